@@ -1,0 +1,1 @@
+"""The plain types that cross the simulation's border."""

@@ -1,0 +1,53 @@
+"""What a person or a bot asks of a fighter in one tick, and what the host asks of the match."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from brawler.protocol.units import Vec
+
+
+class Action(StrEnum):
+    """When several are pressed at once, the first one here wins."""
+
+    DASH = auto()
+    BLOCK = auto()
+    SPECIAL = auto()
+    USE = auto()
+    MELEE = auto()
+    THROW = auto()
+    STYLE = auto()
+
+
+class Command(NamedTuple):
+    """`move` and `aim` are sticks, at most 1 long. Without `aim`, the game aims for you.
+
+    `pressed` went down since the last tick, and may be up again; `held` is down now.
+    """
+
+    move: Vec = 0j
+    aim: Vec = 0j
+    pressed: frozenset[Action] = frozenset()
+    held: frozenset[Action] = frozenset()
+
+
+IDLE = Command()
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """A change to the match that no fighter could make."""
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeClass(Order):
+    seat: int
+    class_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class HandOver(Order):
+    """Gives a seat to a bot of this skill, or with None, back to a person."""
+
+    seat: int
+    skill: str | None

@@ -1,0 +1,180 @@
+"""What happened in a tick. The view, the trace and the statistics all listen to these."""
+
+import re
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from brawler.protocol.units import Entity, Vec
+
+
+class Subject(NamedTuple):
+    """Who or what an event is about, as it stood then. `seat` is its player, or its owner's."""
+
+    entity: Entity
+    seat: int | None
+    look: str
+    at: Vec
+    facing: Vec
+
+
+@dataclass(frozen=True)
+class Event:
+    kind: ClassVar[str]
+    """The class's name in snake_case, as traces and statistics spell it."""
+
+    def __init_subclass__(cls) -> None:
+        cls.kind = re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
+
+
+@dataclass(frozen=True)
+class Counted(Event):
+    number: int
+
+
+class FightBegan(Event):
+    pass
+
+
+class ClosingBegan(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class MatchEnded(Event):
+    winners: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Deed(Event):
+    """An event with a place in the arena."""
+
+    who: Subject
+
+
+class Spawned(Deed):
+    """A fighter entered the arena."""
+
+
+@dataclass(frozen=True)
+class ClassChanged(Deed):
+    class_id: str
+
+
+class Dashed(Deed):
+    pass
+
+
+@dataclass(frozen=True)
+class Swung(Deed):
+    """The wind-up is over and the blade is live."""
+
+    strike: str
+    smear: str
+    reach: float
+
+
+class Clashed(Deed):
+    pass
+
+
+@dataclass(frozen=True)
+class Threw(Deed):
+    style: str
+
+
+@dataclass(frozen=True)
+class StyleChanged(Deed):
+    style: str
+    name: str
+
+
+class Guarded(Deed):
+    pass
+
+
+class Blocked(Deed):
+    pass
+
+
+class Parried(Deed):
+    pass
+
+
+@dataclass(frozen=True)
+class Hurt(Deed):
+    """A fighter lost health. `push` points the way that the blow was going."""
+
+    damage: float
+    cause: str
+    push: Vec
+    by_seat: int | None
+
+
+@dataclass(frozen=True)
+class Afflicted(Deed):
+    status: str
+
+
+@dataclass(frozen=True)
+class Died(Deed):
+    cause: str
+    by_seat: int | None
+
+
+class Eliminated(Deed):
+    pass
+
+
+class Struck(Deed):
+    """A thing lost health."""
+
+
+@dataclass(frozen=True)
+class Crumbled(Deed):
+    stage: int
+
+
+@dataclass(frozen=True)
+class Appeared(Deed):
+    thing: str
+
+
+@dataclass(frozen=True)
+class Ended(Deed):
+    """A thing broke, landed, went off or ran out."""
+
+    thing: str
+
+
+@dataclass(frozen=True)
+class TrapSprung(Deed):
+    thing: str
+
+
+@dataclass(frozen=True)
+class Signalled(Deed):
+    """A creature is about to charge."""
+
+    thing: str
+
+
+@dataclass(frozen=True)
+class Touched(Deed):
+    """A creature reached its victim."""
+
+    thing: str
+
+
+@dataclass(frozen=True)
+class PowerupAppeared(Deed):
+    powerup: str
+
+
+@dataclass(frozen=True)
+class PowerupTaken(Deed):
+    powerup: str
+
+
+@dataclass(frozen=True)
+class PowerupUsed(Deed):
+    powerup: str

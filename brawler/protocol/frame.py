@@ -1,0 +1,70 @@
+"""One moment of a match, as it looks. The view draws from this and from events alone."""
+
+from typing import NamedTuple
+
+from brawler.protocol.units import Entity, Vec
+
+
+class ArenaLook(NamedTuple):
+    """`grounds` holds the look of each tile, row by row."""
+
+    name: str
+    theme: str
+    grounds: tuple[tuple[str, ...], ...]
+
+
+class Item(NamedTuple):
+    """Anything in the arena. `phase` runs from 0 to 1 through a pose that has an end."""
+
+    id: Entity
+    look: str
+    at: Vec
+    facing: Vec
+    radius: float
+    pose: str = "idle"
+    phase: float = 0.0
+    seat: int | None = None
+    visibility: float = 1.0
+    stage: int = 0
+    marks: tuple[str, ...] = ()
+    """The statuses and grounds that show on it."""
+    threat: float = 0.0
+    """How many tiles ahead it is about to strike."""
+
+
+class Meter(NamedTuple):
+    value: float
+    full: float
+
+    @property
+    def fraction(self) -> float:
+        return min(1.0, max(0.0, self.value / self.full)) if self.full else 1.0
+
+
+class Card(NamedTuple):
+    """A seat's part of the HUD. A cooldown's meter is full when the move is ready."""
+
+    seat: int
+    entity: Entity | None
+    look: str
+    meters: dict[str, Meter]
+    powerups: tuple[str, ...]
+    style: str
+    out: bool
+
+
+class Ring(NamedTuple):
+    centre: Vec
+    radius: float
+
+
+class Frame(NamedTuple):
+    """`countdown` and `clock` are seconds. Outside `safe_ring`, the arena has closed in."""
+
+    tick: int
+    arena: ArenaLook
+    items: tuple[Item, ...]
+    cards: tuple[Card, ...]
+    countdown: float
+    clock: float
+    safe_ring: Ring | None

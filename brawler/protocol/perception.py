@@ -1,0 +1,63 @@
+"""What a bot may know: the same as a player who watches the screen."""
+
+from typing import NamedTuple, Protocol
+
+from brawler.protocol.command import Action
+from brawler.protocol.frame import Ring
+from brawler.protocol.units import Entity, Vec
+
+
+class SeenFighter(NamedTuple):
+    """`velocity` is in tiles a second, and `health` is a fraction."""
+
+    entity: Entity
+    class_id: str
+    at: Vec
+    velocity: Vec
+    facing: Vec
+    health: float
+    statuses: tuple[str, ...]
+    guarding: bool
+    swing: str | None
+    """The strike that it has begun."""
+    swing_ticks: int
+
+
+class SeenThing(NamedTuple):
+    """`hostile` things can hurt the bot. A signalled charge shows as velocity. `age` is ticks."""
+
+    entity: Entity
+    thing: str
+    at: Vec
+    velocity: Vec
+    radius: float
+    age: int
+    hostile: bool
+
+
+class Survey(Protocol):
+    """Questions about the lie of the land."""
+
+    def next_step(self, start: Vec, goal: Vec) -> Vec:
+        """The point to run at now, in order to get round obstacles to `goal`."""
+
+    def is_clear(self, start: Vec, end: Vec) -> bool:
+        """Whether a star could fly from one point to the other."""
+
+
+class Perception(NamedTuple):
+    """`ready` holds the actions that would work now. `size` is the arena's, in tiles."""
+
+    tick: int
+    me: SeenFighter
+    ready: frozenset[Action]
+    stars: int
+    style: str
+    powerups: tuple[str, ...]
+    enemies: tuple[SeenFighter, ...]
+    allies: tuple[SeenFighter, ...]
+    things: tuple[SeenThing, ...]
+    pickups: tuple[Vec, ...]
+    safe_ring: Ring | None
+    size: Vec
+    survey: Survey

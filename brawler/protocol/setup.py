@@ -1,0 +1,47 @@
+"""Who plays what and where, and how it came out."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SeatSetup:
+    """A seat with a `skill` is played by a bot. A seat without a `team` fights alone."""
+
+    seat: int
+    class_id: str
+    skill: str | None = None
+    team: int | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MatchSetup:
+    """Without a `mode` or an `arena`, the rules choose."""
+
+    seats: tuple[SeatSetup, ...]
+    seed: int = 0
+    mode: str | None = None
+    arena: str | None = None
+
+
+class SetupError(ValueError):
+    """The setup names something that the rules lack, or cannot make a match."""
+
+
+class Standing(NamedTuple):
+    """`place` counts from 1, and is shared by those who tie."""
+
+    seat: int
+    class_id: str
+    place: int
+    kills: int
+    deaths: int
+    damage: int
+
+
+class Result(NamedTuple):
+    """`winners` holds seats, and is empty for a draw. `standings` are in seat order."""
+
+    ticks: int
+    winners: tuple[int, ...]
+    standings: tuple[Standing, ...]

@@ -1,0 +1,55 @@
+"""Time is counted in ticks and space in tiles, with x to the right and y downwards.
+
+A point or a direction is a `complex`, x + yj. Adding, scaling, `abs` and turning (multiplying by a
+unit vector) then run in C, about ten times as fast as a vector class written in Python.
+"""
+
+import cmath
+import math
+from typing import TypeAlias
+
+TICK_RATE = 60
+ARENA_COLUMNS = 32
+ARENA_ROWS = 16
+MOST_SEATS = 8
+
+Vec: TypeAlias = complex
+Entity: TypeAlias = int
+
+
+def ticks(seconds: float) -> int:
+    return round(seconds * TICK_RATE)
+
+
+def unit(vector: Vec, otherwise: Vec = 0j) -> Vec:
+    length = abs(vector)
+    return vector / length if length > 1e-9 else otherwise
+
+
+def limit(vector: Vec, length: float) -> Vec:
+    size = abs(vector)
+    return vector * (length / size) if size > length else vector
+
+
+def dot(a: Vec, b: Vec) -> float:
+    return a.real * b.real + a.imag * b.imag
+
+
+def heading(degrees: float) -> Vec:
+    return cmath.rect(1, math.radians(degrees))
+
+
+def bearing(vector: Vec) -> float:
+    """Degrees clockwise from the right, between -180 and 180."""
+    return math.degrees(cmath.phase(vector))
+
+
+def degrees_between(a: Vec, b: Vec) -> float:
+    return abs(bearing(a * b.conjugate())) if a and b else 0.0
+
+
+def fan(middle: Vec, count: int, spread: float) -> list[Vec]:
+    """Directions spaced evenly, with `spread` degrees from the first to the last."""
+    if count == 1:
+        return [middle]
+    return [middle * heading(spread * (step / (count - 1) - 0.5)) for step in range(count)]

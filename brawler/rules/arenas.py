@@ -1,0 +1,45 @@
+"""terrain.yaml and arenas/: what the symbols of a map mean, and the maps."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from brawler.datafile.schema import Id, Name, Range, Record, SpeltFreely
+from brawler.rules.quantities import GroundId, ThingId
+
+
+class Ground(Record):
+    look: Id
+    """Painted by the arena's theme."""
+    speed: Annotated[float, Range(0.1, 3, "times run speed")] = 1
+    solid: bool = False
+
+
+class Tile(Record):
+    ground: GroundId | None = None
+    """Without one, the arena's floor."""
+    thing: ThingId | None = None
+    spot: Annotated[Literal["spawn", "powerup"], SpeltFreely] | None = None
+
+
+Legend = dict[Annotated[str, Field(min_length=1, max_length=1)], Tile]
+
+
+class Terrain(Record):
+    grounds: dict[Id, Ground]
+    legend: Legend
+
+
+class Arena(Record):
+    name: Name
+    about: str = ""
+    theme: Id
+    """The file in assets/themes."""
+    floor: GroundId
+    legend: Legend = {}
+    """Adds to the legend in terrain.yaml, or overrides it."""
+    map: str
+
+    @property
+    def rows(self) -> list[str]:
+        return [row.rstrip() for row in self.map.rstrip().split("\n")]

@@ -1,0 +1,63 @@
+"""Finds the files of each config folder and merges them into one tree."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from brawler.datafile.node import Node, merge, snake_case
+from brawler.datafile.problem import DataError, Place, Problem, suggest
+from brawler.datafile.reader import read_yaml
+from brawler.rules.rulebook import Rules
+
+FORMAT = 1
+ARENA_FOLDER = "arenas"
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    """Editors' hidden copies and backups are passed over."""
+    return sorted(
+        path
+        for path in folder.glob("*")
+        if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith((".", "~", "#"))
+    )
+
+
+def read_layers(folders: Sequence[Path], problems: list[Problem]) -> Node:
+    """A later folder overrides only the keys that it names."""
+    tree = Node({}, Place(str(folders[0])))
+    for folder in folders:
+        seen: dict[tuple[str, ...], Path] = {}
+        for keys, path in _files(folder):
+            try:
+                if keys in seen:
+                    cause = f"{seen[keys].name} beside it holds the same rules. Keep one."
+                    raise DataError([Problem(Place(str(path)), cause)])
+                seen[keys] = path
+                tree = merge(tree, _read(keys, path))
+            except DataError as error:
+                problems.extend(error.problems)
+    return tree
+
+
+def _files(folder: Path) -> Iterator[tuple[tuple[str, ...], Path]]:
+    for path in yaml_files(folder):
+        yield (snake_case(path.stem),), path
+    for path in yaml_files(folder / ARENA_FOLDER):
+        yield (ARENA_FOLDER, snake_case(path.stem)), path
+
+
+def _read(keys: tuple[str, ...], path: Path) -> Node:
+    if keys[0] not in Rules.model_fields:
+        names = [f"{name}.yaml" for name in Rules.model_fields]
+        cause = f"no rules go by this file name. {suggest(path.name, names)}"
+        raise DataError([Problem(Place(str(path)), cause)])
+    node = read_yaml(path)
+    if not node.value:
+        return Node({}, node.place)
+    if isinstance(node.value, dict) and (version := node.value.get("format")):
+        if version.value != str(FORMAT):
+            cause = f"this game reads format {FORMAT}, not '{version.plain()}'. Is it out of date?"
+            raise DataError([Problem(version.place, cause)])
+        node = Node({key: item for key, item in node.value.items() if key != "format"}, node.place)
+    for key in reversed(keys):
+        node = Node({key: node}, node.place)
+    return node

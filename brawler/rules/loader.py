@@ -1,0 +1,83 @@
+"""From config folders to `Rules`, or to every problem at once."""
+
+from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
+
+from brawler.datafile.folders import config_folders
+from brawler.datafile.node import Node, resolve_extends
+from brawler.datafile.problem import DataError, Place, Problem
+from brawler.datafile.validation import validate
+from brawler.rules.layers import read_layers
+from brawler.rules.layout import find_flaws
+from brawler.rules.modes import RANDOM, Modes
+from brawler.rules.rulebook import Rules
+
+_THING_FILES = ("gear", "hazards", "props")
+_EXTENDABLE = ("classes", "strikes", "statuses", "powerups", "arenas", "bots", *_THING_FILES)
+
+
+def load_rules(config: Path | str | None = None) -> Rules:
+    """The shipped rules, under the user's, under those in `config`. Raises DataError."""
+    extra = None if config is None else Path(config)
+    if extra and not extra.is_dir():
+        raise DataError([Problem(Place(str(extra)), "there is no such folder.")])
+    return read_rules(config_folders(extra))
+
+
+def read_rules(folders: Sequence[Path]) -> Rules:
+    """Raises DataError. Folders that do not exist are passed over."""
+    problems: list[Problem] = []
+    return build_rules(read_layers(folders, problems), problems)
+
+
+def build_rules(tree: Node, earlier: Sequence[Problem] = ()) -> Rules:
+    """Raises DataError, which includes the `earlier` problems."""
+    problems = list(earlier)
+    files = {
+        name: resolve_extends(node, problems) if name in _EXTENDABLE else node
+        for name, node in tree.entries.items()
+    }
+    tree = Node(files, tree.place)
+    problems.extend(_things_named_twice(tree))
+    try:
+        rules = validate(tree, Rules, _catalogues(tree))
+    except DataError as error:
+        raise DataError([*problems, *error.problems]) from None
+    problems.extend(_map_problems(rules, tree))
+    if problems:
+        raise DataError(problems)
+    return rules
+
+
+def _entries(tree: Node, *path: str) -> dict[str, Node]:
+    for key in path:
+        tree = tree.entries.get(key, Node({}, tree.place))
+    return tree.entries
+
+
+def _catalogues(tree: Node) -> dict[str, Collection[str]]:
+    return {
+        "arena": [*_entries(tree, "arenas"), RANDOM],
+        "ground": _entries(tree, "terrain", "grounds"),
+        "mode": Modes.model_fields,
+        "powerup": _entries(tree, "powerups"),
+        "status": _entries(tree, "statuses"),
+        "strike": _entries(tree, "strikes"),
+        "thing": [name for file in _THING_FILES for name in _entries(tree, file)],
+    }
+
+
+def _things_named_twice(tree: Node) -> Iterator[Problem]:
+    homes: dict[str, str] = {}
+    for file in _THING_FILES:
+        for name, node in _entries(tree, file).items():
+            if homes.setdefault(name, file) != file:
+                yield Problem(node.place, f"'{name}' is also in {homes[name]}.yaml. Rename one.")
+
+
+def _map_problems(rules: Rules, tree: Node) -> Iterator[Problem]:
+    for name, arena in rules.arenas.items():
+        file, line = tree.place_of(("arenas", name, "map"))
+        for (column, row), cause in find_flaws(arena, rules.terrain, rules.things):
+            where = f"arenas.{name}.map, row {row + 1}, column {column + 1}"
+            yield Problem(Place(file, line + 1 + row), f"{where}: {cause}")

@@ -1,0 +1,36 @@
+"""All the rules in force. Each field is one file in config/."""
+
+from functools import cached_property
+from typing import Annotated
+
+from pydantic import Field
+
+from brawler.datafile.schema import Id, Record
+from brawler.rules.arenas import Arena, Terrain
+from brawler.rules.combat import Combat, Status
+from brawler.rules.fighters import FighterClass, Strike
+from brawler.rules.modes import MatchRules, Modes
+from brawler.rules.skills import Skill
+from brawler.rules.things import Powerup, Thing
+
+NotEmpty = Field(min_length=1)
+
+
+class Rules(Record):
+    classes: Annotated[dict[Id, FighterClass], NotEmpty]
+    strikes: dict[Id, Strike]
+    combat: Combat
+    statuses: dict[Id, Status]
+    powerups: dict[Id, Powerup]
+    gear: dict[Id, Thing]
+    hazards: dict[Id, Thing]
+    props: dict[Id, Thing]
+    terrain: Terrain
+    arenas: Annotated[dict[Id, Arena], NotEmpty]
+    modes: Modes
+    match: MatchRules
+    bots: Annotated[dict[Id, Skill], NotEmpty]
+
+    @cached_property
+    def things(self) -> dict[str, Thing]:
+        return self.gear | self.hazards | self.props

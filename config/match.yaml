@@ -1,0 +1,19 @@
+# What holds in every mode.
+
+mode: survival      # a mode in modes.yaml
+arena: random       # a file in arenas/, or random
+countdown: 3        # seconds
+respawn: 2          # seconds from a death to the next life
+spawn_statuses:     # seconds of each status after a respawn
+  shielded: 1.5
+kill_credit: 5      # seconds; a death by hazard counts for whoever hit the victim this recently
+
+closing:            # when time runs out, the safe ground shrinks to nothing
+  duration: 30      # seconds
+  damage: 20        # percent of full health per second, through armour and shields
+
+powerups:
+  every: {least: 5, most: 9}   # seconds between two spawns on the map
+  warning: 1.2      # seconds for which a spawn is announced
+  most: 3           # on the map at once
+  reach: 0.45       # tiles, beyond the fighter's radius
