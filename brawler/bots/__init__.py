@@ -1,0 +1,1 @@
+"""From a `Perception` to the same `Command` that a person would send."""

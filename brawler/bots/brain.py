@@ -1,0 +1,51 @@
+"""One glance: pick a target, choose where to go, then defend or attack on the way."""
+
+from brawler.bots.defence import defend
+from brawler.bots.footwork import choose_step
+from brawler.bots.mind import Memory, Mind
+from brawler.bots.offence import attack
+from brawler.protocol.command import Command
+from brawler.protocol.perception import Perception, SeenFighter
+from brawler.protocol.units import ticks
+from brawler.rules.rulebook import Rules
+
+_LOYALTY = 2.0
+"""In tiles, how much nearer another enemy must be to draw the bot off its target."""
+
+
+def think(sees: Perception, memory: Memory, rules: Rules) -> Command:
+    """Until `memory.next_glance`, the bot goes on with `memory.steady`."""
+    mind = Mind(sees, memory, rules.bots[memory.skill], rules)
+    memory.next_glance = sees.tick + ticks(mind.skill.glance)
+    if sees.tick >= memory.next_whim:
+        _change_plan(mind)
+    target = min(sees.enemies, key=lambda enemy: _bother(mind, enemy), default=None)
+    if target:
+        memory.target, memory.search = target.entity, target.at
+    move = choose_step(mind, target)
+    command = defend(mind, move) or (target and attack(mind, target, move)) or Command(move)
+    memory.steady = Command(command.move, command.aim, held=command.held)
+    return command
+
+
+def _change_plan(mind: Mind) -> None:
+    memory, dice = mind.memory, mind.memory.dice
+    kind = mind.rules.classes[mind.sees.me.class_id]
+    star = max(style.damage for style in mind.rules.combat.throw.styles.values())
+    blade_share = kind.melee_damage / max(1e-9, kind.melee_damage + kind.throw_speed * star)
+    memory.next_whim = mind.sees.tick + ticks(dice.uniform(0.6, 1.6))
+    memory.pressing = mind.sees.stars < 2 or mind.chance(blade_share)
+    memory.patient = mind.chance(mind.skill.judgement)
+    memory.orbit = dice.choice((-1, 1))
+    if not memory.style or mind.chance(0.1):
+        memory.style = dice.choice(list(mind.rules.combat.throw.styles))
+
+
+def _bother(mind: Mind, enemy: SeenFighter) -> float:
+    """How much trouble an enemy is to attack, in tiles."""
+    return (
+        abs(enemy.at - mind.sees.me.at)
+        + 2 * enemy.health
+        + 6 * mind.is_shielded(enemy)
+        - _LOYALTY * (enemy.entity == mind.memory.target)
+    )

@@ -1,0 +1,73 @@
+"""Where a bot runs."""
+
+from brawler.bots.mind import Mind
+from brawler.protocol.perception import SeenFighter
+from brawler.protocol.units import Vec, dot, limit, unit
+
+_STAR_RANGE = 4.5
+_RING_MARGIN = 2.0
+_BERTH = 1.1
+"""The room that it gives to a trap or a creature."""
+
+
+def choose_step(mind: Mind, target: SeenFighter | None) -> Vec:
+    me = mind.sees.me
+    goal = _errand(mind, target)
+    if goal is None:
+        goal = _duel_spot(mind, target) if target else _search_spot(mind)
+    if abs(goal - me.at) < 0.15:
+        return 0j
+    return _round_hazards(mind, unit(mind.sees.survey.next_step(me.at, goal) - me.at))
+
+
+def _errand(mind: Mind, target: SeenFighter | None) -> Vec | None:
+    """Something that matters more than the duel."""
+    sees, at = mind.sees, mind.sees.me.at
+    if (ring := sees.safe_ring) and abs(at - ring.centre) > max(1.5, ring.radius - _RING_MARGIN):
+        return ring.centre
+    if sees.pickups and not sees.powerups:
+        nearest = min(sees.pickups, key=lambda pickup: abs(pickup - at))
+        if target is None or abs(nearest - at) < max(3.5, abs(target.at - at)):
+            return nearest
+    return None
+
+
+def _duel_spot(mind: Mind, target: SeenFighter) -> Vec:
+    me, memory = mind.sees.me, mind.memory
+    away = unit(me.at - target.at, 1)
+    distance = abs(me.at - target.at)
+    if not mind.sees.survey.is_clear(me.at, target.at):
+        return target.at
+    if memory.patient and mind.is_shielded(target):
+        keep = _STAR_RANGE
+    elif mind.is_helpless(target):
+        keep = mind.reach_of(me) * 0.6
+    elif not memory.pressing and mind.sees.stars:
+        keep = _STAR_RANGE
+    elif mind.sees.tick < memory.next_attack:
+        keep = mind.reach_of(target) + 0.5
+    else:
+        keep = mind.reach_of(me) * 0.7
+    if distance > keep + 1:
+        return target.at
+    return target.at + away * keep + away * 1j * memory.orbit * min(1.2, keep / 4)
+
+
+def _search_spot(mind: Mind) -> Vec:
+    memory, size = mind.memory, mind.sees.size
+    if memory.search is None or abs(memory.search - mind.sees.me.at) < 1.5 or mind.chance(0.02):
+        x, y = memory.dice.uniform(0.15, 0.85), memory.dice.uniform(0.15, 0.85)
+        memory.search = complex(size.real * x, size.imag * y)
+    return memory.search
+
+
+def _round_hazards(mind: Mind, move: Vec) -> Vec:
+    me = mind.sees.me
+    for thing in mind.sees.things:
+        away = me.at - thing.at
+        room = abs(away) - thing.radius
+        if thing.hostile and room < _BERTH and abs(thing.velocity) < 3 and dot(move, away) < 0:
+            aside = unit(away) * 1j
+            aside *= 1 if dot(aside, move) >= 0 else -1
+            move = unit(aside + unit(away) * (_BERTH - room), move)
+    return limit(move, 1)

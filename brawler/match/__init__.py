@@ -1,0 +1,1 @@
+"""The only stepper: the simulation, its bots, the input log and snapshots."""

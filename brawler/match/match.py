@@ -1,0 +1,119 @@
+"""A match in progress."""
+
+from collections.abc import Mapping, Sequence
+from copy import copy, deepcopy
+from random import Random
+from typing import NamedTuple, Self
+
+from brawler.bots.brain import think
+from brawler.bots.mind import Memory
+from brawler.match.vetting import vet_command, vet_name, vet_setup
+from brawler.protocol.command import ChangeClass, Command, HandOver, Order
+from brawler.protocol.events import Event
+from brawler.protocol.frame import Frame
+from brawler.protocol.perception import Perception
+from brawler.protocol.setup import MatchSetup, Result
+from brawler.protocol.units import Entity
+from brawler.rules.rulebook import Rules
+from brawler.sim.framing import frame_of
+from brawler.sim.opening import open_world
+from brawler.sim.perceiving import perceive
+from brawler.sim.snapshot import copy_world, state_hash
+from brawler.sim.step import step
+from brawler.sim.systems.referee import result_of
+
+
+class Input(NamedTuple):
+    """What came from outside in one tick. Bots are left out: they follow from the seed."""
+
+    tick: int
+    commands: Mapping[int, Command]
+    orders: tuple[Order, ...]
+
+
+class Match:
+    """Raises SetupError if the setup cannot be played under these rules."""
+
+    def __init__(self, rules: Rules, setup: MatchSetup) -> None:
+        vet_setup(rules, setup)
+        self.setup = setup
+        self.log: list[Input] = []
+        self._world = open_world(rules, setup)
+        self._bots: dict[int, Memory] = {}
+        for seat in setup.seats:
+            self._hand_over(seat.seat, seat.skill)
+
+    @property
+    def rules(self) -> Rules:
+        return self._world.rules
+
+    @property
+    def tick(self) -> int:
+        """How many ticks have been played, the countdown included."""
+        return self._world.tick
+
+    @property
+    def result(self) -> Result | None:
+        """None until the match is decided."""
+        return result_of(self._world)
+
+    def step(
+        self, commands: Mapping[int, Command] | None = None, orders: Sequence[Order] = ()
+    ) -> list[Event]:
+        """Plays one tick. `commands` go by seat; a seat with neither one nor a bot stands still."""
+        given = {seat: vet_command(command) for seat, command in (commands or {}).items()}
+        for order in orders:
+            self._take(order)
+        if given or orders:
+            self.log.append(Input(self.tick, given, tuple(orders)))
+        steering: dict[Entity, Command] = {}
+        for seat, player in self._world.players.items():
+            if player.entity is None:
+                continue
+            if seat in self._bots:
+                steering[player.entity] = self._bot_command(self._bots[seat], player.entity)
+            elif seat in given:
+                steering[player.entity] = given[seat]
+        return step(self._world, steering, orders)
+
+    def perceive(self, seat: int) -> Perception | None:
+        """What this seat's player can see. None while it has no fighter in the arena."""
+        entity = self._world.players[seat].entity
+        return None if entity is None else perceive(self._world, entity)
+
+    def frame(self) -> Frame:
+        return frame_of(self._world)
+
+    def class_of(self, seat: int) -> str:
+        return self._world.players[seat].class_id
+
+    def state_hash(self) -> str:
+        return state_hash(self._world)
+
+    def snapshot(self) -> Self:
+        """An independent copy which, given the same commands, plays on exactly as this one."""
+        twin = copy(self)
+        twin.log, twin._bots = list(self.log), deepcopy(self._bots)
+        twin._world = copy_world(self._world)
+        return twin
+
+    def _bot_command(self, memory: Memory, entity: Entity) -> Command:
+        world = self._world
+        if world.ended_at is not None or world.fight_tick < 0:
+            return Command()
+        if world.tick < memory.next_glance:
+            return memory.steady
+        return think(perceive(world, entity), memory, world.rules)
+
+    def _take(self, order: Order) -> None:
+        if isinstance(order, ChangeClass):
+            vet_name("class", order.class_id, self.rules.classes)
+        elif isinstance(order, HandOver):
+            vet_name("bot skill", order.skill, self.rules.bots)
+            self._hand_over(order.seat, order.skill)
+
+    def _hand_over(self, seat: int, skill: str | None) -> None:
+        if skill is None:
+            self._bots.pop(seat, None)
+        else:
+            self._bots[seat] = Memory(skill, Random(f"bot {self.setup.seed} {seat} {self.tick}"))

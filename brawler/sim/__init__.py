@@ -1,0 +1,1 @@
+"""The entity-component world: a pure function of rules, setup, seed and commands."""

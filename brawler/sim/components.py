@@ -1,0 +1,164 @@
+"""Plain data. Components hold rule ids, never rule objects, and count time in ticks."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from brawler.protocol.command import Action
+from brawler.protocol.units import Entity, Vec
+
+
+@dataclass(slots=True)
+class Body:
+    """`velocity` is its own motion and `shove` is knockback, both in tiles a tick."""
+
+    at: Vec
+    facing: Vec
+    radius: float
+    born: int
+    velocity: Vec = 0j
+    shove: Vec = 0j
+
+
+class Side(NamedTuple):
+    """Whose something is. It outlives the fighter, so a late star still earns its kill."""
+
+    team: int | None = None
+    seat: int | None = None
+    fighter: Entity | None = None
+
+    def opposes(self, other: "Side") -> bool:
+        return self.team is None or self.team != other.team
+
+
+NATURE = Side()
+
+
+@dataclass(slots=True)
+class Vitals:
+    """Anything that can be hurt. `statuses` holds the ticks left of each."""
+
+    health: float
+    full: float
+    statuses: dict[str, int] = field(default_factory=dict)
+    unholdable_until: int = 0
+    last_attacker: Side = NATURE
+    last_attacked: int = 0
+
+
+class Stance(StrEnum):
+    FREE = auto()
+    STRIKE = auto()
+    THROW = auto()
+    DASH = auto()
+    GUARD = auto()
+
+
+@dataclass(slots=True)
+class Swing:
+    """`struck` keeps one swing from hitting anyone twice. A `spent` one hits nobody more."""
+
+    strike: str
+    struck: list[Entity] = field(default_factory=list)
+    spent: bool = False
+
+
+@dataclass(slots=True)
+class Fighter:
+    """`clock` counts up through the stance. The waits, `flinch` and `stop` count down."""
+
+    class_id: str
+    stars: int
+    style: str
+    stance: Stance = Stance.FREE
+    clock: int = 0
+    swing: Swing | None = None
+    dash_wait: int = 0
+    block_wait: int = 0
+    throw_wait: int = 0
+    refill: int = 0
+    flinch: int = 0
+    stop: int = 0
+    visibility: float = 1.0
+    powerups: list[str] = field(default_factory=list)
+    presses: dict[Action, int] = field(default_factory=dict)
+    """The ticks for which each buffered press will still wait."""
+
+
+@dataclass(slots=True)
+class Flight:
+    """`damage` is added to the missile's own. `passed` holds those that it flew through."""
+
+    range: float
+    damage: float = 0.0
+    passed: list[Entity] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Snare:
+    armed: bool = False
+
+
+class Mood(StrEnum):
+    WANDER = auto()
+    SIGNAL = auto()
+    CHARGE = auto()
+
+
+@dataclass(slots=True)
+class Creature:
+    """`wait` counts down to its next turn, or to the end of its mood."""
+
+    mood: Mood = Mood.WANDER
+    wait: int = 0
+    rests_until: int = 0
+
+
+@dataclass(slots=True)
+class Pickup:
+    powerup: str
+    ripe_at: int
+
+
+class Wreck(NamedTuple):
+    """What is left to look at. It takes no part in the fight."""
+
+    look: str
+    at: Vec
+    facing: Vec
+    radius: float
+    seat: int | None
+    since: int
+    until: int
+
+
+class Wound(NamedTuple):
+    """Harm that has got through, and waits to be applied with the rest of the tick's."""
+
+    target: Entity
+    side: Side
+    cause: str
+    damage: float = 0.0
+    push: Vec = 0j
+    knockback: float = 0.0
+    flinch: int = 0
+    statuses: tuple[tuple[str, int], ...] = ()
+    quiet: bool = False
+    """A steady drain, which is not announced as a blow."""
+
+
+@dataclass(slots=True)
+class Player:
+    """A seat's part in the match. Its fighter is a new entity in each life."""
+
+    seat: int
+    team: int
+    class_id: str
+    entity: Entity | None = None
+    style: str | None = None
+    respawn_at: int | None = None
+    out_at: int | None = None
+    lives: int = 0
+    kills: int = 0
+    deaths: int = 0
+    damage: float = 0.0

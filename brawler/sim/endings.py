@@ -1,0 +1,16 @@
+"""How a thing leaves the world."""
+
+from brawler.protocol.events import Ended
+from brawler.protocol.units import Entity
+from brawler.sim.effects import run_effects
+from brawler.sim.effects.trigger import trigger_at
+from brawler.sim.things import wreck
+from brawler.sim.world import World
+
+
+def end_thing(world: World, entity: Entity) -> None:
+    thing_id, thing = world.things[entity], world.thing_of(entity)
+    trigger = trigger_at(world, entity, thing_id)
+    world.emit(Ended(world.subject(entity), thing_id))
+    wreck(world, entity, thing.remains)
+    run_effects(world, thing.on_end, trigger)

@@ -1,0 +1,64 @@
+"""The arena's fixed layout, with the indexes over whatever stands on it.
+
+Nothing here is state: a restored world builds a new `Land` from its components.
+"""
+
+from brawler.protocol.frame import ArenaLook
+from brawler.protocol.units import Entity, Vec
+from brawler.rules.layout import centre_of, lay_out
+from brawler.rules.rulebook import Rules
+from brawler.sim.collision import FEET, MISSILES, SIGHT, Space
+from brawler.sim.routes import Routes
+
+
+class Land:
+    """Solid tiles are in the `space` too, under negative ids."""
+
+    def __init__(self, rules: Rules, arena_id: str) -> None:
+        arena, grounds = rules.arenas[arena_id], rules.terrain.grounds
+        self.arena_id = arena_id
+        self.layout = lay_out(arena, rules.terrain)
+        self.size = self.layout.size
+        self.look = ArenaLook(
+            arena.name,
+            arena.theme,
+            tuple(tuple(grounds[ground].look for ground in row) for row in self.layout.grounds),
+        )
+        tiles = {
+            (column, row): grounds[ground]
+            for row, names in enumerate(self.layout.grounds)
+            for column, ground in enumerate(names)
+        }
+        self.routes = Routes(
+            {cell: 1 / tile.speed for cell, tile in tiles.items() if not tile.solid}
+        )
+        self.space = Space()
+        for number, cell in enumerate((cell for cell, tile in tiles.items() if tile.solid), 1):
+            self.space.add(-number, centre_of(cell), 0.5, FEET | MISSILES | SIGHT, square=True)
+
+    def add(self, entity: Entity, at: Vec, radius: float, layers: int, *, square: bool) -> None:
+        if layers:
+            self.space.add(entity, at, radius, layers, square=square)
+        if layers & FEET:
+            self.routes.block(entity, at, radius)
+
+    def remove(self, entity: Entity) -> None:
+        self.space.remove(entity)
+        self.routes.unblock(entity)
+
+    def ground_at(self, at: Vec) -> str:
+        """The point must be inside the arena."""
+        return self.layout.grounds[int(at.imag)][int(at.real)]
+
+    def inside(self, at: Vec, radius: float) -> Vec:
+        """The nearest point at which a circle is wholly in the arena."""
+        x, y, right, bottom = at.real, at.imag, self.size.real - radius, self.size.imag - radius
+        if radius <= x <= right and radius <= y <= bottom:
+            return at
+        return complex(min(max(x, radius), right), min(max(y, radius), bottom))
+
+    def next_step(self, start: Vec, goal: Vec) -> Vec:
+        return self.routes.next_step(start, self.inside(goal, 0.5))
+
+    def is_clear(self, start: Vec, end: Vec) -> bool:
+        return not self.space.between(start, end, MISSILES)

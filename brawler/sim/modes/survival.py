@@ -1,0 +1,41 @@
+"""The last team with lives left wins."""
+
+import math
+
+from brawler.protocol.frame import Meter
+from brawler.protocol.units import ticks
+from brawler.sim.components import Player
+from brawler.sim.modes.mode import Mode
+from brawler.sim.ring import begin_closing
+from brawler.sim.world import World
+
+
+class Survival(Mode):
+    def begin(self, world: World) -> None:
+        for player in world.players.values():
+            player.lives = world.rules.modes.survival.lives
+
+    def update(self, world: World) -> None:
+        if world.fight_tick >= ticks(self.time_limit(world)):
+            begin_closing(world)
+
+    def survives_death(self, world: World, player: Player) -> bool:
+        player.lives -= 1
+        return player.lives > 0
+
+    def winning_teams(self, world: World) -> list[int] | None:
+        teams = {player.team for player in world.players.values() if player.lives}
+        return sorted(teams) if len(teams) < 2 else None
+
+    def merit(self, world: World, team: int) -> float:
+        return max(
+            math.inf if player.out_at is None else player.out_at
+            for player in world.players.values()
+            if player.team == team
+        )
+
+    def meters(self, world: World, player: Player) -> dict[str, Meter]:
+        return {"lives": Meter(player.lives, world.rules.modes.survival.lives)}
+
+    def time_limit(self, world: World) -> float:
+        return world.rules.modes.survival.time

@@ -1,0 +1,51 @@
+"""The one mover. Running, knockback and jostling all go through it, so nothing passes a wall."""
+
+import math
+
+from brawler.protocol.units import Entity, Vec
+from brawler.rules.layout import centre_of
+from brawler.sim.collision import FEET
+from brawler.sim.world import World
+
+_SKIN = 1e-4
+_PUSHES = 3
+
+
+def move(world: World, entity: Entity, by: Vec) -> Vec:
+    """Slides along whatever is in the way. Returns how far the body really went."""
+    body = world.bodies[entity]
+    start = body.at
+    substeps = math.ceil(abs(by) * 2 / body.radius)
+    for _ in range(substeps):
+        landing = _pushed_clear(world, body.at + by / substeps, body.radius)
+        if landing is None:
+            break
+        body.at = landing
+    if body.at != start:
+        world.land.space.move(entity, body.at)
+    return body.at - start
+
+
+def is_free(world: World, at: Vec, radius: float, layers: int = FEET) -> bool:
+    land = world.land
+    return land.inside(at, radius) == at and not land.space.touching(at, radius, layers)
+
+
+def nearest_free_spot(world: World, at: Vec, radius: float, layers: int = FEET) -> Vec | None:
+    if is_free(world, at, radius, layers):
+        return at
+    columns, rows = int(world.land.size.real), int(world.land.size.imag)
+    spots = [centre_of((column, row)) for row in range(rows) for column in range(columns)]
+    spots.sort(key=lambda spot: abs(spot - at))
+    return next((spot for spot in spots if is_free(world, spot, radius, layers)), None)
+
+
+def _pushed_clear(world: World, at: Vec, radius: float) -> Vec | None:
+    """None if the spot is too tight, or bodies would squeeze through gaps narrower than they."""
+    for _ in range(_PUSHES + 1):
+        at = world.land.inside(at, radius)
+        contacts = world.land.space.touching(at, radius, FEET)
+        if not contacts:
+            return at
+        at += contacts[0].away * (radius - contacts[0].gap + _SKIN)
+    return None

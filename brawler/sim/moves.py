@@ -1,0 +1,104 @@
+"""A fighter's moves: when each is possible, and how it begins."""
+
+from collections.abc import Callable
+
+from brawler.protocol.command import Action
+from brawler.protocol.events import Dashed, Guarded, PowerupUsed, StyleChanged, Threw
+from brawler.protocol.units import Entity, fan, ticks, unit
+from brawler.sim import statuses
+from brawler.sim.aiming import attack_direction, guard_direction
+from brawler.sim.components import Stance, Swing
+from brawler.sim.effects import run_effects
+from brawler.sim.effects.trigger import trigger_at
+from brawler.sim.stances import take_stance
+from brawler.sim.things import add_thing
+from brawler.sim.world import World
+
+ATTACKS = (Action.MELEE, Action.THROW, Action.USE, Action.SPECIAL)
+_MELEE_SNAP_MARGIN = 1.5
+
+
+def is_ready(world: World, entity: Entity, action: Action) -> bool:
+    fighter = world.fighters[entity]
+    if action is Action.STYLE:
+        return True
+    if fighter.stance in (Stance.STRIKE, Stance.DASH):
+        return False
+    if action is Action.DASH:
+        return not fighter.dash_wait and not statuses.has(world, entity, "holds")
+    if statuses.has(world, entity, "disarms"):
+        return False
+    if action is Action.BLOCK:
+        return not fighter.block_wait and fighter.stance is not Stance.GUARD
+    if fighter.flinch:
+        return False
+    if action is Action.THROW:
+        cost = world.rules.combat.throw.styles[fighter.style].cost
+        return not fighter.throw_wait and fighter.stars >= cost
+    if action is Action.USE:
+        return bool(fighter.powerups)
+    return action is Action.MELEE
+
+
+def _dash(world: World, entity: Entity) -> None:
+    body = world.bodies[entity]
+    body.facing = unit(world.command_of(entity).move, body.facing)
+    body.shove = 0j
+    take_stance(world, entity, Stance.DASH)
+    world.emit(Dashed(world.subject(entity)))
+
+
+def _block(world: World, entity: Entity) -> None:
+    world.bodies[entity].facing = guard_direction(world, entity)
+    take_stance(world, entity, Stance.GUARD)
+    world.emit(Guarded(world.subject(entity)))
+
+
+def _melee(world: World, entity: Entity) -> None:
+    strike = world.class_of(entity).melee
+    reach = world.rules.strikes[strike].reach + _MELEE_SNAP_MARGIN
+    world.bodies[entity].facing = attack_direction(world, entity, reach)
+    take_stance(world, entity, Stance.STRIKE)
+    world.fighters[entity].swing = Swing(strike)
+
+
+def _throw(world: World, entity: Entity) -> None:
+    fighter, body = world.fighters[entity], world.bodies[entity]
+    style = world.rules.combat.throw.styles[fighter.style]
+    missile = world.rules.things[style.missile].missile
+    body.facing = attack_direction(world, entity, missile.range if missile else 0)
+    fighter.stars -= style.cost
+    fighter.throw_wait = ticks(1 / (world.class_of(entity).throw_speed * style.rate))
+    take_stance(world, entity, Stance.THROW)
+    world.emit(Threw(world.subject(entity), fighter.style))
+    for way in fan(body.facing, style.count, style.spread):
+        star = add_thing(world, style.missile, body.at, way, world.sides[entity])
+        if star in world.flights:
+            world.flights[star].damage = style.damage
+
+
+def _use(world: World, entity: Entity) -> None:
+    powerup = world.fighters[entity].powerups.pop(0)
+    world.bodies[entity].facing = attack_direction(world, entity, abs(world.land.size))
+    take_stance(world, entity, Stance.THROW)
+    world.emit(PowerupUsed(world.subject(entity), powerup))
+    run_effects(world, world.rules.powerups[powerup].use, trigger_at(world, entity, powerup))
+
+
+def _next_style(world: World, entity: Entity) -> None:
+    fighter, styles = world.fighters[entity], world.rules.combat.throw.styles
+    names = list(styles)
+    fighter.style = names[(names.index(fighter.style) + 1) % len(names)]
+    if player := world.player_of(world.sides[entity]):
+        player.style = fighter.style
+    world.emit(StyleChanged(world.subject(entity), fighter.style, styles[fighter.style].name))
+
+
+MOVES: dict[Action, Callable[[World, Entity], None]] = {
+    Action.DASH: _dash,
+    Action.BLOCK: _block,
+    Action.USE: _use,
+    Action.MELEE: _melee,
+    Action.THROW: _throw,
+    Action.STYLE: _next_style,
+}

@@ -1,0 +1,35 @@
+"""The world as it stands before the first tick."""
+
+from random import Random
+
+from brawler.protocol.setup import MatchSetup
+from brawler.protocol.units import MOST_SEATS, heading, ticks
+from brawler.rules.modes import RANDOM
+from brawler.rules.rulebook import Rules
+from brawler.sim.components import Body, Player
+from brawler.sim.land import Land
+from brawler.sim.modes import mode_of
+from brawler.sim.spawning import opening_spawns, spawn_player
+from brawler.sim.things import place_thing
+from brawler.sim.world import World
+
+
+def open_world(rules: Rules, setup: MatchSetup) -> World:
+    dice = Random(f"world {setup.seed}")
+    arena = setup.arena or rules.match.arena
+    if arena == RANDOM:
+        arena = dice.choice(list(rules.arenas))
+    world = World(rules, Land(rules, arena), dice, setup.mode or rules.match.mode)
+    for thing_id, at in world.land.layout.things:
+        thing = rules.things[thing_id]
+        facing = heading(dice.uniform(0, 360)) if thing.wander else 1
+        place_thing(world, thing_id, Body(at, facing, thing.radius, 0))
+    seats = sorted(setup.seats, key=lambda seat: seat.seat)
+    for seat, at in zip(seats, opening_spawns(world, len(seats)), strict=True):
+        # Negative, so that a lone fighter never shares a number with a chosen team.
+        team = seat.seat - MOST_SEATS if seat.team is None else seat.team
+        world.players[seat.seat] = player = Player(seat.seat, team, seat.class_id, respawn_at=0)
+        spawn_player(world, player, at)
+    world.next_powerup = ticks(rules.match.countdown + rules.match.powerups.every.least / 2)
+    mode_of(world).begin(world)
+    return world

@@ -1,0 +1,75 @@
+"""The world, as a bot is allowed to know it."""
+
+from brawler.protocol.command import Action
+from brawler.protocol.perception import Perception, SeenFighter, SeenThing
+from brawler.protocol.units import TICK_RATE, Entity
+from brawler.sim.components import Mood, Side, Stance
+from brawler.sim.moves import is_ready
+from brawler.sim.ring import safe_ring
+from brawler.sim.sight import is_veiled, is_visible
+from brawler.sim.world import World
+
+_ACTIONS = tuple(Action)
+
+
+def perceive(world: World, entity: Entity) -> Perception:
+    fighter, side = world.fighters[entity], world.sides[entity]
+    enemies: list[SeenFighter] = []
+    allies: list[SeenFighter] = []
+    for other in world.fighters:
+        if other != entity and is_visible(world, other):
+            seen = enemies if side.opposes(world.sides[other]) else allies
+            seen.append(_fighter(world, other))
+    return Perception(
+        tick=world.tick,
+        me=_fighter(world, entity),
+        ready=frozenset(action for action in _ACTIONS if is_ready(world, entity, action)),
+        stars=fighter.stars,
+        style=fighter.style,
+        powerups=tuple(fighter.powerups),
+        enemies=tuple(enemies),
+        allies=tuple(allies),
+        things=tuple(
+            _thing(world, other, side)
+            for other in (*world.flights, *world.snares, *world.creatures)
+            if not _is_hidden(world, other)
+        ),
+        pickups=tuple(
+            world.bodies[other].at for other in world.pickups if not _is_hidden(world, other)
+        ),
+        safe_ring=safe_ring(world),
+        size=world.land.size,
+        survey=world.land,
+    )
+
+
+def _is_hidden(world: World, entity: Entity) -> bool:
+    return bool(world.veils) and is_veiled(world, world.bodies[entity].at)
+
+
+def _fighter(world: World, entity: Entity) -> SeenFighter:
+    body, fighter, vitals = world.bodies[entity], world.fighters[entity], world.vitals[entity]
+    return SeenFighter(
+        entity,
+        fighter.class_id,
+        body.at,
+        body.velocity * TICK_RATE,
+        body.facing,
+        vitals.health / vitals.full,
+        tuple(vitals.statuses),
+        fighter.stance is Stance.GUARD,
+        fighter.swing.strike if fighter.swing else None,
+        fighter.clock if fighter.swing else 0,
+    )
+
+
+def _thing(world: World, entity: Entity, side: Side) -> SeenThing:
+    body, thing = world.bodies[entity], world.thing_of(entity)
+    velocity = body.velocity * TICK_RATE
+    hostile = entity in world.snares or world.sides[entity].opposes(side)
+    if thing.charge and (creature := world.creatures.get(entity)):
+        hostile = hostile and creature.mood is not Mood.WANDER
+        if creature.mood is Mood.SIGNAL:
+            velocity = body.facing * thing.charge.speed
+    age = world.tick - body.born
+    return SeenThing(entity, world.things[entity], body.at, velocity, body.radius, age, hostile)

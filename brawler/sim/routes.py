@@ -1,0 +1,107 @@
+"""Finds the quickest way across the tiles, round obstacles and slow ground."""
+
+import math
+from heapq import heappop, heappush
+
+from brawler.protocol.units import Entity, Vec
+from brawler.rules.layout import Cell, centre_of
+
+_CLEARANCE = 0.3
+_CELLS_AHEAD = 5
+_MOST_PATHS_KEPT = 4000
+_STEPS = [(x, y, math.hypot(x, y)) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
+
+
+def cell_of(at: Vec) -> Cell:
+    return int(at.real), int(at.imag)
+
+
+class Routes:
+    def __init__(self, costs: dict[Cell, float]) -> None:
+        """`costs` holds the time to cross each tile that is not solid."""
+        self._ground = costs
+        self._open = dict(costs)
+        self._blockers: dict[Entity, list[Cell]] = {}
+        self._paths: dict[tuple[Cell, Cell], list[Cell]] = {}
+        self._exits: dict[Cell, list[tuple[Cell, float]]] = {}
+
+    def block(self, entity: Entity, at: Vec, radius: float) -> None:
+        (x, y), span = cell_of(at), math.ceil(radius + _CLEARANCE)
+        self._blockers[entity] = [
+            (column, row)
+            for column in range(x - span, x + span + 1)
+            for row in range(y - span, y + span + 1)
+            if abs(centre_of((column, row)) - at) < radius + _CLEARANCE
+        ]
+        for cell in self._blockers[entity]:
+            self._open.pop(cell, None)
+        self._forget()
+
+    def unblock(self, entity: Entity) -> None:
+        if self._blockers.pop(entity, None):
+            blocked = {cell for cells in self._blockers.values() for cell in cells}
+            self._open = {cell: cost for cell, cost in self._ground.items() if cell not in blocked}
+            self._forget()
+
+    def next_step(self, start: Vec, goal: Vec) -> Vec:
+        if self._is_plain(start, goal):
+            return goal
+        ends = cell_of(start), cell_of(goal)
+        if ends not in self._paths:
+            if len(self._paths) > _MOST_PATHS_KEPT:
+                self._paths.clear()
+            self._paths[ends] = self._search(*ends)
+        path = self._paths[ends]
+        if len(path) < 2:
+            return goal
+        for cell in reversed(path[1:_CELLS_AHEAD]):
+            if self._is_plain(start, centre_of(cell)):
+                return centre_of(cell)
+        return centre_of(path[0])
+
+    def _forget(self) -> None:
+        self._paths.clear()
+        self._exits.clear()
+
+    def _is_plain(self, start: Vec, end: Vec) -> bool:
+        """Whether a straight run crosses nothing solid and nothing slow."""
+        samples = int(abs(end - start) * 3) + 1
+        stride = (end - start) / samples
+        for _ in range(samples - 1):
+            start += stride
+            if self._open.get((int(start.real), int(start.imag)), math.inf) > 1:
+                return False
+        return True
+
+    def _exits_of(self, cell: Cell) -> list[tuple[Cell, float]]:
+        if cell not in self._exits:
+            x, y = cell
+            self._exits[cell] = [
+                ((x + dx, y + dy), length * self._open[x + dx, y + dy])
+                for dx, dy, length in _STEPS
+                if (x + dx, y + dy) in self._open
+                and (not (dx and dy) or ((x + dx, y) in self._open and (x, y + dy) in self._open))
+            ]
+        return self._exits[cell]
+
+    def _search(self, start: Cell, goal: Cell) -> list[Cell]:
+        """A*. The cells after `start`, up to the goal or as near to it as can be reached."""
+        came_from, spent = {start: start}, {start: 0.0}
+        nearest = math.dist(start, goal), start
+        frontier = [(nearest[0], start)]
+        close_enough = 0 if goal in self._open else 1
+        while frontier and nearest[0] > close_enough:
+            _, cell = heappop(frontier)
+            for near, cost in self._exits_of(cell):
+                total = spent[cell] + cost
+                if total < spent.get(near, math.inf):
+                    came_from[near], spent[near] = cell, total
+                    left = math.dist(near, goal)
+                    nearest = min(nearest, (left, near))
+                    # Leaning on the estimate searches far fewer cells, for nearly as good a way.
+                    heappush(frontier, (total + left * 1.3, near))
+        path, cell = [], nearest[1]
+        while cell != start:
+            path.append(cell)
+            cell = came_from[cell]
+        return path[::-1]

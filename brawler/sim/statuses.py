@@ -1,0 +1,48 @@
+"""The one way to be affected."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from brawler.protocol.events import Afflicted
+from brawler.protocol.units import Entity, ticks
+from brawler.sim.world import World
+
+Trait = Literal["holds", "disarms", "shields", "ends_on_attack", "ends_on_hurt"]
+
+
+def in_ticks(statuses: Mapping[str, float]) -> tuple[tuple[str, int], ...]:
+    return tuple((status, ticks(seconds)) for status, seconds in statuses.items())
+
+
+def has(world: World, entity: Entity, trait: Trait) -> bool:
+    statuses = world.vitals[entity].statuses
+    return bool(statuses) and any(getattr(world.rules.statuses[name], trait) for name in statuses)
+
+
+def afflict(world: World, entity: Entity, status: str, duration: int) -> None:
+    """A hold neither extends nor closely follows another, so nobody is ever stun-locked."""
+    vitals = world.vitals[entity]
+    if duration <= 0:
+        return
+    if world.rules.statuses[status].holds:
+        if world.tick < vitals.unholdable_until:
+            return
+        vitals.unholdable_until = world.tick + duration + ticks(world.rules.combat.hold_immunity)
+    if status not in vitals.statuses:
+        world.emit(Afflicted(world.subject(entity), status))
+    vitals.statuses[status] = max(duration, vitals.statuses.get(status, 0))
+
+
+def end_those_that(world: World, entity: Entity, trait: Trait) -> None:
+    statuses = world.vitals[entity].statuses
+    for name in [name for name in statuses if getattr(world.rules.statuses[name], trait)]:
+        del statuses[name]
+
+
+def pace(world: World, entity: Entity) -> float:
+    """What its statuses make of a runner's speed."""
+    factor = 1.0
+    for name in world.vitals[entity].statuses:
+        status = world.rules.statuses[name]
+        factor *= 0 if status.holds else status.move
+    return factor

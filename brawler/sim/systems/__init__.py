@@ -1,0 +1,1 @@
+"""Systems are functions of the world. step.py lists the order in which they run."""

@@ -1,0 +1,27 @@
+"""Presses wait in a buffer until their move is possible."""
+
+from brawler.protocol.command import Action
+from brawler.protocol.units import ticks
+from brawler.sim import statuses
+from brawler.sim.components import Stance
+from brawler.sim.moves import ATTACKS, MOVES, is_ready
+from brawler.sim.world import World
+
+
+def obey_commands(world: World) -> None:
+    for entity, fighter in list(world.fighters.items()):
+        command = world.command_of(entity)
+        if command.pressed:
+            wait = ticks(world.rules.combat.input_buffer)
+            fighter.presses |= {action: wait for action in Action if action in command.pressed}
+        if Action.THROW in command.held and fighter.stance is not Stance.GUARD:
+            fighter.presses.setdefault(Action.THROW, 0)
+        if fighter.stop or not fighter.presses:
+            continue
+        for action in Action:
+            if action in fighter.presses and is_ready(world, entity, action):
+                del fighter.presses[action]
+                if action in ATTACKS:
+                    statuses.end_those_that(world, entity, "ends_on_attack")
+                MOVES[action](world, entity)
+                break

@@ -1,0 +1,41 @@
+"""Powerups are announced on the map, ripen, and go to the nearest free hand."""
+
+from brawler.protocol.events import PowerupAppeared, PowerupTaken
+from brawler.protocol.units import ticks
+from brawler.sim.collision import FIGHTERS
+from brawler.sim.components import Body, Pickup
+from brawler.sim.motion import is_free
+from brawler.sim.world import World
+
+
+def supply_powerups(world: World) -> None:
+    if world.tick < world.next_powerup:
+        return
+    supply = world.rules.match.powerups
+    world.next_powerup = world.tick + max(1, ticks(supply.every.roll(world.dice)))
+    taken = [world.bodies[entity].at for entity in world.pickups]
+    spots = [
+        at for at in world.land.layout.powerup_spots if at not in taken and is_free(world, at, 0.3)
+    ]
+    if spots and len(taken) < supply.most and (powerup := draw_powerup(world)):
+        entity = world.create(Body(world.dice.choice(spots), 1, supply.reach, world.tick))
+        world.pickups[entity] = Pickup(powerup, world.tick + ticks(supply.warning))
+        world.emit(PowerupAppeared(world.subject(entity), powerup))
+
+
+def draw_powerup(world: World) -> str | None:
+    weights = [powerup.weight for powerup in world.rules.powerups.values()]
+    return world.dice.choices(list(world.rules.powerups), weights)[0] if any(weights) else None
+
+
+def collect_powerups(world: World) -> None:
+    for entity, pickup in list(world.pickups.items()):
+        if world.tick < pickup.ripe_at:
+            continue
+        body = world.bodies[entity]
+        for _, taker, _ in world.land.space.touching(body.at, body.radius, FIGHTERS):
+            if not world.fighters[taker].powerups:
+                world.fighters[taker].powerups.append(pickup.powerup)
+                world.emit(PowerupTaken(world.subject(taker), pickup.powerup))
+                world.destroy(entity)
+                break

@@ -1,0 +1,39 @@
+"""The mode has its say at the end of every tick."""
+
+from brawler.protocol.events import MatchEnded
+from brawler.protocol.setup import Result, Standing
+from brawler.sim.modes import mode_of
+from brawler.sim.world import World
+
+
+def referee(world: World) -> None:
+    if world.ended_at is not None:
+        return
+    mode = mode_of(world)
+    mode.update(world)
+    teams = mode.winning_teams(world)
+    if teams is not None:
+        world.ended_at = world.tick
+        world.winners = tuple(
+            seat for seat, player in world.players.items() if player.team in teams
+        )
+        world.emit(MatchEnded(world.winners))
+
+
+def result_of(world: World) -> Result | None:
+    if world.ended_at is None:
+        return None
+    mode, players = mode_of(world), world.players.values()
+    merits = {player.team: mode.merit(world, player.team) for player in players}
+    standings = tuple(
+        Standing(
+            player.seat,
+            player.class_id,
+            1 + sum(merit > merits[player.team] for merit in merits.values()),
+            player.kills,
+            player.deaths,
+            round(player.damage),
+        )
+        for player in players
+    )
+    return Result(world.ended_at, world.winners, standings)

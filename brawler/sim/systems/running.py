@@ -1,0 +1,97 @@
+"""Fighters run, dash, turn, are knocked back and jostle one another."""
+
+from brawler.protocol.command import Action, Command
+from brawler.protocol.units import TICK_RATE, Entity, Vec, dot, limit, ticks, unit
+from brawler.sim import statuses
+from brawler.sim.aiming import guard_direction
+from brawler.sim.collision import FIGHTERS
+from brawler.sim.components import Body, Fighter, Stance
+from brawler.sim.motion import is_free, move
+from brawler.sim.stances import blade_age
+from brawler.sim.world import World
+
+SHOVE_KEPT = 0.82
+"""The part of a knockback that is left after each tick."""
+_JOSTLE = 0.3
+_STALLED = 0.5
+
+
+def run_fighters(world: World) -> None:
+    for entity, fighter in world.fighters.items():
+        if fighter.stop:
+            continue
+        body, command = world.bodies[entity], world.command_of(entity)
+        _turn(world, entity, fighter, body, command)
+        body.velocity = _velocity(world, entity, fighter, body, command)
+        stride = body.velocity + body.shove + _lunge(world, entity, fighter)
+        if body.shove:
+            body.shove = body.shove * SHOVE_KEPT if abs(body.shove) > 1e-3 else 0j
+        if stride:
+            went = move(world, entity, stride)
+            if body.velocity and dot(went, stride) < _STALLED * abs(stride) ** 2:
+                _slip_round_corner(world, entity, went)
+
+
+def jostle(world: World) -> None:
+    """Gathered first, so that no seat pushes harder than another. A dash passes through."""
+    pushes: list[tuple[Entity, Vec]] = []
+    for entity, fighter in world.fighters.items():
+        if fighter.stance is Stance.DASH or fighter.stop:
+            continue
+        body, push = world.bodies[entity], 0j
+        for gap, other, _ in world.land.space.touching(body.at, body.radius, FIGHTERS):
+            if other != entity and world.fighters[other].stance is not Stance.DASH:
+                away = unit(body.at - world.bodies[other].at, 1 if entity > other else -1)
+                push += away * (body.radius - gap) * _JOSTLE
+        if push and not statuses.has(world, entity, "holds"):
+            pushes.append((entity, push))
+    for entity, push in pushes:
+        move(world, entity, push)
+
+
+def _turn(world: World, entity: Entity, fighter: Fighter, body: Body, command: Command) -> None:
+    if fighter.stance is Stance.GUARD:
+        # Without aim the guard stays where it was raised, so that a flank can beat it.
+        if command.aim:
+            body.facing = guard_direction(world, entity)
+    elif fighter.stance is Stance.FREE and not statuses.has(world, entity, "disarms"):
+        strafing = Action.THROW in command.held
+        body.facing = unit(command.aim or (0j if strafing else command.move), body.facing)
+
+
+def _velocity(world: World, entity: Entity, fighter: Fighter, body: Body, command: Command) -> Vec:
+    combat = world.rules.combat
+    run_speed = world.class_of(entity).move_speed / TICK_RATE
+    pace = statuses.pace(world, entity)
+    if not pace:
+        return 0j
+    top = run_speed * pace * world.ground_at(body.at).speed
+    if fighter.stance is Stance.DASH:
+        return body.facing * top * combat.dash.speed
+    if fighter.swing:
+        top *= world.rules.strikes[fighter.swing.strike].footwork
+    elif fighter.stance is Stance.GUARD:
+        top *= combat.block.footwork
+    now = limit(body.velocity, max(top, run_speed))
+    grip = run_speed / max(1, ticks(combat.acceleration))
+    return now + limit(command.move * top - now, grip)
+
+
+def _lunge(world: World, entity: Entity, fighter: Fighter) -> Vec:
+    if fighter.swing is None or statuses.has(world, entity, "holds"):
+        return 0j
+    age, strike = blade_age(world, entity), world.rules.strikes[fighter.swing.strike]
+    if age is None or age < 0:
+        return 0j
+    return world.bodies[entity].facing * strike.lunge / ticks(strike.live)
+
+
+def _slip_round_corner(world: World, entity: Entity, went: Vec) -> None:
+    """A runner who only clips an obstacle is eased sideways, instead of sticking to it."""
+    body = world.bodies[entity]
+    ahead = unit(body.velocity)
+    for side in sorted((ahead * 1j, ahead * -1j), key=lambda side: -dot(side, went)):
+        opening = body.at + side * world.rules.combat.corner_slide + ahead * body.radius / 2
+        if is_free(world, opening, body.radius * 0.6):
+            move(world, entity, side * max(0, abs(body.velocity) - abs(went)))
+            return

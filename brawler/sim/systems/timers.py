@@ -1,0 +1,49 @@
+"""Cooldowns, stances, statuses and the pouch of stars all move on by a tick."""
+
+from brawler.protocol.command import Action
+from brawler.protocol.units import Entity, ticks
+from brawler.sim.components import Fighter, Stance
+from brawler.sim.stances import is_parrying, stance_length, take_stance
+from brawler.sim.world import World
+
+
+def advance_fighters(world: World) -> None:
+    for entity, fighter in world.fighters.items():
+        if fighter.stop:
+            fighter.stop -= 1
+            if fighter.stop:
+                continue
+        fighter.dash_wait -= fighter.dash_wait > 0
+        fighter.block_wait -= fighter.block_wait > 0
+        fighter.throw_wait -= fighter.throw_wait > 0
+        fighter.flinch -= fighter.flinch > 0
+        if fighter.presses:
+            fighter.presses = {action: left - 1 for action, left in fighter.presses.items() if left}
+        _refill_pouch(world, fighter)
+        if fighter.stance is not Stance.FREE:
+            fighter.clock += 1
+            if fighter.clock >= stance_length(world, entity) or _guard_dropped(world, entity):
+                take_stance(world, entity, Stance.FREE)
+
+
+def wear_off_statuses(world: World) -> None:
+    for vitals in world.vitals.values():
+        if vitals.statuses:
+            vitals.statuses = {name: left - 1 for name, left in vitals.statuses.items() if left > 1}
+
+
+def _refill_pouch(world: World, fighter: Fighter) -> None:
+    throw = world.rules.combat.throw
+    if fighter.stars < throw.pouch:
+        fighter.refill += 1
+        if fighter.refill >= ticks(throw.refill):
+            fighter.stars, fighter.refill = fighter.stars + 1, 0
+
+
+def _guard_dropped(world: World, entity: Entity) -> bool:
+    """A tap still gives the whole parry window."""
+    return (
+        world.fighters[entity].stance is Stance.GUARD
+        and Action.BLOCK not in world.command_of(entity).held
+        and not is_parrying(world, entity)
+    )

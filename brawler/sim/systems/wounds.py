@@ -1,0 +1,88 @@
+"""All of a tick's wounds are applied together, and only then is anyone judged dead."""
+
+from brawler.protocol.events import Crumbled, Hurt, Struck
+from brawler.protocol.units import Entity, ticks
+from brawler.sim import statuses
+from brawler.sim.components import NATURE, Side, Stance, Wound
+from brawler.sim.deaths import kill_fighter
+from brawler.sim.endings import end_thing
+from brawler.sim.stances import take_stance
+from brawler.sim.systems.running import SHOVE_KEPT
+from brawler.sim.things import stage_of
+from brawler.sim.world import World
+
+_DEAD_BELOW = 1e-6
+
+
+def apply_wounds(world: World) -> None:
+    if not world.wounds:
+        return
+    wounds = [wound for wound in world.wounds if _can_take(world, wound)]
+    world.wounds = []
+    # The heaviest come last and get the credit. Equals are in an order that no seat can count on.
+    world.dice.shuffle(wounds)
+    wounds.sort(key=lambda wound: wound.damage)
+    for wound in wounds:
+        if wound.damage:
+            _bleed(world, wound)
+    for wound in wounds:
+        _unsettle(world, wound)
+    for target, wound in {wound.target: wound for wound in wounds}.items():
+        if world.vitals[target].health < _DEAD_BELOW:
+            world.bodies[target].facing = -wound.push or world.bodies[target].facing
+            if target in world.fighters:
+                kill_fighter(world, target, _killer(world, target), wound.cause)
+            else:
+                end_thing(world, target)
+
+
+def _can_take(world: World, wound: Wound) -> bool:
+    """Once the match is decided, its winners are safe from stars that are still in the air."""
+    return wound.target in world.vitals and (
+        world.ended_at is None or wound.target not in world.fighters
+    )
+
+
+def _bleed(world: World, wound: Wound) -> None:
+    target, vitals = wound.target, world.vitals[wound.target]
+    stage = stage_of(world, target) if target in world.things else 0
+    vitals.health = max(0.0, vitals.health - wound.damage)
+    who = world.subject(target)
+    if target in world.things:
+        if not wound.quiet:
+            world.emit(Struck(who))
+        if vitals.health >= _DEAD_BELOW and (now := stage_of(world, target)) > stage:
+            world.emit(Crumbled(who, now))
+        return
+    if _is_enemy(world, wound.side, target) and (attacker := world.player_of(wound.side)):
+        attacker.damage += wound.damage
+    if not wound.quiet:
+        world.emit(Hurt(who, wound.damage, wound.cause, wound.push, wound.side.seat))
+        statuses.end_those_that(world, target, "ends_on_hurt")
+
+
+def _unsettle(world: World, wound: Wound) -> None:
+    target, vitals = wound.target, world.vitals[wound.target]
+    if _is_enemy(world, wound.side, target):
+        vitals.last_attacker, vitals.last_attacked = wound.side, world.tick
+    if fighter := world.fighters.get(target):
+        for status, duration in wound.statuses:
+            statuses.afflict(world, target, status, duration)
+        world.bodies[target].shove += wound.push * wound.knockback * (1 - SHOVE_KEPT)
+        fighter.flinch = max(fighter.flinch, wound.flinch)
+        if (
+            (wound.flinch and fighter.stance is Stance.STRIKE)
+            or statuses.has(world, target, "disarms")
+            or (fighter.stance is Stance.DASH and statuses.has(world, target, "holds"))
+        ):
+            take_stance(world, target, Stance.FREE)
+
+
+def _is_enemy(world: World, side: Side, target: Entity) -> bool:
+    return side.team is not None and side.opposes(world.sides[target])
+
+
+def _killer(world: World, victim: Entity) -> Side:
+    vitals = world.vitals[victim]
+    recent = world.tick - vitals.last_attacked <= ticks(world.rules.match.kill_credit)
+    return vitals.last_attacker if recent else NATURE

@@ -1,0 +1,85 @@
+"""How a thing enters the world, with a component for each of its traits."""
+
+from brawler.protocol.events import Appeared
+from brawler.protocol.units import TICK_RATE, Entity, Vec, ticks
+from brawler.sim.collision import BREAKABLES, FEET, FIGHTERS, MISSILES, SIGHT
+from brawler.sim.components import NATURE, Body, Creature, Flight, Side, Snare, Vitals, Wreck
+from brawler.sim.motion import nearest_free_spot
+from brawler.sim.world import World
+
+# Rules can describe things that breed without end.
+MOST_THINGS = 800
+MOST_WRECKS = 200
+
+_LAYERS = {"feet": FEET, "missiles": MISSILES, "sight": SIGHT}
+
+
+def add_thing(
+    world: World, thing_id: str, at: Vec, facing: Vec = 1, side: Side = NATURE
+) -> Entity | None:
+    """Puts it as near to `at` as it fits. None if there is no room."""
+    thing = world.rules.things[thing_id]
+    radius = thing.radius + (thing.swell.roll(world.dice) if thing.swell else 0)
+    spot: Vec | None = world.land.inside(at, 0.05)
+    if "feet" in thing.blocks:
+        spot = nearest_free_spot(world, at, radius - 0.01, FEET | FIGHTERS | BREAKABLES)
+    elif thing.wander:
+        spot = nearest_free_spot(world, at, radius)
+    if spot is None or len(world.things) >= MOST_THINGS:
+        return None
+    entity = place_thing(world, thing_id, Body(spot, facing, radius, world.tick), side)
+    world.emit(Appeared(world.subject(entity), thing_id))
+    return entity
+
+
+def place_thing(world: World, thing_id: str, body: Body, side: Side = NATURE) -> Entity:
+    thing = world.rules.things[thing_id]
+    entity = world.create(body, side)
+    world.things[entity] = thing_id
+    if thing.health:
+        world.vitals[entity] = Vitals(thing.health, thing.health)
+    if thing.missile:
+        world.flights[entity] = Flight(thing.missile.range)
+        body.velocity = body.facing * thing.missile.speed / TICK_RATE
+    if thing.trap:
+        world.snares[entity] = Snare()
+    if thing.wander or thing.touch:
+        world.creatures[entity] = Creature()
+    if thing.lifetime:
+        world.expiries[entity] = world.tick + ticks(thing.lifetime.roll(world.dice))
+    if thing.conceals:
+        world.veils[entity] = None
+    index(world, entity)
+    return entity
+
+
+def index(world: World, entity: Entity) -> None:
+    """Makes any entity known to collision queries and to routes."""
+    body, layers, square = world.bodies[entity], 0, False
+    if entity in world.fighters:
+        layers = FIGHTERS
+    elif entity in world.things:
+        thing = world.thing_of(entity)
+        layers = sum({_LAYERS[name] for name in thing.blocks}) | (BREAKABLES if thing.health else 0)
+        square = thing.square
+    world.land.add(entity, body.at, body.radius, layers, square=square)
+
+
+def stage_of(world: World, entity: Entity) -> int:
+    """How many times a thing has crumbled."""
+    vitals = world.vitals.get(entity)
+    if vitals is None or vitals.health == vitals.full:
+        return 0
+    return sum(vitals.health <= vitals.full * stage for stage in world.thing_of(entity).stages)
+
+
+def wreck(world: World, entity: Entity, seconds: float) -> None:
+    """Takes any entity out of the fight, and leaves its remains on show for a while."""
+    if seconds:
+        who, radius = world.subject(entity), world.bodies[entity].radius
+        world.wrecks[entity] = Wreck(
+            who.look, who.at, who.facing, radius, who.seat, world.tick, world.tick + ticks(seconds)
+        )
+        if len(world.wrecks) > MOST_WRECKS:
+            del world.wrecks[min(world.wrecks, key=lambda old: world.wrecks[old].until)]
+    world.destroy(entity)
