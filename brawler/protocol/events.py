@@ -178,3 +178,17 @@ class PowerupTaken(Deed):
 @dataclass(frozen=True)
 class PowerupUsed(Deed):
     powerup: str
+
+
+_TOPICS = ("thing", "status", "powerup", "smear", "cause")
+
+
+def topic_of(event: Event) -> str | None:
+    """The id, from the rules, of what an event is about."""
+    return next((getattr(event, name) for name in _TOPICS if hasattr(event, name)), None)
+
+
+def cue_names(event: Event) -> list[str]:
+    """The names under which its sight or its sound is looked up, the most exact first."""
+    details = (topic_of(event), event.who.look if isinstance(event, Deed) else None)
+    return [*(f"{event.kind}.{detail}" for detail in details if detail), event.kind]

@@ -12,6 +12,7 @@ from brawler.sim.world import World
 
 _POSES = {Stance.THROW: "throw", Stance.DASH: "dash", Stance.GUARD: "block"}
 _RUNNING_ABOVE = 0.01
+_APPEAR_TICKS = 24
 _FALL_TICKS = 48
 _FADE_TICKS = 30
 
@@ -74,7 +75,9 @@ def _pose(world: World, entity: Entity) -> tuple[str, float]:
 def _thing(world: World, entity: Entity) -> Item:
     body, thing = world.bodies[entity], world.thing_of(entity)
     pose, phase, threat = "idle", 0.0, 0.0
-    if (creature := world.creatures.get(entity)) and thing.charge:
+    if body.born and world.tick - body.born < _APPEAR_TICKS:
+        pose, phase = "appear", (world.tick - body.born) / _APPEAR_TICKS
+    elif (creature := world.creatures.get(entity)) and thing.charge:
         if creature.mood is Mood.SIGNAL:
             pose, threat = "signal", thing.charge.range
             phase = 1 - creature.wait / max(1, ticks(thing.charge.signal))

@@ -1,0 +1,61 @@
+# What each event looks like. A cue is named by the event's kind, or more exactly by
+# kind.topic or kind.look. A burst is named by its SVG in assets/effects.
+
+spawned:
+  bursts:
+    beacon: {life: 1.1, tint: player, floor: true}
+    puff: {count: 9, speed: [80, 150], life: [0.35, 0.6], height: [5, 40], rise: 20, tint: "#e9e2f2"}
+class_changed:
+  bursts:
+    puff: {count: 9, speed: [60, 120], life: [0.3, 0.5], height: [5, 45], tint: player}
+stepped:
+  bursts:
+    puff: {speed: 25, angle: [150, 210], rise: 14, size: 0.4, life: 0.35, tint: "#a9a591", floor: true}
+stepped.water:
+  bursts:
+    ripple: {life: 0.7, size: 0.7, tint: "#cfe8ef", floor: true}
+    drop: {count: 2, speed: [30, 70], rise: [80, 130], gravity: 700, life: 0.3, tint: "#cfe8ef"}
+dashed:
+  bursts:
+    puff: {count: 5, speed: [50, 170], angle: [140, 220], rise: 22, size: 0.7, tint: "#d8d2c0"}
+swung:
+  bursts:
+    slash: {angle: 0, height: 16, life: 0.2, tint: player}
+swung.thrust:
+  bursts:
+    thrust: {angle: 0, height: 18, life: 0.2, tint: player}
+clashed:
+  shake: 4
+  bursts:
+    flash: {height: 24, life: 0.22, size: 1.5, tint: "#f4c542"}
+    spark: {count: 12, speed: [200, 520], height: 24, life: [0.2, 0.35], drag: 7, tint: "#f4c542"}
+blocked:
+  bursts:
+    spark: {count: 5, speed: [150, 300], angle: [-70, 70], ahead: 24, height: 20, life: 0.2, tint: "#bdd6f0"}
+parried:
+  word: Parry!
+  shake: 3
+  bursts:
+    flash: {ahead: 24, height: 22, life: 0.25, size: 1.4, tint: "#7fdcf5"}
+    spark: {count: 9, speed: [220, 480], angle: [-80, 80], ahead: 24, height: 22, life: 0.28, tint: "#7fdcf5"}
+hurt:
+  shake: 1.5
+  bursts:
+    flash: {height: 26, life: 0.15, size: 0.9, tint: player}
+    spark: {count: 6, speed: [180, 420], angle: [-45, 45], height: 26, life: [0.15, 0.3], tint: player}
+died:
+  shake: 8
+  bursts:
+    ripple: {life: 0.45, size: 2.4, tint: player, floor: true}
+    flash: {height: 26, life: 0.28, size: 2.2, tint: player}
+    spark: {count: 14, speed: [300, 700], height: 26, life: [0.25, 0.45], size: 1.4, tint: player}
+    leaf: {count: 12, speed: [60, 260], height: 30, rise: [40, 120], gravity: 200, life: [0.8, 1.3], tint: player}
+eliminated:
+  word: Out!
+afflicted.frozen:
+  bursts:
+    chip: {count: 8, speed: [60, 180], height: 24, rise: [40, 140], gravity: 600, life: 0.5, tint: "#bfeaff"}
+powerup_taken:
+  bursts:
+    ripple: {life: 0.4, tint: "#f4c542", floor: true}
+    flash: {count: 6, scatter: 22, height: [10, 40], rise: 70, size: 0.4, life: [0.3, 0.5], tint: "#f4c542"}

@@ -1,0 +1,10 @@
+# Each seat's colour, and the shape behind its number.
+players:
+  - {colour: "#f0483e", marker: circle}
+  - {colour: "#3fa9ff", marker: square}
+  - {colour: "#ffd02e", marker: diamond}
+  - {colour: "#4fe08f", marker: shield}
+  - {colour: "#b078ff", marker: hexagon}
+  - {colour: "#ff8fcb", marker: blossom}
+  - {colour: "#ff8e24", marker: triangle}
+  - {colour: "#d9f6f7", marker: burst}

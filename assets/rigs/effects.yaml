@@ -1,0 +1,83 @@
+# How particles, marks and decals move. A pose without `loop` plays once through a particle's life.
+
+pointing:
+  facing: turn
+
+spark:
+  facing: turn
+  poses:
+    idle: {frames: 4, parts: {all: {wide: [1.2, 0.9, 0.3], tall: [1, 0.8, 0.4]}}}
+
+flash:
+  poses:
+    idle: {frames: 5, parts: {all: {size: [0.7, 1.2, 1, 0.3], turn: [0, 25], fade: [1, 1, 0.6]}}}
+
+puff:
+  poses:
+    idle: {frames: 8, parts: {all: {size: [0.5, 1, 1, 0.8, 0.25], turn: [0, 50], fade: [1, 0.9, 0.5]}}}
+
+ring:
+  poses:
+    idle: {frames: 10, parts: {all: {size: [0.25, 0.7, 0.9, 1], fade: [1, 0.9, 0.5, 0.05]}}}
+
+homing:
+  poses:
+    idle:
+      frames: 20
+      parts:
+        all: {size: [1, 0.6, 0.3, 1, 0.6, 0.3], fade: [0.3, 1, 1, 0.3, 1, 0.8]}
+
+flutter:
+  poses:
+    idle:
+      frames: 12
+      parts:
+        all: {turn: [0, 110, 170, 300, 340], wide: [1, 0.4, 1, 0.5, 1, 1], fade: [1, 1, 1, 1, 0.2]}
+
+slash:
+  facing: turn
+  poses:
+    idle:
+      frames: 5
+      parts:
+        all: {turn: [-22, 0, 10, 15], size: [0.92, 1, 1.02, 1.03]}
+        body: {fade: [1, 1, 0.5, 0.1, 0]}
+        edge: {fade: [1, 1, 1, 0.7, 0.3]}
+
+thrust:
+  facing: turn
+  poses:
+    idle: {frames: 5, parts: {all: {wide: [0.8, 1, 1.03], tall: [1.2, 0.9, 0.2], fade: [1, 1, 0.4]}}}
+
+guard:
+  facing: turn
+  poses:
+    idle: {frames: 8, parts: {gleam: {fade: [1, 1, 0, 0, 0, 0, 0, 0]}, all: {fade: [1, 1, 0.9, 0.6]}}}
+
+flame:
+  poses:
+    idle: {loop: 0.5, frames: 6, parts: {all: {tall: [1, 1.25, 0.9], wide: [1, 0.85, 1.1], turn: [-6, 2, 7]}}}
+
+pulse:
+  poses:
+    idle: {loop: 0.6, frames: 6, parts: {all: {size: [0.97, 1.04], fade: [1, 0.7]}}}
+
+dizzy:
+  poses:
+    idle:
+      loop: 0.6
+      frames: 8
+      parts:
+        one: {x: [-16, 0, 16, 0], y: [0, 5, 0, -5]}
+        two: {x: [16, 0, -16, 0], y: [0, -5, 0, 5]}
+
+wave:
+  poses:
+    idle:
+      loop: 3
+      frames: 24
+      parts:
+        all:
+          y: [-9, -6, -3, 0, 3, 6, 9, 9]
+          wide: [0.5, 0.8, 1, 1, 1, 0.8, 0.5, 0.5]
+          fade: [0, 0.5, 0.9, 1, 0.9, 0.5, 0, 0]

@@ -1,0 +1,167 @@
+# How fighters move. A weapon is drawn pointing right from the hand, and each pose turns it.
+# Lists are keyframes, evenly spaced. docs/art.md describes every key.
+
+sword:
+  facing: views
+  joints:
+    leg_far: {pivot: [-7, -15]}
+    leg_near: {pivot: [7, -15]}
+    torso: {pivot: [0, -14]}
+    body: {parent: torso}
+    back: {parent: torso, pivot: [-8, -28]}
+    hand: {parent: torso, pivot: [0, -30]}
+    arm: {parent: torso, pivot: [0, -27]}
+    weapon: {parent: arm, pivot: [18, -26]}
+    head: {parent: torso, pivot: [0, -38]}
+    face: {parent: head}
+    hat: {parent: head, pivot: [0, -60]}
+    tail: {parent: head, pivot: [-16, -60]}
+  views:
+    side:
+      order: [back, tail, leg_far, leg_near, body, hand, head, face, hat, weapon]
+      parts: {face: {x: 5}}
+    front:
+      order: [back, tail, leg_far, leg_near, body, hand, head, face, hat, weapon]
+      parts: {face: {y: 1}, tail: {x: 5}, back: {x: 4}}
+    back:
+      order: [weapon, hand, leg_far, leg_near, body, head, hat, tail, back]
+      parts: {tail: {x: 14, turn: -50}, back: {x: 8}}
+    portrait:
+      order: [tail, head, face, hat]
+      parts: {face: {x: 3}, tail: {size: 0.7}}
+  poses:
+    idle:
+      loop: 1.3
+      frames: 8
+      parts:
+        torso: {y: [0, 1.6]}
+        head: {y: [0, 0.8], turn: [-1, 1]}
+        tail: {turn: [-5, 6]}
+        back: {turn: [-1, 2]}
+        weapon: {turn: [-48, -43]}
+    run:
+      loop: 0.4
+      frames: 8
+      parts:
+        all: {y: [0, -4.5, 0, -4.5]}
+        leg_far: {turn: [42, -42], x: [0, 6]}
+        leg_near: {turn: [-42, 42], x: [0, -6]}
+        torso: {turn: [10, 7, 10, 7]}
+        head: {turn: [-3, -6, -3, -6]}
+        hat: {y: [1, -1, 1, -1]}
+        tail: {turn: [8, 28, 8, 28]}
+        back: {turn: [-8, -14, -8, -14]}
+        hand: {x: [7, -4]}
+        weapon: {turn: [-38, -58], x: [-3, 2]}
+    windup:
+      frames: 4
+      aims: true
+      parts:
+        all: {wide: [1, 1.08], tall: [1, 0.92]}
+        torso: {turn: [-5, -14, -17]}
+        arm: {turn: [-30, -75, -88]}
+        weapon: {turn: [-50, -55, -62], x: 6}
+        leg_near: {turn: -18}
+        tail: {turn: [0, -18]}
+    melee:
+      frames: 7
+      aims: true
+      parts:
+        all: {x: [5, 7, 6, 4, 0]}
+        torso: {turn: [14, 20, 18, 12, 3]}
+        arm: {turn: [5, 40, 44, 36, 8]}
+        weapon: {turn: [0, 22, 26, 15, -30], x: [9, 7, 5, 3, 0]}
+        leg_far: {turn: [40, 40, 35, 20, 0]}
+        leg_near: {turn: [-28, -28, -20, -10, 0]}
+        tail: {turn: [30, 36, 18, 0, -6]}
+    throw:
+      frames: 5
+      parts:
+        torso: {turn: [16, 14, 8, 2]}
+        hand: {x: [46, 48, 32, 8], y: [-8, -6, -3, 0], size: [1.25, 1.2, 1, 1]}
+        weapon: {x: [-24, -24, -14, -3], turn: [-130, -130, -95, -55]}
+        leg_far: {turn: [30, 25, 10, 0]}
+        tail: {turn: [24, 14, 0, 0]}
+    dash:
+      frames: 3
+      parts:
+        all: {wide: [1.25, 1.18, 1.05], tall: [0.78, 0.84, 0.95]}
+        torso: {turn: 26}
+        head: {turn: -14}
+        leg_far: {turn: 70}
+        leg_near: {turn: 45}
+        tail: {turn: 12, wide: 1.3}
+        back: {turn: -25}
+        weapon: {turn: 150, x: -22, y: 4}
+    block:
+      frames: 4
+      aims: true
+      parts:
+        all: {tall: [0.9, 0.95, 0.95, 0.95], wide: 1.05}
+        torso: {turn: -6}
+        head: {y: 3}
+        leg_far: {turn: 24}
+        leg_near: {turn: -24}
+        hand: {x: 34, y: -6}
+        weapon: {turn: -98, x: 9, y: 10}
+    hurt:
+      loop: 0.5
+      frames: 4
+      parts:
+        torso: {turn: [-17, -11]}
+        head: {turn: [-12, -2]}
+        hat: {y: -3, turn: -6}
+        leg_near: {turn: -32}
+        hand: {x: -5, y: -9}
+        tail: {turn: -30}
+        weapon: {turn: [20, 30]}
+    die:
+      frames: 14
+      parts:
+        all:
+          x: [0, -12, -20, -24, -25, -25, -25]
+          y: [0, -26, -30, -14, -20, -14, -14]
+          turn: [-15, -45, -75, -90, -86, -90, -90]
+        hat: {y: [0, -6, -12, -16, -18, -18, -18], turn: [0, -10, -25, -30, -30, -30, -30]}
+        leg_near: {turn: [-30, -50, -50, -10, -25, -5, -5]}
+        leg_far: {turn: [0, -30, -40, 0, -15, 8, 8]}
+        weapon: {turn: [0, 120, 240, 380, 420, 430, 430], x: [0, 14, 22, 14, 8, 6, 6]}
+    victory:
+      loop: 0.7
+      frames: 10
+      parts:
+        all: {y: [0, -16, -12, 0], tall: [0.9, 1.06, 1, 0.96], wide: [1.08, 0.96, 1, 1.03]}
+        leg_far: {turn: [0, 28, 20, 0]}
+        leg_near: {turn: [0, -28, -20, 0]}
+        head: {turn: -7}
+        tail: {turn: [10, -20, 10, 25]}
+        hand: {x: -8, y: [-6, -20, -18, -8]}
+        weapon: {x: 11, y: [-14, -26, -24, -16], turn: [-70, -82, -80, -72]}
+
+glaive:
+  extends: sword
+  poses:
+    idle:
+      parts: {weapon: {turn: [-76, -73], x: 8}}
+    run:
+      parts: {weapon: {turn: [-28, -38]}}
+    windup:
+      parts: {arm: {turn: [-30, -90, -110]}, weapon: {turn: [-40, -45, -50]}}
+    melee:
+      parts: {arm: {turn: [0, 55, 64, 50, 10]}, weapon: {turn: [0, 20, 24, 5, -50]}}
+    block:
+      parts: {weapon: {turn: [-60, -130, -92, -92], y: 0}}
+
+spear:
+  extends: glaive
+  poses:
+    run:
+      parts: {weapon: {turn: [-14, -22]}}
+    windup:
+      parts: {arm: {turn: [4, 12, 16]}, weapon: {turn: [-14, -2, 0], x: [-6, -20, -26]}}
+    melee:
+      parts:
+        arm: {turn: [-14, -20, -18, -12, -3]}
+        weapon: {turn: [0, 0, 0, -4, -35], x: [24, 32, 26, 10, 2]}
+    block:
+      parts: {weapon: {turn: -94}}

@@ -1,0 +1,39 @@
+"""The big words over the arena: the countdown, and turns in the match."""
+
+from brawler.protocol.events import ClosingBegan, Counted, Event, FightBegan, MatchEnded
+from brawler.view.colours import DANGER, GOLD, PAPER
+from brawler.view.painter import Painter
+from brawler.view.posing import Shot
+from brawler.view.stage import CENTRE, ease_out
+
+
+class Banners:
+    def __init__(self) -> None:
+        self._text, self._colour, self._size = "", PAPER, 0
+        self._since, self._lasts = 0.0, 0.0
+
+    def to_event(self, event: Event, now: float) -> None:
+        match event:
+            case Counted(number):
+                self._show(str(number), PAPER, 130, now, 0.95)
+            case FightBegan():
+                self._show("FIGHT!", GOLD, 96, now, 0.6)
+            case ClosingBegan():
+                self._show("The night closes in!", DANGER, 48, now, 1.6)
+            case MatchEnded(winners):
+                self._show("VICTORY!" if winners else "DRAW!", GOLD, 84, now + 0.5, 1.6)
+
+    def draw(self, painter: Painter, now: float) -> None:
+        age = now - self._since
+        if not 0 <= age < self._lasts:
+            return
+        opacity = min(age * 12 + 0.2, (self._lasts - age) * 6)
+        at = CENTRE - 60j
+        if len(self._text) > 2:
+            painter.shot(Shot("ui/brush"), at - 160 * (1 - ease_out(age * 6)), opacity * 0.85)
+        at -= 50j * (1 - ease_out(age * 5))
+        painter.text(self._text, at, self._size, self._colour, opacity=opacity)
+
+    def _show(self, text: str, colour: str, size: int, since: float, lasts: float) -> None:
+        self._text, self._colour, self._size = text, colour, size
+        self._since, self._lasts = since, lasts

@@ -1,0 +1,32 @@
+"""SVG markup, to a cropped sprite."""
+
+import math
+from io import BytesIO
+from typing import NamedTuple
+
+import pygame
+
+
+class Sprite(NamedTuple):
+    """`left` and `top` are the pixels from the drawing's origin to the image's corner."""
+
+    image: pygame.Surface
+    left: int
+    top: int
+
+
+def rasterise(markup: str, box: tuple[float, float, float, float], scale: float) -> Sprite:
+    """`box` is the left, top, width and height that hold the drawing, in its own units."""
+    left, top = math.floor(box[0] * scale), math.floor(box[1] * scale)
+    width, height = math.ceil(box[2] * scale) + 1, math.ceil(box[3] * scale) + 1
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
+        f'<g transform="translate({-left} {-top}) scale({scale})">{markup}</g></svg>'
+    )
+    image = pygame.image.load(BytesIO(svg.encode()), "drawing.svg")
+    used = image.get_bounding_rect()
+    # The fast blitters need the same channel order as the canvas.
+    return Sprite(image.subsurface(used).convert(_FORMAT), left + used.left, top + used.top)
+
+
+_FORMAT = pygame.Surface((1, 1), pygame.SRCALPHA, 32)

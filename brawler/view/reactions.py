@@ -1,0 +1,70 @@
+"""Turns events into particles, words, flashes and shakes, by the cues in assets/cues."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from brawler.protocol.events import Deed, Hurt, Struck, StyleChanged, cue_names
+from brawler.protocol.units import Entity, Vec
+from brawler.view.colours import GOLD, PAPER
+from brawler.view.particles import Particles
+from brawler.view.recipes import Cue, Livery
+from brawler.view.stage import TILE
+
+_FLASH = 0.09
+_QUIVER = 0.3
+_SHAKE_DECAY = 14
+_HEAVY_DAMAGE = 24
+
+
+class Reactions:
+    """Times are seconds of match time, and places are on the stage."""
+
+    def __init__(self, cues: Mapping[str, Cue], liveries: Sequence[Livery], corner: Vec) -> None:
+        self.particles = Particles()
+        self._cues, self._liveries, self._corner = cues, liveries, corner
+        self._hit_at: dict[Entity, float] = {}
+        self._jolt: Vec = 0j
+        self._jolted = 0.0
+
+    def to_event(self, event: Deed, now: float) -> None:
+        who = event.who
+        at = self._corner + who.at * TILE
+        way = event.push or who.facing if isinstance(event, Hurt) else who.facing
+        colour = self.colour_of(who.seat)
+        self.play(cue_names(event), now, at, way, colour, getattr(event, "reach", 1))
+        if isinstance(event, Hurt | Struck):
+            self._hit_at[who.entity] = now
+        if isinstance(event, Hurt):
+            size, ink = (26, GOLD) if event.damage >= _HEAVY_DAMAGE else (19, PAPER)
+            self.particles.say(str(max(1, round(event.damage))), now, at + 28 - 52j, size, ink)
+        elif isinstance(event, StyleChanged):
+            self.particles.say(event.name, now, at + 48j, 15, colour)
+
+    def play(
+        self, names: Sequence[str], now: float, at: Vec, way: Vec, colour: str, size: float = 1
+    ) -> None:
+        """Plays the first of these cues that exists."""
+        cue = next((self._cues[name] for name in names if name in self._cues), None)
+        if cue is None:
+            return
+        for name, burst in cue.bursts.items():
+            self.particles.burst(name, burst, now, at, way, colour, size)
+        if cue.word:
+            self.particles.say(cue.word, now, at - 70j, 19, colour)
+        if cue.shake > abs(self._jolt) * math.exp((self._jolted - now) * _SHAKE_DECAY):
+            self._jolt, self._jolted = way * cue.shake, now
+
+    def colour_of(self, seat: int | None) -> str:
+        return PAPER if seat is None else self._liveries[seat].colour
+
+    def shake(self, now: float) -> Vec:
+        age = max(0.0, now - self._jolted)
+        return self._jolt * math.exp(-age * _SHAKE_DECAY) * math.cos(age * 55) if age < 0.4 else 0j
+
+    def is_flashing(self, entity: Entity, now: float) -> bool:
+        return entity in self._hit_at and now - self._hit_at[entity] < _FLASH
+
+    def quiver(self, entity: Entity, now: float) -> float:
+        """How far sideways something is thrown by its last hit."""
+        age = now - self._hit_at.get(entity, -math.inf)
+        return math.sin(age * 70) * 4 * (1 - age / _QUIVER) if age < _QUIVER else 0.0
