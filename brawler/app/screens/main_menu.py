@@ -1,0 +1,47 @@
+"""The main menu."""
+
+from brawler.app.party import Seat
+from brawler.app.screens.screen import BACKWARD, Screen
+from brawler.app.session import Route, Session
+from brawler.app.widgets.menu import Item, Menu
+from brawler.input.bindings import Button
+from brawler.input.device import Device
+from brawler.input.devices import Press
+from brawler.view.badges import draw_marker
+from brawler.view.posing import Shot
+from brawler.view.stage import WIDTH
+
+
+class MainMenuScreen(Screen):
+    fades_in = False
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._menu = Menu(
+            [Item("Fight", lambda: session.go(Route.SELECT)), Item("Quit", session.quit)]
+        )
+
+    def welcome(self, device: Device) -> Seat | None:
+        first, second = self.session.devices.keyboards
+        if device is second and [seat.device for seat in self.party.people] == [first]:
+            return None  # Enter is the second keyboard's South, but a lone player means "confirm".
+        return self.join(device)
+
+    def press(self, press: Press) -> None:
+        if press.button in BACKWARD:
+            self.session.go(Route.TITLE)
+        else:
+            self._menu.press(press.button)
+
+    def tick(self) -> None:
+        self.session.backdrop.tick()
+
+    def draw(self, blend: float) -> None:
+        painter, people = self.painter, self.party.people
+        self.session.backdrop.draw(blend, 0.45)
+        painter.shot(Shot("ui/logo", size=0.7), complex(WIDTH / 2, 160))
+        self._menu.draw(painter, complex(WIDTH / 2, 365), self.age)
+        for place, seat in enumerate(people):
+            at = complex(WIDTH / 2 + (place - (len(people) - 1) / 2) * 44, 645)
+            draw_marker(painter, seat.number, painter.recipes.players[seat.number], at, 1.4)
+        self.draw_prompts((Button.SOUTH, "Choose, or join"), (Button.EAST, "Back"))

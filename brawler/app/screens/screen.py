@@ -1,0 +1,59 @@
+"""What every screen has in common."""
+
+from abc import ABC, abstractmethod
+
+from brawler.app.party import Seat
+from brawler.app.session import Session
+from brawler.app.widgets.prompts import draw_prompt_bar
+from brawler.input.bindings import Button
+from brawler.input.device import Device
+from brawler.input.devices import Press
+
+FORWARD = (Button.SOUTH, Button.START)
+BACKWARD = (Button.EAST, Button.ESCAPE)
+
+
+class Screen(ABC):
+    is_overlay = False
+    fades_in = True
+
+    def __init__(self, session: Session) -> None:
+        self.session, self.painter, self.party = session, session.painter, session.party
+        self.age = 0.0
+        """The seconds for which it has been on top."""
+
+    def receive(self, press: Press) -> None:
+        """A pad without a seat moves nothing. The keyboard may always work a shared menu."""
+        device, button = press
+        if self.party.seat_of(device) is None:
+            if button in FORWARD and self.welcome(device):
+                self.session.in_hand = device
+                return
+            if device.kind != "keyboard":
+                return
+        self.session.in_hand = device
+        if self.session.change is None:
+            self.press(press)
+
+    def welcome(self, device: Device) -> Seat | None:
+        """A free device asks for a seat. Unless a screen offers more, it can reclaim a lost one."""
+        lost = self.party.lost
+        return self.party.take_over(lost[0], device) if lost and device.kind != "keyboard" else None
+
+    def join(self, device: Device) -> Seat | None:
+        return self.party.join(device, next(iter(self.session.rules.classes)))
+
+    def draw_prompts(self, *prompts: tuple[Button, str]) -> None:
+        draw_prompt_bar(self.painter, self.session.in_hand, prompts)
+
+    def lose_focus(self) -> None:  # noqa: B027 (most screens have nothing to do)
+        """The window is no longer in front."""
+
+    @abstractmethod
+    def press(self, press: Press) -> None: ...
+
+    @abstractmethod
+    def tick(self) -> None: ...
+
+    @abstractmethod
+    def draw(self, blend: float) -> None: ...

@@ -1,0 +1,27 @@
+"""`--trace`: one flushed JSON object on each line."""
+
+import json
+from typing import TextIO
+
+from brawler.protocol.events import Deed, Event
+
+
+class Trace:
+    def __init__(self, file: TextIO | None = None) -> None:
+        self._file = file
+
+    def write(self, event: str, **details: object) -> None:
+        if self._file is None:
+            return
+        try:
+            print(json.dumps({"event": event, **details}), file=self._file, flush=True)
+        except OSError:  # A full disk must not end the match.
+            self._file = None
+
+    def write_event(self, tick: int, event: Event) -> None:
+        if self._file is None:
+            return
+        details = {key: value for key, value in vars(event).items() if key not in ("who", "push")}
+        if isinstance(event, Deed) and event.who.seat is not None:
+            details["seat"] = event.who.seat
+        self.write(event.kind, tick=tick, **details)

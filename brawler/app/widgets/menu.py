@@ -1,0 +1,40 @@
+"""A column of things to choose."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from brawler.input.bindings import Button
+from brawler.protocol.units import Vec
+from brawler.view import colours
+from brawler.view.painter import Painter
+from brawler.view.stage import Box
+
+_WIDTH, _HEIGHT, _PITCH = 340, 46, 57
+
+
+class Item(NamedTuple):
+    label: str
+    choose: Callable[[], object]
+
+
+class Menu:
+    def __init__(self, items: Sequence[Item]) -> None:
+        self.items, self.index = items, 0
+
+    def press(self, button: Button) -> None:
+        if button in (Button.UP, Button.DOWN):
+            self.index = (self.index + (1 if button is Button.DOWN else -1)) % len(self.items)
+        elif button in (Button.SOUTH, Button.START):
+            self.items[self.index].choose()
+
+    def draw(self, painter: Painter, top: Vec, seconds: float) -> None:
+        for index, item in enumerate(self.items):
+            at = top + index * _PITCH * 1j
+            if index == self.index:
+                painter.panel(Box.around(at, _WIDTH + 24, _HEIGHT), colours.GOLD, colours.PAPER, 14)
+                painter.text(item.label, at, 28, colours.INK, width=_WIDTH - 60)
+                star = painter.studio.shot("things/star", seconds=seconds / 5, size=1.4)
+                painter.shot(star, at - _WIDTH / 2 + 16)
+            else:
+                painter.panel(Box.around(at, _WIDTH, _HEIGHT), colours.NIGHT, colours.PANEL, 14)
+                painter.text(item.label, at, 25, colours.SOFT, width=_WIDTH - 60)

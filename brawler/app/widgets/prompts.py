@@ -1,0 +1,64 @@
+"""Pictures of buttons, as they are on the device in hand."""
+
+from collections.abc import Sequence
+
+from brawler.input.bindings import Button
+from brawler.input.device import Device
+from brawler.input.keys import label_of
+from brawler.protocol.units import Vec
+from brawler.view import colours
+from brawler.view.painter import LEFT, Painter
+from brawler.view.posing import Shot
+from brawler.view.stage import HEIGHT, WIDTH, Box
+
+_DRAWN = ("south", "east", "west", "north", "left_stick", "right_stick")
+_GLYPH, _KEY_TEXT, _LABEL_TEXT = 28, 14, 18
+_BAR_HEIGHT = 44
+
+Hint = tuple[Sequence[str], str]
+"""Some sources, and what they do."""
+
+
+def glyph_width(painter: Painter, source: str) -> float:
+    if source in _DRAWN:
+        return _GLYPH
+    return max(_GLYPH - 4, round(painter.text_width(label_of(source), _KEY_TEXT)) + 14)
+
+
+def draw_glyph(painter: Painter, source: str, left: Vec) -> None:
+    """A face button is shown by its place, because the letters differ from pad to pad."""
+    width = glyph_width(painter, source)
+    centre = left + width / 2
+    if source in _DRAWN:
+        painter.shot(Shot("ui/button", tags=(source,)), centre)
+    else:
+        painter.panel(Box.around(centre + 2j, width, 22), colours.MUTED, colours.INK, 6)
+        painter.panel(Box.around(centre - 1j, width - 2, 20), colours.PAPER, radius=5)
+        painter.text(label_of(source), centre - 1j, _KEY_TEXT, colours.INK)
+
+
+def hint_width(painter: Painter, hint: Hint) -> float:
+    sources, label = hint
+    glyphs = sum(glyph_width(painter, source) + 4 for source in sources)
+    return glyphs + painter.text_width(label, _LABEL_TEXT) + 4
+
+
+def draw_hints(painter: Painter, hints: Sequence[Hint], centre: Vec, gap: float = 26) -> None:
+    widths = [hint_width(painter, hint) for hint in hints]
+    gap = min(gap, (WIDTH - 20 - sum(widths)) / max(1, len(hints) - 1))
+    left = centre - (sum(widths) + gap * (len(hints) - 1)) / 2
+    for (sources, label), width in zip(hints, widths, strict=True):
+        at = left
+        for source in sources:
+            draw_glyph(painter, source, at)
+            at += glyph_width(painter, source) + 4
+        painter.text(label, at + 2, _LABEL_TEXT, align=LEFT)
+        left += width + gap
+
+
+def draw_prompt_bar(
+    painter: Painter, device: Device, prompts: Sequence[tuple[Button, str]]
+) -> None:
+    painter.fill(Box(0, HEIGHT - _BAR_HEIGHT, WIDTH, _BAR_HEIGHT), colours.INK)
+    hints = [([source], label) for button, label in prompts if (source := device.source_of(button))]
+    draw_hints(painter, hints, complex(WIDTH / 2, HEIGHT - _BAR_HEIGHT / 2))

@@ -1,0 +1,45 @@
+"""The row of classes in character select, with a cursor for each player."""
+
+from collections.abc import Iterable, Sequence
+
+from brawler.app.party import Seat
+from brawler.rules.rulebook import Rules
+from brawler.view import colours
+from brawler.view.badges import draw_marker
+from brawler.view.painter import Painter
+from brawler.view.posing import Shot
+from brawler.view.recipes import Livery
+from brawler.view.stage import WIDTH, Box
+
+_PITCH = 124
+
+
+def draw_roster(
+    painter: Painter, rules: Rules, seats: Iterable[Seat], liveries: Sequence[Livery]
+) -> None:
+    choices = [*rules.classes, None]
+    pitch = min(_PITCH, (WIDTH - 28) // len(choices))
+    people = [seat for seat in seats if seat.device]
+    for place, class_id in enumerate(choices):
+        box = Box.around(
+            complex(WIDTH / 2 + (place - (len(choices) - 1) / 2) * pitch, 60), pitch - 10, 92
+        )
+        here = [seat for seat in people if seat.class_id == class_id]
+        tint = liveries[here[0].number].colour if here else colours.MUTED
+        painter.panel(
+            box, colours.PANEL if here else colours.NIGHT, tint if here else colours.PANEL
+        )
+        size = round(min(1.15, pitch / 70), 2)
+        if class_id:
+            kind = rules.classes[class_id]
+            shot = Shot(f"fighters/{kind.look}", view="portrait", tint=tint, size=size)
+            painter.shot(shot, box.centre + 40j * size)
+        else:
+            painter.text("?", box.centre - 8j, 52, tint)
+        name = rules.classes[class_id].name if class_id else "Random"
+        painter.text(
+            name, box.centre + 33j, 15, colours.PAPER if here else colours.SOFT, width=pitch - 16
+        )
+        for order, seat in enumerate(here):
+            at = box.corner + complex(6 if order < 4 else box.width - 6, 8 + order % 4 * 21)
+            draw_marker(painter, seat.number, liveries[seat.number], at)

@@ -1,0 +1,29 @@
+"""Plays many bot matches, on several cores, with a progress bar."""
+
+import signal
+from collections.abc import Iterable, Sequence
+from functools import partial
+from multiprocessing import Pool
+
+from rich.console import Console
+from rich.progress import track
+
+from brawler.match.tally import Tally, play_out
+from brawler.protocol.setup import MatchSetup
+from brawler.rules.rulebook import Rules
+
+
+def play_all(rules: Rules, setups: Sequence[MatchSetup], jobs: int) -> list[Tally]:
+    """In the order of `setups`, however many jobs share the work."""
+    play = partial(play_out, rules)
+    if min(jobs, len(setups)) == 1:
+        return _collect(map(play, setups), len(setups))
+    # Ctrl-C goes to the parent alone, which then ends the workers.
+    with Pool(min(jobs, len(setups)), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        return _collect(pool.imap(play, setups), len(setups))
+
+
+def _collect(tallies: Iterable[Tally], total: int) -> list[Tally]:
+    console = Console(stderr=True)
+    hidden = total == 1 or not console.is_terminal
+    return list(track(tallies, "Playing", total, console=console, transient=True, disable=hidden))

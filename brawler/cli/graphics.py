@@ -1,0 +1,34 @@
+"""Loads pygame, which only the commands that draw should wait for."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from brawler.datafile.assets import Assets
+from brawler.datafile.folders import asset_folders
+
+if TYPE_CHECKING:
+    from brawler.view.painter import Painter
+
+_WRONG_PYGAME = """\
+Brawler needs pygame-ce, but plain pygame is installed in its place, or over it. To fix it:
+    pip uninstall -y pygame pygame-ce
+    pip install pygame-ce"""
+
+
+def require_pygame_ce() -> None:
+    try:
+        import pygame
+    except ImportError:
+        sys.exit(_WRONG_PYGAME)
+    if not getattr(pygame, "IS_CE", False):
+        sys.exit(_WRONG_PYGAME)
+
+
+def make_painter(config: Path | None, lines: int = 720) -> "Painter":
+    require_pygame_ce()
+    from brawler.view.painter import Painter
+    from brawler.view.recipes import read_recipes
+
+    assets = Assets(asset_folders(config))
+    return Painter(assets, read_recipes(assets), lines)

@@ -1,0 +1,29 @@
+"""The `brawler` command. It exits with 0 on success, 2 on bad input and 1 on anything else."""
+
+import os
+import sys
+from multiprocessing import freeze_support
+
+import typer
+
+from brawler.cli import check, config, play, record, simulate
+from brawler.cli.options import BadInputError
+from brawler.datafile.problem import DataError
+from brawler.protocol.setup import SetupError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.callback(invoke_without_command=True)(play.play)
+app.command()(check.check)
+app.add_typer(config.app, name="config")
+app.command()(simulate.simulate)
+app.command()(record.record)
+
+
+def main() -> None:
+    freeze_support()
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    try:
+        app(prog_name="brawler")
+    except (DataError, SetupError, BadInputError) as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)

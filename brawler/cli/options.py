@@ -1,0 +1,74 @@
+"""The flags that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from brawler.datafile.node import snake_case
+from brawler.datafile.problem import printable
+from brawler.match.vetting import vet_setup
+from brawler.protocol.setup import MatchSetup, SeatSetup
+from brawler.rules.rulebook import Rules
+
+_USUAL_SEATS = 4
+
+ConfigDir = Annotated[
+    Path | None,
+    typer.Option("--config", metavar="DIR", help="A folder of rules to lay over the others."),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
+ModeId = Annotated[str | None, typer.Option("--mode", metavar="ID", help="The way to win.")]
+ArenaId = Annotated[str | None, typer.Option("--arena", metavar="ID", help="An arena, or random.")]
+Seed = Annotated[int, typer.Option(metavar="N", help="The same seed plays the same match.")]
+Classes = Annotated[str | None, typer.Option(metavar="A,B,...", help="One class for each seat.")]
+Skills = Annotated[
+    str, typer.Option("--skill", metavar="A,B,...", help="One for all seats, or one for each.")
+]
+Teams = Annotated[str | None, typer.Option(metavar="1,1,2,2", help="One team for each seat.")]
+
+
+class BadInputError(Exception):
+    def __init__(self, message: str) -> None:
+        super().__init__(printable(message))
+
+
+def as_id(name: str | None) -> str | None:
+    return None if name is None else snake_case(name)
+
+
+def bot_setup(
+    rules: Rules,
+    classes: str | None,
+    skills: str,
+    teams: str | None,
+    mode: str | None,
+    arena: str | None,
+    seed: int,
+) -> MatchSetup:
+    """Without `classes`, the first in the rules fill as many seats as the other lists name."""
+    skill_ids, team_names = _split(skills), _split(teams)
+    class_ids = _split(classes)
+    if classes is None:
+        count = len(team_names) or (len(skill_ids) if len(skill_ids) > 1 else _USUAL_SEATS)
+        class_ids = (list(rules.classes) * count)[:count]
+    if len(skill_ids) == 1:
+        skill_ids *= len(class_ids)
+    for flag, given in (("--skill", skill_ids), ("--teams", team_names or class_ids)):
+        if len(given) != len(class_ids):
+            raise BadInputError(f"{flag} names {len(given)}, but there are {len(class_ids)} seats.")
+    try:
+        numbers = dict(enumerate(map(int, team_names)))
+    except ValueError:
+        raise BadInputError(f"--teams takes numbers, like 1,1,2,2, not '{teams}'.") from None
+    seats = tuple(
+        SeatSetup(seat=seat, class_id=class_id, skill=skill_ids[seat], team=numbers.get(seat))
+        for seat, class_id in enumerate(class_ids)
+    )
+    setup = MatchSetup(seats=seats, seed=seed, mode=as_id(mode), arena=as_id(arena))
+    vet_setup(rules, setup)
+    return setup
+
+
+def _split(names: str | None) -> list[str]:
+    return [] if names is None else [snake_case(name) for name in names.split(",")]

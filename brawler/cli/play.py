@@ -1,0 +1,77 @@
+"""`brawler`: opens the game."""
+
+import secrets
+import sys
+from contextlib import nullcontext
+from importlib.metadata import version
+from pathlib import Path
+from typing import Annotated, TextIO
+
+import typer
+
+from brawler.cli.graphics import make_painter, require_pygame_ce
+from brawler.cli.options import ArenaId, BadInputError, ConfigDir, ModeId, as_id, bot_setup
+from brawler.cli.scoreboard import print_scoreboard
+from brawler.match.tally import play_out
+from brawler.match.vetting import vet_choices
+from brawler.protocol.units import MOST_SEATS
+from brawler.rules.loader import load_rules
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"brawler {version('brawler')}")
+        raise typer.Exit
+
+
+def play(
+    context: typer.Context,
+    debug: Annotated[bool, typer.Option("--debug", help="Turn on the tinkerer's keys.")] = False,
+    config: ConfigDir = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="The first match's seed.")] = None,
+    mode: ModeId = None,
+    arena: ArenaId = None,
+    bots: Annotated[int, typer.Option(min=0, max=MOST_SEATS - 1, help="Bots to seat.")] = 0,
+    fullscreen: Annotated[bool, typer.Option("--fullscreen/--windowed")] = False,
+    trace: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Log what happens, as JSON lines.")
+    ] = None,
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True)
+    ] = False,
+) -> None:
+    """A ninja arena brawler for up to eight friends on one sofa. With no command, it plays."""
+    if context.invoked_subcommand:
+        if config:
+            raise BadInputError(f"Put --config after '{context.invoked_subcommand}'.")
+        return
+    rules = load_rules(config)
+    mode, arena = as_id(mode), as_id(arena)
+    vet_choices(rules, mode, arena)
+    seed = secrets.randbelow(1_000_000) if seed is None else seed
+
+    require_pygame_ce()
+    from brawler.app.game import Game
+    from brawler.app.session import Launch
+    from brawler.app.trace import Trace
+    from brawler.app.window import open_display
+
+    if not open_display():
+        print("There is no display, so here is one match between bots.", file=sys.stderr)
+        skill = "normal" if "normal" in rules.bots else next(iter(rules.bots))
+        print_scoreboard(
+            rules, play_out(rules, bot_setup(rules, None, skill, None, mode, arena, seed))
+        )
+        return
+    launch = Launch(
+        seed=seed, debug=debug, mode=mode, arena=arena, bots=bots, fullscreen=fullscreen
+    )
+    with _open_trace(trace) if trace else nullcontext() as log:
+        Game(launch, rules, make_painter(config), Trace(log)).run()
+
+
+def _open_trace(path: Path) -> TextIO:
+    try:
+        return path.open("w", encoding="utf-8")
+    except OSError as error:
+        raise BadInputError(f"Cannot write the trace to {path}: {error.strerror}.") from None

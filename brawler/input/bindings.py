@@ -1,0 +1,81 @@
+"""What each key and button does.
+
+A source is one thing that can be pushed: a key by its place (`w`), a pad's button by its place
+(`south`), or one direction of a stick (`left_stick_up`).
+"""
+
+from collections.abc import Mapping
+from enum import StrEnum, auto
+
+
+class Control(StrEnum):
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    DASH = auto()
+    THROW = auto()
+    MELEE = auto()
+    BLOCK = auto()
+    USE = auto()
+    SPECIAL = auto()
+    STYLE = auto()
+    START = auto()
+    NEXT_CLASS = auto()
+
+
+class Button(StrEnum):
+    """In menus, every device is worked as if it were a pad."""
+
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    SOUTH = auto()
+    EAST = auto()
+    WEST = auto()
+    NORTH = auto()
+    LEFT_SHOULDER = auto()
+    RIGHT_SHOULDER = auto()
+    BACK = auto()
+    START = auto()
+    ESCAPE = auto()
+
+
+Bindings = Mapping[Control, tuple[str, ...]]
+
+WAYS = {Control.UP: -1j, Control.DOWN: 1j, Control.LEFT: -1, Control.RIGHT: 1}
+STEPS = (Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT)
+MENU_BUTTONS = {
+    Control.DASH: Button.SOUTH,
+    Control.THROW: Button.EAST,
+    Control.MELEE: Button.WEST,
+    Control.USE: Button.NORTH,
+    Control.BLOCK: Button.LEFT_SHOULDER,
+    Control.SPECIAL: Button.RIGHT_SHOULDER,
+    Control.STYLE: Button.BACK,
+    Control.START: Button.START,
+}
+
+
+def _bindings(*sources: str) -> Bindings:
+    """In the order of `Control`, with spaces between the sources of one."""
+    return {control: tuple(names.split()) for control, names in zip(Control, sources, strict=True)}
+
+
+PAD = _bindings(
+    *(f"left_stick_{way} dpad_{way}" for way in WAYS),
+    "south",
+    "east right_trigger",
+    "west",
+    "left_shoulder left_trigger",
+    "north",
+    "right_shoulder",
+    "back",
+    "start",
+    "left_stick_click",
+)
+KEYBOARDS = (
+    _bindings("w", "s", "a", "d", "space", "g", "f", "lshift", "e", "r", "q", "tab", "f2"),
+    _bindings(*WAYS, "return kp_enter", "k", "j", "l", "u", "i", "o", "backspace", "f3"),
+)

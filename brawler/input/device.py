@@ -1,0 +1,125 @@
+"""One pad, or one player's part of the keyboard."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from brawler.input.bindings import MENU_BUTTONS, PAD, WAYS, Bindings, Button, Control
+from brawler.protocol.command import Action, Command
+from brawler.protocol.units import Vec, dot, limit, unit
+
+Kind = Literal["keyboard", "pad", "unmapped"]
+
+DEAD_ZONE = 0.24
+_DOWN_ABOVE, _UP_BELOW = 0.55, 0.35
+"""Two thresholds, so that a stick or trigger that wobbles round one presses only once."""
+_FULL_TILT = 0.9
+_AIM_ABOVE = 0.4
+_REPEAT_AFTER, _REPEAT_EVERY = 0.38, 0.12
+_ACTIONS = {Control(action.value): action for action in Action}
+
+
+class Device:
+    """`model` picks the bindings. It is shared by identical pads, and never identifies a player."""
+
+    def __init__(self, kind: Kind, name: str, model: str, bindings: Bindings) -> None:
+        self.kind, self.name, self.model, self.bindings = kind, name, model, bindings
+        self.dead_zone = DEAD_ZONE
+        self.rumble: Callable[[float, float, int], object] | None = None
+        self.levels: dict[str, float] = {}
+        self._down: dict[str, float] = {}
+        """How many seconds each source has been down."""
+        self._pressed: set[Control] = set()
+        self._stepping: Control | None = None
+        self._next_step = 0.0
+
+    def feel(self, source: str, level: float) -> bool:
+        """Takes a source's new level, from 0 to 1. True if that is a fresh press."""
+        self.levels[source] = level
+        if level < _UP_BELOW:
+            self._down.pop(source, None)
+        elif level > _DOWN_ABOVE and source not in self._down:
+            self._down[source] = 0
+            self._pressed.update(name for name, bound in self.bindings.items() if source in bound)
+            return True
+        return False
+
+    def let_go(self) -> None:
+        self.levels.clear()
+        self._down.clear()
+        self.forget_presses()
+
+    def forget_presses(self) -> None:
+        self._pressed.clear()
+
+    def was_pressed(self, control: Control) -> bool:
+        return control in self._pressed
+
+    def take_command(self) -> Command:
+        """Presses are kept until they are taken, so a tap is neither lost nor doubled."""
+        pressed = frozenset(_ACTIONS[control] for control in self._pressed if control in _ACTIONS)
+        held = frozenset(
+            action
+            for control, action in _ACTIONS.items()
+            if any(source in self._down for source in self.bindings.get(control, ()))
+        )
+        self.forget_presses()
+        return Command(self.move, self.aim, pressed, held)
+
+    @property
+    def move(self) -> Vec:
+        tilt = self._tilt(self.bindings)
+        strength = (abs(tilt) - self.dead_zone) / (_FULL_TILT - self.dead_zone)
+        return limit(unit(tilt) * max(0, strength), 1)
+
+    @property
+    def aim(self) -> Vec:
+        tilt = sum(self.levels.get(f"right_stick_{name}", 0) * way for name, way in WAYS.items())
+        return unit(tilt) if abs(tilt) > max(_AIM_ABOVE, self.dead_zone) else 0j
+
+    def source_of(self, button: Button) -> str:
+        """What to push for a menu button, or nothing if it is not bound."""
+        for control, sources in self._menu_bindings.items():
+            if sources and MENU_BUTTONS.get(control, control.value) == button:
+                return sources[0]
+        return ""
+
+    def button_of(self, source: str) -> Button | None:
+        """Directions are left out: they come from `pass_time`."""
+        for control, button in MENU_BUTTONS.items():
+            sources = self._menu_bindings.get(control, ())
+            if source in (sources[:1] if self.kind == "pad" else sources):
+                return button
+        return None
+
+    def held_for(self, button: Button) -> float:
+        return max(
+            (age for name, age in self._down.items() if self.button_of(name) == button), default=0
+        )
+
+    def pass_time(self, seconds: float) -> Button | None:
+        """The menu step that is due: one for each push, then repeats while it is held."""
+        for source in self._down:
+            self._down[source] += seconds
+        tilt = self._tilt(self._menu_bindings)
+        if self._stepping and dot(tilt, WAYS[self._stepping]) > max(_UP_BELOW, self.dead_zone):
+            self._next_step -= seconds
+            if self._next_step > 0:
+                return None
+            self._next_step = _REPEAT_EVERY
+            return Button(self._stepping.value)
+        way = max(WAYS, key=lambda control: dot(tilt, WAYS[control]))
+        pushed = dot(tilt, WAYS[way]) > max(_DOWN_ABOVE, self.dead_zone + 0.1)
+        self._stepping, self._next_step = way if pushed else None, _REPEAT_AFTER
+        return Button(way.value) if pushed else None
+
+    @property
+    def _menu_bindings(self) -> Bindings:
+        """However a pad is rebound, its menus stay where the prompts say."""
+        return PAD if self.kind == "pad" else self.bindings
+
+    def _tilt(self, bindings: Bindings) -> Vec:
+        return sum(
+            max((self.levels.get(source, 0) for source in bindings.get(control, ())), default=0)
+            * way
+            for control, way in WAYS.items()
+        )
