@@ -1,0 +1,83 @@
+import json
+import os
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+from brawler.cli.main import main
+
+
+@pytest.fixture
+def brawler(monkeypatch, capsys):
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["brawler", *map(str, arguments)])
+        with pytest.raises(SystemExit) as finish:
+            main()
+        return finish.value.code, *capsys.readouterr()
+
+    return run
+
+
+def test_check_passes_the_shipped_rules_and_names_a_bad_line(brawler, tmp_path):
+    assert brawler("check")[0] == 0
+    (tmp_path / "classes.yaml").write_text("samurai:\n  armor: 99")
+    status, out, err = brawler("check", "--config", tmp_path)
+    assert (status, out) == (2, "")
+    assert "classes.yaml:2: classes.samurai.armor: 99 is out of range" in err
+
+
+def test_config_show_prints_the_rules_in_force(brawler, tmp_path):
+    (tmp_path / "classes.yaml").write_text("samurai: {health: 160}")
+    rules = json.loads(brawler("config", "show", "--json", "--config", tmp_path)[1])
+    assert rules["classes"]["samurai"]["health"] == 160
+    assert {"powerups", "hazards", "modes", "arenas"} <= set(rules)
+    assert "health: 160" in brawler("config", "show", "--config", tmp_path)[1]
+
+
+def test_simulate_gives_the_same_matches_on_any_number_of_jobs(brawler):
+    flags = ["simulate", "--classes", "Samurai,sohei", "--seed", 7, "--matches", 2, "--json"]
+    matches = json.loads(brawler(*flags)[1])["matches"]
+    assert matches == json.loads(brawler(*flags, "--jobs", 2)[1])["matches"]
+    assert [match["seed"] for match in matches] == [7, 8]
+    assert [row["class"] for row in matches[0]["fighters"]] == ["samurai", "sohei"]
+    assert matches[0]["events"]["died"] == sum(row["deaths"] for row in matches[0]["fighters"])
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("simulate --classes samurai,pirate", "pirate"),
+        ("simulate --classes samurai,sohei --skill easy,easy,hard", "2 seats"),
+        ("simulate --teams a,b", "numbers"),
+        ("simulate --mode golf", "golf"),
+        ("simulate --matches 0", "--matches"),
+        ("--arena moon", "moon"),
+        ("--trace no/such/folder/trace", "Cannot write"),
+        ("check --config nowhere", "no such folder"),
+        ("record --png no/such/folder.png --at 0", "Cannot write"),
+        ("record --png a.png --at nan", "seconds"),
+    ],
+)
+def test_bad_input_exits_with_2_and_says_why(brawler, flags, cause):
+    status, out, err = brawler(*flags.split())
+    assert (status, out) == (2, "")
+    assert cause in err
+
+
+def test_record_saves_a_picture(brawler, tmp_path):
+    assert brawler("record", "--png", tmp_path / "shot.png", "--at", 1)[0] == 0
+    image = pygame.image.load(tmp_path / "shot.png")
+    assert image.size == (1280, 720)
+    assert len({tuple(image.get_at((x, x // 2))) for x in range(1280)}) > 100
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")
+def test_with_no_display_it_plays_a_bot_match_instead():
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
+    env = {name: value for name, value in os.environ.items() if name not in hidden}
+    command = [sys.executable, "-m", "brawler"]
+    done = subprocess.run(command, env=env, capture_output=True, text=True, timeout=120, check=True)
+    assert "no display" in done.stderr
+    assert "Kills" in done.stdout

@@ -1,0 +1,33 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test reads or writes the real user's folder."""
+    monkeypatch.setenv("BRAWLER_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def sofa():
+    """Starts the real application, with virtual pads."""
+    from tests.sofa import Sofa
+
+    sofas = []
+
+    def sit_down(*args, **options):
+        while sofas:
+            sofas.pop().leave()
+        sofas.append(Sofa(*args, **options))
+        return sofas[-1]
+
+    yield sit_down
+    while sofas:
+        sofas.pop().leave()

@@ -1,0 +1,76 @@
+import json
+import os
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from brawler import Action, Command, Match, SetupError
+from brawler.protocol.units import heading
+from tests.scenario import bot_setup, rules_with
+
+RULES = rules_with()
+EIGHT = (list(RULES.classes) * 8)[:8]
+
+
+def mashing(dice):
+    buttons = frozenset(action for action in Action if dice.random() < 0.05)
+    return {seat: Command(heading(dice.uniform(0, 360)), 0j, buttons, buttons) for seat in range(8)}
+
+
+def test_one_seed_gives_one_hash_whatever_the_hash_seed():
+    def simulate(hash_seed, seed):
+        command = [sys.executable, "-m", "brawler", "simulate", "--json", "--seed", seed]
+        env = os.environ | {"PYTHONHASHSEED": hash_seed}
+        return json.loads(subprocess.check_output(command, env=env))["matches"][0]["state_hash"]
+
+    assert simulate("1", "5") == simulate("2", "5") != simulate("1", "6")
+
+
+@pytest.mark.parametrize("arena", RULES.arenas)
+def test_a_snapshot_plays_on_exactly(arena):
+    match = Match(RULES, bot_setup(EIGHT, arena=arena, seed=3))
+    for _ in range(700):
+        match.step()
+    twin, then = match.snapshot(), match.state_hash()
+    events = [match.step() for _ in range(500)]
+    assert twin.state_hash() == then != match.state_hash()
+    assert [twin.step() for _ in range(500)] == events
+    assert twin.state_hash() == match.state_hash()
+
+
+def test_the_input_log_replays_the_match():
+    setup, dice = bot_setup(EIGHT, skill=None), Random(1)
+    match, again = Match(RULES, setup), Match(RULES, setup)
+    for _ in range(600):
+        match.step(mashing(dice))
+        match.frame()
+    for entry in match.log:
+        again.step(entry.commands, entry.orders)
+    assert again.state_hash() == match.state_hash()
+
+
+def test_a_stick_cannot_go_past_its_rim():
+    fair, cheat = (Match(RULES, bot_setup(EIGHT[:2], skill=None)) for _ in range(2))
+    for _ in range(220):
+        fair.step({0: Command(1j)})
+        cheat.step({0: Command(64j)})
+    assert cheat.state_hash() == fair.state_hash()
+    with pytest.raises(ValueError, match="finite"):
+        cheat.step({0: Command(complex("nan"))})
+
+
+@pytest.mark.parametrize(
+    ("setup", "cause"),
+    [
+        (bot_setup(["samurai"]), "2 to 8"),
+        (bot_setup(["samurai", "samuria"]), "Did you mean 'samurai'"),
+        (bot_setup(EIGHT, skill="godlike"), "bot skill"),
+        (bot_setup(EIGHT, arena="moon"), "arena"),
+        (bot_setup(EIGHT[:2], teams=(1, 1)), "one team"),
+    ],
+)
+def test_a_setup_that_cannot_be_played_is_refused(setup, cause):
+    with pytest.raises(SetupError, match=cause):
+        Match(RULES, setup)

@@ -1,0 +1,158 @@
+"""Sets a scene with a small ASCII map, in which the digits are the seats' fighters."""
+
+from functools import cache
+from textwrap import dedent
+
+from brawler.datafile.folders import shipped
+from brawler.datafile.node import merge
+from brawler.datafile.reader import parse_yaml
+from brawler.protocol.command import Action, Command
+from brawler.protocol.setup import MatchSetup, SeatSetup
+from brawler.rules.arenas import Arena
+from brawler.rules.layers import read_layers
+from brawler.rules.loader import build_rules
+from brawler.sim.components import NATURE, Wound
+from brawler.sim.framing import frame_of
+from brawler.sim.opening import open_world
+from brawler.sim.step import step
+from brawler.sim.things import add_thing
+
+# A class with round numbers and no tricks, so that balancing the real ones breaks no test.
+PLAIN = """
+classes:
+  plain: {name: Plain, look: ashigaru, health: 100, armor: 0, move_speed: 6, throw_speed: 2,
+          melee_damage: 25, melee: katana, dash_cooldown: 0.8, block_cooldown: 0.8}
+match: {countdown: 0, powerups: {most: 0}}
+"""
+FIELD = """
+    ........................
+    ........................
+    ........................
+    .0....................1.
+    ........................
+    ........................
+    ........................
+"""
+
+
+@cache
+def _shipped_tree():
+    return read_layers([shipped("config")], [])
+
+
+@cache
+def rules_with(*layers):
+    tree = _shipped_tree()
+    for layer in layers:
+        tree = merge(tree, parse_yaml(dedent(layer), "test.yaml"))
+    return build_rules(tree)
+
+
+def bot_setup(classes, skill="normal", teams=None, **choices):
+    seats = tuple(
+        SeatSetup(seat=seat, class_id=name, skill=skill, team=teams and teams[seat])
+        for seat, name in enumerate(classes)
+    )
+    return MatchSetup(seats=seats, **choices)
+
+
+def press(action, move=0j, aim=0j):
+    return Command(move, aim, frozenset({Action(action)}))
+
+
+def hold(action, move=0j, aim=0j):
+    return Command(move, aim, held=frozenset({Action(action)}))
+
+
+class Scenario:
+    """Even seats start facing right and odd seats left."""
+
+    def __init__(
+        self, picture=FIELD, *classes, rules="", teams=None, mode=None, legend=None, seed=0
+    ):
+        rows = dedent(picture).split()
+        places = {
+            int(symbol): complex(x + 0.5, y + 0.5)
+            for y, row in enumerate(rows)
+            for x, symbol in enumerate(row)
+            if symbol.isdigit()
+        }
+        symbols = {str(seat): {"spot": "spawn"} for seat in places}
+        symbols |= {symbol: {"thing": thing} for symbol, thing in (legend or {}).items()}
+        arena = Arena(name="Test", theme="dusk", floor="grass", legend=symbols, map="\n".join(rows))
+        self.rules = rules_with(PLAIN, rules).model_copy(update={"arenas": {"test": arena}})
+        classes = (*classes, *["plain"] * len(places))[: len(places)]
+        setup = bot_setup(classes, None, teams, mode=mode, arena="test", seed=seed)
+        self.world = open_world(self.rules, setup)
+        self.world.events.clear()
+        self.events = []
+        for seat, at in places.items():
+            self.put(seat, at)
+            self.body(seat).facing = -1 if seat % 2 else 1
+
+    def run(self, ticks=1, *commands, orders=()):
+        """Gives each seat, in order, the same command in every tick."""
+        for _ in range(ticks):
+            given = {self.entity(seat): command for seat, command in enumerate(commands) if command}
+            self.events += step(self.world, given, orders)
+        return self
+
+    def until(self, kind, *commands, limit=900):
+        """The number of ticks that it took."""
+        before = len(self.seen(kind))
+        for tick in range(1, limit + 1):
+            if len(self.run(1, *commands).seen(kind)) > before:
+                return tick
+        raise AssertionError(f"no '{kind}' in {limit} ticks")
+
+    def seen(self, kind, **details):
+        return [
+            event
+            for event in self.events
+            if event.kind == kind and all(getattr(event, key) == details[key] for key in details)
+        ]
+
+    def entity(self, seat):
+        return self.world.players[seat].entity
+
+    def body(self, seat):
+        return self.world.bodies[self.entity(seat)]
+
+    def fighter(self, seat):
+        return self.world.fighters[self.entity(seat)]
+
+    def vitals(self, seat):
+        return self.world.vitals[self.entity(seat)]
+
+    def at(self, seat):
+        return self.body(seat).at
+
+    def lost(self, seat):
+        return round(self.vitals(seat).full - self.vitals(seat).health, 6)
+
+    def card(self, seat):
+        return frame_of(self.world).cards[seat]
+
+    def items(self, look):
+        return [item for item in frame_of(self.world).items if item.look == look]
+
+    def things(self, thing_id):
+        return [entity for entity, name in self.world.things.items() if name == thing_id]
+
+    def put(self, seat, at):
+        self.body(seat).at = at
+        self.world.land.space.move(self.entity(seat), at)
+        return self
+
+    def add(self, thing_id, at, facing=1):
+        return add_thing(self.world, thing_id, at, facing)
+
+    def give(self, seat, powerup):
+        self.fighter(seat).powerups.append(powerup)
+        return self
+
+    def wound(self, seat, damage=10_000, by=None):
+        """It lands in the next tick."""
+        side = NATURE if by is None else self.world.sides[self.entity(by)]
+        self.world.wounds.append(Wound(self.entity(seat), side, "test", damage))
+        return self

@@ -1,0 +1,90 @@
+import pytest
+
+from brawler.protocol.command import ChangeClass, Command
+from brawler.sim.systems.referee import result_of
+from tests.scenario import Scenario, press
+
+ONE_LIFE = "modes: {survival: {lives: 1}}"
+
+
+def test_the_countdown_counts_and_holds_everyone_still():
+    scene = Scenario(rules="match: {countdown: 3}")
+    start = scene.at(0)
+    assert scene.run(180, press("dash", 1)).at(0) == start
+    assert [event.number for event in scene.seen("counted")] == [3, 2, 1]
+    assert scene.until("fight_began") == 1
+
+
+def test_three_lives_with_two_seconds_between():
+    scene = Scenario()
+    for lives in (2, 1):
+        scene.wound(1, by=0).run()
+        assert scene.card(1).meters["lives"].value == lives
+        assert scene.until("spawned") == 120
+    scene.wound(1, by=0).run(300)
+    result = result_of(scene.world)
+    assert result.winners == (0,)
+    assert [(row.place, row.kills, row.deaths) for row in result.standings] == [
+        (1, 3, 0),
+        (2, 0, 3),
+    ]
+    assert scene.entity(1) is None
+
+
+def test_the_fallen_return_at_the_spawn_farthest_from_enemies():
+    scene = Scenario("0..1.....S.....S..2").wound(1)
+    scene.until("spawned")
+    assert scene.at(1) == 9.5 + 0.5j
+
+
+def test_nobody_respawns_inside_anything():
+    scene = Scenario("0....1 ......").wound(1).run()
+    scene.add("rock", 5.5 + 0.5j)
+    scene.until("spawned")
+    assert abs(scene.at(1) - (5.5 + 0.5j)) >= 1
+
+
+@pytest.mark.parametrize(
+    ("wait", "attacks", "lost"), [(80, False, 0), (82, False, 25), (1, True, 25)]
+)
+def test_the_spawn_shield_lasts_a_second_and_a_half_or_until_an_attack(wait, attacks, lost):
+    scene = Scenario().wound(1)
+    scene.until("spawned")
+    scene.put(1, scene.at(0) + 1).run(1, None, press("throw", aim=1) if attacks else None)
+    scene.run(wait - 1).run(1, press("melee")).run(8)
+    assert scene.lost(1) == lost
+
+
+def test_the_arena_closes_in_after_two_minutes():
+    assert Scenario().until("closing_began", limit=8000) == 120 * 60 + 1
+
+
+def test_the_closing_goes_through_armour_and_shields_so_the_match_ends():
+    rules = """
+    modes: {survival: {time: 1}}
+    classes: {plain: {armor: 80, health: 10000}}
+    match: {closing: {duration: 2}, spawn_statuses: {shielded: 600}}
+    """
+    scene = Scenario(rules=rules)
+    scene.until("match_ended", limit=1500)
+    assert len(scene.seen("died", cause="closing")) >= 5
+
+
+def test_two_who_kill_each_other_on_one_tick_draw():
+    scene = Scenario("0....1", rules=ONE_LIFE).wound(0, 95).wound(1, 95).run()
+    scene.run(1, press("throw"), press("throw")).until("match_ended")
+    result = result_of(scene.world)
+    assert result.winners == ()
+    assert [(row.place, row.kills) for row in result.standings] == [(1, 1), (1, 1)]
+
+
+@pytest.mark.parametrize(("ticks_later", "killer"), [(290, 0), (310, None)])
+def test_a_death_by_hazard_counts_for_whoever_hit_in_the_last_five_seconds(ticks_later, killer):
+    scene = Scenario().wound(1, 5, by=0).run(ticks_later).wound(1).run()
+    assert scene.seen("died")[0].by_seat == killer
+
+
+def test_changing_class_keeps_the_fraction_of_health():
+    scene = Scenario().wound(0, 50).run().run(1, Command(), orders=[ChangeClass(0, "samurai")])
+    assert scene.card(0).look == "samurai"
+    assert scene.card(0).meters["health"].value == scene.rules.classes["samurai"].health / 2

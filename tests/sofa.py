@@ -1,0 +1,111 @@
+"""Drives the real application with virtual pads and key events, and reads its trace."""
+
+import io
+import json
+from functools import cache
+
+import pygame
+
+from brawler.app.game import Game
+from brawler.app.session import Launch
+from brawler.app.trace import Trace
+from brawler.app.window import open_display
+from brawler.cli.graphics import make_painter
+from tests.scenario import rules_with
+from tests.virtual_pad import VirtualPad
+
+QUICK = "modes: {survival: {lives: 1, time: 3}}\nmatch: {closing: {duration: 2, damage: 100}}"
+
+
+@cache
+def painter():
+    return make_painter(None)
+
+
+class Sofa:
+    def __init__(self, pads=1, rules=QUICK, **launch):
+        assert open_display()
+        self._log = io.StringIO()
+        self.game = Game(Launch(seed=1, **launch), rules_with(rules), painter(), Trace(self._log))
+        self.session = self.game.session
+        self.pads = []
+        for _ in range(pads):
+            self.plug()
+
+    def leave(self):
+        for pad in self.pads:
+            pad.detach()
+        self.game.window.close()
+        pygame.event.clear()
+
+    def plug(self, **model):
+        self.pads.append(VirtualPad(**model).attach())
+        self.frames()
+        return self.pads[-1]
+
+    def frames(self, count=1):
+        for _ in range(count):
+            self.game.update(1 / 60)
+
+    def wait(self, seconds):
+        self.frames(round(seconds * 60))
+        self.game.draw()
+
+    def wait_for(self, screen, limit=200):
+        for _ in range(limit * 60):
+            if self.screen == screen:
+                self.game.draw()
+                return
+            self.frames()
+        raise AssertionError(f"still on '{self.screen}', not '{screen}'")
+
+    def tap(self, buttons, *pads):
+        """Each button in turn, on all these pads at once; by default on the first."""
+        for button in buttons.split():
+            for change in (VirtualPad.press, VirtualPad.release):
+                for pad in pads or self.pads[:1]:
+                    change(pad, button)
+                self.frames()
+
+    def key(self, name, down):
+        code = getattr(pygame, f"KSCAN_{name.upper()}")
+        pygame.event.post(
+            pygame.Event(pygame.KEYDOWN if down else pygame.KEYUP, scancode=code, key=0)
+        )
+
+    def type(self, names):
+        for name in names.split():
+            self.key(name, True)
+            self.key(name, False)
+            self.frames()
+
+    def to_select(self):
+        for pad in self.pads:
+            self.tap("a", pad)
+        self.tap("a")
+        self.wait_for("select", 1)
+        return self
+
+    def to_fight(self):
+        if self.screen != "select":
+            self.to_select()
+        self.tap("a", *self.pads)
+        self.tap("start")
+        self.wait_for("match", 1)
+        self.wait(3.1)
+        return self
+
+    @property
+    def screen(self):
+        return self.game.stack.route
+
+    @property
+    def match(self):
+        return self.session.bout.match
+
+    def at(self, seat):
+        return self.match.perceive(seat).me.at
+
+    def traced(self, event):
+        lines = map(json.loads, self._log.getvalue().splitlines())
+        return [line for line in lines if line["event"] == event]

@@ -1,0 +1,74 @@
+import pygame
+import pytest
+
+from brawler.protocol.command import Command
+from brawler.sim.framing import frame_of
+from brawler.view.colours import DANGER, GOLD, GOOD
+from brawler.view.scene import Scene
+from brawler.view.studio import FALLBACK
+from tests.scenario import Scenario, press, rules_with
+from tests.sofa import painter
+
+RULES = rules_with()
+POSES = ("idle", "run", "windup", "melee", "throw", "dash", "block", "hurt", "die", "victory")
+
+
+def pixels(shot):
+    return pygame.image.tobytes(painter().studio.sprite(shot).image, "RGBA")
+
+
+def picture(scene, area=(0, 0, 1280, 720)):
+    Scene(painter(), frame_of(scene.world), painter().recipes.players).draw()
+    return painter().canvas.subsurface(area).copy()
+
+
+def count(image, colour):
+    return pygame.mask.from_threshold(image, colour, (2, 2, 2)).count()
+
+
+@pytest.mark.parametrize("class_id", RULES.classes)
+def test_every_pose_of_a_fighter_is_its_own_and_moves(class_id):
+    studio, look = painter().studio, f"fighters/{RULES.classes[class_id].look}"
+    frames = [
+        pixels(studio.shot(look, pose, moment, moment / 2)) for pose in POSES for moment in (0, 0.6)
+    ]
+    assert len(set(frames)) == len(frames)
+
+
+def test_everything_in_the_rules_has_its_own_art():
+    studio = painter().studio
+    looks = [
+        *(f"fighters/{kind.look}" for kind in RULES.classes.values()),
+        *(f"things/{thing.look}" for thing in RULES.things.values()),
+        *(f"icons/{powerup.icon}" for powerup in RULES.powerups.values()),
+    ]
+    assert [look for look in looks if studio.puppet(look) is studio.puppet(FALLBACK)] == []
+
+
+def test_a_look_that_is_missing_shows_as_the_fallback():
+    studio = painter().studio
+    assert pixels(studio.shot("things/../../nothing")) == pixels(studio.shot(FALLBACK))
+
+
+def test_each_stage_of_a_tree_looks_different():
+    shots = (painter().studio.shot("things/pine", tags=(f"stage{stage}",)) for stage in range(3))
+    assert len(set(map(pixels, shots))) == 3
+
+
+@pytest.mark.parametrize(("damage", "colour"), [(10, GOOD), (60, GOLD), (85, DANGER)])
+def test_health_changes_colour(damage, colour):
+    bar = picture(Scenario().wound(1, damage).run(), (742, 14, 80, 14))
+    assert max((GOOD, GOLD, DANGER), key=lambda each: count(bar, each)) == colour
+
+
+@pytest.mark.parametrize("change", ["dash", "block", "powerup", "life"])
+def test_the_card_shows_each_change(change):
+    scene = Scenario()
+    before = pygame.image.tobytes(picture(scene, (0, 0, 600, 80)), "RGB")
+    if change == "powerup":
+        scene.give(0, "bear_trap")
+    elif change == "life":
+        scene.wound(0).run(130)
+    else:
+        scene.run(1, press(change)).run(20, Command())
+    assert pygame.image.tobytes(picture(scene, (0, 0, 600, 80)), "RGB") != before
