@@ -5,6 +5,24 @@ acceleration: 0.083    # seconds from standing to full speed (5 ticks)
 corner_slide: 0.55     # tiles; a runner who clips an obstacle by less is eased round it
 input_buffer: 0.1      # seconds that a press waits for its move to be possible (6 ticks)
 hold_immunity: 1.2     # seconds after a hold in which no other can begin
+streak_gap: 2.5        # seconds; a longer gap between hits, or a swing that misses, ends a row
+
+spirit:                # percent of the meter that pays for specials
+  start: 50
+  per_damage_dealt: 0.35
+  per_damage_taken: 0.2
+  per_parry: 8
+
+hiding:
+  fade: 0.7            # seconds to fade out in a shadow
+  revealed: 0.5        # seconds after attacking or being hit before fading starts again
+  longest: 6           # seconds in shadow or camouflage before a fighter is given away
+  given_away: {exposed: 4}
+  step:                # holding dash while faded
+    tap: 0.17          # seconds; a shorter press is a plain dash
+    hold: 0.5          # seconds after which the step happens without letting go
+    angle: 50          # degrees to either side in which a shadow is sought
+    range: 14          # tiles
 
 aim_assist:            # for those who are not aiming with a stick or the mouse
   angle: 45            # degrees to either side in which an attack snaps to an enemy

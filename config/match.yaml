@@ -13,7 +13,10 @@ closing:            # when time runs out, the safe ground shrinks to nothing
   damage: 20        # percent of full health per second, through armour and shields
 
 powerups:
-  every: {least: 5, most: 9}   # seconds between two spawns on the map
+  on_timer: 0       # seconds between gifts to everyone; 0 is never
+  after_combo: 0    # hits in a row that earn one; 0 is never
+  after_damage: 0   # points of damage taken that earn one; 0 is never
+  every: {least: 3, most: 6}   # seconds between two spawns on the map
   warning: 1.2      # seconds for which a spawn is announced
   most: 3           # on the map at once
   reach: 0.45       # tiles, beyond the fighter's radius

@@ -8,14 +8,47 @@ shielded:
 held:
   name: Held
   holds: true            # no running or dashing
+  harmful: true          # a cleanse ends it
 
 stunned:
+  extends: held
   name: Stunned
-  holds: true
   disarms: true          # no attacking, blocking or powerups
 
 frozen:
+  extends: stunned
   name: Frozen
-  holds: true
-  disarms: true
   ends_on_hurt: true
+
+slow:
+  name: Slow
+  move: 0.55             # times run speed
+  attack_rate: 0.6       # times
+  harmful: true
+
+burning:
+  name: Burning
+  damage: 5              # points per second
+  spreads: 0.7           # tiles, to fighters and to things that catch it
+  quenches: [frozen]     # ends these, and keeps them off
+  harmful: true
+
+wet:
+  name: Wet
+  quenches: [burning]
+
+sprinting:
+  name: Sprinting
+  move: 1.25
+  attack_rate: 1.3
+  free_stars: true
+
+camouflaged:
+  name: Camouflaged
+  disguises: true
+  ends_on_attack: true
+  ends_on_hurt: true
+
+exposed:
+  name: Exposed
+  exposes: true          # no hiding, except in smoke

@@ -22,3 +22,76 @@ spear:
   reach: 1.95
   arc: 60
   smear: thrust
+
+short_blade:
+  extends: katana
+  reach: 1.35
+  arc: 125
+
+tool:
+  extends: katana
+  reach: 1.55
+  arc: 150
+
+# Specials and powerups.
+
+cleave:
+  windup: 0.5
+  live: 0.07
+  recovery: 0.4
+  reach: 2.9
+  arc: 360
+  power: 2          # times the class's melee_damage
+  recoil: 0.5       # fraction of the damage dealt that comes back
+  footwork: 0.6     # fraction of run speed kept
+  mighty: true      # marks its reach; never clashes; a flinch does not cancel it
+  smear: whirl
+  hit: {knockback: 2.6, flinch: 0.3}
+
+spear_charge:
+  windup: 0.5
+  live: 0.35
+  recovery: 0.55
+  reach: 1.6
+  arc: 110
+  lunge: 6
+  power: 1.6
+  footwork: 0.2
+  mighty: true
+  smear: thrust
+  hit: {knockback: 2.4, flinch: 0.3}
+
+leeching_strike:
+  extends: spear_charge
+  live: 0.13
+  recovery: 0.3
+  arc: 150
+  lunge: 2.6
+  power: 1.7
+  drain: 1          # times the damage dealt that heals the striker
+  footwork: 0.6
+  smear: slash
+  hit: {knockback: 1.3}
+
+draw_cut:
+  extends: spear_charge
+  live: 0.13
+  recovery: 0.4
+  reach: 1.3
+  arc: 180
+  lunge: 5.5
+  power: 1.9
+  smear: slash
+  hit: {knockback: 0.6}
+
+aikido:
+  windup: 0.13
+  live: 0.08
+  recovery: 0.2
+  reach: 1.4
+  arc: 140
+  lunge: 0.6
+  power: 0
+  mighty: true
+  smear: palm
+  hit: {damage: 8, knockback: 0.8, blockable: false, statuses: {stunned: 1.4}}

@@ -59,3 +59,60 @@ powerup_taken:
   bursts:
     ripple: {life: 0.4, tint: "#f4c542", floor: true}
     flash: {count: 6, scatter: 22, height: [10, 40], rise: 70, size: 0.4, life: [0.3, 0.5], tint: "#f4c542"}
+stepped.paddy: {extends: stepped.water}
+stepped.hidden:
+  bursts:
+    footprint: {angle: 0, life: 1.1, tint: player, floor: true}
+lurked:
+  bursts:
+    ripple: {life: 1, size: 0.5, tint: "#7d78a8", floor: true}
+swung.whirl:
+  shake: 6
+  bursts:
+    whirl: {height: 14, life: 0.3, tint: player}
+swung.palm:
+  bursts:
+    palm: {angle: 0, height: 18, life: 0.25}
+special_used:
+  bursts:
+    ripple: {life: 0.45, size: 1.6, tint: "#7fdcf5", floor: true}
+    flash: {count: 8, scatter: 28, height: [0, 30], rise: [70, 130], size: 0.45, life: [0.3, 0.55], tint: "#7fdcf5"}
+special_used.sohei:
+  extends: special_used
+  bursts:
+    shock: {life: 0.6, size: 3.6, tint: "#7fd66a", floor: true}
+special_used.ashigaru:
+  extends: special_used
+  bursts:
+    shock: {life: 0.5, size: 4.1, tint: "#7fdcf5", floor: true}
+combo_landed:
+  word: Critical!
+  shake: 5
+  bursts:
+    flash: {height: 26, life: 0.25, size: 2, tint: "#f4c542"}
+combo_landed.ninja: {extends: combo_landed, word: Stagger!}
+clanged:
+  word: Clang!
+  bursts:
+    shock: {height: 26, life: 0.3, tint: "#e8f1f7"}
+    spark: {count: 8, speed: [200, 400], height: 26, life: 0.25, tint: "#a9b8d0"}
+healed:
+  bursts:
+    cross: {count: 6, scatter: 22, height: [10, 45], rise: [30, 60], life: [0.5, 0.9], tint: "#7fd66a"}
+inspired:
+  bursts:
+    flash: {count: 6, scatter: 22, height: [10, 45], rise: [40, 80], size: 0.4, life: 0.6, tint: "#7fdcf5"}
+revived: {extends: healed, word: Revived!}
+quenched:
+  bursts:
+    puff: {count: 9, scatter: 14, speed: [10, 40], height: [5, 30], rise: [40, 90], life: [0.5, 0.9], tint: "#f2f6ff"}
+slipped: {extends: stepped.water}
+hid: {extends: lurked}
+given_away:
+  word: Spotted!
+  bursts:
+    shock: {life: 0.5, size: 1.4, tint: player, floor: true}
+shadow_stepped:
+  bursts:
+    puff: {count: 8, speed: [40, 110], height: [4, 40], rise: 25, life: [0.3, 0.55], tint: "#4a3d78"}
+caught: {extends: powerup_taken, word: Catch!}

@@ -81,3 +81,26 @@ wave:
           y: [-9, -6, -3, 0, 3, 6, 9, 9]
           wide: [0.5, 0.8, 1, 1, 1, 0.8, 0.5, 0.5]
           fade: [0, 0.5, 0.9, 1, 0.9, 0.5, 0, 0]
+
+whirl:
+  poses:
+    idle:
+      frames: 7
+      parts:
+        all: {turn: [0, 80, 130, 150]}
+        body: {fade: [1, 1, 0.5, 0]}
+        edge: {fade: [1, 1, 0.8, 0.3]}
+
+print:
+  facing: turn
+  poses:
+    idle: {frames: 4, parts: {all: {fade: [0.6, 0.45, 0.15]}}}
+
+drip:
+  poses:
+    idle:
+      loop: 0.7
+      frames: 8
+      parts:
+        one: {y: [0, 6, 16, 30], fade: [0.6, 1, 1, 0]}
+        two: {y: [16, 30, 0, 6], fade: [1, 0, 0.6, 1]}

@@ -63,6 +63,18 @@ sword:
         weapon: {turn: [-50, -55, -62], x: 6}
         leg_near: {turn: -18}
         tail: {turn: [0, -18]}
+    special:
+      frames: 8
+      aims: true
+      parts:
+        all: {wide: [1, 1.12, 1.14, 1.18], tall: [1, 0.88, 0.86, 0.82], x: [0, -2, 0, -3, -1, -5, -2, -6]}
+        torso: {turn: [-5, -18, -20, -24]}
+        arm: {turn: [-30, -70, -78, -85]}
+        weapon: {turn: [-30, -20, -25, -35], x: 14, size: [1, 1.25]}
+        hand: {x: [0, 20], y: [0, -14]}
+        leg_near: {turn: -30}
+        leg_far: {turn: 24}
+        tail: {turn: [0, 30, 10, 34, 14, 38]}
     melee:
       frames: 7
       aims: true
@@ -152,9 +164,56 @@ glaive:
     block:
       parts: {weapon: {turn: [-60, -130, -92, -92], y: 0}}
 
+dagger:
+  extends: sword
+  poses:
+    idle:
+      loop: 0.8
+      parts: {torso: {y: [1, 3], turn: 5}, weapon: {turn: [-20, -14]}}
+    run:
+      loop: 0.32
+      parts: {torso: {turn: [22, 19, 22, 19]}, head: {turn: -14}, weapon: {turn: [160, 168], x: -30, y: 2}}
+    windup:
+      parts: {arm: {turn: [20, 60, 72]}, weapon: {turn: [20, 40, 50]}}
+    melee:
+      parts: {arm: {turn: [-10, -55, -60, -45, -8]}, weapon: {turn: [0, -10, -14, -10, -15]}}
+
+tool:
+  extends: sword
+  poses:
+    idle:
+      parts: {weapon: {turn: [-66, -61], x: 5}}
+    windup:
+      parts: {all: {y: [0, -4, -6], tall: [1, 1.08], wide: [1, 0.95]}, arm: {turn: [-40, -85, -95]}, weapon: {x: 14}}
+    melee:
+      parts:
+        all: {tall: [0.86, 0.9, 0.95, 1], wide: [1.1, 1.06, 1.02, 1]}
+        arm: {turn: [0, 14, 14, 10, 0]}
+        weapon: {turn: [-10, 0, 0, -8, -45]}
+
+mob:
+  extends: sword
+  facing: mirror
+  poses:
+    idle:
+      loop: 0.3
+      frames: 6
+      parts:
+        all: {y: [0, -7, 0, -7]}
+        leg_far: {turn: [50, -50]}
+        leg_near: {turn: [-50, 50]}
+        torso: {turn: 14}
+        face: {x: 5}
+        weapon: {turn: [-60, -30]}
+    signal:
+      frames: 6
+      parts: {all: {size: [0.4, 1, 1], y: [0, -10, 0, -10, 0]}, weapon: {turn: -75}}
+
 spear:
   extends: glaive
   poses:
+    special:
+      parts: {arm: {turn: [5, 18, 20, 24]}, weapon: {turn: 0, x: [0, -24, -28, -32]}}
     run:
       parts: {weapon: {turn: [-14, -22]}}
     windup:

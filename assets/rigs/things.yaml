@@ -2,6 +2,7 @@
 
 prop:
   poses:
+    idle: {}
     appear: {frames: 8, parts: {all: {wide: [0.4, 0.9, 1.1, 1], tall: [0.1, 1.2, 0.95, 1]}}}
     die:
       frames: 12
@@ -92,3 +93,59 @@ crawler:
 halo:
   poses:
     idle: {loop: 1.2, frames: 10, parts: {rays: {turn: [0, 4.5, 9, 13.5, 18, 22.5, 27, 31.5, 36, 40.5]}}}
+
+fuse:
+  poses:
+    signal:
+      frames: 10
+      parts: {all: {size: [1, 1.1, 1, 1.15, 1.05, 1.25], turn: [0, -6, 6, -8, 8, -10, 10]}}
+
+hanging:
+  poses:
+    idle: {loop: 2.2, frames: 10, parts: {load: {turn: [-6, 6]}}}
+
+strewn:
+  poses:
+    appear: {frames: 6, parts: {all: {size: [0.2, 0.9, 1]}}}
+    unarmed: {parts: {all: {fade: 0.7}}}
+
+wire:
+  poses:
+    unarmed: {}
+    sprung:
+      loop: 0.3
+      frames: 4
+      parts: {bells: {x: [-1.5, 1.5]}}
+
+trapdoor:
+  joints: {spikes: {pivot: [0, 8]}}
+  poses:
+    signal: {frames: 8, parts: {lid: {x: [0, -1.5, 1.5, -2, 2, -2, 2, 0], fade: [0.4, 1]}}}
+    sprung:
+      frames: 16
+      parts:
+        spikes: {tall: [1.2, 1, 1, 1, 0.5, 0.2, 0.2, 0.2], fade: [1, 1, 1, 1, 1, 0, 0, 0]}
+        pit: {fade: [1, 1, 1, 1, 1, 0.8, 0.4, 0]}
+
+arrow:
+  poses:
+    signal:
+      frames: 20
+      parts:
+        shaft:
+          x: [52, 52, 52, 52, 52, 0]
+          y: [-250, -250, -250, -250, -250, 0]
+          fade: [0, 0, 0, 0, 0, 1]
+    die: {frames: 12, parts: {shaft: {turn: [-14, 9, -5, 2, 0, 0, 0, 0]}}}
+
+blaze:
+  poses:
+    idle:
+      loop: 0.45
+      frames: 6
+      parts:
+        one: {tall: [1, 1.3, 0.85], turn: [-8, 0, 6]}
+        two: {tall: [1.3, 0.85, 1], turn: [6, -8, 0]}
+        three: {tall: [0.9, 1, 1.2], turn: [0, 6, -6]}
+    appear: {frames: 5, parts: {all: {size: [0.3, 1.15, 1]}}}
+    die: {frames: 8, parts: {all: {size: [1, 0.2, 0.1]}}}

@@ -33,5 +33,19 @@ dusk:
         lily: {per_tile: 0.16, tint: "#5f9468"}
       stirs:
         wave: {per_tile: 0.6, tint: "#a9cfe0"}
+    paddy:
+      joins: [log]
+      coats:
+        - {colour: "#6f6650", grow: 9, wobble: 2}
+        - {colour: "#1a1626", grow: 2, wobble: 0}
+        - {colour: "#9dbdb2", grow: 0, wobble: 0}
+        - {colour: "#5f8a86", grow: -3, wobble: 1}
+        - {colour: "#527c7e", grow: -22, wobble: 6}
+      scatter:
+        rice: {per_tile: 2.6, tint: "#a3c276"}
+      stirs:
+        wave: {per_tile: 0.15, tint: "#a9c9c4"}
+    paving: {stamp: paving, tint: "#7c7890"}
+    log: {stamp: log, tint: "#8f5f3c"}
     planks: {stamp: planks, tint: "#a9764e"}
     wall: {stamp: wall, tint: "#58567e"}

@@ -21,7 +21,11 @@ class Trace:
     def write_event(self, tick: int, event: Event) -> None:
         if self._file is None:
             return
-        details = {key: value for key, value in vars(event).items() if key not in ("who", "push")}
+        details = {
+            key: value
+            for key, value in vars(event).items()
+            if key != "who" and not isinstance(value, complex)
+        }
         if isinstance(event, Deed) and event.who.seat is not None:
             details["seat"] = event.who.seat
         self.write(event.kind, tick=tick, **details)

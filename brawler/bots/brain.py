@@ -4,11 +4,13 @@ from brawler.bots.defence import defend
 from brawler.bots.footwork import choose_step
 from brawler.bots.mind import Memory, Mind
 from brawler.bots.offence import attack
+from brawler.bots.tricks import clear_the_way, shadow_step, work_remote
 from brawler.protocol.command import Command
 from brawler.protocol.perception import Perception, SeenFighter
 from brawler.protocol.units import ticks
 from brawler.rules.rulebook import Rules
 
+_LURKING = 0.08
 _LOYALTY = 2.0
 """In tiles, how much nearer another enemy must be to draw the bot off its target."""
 
@@ -23,7 +25,14 @@ def think(sees: Perception, memory: Memory, rules: Rules) -> Command:
     if target:
         memory.target, memory.search = target.entity, target.at
     move = choose_step(mind, target)
-    command = defend(mind, move) or (target and attack(mind, target, move)) or Command(move)
+    command = (
+        defend(mind, move)
+        or work_remote(mind, target, move)
+        or shadow_step(mind, target)
+        or (target and attack(mind, target, move))
+        or clear_the_way(mind, move)
+        or Command(move)
+    )
     memory.steady = Command(command.move, command.aim, held=command.held)
     return command
 
@@ -33,7 +42,8 @@ def _change_plan(mind: Mind) -> None:
     kind = mind.rules.classes[mind.sees.me.class_id]
     star = max(style.damage for style in mind.rules.combat.throw.styles.values())
     blade_share = kind.melee_damage / max(1e-9, kind.melee_damage + kind.throw_speed * star)
-    memory.next_whim = mind.sees.tick + ticks(dice.uniform(0.6, 1.6))
+    memory.lurking = mind.chance(_LURKING * kind.stealth * mind.skill.judgement)
+    memory.next_whim = mind.sees.tick + ticks(dice.uniform(0.6, 1.6) + 1.5 * memory.lurking)
     memory.pressing = mind.sees.stars < 2 or mind.chance(blade_share)
     memory.patient = mind.chance(mind.skill.judgement)
     memory.orbit = dice.choice((-1, 1))

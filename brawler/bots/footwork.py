@@ -1,8 +1,8 @@
 """Where a bot runs."""
 
 from brawler.bots.mind import Mind
-from brawler.protocol.perception import SeenFighter
-from brawler.protocol.units import Vec, dot, limit, unit
+from brawler.protocol.perception import SeenFighter, SeenThing
+from brawler.protocol.units import Vec, dot, limit, ticks, unit
 
 _STAR_RANGE = 4.5
 _RING_MARGIN = 2.0
@@ -16,7 +16,7 @@ def choose_step(mind: Mind, target: SeenFighter | None) -> Vec:
     if goal is None:
         goal = _duel_spot(mind, target) if target else _search_spot(mind)
     if abs(goal - me.at) < 0.15:
-        return 0j
+        return _round_hazards(mind, 0j)
     return _round_hazards(mind, unit(mind.sees.survey.next_step(me.at, goal) - me.at))
 
 
@@ -25,7 +25,14 @@ def _errand(mind: Mind, target: SeenFighter | None) -> Vec | None:
     sees, at = mind.sees, mind.sees.me.at
     if (ring := sees.safe_ring) and abs(at - ring.centre) > max(1.5, ring.radius - _RING_MARGIN):
         return ring.centre
-    if sees.pickups and not sees.powerups:
+    kind = mind.rules.classes[sees.me.class_id]
+    left_alone = target is None or abs(target.at - at) > 2.5
+    if sees.graves and kind.revive and left_alone:
+        return min(sees.graves, key=lambda grave: abs(grave - at))
+    if mind.memory.lurking and sees.shadows and left_alone:
+        shadow = min(sees.shadows, key=lambda shadow: abs(shadow.at - at))
+        return at if abs(shadow.at - at) < shadow.radius * 0.5 else shadow.at
+    if sees.pickups and len(sees.powerups) < kind.powerup_slots:
         nearest = min(sees.pickups, key=lambda pickup: abs(pickup - at))
         if target is None or abs(nearest - at) < max(3.5, abs(target.at - at)):
             return nearest
@@ -50,7 +57,9 @@ def _duel_spot(mind: Mind, target: SeenFighter) -> Vec:
         keep = mind.reach_of(me) * 0.7
     if distance > keep + 1:
         return target.at
-    return target.at + away * keep + away * 1j * memory.orbit * min(1.2, keep / 4)
+    spot = target.at + away * keep + away * 1j * memory.orbit * min(1.2, keep / 4)
+    # Giving ground toward the middle keeps a fight out of the corners.
+    return spot + unit(mind.sees.size / 2 - spot) * keep / 4
 
 
 def _search_spot(mind: Mind) -> Vec:
@@ -65,9 +74,15 @@ def _round_hazards(mind: Mind, move: Vec) -> Vec:
     me = mind.sees.me
     for thing in mind.sees.things:
         away = me.at - thing.at
+        if thing.hostile and abs(away) < thing.danger + 0.6 and _has_noticed(mind, thing):
+            return unit(unit(away, 1) + move / 2, move)
         room = abs(away) - thing.radius
         if thing.hostile and room < _BERTH and abs(thing.velocity) < 3 and dot(move, away) < 0:
             aside = unit(away) * 1j
             aside *= 1 if dot(aside, move) >= 0 else -1
             move = unit(aside + unit(away) * (_BERTH - room), move)
     return limit(move, 1)
+
+
+def _has_noticed(mind: Mind, thing: SeenThing) -> bool:
+    return thing.age >= ticks(mind.skill.reaction)

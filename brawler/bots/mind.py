@@ -30,6 +30,11 @@ class Memory:
     next_whim: int = 0
     pressing: bool = True
     """Whether it is closing in for the blade, or circling at a star's range."""
+    lurking: bool = False
+    """Whether it is making for a shadow, to wait there or step from it."""
+    stalk_until: int = 0
+    last_at: Vec = 0j
+    stuck_since: int = 0
     orbit: int = 1
     patient: bool = False
     style: str = ""

@@ -4,7 +4,7 @@ from brawler.bots.mind import Mind, press
 from brawler.protocol.command import Action, Command
 from brawler.protocol.perception import SeenFighter
 from brawler.protocol.units import Vec, heading, ticks, unit
-from brawler.rules.things import Tactic
+from brawler.rules.effects import Tactic
 
 
 def attack(mind: Mind, target: SeenFighter, move: Vec) -> Command | None:
@@ -15,9 +15,12 @@ def attack(mind: Mind, target: SeenFighter, move: Vec) -> Command | None:
         return None
     if memory.patient and (target.guarding or mind.is_shielded(target)):
         return None
+    creeping = any(mind.rules.statuses[name].disguises for name in sees.me.statuses)
+    if (creeping or memory.lurking) and abs(target.at - sees.me.at) > 2.5:
+        return None
     if not sees.survey.is_clear(sees.me.at, target.at):
         return None
-    for choice in (_powerup, _melee, _close_in, _throw):
+    for choice in (_special, _powerup, _melee, _close_in, _throw):
         if command := choice(mind, target, move):
             if Action.DASH not in command.pressed:
                 pause = mind.skill.hesitation * memory.dice.uniform(0.3, 1.7)
@@ -39,9 +42,18 @@ def _aim(mind: Mind, target: SeenFighter, seconds: float) -> Vec:
     return unit(way, 1) * heading(mind.memory.dice.gauss(0, mind.skill.aim_error))
 
 
+def _special(mind: Mind, target: SeenFighter, move: Vec) -> Command | None:
+    special = mind.rules.classes[mind.sees.me.class_id].special
+    if special and Action.SPECIAL in mind.sees.ready and _suits(mind, special.tactic, target):
+        return press(Action.SPECIAL, move, _aim(mind, target, 0.3))
+    return None
+
+
 def _powerup(mind: Mind, target: SeenFighter, move: Vec) -> Command | None:
-    if Action.USE in mind.sees.ready and _suits(
-        mind, mind.rules.powerups[mind.sees.powerups[0]].tactic, target
+    if (
+        Action.USE in mind.sees.ready
+        and not mind.sees.remote
+        and _suits(mind, mind.rules.powerups[mind.sees.powerups[0]].tactic, target)
     ):
         return press(Action.USE, move, _aim(mind, target, 0.2))
     return None

@@ -3,7 +3,7 @@
 import signal
 from collections.abc import Iterable, Sequence
 from functools import partial
-from multiprocessing import Pool
+from multiprocessing import get_context
 
 from rich.console import Console
 from rich.progress import track
@@ -18,8 +18,11 @@ def play_all(rules: Rules, setups: Sequence[MatchSetup], jobs: int) -> list[Tall
     play = partial(play_out, rules)
     if min(jobs, len(setups)) == 1:
         return _collect(map(play, setups), len(setups))
-    # Ctrl-C goes to the parent alone, which then ends the workers.
-    with Pool(min(jobs, len(setups)), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    # Ctrl-C goes to the parent alone, which then ends the workers. They are spawned, because
+    # a fork would inherit SDL's signal handlers, and could then not be ended.
+    with get_context("spawn").Pool(
+        min(jobs, len(setups)), signal.signal, (signal.SIGINT, signal.SIG_IGN)
+    ) as pool:
         return _collect(pool.imap(play, setups), len(setups))
 
 

@@ -180,7 +180,87 @@ class PowerupUsed(Deed):
     powerup: str
 
 
-_TOPICS = ("thing", "status", "powerup", "smear", "cause")
+@dataclass(frozen=True)
+class SpecialUsed(Deed):
+    class_id: str
+    name: str
+
+
+@dataclass(frozen=True)
+class ComboLanded(Deed):
+    """It happens to the victim. `class_id` is the attacker's."""
+
+    class_id: str
+
+
+class Clanged(Deed):
+    """Armour that works backwards turned a heavy hit."""
+
+
+@dataclass(frozen=True)
+class Healed(Deed):
+    amount: float
+
+
+class Inspired(Deed):
+    """An ally restored its spirit."""
+
+
+class Revived(Deed):
+    pass
+
+
+@dataclass(frozen=True)
+class Blasted(Deed):
+    cause: str
+    reach: float
+
+
+@dataclass(frozen=True)
+class Quenched(Deed):
+    status: str
+
+
+@dataclass(frozen=True)
+class TrapStirred(Deed):
+    thing: str
+
+
+@dataclass(frozen=True)
+class Disarmed(Deed):
+    thing: str
+
+
+@dataclass(frozen=True)
+class Caught(Deed):
+    thing: str
+
+
+@dataclass(frozen=True)
+class Hatched(Deed):
+    thing: str
+
+
+class Slipped(Deed):
+    pass
+
+
+class Hid(Deed):
+    pass
+
+
+class GivenAway(Deed):
+    pass
+
+
+@dataclass(frozen=True)
+class ShadowStepped(Deed):
+    """`who` is as it left, and `to` is where it arrived."""
+
+    to: Vec
+
+
+_TOPICS = ("thing", "status", "powerup", "smear", "cause", "class_id")
 
 
 def topic_of(event: Event) -> str | None:

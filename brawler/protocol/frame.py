@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from brawler.protocol.units import Entity, Vec
 
+SHADOW_SQUASH = 0.7
+
 
 class ArenaLook(NamedTuple):
     """`grounds` holds the look of each tile, row by row."""
@@ -30,6 +32,16 @@ class Item(NamedTuple):
     """The statuses and grounds that show on it."""
     threat: float = 0.0
     """How many tiles ahead it is about to strike."""
+    danger: float = 0.0
+    """The radius that it is about to strike."""
+
+
+class Shadow(NamedTuple):
+    """An ellipse, `SHADOW_SQUASH` times as tall as it is wide."""
+
+    caster: Entity
+    at: Vec
+    radius: float
 
 
 class Meter(NamedTuple):
@@ -64,6 +76,7 @@ class Frame(NamedTuple):
     tick: int
     arena: ArenaLook
     items: tuple[Item, ...]
+    shadows: tuple[Shadow, ...]
     cards: tuple[Card, ...]
     countdown: float
     clock: float

@@ -3,7 +3,7 @@
 from typing import NamedTuple, Protocol
 
 from brawler.protocol.command import Action
-from brawler.protocol.frame import Ring
+from brawler.protocol.frame import Ring, Shadow
 from brawler.protocol.units import Entity, Vec
 
 
@@ -33,6 +33,8 @@ class SeenThing(NamedTuple):
     radius: float
     age: int
     hostile: bool
+    danger: float
+    """The radius that is marked round it as a warning."""
 
 
 class Survey(Protocol):
@@ -54,10 +56,17 @@ class Perception(NamedTuple):
     stars: int
     style: str
     powerups: tuple[str, ...]
+    remote: SeenThing | None
+    """What the powerup button would set off."""
+    faded: bool
+    """Whether it is deep enough in a shadow to step to another."""
     enemies: tuple[SeenFighter, ...]
     allies: tuple[SeenFighter, ...]
     things: tuple[SeenThing, ...]
     pickups: tuple[Vec, ...]
+    graves: tuple[Vec, ...]
+    """Of teammates who could be revived."""
+    shadows: tuple[Shadow, ...]
     safe_ring: Ring | None
     size: Vec
     survey: Survey

@@ -5,7 +5,16 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from brawler.datafile.schema import Id, Name, Range, Record, SpeltFreely
-from brawler.rules.quantities import GroundId, ThingId
+from brawler.rules.quantities import GroundId, Seconds, Speed, StatusId, ThingId
+
+
+class Slip(Record):
+    """Pushes whoever strays from the tile's centre line farther out."""
+
+    along: Annotated[Literal["x", "y"], SpeltFreely]
+    """The way that the line runs."""
+    centre: Annotated[float, Range(0, 0.5, "tiles to either side")]
+    speed: Speed
 
 
 class Ground(Record):
@@ -13,6 +22,10 @@ class Ground(Record):
     """Painted by the arena's theme."""
     speed: Annotated[float, Range(0.1, 3, "times run speed")] = 1
     solid: bool = False
+    land: bool = True
+    """False where no prop could stand, and no fire burn."""
+    statuses: dict[StatusId, Seconds] = {}
+    slip: Slip | None = None
 
 
 class Tile(Record):

@@ -14,6 +14,7 @@ from brawler.rules.quantities import (
     Moment,
     Points,
     Seconds,
+    Spirit,
     StatusId,
     ThingId,
     Tiles,
@@ -75,6 +76,32 @@ class AimAssist(Record):
     threat_range: Tiles
 
 
+class SpiritRules(Record):
+    start: Spirit
+    per_damage_dealt: Spirit
+    per_damage_taken: Spirit
+    per_parry: Spirit
+
+
+class ShadowStep(Record):
+    tap: Moment
+    """A dash button that is let go sooner is a plain dash."""
+    hold: Moment
+    """Held this long, the step happens by itself."""
+    angle: Annotated[float, Range(0, 180, "degrees to either side")]
+    range: Tiles
+
+
+class Hiding(Record):
+    fade: Interval
+    revealed: Moment
+    """After attacking or being hit, how long before fading can begin again."""
+    longest: Interval
+    given_away: dict[StatusId, Seconds]
+    """For whoever hides for the longest time."""
+    step: ShadowStep
+
+
 class Combat(Record):
     fighter_radius: Annotated[float, Range(0.2, 0.48, "tiles")]
     acceleration: Annotated[float, Range(0.01, 2, "seconds to full speed")]
@@ -82,6 +109,10 @@ class Combat(Record):
     input_buffer: Moment
     hold_immunity: Seconds
     """After a hold ends, how long no other can begin."""
+    streak_gap: Seconds
+    """Hits that are farther apart than this are not in a row."""
+    spirit: SpiritRules
+    hiding: Hiding
     aim_assist: AimAssist
     hit_stop: HitStop
     clash: Clash
@@ -100,5 +131,18 @@ class Status(Record):
     """No attacking, blocking or powerups."""
     shields: bool = False
     """Nothing hurts, except the arena closing in."""
+    attack_rate: Annotated[float, Range(0.1, 10, "times")] = 1
+    damage: Annotated[float, Range(0, 1000, "points per second")] = 0
+    spreads: Tiles = 0
+    """The gap across which it passes to fighters, and to things that catch it."""
+    quenches: tuple[StatusId, ...] = ()
+    """Ends these, and keeps them off."""
+    free_stars: bool = False
+    disguises: bool = False
+    """Looks like a prop of the arena, or like nothing where no prop fits."""
+    exposes: bool = False
+    """No hiding, except in smoke."""
+    harmful: bool = False
+    """A cleanse ends it."""
     ends_on_attack: bool = False
     ends_on_hurt: bool = False

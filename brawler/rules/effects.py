@@ -1,9 +1,22 @@
-"""The small set of effects from which moves, powerups and hazards are composed."""
+"""The small set of effects from which specials, powerups and hazards are composed."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
-from brawler.datafile.schema import Range, Record
-from brawler.rules.quantities import Degrees, Moment, Points, Seconds, StatusId, ThingId, Tiles
+from brawler.datafile.schema import Range, Record, SpeltFreely
+from brawler.rules.quantities import (
+    Degrees,
+    Factor,
+    Fraction,
+    Moment,
+    Points,
+    Radius,
+    Seconds,
+    Spirit,
+    StatusId,
+    StrikeId,
+    ThingId,
+    Tiles,
+)
 
 
 class Hit(Record):
@@ -16,12 +29,39 @@ class Hit(Record):
     blockable: bool = True
 
 
+class Blast(Record):
+    """Hits everything within reach that no wall shelters, its maker included."""
+
+    radius: Radius
+    hit: Hit
+    wrecking: Factor = 1
+    """Multiplies the damage to things."""
+
+
+class Boon(Record):
+    """Helps whoever set off the trigger, and its allies within the radius."""
+
+    radius: Tiles = 0
+    allies_only: bool = False
+    heal: Points = 0
+    spirit: Spirit = 0
+    cleanses: bool = False
+    """Ends every harmful status."""
+    statuses: dict[StatusId, Seconds] = {}
+
+
 class Spawn(Record):
     thing: ThingId
-    count: Annotated[int, Range(1, 24)] = 1
+    count: Annotated[int, Range(1, 80)] = 1
+    place: Annotated[Literal["here", "quarter", "edge"], SpeltFreely] = "here"
+    """`quarter` is all over this quarter of the map; `edge` is the map's edge, straight behind."""
     spread: Degrees = 0
     """The angle between the first and the last."""
+    abreast: Tiles = 0
+    """The distance sideways between the first and the last."""
     ahead: Tiles = 0
+    scatter: Tiles = 0
+    """The radius over which they are strewn."""
 
 
 class Effects(Record):
@@ -29,5 +69,17 @@ class Effects(Record):
 
     hit: Hit | None = None
     """Hurts whoever set off the trigger."""
+    blast: Blast | None = None
+    boon: Boon | None = None
+    strike: StrikeId | None = None
+    """Whoever set off the trigger begins this strike."""
     spawn: Spawn | None = None
-    """Puts a thing into the arena."""
+    """Puts things into the arena."""
+
+
+class Tactic(Record):
+    """When a bot uses something: with its target in this range, and at most this healthy itself."""
+
+    nearest: Tiles = 0
+    farthest: Tiles = 40
+    health: Fraction = 1

@@ -3,16 +3,19 @@
 from typing import Annotated
 
 from brawler.datafile.schema import Id, Name, Range, Record
-from brawler.rules.effects import Hit
+from brawler.rules.effects import Effects, Hit, Tactic
 from brawler.rules.quantities import (
     Degrees,
     Factor,
     Fraction,
     Health,
+    Interval,
     Moment,
     Points,
     Radius,
     Seconds,
+    Spirit,
+    StatusId,
     StrikeId,
     Tiles,
 )
@@ -37,14 +40,52 @@ class Strike(Record):
     hit: Hit = Hit()
     smear: Id = "slash"
     """The look of the blade's trail."""
+    recoil: Fraction = 0
+    """The part of the damage dealt that comes back on the striker."""
+    drain: Factor = 0
+    """Heals the striker by so many times the damage dealt."""
+    mighty: bool = False
+    """Marks its reach in the wind-up. It never clashes, and a flinch does not cancel it."""
+
+
+class Special(Record):
+    name: Name
+    about: str = ""
+    cost: Spirit
+    use: Effects
+    tactic: Tactic = Tactic()
+
+
+class Combo(Record):
+    """What every so-manyth hit in a row does."""
+
+    every: Annotated[int, Range(2, 20, "hits")]
+    melee_only: bool = False
+    power: Factor = 1
+    statuses: dict[StatusId, Seconds] = {}
+
+
+class ReverseArmor(Record):
+    heavy_above: Points
+    heavy: Fraction
+    """The part of a heavier hit that gets through."""
+    growth: Annotated[float, Range(1, 3, "times, for each 10 of the target's armor")]
+
+
+class Revive(Record):
+    """Brings back an eliminated teammate, once each in a round."""
+
+    time: Interval
+    reach: Radius
+    health: Annotated[float, Range(0.01, 1, "fraction")]
 
 
 class FighterClass(Record):
     name: Name
     look: Id
     """The SVG in assets/fighters."""
-    motto: str = ""
-    """One line for character select."""
+    passive: str = ""
+    """Its traits, in one line for character select."""
     health: Health
     armor: Annotated[float, Range(0, 80, "percent of damage removed")]
     move_speed: Annotated[float, Range(0.5, 15, "tiles per second")]
@@ -53,3 +94,21 @@ class FighterClass(Record):
     melee: StrikeId
     dash_cooldown: Seconds
     block_cooldown: Seconds
+    special: Special | None = None
+
+    combo: Combo | None = None
+    guard_arc: Factor = 1
+    parry_window: Factor = 1
+    regeneration: Annotated[float, Range(0, 100, "points per second, in plain sight")] = 0
+    revive: Revive | None = None
+    stealth: Annotated[float, Range(0.1, 10, "times as fast to fade")] = 1
+    reverse_armor: ReverseArmor | None = None
+    fury: Factor = 0
+    """The damage that is added at no health, in times the usual."""
+    on_death: Effects = Effects()
+    melee_against: dict[Id, Annotated[float, Range(0, 1000, "times")]] = {}
+    """Multiplies melee damage to things with each tag."""
+    own_blasts: Fraction = 1
+    """The part of its own blasts that it feels."""
+    disarms_traps: bool = False
+    powerup_slots: Annotated[int, Range(0, 2)] = 1

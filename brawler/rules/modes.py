@@ -35,6 +35,10 @@ class Closing(Record):
 
 
 class PowerupSupply(Record):
+    on_timer: Seconds
+    """Everyone is given one this often. 0 is never."""
+    after_combo: Annotated[int, Range(0, 20, "hits in a row; 0 is never")]
+    after_damage: Annotated[float, Range(0, 10_000, "points taken; 0 is never")]
     every: Span
     """Seconds between two spawns on the map."""
     warning: Seconds

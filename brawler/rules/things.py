@@ -5,20 +5,34 @@ from typing import Annotated, Literal, Self
 from pydantic import model_validator
 
 from brawler.datafile.schema import Id, Name, Range, Record, SpeltFreely
-from brawler.rules.effects import Effects, Hit
+from brawler.rules.effects import Effects, Hit, Tactic
 from brawler.rules.quantities import (
     Fraction,
     Health,
     Interval,
     Moment,
+    PowerupId,
     Radius,
     Seconds,
     Span,
     Speed,
+    StatusId,
+    ThingId,
     Tiles,
 )
 
 Blocked = Annotated[Literal["feet", "missiles", "sight"], SpeltFreely]
+
+
+Turning = Annotated[float, Range(0, 3600, "degrees per second")]
+
+
+class Return(Record):
+    """At the end of its range, or at an obstacle, it flies back over everything."""
+
+    range: Tiles
+    homing: Turning
+    caught_as: PowerupId | None = None
 
 
 class Missile(Record):
@@ -26,12 +40,49 @@ class Missile(Record):
     range: Tiles
     hit: Hit | None = None
     """Without one, it flies past fighters."""
+    warning: Moment = 0
+    """How long it shows its line before it sets off."""
+    pierces: bool = False
+    """It goes on through fighters."""
+    tramples: bool = False
+    """It goes on through walls and props."""
+    steer: Turning = 0
+    """How fast its thrower's stick bends it."""
+    returns: Return | None = None
 
 
 class Trap(Record):
     """Arms once its owner steps clear, then springs on anyone."""
 
     effects: Effects = Effects()
+    """Run for each victim."""
+    alarm: Effects = Effects()
+    """Run once."""
+    pressure: Moment = 0
+    """How long it must be stood on."""
+    rearm: Interval | None = None
+    """Without this, it springs only once."""
+    hidden: bool = False
+    """Bots notice it only once it stirs."""
+
+
+class Remote(Record):
+    """Its owner ends it by pressing the powerup button again."""
+
+    steer: Annotated[float, Range(0, 60, "tiles per second")] = 0
+    """The owner's stick moves it, in place of the owner."""
+
+
+class Pulse(Record):
+    every: Interval
+    effects: Effects
+
+
+class Nest(Record):
+    thing: ThingId
+    most: Annotated[int, Range(1, 12, "alive at once")] = 1
+    after: Interval
+    """How long it takes to replace one."""
 
 
 class Wander(Record):
@@ -39,6 +90,8 @@ class Wander(Record):
     turn_every: Interval
     flies: bool = False
     """Ground does not slow it."""
+    roams: Tiles = 40
+    """Farther than this from where it began, it turns for home."""
 
 
 class Charge(Record):
@@ -69,7 +122,20 @@ class Thing(Record):
     blocks: tuple[Blocked, ...] = ()
     conceals: bool = False
     """Nobody sees into it."""
+    tags: tuple[Id, ...] = ()
+    """For `melee_against`. A camouflaged fighter can pass for a thing tagged `disguise`."""
+    shadow: Tiles = 0
+    """The radius of the shadow that it casts."""
+    light: Tiles = 0
+    """It banishes the shadows whose centres are this near."""
+    danger: Tiles = 0
+    """The radius that is marked on the ground as a warning."""
+    needs_land: bool = False
     health: Health | None = None
+    low: bool = False
+    """Blades and missiles pass over it."""
+    catches: dict[StatusId, Annotated[float, Range(0, 100, "times")]] = {}
+    """The statuses that it can take, each with what it multiplies their damage by."""
     stages: tuple[Fraction, ...] = ()
     """It crumbles a stage as its health falls to each of these fractions."""
     lifetime: Span | None = None
@@ -78,6 +144,9 @@ class Thing(Record):
     """How long its wreck is shown."""
     missile: Missile | None = None
     trap: Trap | None = None
+    remote: Remote | None = None
+    pulse: Pulse | None = None
+    nest: Nest | None = None
     wander: Wander | None = None
     charge: Charge | None = None
     touch: Touch | None = None
@@ -86,7 +155,7 @@ class Thing(Record):
 
     @model_validator(mode="after")
     def _traits_agree(self) -> Self:
-        if "feet" in self.blocks and (self.missile or self.wander):
+        if "feet" in self.blocks and (self.missile or self.wander or self.remote):
             raise ValueError("a thing that moves cannot block feet.")
         if self.missile and self.wander:
             raise ValueError("a thing cannot be both a missile and a wanderer.")
@@ -95,14 +164,6 @@ class Thing(Record):
         if self.wander and self.radius + (self.swell.most if self.swell else 0) > 0.5:
             raise ValueError("a thing that wanders must fit a tile: a radius of at most 0.5.")
         return self
-
-
-class Tactic(Record):
-    """When a bot uses something: with its target in this range, and at most this healthy itself."""
-
-    nearest: Tiles = 0
-    farthest: Tiles = 40
-    health: Fraction = 1
 
 
 class Powerup(Record):

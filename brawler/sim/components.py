@@ -52,6 +52,8 @@ class Stance(StrEnum):
     THROW = auto()
     DASH = auto()
     GUARD = auto()
+    STALK = auto()
+    """Faded, with the dash button down: it may become a dash or a shadow-step."""
 
 
 @dataclass(slots=True)
@@ -61,6 +63,26 @@ class Swing:
     strike: str
     struck: list[Entity] = field(default_factory=list)
     spent: bool = False
+    landed: bool = False
+
+
+@dataclass(slots=True)
+class Streak:
+    """Hits in a row. `last` is the tick of the latest."""
+
+    hits: int = 0
+    last: int = -1
+
+
+@dataclass(slots=True)
+class Cover:
+    """`fade` runs from 0, in plain sight, to 1. `hidden_for` counts toward being given away."""
+
+    fade: float = 0.0
+    in_shadow: bool = False
+    hidden_for: int = 0
+    revealed_until: int = 0
+    disguise: str | None = None
 
 
 @dataclass(slots=True)
@@ -70,17 +92,25 @@ class Fighter:
     class_id: str
     stars: int
     style: str
+    spirit: float
     stance: Stance = Stance.FREE
     clock: int = 0
     swing: Swing | None = None
     dash_wait: int = 0
     block_wait: int = 0
     throw_wait: int = 0
+    melee_wait: int = 0
     refill: int = 0
     flinch: int = 0
     stop: int = 0
-    visibility: float = 1.0
+    slipping: bool = False
+    streak: Streak = field(default_factory=Streak)
+    cover: Cover = field(default_factory=Cover)
     powerups: list[str] = field(default_factory=list)
+    remote: Entity | None = None
+    """What its first powerup has put out, and will set off."""
+    suffered: float = 0.0
+    """Damage taken since that last earned it a powerup."""
     presses: dict[Action, int] = field(default_factory=dict)
     """The ticks for which each buffered press will still wait."""
 
@@ -92,11 +122,20 @@ class Flight:
     range: float
     damage: float = 0.0
     passed: list[Entity] = field(default_factory=list)
+    returning: bool = False
 
 
 @dataclass(slots=True)
 class Snare:
     armed: bool = False
+    pressed_for: int = 0
+    ready_at: int = 0
+
+
+@dataclass(slots=True)
+class Brood:
+    young: list[Entity] = field(default_factory=list)
+    due: int = 0
 
 
 class Mood(StrEnum):
@@ -109,6 +148,7 @@ class Mood(StrEnum):
 class Creature:
     """`wait` counts down to its next turn, or to the end of its mood."""
 
+    home: Vec
     mood: Mood = Mood.WANDER
     wait: int = 0
     rests_until: int = 0
@@ -148,6 +188,15 @@ class Wound(NamedTuple):
 
 
 @dataclass(slots=True)
+class Grave:
+    """Where an eliminated player can be revived. `vigil` runs from 0 to 1."""
+
+    id: Entity
+    at: Vec
+    vigil: float = 0.0
+
+
+@dataclass(slots=True)
 class Player:
     """A seat's part in the match. Its fighter is a new entity in each life."""
 
@@ -156,6 +205,9 @@ class Player:
     class_id: str
     entity: Entity | None = None
     style: str | None = None
+    spirit: float | None = None
+    grave: Grave | None = None
+    revived: bool = False
     respawn_at: int | None = None
     out_at: int | None = None
     lives: int = 0

@@ -1,24 +1,16 @@
-"""The one way to be hurt. Blades, stars, traps and stings all come through `deliver`."""
+"""The one way to be hurt. Blades, stars, blasts, traps and stings all come through `deliver`."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
-from brawler.protocol.events import Blocked, Parried
-from brawler.protocol.units import Entity, Vec, ticks
-from brawler.rules.effects import Hit
-from brawler.sim import stances, statuses
+from brawler.protocol.events import Blocked, Healed, Parried
+from brawler.protocol.units import Entity, ticks
+from brawler.sim import passives, stances, statuses
+from brawler.sim.blow import Blow, Manner
 from brawler.sim.components import Side, Wound
 from brawler.sim.world import World
 
-
-class Blow(NamedTuple):
-    """`push` is the way that it travels, and `bonus` is added to the hit's own damage."""
-
-    hit: Hit
-    side: Side
-    cause: str
-    push: Vec
-    bonus: float = 0.0
+FULL_SPIRIT = 100
 
 
 class Outcome(Enum):
@@ -28,40 +20,62 @@ class Outcome(Enum):
     LANDED = auto()
 
 
-def deliver(world: World, blow: Blow, target: Entity) -> Outcome:
+class Verdict(NamedTuple):
+    outcome: Outcome
+    damage: float = 0.0
+
+
+def deliver(world: World, blow: Blow, target: Entity) -> Verdict:
     """Judges the blow now, but only queues the wound, so that a trade hurts both."""
     hit = blow.hit
     if target not in world.vitals or statuses.has(world, target, "shields"):
-        return Outcome.MISSED
-    damage = hit.damage + blow.bonus
+        return Verdict(Outcome.MISSED)
     if target in world.fighters:
         if stances.is_dodging(world, target):
-            return Outcome.MISSED
+            return Verdict(Outcome.MISSED)
         if hit.blockable and stances.guards_against(world, target, blow.push):
-            return _guard(world, blow, target)
-        damage *= 1 - world.class_of(target).armor / 100
-    world.wounds.append(
-        Wound(
-            target,
-            blow.side,
-            blow.cause,
-            damage,
-            blow.push,
-            hit.knockback,
-            ticks(hit.flinch),
-            statuses.in_ticks(hit.statuses),
-        )
+            return Verdict(_guard(world, blow, target))
+    wound = Wound(
+        target,
+        blow.side,
+        blow.cause,
+        hit.damage + blow.bonus,
+        blow.push,
+        hit.knockback,
+        ticks(hit.flinch),
+        statuses.in_ticks(hit.statuses),
     )
-    return Outcome.LANDED
+    wound = passives.dealt(world, blow, wound)
+    if target in world.fighters:
+        wound = passives.taken(world, blow, wound)
+    world.wounds.append(wound)
+    return Verdict(Outcome.LANDED, wound.damage)
 
 
-def can_harm(world: World, side: Side, target: Entity) -> bool:
-    """Whether an aimed attack from this side should strike the target or pass it."""
-    return target not in world.fighters or side.opposes(world.sides[target])
+def can_harm(world: World, side: Side, target: Entity, manner: Manner) -> bool:
+    """Whether an attack from this side should strike the target or pass it."""
+    if target in world.fighters:
+        own = manner is Manner.BLAST and target == side.fighter
+        return own or side.opposes(world.sides[target])
+    return target not in world.things or manner is Manner.BLAST or not world.thing_of(target).low
+
+
+def heal(world: World, entity: Entity, amount: float, *, quiet: bool = False) -> None:
+    vitals = world.vitals[entity]
+    amount = min(amount, vitals.full - vitals.health)
+    vitals.health = min(vitals.full, vitals.health + amount)
+    if amount > 0 and not quiet:
+        world.emit(Healed(world.subject(entity), amount))
+
+
+def gain_spirit(world: World, entity: Entity, amount: float) -> None:
+    fighter = world.fighters[entity]
+    fighter.spirit = min(FULL_SPIRIT, fighter.spirit + amount)
 
 
 def _guard(world: World, blow: Blow, target: Entity) -> Outcome:
     if stances.is_parrying(world, target):
+        gain_spirit(world, target, world.rules.combat.spirit.per_parry)
         world.emit(Parried(world.subject(target)))
         return Outcome.PARRIED
     knockback = blow.hit.knockback * world.rules.combat.block.knockback

@@ -9,6 +9,7 @@ from brawler.rules.layout import centre_of, lay_out
 from brawler.rules.rulebook import Rules
 from brawler.sim.collision import FEET, MISSILES, SIGHT, Space
 from brawler.sim.routes import Routes
+from brawler.sim.shade import Shade
 
 
 class Land:
@@ -32,6 +33,7 @@ class Land:
         self.routes = Routes(
             {cell: 1 / tile.speed for cell, tile in tiles.items() if not tile.solid}
         )
+        self.shade = Shade()
         self.space = Space()
         for number, cell in enumerate((cell for cell, tile in tiles.items() if tile.solid), 1):
             self.space.add(-number, centre_of(cell), 0.5, FEET | MISSILES | SIGHT, square=True)
@@ -45,6 +47,7 @@ class Land:
     def remove(self, entity: Entity) -> None:
         self.space.remove(entity)
         self.routes.unblock(entity)
+        self.shade.remove(entity)
 
     def ground_at(self, at: Vec) -> str:
         """The point must be inside the arena."""

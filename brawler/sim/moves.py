@@ -3,14 +3,16 @@
 from collections.abc import Callable
 
 from brawler.protocol.command import Action
-from brawler.protocol.events import Dashed, Guarded, PowerupUsed, StyleChanged, Threw
+from brawler.protocol.events import Dashed, Guarded, PowerupUsed, SpecialUsed, StyleChanged, Threw
 from brawler.protocol.units import Entity, fan, ticks, unit
 from brawler.sim import statuses
 from brawler.sim.aiming import attack_direction, guard_direction
-from brawler.sim.components import Stance, Swing
+from brawler.sim.components import Stance
 from brawler.sim.effects import run_effects
 from brawler.sim.effects.trigger import trigger_at
-from brawler.sim.stances import take_stance
+from brawler.sim.endings import end_thing
+from brawler.sim.shadow_step import is_faded
+from brawler.sim.stances import begin_strike, take_stance
 from brawler.sim.things import add_thing
 from brawler.sim.world import World
 
@@ -22,7 +24,7 @@ def is_ready(world: World, entity: Entity, action: Action) -> bool:
     fighter = world.fighters[entity]
     if action is Action.STYLE:
         return True
-    if fighter.stance in (Stance.STRIKE, Stance.DASH):
+    if fighter.stance in (Stance.STRIKE, Stance.DASH, Stance.STALK):
         return False
     if action is Action.DASH:
         return not fighter.dash_wait and not statuses.has(world, entity, "holds")
@@ -33,14 +35,28 @@ def is_ready(world: World, entity: Entity, action: Action) -> bool:
     if fighter.flinch:
         return False
     if action is Action.THROW:
-        cost = world.rules.combat.throw.styles[fighter.style].cost
-        return not fighter.throw_wait and fighter.stars >= cost
+        return not fighter.throw_wait and fighter.stars >= _star_cost(world, entity)
     if action is Action.USE:
         return bool(fighter.powerups)
-    return action is Action.MELEE
+    if action is Action.SPECIAL:
+        special = world.class_of(entity).special
+        return special is not None and fighter.spirit >= special.cost
+    return not fighter.melee_wait
+
+
+def _star_cost(world: World, entity: Entity) -> int:
+    style = world.rules.combat.throw.styles[world.fighters[entity].style]
+    return 0 if statuses.has(world, entity, "free_stars") else style.cost
 
 
 def _dash(world: World, entity: Entity) -> None:
+    if is_faded(world, entity) and Action.DASH in world.command_of(entity).held:
+        take_stance(world, entity, Stance.STALK)
+    else:
+        plain_dash(world, entity)
+
+
+def plain_dash(world: World, entity: Entity) -> None:
     body = world.bodies[entity]
     body.facing = unit(world.command_of(entity).move, body.facing)
     body.shove = 0j
@@ -58,8 +74,7 @@ def _melee(world: World, entity: Entity) -> None:
     strike = world.class_of(entity).melee
     reach = world.rules.strikes[strike].reach + _MELEE_SNAP_MARGIN
     world.bodies[entity].facing = attack_direction(world, entity, reach)
-    take_stance(world, entity, Stance.STRIKE)
-    world.fighters[entity].swing = Swing(strike)
+    begin_strike(world, entity, strike)
 
 
 def _throw(world: World, entity: Entity) -> None:
@@ -67,8 +82,9 @@ def _throw(world: World, entity: Entity) -> None:
     style = world.rules.combat.throw.styles[fighter.style]
     missile = world.rules.things[style.missile].missile
     body.facing = attack_direction(world, entity, missile.range if missile else 0)
-    fighter.stars -= style.cost
-    fighter.throw_wait = ticks(1 / (world.class_of(entity).throw_speed * style.rate))
+    fighter.stars -= _star_cost(world, entity)
+    rate = world.class_of(entity).throw_speed * style.rate * statuses.attack_rate(world, entity)
+    fighter.throw_wait = ticks(1 / rate)
     take_stance(world, entity, Stance.THROW)
     world.emit(Threw(world.subject(entity), fighter.style))
     for way in fan(body.facing, style.count, style.spread):
@@ -78,11 +94,32 @@ def _throw(world: World, entity: Entity) -> None:
 
 
 def _use(world: World, entity: Entity) -> None:
-    powerup = world.fighters[entity].powerups.pop(0)
-    world.bodies[entity].facing = attack_direction(world, entity, abs(world.land.size))
-    take_stance(world, entity, Stance.THROW)
+    """A powerup that puts out a remote thing stays in hand until that has gone off."""
+    fighter = world.fighters[entity]
+    if fighter.remote in world.remotes:
+        end_thing(world, fighter.remote)
+        return
+    powerup, newest = fighter.powerups[0], world.last_entity
+    _gesture(world, entity)
     world.emit(PowerupUsed(world.subject(entity), powerup))
     run_effects(world, world.rules.powerups[powerup].use, trigger_at(world, entity, powerup))
+    fighter.remote = next((remote for remote in world.remotes if remote > newest), None)
+    if fighter.remote is None:
+        del fighter.powerups[0]
+
+
+def _special(world: World, entity: Entity) -> None:
+    fighter = world.fighters[entity]
+    if special := world.class_of(entity).special:
+        fighter.spirit -= special.cost
+        _gesture(world, entity)
+        world.emit(SpecialUsed(world.subject(entity), fighter.class_id, special.name))
+        run_effects(world, special.use, trigger_at(world, entity, fighter.class_id))
+
+
+def _gesture(world: World, entity: Entity) -> None:
+    world.bodies[entity].facing = attack_direction(world, entity, abs(world.land.size))
+    take_stance(world, entity, Stance.THROW)
 
 
 def _next_style(world: World, entity: Entity) -> None:
@@ -97,6 +134,7 @@ def _next_style(world: World, entity: Entity) -> None:
 MOVES: dict[Action, Callable[[World, Entity], None]] = {
     Action.DASH: _dash,
     Action.BLOCK: _block,
+    Action.SPECIAL: _special,
     Action.USE: _use,
     Action.MELEE: _melee,
     Action.THROW: _throw,

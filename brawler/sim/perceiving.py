@@ -6,6 +6,7 @@ from brawler.protocol.units import TICK_RATE, Entity
 from brawler.sim.components import Mood, Side, Stance
 from brawler.sim.moves import is_ready
 from brawler.sim.ring import safe_ring
+from brawler.sim.shadow_step import is_faded
 from brawler.sim.sight import is_veiled, is_visible
 from brawler.sim.world import World
 
@@ -27,19 +28,41 @@ def perceive(world: World, entity: Entity) -> Perception:
         stars=fighter.stars,
         style=fighter.style,
         powerups=tuple(fighter.powerups),
+        remote=_thing(world, fighter.remote, side) if fighter.remote in world.remotes else None,
+        faded=is_faded(world, entity),
         enemies=tuple(enemies),
         allies=tuple(allies),
         things=tuple(
             _thing(world, other, side)
-            for other in (*world.flights, *world.snares, *world.creatures)
-            if not _is_hidden(world, other)
+            for other in world.things
+            if _matters(world, other) and not _is_hidden(world, other)
         ),
         pickups=tuple(
             world.bodies[other].at for other in world.pickups if not _is_hidden(world, other)
         ),
+        graves=tuple(
+            player.grave.at
+            for player in world.players.values()
+            if player.grave and player.team == side.team
+        ),
+        shadows=world.land.shade.shadows,
         safe_ring=safe_ring(world),
         size=world.land.size,
         survey=world.land,
+    )
+
+
+def _matters(world: World, entity: Entity) -> bool:
+    """Props that only stand there are left to the survey."""
+    if snare := world.snares.get(entity):
+        trap = world.thing_of(entity).trap
+        return bool(snare.pressed_for) or not (trap and trap.hidden)
+    return (
+        entity in world.flights
+        or entity in world.creatures
+        or entity in world.remotes
+        or entity in world.pulses
+        or (entity in world.expiries and world.thing_of(entity).danger > 0)
     )
 
 
@@ -66,10 +89,13 @@ def _fighter(world: World, entity: Entity) -> SeenFighter:
 def _thing(world: World, entity: Entity, side: Side) -> SeenThing:
     body, thing = world.bodies[entity], world.thing_of(entity)
     velocity = body.velocity * TICK_RATE
-    hostile = entity in world.snares or world.sides[entity].opposes(side)
+    moves = entity in world.flights or entity in world.creatures
+    hostile = world.sides[entity].opposes(side) or not moves
     if thing.charge and (creature := world.creatures.get(entity)):
         hostile = hostile and creature.mood is not Mood.WANDER
         if creature.mood is Mood.SIGNAL:
             velocity = body.facing * thing.charge.speed
     age = world.tick - body.born
-    return SeenThing(entity, world.things[entity], body.at, velocity, body.radius, age, hostile)
+    return SeenThing(
+        entity, world.things[entity], body.at, velocity, body.radius, age, hostile, thing.danger
+    )

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from brawler.protocol.units import Entity, Vec
+from brawler.protocol.units import Entity, Vec, ticks
 from brawler.sim.collision import SIGHT
 from brawler.sim.world import World
 
-SEEN_ABOVE = 0.35
+HIDDEN_FROM = 0.65
 
 
 def is_veiled(world: World, at: Vec) -> bool:
@@ -15,7 +15,15 @@ def is_veiled(world: World, at: Vec) -> bool:
 
 def is_visible(world: World, fighter: Entity) -> bool:
     """From the sofa, where walls and trees hide nothing."""
-    return world.fighters[fighter].visibility > SEEN_ABOVE
+    return world.fighters[fighter].cover.fade < HIDDEN_FROM
+
+
+def reveal(world: World, fighter: Entity) -> None:
+    """Smoke hides even an attacker."""
+    cover = world.fighters[fighter].cover
+    cover.revealed_until = world.tick + ticks(world.rules.combat.hiding.revealed)
+    if not is_veiled(world, world.bodies[fighter].at):
+        cover.fade = 0
 
 
 def enemies_in_sight(world: World, watcher: Entity, within: float) -> Iterator[Vec]:

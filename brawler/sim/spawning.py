@@ -24,7 +24,8 @@ def spawn_player(world: World, player: Player, near: Vec) -> Entity | None:
     style = player.style or next(iter(combat.throw.styles))
     world.sides[entity] = Side(player.team, player.seat, entity)
     world.vitals[entity] = Vitals(health, health)
-    world.fighters[entity] = Fighter(player.class_id, combat.throw.pouch, style)
+    spirit = combat.spirit.start if player.spirit is None else player.spirit
+    world.fighters[entity] = Fighter(player.class_id, combat.throw.pouch, style, spirit)
     index(world, entity)
     player.entity, player.respawn_at = entity, None
     world.emit(Spawned(world.subject(entity)))

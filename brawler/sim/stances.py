@@ -1,7 +1,8 @@
 """Entering and leaving a stance, and what the present one protects against."""
 
 from brawler.protocol.units import Entity, Vec, degrees_between, ticks
-from brawler.sim.components import Stance
+from brawler.sim.components import Stance, Swing
+from brawler.sim.statuses import attack_rate
 from brawler.sim.world import World
 
 
@@ -12,7 +13,22 @@ def take_stance(world: World, entity: Entity, stance: Stance) -> None:
         fighter.dash_wait = ticks(world.class_of(entity).dash_cooldown)
     elif fighter.stance is Stance.GUARD:
         fighter.block_wait = ticks(world.class_of(entity).block_cooldown)
+    elif fighter.swing and not fighter.swing.landed:
+        fighter.streak.hits = 0
     fighter.stance, fighter.clock, fighter.swing = stance, 0, None
+
+
+def begin_strike(world: World, entity: Entity, strike: str) -> None:
+    fighter = world.fighters[entity]
+    take_stance(world, entity, Stance.STRIKE)
+    fighter.swing = Swing(strike)
+    if (rate := attack_rate(world, entity)) < 1:
+        fighter.melee_wait = round(stance_length(world, entity) / rate)
+
+
+def is_mighty(world: World, entity: Entity) -> bool:
+    swing = world.fighters[entity].swing
+    return swing is not None and world.rules.strikes[swing.strike].mighty
 
 
 def stance_length(world: World, entity: Entity) -> int:
@@ -25,6 +41,8 @@ def stance_length(world: World, entity: Entity) -> int:
         return ticks(combat.dash.duration)
     if fighter.stance is Stance.GUARD:
         return ticks(combat.block.duration)
+    if fighter.stance is Stance.STALK:
+        return ticks(max(combat.hiding.step.hold, combat.hiding.step.tap)) + 2
     return ticks(combat.throw.follow_through)
 
 
@@ -46,10 +64,12 @@ def is_dodging(world: World, entity: Entity) -> bool:
 def guards_against(world: World, entity: Entity, push: Vec) -> bool:
     return (
         world.fighters[entity].stance is Stance.GUARD
-        and degrees_between(world.bodies[entity].facing, -push) <= world.rules.combat.block.arc / 2
+        and degrees_between(world.bodies[entity].facing, -push)
+        <= world.rules.combat.block.arc * world.class_of(entity).guard_arc / 2
     )
 
 
 def is_parrying(world: World, entity: Entity) -> bool:
     fighter = world.fighters[entity]
-    return fighter.stance is Stance.GUARD and fighter.clock < ticks(world.rules.combat.block.parry)
+    window = world.rules.combat.block.parry * world.class_of(entity).parry_window
+    return fighter.stance is Stance.GUARD and fighter.clock < ticks(window)

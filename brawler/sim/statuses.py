@@ -3,11 +3,21 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from brawler.protocol.events import Afflicted
+from brawler.protocol.events import Afflicted, Quenched
 from brawler.protocol.units import Entity, ticks
 from brawler.sim.world import World
 
-Trait = Literal["holds", "disarms", "shields", "ends_on_attack", "ends_on_hurt"]
+Trait = Literal[
+    "holds",
+    "disarms",
+    "shields",
+    "free_stars",
+    "disguises",
+    "exposes",
+    "harmful",
+    "ends_on_attack",
+    "ends_on_hurt",
+]
 
 
 def in_ticks(statuses: Mapping[str, float]) -> tuple[tuple[str, int], ...]:
@@ -21,16 +31,26 @@ def has(world: World, entity: Entity, trait: Trait) -> bool:
 
 def afflict(world: World, entity: Entity, status: str, duration: int) -> None:
     """A hold neither extends nor closely follows another, so nobody is ever stun-locked."""
-    vitals = world.vitals[entity]
-    if duration <= 0:
+    vitals, rules = world.vitals[entity], world.rules
+    if duration <= 0 or any(status in rules.statuses[name].quenches for name in vitals.statuses):
         return
-    if world.rules.statuses[status].holds:
+    if entity in world.things and status not in world.thing_of(entity).catches:
+        return
+    if rules.statuses[status].holds:
         if world.tick < vitals.unholdable_until:
             return
-        vitals.unholdable_until = world.tick + duration + ticks(world.rules.combat.hold_immunity)
+        vitals.unholdable_until = world.tick + duration + ticks(rules.combat.hold_immunity)
     if status not in vitals.statuses:
         world.emit(Afflicted(world.subject(entity), status))
+        for name in rules.statuses[status].quenches:
+            if vitals.statuses.pop(name, None):
+                world.emit(Quenched(world.subject(entity), name))
     vitals.statuses[status] = max(duration, vitals.statuses.get(status, 0))
+
+
+def give(world: World, entity: Entity, statuses: Mapping[str, float]) -> None:
+    for status, seconds in statuses.items():
+        afflict(world, entity, status, ticks(seconds))
 
 
 def end_those_that(world: World, entity: Entity, trait: Trait) -> None:
@@ -45,4 +65,11 @@ def pace(world: World, entity: Entity) -> float:
     for name in world.vitals[entity].statuses:
         status = world.rules.statuses[name]
         factor *= 0 if status.holds else status.move
+    return min(factor, 10)
+
+
+def attack_rate(world: World, entity: Entity) -> float:
+    factor = 1.0
+    for name in world.vitals[entity].statuses:
+        factor *= world.rules.statuses[name].attack_rate
     return factor

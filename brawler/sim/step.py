@@ -7,6 +7,7 @@ from brawler.protocol.events import Counted, Event, FightBegan
 from brawler.protocol.units import TICK_RATE, Entity
 from brawler.sim.orders import carry_out
 from brawler.sim.systems import (
+    ailments,
     blades,
     closing,
     controls,
@@ -15,29 +16,39 @@ from brawler.sim.systems import (
     missiles,
     pickups,
     referee,
+    remotes,
     respawn,
     running,
+    stalking,
     stealth,
     timers,
     traps,
+    vigils,
     wounds,
 )
 from brawler.sim.world import World
 
 SYSTEMS: tuple[Callable[[World], None], ...] = (
     timers.advance_fighters,
-    timers.wear_off_statuses,
+    ailments.run_statuses,
     controls.obey_commands,
+    stalking.stalk,
     running.run_fighters,
     running.jostle,
+    ailments.soak_and_mend,
+    remotes.work_remotes,
+    creatures.hatch_broods,
     creatures.stir_creatures,
     blades.swing_blades,
     missiles.fly_missiles,
     traps.spring_traps,
+    lifetimes.pulse,
     lifetimes.expire,
     closing.close_in,
     wounds.apply_wounds,
+    remotes.free_hands,
     stealth.fade_fighters,
+    vigils.keep_vigils,
     respawn.respawn_players,
     pickups.supply_powerups,
     pickups.collect_powerups,

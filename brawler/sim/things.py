@@ -3,7 +3,7 @@
 from brawler.protocol.events import Appeared
 from brawler.protocol.units import TICK_RATE, Entity, Vec, ticks
 from brawler.sim.collision import BREAKABLES, FEET, FIGHTERS, MISSILES, SIGHT
-from brawler.sim.components import NATURE, Body, Creature, Flight, Side, Snare, Vitals, Wreck
+from brawler.sim.components import NATURE, Body, Brood, Creature, Flight, Side, Snare, Vitals, Wreck
 from brawler.sim.motion import nearest_free_spot
 from brawler.sim.world import World
 
@@ -27,6 +27,8 @@ def add_thing(
         spot = nearest_free_spot(world, at, radius)
     if spot is None or len(world.things) >= MOST_THINGS:
         return None
+    if thing.needs_land and not world.ground_at(spot).land:
+        return None
     entity = place_thing(world, thing_id, Body(spot, facing, radius, world.tick), side)
     world.emit(Appeared(world.subject(entity), thing_id))
     return entity
@@ -42,9 +44,15 @@ def place_thing(world: World, thing_id: str, body: Body, side: Side = NATURE) ->
         world.flights[entity] = Flight(thing.missile.range)
         body.velocity = body.facing * thing.missile.speed / TICK_RATE
     if thing.trap:
-        world.snares[entity] = Snare()
+        world.snares[entity] = Snare(armed=side.fighter is None)
     if thing.wander or thing.touch:
-        world.creatures[entity] = Creature()
+        world.creatures[entity] = Creature(body.at)
+    if thing.nest:
+        world.broods[entity] = Brood()
+    if thing.pulse:
+        world.pulses[entity] = None
+    if thing.remote:
+        world.remotes[entity] = None
     if thing.lifetime:
         world.expiries[entity] = world.tick + ticks(thing.lifetime.roll(world.dice))
     if thing.conceals:
@@ -62,6 +70,7 @@ def index(world: World, entity: Entity) -> None:
         thing = world.thing_of(entity)
         layers = sum({_LAYERS[name] for name in thing.blocks}) | (BREAKABLES if thing.health else 0)
         square = thing.square
+        world.land.shade.add(entity, body.at, thing.shadow, thing.light)
     world.land.add(entity, body.at, body.radius, layers, square=square)
 
 

@@ -14,6 +14,7 @@ from brawler.rules.things import Thing
 from brawler.sim.components import (
     NATURE,
     Body,
+    Brood,
     Creature,
     Fighter,
     Flight,
@@ -56,6 +57,9 @@ class World:
     creatures: dict[Entity, Creature] = field(default_factory=dict)
     expiries: dict[Entity, int] = field(default_factory=dict)
     veils: dict[Entity, None] = field(default_factory=dict)
+    pulses: dict[Entity, None] = field(default_factory=dict)
+    remotes: dict[Entity, None] = field(default_factory=dict)
+    broods: dict[Entity, Brood] = field(default_factory=dict)
     pickups: dict[Entity, Pickup] = field(default_factory=dict)
 
     commands: Mapping[Entity, Command] = field(default_factory=dict, repr=False)
@@ -80,6 +84,9 @@ class World:
             self.creatures,
             self.expiries,
             self.veils,
+            self.pulses,
+            self.remotes,
+            self.broods,
             self.pickups,
         ):
             store.pop(entity, None)
@@ -100,6 +107,10 @@ class World:
 
     def player_of(self, side: Side) -> Player | None:
         return None if side.seat is None else self.players[side.seat]
+
+    def owner_of(self, side: Side) -> Entity | None:
+        """The fighter behind something, while it lives."""
+        return side.fighter if side.fighter in self.fighters else None
 
     def ground_at(self, at: Vec) -> Ground:
         return self.rules.terrain.grounds[self.land.ground_at(at)]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from brawler.protocol.frame import Item
 from brawler.protocol.units import Vec, heading
-from brawler.view.colours import DANGER, GOLD, INK
+from brawler.view.colours import DANGER, GOLD, GOOD, INK
 from brawler.view.painter import Painter
 from brawler.view.posing import Shot
 from brawler.view.puppet import Puppet
@@ -18,6 +18,7 @@ _FLASH = "#d8d8d8"
 _GOLDEN_ANGLE = 137.5
 _SEE_THROUGH = 0.45
 _AFTER_IMAGES = 3
+_MOST_CHEVRONS = 20
 
 
 class Figure(NamedTuple):
@@ -58,10 +59,17 @@ class Figures:
             self._painter.glow(at - 6j, puppet.glow, _LAMPLIGHT, 0.42 + flicker * 0.015)
         if puppet.shadow and item.visibility > 0.3:
             self._painter.blot(at + 1j, puppet.shadow, INK, 0.3 * item.visibility, 0.45)
+        if item.danger:
+            self._draw_danger(item, at)
+        if item.pose == "vigil" and item.phase:
+            self._painter.arc(at, 30, (-90, 360 * item.phase), GOOD, 5, squash=0.6)
         if item.threat:
             shot = self._studio.shot("effects/chevron", facing=item.facing, tint=DANGER)
-            for step in range(1, round(item.threat * 2 * ease_out(item.phase * 2)) + 1):
-                self._painter.shot(shot, at + item.facing * step * TILE / 2, 0.5 + item.phase / 2)
+            pitch = max(0.5, item.threat / _MOST_CHEVRONS)
+            for step in range(1, round(item.threat / pitch * ease_out(item.phase * 2)) + 1):
+                self._painter.shot(
+                    shot, at + item.facing * step * pitch * TILE, 0.5 + item.phase / 2
+                )
 
     def draw(self, figure: Figure, now: float, fighters: Sequence[Vec]) -> None:
         """`fighters` holds where the visible ones stand, so that no canopy hides them."""
@@ -92,6 +100,13 @@ class Figures:
             shot = shot._replace(wash=_FLASH if figure.is_fighter else "#303030")
         painter.shot(shot, at, item.visibility * self._see_through(figure, fighters))
         self._draw_marks(item, at, now)
+
+    def _draw_danger(self, item: Item, at: Vec) -> None:
+        """A ring, which fills as the moment comes."""
+        radius = round(item.danger * TILE)
+        self._painter.arc(at, radius, (0, 360), DANGER, 2, opacity=0.8)
+        if item.pose in ("signal", "special"):
+            self._painter.blot(at, radius * math.ceil(item.phase * 6 + 0.01) / 7, DANGER, 0.3)
 
     def shot_of(self, figure: Figure, now: float) -> Shot:
         item, _, look, puppet = figure

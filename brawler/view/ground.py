@@ -82,7 +82,8 @@ class _Baker:
 
     def _coat(self, look: str, paint: Paint, own: list[Vec]) -> None:
         dice, markup = self._dice, ""
-        tiles = {tile for tile, ground in self._looks.items() if ground in (look, *paint.joins)}
+        beside = {tile + way for tile in own for way in _EDGES.values()}
+        tiles = {*own, *(tile for tile in beside if self._looks.get(tile) in paint.joins)}
         loops = [[self._corner + point * TILE for point in loop] for loop in outlines(tiles)]
         for coat in paint.coats:
             path = "".join(flowing_path(loop, coat.grow, coat.wobble, dice) for loop in loops)

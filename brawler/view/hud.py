@@ -14,7 +14,7 @@ from brawler.view.stage import HUD_HEIGHT, WIDTH, Box
 
 _CARD, _GAP = Box(0, 0, 142, 68), 7
 _CARD_AND_MARKER = Box(-5, -5, 152, 78)
-_HEALTH = Box(56, 8, 79, 14)
+_HEALTH, _SPIRIT = Box(56, 7, 79, 14), Box(56, 26, 79, 5)
 _DIAL, _DIAL_STEPS = Box(-15, -15, 30, 30), 15
 _CLOCK_WIDTH = 78
 _DRAIN = 0.6
@@ -63,6 +63,10 @@ class Hud:
             painter.bar(bar, drained, colours.PAPER)
         painter.bar(bar, health.fraction, colours.health_colour(health.fraction))
         painter.text(str(math.ceil(health.value - 1e-6)), bar.centre, 13)
+        spirit = colours.mix(colours.SPIRIT, colours.NIGHT, 0.5)
+        if "special" in card.meters and card.meters["special"].fraction == 1:
+            spirit = colours.WHITE if now % 0.6 < 0.15 else colours.SPIRIT
+        painter.bar(_SPIRIT.moved(corner), card.meters["spirit"].fraction, spirit)
         for place, name in enumerate(("dash", "block")):
             ready = int(card.meters.get(name, Meter(0, 1)).fraction * _DIAL_STEPS)
             if ready < _DIAL_STEPS:
@@ -94,6 +98,7 @@ def _face(
         painter.text("OUT", 96 + 34j, 26, colours.MUTED)
         return
     painter.panel(_HEALTH, colours.INK, colours.INK)
+    painter.panel(_SPIRIT, colours.INK, colours.INK)
     _draw_lives(painter, lives, 29 + 58j)
     slot = 124 + 49j
     painter.blot(slot, 13, colours.INK)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from brawler.protocol.units import Vec, heading
 from brawler.view.painter import Painter
 from brawler.view.recipes import Burst
-from brawler.view.stage import HUD_HEIGHT, ease_out
+from brawler.view.stage import HUD_HEIGHT, WIDTH, ease_out
 
 MOST_PARTICLES = 500
 _WORD_LIFE = 0.75
@@ -72,7 +72,7 @@ class Particles:
         del layer[:-MOST_PARTICLES]
 
     def say(self, text: str, now: float, at: Vec, size: float, colour: str) -> None:
-        at = complex(at.real, max(at.imag, HUD_HEIGHT + 44))
+        at = complex(min(max(at.real, 50), WIDTH - 50), max(at.imag, HUD_HEIGHT + 44))
         while any(now - word.born < 0.3 and abs(word.at - at) < 20 for word in self._words):
             at += 20j
         self._words.append(Word(text, now, at, size, colour))

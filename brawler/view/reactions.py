@@ -3,9 +3,19 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from brawler.protocol.events import Deed, Hurt, Struck, StyleChanged, cue_names
+from brawler.protocol.events import (
+    Deed,
+    Healed,
+    Hurt,
+    ShadowStepped,
+    SpecialUsed,
+    Struck,
+    StyleChanged,
+    cue_names,
+)
+from brawler.protocol.frame import Item
 from brawler.protocol.units import Entity, Vec
-from brawler.view.colours import GOLD, PAPER
+from brawler.view.colours import GOLD, GOOD, PAPER, SPIRIT
 from brawler.view.particles import Particles
 from brawler.view.recipes import Cue, Livery
 from brawler.view.stage import TILE
@@ -14,6 +24,7 @@ _FLASH = 0.09
 _QUIVER = 0.3
 _SHAKE_DECAY = 14
 _HEAVY_DAMAGE = 24
+_STEP_EVERY, _RIPPLE_EVERY = 11, 70
 
 
 class Reactions:
@@ -37,8 +48,28 @@ class Reactions:
         if isinstance(event, Hurt):
             size, ink = (26, GOLD) if event.damage >= _HEAVY_DAMAGE else (19, PAPER)
             self.particles.say(str(max(1, round(event.damage))), now, at + 28 - 52j, size, ink)
+        elif isinstance(event, Healed):
+            self.particles.say(f"+{max(1, round(event.amount))}", now, at + 28 - 52j, 21, GOOD)
+        elif isinstance(event, ShadowStepped):
+            self.play(cue_names(event), now, self._corner + event.to * TILE, way, colour)
+        elif isinstance(event, SpecialUsed):
+            self.particles.say(event.name, now, at + 56j, 18, SPIRIT)
         elif isinstance(event, StyleChanged):
             self.particles.say(event.name, now, at + 48j, 15, colour)
+
+    def to_passing(self, item: Item, tick: int, now: float) -> None:
+        """Dust and splashes underfoot. A hidden fighter leaves only footprints and ripples."""
+        beat, hidden = tick + item.id, item.visibility < 0.5
+        if item.pose == "run" and beat % _STEP_EVERY == 0:
+            names = [
+                *(f"stepped.{mark}" for mark in item.marks),
+                "stepped.hidden" if hidden else "stepped",
+            ]
+        elif item.pose == "idle" and hidden and beat % _RIPPLE_EVERY == 0:
+            names = ["lurked"]
+        else:
+            return
+        self.play(names, now, self._corner + item.at * TILE, item.facing, self.colour_of(item.seat))
 
     def play(
         self, names: Sequence[str], now: float, at: Vec, way: Vec, colour: str, size: float = 1

@@ -17,11 +17,11 @@ from brawler.view.painter import Painter
 from brawler.view.reactions import Reactions
 from brawler.view.recipes import Livery
 from brawler.view.rehearsal import shots_ahead
+from brawler.view.shadows import Shadows
 from brawler.view.stage import HUD_HEIGHT, TILE, arena_corner
 
 _LONGEST_GLIDE = 1.5
 """In tiles. Anything that goes farther in one tick has jumped, and is not drawn on the way."""
-_STEP_EVERY = 11
 
 
 class Scene:
@@ -32,6 +32,7 @@ class Scene:
         self._ground = bake_ground(painter, frame.arena)
         self._reactions = Reactions(painter.recipes.cues, liveries, self._corner)
         self._figures = Figures(painter, self._reactions, theme_of(painter, frame.arena).light)
+        self._shadows = Shadows(painter, self._corner, frame.shadows)
         self._hud, self._banners = Hud(painter, liveries), Banners()
         self._before: dict[Entity, Vec] = {}
         self._ahead = shots_ahead(painter, self._figures, frame)
@@ -52,14 +53,8 @@ class Scene:
             else:
                 self._banners.to_event(event, now)
         for item in frame.items:
-            if (
-                item.pose == "run"
-                and (frame.tick + item.id) % _STEP_EVERY == 0
-                and item.visibility == 1
-            ):
-                cues = [*(f"stepped.{mark}" for mark in item.marks), "stepped"]
-                colour = self._reactions.colour_of(item.seat)
-                self._reactions.play(cues, now, self.on_stage(item.at), item.facing, colour)
+            if item.seat is not None:
+                self._reactions.to_passing(item, frame.tick, now)
 
     def on_stage(self, at: Vec) -> Vec:
         return self._corner + at * TILE
@@ -83,6 +78,7 @@ class Scene:
         if not hud:
             painter.canvas.fill(INK)
         self._draw_ground(now)
+        self._shadows.draw(frame.shadows, now)
         particles.draw_floor(painter, now)
         self._draw_figures(figures, players, now)
         if ring := frame.safe_ring:

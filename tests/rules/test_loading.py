@@ -129,3 +129,11 @@ def test_the_first_three_classes_keep_their_characters():
     for stat in ("move_speed", "throw_speed"):
         assert getattr(samurai, stat) < getattr(ashigaru, stat) < getattr(sohei, stat)
     assert samurai.block_cooldown < min(sohei.block_cooldown, ashigaru.block_cooldown)
+
+
+@pytest.mark.parametrize("name", rules_with().arenas)
+def test_a_shipped_arena_is_the_same_from_either_end_and_seats_eight(name):
+    arena = rules_with().arenas[name]
+    field = "".join(arena.rows[1:])
+    assert field == field[::-1]
+    assert field.lower().count("s") >= 8

@@ -10,7 +10,19 @@ from tests.scenario import Scenario, press, rules_with
 from tests.sofa import painter
 
 RULES = rules_with()
-POSES = ("idle", "run", "windup", "melee", "throw", "dash", "block", "hurt", "die", "victory")
+POSES = (
+    "idle",
+    "run",
+    "windup",
+    "melee",
+    "throw",
+    "dash",
+    "block",
+    "special",
+    "hurt",
+    "die",
+    "victory",
+)
 
 
 def pixels(shot):

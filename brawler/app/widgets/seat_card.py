@@ -42,7 +42,11 @@ def draw_seat_card(
             feet - 6,
         )
         _draw_stats(painter, rules, kind, colour, corner + 132 + 54j)
-        painter.paragraph(kind.motto, Box(box.left + 132, box.top + 122, 160, 60), 14, colours.SOFT)
+        painter.paragraph(kind.passive, Box(box.left + 132, box.top + 117, 164, 36), 14)
+        if kind.special:
+            left = corner + 14 + 174j
+            painter.text(kind.special.name, left, 15, colours.SPIRIT, align=LEFT, width=276)
+            painter.text(kind.special.about, left + 18j, 14, align=LEFT, width=276)
     else:
         painter.shot(Shot("ui/mystery", tint=colour, size=1.7), feet)
         text = "A different class in every match."

@@ -1,12 +1,42 @@
 """Puts things into the arena, on the side of whoever caused it."""
 
-from brawler.protocol.units import fan
+import math
+
+from brawler.protocol.units import Vec, fan, heading
 from brawler.rules.effects import Spawn
 from brawler.sim.effects.trigger import Trigger
 from brawler.sim.things import add_thing
 from brawler.sim.world import World
 
+_GOLDEN_ANGLE = 137.5
+_PLASTIC = 0.7549, 0.5698
+"""Steps that fill a rectangle evenly, as the golden angle fills a circle."""
+
 
 def run(world: World, spawn: Spawn, trigger: Trigger) -> None:
-    for way in fan(trigger.facing, spawn.count, spawn.spread):
-        add_thing(world, spawn.thing, trigger.at + way * spawn.ahead, way, trigger.side)
+    chance = world.dice.random() if spawn.scatter or spawn.place == "quarter" else 0
+    for index, way in enumerate(fan(trigger.facing, spawn.count, spawn.spread)):
+        at = trigger.at + way * spawn.ahead
+        if spawn.count > 1:
+            at += trigger.facing * 1j * spawn.abreast * (index / (spawn.count - 1) - 0.5)
+        if spawn.place == "quarter":
+            at = _in_quarter(world, trigger.at, index, chance)
+        elif spawn.place == "edge":
+            at = _edge_behind(world, world.land.inside(at, 0.3), way)
+        turn = heading(index * _GOLDEN_ANGLE + chance * 360)
+        at += turn * spawn.scatter * math.sqrt((index + 0.5) / spawn.count)
+        add_thing(world, spawn.thing, at, way, trigger.side)
+
+
+def _in_quarter(world: World, at: Vec, index: int, chance: float) -> Vec:
+    half = world.land.size / 2
+    x, y = ((index * step + chance) % 1 for step in _PLASTIC)
+    return complex(
+        half.real * (x + (at.real >= half.real)), half.imag * (y + (at.imag >= half.imag))
+    )
+
+
+def _edge_behind(world: World, at: Vec, way: Vec) -> Vec:
+    while world.land.inside(behind := at - way / 4, 0.3) == behind:
+        at = behind
+    return at

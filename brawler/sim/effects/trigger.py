@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from brawler.protocol.events import Subject
 from brawler.protocol.units import Entity, Vec
 from brawler.sim.components import Side
 from brawler.sim.world import World
@@ -15,8 +16,11 @@ class Trigger(NamedTuple):
     side: Side
     cause: str
     target: Entity
+    source: Subject
 
 
 def trigger_at(world: World, source: Entity, cause: str, target: Entity | None = None) -> Trigger:
     body = world.bodies[source]
-    return Trigger(body.at, body.facing, world.sides[source], cause, target or source)
+    return Trigger(
+        body.at, body.facing, world.sides[source], cause, target or source, world.subject(source)
+    )

@@ -4,10 +4,11 @@ from brawler.protocol.events import Clashed, Swung
 from brawler.protocol.units import Entity, degrees_between, ticks, unit
 from brawler.rules.fighters import Strike
 from brawler.sim import statuses
+from brawler.sim.blow import Blow, Manner
 from brawler.sim.collision import BREAKABLES, FIGHTERS, MISSILES
-from brawler.sim.components import Swing, Wound
-from brawler.sim.harm import Blow, Outcome, can_harm, deliver
-from brawler.sim.stances import blade_age
+from brawler.sim.components import NATURE, Swing, Wound
+from brawler.sim.harm import Outcome, can_harm, deliver, heal
+from brawler.sim.stances import blade_age, is_mighty
 from brawler.sim.world import World
 
 
@@ -30,6 +31,7 @@ def swing_blades(world: World) -> None:
         (min(entity, target), max(entity, target))
         for entity, _, target in cuts
         if _swings_at(world, target, entity)
+        and not (is_mighty(world, entity) or is_mighty(world, target))
     }
     for pair in sorted(clashes):
         _clash(world, *pair)
@@ -44,7 +46,7 @@ def _in_reach(world: World, entity: Entity, strike: Strike) -> list[Entity]:
         other
         for _, other, _ in space.touching(body.at, strike.reach, FIGHTERS | BREAKABLES)
         if other != entity
-        and can_harm(world, world.sides[entity], other)
+        and can_harm(world, world.sides[entity], other, Manner.MELEE)
         and _in_arc(world, entity, strike, other)
         and space.between(body.at, world.bodies[other].at, MISSILES) in ([], [other])
     ]
@@ -82,8 +84,8 @@ def _cut(world: World, entity: Entity, swing: Swing, target: Entity) -> None:
     body, strike = world.bodies[entity], world.rules.strikes[swing.strike]
     push = unit(world.bodies[target].at - body.at, body.facing)
     damage = world.class_of(entity).melee_damage * strike.power
-    blow = Blow(strike.hit, world.sides[entity], swing.strike, push, damage)
-    outcome = deliver(world, blow, target)
+    blow = Blow(strike.hit, Manner.MELEE, world.sides[entity], swing.strike, push, damage)
+    outcome, dealt = deliver(world, blow, target)
     if outcome is Outcome.MISSED:
         return
     swing.struck.append(target)
@@ -91,6 +93,10 @@ def _cut(world: World, entity: Entity, swing: Swing, target: Entity) -> None:
         stagger = statuses.in_ticks(world.rules.combat.block.stagger)
         world.wounds.append(Wound(entity, world.sides[target], "parry", flinch=1, statuses=stagger))
     if target in world.fighters:
+        swing.landed |= outcome is Outcome.LANDED
+        heal(world, entity, dealt * strike.drain)
+        if recoil := dealt * strike.recoil:
+            world.wounds.append(Wound(entity, NATURE, "recoil", recoil))
         _hit_stop(world, entity, target, 0 if outcome is Outcome.BLOCKED else damage)
 
 

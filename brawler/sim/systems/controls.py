@@ -5,6 +5,7 @@ from brawler.protocol.units import ticks
 from brawler.sim import statuses
 from brawler.sim.components import Stance
 from brawler.sim.moves import ATTACKS, MOVES, is_ready
+from brawler.sim.sight import reveal
 from brawler.sim.world import World
 
 
@@ -23,5 +24,6 @@ def obey_commands(world: World) -> None:
                 del fighter.presses[action]
                 if action in ATTACKS:
                     statuses.end_those_that(world, entity, "ends_on_attack")
+                    reveal(world, entity)
                 MOVES[action](world, entity)
                 break

@@ -1,6 +1,6 @@
 """Creatures wander, signal, charge and touch."""
 
-from brawler.protocol.events import Signalled, Touched
+from brawler.protocol.events import Hatched, Signalled, Touched
 from brawler.protocol.units import TICK_RATE, Entity, heading, ticks, unit
 from brawler.rules.things import Charge, Touch, Wander
 from brawler.sim import statuses
@@ -11,6 +11,7 @@ from brawler.sim.effects.trigger import trigger_at
 from brawler.sim.motion import move
 from brawler.sim.sight import enemies_in_sight
 from brawler.sim.stances import is_dodging
+from brawler.sim.things import add_thing
 from brawler.sim.world import World
 
 _LOOKS_EVERY = 6
@@ -32,11 +33,29 @@ def stir_creatures(world: World) -> None:
             _touch(world, entity, creature, thing.touch)
 
 
+def hatch_broods(world: World) -> None:
+    for entity, brood in list(world.broods.items()):
+        brood.young = [young for young in brood.young if young in world.bodies]
+        if (nest := world.thing_of(entity).nest) is None:
+            continue
+        if len(brood.young) >= nest.most:
+            brood.due = world.tick + ticks(nest.after)
+        elif world.tick >= brood.due:
+            way = heading(world.dice.uniform(0, 360))
+            at, side = world.bodies[entity].at + way, world.sides[entity]
+            brood.due = world.tick + ticks(nest.after)
+            if young := add_thing(world, nest.thing, at, way, side):
+                brood.young.append(young)
+                world.emit(Hatched(world.subject(entity), nest.thing))
+
+
 def _wander(world: World, entity: Entity, creature: Creature, wander: Wander) -> None:
     body = world.bodies[entity]
     if creature.wait <= 0:
         creature.wait = ticks(wander.turn_every * world.dice.uniform(0.5, 1.5))
-        body.facing *= heading(world.dice.uniform(-100, 100))
+        if abs(creature.home - body.at) > wander.roams:
+            body.facing = unit(creature.home - body.at, body.facing)
+        body.facing *= heading(world.dice.uniform(-80, 80))
     ground = 1 if wander.flies else world.ground_at(body.at).speed
     body.velocity = body.facing * wander.speed * ground / TICK_RATE
     if abs(move(world, entity, body.velocity)) < abs(body.velocity) * _BUMPED:

@@ -1,9 +1,19 @@
-"""Things run out, and wrecks are cleared away."""
+"""Things pulse and run out, and wrecks are cleared away."""
 
+from brawler.protocol.units import ticks
+from brawler.sim.effects import run_effects
+from brawler.sim.effects.trigger import trigger_at
 from brawler.sim.endings import end_thing
 from brawler.sim.world import World
 
 _SWEEP_EVERY = 4
+
+
+def pulse(world: World) -> None:
+    for entity in list(world.pulses):
+        beat = world.thing_of(entity).pulse
+        if beat and (world.tick - world.bodies[entity].born + 1) % ticks(beat.every) == 0:
+            run_effects(world, beat.effects, trigger_at(world, entity, world.things[entity]))
 
 
 def expire(world: World) -> None:

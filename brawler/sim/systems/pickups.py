@@ -1,17 +1,21 @@
 """Powerups are announced on the map, ripen, and go to the nearest free hand."""
 
-from brawler.protocol.events import PowerupAppeared, PowerupTaken
+from brawler.protocol.events import PowerupAppeared
 from brawler.protocol.units import ticks
 from brawler.sim.collision import FIGHTERS
 from brawler.sim.components import Body, Pickup
 from brawler.sim.motion import is_free
+from brawler.sim.powerups import draw_powerup, grant, hand, has_room
 from brawler.sim.world import World
 
 
 def supply_powerups(world: World) -> None:
+    supply = world.rules.match.powerups
+    if supply.on_timer and (world.fight_tick + 1) % max(1, ticks(supply.on_timer)) == 0:
+        for entity in world.fighters:
+            grant(world, entity)
     if world.tick < world.next_powerup:
         return
-    supply = world.rules.match.powerups
     world.next_powerup = world.tick + max(1, ticks(supply.every.roll(world.dice)))
     taken = [world.bodies[entity].at for entity in world.pickups]
     spots = [
@@ -23,19 +27,13 @@ def supply_powerups(world: World) -> None:
         world.emit(PowerupAppeared(world.subject(entity), powerup))
 
 
-def draw_powerup(world: World) -> str | None:
-    weights = [powerup.weight for powerup in world.rules.powerups.values()]
-    return world.dice.choices(list(world.rules.powerups), weights)[0] if any(weights) else None
-
-
 def collect_powerups(world: World) -> None:
     for entity, pickup in list(world.pickups.items()):
         if world.tick < pickup.ripe_at:
             continue
         body = world.bodies[entity]
         for _, taker, _ in world.land.space.touching(body.at, body.radius, FIGHTERS):
-            if not world.fighters[taker].powerups:
-                world.fighters[taker].powerups.append(pickup.powerup)
-                world.emit(PowerupTaken(world.subject(taker), pickup.powerup))
+            if has_room(world, taker):
+                hand(world, taker, pickup.powerup)
                 world.destroy(entity)
                 break

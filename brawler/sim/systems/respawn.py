@@ -16,5 +16,4 @@ def respawn_players(world: World) -> None:
     world.dice.shuffle(due)
     for player in due:
         if entity := spawn_player(world, player, safest_spawn(world, player)):
-            for status, duration in statuses.in_ticks(world.rules.match.spawn_statuses):
-                statuses.afflict(world, entity, status, duration)
+            statuses.give(world, entity, world.rules.match.spawn_statuses)

@@ -1,13 +1,15 @@
 """Fighters run, dash, turn, are knocked back and jostle one another."""
 
 from brawler.protocol.command import Action, Command
+from brawler.protocol.events import Slipped
 from brawler.protocol.units import TICK_RATE, Entity, Vec, dot, limit, ticks, unit
 from brawler.sim import statuses
 from brawler.sim.aiming import guard_direction
 from brawler.sim.collision import FIGHTERS
 from brawler.sim.components import Body, Fighter, Stance
 from brawler.sim.motion import is_free, move
-from brawler.sim.stances import blade_age
+from brawler.sim.stances import blade_age, is_mighty
+from brawler.sim.systems.remotes import steers_remote
 from brawler.sim.world import World
 
 SHOVE_KEPT = 0.82
@@ -24,6 +26,7 @@ def run_fighters(world: World) -> None:
         _turn(world, entity, fighter, body, command)
         body.velocity = _velocity(world, entity, fighter, body, command)
         stride = body.velocity + body.shove + _lunge(world, entity, fighter)
+        stride += _slip(world, entity, fighter, body)
         if body.shove:
             body.shove = body.shove * SHOVE_KEPT if abs(body.shove) > 1e-3 else 0j
         if stride:
@@ -36,17 +39,34 @@ def jostle(world: World) -> None:
     """Gathered first, so that no seat pushes harder than another. A dash passes through."""
     pushes: list[tuple[Entity, Vec]] = []
     for entity, fighter in world.fighters.items():
-        if fighter.stance is Stance.DASH or fighter.stop:
+        if fighter.stop or _passes_through(world, entity):
             continue
         body, push = world.bodies[entity], 0j
         for gap, other, _ in world.land.space.touching(body.at, body.radius, FIGHTERS):
-            if other != entity and world.fighters[other].stance is not Stance.DASH:
+            if other != entity and not _passes_through(world, other):
                 away = unit(body.at - world.bodies[other].at, 1 if entity > other else -1)
                 push += away * (body.radius - gap) * _JOSTLE
         if push and not statuses.has(world, entity, "holds"):
             pushes.append((entity, push))
     for entity, push in pushes:
         move(world, entity, push)
+
+
+def _passes_through(world: World, entity: Entity) -> bool:
+    return world.fighters[entity].stance is Stance.DASH or is_mighty(world, entity)
+
+
+def _slip(world: World, entity: Entity, fighter: Fighter, body: Body) -> Vec:
+    push, slip = 0j, world.ground_at(body.at).slip
+    if slip and fighter.stance is not Stance.DASH:
+        across = 1j if slip.along == "x" else 1
+        astray = dot(body.at, across) % 1 - 0.5
+        if abs(astray) > slip.centre:
+            push = unit(across * astray) * slip.speed / TICK_RATE
+    if push and not fighter.slipping:
+        world.emit(Slipped(world.subject(entity)))
+    fighter.slipping = bool(push)
+    return push
 
 
 def _turn(world: World, entity: Entity, fighter: Fighter, body: Body, command: Command) -> None:
@@ -63,7 +83,7 @@ def _velocity(world: World, entity: Entity, fighter: Fighter, body: Body, comman
     combat = world.rules.combat
     run_speed = world.class_of(entity).move_speed / TICK_RATE
     pace = statuses.pace(world, entity)
-    if not pace:
+    if not pace or fighter.stance is Stance.STALK:
         return 0j
     top = run_speed * pace * world.ground_at(body.at).speed
     if fighter.stance is Stance.DASH:
@@ -72,6 +92,8 @@ def _velocity(world: World, entity: Entity, fighter: Fighter, body: Body, comman
         top *= world.rules.strikes[fighter.swing.strike].footwork
     elif fighter.stance is Stance.GUARD:
         top *= combat.block.footwork
+    elif fighter.remote and steers_remote(world, entity) and not command.aim:
+        top = 0
     now = limit(body.velocity, max(top, run_speed))
     grip = run_speed / max(1, ticks(combat.acceleration))
     return now + limit(command.move * top - now, grip)

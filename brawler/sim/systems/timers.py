@@ -1,4 +1,4 @@
-"""Cooldowns, stances, statuses and the pouch of stars all move on by a tick."""
+"""Cooldowns, stances and the pouch of stars all move on by a tick."""
 
 from brawler.protocol.command import Action
 from brawler.protocol.units import Entity, ticks
@@ -16,6 +16,7 @@ def advance_fighters(world: World) -> None:
         fighter.dash_wait -= fighter.dash_wait > 0
         fighter.block_wait -= fighter.block_wait > 0
         fighter.throw_wait -= fighter.throw_wait > 0
+        fighter.melee_wait -= fighter.melee_wait > 0
         fighter.flinch -= fighter.flinch > 0
         if fighter.presses:
             fighter.presses = {action: left - 1 for action, left in fighter.presses.items() if left}
@@ -24,12 +25,6 @@ def advance_fighters(world: World) -> None:
             fighter.clock += 1
             if fighter.clock >= stance_length(world, entity) or _guard_dropped(world, entity):
                 take_stance(world, entity, Stance.FREE)
-
-
-def wear_off_statuses(world: World) -> None:
-    for vitals in world.vitals.values():
-        if vitals.statuses:
-            vitals.statuses = {name: left - 1 for name, left in vitals.statuses.items() if left > 1}
 
 
 def _refill_pouch(world: World, fighter: Fighter) -> None:

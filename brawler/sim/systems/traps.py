@@ -1,8 +1,11 @@
 """A trap arms once its owner steps clear, and then springs on anyone."""
 
-from brawler.protocol.events import TrapSprung
+from brawler.protocol.events import Disarmed, TrapSprung, TrapStirred
+from brawler.protocol.units import Entity, ticks
+from brawler.rules.things import Trap
 from brawler.sim import statuses
 from brawler.sim.collision import FIGHTERS
+from brawler.sim.components import NATURE, Snare
 from brawler.sim.effects import run_effects
 from brawler.sim.effects.trigger import trigger_at
 from brawler.sim.endings import end_thing
@@ -12,17 +15,50 @@ from brawler.sim.world import World
 
 def spring_traps(world: World) -> None:
     for entity, snare in list(world.snares.items()):
-        body, trap = world.bodies[entity], world.thing_of(entity).trap
+        if world.tick < snare.ready_at:
+            continue
+        body = world.bodies[entity]
         on_it = [other for _, other, _ in world.land.space.touching(body.at, body.radius, FIGHTERS)]
-        snare.armed = snare.armed or world.sides[entity].fighter not in on_it
-        victims = [
-            other
-            for other in on_it
-            if not is_dodging(world, other) and not statuses.has(world, other, "shields")
-        ]
-        if trap and snare.armed and victims:
-            thing_id = world.things[entity]
-            world.emit(TrapSprung(world.subject(entity), thing_id))
-            for victim in victims:
-                run_effects(world, trap.effects, trigger_at(world, entity, thing_id, victim))
-            end_thing(world, entity)
+        if not on_it:
+            snare.armed, snare.pressed_for = True, 0
+        elif trap := world.thing_of(entity).trap:
+            snare.armed = snare.armed or world.sides[entity].fighter not in on_it
+            if snare.armed:
+                _tread(world, entity, snare, trap, on_it)
+
+
+def _tread(world: World, entity: Entity, snare: Snare, trap: Trap, on_it: list[Entity]) -> None:
+    thing_id, side = world.things[entity], world.sides[entity]
+    sappers = [other for other in on_it if world.class_of(other).disarms_traps]
+    if any(side.opposes(world.sides[sapper]) for sapper in sappers):
+        _disarm(world, entity, snare, trap)
+        return
+    victims = [
+        other
+        for other in on_it
+        if not (
+            other in sappers or is_dodging(world, other) or statuses.has(world, other, "shields")
+        )
+    ]
+    snare.pressed_for = snare.pressed_for + 1 if victims else 0
+    if snare.pressed_for == 1 and trap.pressure:
+        world.emit(TrapStirred(world.subject(entity), thing_id))
+    if snare.pressed_for <= ticks(trap.pressure):
+        return
+    world.emit(TrapSprung(world.subject(entity), thing_id))
+    for victim in victims:
+        run_effects(world, trap.effects, trigger_at(world, entity, thing_id, victim))
+    run_effects(world, trap.alarm, trigger_at(world, entity, thing_id))
+    if trap.rearm:
+        snare.pressed_for, snare.ready_at = 0, world.tick + ticks(trap.rearm)
+    else:
+        end_thing(world, entity)
+
+
+def _disarm(world: World, entity: Entity, snare: Snare, trap: Trap) -> None:
+    """A fighter's trap is gone for good. The arena's own rests, as if it had sprung."""
+    world.emit(Disarmed(world.subject(entity), world.things[entity]))
+    if trap.rearm and world.sides[entity] == NATURE:
+        snare.armed, snare.pressed_for, snare.ready_at = False, 0, world.tick + ticks(trap.rearm)
+    else:
+        world.destroy(entity)

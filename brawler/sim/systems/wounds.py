@@ -6,7 +6,10 @@ from brawler.sim import statuses
 from brawler.sim.components import NATURE, Side, Stance, Wound
 from brawler.sim.deaths import kill_fighter
 from brawler.sim.endings import end_thing
-from brawler.sim.stances import take_stance
+from brawler.sim.harm import gain_spirit
+from brawler.sim.powerups import grant
+from brawler.sim.sight import reveal
+from brawler.sim.stances import is_mighty, take_stance
 from brawler.sim.systems.running import SHOVE_KEPT
 from brawler.sim.things import stage_of
 from brawler.sim.world import World
@@ -54,26 +57,44 @@ def _bleed(world: World, wound: Wound) -> None:
         if vitals.health >= _DEAD_BELOW and (now := stage_of(world, target)) > stage:
             world.emit(Crumbled(who, now))
         return
-    if _is_enemy(world, wound.side, target) and (attacker := world.player_of(wound.side)):
-        attacker.damage += wound.damage
+    _reward(world, wound)
     if not wound.quiet:
+        reveal(world, target)
         world.emit(Hurt(who, wound.damage, wound.cause, wound.push, wound.side.seat))
         statuses.end_those_that(world, target, "ends_on_hurt")
+
+
+def _reward(world: World, wound: Wound) -> None:
+    target, spirit = wound.target, world.rules.combat.spirit
+    if _is_enemy(world, wound.side, target):
+        gain_spirit(world, target, wound.damage * spirit.per_damage_taken)
+        if attacker := world.owner_of(wound.side):
+            gain_spirit(world, attacker, wound.damage * spirit.per_damage_dealt)
+        if player := world.player_of(wound.side):
+            player.damage += wound.damage
+    fighter, enough = world.fighters[target], world.rules.match.powerups.after_damage
+    fighter.suffered += wound.damage
+    if enough and fighter.suffered >= enough and world.vitals[target].health:
+        fighter.suffered = 0
+        grant(world, target)
 
 
 def _unsettle(world: World, wound: Wound) -> None:
     target, vitals = wound.target, world.vitals[wound.target]
     if _is_enemy(world, wound.side, target):
         vitals.last_attacker, vitals.last_attacked = wound.side, world.tick
+    for status, duration in wound.statuses:
+        statuses.afflict(world, target, status, duration)
     if fighter := world.fighters.get(target):
-        for status, duration in wound.statuses:
-            statuses.afflict(world, target, status, duration)
         world.bodies[target].shove += wound.push * wound.knockback * (1 - SHOVE_KEPT)
         fighter.flinch = max(fighter.flinch, wound.flinch)
         if (
-            (wound.flinch and fighter.stance is Stance.STRIKE)
+            (wound.flinch and fighter.stance is Stance.STRIKE and not is_mighty(world, target))
             or statuses.has(world, target, "disarms")
-            or (fighter.stance is Stance.DASH and statuses.has(world, target, "holds"))
+            or (
+                fighter.stance in (Stance.DASH, Stance.STALK)
+                and statuses.has(world, target, "holds")
+            )
         ):
             take_stance(world, target, Stance.FREE)
 

@@ -1,0 +1,87 @@
+# Each of these changes only what differs from dusk.
+
+mist:
+  extends: dusk
+  floor: "#41675f"
+  vignette: "#7fa3b0"
+  grounds:
+    grass:
+      patches: ["#3a5e58", "#4a7265", "#466c5e"]
+      scatter:
+        tuft: {tint: "#5f8a70"}
+        clover: {per_tile: 0.2, tint: "#34554f"}
+        flowers: {per_tile: 0.02}
+        fallen: {per_tile: 0.5, tint: "#7f9a68"}
+    path:
+      coats:
+        - {colour: "#385850", grow: 7, wobble: 5}
+        - {colour: "#66705c", grow: 2, wobble: 5}
+        - {colour: "#767d66", grow: -10, wobble: 7}
+      scatter: {pebbles: {tint: "#6f7868"}}
+    wall: {tint: "#44605f"}
+
+night:
+  extends: dusk
+  floor: "#3a4566"
+  vignette: "#6a68a8"
+  light: "#dcdcff"
+  grounds:
+    grass:
+      patches: ["#35405f", "#414e70", "#3b4a68"]
+      scatter:
+        tuft: {tint: "#52648a"}
+        clover: {tint: "#2f3957"}
+        flowers: {tint: "#a3a8d0"}
+        fallen: {per_tile: 0.35, tint: "#8f7ca0"}
+    paving: {tint: "#686a8c"}
+    wall: {tint: "#6a3f58"}
+
+harvest:
+  extends: dusk
+  floor: "#73763f"
+  vignette: "#b8908a"
+  grounds:
+    grass:
+      patches: ["#696e3b", "#7f7f45", "#78753f"]
+      scatter:
+        tuft: {per_tile: 0.8, tint: "#989752"}
+        clover: {tint: "#5d6436"}
+        flowers: {per_tile: 0.12, tint: "#e3d6a3"}
+        fallen: {per_tile: 0.25, tint: "#a8763c"}
+    path:
+      coats:
+        - {colour: "#646437", grow: 7, wobble: 4}
+        - {colour: "#8c7050", grow: 2, wobble: 3}
+        - {colour: "#9c7f5a", grow: -5, wobble: 3}
+        - {colour: "#a58962", grow: -20, wobble: 6}
+    wall: {tint: "#7a5348"}
+
+snow:
+  extends: dusk
+  floor: "#8993b3"
+  vignette: "#8c88bd"
+  grounds:
+    grass:
+      patches: ["#808aac", "#949dbb", "#8d98b8"]
+      scatter:
+        tuft: {per_tile: 0.1, tint: "#66708f"}
+        clover: {per_tile: 0.08, tint: "#7d87a9"}
+        flowers: null
+        drift: {per_tile: 0.3, tint: "#a9b2cc"}
+    paving: {tint: "#6c6f8a"}
+    wall: {tint: "#464a68"}
+
+rain:
+  extends: dusk
+  floor: "#4f6349"
+  vignette: "#7c88a3"
+  light: "#e6eef5"
+  grounds:
+    grass:
+      patches: ["#485c45", "#586b4c", "#53644a"]
+    path:
+      coats:
+        - {colour: "#445540", grow: 8, wobble: 4}
+        - {colour: "#695c4c", grow: 3, wobble: 4}
+        - {colour: "#786853", grow: -5, wobble: 5}
+    wall: {tint: "#8a7a52"}

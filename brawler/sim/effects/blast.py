@@ -1,0 +1,26 @@
+"""Hits everything within reach that no wall shelters."""
+
+from brawler.protocol.events import Blasted
+from brawler.protocol.units import unit
+from brawler.rules.effects import Blast
+from brawler.sim.blow import Blow, Manner
+from brawler.sim.collision import BREAKABLES, FIGHTERS, MISSILES
+from brawler.sim.effects.trigger import Trigger
+from brawler.sim.harm import can_harm, deliver
+from brawler.sim.world import World
+
+
+def run(world: World, blast: Blast, trigger: Trigger) -> None:
+    space = world.land.space
+    if blast.hit.damage:
+        world.emit(Blasted(trigger.source, trigger.cause, blast.radius))
+    for _, other, _ in space.touching(trigger.at, blast.radius, FIGHTERS | BREAKABLES):
+        at = world.bodies[other].at
+        sheltered = any(shape < 0 for shape in space.between(trigger.at, at, MISSILES))
+        if sheltered or not can_harm(world, trigger.side, other, Manner.BLAST):
+            continue
+        bonus = blast.hit.damage * (blast.wrecking - 1) if other in world.things else 0
+        push = unit(at - trigger.at, trigger.facing)
+        deliver(
+            world, Blow(blast.hit, Manner.BLAST, trigger.side, trigger.cause, push, bonus), other
+        )

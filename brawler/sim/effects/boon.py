@@ -1,0 +1,29 @@
+"""Helps whoever set off the trigger, and its allies nearby."""
+
+from brawler.protocol.events import Inspired
+from brawler.rules.effects import Boon
+from brawler.sim import statuses
+from brawler.sim.collision import FIGHTERS
+from brawler.sim.effects.trigger import Trigger
+from brawler.sim.harm import gain_spirit, heal
+from brawler.sim.world import World
+
+
+def run(world: World, boon: Boon, trigger: Trigger) -> None:
+    side = world.sides[trigger.target] if trigger.target in world.fighters else trigger.side
+    nearby = world.land.space.touching(trigger.at, boon.radius, FIGHTERS) if boon.radius else []
+    helped = [
+        other
+        for _, other, _ in nearby
+        if other != trigger.target and not side.opposes(world.sides[other])
+    ]
+    if trigger.target in world.fighters and not boon.allies_only:
+        helped.append(trigger.target)
+    for entity in helped:
+        heal(world, entity, boon.heal)
+        if boon.spirit:
+            gain_spirit(world, entity, boon.spirit)
+            world.emit(Inspired(world.subject(entity)))
+        if boon.cleanses:
+            statuses.end_those_that(world, entity, "harmful")
+        statuses.give(world, entity, boon.statuses)

@@ -1,0 +1,143 @@
+"""How each entity looks at this moment."""
+
+from collections.abc import Iterator
+
+from brawler.protocol.frame import Item
+from brawler.protocol.units import Entity, ticks
+from brawler.rules.things import Thing
+from brawler.sim import statuses
+from brawler.sim.components import Mood, Snare, Stance, Wreck
+from brawler.sim.shadow_step import step_target
+from brawler.sim.stances import stance_length
+from brawler.sim.things import stage_of
+from brawler.sim.world import World
+
+_POSES = {Stance.THROW: "throw", Stance.DASH: "dash", Stance.GUARD: "block", Stance.STALK: "stalk"}
+_RUNNING_ABOVE = 0.01
+_APPEAR_TICKS = 24
+_FALL_TICKS = 48
+_FADE_TICKS = 30
+_WIDE_ARC = 200
+
+
+def items_of(world: World) -> Iterator[Item]:
+    for entity, wreck in world.wrecks.items():
+        yield _wreck(world, entity, wreck)
+    for player in world.players.values():
+        if grave := player.grave:
+            yield Item(grave.id, "grave", grave.at, 1, 0.3, "vigil", grave.vigil, player.seat)
+    for entity in world.things:
+        yield _thing(world, entity)
+    for entity in world.pickups:
+        body, ripe_at = world.bodies[entity], world.pickups[entity].ripe_at
+        ripeness = min(1, (world.tick - body.born) / max(1, ripe_at - body.born))
+        yield Item(entity, world.look_of(entity), body.at, 1, body.radius, "pickup", ripeness)
+    for entity in world.fighters:
+        yield _fighter(world, entity)
+        if double := _double(world, entity):
+            yield double
+
+
+def _fighter(world: World, entity: Entity) -> Item:
+    body, fighter = world.bodies[entity], world.fighters[entity]
+    pose, phase = _pose(world, entity)
+    marks = (*world.vitals[entity].statuses, world.ground_at(body.at).look)
+    look, seat, seen = world.class_of(entity).look, world.sides[entity].seat, 1 - fighter.cover.fade
+    item = Item(entity, look, body.at, body.facing, body.radius, pose, phase, seat, seen, 0, marks)
+    if pose == "special" and fighter.swing:
+        strike = world.rules.strikes[fighter.swing.strike]
+        if strike.arc > _WIDE_ARC:
+            return item._replace(danger=strike.reach)
+        return item._replace(threat=strike.reach + strike.lunge)
+    return item
+
+
+def _pose(world: World, entity: Entity) -> tuple[str, float]:
+    fighter = world.fighters[entity]
+    if fighter.swing:
+        strike = world.rules.strikes[fighter.swing.strike]
+        windup = ticks(strike.windup)
+        if fighter.clock < windup:
+            return "special" if strike.mighty else "windup", fighter.clock / windup
+        return "melee", (fighter.clock - windup) / (stance_length(world, entity) - windup)
+    if fighter.stance is not Stance.FREE:
+        return _POSES[fighter.stance], fighter.clock / max(1, stance_length(world, entity))
+    if fighter.flinch or statuses.has(world, entity, "disarms"):
+        return "hurt", 0.0
+    if abs(world.bodies[entity].velocity) > _RUNNING_ABOVE:
+        return "run", 0.0
+    return "victory" if world.sides[entity].seat in world.winners else "idle", 0.0
+
+
+def _double(world: World, entity: Entity) -> Item | None:
+    """What shows in a hidden fighter's place: where it means to step, or its disguise."""
+    body, fighter = world.bodies[entity], world.fighters[entity]
+    aiming = fighter.stance is Stance.STALK and fighter.clock >= ticks(
+        world.rules.combat.hiding.step.tap
+    )
+    if aiming and (at := step_target(world, entity)):
+        return Item(
+            -entity, "step_mark", at, body.facing, body.radius, seat=world.sides[entity].seat
+        )
+    if fighter.cover.disguise:
+        return Item(
+            -entity, world.rules.things[fighter.cover.disguise].look, body.at, 1, body.radius
+        )
+    return None
+
+
+def _thing(world: World, entity: Entity) -> Item:
+    body, thing, vitals = world.bodies[entity], world.thing_of(entity), world.vitals.get(entity)
+    pose, phase, threat = _activity(world, entity, thing)
+    return Item(
+        entity,
+        thing.look,
+        body.at,
+        body.facing,
+        body.radius,
+        pose,
+        phase,
+        world.sides[entity].seat,
+        1,
+        stage_of(world, entity),
+        tuple(vitals.statuses) if vitals else (),
+        threat,
+        thing.danger,
+    )
+
+
+def _activity(world: World, entity: Entity, thing: Thing) -> tuple[str, float, float]:
+    """Its pose, the phase of that, and how far ahead it threatens."""
+    born = world.bodies[entity].born
+    age = world.tick - born
+    if thing.missile and age < ticks(thing.missile.warning):
+        return "signal", age / ticks(thing.missile.warning), thing.missile.range
+    if thing.danger and entity in world.expiries and not thing.remote:
+        return "signal", age / max(1, world.expiries[entity] - born), 0
+    if born and age < _APPEAR_TICKS:
+        return "appear", age / _APPEAR_TICKS, 0
+    if thing.charge and (creature := world.creatures[entity]).mood is not Mood.WANDER:
+        if creature.mood is Mood.CHARGE:
+            return "charge", 0, 0
+        return "signal", 1 - creature.wait / max(1, ticks(thing.charge.signal)), thing.charge.range
+    if snare := world.snares.get(entity):
+        return *_trap_pose(world, snare, thing), 0
+    return "idle", 0, 0
+
+
+def _trap_pose(world: World, snare: Snare, thing: Thing) -> tuple[str, float]:
+    if not snare.armed:
+        return "unarmed", 0
+    if thing.trap and thing.trap.rearm and world.tick < snare.ready_at:
+        return "sprung", 1 - (snare.ready_at - world.tick) / ticks(thing.trap.rearm)
+    if thing.trap and snare.pressed_for:
+        return "signal", snare.pressed_for / max(1, ticks(thing.trap.pressure))
+    return "idle", 0
+
+
+def _wreck(world: World, entity: Entity, wreck: Wreck) -> Item:
+    fallen = min(1, (world.tick - wreck.since) / _FALL_TICKS)
+    left = min(1, max(0, wreck.until - world.tick) / _FADE_TICKS)
+    return Item(
+        entity, wreck.look, wreck.at, wreck.facing, wreck.radius, "die", fallen, wreck.seat, left
+    )

@@ -1,0 +1,31 @@
+"""A class that can revive stands at a teammate's grave until they rise."""
+
+from brawler.protocol.events import Revived
+from brawler.protocol.units import ticks
+from brawler.rules.fighters import Revive
+from brawler.sim import statuses
+from brawler.sim.components import Grave, Player
+from brawler.sim.spawning import spawn_player
+from brawler.sim.world import World
+
+
+def keep_vigils(world: World) -> None:
+    for player in world.players.values():
+        if (grave := player.grave) is None:
+            continue
+        revive = _mourner(world, player, grave)
+        grave.vigil = grave.vigil + 1 / ticks(revive.time) + 1e-9 if revive else 0
+        if revive and grave.vigil >= 1 and (entity := spawn_player(world, player, grave.at)):
+            player.lives, player.out_at, player.grave, player.revived = 1, None, None, True
+            world.vitals[entity].health *= revive.health
+            statuses.give(world, entity, world.rules.match.spawn_statuses)
+            world.emit(Revived(world.subject(entity)))
+
+
+def _mourner(world: World, player: Player, grave: Grave) -> Revive | None:
+    for entity in world.fighters:
+        revive = world.class_of(entity).revive
+        near = revive and abs(world.bodies[entity].at - grave.at) <= revive.reach
+        if near and world.sides[entity].team == player.team and world.ended_at is None:
+            return revive
+    return None

@@ -1,0 +1,49 @@
+"""The shadows that fighters can hide in, drawn exactly where the rules have them."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from random import Random
+
+from brawler.protocol.frame import SHADOW_SQUASH, Shadow
+from brawler.protocol.units import Entity, Vec, heading
+from brawler.view.contours import flowing_path
+from brawler.view.painter import Painter
+from brawler.view.raster import Sprite, rasterise
+from brawler.view.stage import TILE
+
+_COLOUR, _OPACITY = "#171438", 0.48
+_FADE = 0.5
+"""The seconds that a shadow takes to come or go."""
+_LOBES = 22
+
+
+class Shadows:
+    def __init__(self, painter: Painter, corner: Vec, shadows: Iterable[Shadow]) -> None:
+        self._painter, self._corner = painter, corner
+        self._shown: dict[Entity, tuple[Shadow, float]] = {
+            each.caster: (each, 1) for each in shadows
+        }
+        self._then = 0.0
+
+    def draw(self, shadows: Iterable[Shadow], now: float) -> None:
+        change, self._then = max(0.0, now - self._then) / _FADE, now
+        cast = {shadow.caster: shadow for shadow in shadows}
+        before = {caster: (shadow, 0.0) for caster, shadow in cast.items()} | self._shown
+        self._shown = {}
+        for caster, (shadow, strength) in before.items():
+            strength = min(1.0, strength + change) if caster in cast else strength - change
+            if strength > 0:
+                self._shown[caster] = shadow, strength
+                sprite = _pool(shadow.radius * TILE, caster % 3, self._painter.scale)
+                self._painter.sprite(sprite, self._corner + shadow.at * TILE, strength)
+
+
+@lru_cache(maxsize=30)
+def _pool(radius: float, variant: int, scale: float) -> Sprite:
+    """An ellipse with a leafy edge."""
+    ring = (heading(360 * lobe / _LOBES) * (radius + lobe % 2 * 9 - 4) for lobe in range(_LOBES))
+    loop = [complex(point.real, point.imag * SHADOW_SQUASH) for point in ring]
+    path = flowing_path(loop, 0, 2.5, Random(variant))
+    markup = f'<path d="{path}" fill="{_COLOUR}" opacity="{_OPACITY}"/>'
+    reach = radius + 10
+    return rasterise(markup, (-reach, -reach, 2 * reach, 2 * reach), scale)
