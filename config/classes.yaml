@@ -7,11 +7,11 @@ samurai:
   name: Samurai
   look: samurai          # the SVG in assets/fighters
   passive: Every third cut in a row is critical.
-  health: 110            # points at the start of each life
+  health: 115            # points at the start of each life
   armor: 20              # percent of damage removed, 0 to 80
   move_speed: 4.8        # tiles per second
   throw_speed: 1.6       # throws per second
-  melee_damage: 28       # points per hit
+  melee_damage: 29       # points per hit
   melee: katana          # a strike in strikes.yaml
   dash_cooldown: 1.0     # seconds from the end of a dash to the next
   block_cooldown: 0.5    # seconds from the end of a block to the next
@@ -41,7 +41,7 @@ sohei:
   block_cooldown: 0.8    # seconds from the end of a block to the next
   guard_arc: 1.5         # times the usual arc
   parry_window: 1.5      # times the usual window
-  regeneration: 1.2      # points per second, in plain sight
+  regeneration: 0.8      # points per second, in plain sight
   revive:
     time: 2              # seconds at an eliminated teammate's marker
     reach: 1.3           # tiles
@@ -79,11 +79,11 @@ ninja:
   name: Ninja
   look: ninja            # the SVG in assets/fighters
   passive: Fades fastest. Every third hit staggers.
-  health: 95             # points at the start of each life
+  health: 100            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 6.0        # tiles per second
   throw_speed: 2.6       # throws per second
-  melee_damage: 23       # points per hit
+  melee_damage: 25       # points per hit
   melee: short_blade     # a strike in strikes.yaml
   dash_cooldown: 0.65    # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
@@ -103,11 +103,11 @@ tsukai_ban:
   name: Tsukai-ban
   look: tsukai_ban       # the SVG in assets/fighters
   passive: Fastest by far, and very frail.
-  health: 70             # points at the start of each life
+  health: 80             # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 7.6        # tiles per second
   throw_speed: 4.2       # throws per second
-  melee_damage: 23       # points per hit
+  melee_damage: 25       # points per hit
   melee: short_blade     # a strike in strikes.yaml
   dash_cooldown: 0.5     # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
@@ -147,7 +147,7 @@ ikko_ikki:
   name: Ikko-Ikki
   look: ikko_ikki        # the SVG in assets/fighters
   passive: Stronger when hurt. Dies in flames.
-  health: 105            # points at the start of each life
+  health: 100            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.6        # tiles per second
   throw_speed: 2.0       # throws per second
@@ -155,7 +155,7 @@ ikko_ikki:
   melee: tool            # a strike in strikes.yaml
   dash_cooldown: 0.8     # seconds from the end of a dash to the next
   block_cooldown: 0.9    # seconds from the end of a block to the next
-  fury: 0.7              # times its damage that is added, at no health
+  fury: 0.5              # times its damage that is added, at no health
   on_death:
     blast: {radius: 2, hit: {damage: 10, knockback: 1.5, blockable: false, statuses: {burning: 3}}}
     spawn: {thing: fire, count: 4, scatter: 1.2}
@@ -185,7 +185,7 @@ sapper:
   special:
     name: Powder keg
     about: Rolls ahead and explodes.
-    cost: 65             # percent of the spirit meter
+    cost: 75             # percent of the spirit meter
     use:
       spawn: {thing: powder_keg}
     tactic: {farthest: 5}
@@ -198,7 +198,7 @@ villager:
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.7        # tiles per second
   throw_speed: 2.2       # throws per second
-  melee_damage: 22       # points per hit
+  melee_damage: 23       # points per hit
   melee: tool            # a strike in strikes.yaml
   dash_cooldown: 0.75    # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next

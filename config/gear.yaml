@@ -153,7 +153,7 @@ peasant:
     range: 40
     pierces: true
     tramples: true                 # walls and props do not stop it
-    hit: {damage: 15, knockback: 1.2, flinch: 0.2, blockable: false}
+    hit: {damage: 12, knockback: 1.2, flinch: 0.2, blockable: false}
 
 fire:
   name: Fire
@@ -166,3 +166,15 @@ fire:
     every: 0.25
     effects:
       blast: {radius: 0.55, hit: {blockable: false, statuses: {burning: 2.5}}}
+
+ghost_wasp:
+  name: Wasp
+  look: wasp
+  radius: 0.25
+  health: 6
+  remains: 0.8
+  wander: {speed: 3.2, turn_every: 1.2, flies: true}
+  charge: {sight: 3.5, signal: 0.5, speed: 11, range: 4, rest: 3.5}
+  touch:
+    effects:
+      hit: {damage: 5, knockback: 0.6, spares: true}   # it never kills

@@ -3,6 +3,7 @@
 
 wasp:
   name: Wasp
+  about: Shows its line, then charges along it. Step aside, or swat it.
   look: wasp
   radius: 0.25
   health: 6
@@ -20,6 +21,7 @@ wasp:
 
 caterpillar:
   name: Caterpillar
+  about: Slow, but freezes whoever touches it.
   look: caterpillar
   radius: 0.32
   health: 15
@@ -31,6 +33,7 @@ caterpillar:
 
 hive:
   name: Hive
+  about: Sends out a new wasp when the last is dead.
   look: hive
   radius: 0.3
   blocks: [feet, missiles]
@@ -38,6 +41,7 @@ hive:
 
 cocoon:
   name: Cocoon
+  about: Hatches a new caterpillar when the last is dead.
   look: cocoon
   radius: 0.3
   blocks: [feet, missiles]
@@ -45,6 +49,7 @@ cocoon:
 
 spike_trap:
   name: Spike trap
+  about: A faint door in the ground. Do not stand still on it.
   look: spike_trap
   radius: 0.4
   trap:
@@ -56,6 +61,7 @@ spike_trap:
 
 trip_wire:
   name: Trip wire
+  about: Lies under leaves. Bells ring, then arrows rain on that quarter.
   look: trip_wire
   radius: 0.35
   trap:

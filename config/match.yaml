@@ -2,6 +2,13 @@
 
 mode: survival      # a mode in modes.yaml
 arena: random       # a file in arenas/, or random
+rounds: 1           # to win
+friendly_fire: false
+one_hit_kills: false
+catch_up: false     # whoever is last respawns with the statuses below
+catch_up_statuses:
+  warded: 30        # seconds
+afterlife: ghost_wasp   # the thing that an eliminated player steers
 countdown: 3        # seconds
 respawn: 2          # seconds from a death to the next life
 spawn_statuses:     # seconds of each status after a respawn
@@ -13,6 +20,8 @@ closing:            # when time runs out, the safe ground shrinks to nothing
   damage: 20        # percent of full health per second, through armour and shields
 
 powerups:
+  preset: all       # all, beginner or none
+  on_map: true
   on_timer: 0       # seconds between gifts to everyone; 0 is never
   after_combo: 0    # hits in a row that earn one; 0 is never
   after_damage: 0   # points of damage taken that earn one; 0 is never

@@ -14,6 +14,7 @@ smoke_grenade:
 bear_trap:
   name: Bear trap
   icon: bear_trap
+  beginner: true         # the Beginner preset includes it
   about: Bites and holds whoever steps on it, you too.
   use:
     spawn: {thing: bear_trap}
@@ -30,6 +31,7 @@ explosive_charge:
 mine:
   name: Mine
   icon: mine
+  beginner: true
   about: Goes off under the next fighter.
   use:
     spawn: {thing: mine}
@@ -38,6 +40,7 @@ mine:
 explosive_star:
   name: Explosive star
   icon: explosive_star
+  beginner: true
   about: A blast that you throw.
   use:
     spawn: {thing: explosive_star}
@@ -64,6 +67,7 @@ camouflage:
 caltrops:
   name: Caltrops
   icon: caltrops
+  beginner: true
   about: Slow the feet and the attacks of all who cross them.
   use:
     spawn: {thing: caltrops}
@@ -81,6 +85,7 @@ arrow_strike:
 aikido:
   name: Aikido
   icon: aikido
+  beginner: true
   about: Goes through a block and knocks the victim out.
   use:
     strike: aikido

@@ -2,6 +2,7 @@
 
 pine:
   name: Pine
+  about: Trees are cover, and cast shadows to hide in. They can be felled or burnt.
   look: pine
   tags: [terrain, tree, disguise]
   radius: 0.4
@@ -33,6 +34,7 @@ tall_bamboo: {extends: bamboo, look: tall_bamboo, health: 60, shadow: 1.3}
 
 lantern:
   name: Stone lantern
+  about: Banishes the shadows near it, until it is broken.
   look: lantern
   tags: [terrain, disguise]
   radius: 0.3
@@ -82,6 +84,7 @@ crate:
 
 barrel:
   name: Powder barrel
+  about: Explodes a moment after it is broken, and sets off others.
   look: barrel
   tags: [terrain, disguise]
   radius: 0.38

@@ -51,4 +51,13 @@ camouflaged:
 
 exposed:
   name: Exposed
-  exposes: true          # no hiding, except in smoke
+  exposes: true          # no hiding
+
+lit:
+  name: Lit
+  exposes: true
+  move: 0.85
+
+warded:
+  name: Warded
+  absorbs: true          # takes one hit, and ends

@@ -14,7 +14,7 @@ katana:
 
 naginata:
   extends: katana
-  reach: 1.6
+  reach: 1.5
   arc: 170
 
 spear:
@@ -25,12 +25,10 @@ spear:
 
 short_blade:
   extends: katana
-  reach: 1.35
   arc: 125
 
 tool:
   extends: katana
-  reach: 1.55
   arc: 150
 
 # Specials and powerups.

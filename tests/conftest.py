@@ -3,6 +3,9 @@ import os
 import pytest
 from hypothesis import settings
 
+from brawler.view.painter import Comfort
+from tests.sofa import Sofa, painter
+
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")
@@ -18,8 +21,6 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def sofa():
     """Starts the real application, with virtual pads."""
-    from tests.sofa import Sofa
-
     sofas = []
 
     def sit_down(*args, **options):
@@ -31,3 +32,6 @@ def sofa():
     yield sit_down
     while sofas:
         sofas.pop().leave()
+    painter().comfort = Comfort()
+    if painter().scale != 1:
+        painter().resize(720)

@@ -40,12 +40,16 @@ def _shipped_tree():
     return read_layers([shipped("config")], [])
 
 
-@cache
-def rules_with(*layers):
+def tree_with(*layers):
     tree = _shipped_tree()
     for layer in layers:
         tree = merge(tree, parse_yaml(dedent(layer), "test.yaml"))
-    return build_rules(tree)
+    return tree
+
+
+@cache
+def rules_with(*layers):
+    return build_rules(tree_with(*layers))
 
 
 def bot_setup(classes, skill="normal", teams=None, **choices):
@@ -93,7 +97,11 @@ class Scenario:
     def run(self, ticks=1, *commands, orders=()):
         """Gives each seat, in order, the same command in every tick."""
         for _ in range(ticks):
-            given = {self.entity(seat): command for seat, command in enumerate(commands) if command}
+            given = {
+                self.entity(seat) or self.world.players[seat].ghost: command
+                for seat, command in enumerate(commands)
+                if command
+            }
             self.events += step(self.world, given, orders)
         return self
 

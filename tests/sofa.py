@@ -11,10 +11,14 @@ from brawler.app.session import Launch
 from brawler.app.trace import Trace
 from brawler.app.window import open_display
 from brawler.cli.graphics import make_painter
-from tests.scenario import rules_with
+from brawler.rules.house import HouseRules
+from tests.scenario import tree_with
 from tests.virtual_pad import VirtualPad
 
-QUICK = "modes: {survival: {lives: 1, time: 3}}\nmatch: {closing: {duration: 2, damage: 100}}"
+QUICK = """
+modes: {survival: {lives: 1, time: 3}, deathmatch: {time: 6}, shrine: {time: 6}}
+match: {arena: river_crossing, closing: {duration: 2, damage: 100}}
+"""
 
 
 @cache
@@ -26,7 +30,9 @@ class Sofa:
     def __init__(self, pads=1, rules=QUICK, **launch):
         assert open_display()
         self._log = io.StringIO()
-        self.game = Game(Launch(seed=1, **launch), rules_with(rules), painter(), Trace(self._log))
+        self.game = Game(
+            Launch(seed=1, **launch), HouseRules(tree_with(rules)), painter(), Trace(self._log)
+        )
         self.session = self.game.session
         self.pads = []
         for _ in range(pads):
@@ -79,6 +85,20 @@ class Sofa:
             self.key(name, False)
             self.frames()
 
+    def open(self, item):
+        """From the title, to a line of the main menu."""
+        self.tap("a")
+        self.tap("dpdown " * ["fight", "how_to_play", "options", "controls"].index(item) + "a")
+        return self
+
+    def choose(self, label, buttons="a"):
+        """Goes down a form to a row, and presses there."""
+        for _ in range(40):
+            if self.game.stack.top.form.row.label.startswith(label):
+                return self.tap(buttons)
+            self.tap("dpdown")
+        raise AssertionError(f"no row called {label}")
+
     def to_select(self):
         for pad in self.pads:
             self.tap("a", pad)
@@ -102,6 +122,10 @@ class Sofa:
     @property
     def match(self):
         return self.session.bout.match
+
+    @property
+    def toasts(self):
+        return " ".join(self.session.toasts.showing)
 
     def at(self, seat):
         return self.match.perceive(seat).me.at

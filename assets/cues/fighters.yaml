@@ -27,7 +27,7 @@ swung.thrust:
 clashed:
   shake: 4
   bursts:
-    flash: {height: 24, life: 0.22, size: 1.5, tint: "#f4c542"}
+    flash: {height: 24, life: 0.22, size: 1.5, tint: "#f4c542", flashes: true}
     spark: {count: 12, speed: [200, 520], height: 24, life: [0.2, 0.35], drag: 7, tint: "#f4c542"}
 blocked:
   bursts:
@@ -36,18 +36,18 @@ parried:
   word: Parry!
   shake: 3
   bursts:
-    flash: {ahead: 24, height: 22, life: 0.25, size: 1.4, tint: "#7fdcf5"}
+    flash: {ahead: 24, height: 22, life: 0.25, size: 1.4, tint: "#7fdcf5", flashes: true}
     spark: {count: 9, speed: [220, 480], angle: [-80, 80], ahead: 24, height: 22, life: 0.28, tint: "#7fdcf5"}
 hurt:
   shake: 1.5
   bursts:
-    flash: {height: 26, life: 0.15, size: 0.9, tint: player}
+    flash: {height: 26, life: 0.15, size: 0.9, tint: player, flashes: true}
     spark: {count: 6, speed: [180, 420], angle: [-45, 45], height: 26, life: [0.15, 0.3], tint: player}
 died:
   shake: 8
   bursts:
     ripple: {life: 0.45, size: 2.4, tint: player, floor: true}
-    flash: {height: 26, life: 0.28, size: 2.2, tint: player}
+    flash: {height: 26, life: 0.28, size: 2.2, tint: player, flashes: true}
     spark: {count: 14, speed: [300, 700], height: 26, life: [0.25, 0.45], size: 1.4, tint: player}
     leaf: {count: 12, speed: [60, 260], height: 30, rise: [40, 120], gravity: 200, life: [0.8, 1.3], tint: player}
 eliminated:
@@ -89,7 +89,7 @@ combo_landed:
   word: Critical!
   shake: 5
   bursts:
-    flash: {height: 26, life: 0.25, size: 2, tint: "#f4c542"}
+    flash: {height: 26, life: 0.25, size: 2, tint: "#f4c542", flashes: true}
 combo_landed.ninja: {extends: combo_landed, word: Stagger!}
 clanged:
   word: Clang!
@@ -116,3 +116,8 @@ shadow_stepped:
   bursts:
     puff: {count: 8, speed: [40, 110], height: [4, 40], rise: 25, life: [0.3, 0.55], tint: "#4a3d78"}
 caught: {extends: powerup_taken, word: Catch!}
+shrine_moved:
+  bursts:
+    beacon: {life: 1.1, size: 1.5, tint: "#f4c542", floor: true}
+lantern_taken: {extends: powerup_taken}
+lantern_dropped: {extends: powerup_taken, word: Dropped!}

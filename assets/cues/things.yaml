@@ -68,7 +68,7 @@ blasted:
   bursts:
     shock: {life: 0.35, tint: "#ffd873", floor: true}
     puff: {count: 8, scatter: 16, speed: [40, 150], height: 14, rise: [20, 60], life: [0.6, 1], size: 0.9, tint: "#5a536e"}
-    fireball: {count: 9, scatter: 12, speed: [30, 170], height: 14, rise: 30, life: [0.25, 0.5], drag: 7, size: 0.8}
+    fireball: {count: 9, scatter: 12, speed: [30, 170], height: 14, rise: 30, life: [0.25, 0.5], drag: 7, size: 0.8, flashes: true}
     spark: {count: 12, speed: [150, 380], height: 14, life: [0.2, 0.45], size: 0.7, tint: "#f4c542"}
 blasted.arrow:
   shake: 1.5

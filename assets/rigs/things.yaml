@@ -149,3 +149,8 @@ blaze:
         three: {tall: [0.9, 1, 1.2], turn: [0, 6, -6]}
     appear: {frames: 5, parts: {all: {size: [0.3, 1.15, 1]}}}
     die: {frames: 8, parts: {all: {size: [1, 0.2, 0.1]}}}
+
+prize:
+  poses:
+    idle: {loop: 1.4, frames: 10, parts: {all: {y: [-8, -15], turn: [-4, 4]}}}
+    carried: {loop: 0.8, frames: 8, parts: {all: {x: -24, y: [-24, -28], turn: [-8, 8], size: 0.85}}}

@@ -21,6 +21,9 @@ class Backdrop:
             self._bout = self._new_bout()
         self._bout.tick({})
 
+    def restage(self) -> None:
+        self._bout.restage()
+
     def draw(self, blend: float, dimmed: float) -> None:
         self._bout.scene.draw(blend, hud=False)
         self._painter.dim(dimmed)
@@ -38,4 +41,4 @@ class Backdrop:
         match = Match(rules, MatchSetup(seats=seats, seed=dice.getrandbits(32)))
         while match.frame().countdown:
             match.step()
-        return Bout(match, self._painter, self._painter.recipes.players)
+        return Bout(match, self._painter)

@@ -1,24 +1,36 @@
 """A match together with the scene that shows it."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Mapping
 
+from brawler.app.liveries import liveries_for
 from brawler.match.match import Match
 from brawler.protocol.command import Command, Order
-from brawler.protocol.events import Event
+from brawler.protocol.events import Deed, Event
 from brawler.view.painter import Painter
-from brawler.view.recipes import Livery
 from brawler.view.scene import Scene
 
 
 class Bout:
-    def __init__(self, match: Match, painter: Painter, liveries: Sequence[Livery]) -> None:
-        self.match, self.liveries = match, liveries
-        self.scene = Scene(painter, match.frame(), liveries)
+    def __init__(self, match: Match, painter: Painter) -> None:
+        self.match, self._painter = match, painter
         self.orders: list[Order] = []
         """To be carried out in the next tick."""
+        self.deeds: defaultdict[str, Counter[int]] = defaultdict(Counter)
+        """For each kind of event, how often it was about each seat."""
+        self.restage()
+
+    def restage(self) -> None:
+        """After the canvas or the palette has changed."""
+        teams = ((seat.seat, seat.team) for seat in self.match.setup.seats)
+        self.liveries = liveries_for(self._painter.palette, teams)
+        self.scene = Scene(self._painter, self.match.frame(), self.liveries)
 
     def tick(self, commands: Mapping[int, Command]) -> list[Event]:
         orders, self.orders = self.orders, []
         events = self.match.step(commands, orders)
         self.scene.advance(self.match.frame(), events)
+        for event in events:
+            if isinstance(event, Deed) and event.who.seat is not None:
+                self.deeds[event.kind][event.who.seat] += 1
         return events

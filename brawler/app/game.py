@@ -1,22 +1,21 @@
 """The application: events in, ticks, one picture out."""
 
 import time
-from random import Random
 
 import pygame
 
-from brawler.app.backdrop import Backdrop
 from brawler.app.clock import TickClock
-from brawler.app.party import Party
 from brawler.app.screens import SCREENS
 from brawler.app.session import Launch, Route, Session
 from brawler.app.stack import ScreenStack
 from brawler.app.trace import Trace
 from brawler.app.window import Window
-from brawler.input.devices import Devices, Notice, Press
+from brawler.datafile.folders import user_folder
+from brawler.input.devices import Notice, Plugged, Press
 from brawler.input.pads import start_pads
 from brawler.protocol.units import TICK_RATE
-from brawler.rules.rulebook import Rules
+from brawler.rules.house import HouseRules
+from brawler.storage.settings import SettingsFile
 from brawler.view.painter import Painter
 from brawler.view.posing import Shot
 
@@ -27,26 +26,15 @@ _POINTER_STAYS = 3.0
 class Game:
     """The display must be open."""
 
-    def __init__(self, launch: Launch, rules: Rules, painter: Painter, trace: Trace) -> None:
-        start_pads()
-        devices = Devices()
-        self.session = Session(
-            launch,
-            rules,
-            painter,
-            devices,
-            Party(trace),
-            trace,
-            Backdrop(rules, painter, launch.seed),
-            devices.keyboards[0],
-            Random(launch.seed),
-            bots_owed=launch.bots,
-        )
+    def __init__(self, launch: Launch, house: HouseRules, painter: Painter, trace: Trace) -> None:
+        start_pads(user_folder() / "gamecontrollerdb.txt")
+        settings = SettingsFile(user_folder() / "settings.json")
+        self.session = Session(launch, house, settings, painter, trace)
         icon = painter.studio.sprite(Shot("fighters/samurai", view="portrait", size=1.5)).image
-        self.window = Window(icon, fullscreen=launch.fullscreen)
+        self.window = Window(icon, fullscreen=self.session.fullscreen)
         self.stack = ScreenStack(self.session, SCREENS)
         self._clock = TickClock()
-        self._pointer_idle = _POINTER_STAYS
+        self._now, self._pointer_moved = 0.0, 0.0
         self.session.go(Route.TITLE)
         self.stack.settle()
 
@@ -61,19 +49,21 @@ class Game:
 
     def update(self, seconds: float) -> None:
         session = self.session
-        for event in pygame.event.get():
-            self._handle(event)
+        self._now += seconds
         for press in session.devices.pass_time(seconds):
             self._notice(press)
-        self._age_pointer(seconds)
+        for event in pygame.event.get():
+            self._handle(event)
+        self._tend(seconds)
         self.stack.settle()
-        for _ in range(self._clock.ticks_due(seconds)):
+        for _ in range(self._clock.ticks_due(seconds * self.stack.top.speed)):
             self.stack.top.age += 1 / TICK_RATE
             self.stack.top.tick()
             self.stack.settle()
 
     def draw(self) -> None:
         self.stack.draw(self._clock.blend)
+        self.session.toasts.draw(self.session.painter)
         self.window.show(self.session.painter.canvas)
 
     def _handle(self, event: pygame.Event) -> None:
@@ -85,24 +75,37 @@ class Game:
                 keyboard.let_go()
             self.stack.top.lose_focus()
         elif event.type == pygame.KEYDOWN and event.scancode == pygame.KSCAN_F11:
-            self.window.set_fullscreen(not self.window.fullscreen)
+            session.set_fullscreen(not session.fullscreen)
         elif event.type == pygame.MOUSEMOTION:
             # A window that opens under a resting mouse also reports a motion.
             if any(event.rel):
-                session.pointer, self._pointer_idle = self.window.on_stage(event.pos), 0
+                session.pointer, self._pointer_moved = self.window.on_stage(event.pos), self._now
         else:
             for notice in session.devices.handle(event):
                 self._notice(notice)
 
     def _notice(self, notice: Notice) -> None:
+        session = self.session
         if isinstance(notice, Press):
+            session.mirrors.note(notice.device, notice.button, self._now)
             self.stack.top.receive(notice)
-        elif seat := self.session.party.seat_of(notice.device):
-            self.session.party.lose(seat)
+        elif isinstance(notice, Plugged):
+            session.preferences.dress_devices()
+        else:
+            session.mirrors.forget(notice.device)
+            if seat := session.party.seat_of(notice.device):
+                session.party.lose(seat)
 
-    def _age_pointer(self, seconds: float) -> None:
-        self._pointer_idle += seconds
-        if self._pointer_idle > _POINTER_STAYS:
-            self.session.pointer = None
-        if pygame.mouse.get_visible() != (self.session.pointer is not None):
-            pygame.mouse.set_visible(self.session.pointer is not None)
+    def _tend(self, seconds: float) -> None:
+        """Keeps the window, the pointer and the toasts in step with the session."""
+        session = self.session
+        self.window.set_fullscreen(session.fullscreen)
+        session.fullscreen = self.window.fullscreen
+        if self._now - self._pointer_moved > _POINTER_STAYS:
+            session.pointer = None
+        if pygame.mouse.get_visible() != (session.pointer is not None):
+            pygame.mouse.set_visible(session.pointer is not None)
+        for notes in (session.preferences.notes, session.painter.studio.problems):
+            while notes:
+                session.toasts.say(str(notes.pop(0)), 8)
+        session.toasts.pass_time(seconds)

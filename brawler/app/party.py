@@ -1,7 +1,7 @@
 """Who is on the sofa: the seats, and the device or bot in each."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from brawler.app.trace import Trace
 from brawler.input.device import Device
@@ -16,8 +16,20 @@ class Seat:
     device: Device | None = None
     skill: str | None = None
     class_id: str | None = None
+    team: int | None = None
+    health: int = 100
+    """A handicap, in percent."""
     ready: bool = False
     lost: bool = False
+    rounds: int = 0
+    wins: int = 0
+    """The evening's tally."""
+    taught: set[str] = field(default_factory=set)
+    """The lessons that its player has been shown."""
+
+    @property
+    def name(self) -> str:
+        return f"P{self.number + 1}"
 
 
 class Party:
@@ -42,6 +54,11 @@ class Party:
     @property
     def lost(self) -> list[Seat]:
         return [seat for seat in self if seat.lost]
+
+    @property
+    def is_one_team(self) -> bool:
+        teams = {seat.team for seat in self if not seat.lost}
+        return len(teams) == 1 and None not in teams and len(self) - len(self.lost) > 1
 
     def numbered(self, number: int) -> Seat | None:
         return self._seats.get(number)

@@ -2,39 +2,54 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
 from brawler.app.backdrop import Backdrop
 from brawler.app.bout import Bout
-from brawler.app.party import Party
+from brawler.app.liveries import liveries_for
+from brawler.app.party import Party, Seat
+from brawler.app.preferences import Preferences
 from brawler.app.trace import Trace
+from brawler.app.widgets.toasts import Toasts
 from brawler.input.device import Device
 from brawler.input.devices import Devices
+from brawler.input.mirrors import Mirrors
 from brawler.protocol.units import Vec
+from brawler.rules.house import HouseRules
 from brawler.rules.rulebook import Rules
+from brawler.storage.settings import SettingsFile
 from brawler.view.painter import Painter
+from brawler.view.recipes import Livery
 
 
 @dataclass(frozen=True, kw_only=True)
 class Launch:
-    """What the command line asked for."""
+    """What the command line asked for. None of it is remembered."""
 
     seed: int
     debug: bool = False
     mode: str | None = None
     arena: str | None = None
     bots: int = 0
-    fullscreen: bool = False
+    fullscreen: bool | None = None
 
 
 class Route(StrEnum):
     TITLE = auto()
     MENU = auto()
     SELECT = auto()
+    RULES = auto()
+    ITEMS = auto()
     MATCH = auto()
     PAUSE = auto()
     RESULTS = auto()
+    HOW_TO_PLAY = auto()
+    OPTIONS = auto()
+    CONTROLS = auto()
+    REBIND = auto()
+    PAD_SETUP = auto()
 
 
 class Change(NamedTuple):
@@ -44,25 +59,39 @@ class Change(NamedTuple):
     over: bool = False
 
 
-@dataclass
 class Session:
-    launch: Launch
-    rules: Rules
-    painter: Painter
-    devices: Devices
-    party: Party
-    trace: Trace
-    backdrop: Backdrop
-    in_hand: Device
-    """The device that was last used, whose buttons the prompts show."""
-    dice: Random
-    bout: Bout | None = None
-    matches_begun: int = 0
-    bots_owed: int = 0
-    pointer: Vec | None = None
-    """Where the mouse is on the stage, while it is in use."""
-    change: Change | None = None
-    over: bool = False
+    def __init__(
+        self, launch: Launch, house: HouseRules, file: SettingsFile, painter: Painter, trace: Trace
+    ) -> None:
+        self.launch, self.painter, self.trace = launch, painter, trace
+        self.devices, self.mirrors, self.party = Devices(), Mirrors(), Party(trace)
+        self.preferences = Preferences(file, house, self.devices)
+        self.preferences.dress_painter(painter)
+        asked = {"match.mode": launch.mode, "match.arena": launch.arena}
+        self.backdrop = Backdrop(house.rules, painter, launch.seed)
+        house.change({path: value for path, value in asked.items() if value})
+        self.toasts, self.dice = Toasts(), Random(launch.seed)
+        self.fullscreen = (
+            file.settings.fullscreen if launch.fullscreen is None else launch.fullscreen
+        )
+        self.in_hand = self.devices.keyboards[0]
+        """The device that was last used, whose buttons the prompts show."""
+        self.subject = self.in_hand
+        """The device that is being bound."""
+        self.pointer: Vec | None = None
+        """Where the mouse is on the stage, while it is in use."""
+        self.bout: Bout | None = None
+        self.matches_begun, self.bots_owed = 0, launch.bots
+        self.change: Change | None = None
+        self.over = False
+
+    @property
+    def rules(self) -> Rules:
+        return self.preferences.house.rules
+
+    @property
+    def liveries(self) -> list[Livery]:
+        return liveries_for(self.painter.palette, ((seat.number, seat.team) for seat in self.party))
 
     def go(self, route: Route) -> None:
         """The first change that is asked for wins, however many people press at once."""
@@ -76,6 +105,29 @@ class Session:
 
     def quit(self) -> None:
         self.over = True
+
+    def set_option(self, name: str, value: object) -> None:
+        self.preferences.set_option(name, value)
+        if self.preferences.dress_painter(self.painter):
+            self.backdrop.restage()
+            if self.bout:
+                self.bout.restage()
+
+    def set_fullscreen(self, wanted: bool) -> None:
+        self.fullscreen = wanted
+        self.set_option("fullscreen", wanted)
+
+    def twins(self) -> tuple[Seat, Seat] | None:
+        """Two seats that seem to be one pad."""
+        for one, other in combinations(self.party.people, 2):
+            if one.device and other.device and self.mirrors.are_twins(one.device, other.device):
+                return one, other
+        return None
+
+    def rumble(self, device: Device, low: float, high: float, seconds: float) -> None:
+        strength = self.preferences.settings.rumble / 100
+        if device.rumble and strength:
+            device.rumble(low * strength, high * strength, round(seconds * 1000))
 
     def skill_or_first(self, wanted: str) -> str:
         """The rules may have renamed the usual skills."""

@@ -43,8 +43,7 @@ class ScreenStack:
     def draw(self, blend: float) -> None:
         painter, screens = self._session.painter, [screen for _, screen in self._screens]
         if self.top.is_overlay:
-            # Held still, or it would judder between its last two ticks.
-            next(screen for screen in reversed(screens) if not screen.is_overlay).draw(1)
+            screens[0].draw_behind()
         self.top.draw(blend)
         if self.top.fades_in and self.top.age < _FADE:
             painter.dim(1 - ease_out(self.top.age / _FADE))

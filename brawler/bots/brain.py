@@ -53,8 +53,11 @@ def _change_plan(mind: Mind) -> None:
 
 def _bother(mind: Mind, enemy: SeenFighter) -> float:
     """How much trouble an enemy is to attack, in tiles."""
+    objective = mind.sees.objective
+    scoring = objective is not None and abs(enemy.at - objective.at) <= objective.radius + 0.3
     return (
-        abs(enemy.at - mind.sees.me.at)
+        -8 * scoring
+        + abs(enemy.at - mind.sees.me.at)
         + 2 * enemy.health
         + 6 * mind.is_shielded(enemy)
         - _LOYALTY * (enemy.entity == mind.memory.target)

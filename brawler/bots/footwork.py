@@ -1,7 +1,7 @@
 """Where a bot runs."""
 
 from brawler.bots.mind import Mind
-from brawler.protocol.perception import SeenFighter, SeenThing
+from brawler.protocol.perception import Objective, SeenFighter, SeenThing
 from brawler.protocol.units import Vec, dot, limit, ticks, unit
 
 _STAR_RANGE = 4.5
@@ -29,6 +29,8 @@ def _errand(mind: Mind, target: SeenFighter | None) -> Vec | None:
     left_alone = target is None or abs(target.at - at) > 2.5
     if sees.graves and kind.revive and left_alone:
         return min(sees.graves, key=lambda grave: abs(grave - at))
+    if sees.objective and (spot := _objective_spot(mind, sees.objective, target)):
+        return spot
     if mind.memory.lurking and sees.shadows and left_alone:
         shadow = min(sees.shadows, key=lambda shadow: abs(shadow.at - at))
         return at if abs(shadow.at - at) < shadow.radius * 0.5 else shadow.at
@@ -37,6 +39,22 @@ def _errand(mind: Mind, target: SeenFighter | None) -> Vec | None:
         if target is None or abs(nearest - at) < max(3.5, abs(target.at - at)):
             return nearest
     return None
+
+
+def _objective_spot(mind: Mind, objective: Objective, target: SeenFighter | None) -> Vec | None:
+    """None when the way to serve the mode is to fight."""
+    me = mind.sees.me
+    if objective.carrier == me.entity:
+        if target is None:
+            return me.at
+        away = unit(me.at - target.at, 1) * (1 + 0.6j * mind.memory.orbit)
+        return me.at + away * 3 + (mind.sees.size / 2 - me.at) * 0.25
+    if objective.carrier:
+        return None
+    contested = target is not None and abs(target.at - objective.at) < objective.radius
+    if contested and abs(me.at - objective.at) < objective.radius + 1.5:
+        return None
+    return me.at if abs(me.at - objective.at) < objective.radius * 0.5 else objective.at
 
 
 def _duel_spot(mind: Mind, target: SeenFighter) -> Vec:

@@ -12,10 +12,12 @@ import typer
 from brawler.cli.graphics import make_painter, require_pygame_ce
 from brawler.cli.options import ArenaId, BadInputError, ConfigDir, ModeId, as_id, bot_setup
 from brawler.cli.scoreboard import print_scoreboard
+from brawler.datafile.problem import Problem
 from brawler.match.tally import play_out
 from brawler.match.vetting import vet_choices
 from brawler.protocol.units import MOST_SEATS
-from brawler.rules.loader import load_rules
+from brawler.rules.house import HouseRules
+from brawler.rules.loader import load_tree
 
 
 def _show_version(wanted: bool) -> None:
@@ -32,7 +34,7 @@ def play(
     mode: ModeId = None,
     arena: ArenaId = None,
     bots: Annotated[int, typer.Option(min=0, max=MOST_SEATS - 1, help="Bots to seat.")] = 0,
-    fullscreen: Annotated[bool, typer.Option("--fullscreen/--windowed")] = False,
+    fullscreen: Annotated[bool | None, typer.Option("--fullscreen/--windowed")] = None,
     trace: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Log what happens, as JSON lines.")
     ] = None,
@@ -45,7 +47,9 @@ def play(
         if config:
             raise BadInputError(f"Put --config after '{context.invoked_subcommand}'.")
         return
-    rules = load_rules(config)
+    problems: list[Problem] = []
+    house = HouseRules(load_tree(config, problems), problems)
+    rules = house.rules
     mode, arena = as_id(mode), as_id(arena)
     vet_choices(rules, mode, arena)
     seed = secrets.randbelow(1_000_000) if seed is None else seed
@@ -67,7 +71,7 @@ def play(
         seed=seed, debug=debug, mode=mode, arena=arena, bots=bots, fullscreen=fullscreen
     )
     with _open_trace(trace) if trace else nullcontext() as log:
-        Game(launch, rules, make_painter(config), Trace(log)).run()
+        Game(launch, house, make_painter(config), Trace(log)).run()
 
 
 def _open_trace(path: Path) -> TextIO:

@@ -39,7 +39,7 @@ def record(
 
     from brawler.app.bout import Bout
 
-    bout = Bout(match, painter, painter.recipes.players)
+    bout = Bout(match, painter)
     last = ticks(rules.match.countdown + at)
     while match.tick <= last and match.result is None:
         bout.tick({})

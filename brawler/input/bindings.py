@@ -58,6 +58,29 @@ MENU_BUTTONS = {
 }
 
 
+CONTROL_NAMES = {control: control.value.capitalize() for control in Control} | {
+    Control.USE: "Use powerup",
+    Control.STYLE: "Throw style",
+    Control.START: "Start, pause",
+    Control.NEXT_CLASS: "Next class (debug)",
+}
+
+
+def holder_of(bindings: Bindings, source: str) -> Control | None:
+    return next((control for control, sources in bindings.items() if source in sources), None)
+
+
+def rebound(bindings: Bindings, control: Control, source: str) -> Bindings:
+    """A control that loses its only source gets this one's old source, so none is left unbound."""
+    changed, old = dict(bindings), bindings.get(control, ())
+    if source in old:
+        return bindings
+    if other := holder_of(bindings, source):
+        changed[other] = tuple(name for name in bindings[other] if name != source) or old[:1]
+    changed[control] = (source, *old[1:])
+    return changed
+
+
 def _bindings(*sources: str) -> Bindings:
     """In the order of `Control`, with spaces between the sources of one."""
     return {control: tuple(names.split()) for control, names in zip(Control, sources, strict=True)}

@@ -1,5 +1,6 @@
 """One pad, or one player's part of the keyboard."""
 
+from collections import deque
 from collections.abc import Callable
 from typing import Literal
 
@@ -15,6 +16,7 @@ _DOWN_ABOVE, _UP_BELOW = 0.55, 0.35
 _FULL_TILT = 0.9
 _AIM_ABOVE = 0.4
 _REPEAT_AFTER, _REPEAT_EVERY = 0.38, 0.12
+_SWAPS = {"south": "east", "east": "south"}
 _ACTIONS = {Control(action.value): action for action in Action}
 
 
@@ -23,6 +25,13 @@ class Device:
 
     def __init__(self, kind: Kind, name: str, model: str, bindings: Bindings) -> None:
         self.kind, self.name, self.model, self.bindings = kind, name, model, bindings
+        self.defaults = bindings
+        self.swapped = False
+        """Whether south and east change places, for someone used to the other lettering."""
+        self.muted = False
+        """Set for the second copy of a pad that the system lists twice."""
+        self.pushes: deque[str] = deque(maxlen=16)
+        """The latest fresh presses, for rebinding."""
         self.dead_zone = DEAD_ZONE
         self.rumble: Callable[[float, float, int], object] | None = None
         self.levels: dict[str, float] = {}
@@ -39,9 +48,21 @@ class Device:
             self._down.pop(source, None)
         elif level > _DOWN_ABOVE and source not in self._down:
             self._down[source] = 0
+            self.pushes.append(source)
             self._pressed.update(name for name, bound in self.bindings.items() if source in bound)
             return True
         return False
+
+    def is_down(self, source: str) -> bool:
+        return source in self._down
+
+    def placed(self, source: str) -> str:
+        """Between where a button is on the pad and what it counts as."""
+        return _SWAPS.get(source, source) if self.swapped else source
+
+    def glyph_of(self, control: Control) -> str:
+        source = self.placed(next(iter(self.bindings.get(control, ())), ""))
+        return "left_stick" if source.startswith("left_stick_") and control in WAYS else source
 
     def let_go(self) -> None:
         self.levels.clear()
@@ -80,11 +101,13 @@ class Device:
         """What to push for a menu button, or nothing if it is not bound."""
         for control, sources in self._menu_bindings.items():
             if sources and MENU_BUTTONS.get(control, control.value) == button:
-                return sources[0]
+                return self.placed(sources[0])
         return ""
 
     def button_of(self, source: str) -> Button | None:
         """Directions are left out: they come from `pass_time`."""
+        if not self.bindings:
+            return Button.SOUTH if source.startswith("button") else None
         for control, button in MENU_BUTTONS.items():
             sources = self._menu_bindings.get(control, ())
             if source in (sources[:1] if self.kind == "pad" else sources):

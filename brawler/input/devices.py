@@ -8,7 +8,7 @@ import pygame
 from brawler.input.bindings import KEYBOARDS, Button
 from brawler.input.device import Device
 from brawler.input.keys import KEY_SOURCES
-from brawler.input.pads import Pad
+from brawler.input.pads import MappedPad, UnmappedPad, open_pad
 
 
 class Press(NamedTuple):
@@ -20,7 +20,11 @@ class Unplugged(NamedTuple):
     device: Device
 
 
-Notice = Press | Unplugged
+class Plugged(NamedTuple):
+    device: Device
+
+
+Notice = Press | Plugged | Unplugged
 
 
 class Devices:
@@ -29,7 +33,7 @@ class Devices:
             Device("keyboard", f"Keyboard {number}", f"keyboard_{number}", bindings)
             for number, bindings in enumerate(KEYBOARDS, 1)
         ]
-        self._pads: dict[int, Pad] = {}
+        self._pads: dict[int, MappedPad | UnmappedPad] = {}
 
     def __iter__(self) -> Iterator[Device]:
         yield from self.keyboards
@@ -38,7 +42,7 @@ class Devices:
     def handle(self, event: pygame.Event) -> Iterator[Notice]:
         """Plugging is idempotent: SDL may announce a pad twice, or remove one it never added."""
         if event.type == pygame.JOYDEVICEADDED:
-            self._plug(event.device_index)
+            yield from self._plug(event.device_index)
         elif event.type == pygame.JOYDEVICEREMOVED:
             if gone := self._pads.pop(event.instance_id, None):
                 gone.device.let_go()
@@ -47,19 +51,28 @@ class Devices:
             yield from self._key(KEY_SOURCES.get(event.scancode, ""), event.type == pygame.KEYDOWN)
         elif pad := self._pads.get(getattr(event, "instance_id", -1)):
             for source, level in pad.levels(event):
-                yield from _feel(pad.device, source, level)
+                yield from _feel(pad.device, pad.device.placed(source), level)
 
     def pass_time(self, seconds: float) -> Iterator[Press]:
         for device in self:
             if step := device.pass_time(seconds):
                 yield Press(device, step)
 
-    def _plug(self, index: int) -> None:
+    def _plug(self, index: int) -> Iterator[Plugged]:
         try:
-            pad = Pad(index)
+            pad = open_pad(index)
+            pygame.event.pump()
+            levels = list(pad.levels_now())
         except (pygame.error, RuntimeError):
             return
-        self._pads.setdefault(pad.instance_id, pad)
+        if pad.instance_id in self._pads:
+            return
+        self._pads[pad.instance_id] = pad
+        yield Plugged(pad.device)
+        # What is down already is no fresh press: some devices hold a button for ever.
+        for source, level in levels:
+            pad.device.feel(pad.device.placed(source), level)
+        pad.device.forget_presses()
 
     def _key(self, source: str, down: bool) -> Iterator[Press]:
         if source == "escape" and down:

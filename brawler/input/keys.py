@@ -16,6 +16,7 @@ _LABELS = {
     "lctrl": "Ctrl",
     "rctrl": "R Ctrl",
     "escape": "Esc",
+    "back": "Select",
     "left_shoulder": "LB",
     "right_shoulder": "RB",
     "left_trigger": "LT",

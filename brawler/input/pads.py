@@ -2,12 +2,15 @@
 
 import os
 from collections.abc import Iterator
+from pathlib import Path
 
 import pygame
 from pygame._sdl2 import controller
 
 from brawler.input.bindings import PAD
 from brawler.input.device import Device
+
+Levels = Iterator[tuple[str, float]]
 
 _BUTTONS = (
     *("south", "east", "west", "north", "back", "guide", "start"),
@@ -25,32 +28,81 @@ _AXES = (
 _FULL_AXIS = 32767
 
 
-def start_pads() -> None:
+def start_pads(mappings: Path) -> None:
+    """`mappings` is a gamecontrollerdb.txt, which need not exist."""
     # Buttons go by position, whatever letters a pad prints on them.
     os.environ["SDL_GAMECONTROLLER_USE_BUTTON_LABELS"] = "0"
     os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
+    if mappings.is_file():
+        os.environ["SDL_GAMECONTROLLERCONFIG_FILE"] = str(mappings)
     pygame.joystick.init()
     controller.init()
 
 
-class Pad:
+def open_pad(index: int) -> "MappedPad | UnmappedPad":
     """Raises pygame.error if the pad has gone again. `index` is only good at this moment."""
+    return MappedPad(index) if controller.is_controller(index) else UnmappedPad(index)
 
+
+class MappedPad:
     def __init__(self, index: int) -> None:
         # SDL closes a pad that nothing refers to.
         self._controller = controller.Controller(index)
         joystick = self._controller.as_joystick()
         self.instance_id = joystick.get_instance_id()
         self.device = Device("pad", joystick.get_name(), joystick.get_guid(), PAD)
-        self.device.rumble = self._controller.rumble
+        self.device.rumble = joystick.rumble
 
-    def levels(self, event: pygame.Event) -> Iterator[tuple[str, float]]:
+    def levels_now(self) -> Levels:
+        for number, name in enumerate(_BUTTONS):
+            yield name, self._controller.get_button(number)
+
+    def levels(self, event: pygame.Event) -> Levels:
+        """Each press also comes as a joystick event, which is passed over."""
         if event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             name = (
                 _BUTTONS[event.button] if event.button < len(_BUTTONS) else f"extra_{event.button}"
             )
             yield name, event.type == pygame.CONTROLLERBUTTONDOWN
         elif event.type == pygame.CONTROLLERAXISMOTION:
-            for source, sign in zip(_AXES[event.axis], (-1, 1), strict=True):
-                if source:
-                    yield source, min(1, max(0, sign * event.value / _FULL_AXIS))
+            yield from _halves(_AXES[event.axis], event.value / _FULL_AXIS)
+
+
+class UnmappedPad:
+    """A joystick whose layout SDL does not know. It does nothing until it has been bound."""
+
+    def __init__(self, index: int) -> None:
+        self._joystick = joystick = pygame.joystick.Joystick(index)
+        self.instance_id = joystick.get_instance_id()
+        self.device = Device("unmapped", joystick.get_name(), f"raw_{joystick.get_guid()}", {})
+        self.device.rumble = joystick.rumble
+
+    def levels_now(self) -> Levels:
+        for number in range(self._joystick.get_numbuttons()):
+            yield f"button_{number}", self._joystick.get_button(number)
+        for number in range(self._joystick.get_numaxes()):
+            yield from _raw_axis(number, self._joystick.get_axis(number))
+
+    def levels(self, event: pygame.Event) -> Levels:
+        if event.type in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
+            yield f"button_{event.button}", event.type == pygame.JOYBUTTONDOWN
+        elif event.type == pygame.JOYAXISMOTION:
+            yield from _raw_axis(event.axis, event.value)
+        elif event.type == pygame.JOYHATMOTION:
+            hat = f"hat_{event.hat}"
+            yield from _halves((f"{hat}_left", f"{hat}_right"), event.value[0])
+            yield from _halves((f"{hat}_down", f"{hat}_up"), event.value[1])
+
+
+def _raw_axis(number: int, value: float) -> Levels:
+    return _halves((f"axis_{number}-", f"axis_{number}+"), value)
+
+
+def _halves(sources: tuple[str, str], value: float) -> Levels:
+    """The half that is let go comes first, so that the two are never down together."""
+    levels = zip(sources, (max(0, -value), max(0, value)), strict=True)
+    return (
+        (source, min(1, level))
+        for source, level in sorted(levels, key=lambda half: half[1])
+        if source
+    )

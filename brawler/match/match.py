@@ -8,19 +8,24 @@ from typing import NamedTuple, Self
 from brawler.bots.brain import think
 from brawler.bots.mind import Memory
 from brawler.match.vetting import vet_command, vet_name, vet_setup
-from brawler.protocol.command import ChangeClass, Command, HandOver, Order
+from brawler.protocol.command import IDLE, ChangeClass, Command, HandOver, Order
 from brawler.protocol.events import Event
 from brawler.protocol.frame import Frame
 from brawler.protocol.perception import Perception
-from brawler.protocol.setup import MatchSetup, Result
+from brawler.protocol.setup import MatchSetup, Option, Result
 from brawler.protocol.units import Entity
 from brawler.rules.rulebook import Rules
 from brawler.sim.framing import frame_of
+from brawler.sim.modes import MODES
 from brawler.sim.opening import open_world
 from brawler.sim.perceiving import perceive
 from brawler.sim.snapshot import copy_world, state_hash
 from brawler.sim.step import step
 from brawler.sim.systems.referee import result_of
+
+
+def options_of(mode: str) -> tuple[Option, ...]:
+    return MODES[mode].options
 
 
 class Input(NamedTuple):
@@ -68,12 +73,11 @@ class Match:
             self.log.append(Input(self.tick, given, tuple(orders)))
         steering: dict[Entity, Command] = {}
         for seat, player in self._world.players.items():
-            if player.entity is None:
-                continue
             if seat in self._bots:
-                steering[player.entity] = self._bot_command(self._bots[seat], player.entity)
-            elif seat in given:
-                steering[player.entity] = given[seat]
+                if player.entity:  # A bot's ghost is left to its own nature.
+                    steering[player.entity] = self._bot_command(self._bots[seat], player.entity)
+            elif steered := player.entity or player.ghost:
+                steering[steered] = given.get(seat, IDLE)
         return step(self._world, steering, orders)
 
     def perceive(self, seat: int) -> Perception | None:
@@ -100,7 +104,7 @@ class Match:
     def _bot_command(self, memory: Memory, entity: Entity) -> Command:
         world = self._world
         if world.ended_at is not None or world.fight_tick < 0:
-            return Command()
+            return IDLE
         if world.tick < memory.next_glance:
             return memory.steady
         return think(perceive(world, entity), memory, world.rules)

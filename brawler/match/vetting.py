@@ -33,6 +33,8 @@ def vet_setup(rules: Rules, setup: MatchSetup) -> None:
         vet_name("bot skill", seat.skill, rules.bots)
         if seat.team is not None and not 1 <= seat.team <= MOST_SEATS:
             raise SetupError(f"Teams are numbered from 1 to {MOST_SEATS}, not {seat.team}.")
+        if not 0.1 <= seat.health <= 10:
+            raise SetupError(f"A health handicap is from 0.1 to 10, not {seat.health}.")
     teams = {seat.team for seat in setup.seats}
     if len(teams) == 1 and None not in teams:
         raise SetupError("Everyone is on one team.")

@@ -39,6 +39,10 @@ class ClosingBegan(Event):
     pass
 
 
+class SuddenDeath(Event):
+    pass
+
+
 @dataclass(frozen=True)
 class MatchEnded(Event):
     winners: tuple[int, ...]
@@ -239,6 +243,18 @@ class Caught(Deed):
 @dataclass(frozen=True)
 class Hatched(Deed):
     thing: str
+
+
+class ShrineMoved(Deed):
+    pass
+
+
+class LanternTaken(Deed):
+    pass
+
+
+class LanternDropped(Deed):
+    pass
 
 
 class Slipped(Deed):

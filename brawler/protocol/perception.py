@@ -37,6 +37,15 @@ class SeenThing(NamedTuple):
     """The radius that is marked round it as a warning."""
 
 
+class Objective(NamedTuple):
+    """What the mode is fought over. It is `ours` while the bot's team is scoring with it."""
+
+    at: Vec
+    radius: float
+    carrier: Entity | None
+    ours: bool
+
+
 class Survey(Protocol):
     """Questions about the lie of the land."""
 
@@ -67,6 +76,7 @@ class Perception(NamedTuple):
     graves: tuple[Vec, ...]
     """Of teammates who could be revived."""
     shadows: tuple[Shadow, ...]
+    objective: Objective | None
     safe_ring: Ring | None
     size: Vec
     survey: Survey

@@ -12,6 +12,8 @@ class SeatSetup:
     class_id: str
     skill: str | None = None
     team: int | None = None
+    health: float = 1.0
+    """A handicap, which multiplies the class's health."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -37,6 +39,17 @@ class Standing(NamedTuple):
     kills: int
     deaths: int
     damage: int
+    score: int | None
+    """In a mode that keeps one, the team's."""
+
+
+class Option(NamedTuple):
+    """One of a mode's rules that the menu offers. `key` is under the mode in modes.yaml."""
+
+    key: str
+    label: str
+    choices: tuple[int, ...]
+    unit: str = ""
 
 
 class Result(NamedTuple):

@@ -141,7 +141,9 @@ class Status(Record):
     disguises: bool = False
     """Looks like a prop of the arena, or like nothing where no prop fits."""
     exposes: bool = False
-    """No hiding, except in smoke."""
+    """No hiding, in shadow, smoke or camouflage."""
+    absorbs: bool = False
+    """Takes one hit, and ends."""
     harmful: bool = False
     """A cleanse ends it."""
     ends_on_attack: bool = False

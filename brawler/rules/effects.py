@@ -27,6 +27,8 @@ class Hit(Record):
     statuses: dict[StatusId, Seconds] = {}
     """Given to the victim, each for so many seconds."""
     blockable: bool = True
+    spares: bool = False
+    """It never takes the last point of health."""
 
 
 class Blast(Record):

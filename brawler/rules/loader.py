@@ -18,16 +18,15 @@ _EXTENDABLE = ("classes", "strikes", "statuses", "powerups", "arenas", "bots", *
 
 def load_rules(config: Path | str | None = None) -> Rules:
     """The shipped rules, under the user's, under those in `config`. Raises DataError."""
+    problems: list[Problem] = []
+    return build_rules(load_tree(config, problems), problems)
+
+
+def load_tree(config: Path | str | None, problems: list[Problem]) -> Node:
     extra = None if config is None else Path(config)
     if extra and not extra.is_dir():
         raise DataError([Problem(Place(str(extra)), "there is no such folder.")])
-    return read_rules(config_folders(extra))
-
-
-def read_rules(folders: Sequence[Path]) -> Rules:
-    """Raises DataError. Folders that do not exist are passed over."""
-    problems: list[Problem] = []
-    return build_rules(read_layers(folders, problems), problems)
+    return read_layers(config_folders(extra), problems)
 
 
 def build_rules(tree: Node, earlier: Sequence[Problem] = ()) -> Rules:

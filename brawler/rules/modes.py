@@ -1,9 +1,9 @@
 """modes.yaml and match.yaml: how a match is won, and what holds in every mode."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
-from brawler.datafile.schema import Id, Name, Range, Record, one_of
-from brawler.rules.quantities import Interval, Seconds, Span, StatusId, Tiles
+from brawler.datafile.schema import Id, Name, Range, Record, SpeltFreely, one_of
+from brawler.rules.quantities import Interval, Radius, Seconds, Span, StatusId, ThingId, Tiles
 
 RANDOM = "random"
 
@@ -21,8 +21,42 @@ class SurvivalRules(ModeRules):
     """When the arena starts to close in."""
 
 
+class FirstToRules(ModeRules):
+    kills: Annotated[int, Range(1, 999)]
+    time: MatchTime
+
+
+class DeathmatchRules(ModeRules):
+    time: MatchTime
+
+
+class ShrineRules(ModeRules):
+    target: MatchTime
+    """The seconds for which a team must hold it."""
+    time: MatchTime
+    radius: Radius
+    moves_every: Interval
+    warning: Seconds
+    """How long its next place is shown before it moves."""
+
+
+class LanternRules(ModeRules):
+    target: MatchTime
+    """The seconds for which a team must carry it."""
+    time: MatchTime
+    reach: Radius
+    status: StatusId
+    """Its carrier has this."""
+    fumble: Seconds
+    """How long a fighter who is cut cannot pick it up again."""
+
+
 class Modes(Record):
     survival: SurvivalRules
+    first_to: FirstToRules
+    deathmatch: DeathmatchRules
+    shrine: ShrineRules
+    lantern: LanternRules
 
     def by_id(self) -> dict[str, ModeRules]:
         return dict(self)
@@ -35,6 +69,8 @@ class Closing(Record):
 
 
 class PowerupSupply(Record):
+    preset: Annotated[Literal["all", "beginner", "none"], SpeltFreely]
+    on_map: bool
     on_timer: Seconds
     """Everyone is given one this often. 0 is never."""
     after_combo: Annotated[int, Range(0, 20, "hits in a row; 0 is never")]
@@ -50,6 +86,14 @@ class PowerupSupply(Record):
 class MatchRules(Record):
     mode: Annotated[Id, one_of("mode")]
     arena: Annotated[Id, one_of("arena")]
+    rounds: Annotated[int, Range(1, 9, "to win")]
+    friendly_fire: bool
+    one_hit_kills: bool
+    catch_up: bool
+    catch_up_statuses: dict[StatusId, Seconds]
+    """Given, on each respawn, to whoever is last."""
+    afterlife: ThingId | None = None
+    """The creature that an eliminated player steers."""
     countdown: Annotated[int, Range(0, 10, "seconds")]
     respawn: Seconds
     spawn_statuses: dict[StatusId, Seconds]

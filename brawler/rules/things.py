@@ -114,6 +114,9 @@ class Touch(Record):
 
 class Thing(Record):
     name: Name
+    about: str = ""
+    """With this, it is listed in How to play."""
+    enabled: bool = True
     look: Id
     radius: Radius
     swell: Span | None = None
@@ -171,6 +174,9 @@ class Powerup(Record):
     icon: Id
     """The SVG in assets/icons."""
     about: str = ""
+    enabled: bool = True
+    beginner: bool = False
+    """Whether the Beginner preset includes it."""
     weight: Annotated[float, Range(0, 100)] = 1
     """How often it appears, against the others. 0 is never."""
     use: Effects

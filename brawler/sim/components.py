@@ -185,6 +185,7 @@ class Wound(NamedTuple):
     statuses: tuple[tuple[str, int], ...] = ()
     quiet: bool = False
     """A steady drain, which is not announced as a blow."""
+    spares: bool = False
 
 
 @dataclass(slots=True)
@@ -197,13 +198,28 @@ class Grave:
 
 
 @dataclass(slots=True)
+class Prize:
+    """The shrine or the lantern. `barred` holds the tick until which a fighter cannot take it."""
+
+    id: Entity
+    at: Vec
+    holder: Side = NATURE
+    next_at: Vec | None = None
+    barred: dict[Entity, int] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
 class Player:
     """A seat's part in the match. Its fighter is a new entity in each life."""
 
     seat: int
     team: int
     class_id: str
+    handicap: float = 1.0
     entity: Entity | None = None
+    ghost: Entity | None = None
+    """The creature that it steers once it is out."""
+    ghost_due: int = 0
     style: str | None = None
     spirit: float | None = None
     grave: Grave | None = None

@@ -30,8 +30,7 @@ def kill_fighter(world: World, entity: Entity, killer: Side, cause: str) -> None
             victim.out_at = world.tick
             world.emit(Eliminated(who))
             if _could_be_revived(world, victim):
-                world.last_entity += 1
-                victim.grave = Grave(world.last_entity, who.at)
+                victim.grave = Grave(world.new_id(), who.at)
 
 
 def _could_be_revived(world: World, victim: Player) -> bool:

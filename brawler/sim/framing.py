@@ -17,7 +17,7 @@ def frame_of(world: World) -> Frame:
     return Frame(
         tick=world.tick,
         arena=world.land.look,
-        items=tuple(items_of(world)),
+        items=(*items_of(world), *mode_of(world).items(world)),
         shadows=world.land.shade.shadows,
         cards=tuple(_card(world, player) for player in world.players.values()),
         countdown=max(0, -world.fight_tick) / TICK_RATE,
@@ -34,7 +34,7 @@ def _card(world: World, player: Player) -> Card:
             "health": Meter(0, kind.health),
             "spirit": Meter(player.spirit or 0, FULL_SPIRIT),
         }
-        return Card(player.seat, None, kind.look, meters, (), "", player.out_at is not None)
+        return Card(player.seat, player.ghost, kind.look, meters, (), "", player.out_at is not None)
     fighter, vitals = world.fighters[entity], world.vitals[entity]
     pouch = world.rules.combat.throw.pouch
     meters |= {

@@ -35,6 +35,10 @@ def deliver(world: World, blow: Blow, target: Entity) -> Verdict:
             return Verdict(Outcome.MISSED)
         if hit.blockable and stances.guards_against(world, target, blow.push):
             return Verdict(_guard(world, blow, target))
+        if hit.damage + blow.bonus and not hit.spares and statuses.has(world, target, "absorbs"):
+            statuses.end_those_that(world, target, "absorbs")
+            world.emit(Blocked(world.subject(target)))
+            return Verdict(Outcome.BLOCKED)
     wound = Wound(
         target,
         blow.side,
@@ -44,10 +48,13 @@ def deliver(world: World, blow: Blow, target: Entity) -> Verdict:
         hit.knockback,
         ticks(hit.flinch),
         statuses.in_ticks(hit.statuses),
+        spares=hit.spares,
     )
     wound = passives.dealt(world, blow, wound)
     if target in world.fighters:
         wound = passives.taken(world, blow, wound)
+        if world.rules.match.one_hit_kills and wound.damage and not hit.spares:
+            wound = wound._replace(damage=world.vitals[target].full)
     world.wounds.append(wound)
     return Verdict(Outcome.LANDED, wound.damage)
 
@@ -55,8 +62,11 @@ def deliver(world: World, blow: Blow, target: Entity) -> Verdict:
 def can_harm(world: World, side: Side, target: Entity, manner: Manner) -> bool:
     """Whether an attack from this side should strike the target or pass it."""
     if target in world.fighters:
-        own = manner is Manner.BLAST and target == side.fighter
-        return own or side.opposes(world.sides[target])
+        if target == side.fighter:
+            return manner is Manner.BLAST
+        return world.rules.match.friendly_fire or side.opposes(world.sides[target])
+    if target in world.creatures and not side.opposes(world.sides[target]):
+        return False
     return target not in world.things or manner is Manner.BLAST or not world.thing_of(target).low
 
 

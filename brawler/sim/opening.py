@@ -22,13 +22,16 @@ def open_world(rules: Rules, setup: MatchSetup) -> World:
     world = World(rules, Land(rules, arena), dice, setup.mode or rules.match.mode)
     for thing_id, at in world.land.layout.things:
         thing = rules.things[thing_id]
-        facing = heading(dice.uniform(0, 360)) if thing.wander else 1
-        place_thing(world, thing_id, Body(at, facing, thing.radius, 0))
+        if thing.enabled:
+            facing = heading(dice.uniform(0, 360)) if thing.wander else 1
+            place_thing(world, thing_id, Body(at, facing, thing.radius, 0))
     seats = sorted(setup.seats, key=lambda seat: seat.seat)
     for seat, at in zip(seats, opening_spawns(world, len(seats)), strict=True):
         # Negative, so that a lone fighter never shares a number with a chosen team.
         team = seat.seat - MOST_SEATS if seat.team is None else seat.team
-        world.players[seat.seat] = player = Player(seat.seat, team, seat.class_id, respawn_at=0)
+        world.players[seat.seat] = player = Player(
+            seat.seat, team, seat.class_id, seat.health, respawn_at=0
+        )
         spawn_player(world, player, at)
     world.next_powerup = ticks(rules.match.countdown + rules.match.powerups.every.least / 2)
     mode_of(world).begin(world)

@@ -19,6 +19,6 @@ def _change_class(world: World, order: ChangeClass) -> None:
     if entity := player.entity:
         take_stance(world, entity, Stance.FREE)
         world.fighters[entity].class_id = order.class_id
-        vitals, full = world.vitals[entity], world.class_of(entity).health
+        vitals, full = world.vitals[entity], world.class_of(entity).health * player.handicap
         vitals.health, vitals.full = min(full, vitals.health / vitals.full * full), full
         world.emit(ClassChanged(world.subject(entity), order.class_id))

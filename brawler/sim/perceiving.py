@@ -4,6 +4,7 @@ from brawler.protocol.command import Action
 from brawler.protocol.perception import Perception, SeenFighter, SeenThing
 from brawler.protocol.units import TICK_RATE, Entity
 from brawler.sim.components import Mood, Side, Stance
+from brawler.sim.modes import mode_of
 from brawler.sim.moves import is_ready
 from brawler.sim.ring import safe_ring
 from brawler.sim.shadow_step import is_faded
@@ -46,6 +47,7 @@ def perceive(world: World, entity: Entity) -> Perception:
             if player.grave and player.team == side.team
         ),
         shadows=world.land.shade.shadows,
+        objective=mode_of(world).objective(world, side),
         safe_ring=safe_ring(world),
         size=world.land.size,
         survey=world.land,

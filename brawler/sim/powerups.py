@@ -6,7 +6,13 @@ from brawler.sim.world import World
 
 
 def draw_powerup(world: World) -> str | None:
-    weights = [powerup.weight for powerup in world.rules.powerups.values()]
+    preset = world.rules.match.powerups.preset
+    weights = [
+        powerup.weight
+        * powerup.enabled
+        * (preset == "all" or (preset == "beginner" and powerup.beginner))
+        for powerup in world.rules.powerups.values()
+    ]
     return world.dice.choices(list(world.rules.powerups), weights)[0] if any(weights) else None
 
 

@@ -20,7 +20,7 @@ def spawn_player(world: World, player: Player, near: Vec) -> Entity | None:
         return None
     facing = unit(world.land.size / 2 - at, 1)
     entity = world.create(Body(at, facing, combat.fighter_radius, world.tick))
-    health = world.rules.classes[player.class_id].health
+    health = world.rules.classes[player.class_id].health * player.handicap
     style = player.style or next(iter(combat.throw.styles))
     world.sides[entity] = Side(player.team, player.seat, entity)
     world.vitals[entity] = Vitals(health, health)

@@ -11,6 +11,7 @@ Trait = Literal[
     "holds",
     "disarms",
     "shields",
+    "absorbs",
     "free_stars",
     "disguises",
     "exposes",

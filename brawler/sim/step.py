@@ -50,6 +50,7 @@ SYSTEMS: tuple[Callable[[World], None], ...] = (
     stealth.fade_fighters,
     vigils.keep_vigils,
     respawn.respawn_players,
+    respawn.raise_ghosts,
     pickups.supply_powerups,
     pickups.collect_powerups,
     referee.referee,

@@ -25,7 +25,7 @@ def add_thing(
         spot = nearest_free_spot(world, at, radius - 0.01, FEET | FIGHTERS | BREAKABLES)
     elif thing.wander:
         spot = nearest_free_spot(world, at, radius)
-    if spot is None or len(world.things) >= MOST_THINGS:
+    if spot is None or not thing.enabled or len(world.things) >= MOST_THINGS:
         return None
     if thing.needs_land and not world.ground_at(spot).land:
         return None

@@ -20,6 +20,7 @@ from brawler.sim.components import (
     Flight,
     Pickup,
     Player,
+    Prize,
     Side,
     Snare,
     Vitals,
@@ -41,6 +42,10 @@ class World:
     last_entity: Entity = 0
     next_powerup: int = 0
     closing_since: int | None = None
+    sudden_death: bool = False
+    prize: Prize | None = None
+    held: dict[int, int] = field(default_factory=dict)
+    """The ticks for which each team has held the prize."""
     ended_at: int | None = None
     winners: tuple[int, ...] = ()
     players: dict[int, Player] = field(default_factory=dict)
@@ -69,6 +74,11 @@ class World:
         self.last_entity += 1
         self.bodies[self.last_entity] = body
         self.sides[self.last_entity] = side
+        return self.last_entity
+
+    def new_id(self) -> Entity:
+        """For something that is shown, but has no body."""
+        self.last_entity += 1
         return self.last_entity
 
     def destroy(self, entity: Entity) -> None:

@@ -28,6 +28,8 @@ def draw_marker(
 
 def draw_foot_ring(painter: Painter, item: Item, card: Card, livery: Livery, at: Vec) -> None:
     """The left arc is the dash and the right arc is the block. The arrow is the aim."""
+    if card.out:
+        return
     dash, block = (int(card.meters[name].fraction * _RING_STEPS) for name in ("dash", "block"))
     ring = painter.sticker(Box(-27, -17, 54, 34), _ring, livery.colour, dash, block)
     painter.sprite(ring, at, item.visibility)
@@ -37,6 +39,9 @@ def draw_foot_ring(painter: Painter, item: Item, card: Card, livery: Livery, at:
 
 
 def draw_overhead(painter: Painter, item: Item, card: Card, livery: Livery, at: Vec) -> None:
+    if card.out:
+        draw_marker(painter, card.seat, livery, at - 56j, 0.85)
+        return
     health = math.ceil(card.meters["health"].fraction * _BAR_WIDTH) / _BAR_WIDTH
     details = card.seat, livery, health, card.meters["stars"], card.style, card.powerups
     badge = painter.sticker(Box(-38, -16, 112, 32), _badge, *details)

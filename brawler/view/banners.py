@@ -1,6 +1,13 @@
 """The big words over the arena: the countdown, and turns in the match."""
 
-from brawler.protocol.events import ClosingBegan, Counted, Event, FightBegan, MatchEnded
+from brawler.protocol.events import (
+    ClosingBegan,
+    Counted,
+    Event,
+    FightBegan,
+    MatchEnded,
+    SuddenDeath,
+)
 from brawler.view.colours import DANGER, GOLD, PAPER
 from brawler.view.painter import Painter
 from brawler.view.posing import Shot
@@ -18,7 +25,9 @@ class Banners:
                 self._show(str(number), PAPER, 130, now, 0.95)
             case FightBegan():
                 self._show("FIGHT!", GOLD, 96, now, 0.6)
-            case ClosingBegan():
+            case SuddenDeath():
+                self._show("SUDDEN DEATH!", DANGER, 64, now, 1.6)
+            case ClosingBegan() if now > self._since + self._lasts:
                 self._show("The night closes in!", DANGER, 48, now, 1.6)
             case MatchEnded(winners):
                 self._show("VICTORY!" if winners else "DRAW!", GOLD, 84, now + 0.5, 1.6)

@@ -59,6 +59,10 @@ class Figures:
             self._painter.glow(at - 6j, puppet.glow, _LAMPLIGHT, 0.42 + flicker * 0.015)
         if puppet.shadow and item.visibility > 0.3:
             self._painter.blot(at + 1j, puppet.shadow, INK, 0.3 * item.visibility, 0.45)
+        if item.pose == "zone":
+            colour, radius = self._reactions.colour_of(item.seat), item.radius * TILE
+            self._painter.blot(at, radius, colour, 0.25 * item.visibility)
+            self._painter.arc(at, radius, (0, 360), colour, 4, opacity=item.visibility)
         if item.danger:
             self._draw_danger(item, at)
         if item.pose == "vigil" and item.phase:
@@ -96,7 +100,7 @@ class Figures:
                 painter.shot(
                     shot._replace(wash=shot.tint), at - behind, item.visibility * 0.45 / step
                 )
-        if reactions.is_flashing(item.id, now):
+        if reactions.is_flashing(item.id, now) and not painter.comfort.reduced_flashing:
             shot = shot._replace(wash=_FLASH if figure.is_fighter else "#303030")
         painter.shot(shot, at, item.visibility * self._see_through(figure, fighters))
         self._draw_marks(item, at, now)

@@ -43,8 +43,12 @@ def theme_of(painter: Painter, arena: ArenaLook) -> Theme:
     return themes.get(arena.theme) or next(iter(themes.values()))
 
 
-@lru_cache(maxsize=3)
 def bake_ground(painter: Painter, arena: ArenaLook) -> Ground:
+    return _baked(painter, painter.scale, arena)
+
+
+@lru_cache(maxsize=6)
+def _baked(painter: Painter, _scale: float, arena: ArenaLook) -> Ground:
     picture = painter.canvas.copy()
     with painter.aside(picture):
         return Ground(Sprite(picture, 0, 0), tuple(_Baker(painter, arena).bake()))

@@ -48,9 +48,9 @@ class Hud:
 
     def _draw_card(self, card: Card, corner: Vec, now: float) -> None:
         painter, livery = self._painter, self._liveries[card.seat]
-        who = card.seat, livery, card.look, card.entity is not None, card.out
+        who = card.seat, livery, card.look, card.meters["health"].value > 0, card.out
         painter.sprite(
-            painter.sticker(_CARD_AND_MARKER, _face, *who, card.meters["lives"], card.powerups),
+            painter.sticker(_CARD_AND_MARKER, _face, *who, _standing(card), card.powerups),
             corner,
         )
         if card.out:
@@ -63,19 +63,30 @@ class Hud:
             painter.bar(bar, drained, colours.PAPER)
         painter.bar(bar, health.fraction, colours.health_colour(health.fraction))
         painter.text(str(math.ceil(health.value - 1e-6)), bar.centre, 13)
+        flashes = not painter.comfort.reduced_flashing
         spirit = colours.mix(colours.SPIRIT, colours.NIGHT, 0.5)
         if "special" in card.meters and card.meters["special"].fraction == 1:
-            spirit = colours.WHITE if now % 0.6 < 0.15 else colours.SPIRIT
+            spirit = colours.WHITE if now % 0.6 < 0.15 and flashes else colours.SPIRIT
         painter.bar(_SPIRIT.moved(corner), card.meters["spirit"].fraction, spirit)
         for place, name in enumerate(("dash", "block")):
             ready = int(card.meters.get(name, Meter(0, 1)).fraction * _DIAL_STEPS)
             if ready < _DIAL_STEPS:
                 self._cooling_at[card.seat, name] = now
-            fresh = 0 < now - self._cooling_at.get((card.seat, name), -math.inf) < _READY_FLASH
+            fresh = (
+                flashes
+                and 0 < now - self._cooling_at.get((card.seat, name), -math.inf) < _READY_FLASH
+            )
             dial = painter.sticker(
                 _DIAL, _dial, name, ready, colours.WHITE if fresh else livery.colour
             )
             painter.sprite(dial, corner + complex(68 + place * 28, 49))
+
+
+def _standing(card: Card) -> Meter | str:
+    """Lives, or the score in words."""
+    if score := card.meters.get("score"):
+        return f"{score.value:.0f}/{score.full:.0f}" if score.full else f"{score.value:.0f}"
+    return card.meters["lives"]
 
 
 def _face(
@@ -85,7 +96,7 @@ def _face(
     look: str,
     alive: bool,
     out: bool,
-    lives: Meter,
+    standing: Meter | str,
     powerups: tuple[str, ...],
 ) -> None:
     """The parts of a card that seldom change."""
@@ -99,7 +110,10 @@ def _face(
         return
     painter.panel(_HEALTH, colours.INK, colours.INK)
     painter.panel(_SPIRIT, colours.INK, colours.INK)
-    _draw_lives(painter, lives, 29 + 58j)
+    if isinstance(standing, str):
+        painter.text(standing, 29 + 56j, 19, colours.GOLD, width=50)
+    else:
+        _draw_lives(painter, standing, 29 + 58j)
     slot = 124 + 49j
     painter.blot(slot, 13, colours.INK)
     for place, icon in reversed(list(enumerate(powerups))):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TypeVarTuple
+from typing import NamedTuple, TypeVarTuple
 
 import pygame
 
@@ -13,7 +13,7 @@ from brawler.view.colours import INK, PAPER
 from brawler.view.lettering import render_text, text_width, wrap
 from brawler.view.posing import Shot
 from brawler.view.raster import Sprite
-from brawler.view.recipes import Recipes
+from brawler.view.recipes import Livery, Recipes
 from brawler.view.stage import HEIGHT, WIDTH, Box
 from brawler.view.studio import Studio
 
@@ -24,16 +24,31 @@ _MOST_STICKERS = 600
 Details = TypeVarTuple("Details")
 
 
+class Comfort(NamedTuple):
+    shake: float = 1.0
+    reduced_flashing: bool = False
+    colour_blind: bool = False
+
+
 class Painter:
     """`shift` moves everything that is drawn, for shakes and slides."""
 
     def __init__(self, assets: Assets, recipes: Recipes, lines: int = HEIGHT) -> None:
+        self.assets, self.recipes = assets, recipes
+        self.comfort = Comfort()
+        self.shift: Vec = 0j
+        self.resize(lines)
+
+    def resize(self, lines: int) -> None:
+        """Scenes that were made before must be made again."""
         self.scale = lines / HEIGHT
         self.canvas = pygame.Surface((round(WIDTH * self.scale), lines), depth=32)
-        self.recipes = recipes
-        self.studio = Studio(assets, recipes, self.scale)
-        self.shift: Vec = 0j
+        self.studio = Studio(self.assets, self.recipes, self.scale)
         self._stickers: dict[tuple[object, ...], Sprite] = {}
+
+    @property
+    def palette(self) -> tuple[Livery, ...]:
+        return self.recipes.colour_blind if self.comfort.colour_blind else self.recipes.players
 
     @contextmanager
     def aside(self, canvas: pygame.Surface, shift: Vec = 0j) -> Iterator[None]:

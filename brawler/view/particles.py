@@ -97,6 +97,8 @@ class Particles:
 def _drawn(painter: Painter, particles: list[Particle], now: float) -> list[Particle]:
     alive = [particle for particle in particles if now - particle.born < particle.life]
     for look, burst, born, life, at, way, speed, height, rise, tint, size in alive:
+        if burst.flashes and painter.comfort.reduced_flashing:
+            continue
         age = max(0.0, now - born)
         flown = speed * (1 - math.exp(-burst.drag * age)) / burst.drag
         height = max(0.0, height + rise * age - burst.gravity * age * age / 2)

@@ -113,6 +113,8 @@ class Burst(Record):
     tint: Colour | Literal["player"] | None = None
     look: Id | None = None
     """The SVG in assets/effects, if it is not the burst's own name."""
+    flashes: bool = False
+    """Left out when flashing is reduced."""
     floor: bool = False
     """Drawn under everything that stands."""
 
@@ -145,6 +147,7 @@ class _Cues(Record):
 
 class _Players(Record):
     players: Annotated[tuple[Livery, ...], Field(min_length=MOST_SEATS)]
+    colour_blind: Annotated[tuple[Livery, ...], Field(min_length=MOST_SEATS)]
 
 
 class Recipes(NamedTuple):
@@ -152,13 +155,16 @@ class Recipes(NamedTuple):
     themes: dict[str, Theme]
     cues: dict[str, Cue]
     players: tuple[Livery, ...]
+    colour_blind: tuple[Livery, ...]
 
 
 def read_recipes(assets: Assets) -> Recipes:
     """Raises DataError."""
+    palettes = validate(assets.tree("players.yaml"), _Players)
     return Recipes(
         validate(assets.catalogue("rigs"), _Rigs).rigs,
         validate(assets.catalogue("themes"), _Themes).themes,
         validate(assets.catalogue("cues"), _Cues).cues,
-        validate(assets.tree("players.yaml"), _Players).players,
+        palettes.players,
+        palettes.colour_blind,
     )

@@ -3,12 +3,13 @@
 import time
 from collections.abc import Iterable, Sequence
 
-from brawler.protocol.events import Deed, Event
+from brawler.protocol.events import Deed, Died, Event
 from brawler.protocol.frame import Card, Frame
 from brawler.protocol.units import TICK_RATE, Entity, Vec
 from brawler.view.badges import draw_foot_ring, draw_overhead
 from brawler.view.banners import Banners
 from brawler.view.colours import INK
+from brawler.view.feed import KillFeed
 from brawler.view.figures import Figure, Figures
 from brawler.view.ground import bake_ground, theme_of
 from brawler.view.hud import Hud
@@ -33,6 +34,7 @@ class Scene:
         self._reactions = Reactions(painter.recipes.cues, liveries, self._corner)
         self._figures = Figures(painter, self._reactions, theme_of(painter, frame.arena).light)
         self._shadows = Shadows(painter, self._corner, frame.shadows)
+        self._feed = KillFeed(liveries)
         self._hud, self._banners = Hud(painter, liveries), Banners()
         self._before: dict[Entity, Vec] = {}
         self._ahead = shots_ahead(painter, self._figures, frame)
@@ -50,6 +52,8 @@ class Scene:
         for event in events:
             if isinstance(event, Deed):
                 self._reactions.to_event(event, now)
+                if isinstance(event, Died):
+                    self._feed.add(event, now)
             else:
                 self._banners.to_event(event, now)
         for item in frame.items:
@@ -89,6 +93,7 @@ class Scene:
         if hud:
             particles.draw_words(painter, now)
             self._hud.draw(frame, now)
+            self._feed.draw(painter, now)
             self._banners.draw(painter, now)
 
     def _place(self, blend: float) -> list[Figure]:
@@ -102,7 +107,7 @@ class Scene:
     def _draw_ground(self, now: float) -> None:
         painter = self._painter
         painter.sprite(self._ground.picture, 0j)
-        if shake := self._reactions.shake(now):
+        if shake := self._reactions.shake(now) * painter.comfort.shake:
             painter.shift += shake
             painter.sprite(self._ground.picture, 0j)
         for look, at, tint, delay in self._ground.stirs:

@@ -81,3 +81,8 @@ def test_with_no_display_it_plays_a_bot_match_instead():
     done = subprocess.run(command, env=env, capture_output=True, text=True, timeout=120, check=True)
     assert "no display" in done.stderr
     assert "Kills" in done.stdout
+
+
+def test_plain_pygame_gets_one_message_with_the_fix(brawler, monkeypatch):
+    monkeypatch.delattr(pygame, "IS_CE")
+    assert "pip install pygame-ce" in brawler()[0]

@@ -65,7 +65,7 @@ def test_a_tenth_class_and_a_new_powerup_need_only_yaml_and_svg(tmp_path):
     assert tally.events["healed"]
 
     painter = make_painter(tmp_path)
-    bout = Bout(Match(rules, setup), painter, painter.recipes.players)
+    bout = Bout(Match(rules, setup), painter)
     for _ in range(245):
         bout.tick({})
     bout.scene.draw()

@@ -2,9 +2,15 @@
 
 from collections.abc import Callable
 
+from brawler.app.screens.controls import ControlsScreen
 from brawler.app.screens.fight import FightScreen
+from brawler.app.screens.how_to_play import HowToPlayScreen
 from brawler.app.screens.main_menu import MainMenuScreen
+from brawler.app.screens.match_rules import ItemsScreen, RulesScreen
+from brawler.app.screens.options import OptionsScreen
+from brawler.app.screens.pad_setup import PadSetupScreen
 from brawler.app.screens.pause import PauseScreen
+from brawler.app.screens.rebind import RebindScreen
 from brawler.app.screens.results import ResultsScreen
 from brawler.app.screens.screen import Screen
 from brawler.app.screens.select import SelectScreen
@@ -15,7 +21,14 @@ SCREENS: dict[Route, Callable[[Session], Screen]] = {
     Route.TITLE: TitleScreen,
     Route.MENU: MainMenuScreen,
     Route.SELECT: SelectScreen,
+    Route.RULES: RulesScreen,
+    Route.ITEMS: ItemsScreen,
     Route.MATCH: FightScreen,
     Route.PAUSE: PauseScreen,
     Route.RESULTS: ResultsScreen,
+    Route.HOW_TO_PLAY: HowToPlayScreen,
+    Route.OPTIONS: OptionsScreen,
+    Route.CONTROLS: ControlsScreen,
+    Route.REBIND: RebindScreen,
+    Route.PAD_SETUP: PadSetupScreen,
 }

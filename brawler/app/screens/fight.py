@@ -1,6 +1,7 @@
 """The match itself, from the countdown to a little after the last blow."""
 
-from brawler.app.lineup import begin_bout
+from brawler.app.coach import Coach
+from brawler.app.lineup import begin_bout, count_round
 from brawler.app.party import Seat
 from brawler.app.screens.screen import Screen
 from brawler.app.session import Route, Session
@@ -8,18 +9,42 @@ from brawler.input.bindings import Button, Control
 from brawler.input.device import Device
 from brawler.input.devices import Press
 from brawler.protocol.command import ChangeClass, Command, HandOver
+from brawler.protocol.events import Deed, Event
 from brawler.protocol.units import ticks, unit
 
 _AFTERMATH = 2.4
 _REHEARSAL = 0.010
 """Of each frame in the countdown, the seconds that go to rasterising ahead."""
+_RUMBLES = {"hurt": (0.5, 0.35, 0.12), "parried": (0.1, 0.9, 0.1), "died": (1.0, 0.7, 0.45)}
+"""The heavy motor, the light one, and seconds."""
 
 
 class FightScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._bout = begin_bout(session)
+        self._coach = Coach(self._bout, self.party.people)
         self._pilots = {seat.number: seat.skill for seat in self.party}
+
+    @property
+    def speed(self) -> float:
+        return self.session.preferences.settings.speed / 100
+
+    def welcome(self, device: Device) -> Seat | None:
+        """A latecomer takes a bot's seat. On a keyboard that needs Start: keys get brushed."""
+        if device.kind == "keyboard" and not device.was_pressed(Control.START):
+            return None
+        out = {card.seat for card in self._bout.scene.frame.cards if card.out}
+        seats = self.party.lost or sorted(self.party.bots, key=lambda seat: seat.number in out)
+        if not seats:
+            return None
+        self.session.toasts.say(f"{device.name} is now {seats[0].name}.")
+        return self.party.take_over(seats[0], device)
+
+    def meet_stranger(self, device: Device) -> None:
+        self.session.toasts.say(
+            f"{device.name} needs setting up. Pause, then press its button again."
+        )
 
     def press(self, press: Press) -> None:
         seated = self.party.seat_of(press.device) is not None
@@ -44,19 +69,32 @@ class FightScreen(Screen):
         tick = match.tick
         for event in self._bout.tick(commands):
             self.session.trace.write_event(tick, event)
+            self._rumble(event)
+        self._coach.tick(self.party.people)
         if (result := match.result) and match.tick > result.ticks + ticks(_AFTERMATH):
+            count_round(self.session, result)
             self.session.go(Route.RESULTS)
 
     def draw(self, blend: float) -> None:
         self._bout.scene.draw(blend)
+        self._coach.draw(self.painter)
         if self._bout.scene.frame.countdown:
             self._bout.scene.rehearse(_REHEARSAL)
+
+    def draw_behind(self) -> None:
+        self._bout.scene.draw()
 
     def _pause(self) -> bool:
         """False once the match is decided, when there is nothing left to pause."""
         if self._bout.match.result is None:
             self.session.open(Route.PAUSE)
         return self._bout.match.result is None
+
+    def _rumble(self, event: Event) -> None:
+        if event.kind in _RUMBLES and isinstance(event, Deed) and event.who.seat is not None:
+            seat = self.party.numbered(event.who.seat)
+            if seat and seat.device:
+                self.session.rumble(seat.device, *_RUMBLES[event.kind])
 
     def _command(self, seat: Seat, device: Device) -> Command:
         if self.session.launch.debug and device.was_pressed(Control.NEXT_CLASS):

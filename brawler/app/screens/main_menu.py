@@ -18,7 +18,13 @@ class MainMenuScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._menu = Menu(
-            [Item("Fight", lambda: session.go(Route.SELECT)), Item("Quit", session.quit)]
+            [
+                Item("Fight", lambda: session.go(Route.SELECT)),
+                Item("How to play", lambda: session.open(Route.HOW_TO_PLAY)),
+                Item("Options", lambda: session.open(Route.OPTIONS)),
+                Item("Controls", lambda: session.open(Route.CONTROLS)),
+                Item("Quit", session.quit),
+            ]
         )
 
     def welcome(self, device: Device) -> Seat | None:
@@ -40,8 +46,8 @@ class MainMenuScreen(Screen):
         painter, people = self.painter, self.party.people
         self.session.backdrop.draw(blend, 0.45)
         painter.shot(Shot("ui/logo", size=0.7), complex(WIDTH / 2, 160))
-        self._menu.draw(painter, complex(WIDTH / 2, 365), self.age)
+        self._menu.draw(painter, complex(WIDTH / 2, 340), self.age)
         for place, seat in enumerate(people):
             at = complex(WIDTH / 2 + (place - (len(people) - 1) / 2) * 44, 645)
-            draw_marker(painter, seat.number, painter.recipes.players[seat.number], at, 1.4)
+            draw_marker(painter, seat.number, self.session.liveries[seat.number], at, 1.4)
         self.draw_prompts((Button.SOUTH, "Choose, or join"), (Button.EAST, "Back"))

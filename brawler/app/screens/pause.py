@@ -1,6 +1,7 @@
 """The match is held, by choice or because a pad has gone."""
 
-from brawler.app.screens.screen import BACKWARD, Screen
+from brawler.app.screens.screen import BACKWARD
+from brawler.app.screens.sheet import Sheet
 from brawler.app.session import Route, Session
 from brawler.app.widgets.menu import Item, Menu
 from brawler.input.bindings import Button
@@ -12,44 +13,60 @@ _DEAF_FOR = 0.2
 """So that two people who press Start together do not pause and at once resume."""
 
 
-class PauseScreen(Screen):
-    is_overlay = True
-    fades_in = False
-
+class PauseScreen(Sheet):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._menu = Menu(
+        self._menu = self._choices = Menu(
             [
                 Item("Resume", self._resume),
+                Item("Controls", lambda: session.open(Route.CONTROLS)),
+                Item("Options", lambda: session.open(Route.OPTIONS)),
+                Item("How to play", lambda: session.open(Route.HOW_TO_PLAY)),
                 Item("Rematch", lambda: session.go(Route.MATCH)),
                 Item("Character select", lambda: session.go(Route.SELECT)),
-                Item("Main menu", lambda: session.go(Route.MENU)),
+                Item("Quit", self._ask),
             ]
         )
 
     def press(self, press: Press) -> None:
         if self.age < _DEAF_FOR:
             return
-        if press.button in (*BACKWARD, Button.START):
+        if press.button not in (*BACKWARD, Button.START):
+            self._menu.press(press.button)
+        elif self._menu is self._choices:
             self._resume()
         else:
-            self._menu.press(press.button)
-
-    def tick(self) -> None:
-        """Nothing moves."""
+            self._stay()
 
     def draw(self, blend: float) -> None:
         painter, middle = self.painter, WIDTH / 2
-        painter.dim(0.7 * ease_out(self.age * 6))
-        painter.text("Paused", complex(middle, 150), 64)
-        if lost := [f"P{seat.number + 1}" for seat in self.party.lost]:
-            painter.text(f"No pad for {', '.join(lost)}", complex(middle, 212), 26, colours.GOLD)
+        painter.dim(0.72 * ease_out(self.age * 6))
+        painter.text(
+            "Paused" if self._menu is self._choices else "Quit this match?",
+            complex(middle, 130),
+            60,
+        )
+        if lost := [seat.name for seat in self.party.lost]:
+            painter.text(f"No pad for {', '.join(lost)}", complex(middle, 188), 26, colours.GOLD)
             advice = "Press the bottom button on any free pad, or resume with a bot in that seat."
-            painter.text(advice, complex(middle, 244), 18)
-        self._menu.draw(painter, complex(middle, 305), self.age)
-        self.draw_prompts((Button.SOUTH, "Choose"), (Button.START, "Resume"))
+            painter.text(advice, complex(middle, 218), 18)
+        elif twins := self.session.twins():
+            advice = (
+                f"{twins[0].name} and {twins[1].name} move as one. Character select can remove one."
+            )
+            painter.text(advice, complex(middle, 200), 20, colours.GOLD)
+        self._menu.draw(painter, complex(middle, 272), self.age)
+        self.draw_prompts((Button.SOUTH, "Choose"), (Button.EAST, "Back"))
 
     def _resume(self) -> None:
         for seat in self.party.lost:
             seat.skill = self.session.skill_or_first("normal")
         self.session.close()
+
+    def _ask(self) -> None:
+        self._menu = Menu(
+            [Item("No, stay", self._stay), Item("Yes, quit", lambda: self.session.go(Route.MENU))]
+        )
+
+    def _stay(self) -> None:
+        self._menu = self._choices

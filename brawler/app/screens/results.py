@@ -1,5 +1,7 @@
-"""Who won, and the way to another match."""
+"""The podium, and the way to another round."""
 
+from brawler.app.awards import awards_of
+from brawler.app.lineup import is_decided
 from brawler.app.screens.screen import BACKWARD, FORWARD, Screen
 from brawler.app.session import Route, Session
 from brawler.input.bindings import STEPS, Button
@@ -13,8 +15,8 @@ from brawler.view.stage import WIDTH, Box, ease_out
 _SHOWN_AT_LEAST = 1.0
 _LULL = 0.4
 """Buttons work only once everyone has let go of them for this long."""
-_PITCH, _FLOOR = 154, 660
-_PLINTHS = (330, 285, 250, 220)
+_WIDEST_PITCH, _FLOOR = 200, 676
+_PLINTHS = (385, 345, 315, 290)
 
 
 class ResultsScreen(Screen):
@@ -23,6 +25,8 @@ class ResultsScreen(Screen):
         assert session.bout
         assert session.bout.match.result
         self._bout, self._result = session.bout, session.bout.match.result
+        self._awards = awards_of(self._bout)
+        self._series = session.rules.match.rounds > 1 and not is_decided(session)
         self._last_press = 0.0
         self._listening = False
 
@@ -42,48 +46,70 @@ class ResultsScreen(Screen):
         painter, winners = self.painter, self._result.winners
         self._bout.scene.draw(hud=False)
         painter.dim(0.78)
-        if winners:
-            headline = f"Player {winners[0] + 1} wins!"
-            painter.text(
-                headline, complex(WIDTH / 2, 70), 64, self._bout.liveries[winners[0]].colour
-            )
-        else:
-            painter.text("A draw!", complex(WIDTH / 2, 70), 64)
+        colour = self._bout.liveries[winners[0]].colour if winners else colours.PAPER
+        painter.text(self._headline(), complex(WIDTH / 2, 62), 60, colour)
+        # The best stand in the middle, as on a podium.
         ranked = sorted(self._result.standings, key=lambda standing: standing.place)
-        for order, standing in enumerate(ranked):
-            self._draw_plinth(standing, WIDTH / 2 + (order - (len(ranked) - 1) / 2) * _PITCH, order)
-        prompts = [(Button.SOUTH, "Rematch"), (Button.EAST, "Character select")]
+        row = ranked[1::2][::-1] + ranked[::2]
+        pitch = min(_WIDEST_PITCH, (WIDTH - 24) // len(row))
+        for order, standing in enumerate(row):
+            height = _PLINTHS[min(standing.place, len(_PLINTHS)) - 1]
+            top = _FLOOR - height + 560 * (1 - ease_out(self.age * 2.2 - standing.place * 0.06))
+            left = WIDTH / 2 + (order - len(row) / 2) * pitch + 6
+            self._draw_plinth(standing, Box(left, top, pitch - 12, height + 20))
+        prompts = [
+            (Button.SOUTH, "Next round" if self._series else "Rematch"),
+            (Button.EAST, "Character select"),
+        ]
         self.draw_prompts(*prompts if self._listening else ())
 
-    def _draw_plinth(self, standing: Standing, x: float, order: int) -> None:
+    def _headline(self) -> str:
+        if not self._result.winners:
+            return "A draw!"
+        first = next(
+            seat for seat in self._bout.match.setup.seats if seat.seat in self._result.winners
+        )
+        who = f"Team {first.team}" if first.team else f"Player {first.seat + 1}"
+        return f"{who} takes the round" if self._series else f"{who} wins!"
+
+    def _draw_plinth(self, standing: Standing, box: Box) -> None:
         painter, livery = self.painter, self._bout.liveries[standing.seat]
         kind, won = (
             self._bout.match.rules.classes[standing.class_id],
             standing.seat in self._result.winners,
         )
-        height = _PLINTHS[min(standing.place, len(_PLINTHS)) - 1]
-        top = _FLOOR - height + 420 * (1 - ease_out(self.age * 2.2 - order * 0.08))
-        box = Box(x - 70, top, 140, height + 40)
+        top, inner = box.corner + box.width / 2, box.width - 24
         painter.panel(
             box, colours.mix(colours.NIGHT, livery.colour, 0.2 if won else 0.06), livery.colour
         )
-        pose = "victory" if won else "idle"
+        pose, size = ("victory", 2.0) if won else ("idle", 1.6)
+        seconds = self.age + standing.seat / 3
         shot = painter.studio.shot(
-            f"fighters/{kind.look}",
-            pose,
-            0,
-            self.age + order / 3,
-            tint=livery.colour,
-            size=2.1 if won else 1.6,
+            f"fighters/{kind.look}", pose, 0, seconds, tint=livery.colour, size=size
         )
-        painter.shot(shot, complex(x - 4, top - 3))
-        painter.text(
-            str(standing.place), complex(x, top + 34), 44, colours.GOLD if won else colours.SOFT
-        )
-        draw_marker(painter, standing.seat, livery, complex(x - 50, top + 78))
-        painter.text(kind.name, complex(x + 12, top + 78), 19, width=98)
-        figures = {"Kills": standing.kills, "Deaths": standing.deaths, "Damage": standing.damage}
+        painter.shot(shot, top - 4 - 3j)
+        painter.text(str(standing.place), top + 32j, 42, colours.GOLD if won else colours.SOFT)
+        draw_marker(painter, standing.seat, livery, box.corner + 22 + 22j)
+        painter.text(kind.name, top + 70j, 20, width=inner)
+        figures = self._figures(standing)
         for row, (name, figure) in enumerate(figures.items()):
-            y = top + 112 + row * 25
-            painter.text(name, complex(x - 58, y), 16, colours.SOFT, align=LEFT)
-            painter.text(str(figure), complex(x + 58, y), 19, align=RIGHT, width=52)
+            line = top + (100 + row * 23) * 1j
+            painter.text(name, line - inner / 2, 15, colours.SOFT, align=LEFT)
+            painter.text(figure, line + inner / 2, 18, align=RIGHT, width=inner / 2 - 8)
+        if award := self._awards.get(standing.seat):
+            middle = top + (box.height - 50) * 1j
+            painter.panel(Box.around(middle, inner + 8, 44), colours.INK, radius=10)
+            painter.text(award[0], middle - 9j, 17, colours.GOLD, width=inner)
+            painter.text(award[1], middle + 11j, 13, colours.SOFT, width=inner)
+
+    def _figures(self, standing: Standing) -> dict[str, str]:
+        seat, rounds = self.party.numbered(standing.seat), self.session.rules.match.rounds
+        figures = {
+            "Score": standing.score,
+            "Kills": standing.kills,
+            "Deaths": standing.deaths,
+            "Damage": standing.damage,
+            "Rounds": f"{seat.rounds}/{rounds}" if seat and rounds > 1 else None,
+            "Wins": seat.wins if seat else None,
+        }
+        return {name: str(figure) for name, figure in figures.items() if figure is not None}

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 
 from brawler.app.party import Seat
-from brawler.app.session import Session
+from brawler.app.session import Route, Session
 from brawler.app.widgets.prompts import draw_prompt_bar
 from brawler.input.bindings import Button
 from brawler.input.device import Device
@@ -25,9 +25,15 @@ class Screen(ABC):
     def receive(self, press: Press) -> None:
         """A pad without a seat moves nothing. The keyboard may always work a shared menu."""
         device, button = press
+        if device.muted:
+            return
+        if not device.bindings:
+            self.meet_stranger(device)
+            return
         if self.party.seat_of(device) is None:
             if button in FORWARD and self.welcome(device):
                 self.session.in_hand = device
+                device.forget_presses()
                 return
             if device.kind != "keyboard":
                 return
@@ -39,6 +45,21 @@ class Screen(ABC):
         """A free device asks for a seat. Unless a screen offers more, it can reclaim a lost one."""
         lost = self.party.lost
         return self.party.take_over(lost[0], device) if lost and device.kind != "keyboard" else None
+
+    def meet_stranger(self, device: Device) -> None:
+        """A button was pressed on a pad whose layout nobody knows."""
+        if self.session.change is None:
+            self.session.subject = device
+            self.session.open(Route.PAD_SETUP)
+
+    @property
+    def speed(self) -> float:
+        """How fast its ticks come, against real time."""
+        return 1
+
+    def draw_behind(self) -> None:
+        """What an overlay lies on. It is held still, or it would judder between two ticks."""
+        self.session.backdrop.draw(1, 0)
 
     def join(self, device: Device) -> Seat | None:
         return self.party.join(device, next(iter(self.session.rules.classes)))

@@ -1,26 +1,36 @@
 """Character select: everyone chooses at once."""
 
-from brawler.app.lineup import LONE_PLAYER_BOTS
+import math
+
+from brawler.app.cursors import Cursors
+from brawler.app.lineup import LONE_PLAYER_BOTS, forget_rounds
 from brawler.app.party import Seat
-from brawler.app.screens.screen import BACKWARD, FORWARD, Screen
+from brawler.app.screens.match_rules import summary
+from brawler.app.screens.screen import FORWARD, Screen
 from brawler.app.session import Route, Session
-from brawler.app.widgets.prompts import draw_hints
+from brawler.app.widgets.prompts import basic_hints, draw_hints
 from brawler.app.widgets.roster import draw_roster
-from brawler.app.widgets.seat_card import draw_seat_card
-from brawler.input.bindings import Button
+from brawler.app.widgets.seat_card import CARD, draw_seat_card
+from brawler.input.bindings import CONTROL_NAMES, Button, Control
 from brawler.input.device import Device
 from brawler.input.devices import Press
 from brawler.protocol.units import MOST_SEATS
 from brawler.view import colours
+from brawler.view.painter import LEFT, RIGHT
 from brawler.view.stage import WIDTH, Box
 
-_HOLD_TO_BEGIN = 0.6
-_STEPS = {Button.LEFT: -1, Button.RIGHT: 1}
+_HOLD_TO_BEGIN, _HOLD_TO_HURRY = 0.6, 2.0
+_ECHO = 0.2
+"""How long a press from a pad's second copy may still arrive."""
 
 
 class SelectScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
+        self._cursors = Cursors(self.party)
+        self._twin_removed = -math.inf
+        self._twins: tuple[Seat, Seat] | None = None
+        forget_rounds(session)
         for seat in self.party.people:
             seat.ready = False
         for _ in range(session.bots_owed):
@@ -30,80 +40,125 @@ class SelectScreen(Screen):
     def welcome(self, device: Device) -> Seat | None:
         if seat := self.join(device):
             seat.ready = False
+        else:
+            self.session.toasts.say(f"All {MOST_SEATS} seats are taken.")
         return seat
 
     def press(self, press: Press) -> None:
         seat, button = self.party.seat_of(press.device), press.button
         if button is Button.ESCAPE:
-            typists = [
-                seat for seat in self.party.people if seat.device in self.session.devices.keyboards
-            ]
-            if ready := [seat for seat in typists if seat.ready]:
-                ready[-1].ready = False
-            else:
-                self.session.go(Route.MENU)
-        elif seat:
-            self._seated_press(seat, button)
-
-    def _seated_press(self, seat: Seat, button: Button) -> None:
-        if button in FORWARD:
-            device = seat.device
-            enter = device and device.source_of(button) == "return" and len(self.party.people) == 1
-            if self._all_ready and (button is Button.START or enter):
+            self._escape()
+        elif button is Button.BACK:
+            self.session.open(Route.RULES)
+        elif seat is None:
+            return
+        elif button in FORWARD:
+            lone_enter = press.device.source_of(button) == "return" and len(self.party.people) == 1
+            if button is Button.START or lone_enter:
                 self._begin()
             seat.ready = True
-        elif button in BACKWARD:
+            self._cursors.send_home(seat)
+        elif button is Button.EAST:
             self._back(seat)
-        elif button in _STEPS and not seat.ready:
-            choices = [*self.session.rules.classes, None]
-            seat.class_id = choices[(choices.index(seat.class_id) + _STEPS[button]) % len(choices)]
         elif button is Button.NORTH:
             self.party.add_bot(self.session.skill_or_first("normal"))
-        elif button is Button.WEST and self.party.bots:
-            self.party.leave(self.party.bots[-1])
+        elif button is Button.WEST:
+            self._remove(seat)
+        else:
+            self._cursors.press(seat, button, self.session.rules)
+
+    def tick(self) -> None:
+        self.session.backdrop.tick()
+        self._twins = self.session.twins()
+        if self._held(Button.START) >= _HOLD_TO_HURRY:
+            for seat in self.party:
+                seat.ready = True
+        if self._held(Button.SOUTH) >= _HOLD_TO_BEGIN:
+            self._begin()
+
+    def draw(self, blend: float) -> None:
+        session, painter, liveries = self.session, self.painter, self.session.liveries
+        session.backdrop.draw(blend, 0.82)
+        draw_roster(painter, session.rules, self.party, liveries)
+        for number in range(MOST_SEATS):
+            corner = complex(14 + number % 4 * 316, 118 + number // 4 * 246)
+            if seat := self.party.numbered(number):
+                cursors = {
+                    field: liveries[who.number].colour
+                    for field, who in self._cursors.on(seat).items()
+                }
+                draw_seat_card(
+                    painter, session.rules, seat, liveries[number], corner, cursors, self.age
+                )
+            else:
+                self._draw_empty(CARD.moved(corner))
+        others = (Control.BLOCK, Control.USE, Control.SPECIAL)
+        hints = [([session.in_hand.glyph_of(each)], CONTROL_NAMES[each]) for each in others]
+        draw_hints(painter, [*basic_hints(session.in_hand), *hints], complex(WIDTH / 2, 623))
+        painter.text(summary(session), 18 + 657j, 17, colours.SOFT, align=LEFT, width=600)
+        painter.text(self._status(), WIDTH - 18 + 657j, 20, colours.GOLD, align=RIGHT, width=630)
+        self.draw_prompts(
+            (Button.SOUTH, "Ready"),
+            (Button.EAST, "Back"),
+            (Button.NORTH, "Add bot"),
+            (Button.WEST, f"Remove {self._twins[1].name}" if self._twins else "Remove bot"),
+            (Button.RIGHT_SHOULDER, "Edit bots"),
+            (Button.BACK, "Rules"),
+            (Button.START, "Fight!"),
+        )
+
+    def _held(self, button: Button) -> float:
+        devices = (seat.device for seat in self.party.people if seat.device)
+        return min(self.age, max((device.held_for(button) for device in devices), default=0))
+
+    def _escape(self) -> None:
+        keyboards = self.session.devices.keyboards
+        if ready := [seat for seat in self.party.people if seat.device in keyboards and seat.ready]:
+            ready[-1].ready = False
+        else:
+            self.session.go(Route.MENU)
 
     def _back(self, seat: Seat) -> None:
-        if seat.ready:
+        if self._cursors.of(seat)[0] is not seat:
+            self._cursors.send_home(seat)
+        elif seat.ready:
             seat.ready = False
         elif len(self.party.people) > 1:
             self.party.leave(seat)
         else:
             self.session.go(Route.MENU)
 
+    def _remove(self, seat: Seat) -> None:
+        """A pad's second copy, or else the bot under the cursor, or else the last bot."""
+        card = self._cursors.of(seat)[0]
+        if self._twins and (twin := self._twins[1]).device and twin in self.party.people:
+            twin.device.muted, self._twins, self._twin_removed = True, None, self.age
+            self.party.leave(twin)
+        elif self.age > self._twin_removed + _ECHO and (spare := self.party.bots + self.party.lost):
+            self.party.leave(spare[-1] if card is seat else card)
+
     def _begin(self) -> None:
-        for seat in self.party.lost:
-            self.party.leave(seat)
-        self.session.go(Route.MATCH)
+        if self._hindrance() is None and self.session.change is None:
+            for seat in self.party.lost:
+                self.party.leave(seat)
+            self.session.go(Route.MATCH)
 
-    @property
-    def _all_ready(self) -> bool:
-        people = self.party.people
-        return bool(people) and all(seat.ready for seat in people)
+    def _hindrance(self) -> str | None:
+        if not self.party.people:
+            return "Press a button to join"
+        if self.party.is_one_team:
+            return "Everyone is on one team"
+        if waiting := [seat.name for seat in self.party.people if not seat.ready]:
+            hurry = ". Hold Start to hurry them" if len(waiting) < len(self.party.people) else ""
+            return f"Waiting for {', '.join(waiting)}{hurry}"
+        return None
 
-    def tick(self) -> None:
-        self.session.backdrop.tick()
-        held = [seat.device.held_for(Button.SOUTH) for seat in self.party.people if seat.device]
-        if self._all_ready and min(max(held), self.age) >= _HOLD_TO_BEGIN:
-            self._begin()
-
-    def draw(self, blend: float) -> None:
-        painter, rules = self.painter, self.session.rules
-        self.session.backdrop.draw(blend, 0.82)
-        draw_roster(painter, rules, self.party, painter.recipes.players)
-        for number in range(MOST_SEATS):
-            box = Box(14 + number % 4 * 316, 122 + number // 4 * 256, 304, 244)
-            if seat := self.party.numbered(number):
-                draw_seat_card(painter, rules, seat, painter.recipes.players[number], box, self.age)
-            else:
-                self._draw_empty(box)
-        painter.text(self._status(), complex(WIDTH / 2, 650), 22, colours.GOLD)
-        self.draw_prompts(
-            (Button.SOUTH, "Ready"),
-            (Button.EAST, "Back"),
-            (Button.NORTH, "Add a bot"),
-            (Button.WEST, "Remove a bot"),
-            (Button.START, "Fight!"),
-        )
+    def _status(self) -> str:
+        if self._twins:
+            one, other = self._twins
+            return f"{one.name} and {other.name} move as one. Is that one pad, twice?"
+        alone = f"Ready! Alone, you will face {LONE_PLAYER_BOTS} easy bots"
+        return self._hindrance() or (alone if len(self.party) == 1 else "Everyone is ready!")
 
     def _draw_empty(self, box: Box) -> None:
         free = [
@@ -113,12 +168,3 @@ class SelectScreen(Screen):
         self.painter.text("Join in", box.centre - 22j, 24, colours.MUTED)
         sources = ["south", *(keyboard.source_of(Button.SOUTH) for keyboard in free)]
         draw_hints(self.painter, [(sources, "")], box.centre + 6 + 18j)
-
-    def _status(self) -> str:
-        if waiting := [f"P{seat.number + 1}" for seat in self.party.people if not seat.ready]:
-            return f"Waiting for {', '.join(waiting)}"
-        if not self.party.people:
-            return "Press a button to join"
-        if len(self.party) == 1:
-            return f"Ready! Alone, you will face {LONE_PLAYER_BOTS} easy bots"
-        return "Everyone is ready!"

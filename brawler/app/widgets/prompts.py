@@ -1,8 +1,8 @@
 """Pictures of buttons, as they are on the device in hand."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from brawler.input.bindings import Button
+from brawler.input.bindings import CONTROL_NAMES, Button, Control
 from brawler.input.device import Device
 from brawler.input.keys import label_of
 from brawler.protocol.units import Vec
@@ -17,6 +17,20 @@ _BAR_HEIGHT = 44
 
 Hint = tuple[Sequence[str], str]
 """Some sources, and what they do."""
+
+
+def kinds_among(devices: Iterable[Device]) -> list[Device]:
+    """One of each set of devices whose buttons would be shown alike."""
+    return list({tuple(map(device.glyph_of, Control)): device for device in devices}.values())
+
+
+def basic_hints(device: Device) -> list[Hint]:
+    ways = (Control.UP, Control.LEFT, Control.DOWN, Control.RIGHT)
+    move = list(dict.fromkeys(map(device.glyph_of, ways)))
+    if device.kind == "unmapped" or move == list(ways):
+        move = ["arrows" if device.kind == "keyboard" else "left_stick"]
+    buttons = (Control.MELEE, Control.THROW, Control.DASH)
+    return [(move, "Move"), *(([device.glyph_of(each)], CONTROL_NAMES[each]) for each in buttons)]
 
 
 def glyph_width(painter: Painter, source: str) -> float:

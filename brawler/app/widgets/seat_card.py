@@ -1,17 +1,19 @@
 """One seat's card in character select."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from enum import StrEnum, auto
 
 from brawler.app.party import Seat
 from brawler.rules.fighters import FighterClass
 from brawler.rules.rulebook import Rules
 from brawler.view import colours
 from brawler.view.badges import draw_marker
-from brawler.view.painter import LEFT, RIGHT, Painter
+from brawler.view.painter import LEFT, Painter
 from brawler.view.posing import Shot
 from brawler.view.recipes import Livery
 from brawler.view.stage import Box
 
+CARD = Box(0, 0, 304, 236)
 _STATS: dict[str, Callable[[FighterClass], float]] = {
     "Health": lambda kind: kind.health / (1 - kind.armor / 100),
     "Speed": lambda kind: kind.move_speed,
@@ -20,57 +22,107 @@ _STATS: dict[str, Callable[[FighterClass], float]] = {
 }
 
 
+class Field(StrEnum):
+    CLASS = auto()
+    TEAM = auto()
+    HEALTH = auto()
+    SKILL = auto()
+
+
+_PLACES = {
+    Field.CLASS: Box(112, 9, 184, 30),
+    Field.TEAM: Box(8, 203, 92, 25),
+    Field.HEALTH: Box(106, 203, 92, 25),
+    Field.SKILL: Box(204, 203, 92, 25),
+}
+
+
 def draw_seat_card(
-    painter: Painter, rules: Rules, seat: Seat, livery: Livery, box: Box, seconds: float
+    painter: Painter,
+    rules: Rules,
+    seat: Seat,
+    livery: Livery,
+    corner: complex,
+    cursors: Mapping[Field, str],
+    seconds: float,
 ) -> None:
-    corner, colour = box.corner, livery.colour
-    painter.panel(box, colours.mix(colours.NIGHT, colour, 0.16 if seat.ready else 0.04), colour, 14)
-    draw_marker(painter, seat.number, livery, corner + 21 + 21j, 1.25)
-    kind = rules.classes.get(seat.class_id or "")
-    painter.text(kind.name if kind else "Random", corner + 208 + 24j, 24, width=150)
-    for side, x in ((-1, 122), (1, 293)):
-        if not seat.ready:
-            painter.shot(
-                painter.studio.shot("effects/chevron", facing=side, tint=colour), corner + x + 24j
-            )
-    feet = corner + 64 + 150j
-    painter.blot(feet, 42, colours.INK, 0.6, 0.3)
+    """`cursors` holds the colour of whoever is changing each field."""
+    colour, kind = livery.colour, rules.classes.get(seat.class_id or "")
+    stats = (
+        tuple(
+            stat(kind) / (max(map(stat, rules.classes.values())) or 1) for stat in _STATS.values()
+        )
+        if kind
+        else ()
+    )
+    special = (kind.special.name, kind.special.about) if kind and kind.special else ("", "")
+    passive = kind.passive if kind else "A different class in every match."
+    back = painter.sticker(
+        Box(-4, -4, 312, 244), _back, colour, seat.ready, stats, passive, special
+    )
+    painter.sprite(back, corner)
+    feet = corner + 60 + 142j
     if kind:
         pose = "victory" if seat.ready and seat.device else "idle"
-        painter.shot(
-            painter.studio.shot(f"fighters/{kind.look}", pose, 0, seconds, tint=colour, size=1.7),
-            feet - 6,
+        shot = painter.studio.shot(
+            f"fighters/{kind.look}", pose, 0, seconds, tint=colour, size=1.65
         )
-        _draw_stats(painter, rules, kind, colour, corner + 132 + 54j)
-        painter.paragraph(kind.passive, Box(box.left + 132, box.top + 117, 164, 36), 14)
-        if kind.special:
-            left = corner + 14 + 174j
-            painter.text(kind.special.name, left, 15, colours.SPIRIT, align=LEFT, width=276)
-            painter.text(kind.special.about, left + 18j, 14, align=LEFT, width=276)
+        painter.shot(shot, feet - 4)
     else:
         painter.shot(Shot("ui/mystery", tint=colour, size=1.7), feet)
-        text = "A different class in every match."
-        painter.paragraph(text, Box(box.left + 132, box.top + 56, 160, 60), 14, colours.SOFT)
-    foot = corner + complex(14, box.height - 20)
-    painter.text(_pilot(rules, seat), foot, 15, colours.SOFT, align=LEFT, width=170)
-    state, ink = ("Ready!", colours.GOOD) if seat.ready else ("Choosing", colours.MUTED)
-    painter.text(state, foot + box.width - 28, 20, ink, align=RIGHT)
+    draw_marker(painter, seat.number, livery, corner + 19 + 19j, 1.25)
+    if seat.lost or (seat.ready and seat.device):
+        word, ink = ("No pad", colours.DANGER) if seat.lost else ("Ready!", colours.GOOD)
+        painter.text(word, feet + 2j, 24, ink)
+    values = {
+        Field.CLASS: kind.name if kind else "Random",
+        Field.TEAM: f"Team {seat.team}" if seat.team else "No team",
+        Field.HEALTH: f"{seat.health}% life",
+        Field.SKILL: f"{rules.bots[seat.skill].name} bot" if seat.skill else _device_name(seat),
+    }
+    for field, value in values.items():
+        _draw_field(painter, value, _PLACES[field].moved(corner), cursors.get(field))
 
 
-def _draw_stats(
-    painter: Painter, rules: Rules, kind: FighterClass, colour: str, at: complex
+def _device_name(seat: Seat) -> str:
+    if seat.device is None:
+        return "Unplugged"
+    return seat.device.name if seat.device.kind == "keyboard" else "Pad"
+
+
+def _draw_field(painter: Painter, value: str, box: Box, cursor: str | None) -> None:
+    painter.panel(box, colours.INK, cursor or "", 12)
+    size = 22 if box.height > 26 else 14
+    bright = cursor or box.height > 26
+    painter.text(
+        value,
+        box.centre,
+        size,
+        colours.PAPER if bright else colours.SOFT,
+        width=box.width - (28 if cursor else 10),
+    )
+    if cursor:
+        for side in (-1, 1):
+            arrow = painter.studio.shot("effects/chevron", facing=side, tint=cursor)
+            painter.shot(arrow, box.centre + side * (box.width / 2 - 8))
+
+
+def _back(
+    painter: Painter,
+    colour: str,
+    ready: bool,
+    stats: tuple[float, ...],
+    passive: str,
+    special: tuple[str, str],
 ) -> None:
     """Each bar is full for the class that is best at it."""
-    for name, stat in _STATS.items():
-        best = max(map(stat, rules.classes.values())) or 1
-        bar = Box(at.real + 54, at.imag - 4, 104, 9)
-        painter.text(name, at, 13, colours.SOFT, align=LEFT)
+    painter.panel(CARD, colours.mix(colours.NIGHT, colour, 0.17 if ready else 0.04), colour, 14)
+    painter.blot(60 + 142j, 42, colours.INK, 0.6, 0.3)
+    for row, (name, share) in enumerate(zip(_STATS, stats, strict=False)):
+        bar = Box(184, 48 + row * 16, 108, 9)
+        painter.text(name, complex(130, bar.top + 4), 13, colours.SOFT, align=LEFT)
         painter.bar(bar, 1, colours.INK)
-        painter.bar(bar, stat(kind) / best, colour)
-        at += 17j
-
-
-def _pilot(rules: Rules, seat: Seat) -> str:
-    if seat.device:
-        return seat.device.name
-    return f"{rules.bots[seat.skill].name} bot" if seat.skill else "Pad unplugged"
+        painter.bar(bar, share, colour)
+    painter.paragraph(passive, Box(130, 112 if stats else 56, 168, 53), 14)
+    painter.text(special[0], 12 + 171j, 15, colours.SPIRIT, align=LEFT, width=280)
+    painter.text(special[1], 12 + 188j, 14, align=LEFT, width=280)

@@ -1,11 +1,19 @@
 """The ways to win. A new mode is a field of `Modes`, a module and a line here."""
 
+from brawler.sim.modes.deathmatch import Deathmatch
+from brawler.sim.modes.first_to import FirstTo
+from brawler.sim.modes.lantern import Lantern
 from brawler.sim.modes.mode import Mode
+from brawler.sim.modes.shrine import Shrine
 from brawler.sim.modes.survival import Survival
 from brawler.sim.world import World
 
 MODES: dict[str, Mode] = {
     "survival": Survival(),
+    "first_to": FirstTo(),
+    "deathmatch": Deathmatch(),
+    "shrine": Shrine(),
+    "lantern": Lantern(),
 }
 
 

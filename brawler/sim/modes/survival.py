@@ -3,14 +3,17 @@
 import math
 
 from brawler.protocol.frame import Meter
+from brawler.protocol.setup import Option
 from brawler.protocol.units import ticks
 from brawler.sim.components import Player
-from brawler.sim.modes.mode import Mode
+from brawler.sim.modes.mode import TIME, Mode, members
 from brawler.sim.ring import begin_closing
 from brawler.sim.world import World
 
 
 class Survival(Mode):
+    options = (Option("lives", "Lives", (1, 2, 3, 4, 5, 7, 9)), TIME)
+
     def begin(self, world: World) -> None:
         for player in world.players.values():
             player.lives = world.rules.modes.survival.lives
@@ -27,11 +30,12 @@ class Survival(Mode):
         teams = {player.team for player in world.players.values() if player.lives}
         return sorted(teams) if len(teams) < 2 else None
 
+    def score(self, world: World, team: int) -> float:
+        return sum(player.lives for player in members(world, team))
+
     def merit(self, world: World, team: int) -> float:
         return max(
-            math.inf if player.out_at is None else player.out_at
-            for player in world.players.values()
-            if player.team == team
+            math.inf if player.out_at is None else player.out_at for player in members(world, team)
         )
 
     def meters(self, world: World, player: Player) -> dict[str, Meter]:

@@ -1,9 +1,10 @@
 """Creatures wander, signal, charge and touch."""
 
 from brawler.protocol.events import Hatched, Signalled, Touched
-from brawler.protocol.units import TICK_RATE, Entity, heading, ticks, unit
+from brawler.protocol.units import TICK_RATE, Entity, Vec, heading, ticks, unit
 from brawler.rules.things import Charge, Touch, Wander
 from brawler.sim import statuses
+from brawler.sim.aiming import attack_direction
 from brawler.sim.collision import FIGHTERS
 from brawler.sim.components import Creature, Mood
 from brawler.sim.effects import run_effects
@@ -25,6 +26,8 @@ def stir_creatures(world: World) -> None:
         rested = world.tick >= creature.rests_until
         if thing.charge and creature.mood is not Mood.WANDER:
             _charge(world, entity, creature, thing.charge)
+        elif thing.wander and entity in world.commands:
+            _obey(world, entity, creature, thing.wander, thing.charge if rested else None)
         elif thing.wander:
             _wander(world, entity, creature, thing.wander)
             if thing.charge and rested and world.tick % _LOOKS_EVERY == 0:
@@ -64,10 +67,26 @@ def _wander(world: World, entity: Entity, creature: Creature, wander: Wander) ->
 
 def _look_for_prey(world: World, entity: Entity, creature: Creature, charge: Charge) -> None:
     if way := next(enemies_in_sight(world, entity, charge.sight), None):
-        body = world.bodies[entity]
-        body.facing, body.velocity = unit(way, body.facing), 0j
-        creature.mood, creature.wait = Mood.SIGNAL, ticks(charge.signal)
-        world.emit(Signalled(world.subject(entity), world.things[entity]))
+        _signal(world, entity, creature, charge, way)
+
+
+def _obey(
+    world: World, entity: Entity, creature: Creature, wander: Wander, charge: Charge | None
+) -> None:
+    """A player steers it, and any button makes it charge."""
+    body, command = world.bodies[entity], world.command_of(entity)
+    body.facing = unit(command.move, body.facing)
+    body.velocity = command.move * wander.speed / TICK_RATE
+    move(world, entity, body.velocity)
+    if charge and command.pressed:
+        _signal(world, entity, creature, charge, attack_direction(world, entity, charge.range))
+
+
+def _signal(world: World, entity: Entity, creature: Creature, charge: Charge, way: Vec) -> None:
+    body = world.bodies[entity]
+    body.facing, body.velocity = unit(way, body.facing), 0j
+    creature.mood, creature.wait = Mood.SIGNAL, ticks(charge.signal)
+    world.emit(Signalled(world.subject(entity), world.things[entity]))
 
 
 def _charge(world: World, entity: Entity, creature: Creature, charge: Charge) -> None:

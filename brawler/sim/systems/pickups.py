@@ -14,7 +14,7 @@ def supply_powerups(world: World) -> None:
     if supply.on_timer and (world.fight_tick + 1) % max(1, ticks(supply.on_timer)) == 0:
         for entity in world.fighters:
             grant(world, entity)
-    if world.tick < world.next_powerup:
+    if world.tick < world.next_powerup or not supply.on_map:
         return
     world.next_powerup = world.tick + max(1, ticks(supply.every.roll(world.dice)))
     taken = [world.bodies[entity].at for entity in world.pickups]

@@ -24,7 +24,10 @@ def result_of(world: World) -> Result | None:
     if world.ended_at is None:
         return None
     mode, players = mode_of(world), world.players.values()
-    merits = {player.team: mode.merit(world, player.team) for player in players}
+    merits = {
+        player.team: (player.seat in world.winners, mode.merit(world, player.team))
+        for player in players
+    }
     standings = tuple(
         Standing(
             player.seat,
@@ -33,6 +36,7 @@ def result_of(world: World) -> Result | None:
             player.kills,
             player.deaths,
             round(player.damage),
+            int(mode.score(world, player.team)) if "score" in mode.meters(world, player) else None,
         )
         for player in players
     )

@@ -20,7 +20,7 @@ def fade_fighters(world: World) -> None:
         before = cover.fade
         if disguised:
             cover.fade = 1
-        elif world.veils and is_veiled(world, at):
+        elif may_hide and world.veils and is_veiled(world, at):
             cover.fade = min(1.0, before + _QUICK_FADE)
         elif cover.in_shadow and world.tick >= cover.revealed_until:
             rate = world.class_of(entity).stealth / ticks(hiding.fade)

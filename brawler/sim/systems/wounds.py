@@ -24,7 +24,7 @@ def apply_wounds(world: World) -> None:
     world.wounds = []
     # The heaviest come last and get the credit. Equals are in an order that no seat can count on.
     world.dice.shuffle(wounds)
-    wounds.sort(key=lambda wound: wound.damage)
+    wounds.sort(key=lambda wound: (not wound.spares, wound.damage))
     for wound in wounds:
         if wound.damage:
             _bleed(world, wound)
@@ -49,7 +49,9 @@ def _can_take(world: World, wound: Wound) -> bool:
 def _bleed(world: World, wound: Wound) -> None:
     target, vitals = wound.target, world.vitals[wound.target]
     stage = stage_of(world, target) if target in world.things else 0
-    vitals.health = max(0.0, vitals.health - wound.damage)
+    vitals.health = max(
+        min(1.0, vitals.health) if wound.spares else 0.0, vitals.health - wound.damage
+    )
     who = world.subject(target)
     if target in world.things:
         if not wound.quiet:
@@ -81,7 +83,7 @@ def _reward(world: World, wound: Wound) -> None:
 
 def _unsettle(world: World, wound: Wound) -> None:
     target, vitals = wound.target, world.vitals[wound.target]
-    if _is_enemy(world, wound.side, target):
+    if _is_enemy(world, wound.side, target) and not wound.spares:
         vitals.last_attacker, vitals.last_attacked = wound.side, world.tick
     for status, duration in wound.statuses:
         statuses.afflict(world, target, status, duration)

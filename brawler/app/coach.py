@@ -1,0 +1,101 @@
+"""Teaches guests: four buttons in the first countdown, and the rest when they first matter."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from brawler.app.bout import Bout
+from brawler.app.party import Seat
+from brawler.app.widgets.prompts import basic_hints, draw_hints, hint_width, kinds_among
+from brawler.input.bindings import Control
+from brawler.protocol.frame import Card, Meter
+from brawler.protocol.units import ticks
+from brawler.view import colours
+from brawler.view.painter import Painter
+from brawler.view.stage import HEIGHT, WIDTH, Box
+
+_SHOWN = 4.0
+_NEVER = Meter(0, 1)
+
+
+class Lesson(NamedTuple):
+    """It is `due` given a seat's card and its counts of events, and is learnt by that `deed`."""
+
+    control: Control
+    label: str
+    deed: str
+    due: Callable[[Card, Callable[[str], int]], bool]
+
+
+_LESSONS = (
+    Lesson(Control.MELEE, "Sting", "signalled", lambda card, _: card.out),
+    Lesson(Control.USE, "Use powerup", "powerup_used", lambda card, _: bool(card.powerups)),
+    Lesson(
+        Control.SPECIAL,
+        "Special",
+        "special_used",
+        lambda card, _: card.meters.get("special", _NEVER).fraction == 1,
+    ),
+    Lesson(
+        Control.BLOCK, "Block", "guarded", lambda card, count: not card.out and count("hurt") >= 2
+    ),
+    Lesson(
+        Control.DASH,
+        "Hold to shadow-step",
+        "shadow_stepped",
+        lambda card, count: not card.out and count("hid") > 0,
+    ),
+    Lesson(
+        Control.STYLE,
+        "Throw style",
+        "style_changed",
+        lambda card, count: not card.out and count("threw") >= 8,
+    ),
+)
+
+
+class Coach:
+    def __init__(self, bout: Bout, people: Iterable[Seat]) -> None:
+        self._bout = bout
+        self._showing: dict[Seat, tuple[Lesson, int]] = {}
+        self._newcomers = [seat for seat in people if "basics" not in seat.taught]
+        for seat in self._newcomers:
+            seat.taught.add("basics")
+
+    def tick(self, people: Iterable[Seat]) -> None:
+        frame, deeds = self._bout.scene.frame, self._bout.deeds
+        cards = {card.seat: card for card in frame.cards}
+        self._showing = {
+            seat: (lesson, until)
+            for seat, (lesson, until) in self._showing.items()
+            if frame.tick < until and not deeds[lesson.deed][seat.number]
+        }
+        for seat in people:
+            if seat not in self._showing and cards[seat.number].entity and not frame.countdown:
+                self._consider(seat, cards[seat.number])
+
+    def draw(self, painter: Painter) -> None:
+        scene = self._bout.scene
+        if scene.frame.countdown:
+            devices = kinds_among(seat.device for seat in self._newcomers if seat.device)[:3]
+            for row, device in enumerate(devices):
+                at = complex(WIDTH / 2, 450 + row * 54)
+                painter.panel(Box.around(at, 660, 44), colours.NIGHT, colours.GOLD, 22)
+                draw_hints(painter, basic_hints(device), at)
+        for seat, (lesson, _) in self._showing.items():
+            if seat.device and (feet := scene.place_of(seat.number)):
+                hint = [seat.device.glyph_of(lesson.control)], lesson.label
+                width = hint_width(painter, hint) + 16
+                x = min(max(feet.real, width / 2), WIDTH - width / 2)
+                at = complex(x, min(feet.imag + 38, HEIGHT - 18))
+                painter.panel(Box.around(at, width, 32), colours.INK, radius=16, opacity=0.8)
+                draw_hints(painter, [hint], at)
+
+    def _consider(self, seat: Seat, card: Card) -> None:
+        deeds = self._bout.deeds
+        for lesson in _LESSONS:
+            if lesson.label not in seat.taught and lesson.due(
+                card, lambda kind: deeds[kind][seat.number]
+            ):
+                seat.taught.add(lesson.label)
+                self._showing[seat] = lesson, self._bout.scene.frame.tick + ticks(_SHOWN)
+                return

@@ -1,0 +1,123 @@
+"""The pages of How to play, written from the rules in force."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from brawler.input.bindings import Control
+from brawler.rules.rulebook import Rules
+
+_MOST_ON_A_PAGE = 12
+
+
+class Entry(NamedTuple):
+    title: str
+    text: str
+    look: str
+    pose: str = "idle"
+    control: Control | None = None
+
+
+class Page(NamedTuple):
+    title: str
+    entries: list[Entry]
+
+
+def pages_of(rules: Rules) -> Iterator[Page]:
+    chapters = {
+        "Moves": list(_moves(rules)),
+        "Classes": [
+            Entry(
+                kind.name,
+                f"{kind.passive} {kind.special.name}: {kind.special.about}"
+                if kind.special
+                else kind.passive,
+                f"fighters/{kind.look}",
+            )
+            for kind in rules.classes.values()
+        ],
+        "Powerups": [
+            Entry(powerup.name, powerup.about, f"icons/{powerup.icon}")
+            for powerup in rules.powerups.values()
+            if powerup.enabled
+        ],
+        "Hazards": list(_hazards(rules)),
+    }
+    for title, entries in chapters.items():
+        for first in range(0, len(entries), _MOST_ON_A_PAGE):
+            yield Page(title, entries[first : first + _MOST_ON_A_PAGE])
+
+
+def _moves(rules: Rules) -> Iterator[Entry]:
+    combat, look = rules.combat, f"fighters/{next(iter(rules.classes.values())).look}"
+    throw, block, hiding = combat.throw, combat.block, combat.hiding
+    styles = ", ".join(f"{style.name} ({style.damage:g})" for style in throw.styles.values())
+    for title, pose, control, text in (
+        (
+            "Move",
+            "run",
+            Control.UP,
+            "You face the way you run, and attacks find a nearby enemy. The right stick aims.",
+        ),
+        ("Melee", "melee", Control.MELEE, "Hits hardest, and knocks back. Swings that meet clash."),
+        (
+            "Throw",
+            "throw",
+            Control.THROW,
+            f"You carry {throw.pouch} stars, and regain one every {throw.refill:g} s.",
+        ),
+        (
+            "Dash",
+            "dash",
+            Control.DASH,
+            f"Nothing can hurt you for its first {combat.dash.invulnerable:.2f} s.",
+        ),
+        (
+            "Block",
+            "block",
+            Control.BLOCK,
+            f"Guards your front for {block.duration:g} s. "
+            "Just in time, it parries: stars fly back and blades stagger.",
+        ),
+        (
+            "Special",
+            "special",
+            Control.SPECIAL,
+            "Costs spirit, the blue bar, which fills as you fight.",
+        ),
+        ("Powerup", "victory", Control.USE, "Walk over one to hold it, and use it when you like."),
+        (
+            "Throw style",
+            "throw",
+            Control.STYLE,
+            f"Steps through the styles, each with its damage: {styles}.",
+        ),
+        (
+            "Shadow-step",
+            "idle",
+            Control.DASH,
+            "Fade in a shadow, then hold dash toward another. "
+            f"After {hiding.longest:g} s you are spotted.",
+        ),
+    ):
+        yield Entry(title, text, look, pose, control)
+
+
+def _hazards(rules: Rules) -> Iterator[Entry]:
+    told: set[str] = set()
+    for thing in (*rules.hazards.values(), *rules.props.values()):
+        if thing.about and thing.enabled and thing.about not in told:
+            told.add(thing.about)
+            yield Entry(
+                thing.name, thing.about, f"things/{thing.look}", "sprung" if thing.trap else "idle"
+            )
+    grounds = rules.terrain.grounds.values()
+    if slowest := min((ground.speed for ground in grounds if ground.speed < 1), default=0):
+        yield Entry(
+            "Water", f"Slows you to {slowest:.0%} of your speed, and puts out fire.", "ui/water"
+        )
+    if any(ground.slip for ground in grounds):
+        yield Entry(
+            "Log bridge", "Full speed along its middle. Stray, and it rolls you off.", "ui/log"
+        )
+    if any(status.spreads for status in rules.statuses.values()):
+        yield Entry("Fire", "Spreads to trees, leaves and neighbours.", "things/fire")

@@ -1,0 +1,97 @@
+"""A column of settings, each changed with left and right or chosen with South."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+from brawler.input.bindings import Button
+from brawler.protocol.units import Vec
+from brawler.view import colours
+from brawler.view.painter import LEFT, Painter
+from brawler.view.stage import Box
+
+Choice = TypeVar("Choice")
+_PITCH = 43
+
+
+class Row(NamedTuple):
+    """`adjust` takes a step of -1 or 1. `picture` paints round the middle of the value's place."""
+
+    label: str
+    value: str = ""
+    adjust: Callable[[int], object] | None = None
+    choose: Callable[[], object] | None = None
+    about: str = ""
+    picture: Callable[[Painter, Vec], object] | None = None
+
+
+def stepped(choices: Sequence[Choice], now: Choice, step: int) -> Choice:
+    """A number that is not among the choices steps to the nearest one on that side."""
+    if now not in choices and isinstance(now, int | float):
+        below = sum(float(str(choice)) < float(now) for choice in choices)
+        return choices[(below - (step < 0)) % len(choices)]
+    return choices[(choices.index(now) + step) % len(choices)]
+
+
+def on_off(value: object) -> str:
+    return "On" if value else "Off"
+
+
+class Form:
+    """`rows` is asked afresh each time, so that it always shows what is in force."""
+
+    def __init__(self, rows: Callable[[], Sequence[Row]], box: Box) -> None:
+        self._rows, self._box = rows, box
+        self._index = 0
+
+    @property
+    def row(self) -> Row:
+        rows = self._rows()
+        self._index = min(self._index, len(rows) - 1)
+        return rows[self._index]
+
+    def press(self, button: Button) -> None:
+        row = self.row
+        if button in (Button.UP, Button.DOWN):
+            self._index = (self._index + (1 if button is Button.DOWN else -1)) % len(self._rows())
+        elif button is Button.SOUTH and row.choose:
+            row.choose()
+        elif button in (Button.LEFT, Button.RIGHT, Button.SOUTH) and row.adjust:
+            row.adjust(-1 if button is Button.LEFT else 1)
+
+    def draw(self, painter: Painter) -> None:
+        rows, box = self._rows(), self._box
+        self._index, fit = min(self._index, len(rows) - 1), int(box.height // _PITCH)
+        first = max(0, min(self._index - fit // 2, len(rows) - fit))
+        for place, row in enumerate(rows[first : first + fit]):
+            line = Box(box.left, box.top + place * _PITCH, box.width, _PITCH - 7)
+            _draw_row(painter, row, line, chosen=first + place == self._index)
+        if len(rows) > fit:
+            track = Box(box.left + box.width + 10, box.top, 6, fit * _PITCH - 7)
+            share = track.height / len(rows)
+            painter.panel(track, colours.PANEL)
+            painter.panel(Box(track.left, box.top + first * share, 6, fit * share), colours.SOFT)
+
+
+def _draw_row(painter: Painter, row: Row, box: Box, *, chosen: bool) -> None:
+    painter.panel(box, colours.PANEL if chosen else colours.NIGHT, colours.GOLD if chosen else "")
+    middle, half = box.corner + box.height / 2 * 1j, box.width / 2
+    room = half - 20 if row.value or row.picture else box.width - 32
+    painter.text(
+        row.label,
+        middle + 16,
+        21,
+        colours.PAPER if chosen else colours.SOFT,
+        align=LEFT,
+        width=room,
+    )
+    value = middle + half * 1.5
+    if row.value:
+        painter.text(
+            row.value, value, 21, colours.GOLD if chosen else colours.PAPER, width=half - 70
+        )
+    if row.picture:
+        row.picture(painter, value)
+    if row.adjust and chosen:
+        for side in (-1, 1):
+            arrow = painter.studio.shot("effects/chevron", facing=side, tint=colours.GOLD, size=1.4)
+            painter.shot(arrow, value + side * (half / 2 - 20))

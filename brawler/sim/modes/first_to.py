@@ -1,0 +1,19 @@
+"""The first team to so many kills wins."""
+
+from brawler.protocol.setup import Option
+from brawler.sim.modes.mode import TIME, members
+from brawler.sim.modes.race import Race
+from brawler.sim.world import World
+
+
+class FirstTo(Race):
+    options = (Option("kills", "Kills to win", (1, 3, 5, 7, 10, 15, 20, 30)), TIME)
+
+    def score(self, world: World, team: int) -> float:
+        return sum(player.kills for player in members(world, team))
+
+    def target(self, world: World) -> float:
+        return world.rules.modes.first_to.kills
+
+    def time_limit(self, world: World) -> float:
+        return world.rules.modes.first_to.time

@@ -1,0 +1,79 @@
+"""A team scores while one of its fighters carries the lantern, in plain sight of all."""
+
+from collections.abc import Iterator
+
+from brawler.protocol.events import LanternDropped, LanternTaken, Subject
+from brawler.protocol.frame import Item
+from brawler.protocol.perception import Objective
+from brawler.protocol.setup import Option
+from brawler.protocol.units import TICK_RATE, ticks
+from brawler.sim import statuses
+from brawler.sim.collision import FIGHTERS
+from brawler.sim.components import NATURE, Prize, Side
+from brawler.sim.modes.mode import TIME
+from brawler.sim.modes.race import Race
+from brawler.sim.motion import nearest_free_spot
+from brawler.sim.world import World
+
+_LOOK = "paper_lantern"
+
+
+class Lantern(Race):
+    options = (Option("target", "Carry it for", (10, 20, 30, 45, 60, 90), "s"), TIME)
+
+    def begin(self, world: World) -> None:
+        middle = world.land.size / 2
+        world.prize = Prize(world.new_id(), nearest_free_spot(world, middle, 0.3) or middle)
+
+    def update(self, world: World) -> None:
+        if lantern := world.prize:
+            if lantern.holder == NATURE:
+                self._offer(world, lantern)
+            else:
+                self._carry(world, lantern)
+        super().update(world)
+
+    def score(self, world: World, team: int) -> float:
+        return world.held.get(team, 0) / TICK_RATE
+
+    def target(self, world: World) -> float:
+        return world.rules.modes.lantern.target
+
+    def time_limit(self, world: World) -> float:
+        return world.rules.modes.lantern.time
+
+    def items(self, world: World) -> Iterator[Item]:
+        if lantern := world.prize:
+            pose = "idle" if lantern.holder == NATURE else "carried"
+            yield Item(lantern.id, _LOOK, lantern.at + 0.01j, 1, 0.3, pose)
+
+    def objective(self, world: World, side: Side) -> Objective | None:
+        if (lantern := world.prize) is None:
+            return None
+        return Objective(lantern.at, 0, lantern.holder.fighter, lantern.holder.team == side.team)
+
+    def _offer(self, world: World, lantern: Prize) -> None:
+        lantern.barred = {entity: end for entity, end in lantern.barred.items() if world.tick < end}
+        near = world.land.space.touching(lantern.at, world.rules.modes.lantern.reach, FIGHTERS)
+        hands = [
+            contact
+            for contact in near
+            if contact.entity not in lantern.barred and not world.fighters[contact.entity].flinch
+        ]
+        if hands:
+            taker = world.dice.choice([hand for hand in hands if hand.gap == hands[0].gap]).entity
+            lantern.holder = world.sides[taker]
+            world.emit(LanternTaken(world.subject(taker)))
+
+    def _carry(self, world: World, lantern: Prize) -> None:
+        rules, side = world.rules.modes.lantern, lantern.holder
+        carrier = world.owner_of(side)
+        if carrier and side.team is not None and not world.fighters[carrier].flinch:
+            lantern.at = world.bodies[carrier].at
+            statuses.afflict(world, carrier, rules.status, 3)
+            world.held[side.team] = world.held.get(side.team, 0) + 1
+            return
+        if carrier:
+            lantern.barred[carrier] = world.tick + ticks(rules.fumble)
+        lantern.holder = NATURE
+        world.emit(LanternDropped(Subject(lantern.id, side.seat, _LOOK, lantern.at, 1)))

@@ -1,0 +1,76 @@
+"""A team scores while it alone stands at the shrine, which moves."""
+
+from collections.abc import Iterator
+
+from brawler.protocol.events import ShrineMoved, Subject
+from brawler.protocol.frame import Item
+from brawler.protocol.perception import Objective
+from brawler.protocol.setup import Option
+from brawler.protocol.units import TICK_RATE, Vec, ticks
+from brawler.sim import statuses
+from brawler.sim.components import NATURE, Prize, Side
+from brawler.sim.modes.mode import TIME
+from brawler.sim.modes.race import Race
+from brawler.sim.motion import nearest_free_spot
+from brawler.sim.world import World
+
+
+class Shrine(Race):
+    options = (Option("target", "Hold it for", (10, 15, 25, 40, 60, 90), "s"), TIME)
+
+    def begin(self, world: World) -> None:
+        middle = world.land.size / 2
+        world.prize = Prize(world.new_id(), nearest_free_spot(world, middle, 0.3) or middle)
+
+    def update(self, world: World) -> None:
+        if shrine := world.prize:
+            self._wander(world, shrine)
+            self._count(world, shrine)
+        super().update(world)
+
+    def score(self, world: World, team: int) -> float:
+        return world.held.get(team, 0) / TICK_RATE
+
+    def target(self, world: World) -> float:
+        return world.rules.modes.shrine.target
+
+    def time_limit(self, world: World) -> float:
+        return world.rules.modes.shrine.time
+
+    def items(self, world: World) -> Iterator[Item]:
+        if shrine := world.prize:
+            radius = world.rules.modes.shrine.radius
+            yield Item(shrine.id, "shrine", shrine.at, 1, radius, "zone", 1, shrine.holder.seat)
+            if shrine.next_at:
+                yield Item(-shrine.id, "shrine", shrine.next_at, 1, radius, "zone", visibility=0.4)
+
+    def objective(self, world: World, side: Side) -> Objective | None:
+        if (shrine := world.prize) is None:
+            return None
+        ours = shrine.holder.team == side.team
+        return Objective(shrine.at, world.rules.modes.shrine.radius, None, ours)
+
+    def _wander(self, world: World, shrine: Prize) -> None:
+        rules = world.rules.modes.shrine
+        left = -(world.fight_tick + 1) % ticks(rules.moves_every)
+        if shrine.next_at is None and left <= ticks(rules.warning):
+            shrine.next_at = self._elsewhere(world, shrine.at)
+        if left == 0 and shrine.next_at:
+            shrine.at, shrine.next_at = shrine.next_at, None
+            world.emit(ShrineMoved(Subject(shrine.id, None, "shrine", shrine.at, 1)))
+
+    def _elsewhere(self, world: World, at: Vec) -> Vec:
+        layout = world.land.layout
+        spots = [spot for spot in layout.powerup_spots if abs(spot - at) > 3]
+        return world.dice.choice(spots or layout.spawns)
+
+    def _count(self, world: World, shrine: Prize) -> None:
+        present = [
+            world.sides[entity]
+            for entity in world.fighters
+            if abs(world.bodies[entity].at - shrine.at) <= world.rules.modes.shrine.radius
+            and not statuses.has(world, entity, "shields")
+        ]
+        shrine.holder = present[0] if len({side.team for side in present}) == 1 else NATURE
+        if (team := shrine.holder.team) is not None:
+            world.held[team] = world.held.get(team, 0) + 1
