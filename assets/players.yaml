@@ -10,11 +10,11 @@ players:
   - {colour: "#d9f6f7", marker: burst}
 
 colour_blind:
-  - {colour: "#e0500a", marker: circle}
-  - {colour: "#3d7bff", marker: square}
-  - {colour: "#fff01a", marker: diamond}
-  - {colour: "#5fe0b0", marker: shield}
-  - {colour: "#8a1fb8", marker: hexagon}
-  - {colour: "#ff9ee8", marker: blossom}
-  - {colour: "#ffaa3c", marker: triangle}
-  - {colour: "#ffffff", marker: burst}
+  - {colour: "#fc4919", marker: circle}
+  - {colour: "#6491fa", marker: square}
+  - {colour: "#fbfa28", marker: diamond}
+  - {colour: "#34ee62", marker: shield}
+  - {colour: "#9a00fc", marker: hexagon}
+  - {colour: "#fc9deb", marker: blossom}
+  - {colour: "#fccdaa", marker: triangle}
+  - {colour: "#d9faf5", marker: burst}

@@ -19,8 +19,11 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def sofa():
+def sofa(request, monkeypatch):
     """Starts the real application, with virtual pads."""
+    if "audio" not in request.path.parts:
+        # Every start would compose the music again.
+        monkeypatch.setattr("brawler.audio.library.Library.tune", lambda *_: None)
     sofas = []
 
     def sit_down(*args, **options):

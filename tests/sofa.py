@@ -41,7 +41,7 @@ class Sofa:
     def leave(self):
         for pad in self.pads:
             pad.detach()
-        self.game.window.close()
+        self.game.close()
         pygame.event.clear()
 
     def plug(self, **model):

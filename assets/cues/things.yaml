@@ -4,6 +4,7 @@ ended:
   bursts:
     puff: {count: 3, speed: [30, 70], height: 14, size: 0.5, life: 0.3, tint: "#d8d2c0"}
 ended.star:
+  stain: stuck_star
   bursts:
     spark: {count: 3, speed: [90, 220], angle: [110, 250], height: 18, life: 0.16, size: 0.7, tint: "#fdf3d8"}
 ended.smoke: {}
@@ -84,3 +85,19 @@ trap_sprung.trip_wire:
 trap_sprung.caltrops: {}
 disarmed: {extends: struck, word: Disarmed}
 hatched: {extends: ended}
+trap_stirred:
+  bursts:
+    puff: {count: 3, scatter: 14, rise: 30, size: 0.4, life: 0.3, tint: "#d8d2c0"}
+touched:
+  bursts:
+    flash: {height: 20, life: 0.15, size: 0.7, tint: "#f4c542", flashes: true}
+powerup_appeared:
+  bursts:
+    ripple: {life: 0.9, size: 1.5, tint: "#f4c542", floor: true}
+powerup_used:
+  bursts:
+    puff: {count: 4, speed: [40, 90], ahead: 14, height: 16, size: 0.5, life: 0.3, tint: "#fdf3d8"}
+powerup_used.camouflage:
+  bursts:
+    puff: {count: 8, speed: [50, 110], height: [4, 40], life: 0.45, tint: "#e9e2f2"}
+    leaf: {count: 8, speed: [60, 140], height: 30, gravity: 120, life: 0.8, tint: "#7fae5c"}

@@ -104,3 +104,11 @@ drip:
       parts:
         one: {y: [0, 6, 16, 30], fade: [0.6, 1, 1, 0]}
         two: {y: [16, 30, 0, 6], fade: [1, 0, 0.6, 1]}
+
+tumble:
+  poses:
+    idle: {loop: 1.6, frames: 10, parts: {all: {turn: [0, 70, 140, 70], wide: [1, 0.45, 1, 0.6]}}}
+
+twinkle:
+  poses:
+    idle: {loop: 2.4, frames: 12, parts: {all: {size: [0.4, 1, 1, 0.6], fade: [0.05, 1, 0.8, 0.2]}}}

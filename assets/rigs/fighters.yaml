@@ -54,6 +54,7 @@ sword:
         hand: {x: [7, -4]}
         weapon: {turn: [-38, -58], x: [-3, 2]}
     windup:
+      spill: 50
       frames: 4
       aims: true
       parts:
@@ -64,6 +65,7 @@ sword:
         leg_near: {turn: -18}
         tail: {turn: [0, -18]}
     special:
+      spill: 76
       frames: 8
       aims: true
       parts:
@@ -76,6 +78,7 @@ sword:
         leg_far: {turn: 24}
         tail: {turn: [0, 30, 10, 34, 14, 38]}
     melee:
+      spill: 84
       frames: 7
       aims: true
       parts:
@@ -87,6 +90,7 @@ sword:
         leg_near: {turn: [-28, -28, -20, -10, 0]}
         tail: {turn: [30, 36, 18, 0, -6]}
     throw:
+      spill: 14
       frames: 5
       parts:
         torso: {turn: [16, 14, 8, 2]}
@@ -95,6 +99,7 @@ sword:
         leg_far: {turn: [30, 25, 10, 0]}
         tail: {turn: [24, 14, 0, 0]}
     dash:
+      spill: 36
       frames: 3
       parts:
         all: {wide: [1.25, 1.18, 1.05], tall: [0.78, 0.84, 0.95]}
@@ -106,6 +111,7 @@ sword:
         back: {turn: -25}
         weapon: {turn: 150, x: -22, y: 4}
     block:
+      spill: 44
       frames: 4
       aims: true
       parts:
@@ -117,6 +123,7 @@ sword:
         hand: {x: 34, y: -6}
         weapon: {turn: -98, x: 9, y: 10}
     hurt:
+      spill: 14
       loop: 0.5
       frames: 4
       parts:
@@ -127,7 +134,16 @@ sword:
         hand: {x: -5, y: -9}
         tail: {turn: -30}
         weapon: {turn: [20, 30]}
+    frozen:
+      spill: 8
+      parts:
+        torso: {turn: -8}
+        leg_near: {turn: -38}
+        leg_far: {turn: 14}
+        hand: {x: -6, y: -14}
+        weapon: {turn: -80, y: -8}
     die:
+      spill: 84
       frames: 14
       parts:
         all:
@@ -139,6 +155,7 @@ sword:
         leg_far: {turn: [0, -30, -40, 0, -15, 8, 8]}
         weapon: {turn: [0, 120, 240, 380, 420, 430, 430], x: [0, 14, 22, 14, 8, 6, 6]}
     victory:
+      spill: 34
       loop: 0.7
       frames: 10
       parts:

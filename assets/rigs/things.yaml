@@ -20,13 +20,14 @@ tree:
   poses:
     idle:
       loop: 3.6
-      frames: 14
+      frames: 10
       parts:
         low: {turn: [-0.6, 0.6], x: [-0.6, 0.6]}
         middle: {turn: [0, -1.3, 0, 1.3]}
         top: {turn: [-1.9, 1.9]}
     die:
-      frames: 16
+      frames: 12
+      spill: 70
       parts:
         whole:
           turn: [0, 5, 16, 38, 84, 78, 86, 86, 86]

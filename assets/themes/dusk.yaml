@@ -2,6 +2,11 @@
 dusk:
   floor: "#4a6650"
   vignette: "#7d78b4"
+  fringe:
+    bush: {per_tile: 0.5, tint: "#3a5c4a"}
+    fern: {per_tile: 0.5, tint: "#5c8558"}
+  weather:
+    petal: {count: 14, x: 38, y: 26, sway: 22, tint: "#c9703f"}
   grounds:
     grass:
       patches: ["#44604e", "#527054", "#4d6a51"]
@@ -10,6 +15,7 @@ dusk:
         clover: {per_tile: 0.12, tint: "#3c574a"}
         flowers: {per_tile: 0.07, tint: "#cfc7ac"}
         pebbles: {per_tile: 0.03, tint: "#7c8085"}
+        nook: {per_tile: 0.035, tint: "#658560"}
     path:
       joins: [planks, log]
       coats:

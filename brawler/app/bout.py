@@ -1,5 +1,6 @@
 """A match together with the scene that shows it."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 
@@ -9,6 +10,9 @@ from brawler.protocol.command import Command, Order
 from brawler.protocol.events import Deed, Event
 from brawler.view.painter import Painter
 from brawler.view.scene import Scene
+
+_REHEARSAL = 0.012
+"""Of each frame in the countdown, the seconds that go to rasterising ahead."""
 
 
 class Bout:
@@ -25,6 +29,14 @@ class Bout:
         teams = ((seat.seat, seat.team) for seat in self.match.setup.seats)
         self.liveries = liveries_for(self._painter.palette, teams)
         self.scene = Scene(self._painter, self.match.frame(), self.liveries)
+
+    def draw(self, blend: float) -> None:
+        """For live play, where a repeated frame is better than a late one."""
+        self._painter.studio.allowance = 1
+        self.scene.draw(blend)
+        self._painter.studio.allowance = math.inf
+        if self.scene.frame.countdown:
+            self.scene.rehearse(_REHEARSAL)
 
     def tick(self, commands: Mapping[int, Command]) -> list[Event]:
         orders, self.orders = self.orders, []

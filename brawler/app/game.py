@@ -40,12 +40,21 @@ class Game:
 
     def run(self) -> None:
         limiter, then = pygame.Clock(), time.perf_counter()
-        while not self.session.over:
-            now = time.perf_counter()
-            self.update(now - then)
-            self.draw()
-            then = now
-            limiter.tick(_FASTEST_IN_PLAY if self.stack.route is Route.MATCH else _FASTEST_IN_MENUS)
+        try:
+            while not self.session.over:
+                now = time.perf_counter()
+                self.update(now - then)
+                self.draw()
+                then = now
+                limiter.tick(
+                    _FASTEST_IN_PLAY if self.stack.route is Route.MATCH else _FASTEST_IN_MENUS
+                )
+        finally:
+            self.close()
+
+    def close(self) -> None:
+        self.session.audio.close()
+        self.window.close()
 
     def update(self, seconds: float) -> None:
         session = self.session
@@ -97,7 +106,7 @@ class Game:
                 session.party.lose(seat)
 
     def _tend(self, seconds: float) -> None:
-        """Keeps the window, the pointer and the toasts in step with the session."""
+        """Keeps the window, the pointer, the toasts and the sound in step with the session."""
         session = self.session
         self.window.set_fullscreen(session.fullscreen)
         session.fullscreen = self.window.fullscreen
@@ -105,7 +114,12 @@ class Game:
             session.pointer = None
         if pygame.mouse.get_visible() != (session.pointer is not None):
             pygame.mouse.set_visible(session.pointer is not None)
-        for notes in (session.preferences.notes, session.painter.studio.problems):
+        for notes in (
+            session.preferences.notes,
+            session.painter.studio.problems,
+            session.audio.problems,
+        ):
             while notes:
                 session.toasts.say(str(notes.pop(0)), 8)
         session.toasts.pass_time(seconds)
+        session.audio.pass_time(seconds)

@@ -25,5 +25,5 @@ def liveries_for(
             colour = mix(palette[team - 1].colour, WHITE if shade > 0 else INK, abs(shade))
         else:
             colour = palette[seat if seat in kept else spare.pop()].colour
-        liveries[seat] = liveries[seat].model_copy(update={"colour": colour})
+        liveries[seat] = liveries[seat]._replace(colour=colour)
     return liveries

@@ -1,5 +1,6 @@
 """Keeps the settings file, and everything that its values govern, in step."""
 
+from brawler.audio.manager import Audio
 from brawler.input.bindings import Bindings, Control
 from brawler.input.device import Device
 from brawler.input.devices import Devices
@@ -54,6 +55,9 @@ class Preferences:
             stored = {each: layout.bindings[each] for each in Control if each in layout.bindings}
             device.bindings, device.swapped = {**device.defaults, **stored}, layout.swapped
             device.dead_zone = self.settings.dead_zone / 100
+
+    def dress_audio(self, audio: Audio) -> None:
+        audio.set_volumes(self.settings.music / 100, self.settings.effects / 100)
 
     def dress_painter(self, painter: Painter) -> bool:
         """True if scenes must be made again."""

@@ -13,6 +13,7 @@ from brawler.app.party import Party, Seat
 from brawler.app.preferences import Preferences
 from brawler.app.trace import Trace
 from brawler.app.widgets.toasts import Toasts
+from brawler.audio.manager import Audio
 from brawler.input.device import Device
 from brawler.input.devices import Devices
 from brawler.input.mirrors import Mirrors
@@ -70,6 +71,8 @@ class Session:
         asked = {"match.mode": launch.mode, "match.arena": launch.arena}
         self.backdrop = Backdrop(house.rules, painter, launch.seed)
         house.change({path: value for path, value in asked.items() if value})
+        self.audio = Audio(painter.assets)
+        self.preferences.dress_audio(self.audio)
         self.toasts, self.dice = Toasts(), Random(launch.seed)
         self.fullscreen = (
             file.settings.fullscreen if launch.fullscreen is None else launch.fullscreen
@@ -108,6 +111,7 @@ class Session:
 
     def set_option(self, name: str, value: object) -> None:
         self.preferences.set_option(name, value)
+        self.preferences.dress_audio(self.audio)
         if self.preferences.dress_painter(self.painter):
             self.backdrop.restage()
             if self.bout:

@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping
 
 from brawler.app.screens.screen import Screen
 from brawler.app.session import Route, Session
+from brawler.view.raster import Sprite
 from brawler.view.stage import ease_out
 
-_FADE = 0.3
+_DISSOLVE = 0.28
 
 
 class ScreenStack:
@@ -15,6 +16,9 @@ class ScreenStack:
     ) -> None:
         self._session, self._makers = session, makers
         self._screens: list[tuple[Route, Screen]] = []
+        self._leaving: Sprite | None = None
+        """The last picture before a change, which dissolves into the new screen."""
+        self._changed_at = 0.0
 
     @property
     def top(self) -> Screen:
@@ -30,20 +34,26 @@ class ScreenStack:
         if (change := session.change) is None:
             return
         session.change = None
+        self._leaving = Sprite(session.painter.canvas.copy(), 0, 0)
         if change.route is None:
             self._screens.pop()
         else:
             if not change.over:
                 self._screens.clear()
             self._screens.append((change.route, self._makers[change.route](session)))
+            if not change.over:
+                session.audio.tune = self.top.tune
+        self._changed_at = self.top.age
         for device in session.devices:
             device.forget_presses()
         session.trace.write("screen", name=self.route)
 
     def draw(self, blend: float) -> None:
-        painter, screens = self._session.painter, [screen for _, screen in self._screens]
         if self.top.is_overlay:
-            screens[0].draw_behind()
+            self._screens[0][1].draw_behind()
         self.top.draw(blend)
-        if self.top.fades_in and self.top.age < _FADE:
-            painter.dim(1 - ease_out(self.top.age / _FADE))
+        if self._leaving:
+            left = 1 - ease_out((self.top.age - self._changed_at) / _DISSOLVE)
+            self._session.painter.sprite(self._leaving, 0j, left)
+            if not left:
+                self._leaving = None

@@ -6,7 +6,7 @@ from multiprocessing import freeze_support
 
 import typer
 
-from brawler.cli import check, config, play, record, simulate
+from brawler.cli import bench, check, config, play, record, simulate
 from brawler.cli.options import BadInputError
 from brawler.datafile.problem import DataError
 from brawler.protocol.setup import SetupError
@@ -17,6 +17,7 @@ app.command()(check.check)
 app.add_typer(config.app, name="config")
 app.command()(simulate.simulate)
 app.command()(record.record)
+app.command()(bench.bench)
 
 
 def main() -> None:

@@ -15,11 +15,14 @@ from brawler.rules.loader import load_rules
 
 _LEAD_IN = 20
 """Ticks that are drawn before the picture, so that canopies and health bars have settled."""
+_GIF_LINES = 432
 
 
 def record(
-    png: Annotated[Path, typer.Option(metavar="FILE", help="Where to save the picture.")],
+    png: Annotated[Path | None, typer.Option(metavar="FILE", help="Save one picture.")] = None,
+    gif: Annotated[Path | None, typer.Option(metavar="FILE", help="Save a short film.")] = None,
     at: Annotated[float, typer.Option(metavar="SECONDS", help="Counted from 'Fight!'.")] = 8,
+    seconds: Annotated[float, typer.Option(help="The film's length, up to 30.")] = 5,
     classes: options.Classes = None,
     skill: options.Skills = "normal",
     teams: options.Teams = None,
@@ -28,28 +31,42 @@ def record(
     seed: options.Seed = 1,
     config: options.ConfigDir = None,
 ) -> None:
-    """Save a picture of a match between bots, with no window."""
+    """Save a picture or a film of a match between bots, with no window."""
+    path = png or gif
+    if path is None or (png and gif):
+        raise options.BadInputError("Give one of --png FILE and --gif FILE.")
     if not (math.isfinite(at) and at >= 0):
         raise options.BadInputError(f"--at takes 0 or more seconds, not {at}.")
+    if not 0.1 <= seconds <= 30:
+        raise options.BadInputError(f"--seconds takes 0.1 to 30, not {seconds}.")
     rules = load_rules(config)
     match = Match(rules, options.bot_setup(rules, classes, skill, teams, mode, arena, seed))
-    painter = make_painter(config)
+    painter = make_painter(config, _GIF_LINES if gif else 720)
 
     import pygame
 
     from brawler.app.bout import Bout
+    from brawler.view.film import TICKS_PER_PICTURE, Film
 
-    bout = Bout(match, painter)
-    last = ticks(rules.match.countdown + at)
-    while match.tick <= last and match.result is None:
+    bout, first = Bout(match, painter), ticks(rules.match.countdown + at)
+    while match.tick <= first and match.result is None:
         bout.tick({})
-        if match.tick > last - _LEAD_IN:
+        if match.tick > first - _LEAD_IN:
             bout.scene.draw()
-    if match.tick <= last:
+    if match.tick <= first:
         print("The match ended before then, so this is its last moment.", file=sys.stderr)
     bout.scene.draw()
+    film = Film()
+    for tick in range(ticks(seconds) if gif else 0):
+        if tick % TICKS_PER_PICTURE == 0:
+            bout.scene.draw()
+            film.add(painter.canvas)
+        bout.tick({})
     try:
-        with png.open("wb") as file:
-            pygame.image.save(painter.canvas, file, "picture.png")
+        with path.open("wb") as file:
+            if gif:
+                film.save(file)
+            else:
+                pygame.image.save(painter.canvas, file, "picture.png")
     except OSError as error:
-        raise options.BadInputError(f"Cannot write {png}: {error.strerror}.") from None
+        raise options.BadInputError(f"Cannot write {path}: {error.strerror}.") from None

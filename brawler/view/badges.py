@@ -34,8 +34,10 @@ def draw_foot_ring(painter: Painter, item: Item, card: Card, livery: Livery, at:
     ring = painter.sticker(Box(-27, -17, 54, 34), _ring, livery.colour, dash, block)
     painter.sprite(ring, at, item.visibility)
     tip = complex(item.facing.real, item.facing.imag * 0.72) * 34
-    arrow = painter.studio.shot("effects/chevron", facing=item.facing, tint=livery.colour)
-    painter.shot(arrow, at + tip, item.visibility)
+    arrow = painter.studio.reel(
+        "effects/chevron", "idle", item.facing, tint=livery.colour, size=1.25
+    )
+    painter.sprite(arrow.at(0, 0), at + tip, item.visibility)
 
 
 def draw_overhead(painter: Painter, item: Item, card: Card, livery: Livery, at: Vec) -> None:

@@ -2,36 +2,41 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from brawler.protocol.frame import Item
 from brawler.protocol.units import Vec, heading
-from brawler.view.colours import DANGER, GOLD, GOOD, INK
+from brawler.view.colours import GOLD
 from brawler.view.painter import Painter
-from brawler.view.posing import Shot
 from brawler.view.puppet import Puppet
 from brawler.view.reactions import Reactions
 from brawler.view.stage import TILE, ease_out
+from brawler.view.studio import Reel
 
-_LAMPLIGHT = "#ff9a3c"
-_FLASH = "#d8d8d8"
+_FLASH, _THING_FLASH = "#d8d8d8", "#303030"
 _GOLDEN_ANGLE = 137.5
 _SEE_THROUGH = 0.45
 _AFTER_IMAGES = 3
-_MOST_CHEVRONS = 20
 
 
-class Figure(NamedTuple):
-    """An item, placed on the stage."""
+@dataclass(slots=True)
+class Figure:
+    """An item on the stage. It is kept for as long as the item stays the same.
+
+    A `fixture` never moves, so its light and its shadow are painted on the floor once. One that is
+    `settled` is painted there whole.
+    """
 
     item: Item
     at: Vec
     look: str
     puppet: Puppet
-
-    @property
-    def is_fighter(self) -> bool:
-        return self.look.startswith("fighters/")
+    reel: Reel
+    marks: tuple[Reel, ...]
+    is_fighter: bool
+    fixture: bool
+    settled: bool
+    opacity: float = 1.0
 
 
 class Figures:
@@ -39,143 +44,129 @@ class Figures:
         self._painter, self._studio, self._reactions = painter, painter.studio, reactions
         self._light = None if light == "#ffffff" else light
         self._looks: dict[str, str] = {}
-        self._opacity: dict[int, float] = {}
+        self._marks: dict[tuple[tuple[str, ...], str | None], tuple[Reel, ...]] = {}
 
     def place(self, item: Item, at: Vec) -> Figure:
-        if item.pose == "pickup":
+        studio, pose = self._studio, item.pose
+        if pose == "pickup":
             look = "things/pickup"
         elif not (look := self._looks.get(item.look, "")):
-            folder = "fighters" if self._studio.has(f"fighters/{item.look}") else "things"
+            folder = "fighters" if studio.has(f"fighters/{item.look}") else "things"
             look = self._looks[item.look] = f"{folder}/{item.look}"
-        return Figure(item, at, look, self._studio.puppet(look))
-
-    def draw_underlay(self, figure: Figure, now: float) -> None:
-        """Its light, its shadow and its warning, all of which lie on the ground."""
-        item, at, _, puppet = figure
-        if item.pose == "die":
-            return
-        if puppet.glow:
-            flicker = round(math.sin(now * 9 + item.id) + math.sin(now * 5.3 + item.id * 2))
-            self._painter.glow(at - 6j, puppet.glow, _LAMPLIGHT, 0.42 + flicker * 0.015)
-        if puppet.shadow and item.visibility > 0.3:
-            self._painter.blot(at + 1j, puppet.shadow, INK, 0.3 * item.visibility, 0.45)
-        if item.pose == "zone":
-            colour, radius = self._reactions.colour_of(item.seat), item.radius * TILE
-            self._painter.blot(at, radius, colour, 0.25 * item.visibility)
-            self._painter.arc(at, radius, (0, 360), colour, 4, opacity=item.visibility)
-        if item.danger:
-            self._draw_danger(item, at)
-        if item.pose == "vigil" and item.phase:
-            self._painter.arc(at, 30, (-90, 360 * item.phase), GOOD, 5, squash=0.6)
-        if item.threat:
-            shot = self._studio.shot("effects/chevron", facing=item.facing, tint=DANGER)
-            pitch = max(0.5, item.threat / _MOST_CHEVRONS)
-            for step in range(1, round(item.threat / pitch * ease_out(item.phase * 2)) + 1):
-                self._painter.shot(
-                    shot, at + item.facing * step * pitch * TILE, 0.5 + item.phase / 2
-                )
+        puppet, is_fighter = studio.puppet(look), look[0] == "f"
+        tint = None if item.seat is None else self._reactions.colour_of(item.seat)
+        reel = studio.reel(
+            look,
+            "frozen" if "frozen" in item.marks else pose,
+            item.facing,
+            tint=tint,
+            tags=() if is_fighter else (f"stage{item.stage}",),
+            light=None if is_fighter or puppet.glow or puppet.trail else self._light,
+        )
+        if (item.marks, tint) not in self._marks:
+            looks = filter(studio.has, (f"marks/{mark}" for mark in item.marks))
+            self._marks[item.marks, tint] = tuple(studio.reel(mark, tint=tint) for mark in looks)
+        marks = self._marks[item.marks, tint]
+        still = not is_fighter and item.visibility == 1 and item.id > 0
+        fixture = still and pose == "idle" and puppet.fixture
+        lying = (pose == "die" and item.phase == 1) or (
+            fixture and puppet.layer == "floor" and not marks
+        )
+        return Figure(
+            item,
+            at,
+            look,
+            puppet,
+            reel,
+            marks,
+            is_fighter,
+            fixture,
+            still and lying and not puppet.cloud,
+        )
 
     def draw(self, figure: Figure, now: float, fighters: Sequence[Vec]) -> None:
         """`fighters` holds where the visible ones stand, so that no canopy hides them."""
-        item, at, _, puppet = figure
+        item, puppet, painter = figure.item, figure.puppet, self._painter
         if item.pose == "pickup":
             self._draw_pickup(figure, now)
             return
         if puppet.cloud:
             self._draw_cloud(figure, now)
             return
-        painter, reactions = self._painter, self._reactions
-        shot = self.shot_of(figure, now)
-        at += reactions.quiver(item.id, now) - puppet.lift * 1j
-        if puppet.trail and item.pose != "die":
-            trail = self._studio.shot(
-                "effects/trail", facing=item.facing, tint=shot.tint, size=puppet.trail
+        at, seconds, seen = figure.at - puppet.lift * 1j, now + item.id * 0.37, item.visibility
+        if not seen:
+            return
+        sprite = figure.reel.at(item.phase, seconds)
+        if item.id in self._reactions.hit_at:
+            at += self._reactions.quiver(item.id, now)
+            if self._reactions.is_flashing(item.id, now) and not painter.comfort.reduced_flashing:
+                wash = _FLASH if figure.is_fighter else _THING_FLASH
+                sprite = self._studio.sprite(
+                    figure.reel.shot(item.phase, seconds)._replace(wash=wash)
+                )
+        if puppet.trail or item.pose == "dash":
+            self._draw_wake(figure, at)
+        painter.sprite(
+            sprite, at, seen * self._see_through(figure, fighters) if puppet.canopy else seen
+        )
+        if item.pose == "block":
+            guard = self._studio.reel(
+                "effects/guard", "idle", item.facing, tint=figure.reel.first.tint
             )
-            painter.shot(
-                trail, at, item.visibility * (item.phase * 5 if item.pose == "appear" else 1)
-            )
+            painter.sprite(guard.at(item.phase, 0), at - 18j, seen)
+        for mark in figure.marks:
+            painter.sprite(mark.at(0, now), at, seen)
+
+    def _draw_wake(self, figure: Figure, at: Vec) -> None:
+        """A missile's trail, or a dash's after-images."""
+        item, tint = figure.item, figure.reel.first.tint
         if item.pose == "dash":
+            ghost = self._studio.sprite(figure.reel.shot(item.phase, 0)._replace(wash=tint))
             for step in range(_AFTER_IMAGES, 0, -1):
                 behind = item.facing * step * 26 * min(1, item.phase + 0.15)
-                painter.shot(
-                    shot._replace(wash=shot.tint), at - behind, item.visibility * 0.45 / step
-                )
-        if reactions.is_flashing(item.id, now) and not painter.comfort.reduced_flashing:
-            shot = shot._replace(wash=_FLASH if figure.is_fighter else "#303030")
-        painter.shot(shot, at, item.visibility * self._see_through(figure, fighters))
-        self._draw_marks(item, at, now)
-
-    def _draw_danger(self, item: Item, at: Vec) -> None:
-        """A ring, which fills as the moment comes."""
-        radius = round(item.danger * TILE)
-        self._painter.arc(at, radius, (0, 360), DANGER, 2, opacity=0.8)
-        if item.pose in ("signal", "special"):
-            self._painter.blot(at, radius * math.ceil(item.phase * 6 + 0.01) / 7, DANGER, 0.3)
-
-    def shot_of(self, figure: Figure, now: float) -> Shot:
-        item, _, look, puppet = figure
-        return self._studio.shot(
-            look,
-            item.pose,
-            item.phase,
-            0 if "frozen" in item.marks else now + item.id * 0.37,
-            item.facing,
-            tint=None if item.seat is None else self._reactions.colour_of(item.seat),
-            tags=(f"stage{item.stage}",),
-            light=None if figure.is_fighter or puppet.glow or puppet.trail else self._light,
-        )
-
-    def _draw_marks(self, item: Item, at: Vec, now: float) -> None:
-        tint = self._reactions.colour_of(item.seat)
-        if item.pose == "block":
-            guard = self._studio.shot(
-                "effects/guard", "idle", item.phase, 0, item.facing, tint=tint
+                self._painter.sprite(ghost, at - behind, item.visibility * 0.45 / step)
+        elif item.pose != "die":
+            trail = self._studio.reel(
+                "effects/trail", "idle", item.facing, tint=tint, size=figure.puppet.trail
             )
-            self._painter.shot(guard, at - 18j, item.visibility)
-        for mark in item.marks:
-            if self._studio.has(f"marks/{mark}"):
-                shot = self._studio.shot(f"marks/{mark}", seconds=now, tint=tint)
-                self._painter.shot(shot, at, item.visibility)
+            self._painter.sprite(trail.at(0, 0), at, item.phase * 5 if item.pose == "appear" else 1)
 
     def _see_through(self, figure: Figure, fighters: Sequence[Vec]) -> float:
-        reach = figure.puppet.canopy
-        if not reach or figure.item.pose == "die":
-            return 1
-        crown = figure.at - reach * 1j
-        hides = any(at.imag < figure.at.imag and abs(at - crown) < reach * 1.05 for at in fighters)
-        before = self._opacity.get(figure.item.id, 1.0)
-        opacity = max(_SEE_THROUGH, before - 0.08) if hides else min(1.0, before + 0.08)
-        self._opacity[figure.item.id] = opacity
-        return opacity
+        reach, at = figure.puppet.canopy, figure.at
+        crown, change = at - reach * 1j, 0.08
+        for other in fighters:
+            if abs(other - crown) < reach and other.imag + 20 < at.imag:
+                change = -0.08
+        if change < 0 or figure.opacity < 1:
+            figure.opacity = min(1.0, max(_SEE_THROUGH, figure.opacity + change))
+        return figure.opacity
 
     def _draw_pickup(self, figure: Figure, now: float) -> None:
-        item, at, look, _ = figure
-        painter = self._painter
+        item, at, painter = figure.item, figure.at, self._painter
+        icon = self._studio.reel(f"icons/{item.look}").at(0, 0)
         if item.phase < 1:
             painter.arc(at, 20, (-90, 360 * item.phase), GOLD, 3, squash=0.55)
-            painter.shot(
-                Shot(f"icons/{item.look}"), at - 20j - 30j * (1 - item.phase) ** 2, item.phase * 0.6
-            )
+            painter.sprite(icon, at - 20j - 30j * (1 - item.phase) ** 2, item.phase * 0.6)
             return
         painter.glow(at - 8j, 52, GOLD, 0.3)
-        bob = math.sin(now * 3.5 + item.id) * 3j
-        painter.shot(self._studio.shot(look, seconds=now), at - 20j + bob)
-        painter.shot(Shot(f"icons/{item.look}"), at - 20j + bob)
+        at += math.sin(now * 3.5 + item.id) * 3j - 20j
+        painter.sprite(figure.reel.at(0, now), at)
+        painter.sprite(icon, at)
 
     def _draw_cloud(self, figure: Figure, now: float) -> None:
         """Fills the item's radius with puffs, in the pattern of a sunflower's seeds."""
-        item, at, look, puppet = figure
-        radius = max(1.0, item.radius * TILE - puppet.cloud * 0.6)
-        count = round((radius / puppet.cloud) ** 2 * 2.4) + 1
+        item, puff = figure.item, figure.puppet.cloud
+        radius = max(1.0, item.radius * TILE - puff * 0.6)
+        count = round((radius / puff) ** 2 * 2.4) + 1
         spread = ease_out(item.phase) if item.pose == "appear" else 1
+        reels = [
+            self._studio.reel(figure.look, item.pose, tags=(tag,), light=self._light)
+            for tag in "abc"
+        ]
         puffs = []
         for seed in range(count):
             drift = heading(now * 50 + seed * 77) * 6
             way = heading(seed * _GOLDEN_ANGLE) * radius * math.sqrt(seed / max(1, count - 1))
             puffs.append((way * spread + drift - 14j, seed))
-        for way, seed in sorted(puffs, key=lambda puff: puff[0].imag):
-            tags = ("abc"[seed % 3],)
-            shot = self._studio.shot(
-                look, item.pose, item.phase, now + seed * 0.41, tags=tags, light=self._light
-            )
-            self._painter.shot(shot, at + way)
+        for way, seed in sorted(puffs, key=lambda each: each[0].imag):
+            self._painter.sprite(reels[seed % 3].at(item.phase, now + seed * 0.41), figure.at + way)

@@ -82,7 +82,33 @@ class _Baker:
                 painter.shot(Shot(decal, tint=tint, tags=tags, mirrored=mirrored), at)
             for decal, at, tint in self._strew(paint.stirs, look, own):
                 yield Stir(decal, at, tint, self._dice.uniform(0, 10))
+        for emblem, ink in self._theme.emblem.items():
+            painter.shot(
+                Shot(f"ground/{emblem}", tint=ink),
+                self._corner + complex(self._size[0], self._size[1] + 1) * TILE / 2,
+            )
+        self._plant_fringe()
         self._light()
+
+    def _plant_fringe(self) -> None:
+        (columns, rows), dice = self._size, self._dice
+        border = [complex(x, y) for y in range(1, rows) for x in (0, columns)]
+        border += [complex(x, rows + 0.3) for x in range(columns + 1)]
+        for spot in border:
+            tile = complex(min(spot.real, columns - 1), min(spot.imag, rows - 1) // 1)
+            for decal, scatter in self._theme.fringe.items():
+                if (
+                    self._looks[tile] == next(iter(self._theme.grounds))
+                    and dice.random() < scatter.per_tile
+                ):
+                    shot = Shot(
+                        f"ground/{decal}", tint=scatter.tint, tags=(dice.choice(_VARIANTS),)
+                    )
+                    stray = complex(dice.uniform(-10, 10), dice.uniform(0, 14))
+                    self._painter.shot(
+                        shot._replace(mirrored=dice.random() < 0.5),
+                        self._corner + spot * TILE + stray,
+                    )
 
     def _coat(self, look: str, paint: Paint, own: list[Vec]) -> None:
         dice, markup = self._dice, ""

@@ -101,6 +101,7 @@ def _face(
 ) -> None:
     """The parts of a card that seldom change."""
     painter.panel(_CARD, colours.NIGHT, colours.MUTED if out else livery.colour)
+    painter.blot(29 + 30j, 22, colours.mix(colours.PANEL, livery.colour, 0.3))
     pose = "idle" if alive else "hurt"
     portrait = Shot(f"fighters/{look}", pose, view="portrait", tint=livery.colour, size=0.95)
     painter.shot(portrait, 29 + 68j, 1 if alive else 0.4)

@@ -82,7 +82,7 @@ class Painter:
     def sprite(self, sprite: Sprite, at: Vec, opacity: float = 1, blend: int = 0) -> None:
         image, left, top = sprite
         at = (at + self.shift) * self.scale
-        corner = round(at.real) + left, round(at.imag) + top
+        corner = at.real + left + 0.5, at.imag + top + 0.5  # Blitting truncates.
         if opacity >= 1:
             self.canvas.blit(image, corner, None, blend)
         elif opacity > 0:
@@ -106,8 +106,9 @@ class Painter:
         opacity: float = 1,
     ) -> None:
         """`at` is halfway up the line."""
-        pixels, widest = round(size * self.scale), round(width * self.scale)
-        image = render_text(text, pixels, colour, widest, colour != INK)
+        image = render_text(
+            text, int(size * self.scale + 0.5), colour, int(width * self.scale), colour != INK
+        )
         self.sprite(Sprite(image, -round(image.width * align), -image.height // 2), at, opacity)
 
     def text_width(self, text: str, size: float) -> float:

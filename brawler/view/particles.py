@@ -13,23 +13,24 @@ from brawler.protocol.units import Vec, heading
 from brawler.view.painter import Painter
 from brawler.view.recipes import Burst
 from brawler.view.stage import HUD_HEIGHT, WIDTH, ease_out
+from brawler.view.studio import Reel
 
-MOST_PARTICLES = 500
+MOST_PARTICLES = 260
 _WORD_LIFE = 0.75
 
 
 class Particle(NamedTuple):
-    look: str
-    burst: Burst
+    """`flight` is where the drag would stop it, from `at`."""
+
+    reel: Reel
     born: float
     life: float
     at: Vec
-    way: Vec
-    speed: float
+    flight: Vec
+    drag: float
     height: float
     rise: float
-    tint: str | None
-    size: float
+    gravity: float
 
 
 class Word(NamedTuple):
@@ -41,8 +42,8 @@ class Word(NamedTuple):
 
 
 class Particles:
-    def __init__(self) -> None:
-        self.dice = Random(0)
+    def __init__(self, painter: Painter) -> None:
+        self._painter, self._dice = painter, Random(0)
         self._floor: list[Particle] = []
         self._air: list[Particle] = []
         self._words: list[Word] = []
@@ -51,57 +52,61 @@ class Particles:
         self, name: str, burst: Burst, now: float, at: Vec, way: Vec, colour: str, size: float = 1
     ) -> None:
         """`colour` is the player's, for a burst that asks for it."""
-        layer = self._floor if burst.floor else self._air
+        if burst.flashes and self._painter.comfort.reduced_flashing:
+            return
+        layer, dice = self._floor if burst.floor else self._air, self._dice
+        look, tint = (
+            f"effects/{burst.look or name}",
+            colour if burst.tint == "player" else burst.tint,
+        )
         for _ in range(burst.count):
-            stray = heading(self.dice.uniform(0, 360)) * burst.scatter * self.dice.random() ** 0.5
+            stray = heading(dice.uniform(0, 360)) * burst.scatter * dice.random() ** 0.5
+            course = way * heading(self._draw(burst.angle))
             layer.append(
                 Particle(
-                    f"effects/{burst.look or name}",
-                    burst,
+                    self._painter.studio.reel(
+                        look, "idle", course, tint=tint, size=round(burst.size * size, 1)
+                    ),
                     now,
                     max(0.01, self._draw(burst.life)),
                     at + way * burst.ahead + stray * size,
-                    way * heading(self._draw(burst.angle)),
-                    self._draw(burst.speed) * size,
+                    course * self._draw(burst.speed) * size / burst.drag,
+                    burst.drag,
                     self._draw(burst.height),
                     self._draw(burst.rise),
-                    colour if burst.tint == "player" else burst.tint,
-                    round(burst.size * size, 1),
+                    burst.gravity / 2,
                 )
             )
         del layer[:-MOST_PARTICLES]
 
     def say(self, text: str, now: float, at: Vec, size: float, colour: str) -> None:
+        self._words = [word for word in self._words if now - word.born < _WORD_LIFE]
         at = complex(min(max(at.real, 50), WIDTH - 50), max(at.imag, HUD_HEIGHT + 44))
         while any(now - word.born < 0.3 and abs(word.at - at) < 20 for word in self._words):
             at += 20j
         self._words.append(Word(text, now, at, size, colour))
 
-    def draw_floor(self, painter: Painter, now: float) -> None:
-        self._floor = _drawn(painter, self._floor, now)
+    def draw_floor(self, now: float) -> None:
+        self._floor = self._drawn(self._floor, now)
 
-    def draw_air(self, painter: Painter, now: float) -> None:
-        self._air = _drawn(painter, self._air, now)
+    def draw_air(self, now: float) -> None:
+        self._air = self._drawn(self._air, now)
 
-    def draw_words(self, painter: Painter, now: float) -> None:
-        self._words = [word for word in self._words if now - word.born < _WORD_LIFE]
+    def draw_words(self, now: float) -> None:
         for word in self._words:
-            age = (now - word.born) / _WORD_LIFE
-            at = word.at - 28j * ease_out(age)
-            painter.text(word.text, at, word.size, word.colour, opacity=(1 - age) * 4)
+            if (age := (now - word.born) / _WORD_LIFE) < 1:
+                at = word.at - 28j * ease_out(age)
+                self._painter.text(word.text, at, word.size, word.colour, opacity=(1 - age) * 4)
 
     def _draw(self, keys: Sequence[float]) -> float:
-        return self.dice.uniform(keys[0], keys[-1]) if keys else 0
+        return self._dice.uniform(keys[0], keys[-1]) if keys else 0
 
-
-def _drawn(painter: Painter, particles: list[Particle], now: float) -> list[Particle]:
-    alive = [particle for particle in particles if now - particle.born < particle.life]
-    for look, burst, born, life, at, way, speed, height, rise, tint, size in alive:
-        if burst.flashes and painter.comfort.reduced_flashing:
-            continue
-        age = max(0.0, now - born)
-        flown = speed * (1 - math.exp(-burst.drag * age)) / burst.drag
-        height = max(0.0, height + rise * age - burst.gravity * age * age / 2)
-        shot = painter.studio.shot(look, "idle", age / life, age, way, tint=tint, size=size)
-        painter.shot(shot, at + way * flown - height * 1j, (life - age) * 6 if burst.floor else 1)
-    return alive
+    def _drawn(self, particles: list[Particle], now: float) -> list[Particle]:
+        alive = [particle for particle in particles if now - particle.born < particle.life]
+        draw = self._painter.sprite
+        for reel, born, life, at, flight, drag, height, rise, gravity in alive:
+            age = now - born if now > born else 0.0
+            height += (rise - gravity * age) * age
+            at += flight * (1 - math.exp(-drag * age))
+            draw(reel.at(age / life, age), at - height * 1j if height > 0 else at)
+        return alive

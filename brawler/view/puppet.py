@@ -44,6 +44,7 @@ class Puppet:
             cause = f"needs a viewBox up to {_WIDEST} across, and numbers in its data attributes."
             raise DataError([Problem(Place(str(path)), cause)]) from None
         self.rig = root.get("data-rig", "")
+        self.fixture = root.get("data-fixture") == "true"
         self.layer = root.get("data-layer", "standing")
         self.style = " ".join(
             f"{key}={quoteattr(value)}" for key, value in root.items() if key in _INHERITED

@@ -1,10 +1,12 @@
 """Turns events into particles, words, flashes and shakes, by the cues in assets/cues."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
+from itertools import count
 
 from brawler.protocol.events import (
     Deed,
+    Died,
     Healed,
     Hurt,
     ShadowStepped,
@@ -16,24 +18,35 @@ from brawler.protocol.events import (
 from brawler.protocol.frame import Item
 from brawler.protocol.units import Entity, Vec
 from brawler.view.colours import GOLD, GOOD, PAPER, SPIRIT
+from brawler.view.painter import Painter
 from brawler.view.particles import Particles
-from brawler.view.recipes import Cue, Livery
+from brawler.view.posing import Shot
+from brawler.view.recipes import Livery
 from brawler.view.stage import TILE
 
 _FLASH = 0.09
 _QUIVER = 0.3
 _SHAKE_DECAY = 14
 _HEAVY_DAMAGE = 24
+_STAIN_EVERY, _MOST_STAINS = 4, 40
+"""Any more, and stuck stars could be taken for caltrops."""
 _STEP_EVERY, _RIPPLE_EVERY = 11, 70
 
 
 class Reactions:
     """Times are seconds of match time, and places are on the stage."""
 
-    def __init__(self, cues: Mapping[str, Cue], liveries: Sequence[Livery], corner: Vec) -> None:
-        self.particles = Particles()
-        self._cues, self._liveries, self._corner = cues, liveries, corner
-        self._hit_at: dict[Entity, float] = {}
+    def __init__(
+        self,
+        painter: Painter,
+        liveries: Sequence[Livery],
+        corner: Vec,
+        stain: Callable[[Shot, Vec], None],
+    ) -> None:
+        self.particles = Particles(painter)
+        self.hit_at: dict[Entity, float] = {}
+        self._cues, self._liveries, self._corner = painter.recipes.cues, liveries, corner
+        self._stain, self._stains = stain, count()
         self._jolt: Vec = 0j
         self._jolted = 0.0
 
@@ -42,9 +55,14 @@ class Reactions:
         at = self._corner + who.at * TILE
         way = event.push or who.facing if isinstance(event, Hurt) else who.facing
         colour = self.colour_of(who.seat)
+        if who.entity in self.hit_at and isinstance(event, Died):
+            del self.hit_at[who.entity]
         self.play(cue_names(event), now, at, way, colour, getattr(event, "reach", 1))
         if isinstance(event, Hurt | Struck):
-            self._hit_at[who.entity] = now
+            self.hit_at = {
+                other: then for other, then in self.hit_at.items() if now - then < _QUIVER
+            }
+            self.hit_at[who.entity] = now
         if isinstance(event, Hurt):
             size, ink = (26, GOLD) if event.damage >= _HEAVY_DAMAGE else (19, PAPER)
             self.particles.say(str(max(1, round(event.damage))), now, at + 28 - 52j, size, ink)
@@ -80,6 +98,12 @@ class Reactions:
             return
         for name, burst in cue.bursts.items():
             self.particles.burst(name, burst, now, at, way, colour, size)
+        if (
+            cue.stain
+            and (stains := next(self._stains)) % _STAIN_EVERY == 0
+            and stains < _MOST_STAINS * _STAIN_EVERY
+        ):
+            self._stain(Shot(f"effects/{cue.stain}", mirrored=way.real < 0), at)
         if cue.word:
             self.particles.say(cue.word, now, at - 70j, 19, colour)
         if cue.shake > abs(self._jolt) * math.exp((self._jolted - now) * _SHAKE_DECAY):
@@ -93,9 +117,9 @@ class Reactions:
         return self._jolt * math.exp(-age * _SHAKE_DECAY) * math.cos(age * 55) if age < 0.4 else 0j
 
     def is_flashing(self, entity: Entity, now: float) -> bool:
-        return entity in self._hit_at and now - self._hit_at[entity] < _FLASH
+        return now - self.hit_at[entity] < _FLASH
 
     def quiver(self, entity: Entity, now: float) -> float:
         """How far sideways something is thrown by its last hit."""
-        age = now - self._hit_at.get(entity, -math.inf)
+        age = now - self.hit_at[entity]
         return math.sin(age * 70) * 4 * (1 - age / _QUIVER) if age < _QUIVER else 0.0

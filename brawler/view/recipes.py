@@ -32,6 +32,8 @@ class Pose(Record):
     frames: Annotated[int, Range(1, 60)] = 1
     loop: Lasting = 0
     """The time for one cycle. Without it, the pose follows the item's phase."""
+    spill: Size = 0
+    """How far it reaches beyond the viewBox. Rasterising costs by the area."""
     aims: bool = False
     """The arm turns to where the fighter faces."""
     leans: bool = False
@@ -86,6 +88,18 @@ class Paint(Record):
     """Like `scatter`, but animated."""
 
 
+class Flurry(Record):
+    """Things that drift across the whole stage, at `x` and `y` stage units a second."""
+
+    look: Id | None = None
+    """The SVG in assets/weather, if it is not the flurry's own name."""
+    count: Annotated[int, Range(1, 200)]
+    x: Number = 0
+    y: Number = 0
+    sway: Size = 0
+    tint: Colour | None = None
+
+
 class Theme(Record):
     floor: Colour
     vignette: Colour
@@ -93,6 +107,11 @@ class Theme(Record):
     """Multiplies the colours of the ground and of things."""
     grounds: dict[Id, Paint]
     """In the order of painting."""
+    emblem: dict[Id, Colour] = {}
+    """Laid in the middle of the map, each in its tint."""
+    fringe: dict[Id, Scatter] = {}
+    """Plants along the map's sides and bottom."""
+    weather: dict[Id, Flurry] = {}
 
 
 class Burst(Record):
@@ -125,9 +144,18 @@ class Cue(Record):
     bursts: dict[Id, Burst] = {}
     shake: Size = 0
     word: str = ""
+    stain: Id | None = None
+    """An SVG in assets/effects that stays on the ground for the rest of the round."""
 
 
-class Livery(Record):
+class Livery(NamedTuple):
+    """A player's colour and marker. A plain tuple, because every frame hashes it."""
+
+    colour: str
+    marker: str
+
+
+class _Livery(Record):
     colour: Colour
     marker: Id
     """The shape behind the player's number, in assets/ui/marker.svg."""
@@ -146,8 +174,8 @@ class _Cues(Record):
 
 
 class _Players(Record):
-    players: Annotated[tuple[Livery, ...], Field(min_length=MOST_SEATS)]
-    colour_blind: Annotated[tuple[Livery, ...], Field(min_length=MOST_SEATS)]
+    players: Annotated[tuple[_Livery, ...], Field(min_length=MOST_SEATS)]
+    colour_blind: Annotated[tuple[_Livery, ...], Field(min_length=MOST_SEATS)]
 
 
 class Recipes(NamedTuple):
@@ -165,6 +193,6 @@ def read_recipes(assets: Assets) -> Recipes:
         validate(assets.catalogue("rigs"), _Rigs).rigs,
         validate(assets.catalogue("themes"), _Themes).themes,
         validate(assets.catalogue("cues"), _Cues).cues,
-        palettes.players,
-        palettes.colour_blind,
+        tuple(Livery(each.colour, each.marker) for each in palettes.players),
+        tuple(Livery(each.colour, each.marker) for each in palettes.colour_blind),
     )

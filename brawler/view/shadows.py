@@ -1,6 +1,6 @@
 """The shadows that fighters can hide in, drawn exactly where the rules have them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from random import Random
 
@@ -23,10 +23,14 @@ class Shadows:
         self._shown: dict[Entity, tuple[Shadow, float]] = {
             each.caster: (each, 1) for each in shadows
         }
+        self._reached: Sequence[Shadow] | None = None
         self._then = 0.0
 
-    def draw(self, shadows: Iterable[Shadow], now: float) -> None:
-        change, self._then = max(0.0, now - self._then) / _FADE, now
+    def fade(self, shadows: Sequence[Shadow], now: float) -> bool:
+        """Moves toward showing these. True if that changes the picture."""
+        change, self._then = abs(now - self._then) / _FADE, now
+        if shadows is self._reached:
+            return False
         cast = {shadow.caster: shadow for shadow in shadows}
         before = {caster: (shadow, 0.0) for caster, shadow in cast.items()} | self._shown
         self._shown = {}
@@ -34,8 +38,14 @@ class Shadows:
             strength = min(1.0, strength + change) if caster in cast else strength - change
             if strength > 0:
                 self._shown[caster] = shadow, strength
-                sprite = _pool(shadow.radius * TILE, caster % 3, self._painter.scale)
-                self._painter.sprite(sprite, self._corner + shadow.at * TILE, strength)
+        if all(strength == 1 and caster in cast for caster, (_, strength) in self._shown.items()):
+            self._reached = shadows if len(self._shown) == len(cast) else None
+        return self._shown != before
+
+    def draw(self) -> None:
+        for caster, (shadow, strength) in self._shown.items():
+            sprite = _pool(shadow.radius * TILE, caster % 3, self._painter.scale)
+            self._painter.sprite(sprite, self._corner + shadow.at * TILE, strength)
 
 
 @lru_cache(maxsize=30)

@@ -1,6 +1,6 @@
 """Finds looks by name, picks the frame to show, and keeps what it has rasterised."""
 
-from collections import OrderedDict
+import math
 
 import pygame
 
@@ -12,14 +12,46 @@ from brawler.view.colours import WHITE
 from brawler.view.posing import STILL, Shot, pose_markup
 from brawler.view.puppet import Puppet
 from brawler.view.raster import Sprite, rasterise
-from brawler.view.recipes import Recipes, Rig
+from brawler.view.recipes import Pose, Recipes, Rig
 
 FALLBACK = "things/unknown"
 _NO_RIG = Rig()
 _BLACK = "#000000"
 _TURN_STEP = 15
-_MOST_BYTES = 70_000_000
+_MOST_BYTES = 90_000_000
 _VIEWS = {-90: "back", -45: "back", 0: "side", 45: "side", 90: "front"}
+
+
+class Reel:
+    """The frames of one pose. Whatever is drawn in every frame keeps its reel, to save look-ups."""
+
+    __slots__ = ("_count", "_frames", "_loop", "_studio", "first")
+
+    def __init__(self, first: Shot, pose: Pose, studio: "Studio") -> None:
+        self.first, self._studio = first, studio
+        self._count, self._loop = pose.frames, pose.loop
+        self._frames: list[Sprite | None] = [None] * pose.frames
+
+    def __len__(self) -> int:
+        return self._count
+
+    def shot(self, phase: float, seconds: float) -> Shot:
+        """A looping pose follows `seconds`, and any other follows `phase`."""
+        progress = seconds / self._loop % 1 if self._loop else phase
+        return self.first._replace(frame=max(0, min(self._count - 1, int(progress * self._count))))
+
+    def at(self, phase: float, seconds: float) -> Sprite:
+        progress = seconds / self._loop % 1 if self._loop else phase
+        index = int(progress * self._count) if progress < 1 else -1
+        sprite = self._frames[index]
+        if sprite is None:
+            shot = self.shot(phase, seconds)
+            if self._studio.allowance <= 0 and not self._studio.is_ready(shot):
+                earlier = (self._frames[index - back] for back in range(1, self._count))
+                if stand_in := next(filter(None, earlier), None):
+                    return stand_in
+            self._frames[index] = sprite = self._studio.sprite(shot)
+        return sprite
 
 
 class Studio:
@@ -27,9 +59,12 @@ class Studio:
 
     def __init__(self, assets: Assets, recipes: Recipes, scale: float) -> None:
         self.problems: list[Problem] = []
+        self.allowance = math.inf
+        """How many more sprites may be rasterised before a reel repeats a frame instead."""
         self._assets, self._rigs, self._scale = assets, recipes.rigs, scale
         self._puppets: dict[str, Puppet] = {}
-        self._sprites: OrderedDict[Shot, Sprite] = OrderedDict()
+        self._reels: dict[tuple[object, ...], Reel] = {}
+        self._sprites: dict[Shot, Sprite] = {}
         self._bytes = 0
 
     def has(self, look: str) -> bool:
@@ -51,6 +86,24 @@ class Studio:
     def rig(self, look: str) -> Rig:
         return self._rigs.get(self.puppet(look).rig, _NO_RIG)
 
+    def reel(
+        self,
+        look: str,
+        pose: str = "idle",
+        facing: Vec = 1,
+        *,
+        tint: str | None = None,
+        tags: tuple[str, ...] = (),
+        size: float = 1.0,
+        light: str | None = None,
+    ) -> Reel:
+        turn = round(bearing(facing) / _TURN_STEP) * _TURN_STEP
+        key = look, pose, turn, tint, tags, size, light
+        if (reel := self._reels.get(key)) is None:
+            first = Shot(look, pose, tint=tint, tags=tags, size=size, light=light)
+            self._reels[key] = reel = self._faced(first, turn)
+        return reel
+
     def shot(
         self,
         look: str,
@@ -62,36 +115,39 @@ class Studio:
         tint: str | None = None,
         tags: tuple[str, ...] = (),
         size: float = 1.0,
-        light: str | None = None,
     ) -> Shot:
-        """A looping pose follows `seconds`, and any other follows `phase`."""
-        rig = self.rig(look)
-        if pose not in rig.poses:
-            pose = "idle"
-        moves = rig.poses.get(pose, STILL)
-        progress = seconds / moves.loop % 1 if moves.loop else phase
-        frame = min(moves.frames - 1, int(progress * moves.frames))
-        view, angle, aim = "", 0, 0
-        if rig.facing == "turn":
-            angle = round(bearing(facing) / _TURN_STEP) * _TURN_STEP
-        elif rig.facing == "views":
-            aim = round(bearing(complex(abs(facing.real), facing.imag)) / 45) * 45
-            view, aim = _VIEWS[aim], aim * moves.aims
-        mirrored = rig.facing in ("mirror", "views") and facing.real < -0.05
-        reverse = moves.leans and facing.real > 0
-        return Shot(
-            look, pose, frame, view, angle, aim, mirrored, reverse, tint, tags, size, None, light
-        )
+        return self.reel(look, pose, facing, tint=tint, tags=tags, size=size).shot(phase, seconds)
+
+    def is_ready(self, shot: Shot) -> bool:
+        return shot._replace(mirrored=False) in self._sprites
 
     def sprite(self, shot: Shot) -> Sprite:
         if sprite := self._sprites.get(shot):
-            self._sprites.move_to_end(shot)
             return sprite
         self._sprites[shot] = sprite = self._derive(shot) or self._rasterise(shot)
         self._bytes += _weight(sprite)
-        while self._bytes > _MOST_BYTES:
-            self._bytes -= _weight(self._sprites.popitem(last=False)[1])
+        if self._bytes > _MOST_BYTES * max(1, self._scale):
+            self._forget_the_oldest()
         return sprite
+
+    def _faced(self, shot: Shot, turn: int) -> Reel:
+        rig = self.rig(shot.look)
+        name = shot.pose if shot.pose in rig.poses else "idle"
+        pose, left = rig.poses.get(name, STILL), abs(turn) > 90
+        shot = shot._replace(pose=name, reversed=pose.leans and not left)
+        if rig.facing == "turn":
+            shot = shot._replace(angle=turn)
+        elif rig.facing == "mirror":
+            shot = shot._replace(mirrored=left)
+        elif rig.facing == "views":
+            aim = round(((180 if turn > 0 else -180) - turn if left else turn) / 45) * 45
+            shot = shot._replace(view=_VIEWS[aim], aim=aim * pose.aims, mirrored=left)
+        return Reel(shot, pose, self)
+
+    def _forget_the_oldest(self) -> None:
+        self._reels.clear()
+        for shot in list(self._sprites)[: len(self._sprites) // 3]:
+            self._bytes -= _weight(self._sprites.pop(shot))
 
     def _derive(self, shot: Shot) -> Sprite | None:
         """Rasterising is slow, so whatever can be is made from a simpler sprite."""
@@ -109,7 +165,15 @@ class Studio:
 
     def _rasterise(self, shot: Shot) -> Sprite:
         puppet = self.puppet(shot.look)
-        left, top, width, height = box = puppet.box
+        self.allowance -= 1
+        spill = self.rig(shot.look).poses.get(shot.pose, STILL).spill
+        left, top, width, height = puppet.box
+        left, top, width, height = box = (
+            left - spill,
+            top - spill,
+            width + 2 * spill,
+            height + 2 * spill,
+        )
         if shot.angle:
             way = heading(shot.angle)
             corners = [

@@ -5,6 +5,7 @@ import sys
 
 import pygame
 import pytest
+from PIL import Image
 
 from brawler.cli.main import main
 
@@ -86,3 +87,9 @@ def test_with_no_display_it_plays_a_bot_match_instead():
 def test_plain_pygame_gets_one_message_with_the_fix(brawler, monkeypatch):
     monkeypatch.delattr(pygame, "IS_CE")
     assert "pip install pygame-ce" in brawler()[0]
+
+
+def test_record_saves_a_film(brawler, tmp_path):
+    assert brawler("record", "--gif", tmp_path / "a.gif", "--at", 1, "--seconds", 0.5)[0] == 0
+    with Image.open(tmp_path / "a.gif") as film:
+        assert (film.size, film.n_frames) == ((768, 432), 10)

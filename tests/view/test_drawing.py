@@ -1,3 +1,5 @@
+from itertools import product
+
 import pygame
 import pytest
 
@@ -45,6 +47,20 @@ def test_every_pose_of_a_fighter_is_its_own_and_moves(class_id):
         pixels(studio.shot(look, pose, moment, moment / 2)) for pose in POSES for moment in (0, 0.6)
     ]
     assert len(set(frames)) == len(frames)
+
+
+@pytest.mark.parametrize("class_id", RULES.classes)
+def test_no_pose_is_cut_off_by_its_drawings_edge(class_id):
+    studio, look = painter().studio, f"fighters/{RULES.classes[class_id].look}"
+    puppet, cut = studio.puppet(look), set()
+    for name, pose in studio.rig(look).poses.items():
+        left, top, width, height = (measure * puppet.scale for measure in puppet.box)
+        room = pygame.FRect(left, top, width, height).inflate([2 * pose.spill * puppet.scale] * 2)
+        for facing, moment in product((1, 1j, -1j), (0, 0.2, 0.99)):
+            image, x, y = studio.reel(look, name, facing).at(moment, moment * pose.loop)
+            if not room.contains(image.get_rect(topleft=(x, y))):
+                cut.add(name)
+    assert cut == set()
 
 
 def test_everything_in_the_rules_has_its_own_art():

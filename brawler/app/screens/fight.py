@@ -1,5 +1,7 @@
 """The match itself, from the countdown to a little after the last blow."""
 
+from collections.abc import Sequence
+
 from brawler.app.coach import Coach
 from brawler.app.lineup import begin_bout, count_round
 from brawler.app.party import Seat
@@ -9,26 +11,33 @@ from brawler.input.bindings import Button, Control
 from brawler.input.device import Device
 from brawler.input.devices import Press
 from brawler.protocol.command import ChangeClass, Command, HandOver
-from brawler.protocol.events import Deed, Event
+from brawler.protocol.events import ClosingBegan, Deed, Event, MatchEnded
 from brawler.protocol.units import ticks, unit
 
-_AFTERMATH = 2.4
-_REHEARSAL = 0.010
-"""Of each frame in the countdown, the seconds that go to rasterising ahead."""
+_AFTERMATH = 1.9
+_SLOW_MOTION, _SLOW_TICKS = 0.25, 18
+_TUNES = ("battle_two", "battle_one")
 _RUMBLES = {"hurt": (0.5, 0.35, 0.12), "parried": (0.1, 0.9, 0.1), "died": (1.0, 0.7, 0.45)}
 """The heavy motor, the light one, and seconds."""
 
 
 class FightScreen(Screen):
+    clicks = False
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._bout = begin_bout(session)
+        self.tune = _TUNES[session.matches_begun % len(_TUNES)]
         self._coach = Coach(self._bout, self.party.people)
         self._pilots = {seat.number: seat.skill for seat in self.party}
 
     @property
     def speed(self) -> float:
-        return self.session.preferences.settings.speed / 100
+        match = self._bout.match
+        final_blow = (
+            result := match.result
+        ) is not None and match.tick < result.ticks + _SLOW_TICKS
+        return self.session.preferences.settings.speed / 100 * (_SLOW_MOTION if final_blow else 1)
 
     def welcome(self, device: Device) -> Seat | None:
         """A latecomer takes a bot's seat. On a keyboard that needs Start: keys get brushed."""
@@ -67,7 +76,9 @@ class FightScreen(Screen):
             if seat.device:
                 commands[seat.number] = self._command(seat, seat.device)
         tick = match.tick
-        for event in self._bout.tick(commands):
+        events = self._bout.tick(commands)
+        self._sound(events)
+        for event in events:
             self.session.trace.write_event(tick, event)
             self._rumble(event)
         self._coach.tick(self.party.people)
@@ -76,10 +87,8 @@ class FightScreen(Screen):
             self.session.go(Route.RESULTS)
 
     def draw(self, blend: float) -> None:
-        self._bout.scene.draw(blend)
+        self._bout.draw(blend)
         self._coach.draw(self.painter)
-        if self._bout.scene.frame.countdown:
-            self._bout.scene.rehearse(_REHEARSAL)
 
     def draw_behind(self) -> None:
         self._bout.scene.draw()
@@ -89,6 +98,15 @@ class FightScreen(Screen):
         if self._bout.match.result is None:
             self.session.open(Route.PAUSE)
         return self._bout.match.result is None
+
+    def _sound(self, events: Sequence[Event]) -> None:
+        audio = self.session.audio
+        audio.hear(events, len(self._bout.scene.frame.arena.grounds[0]))
+        for event in events:
+            if isinstance(event, ClosingBegan):
+                audio.tune = f"{self.tune}_tense"
+            elif isinstance(event, MatchEnded):
+                audio.tune = None
 
     def _rumble(self, event: Event) -> None:
         if event.kind in _RUMBLES and isinstance(event, Deed) and event.who.seat is not None:

@@ -13,8 +13,6 @@ from brawler.view.stage import WIDTH
 
 
 class MainMenuScreen(Screen):
-    fades_in = False
-
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._menu = Menu(

@@ -11,6 +11,7 @@ from brawler.view import colours
 from brawler.view.badges import draw_marker
 from brawler.view.painter import LEFT, RIGHT
 from brawler.view.stage import WIDTH, Box, ease_out
+from brawler.view.weather import celebration, draw_weather
 
 _SHOWN_AT_LEAST = 1.0
 _LULL = 0.4
@@ -20,6 +21,8 @@ _PLINTHS = (385, 345, 315, 290)
 
 
 class ResultsScreen(Screen):
+    tune = "victory"
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         assert session.bout
@@ -46,6 +49,9 @@ class ResultsScreen(Screen):
         painter, winners = self.painter, self._result.winners
         self._bout.scene.draw(hud=False)
         painter.dim(0.78)
+        if winners:
+            tints = [self._bout.liveries[seat].colour for seat in winners]
+            draw_weather(painter, celebration([*tints, colours.GOLD]), self.age)
         colour = self._bout.liveries[winners[0]].colour if winners else colours.PAPER
         painter.text(self._headline(), complex(WIDTH / 2, 62), 60, colour)
         # The best stand in the middle, as on a podium.

@@ -11,11 +11,19 @@ from brawler.input.devices import Press
 
 FORWARD = (Button.SOUTH, Button.START)
 BACKWARD = (Button.EAST, Button.ESCAPE)
+_CLICKS = (
+    dict.fromkeys(FORWARD, "menu.confirm")
+    | dict.fromkeys(BACKWARD, "menu.back")
+    | dict.fromkeys((Button.UP, Button.DOWN), "menu.step")
+)
 
 
 class Screen(ABC):
     is_overlay = False
-    fades_in = True
+    tune: str | None = "menu"
+    """The music that it starts. An overlay leaves what is playing."""
+    clicks = True
+    """Whether presses make the menus' sounds."""
 
     def __init__(self, session: Session) -> None:
         self.session, self.painter, self.party = session, session.painter, session.party
@@ -33,6 +41,7 @@ class Screen(ABC):
         if self.party.seat_of(device) is None:
             if button in FORWARD and self.welcome(device):
                 self.session.in_hand = device
+                self.session.audio.play("menu.join")
                 device.forget_presses()
                 return
             if device.kind != "keyboard":
@@ -40,6 +49,8 @@ class Screen(ABC):
         self.session.in_hand = device
         if self.session.change is None:
             self.press(press)
+            if self.clicks:
+                self.session.audio.play(_CLICKS.get(button, "menu.change"))
 
     def welcome(self, device: Device) -> Seat | None:
         """A free device asks for a seat. Unless a screen offers more, it can reclaim a lost one."""

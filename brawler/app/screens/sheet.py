@@ -9,19 +9,20 @@ from brawler.app.widgets.form import Form, Row
 from brawler.input.bindings import Button
 from brawler.input.devices import Press
 from brawler.view import colours
+from brawler.view.posing import Shot
 from brawler.view.stage import WIDTH, Box
 
 
 class Sheet(Screen):
     is_overlay = True
-    fades_in = False
 
     def tick(self) -> None:
         """What lies under it is held still."""
 
     def draw_sheet(self, title: str) -> None:
-        self.painter.dim(0.86)
-        self.painter.text(title, complex(WIDTH / 2, 54), 44, colours.GOLD, width=1100)
+        self.painter.dim(0.88)
+        self.painter.shot(Shot("ui/ribbon"), complex(WIDTH / 2, 56))
+        self.painter.text(title, complex(WIDTH / 2, 54), 38, width=560)
 
 
 class FormSheet(Sheet):

@@ -62,11 +62,15 @@ class Form:
         rows, box = self._rows(), self._box
         self._index, fit = min(self._index, len(rows) - 1), int(box.height // _PITCH)
         first = max(0, min(self._index - fit // 2, len(rows) - fit))
+        height = min(fit, len(rows)) * _PITCH + 13
+        painter.panel(
+            Box(box.left - 10, box.top - 10, box.width + 20, height), colours.INK, colours.PANEL, 16
+        )
         for place, row in enumerate(rows[first : first + fit]):
             line = Box(box.left, box.top + place * _PITCH, box.width, _PITCH - 7)
             _draw_row(painter, row, line, chosen=first + place == self._index)
         if len(rows) > fit:
-            track = Box(box.left + box.width + 10, box.top, 6, fit * _PITCH - 7)
+            track = Box(box.left + box.width + 20, box.top, 6, fit * _PITCH - 7)
             share = track.height / len(rows)
             painter.panel(track, colours.PANEL)
             painter.panel(Box(track.left, box.top + first * share, 6, fit * share), colours.SOFT)

@@ -7,7 +7,7 @@ from brawler.input.bindings import Button
 from brawler.protocol.units import Vec
 from brawler.view import colours
 from brawler.view.painter import Painter
-from brawler.view.stage import Box
+from brawler.view.stage import Box, ease_out
 
 _WIDTH, _HEIGHT, _PITCH = 340, 46, 57
 
@@ -29,7 +29,7 @@ class Menu:
 
     def draw(self, painter: Painter, top: Vec, seconds: float) -> None:
         for index, item in enumerate(self.items):
-            at = top + index * _PITCH * 1j
+            at = top + index * _PITCH * 1j - 90 * (1 - ease_out(seconds * 4 - index * 0.12))
             if index == self.index:
                 painter.panel(Box.around(at, _WIDTH + 24, _HEIGHT), colours.GOLD, colours.PAPER, 14)
                 painter.text(item.label, at, 28, colours.INK, width=_WIDTH - 60)

@@ -25,11 +25,12 @@ def draw_roster(
             complex(WIDTH / 2 + (place - (len(choices) - 1) / 2) * pitch, 60), pitch - 10, 92
         )
         here = [seat for seat in people if seat.class_id == class_id]
-        tint = liveries[here[0].number].colour if here else colours.MUTED
+        tint = liveries[here[0].number].colour if here else colours.SOFT
         painter.panel(
             box, colours.PANEL if here else colours.NIGHT, tint if here else colours.PANEL
         )
         size = round(min(1.15, pitch / 70), 2)
+        painter.blot(box.centre - 9j, min(31, pitch // 2 - 8), colours.MUTED, 0.8 if here else 0.4)
         if class_id:
             kind = rules.classes[class_id]
             shot = Shot(f"fighters/{kind.look}", view="portrait", tint=tint, size=size)
@@ -41,5 +42,5 @@ def draw_roster(
             name, box.centre + 33j, 15, colours.PAPER if here else colours.SOFT, width=pitch - 16
         )
         for order, seat in enumerate(here):
-            at = box.corner + complex(6 if order < 4 else box.width - 6, 8 + order % 4 * 21)
+            at = box.corner + complex(6 if order < 4 else box.width - 6, 2 + order % 4 * 19)
             draw_marker(painter, seat.number, liveries[seat.number], at)

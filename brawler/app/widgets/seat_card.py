@@ -117,6 +117,7 @@ def _back(
 ) -> None:
     """Each bar is full for the class that is best at it."""
     painter.panel(CARD, colours.mix(colours.NIGHT, colour, 0.17 if ready else 0.04), colour, 14)
+    painter.blot(60 + 92j, 50, colours.mix(colours.PANEL, colour, 0.3))
     painter.blot(60 + 142j, 42, colours.INK, 0.6, 0.3)
     for row, (name, share) in enumerate(zip(_STATS, stats, strict=False)):
         bar = Box(184, 48 + row * 16, 108, 9)

@@ -1,0 +1,1 @@
+"""From events to sound, all of it synthesised from the recipes and scores in assets/."""

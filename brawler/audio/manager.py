@@ -1,0 +1,79 @@
+"""The one audio manager, which lives across screens. Without a sound device it does nothing."""
+
+from collections.abc import Iterable
+from random import Random
+
+import pygame
+
+from brawler.audio.buses import EffectsBus, MusicBus
+from brawler.audio.library import Library
+from brawler.audio.synth import RATE
+from brawler.datafile.assets import Assets
+from brawler.datafile.problem import DataError
+from brawler.protocol.events import Deed, Event, cue_names
+
+_MUSIC_SHARE, _WARNING_SHARE, _EFFECTS_SHARE = 0.27, 0.28, 0.44
+_WARNING_CHANNELS, _EFFECT_CHANNELS = range(1, 4), range(4, 12)
+_BUFFER = 512
+_SAME_SOUND_GAP = 0.045
+
+
+class Audio:
+    def __init__(self, assets: Assets) -> None:
+        self.problems: list[str] = []
+        self.tune: str | None = None
+        """What should be playing. Setting it to what already is changes nothing."""
+        self._dice, self._now = Random(0), 0.0
+        self._last_played: dict[str, float] = {}
+        self._library: Library | None = None
+        try:
+            pygame.mixer.init(RATE, -16, 2, _BUFFER, allowedchanges=0)
+            pygame.mixer.set_num_channels(_EFFECT_CHANNELS.stop)
+            self._music = MusicBus(0, _MUSIC_SHARE)
+            self._warnings = EffectsBus(_WARNING_CHANNELS, _WARNING_SHARE)
+            self._effects = EffectsBus(_EFFECT_CHANNELS, _EFFECTS_SHARE)
+            self._library = Library(assets, self.problems)
+        except pygame.error:
+            self.problems.append("There is no sound device, so the game is silent.")
+        except DataError as error:
+            self.problems.append(f"The game is silent, because of {error.problems[0]}")
+
+    def set_volumes(self, music: float, effects: float) -> None:
+        if self._library:
+            self._music.level = music
+            self._warnings.level = self._effects.level = effects
+
+    def hear(self, events: Iterable[Event], arena_width: float) -> None:
+        for event in events:
+            pan = event.who.at.real / arena_width * 2 - 1 if isinstance(event, Deed) else 0
+            self.play(*cue_names(event), pan=pan)
+
+    def play(self, *names: str, pan: float = 0) -> None:
+        """The first of these sounds that exists. `pan` runs from -1, on the left, to 1."""
+        library = self._library
+        name = next(filter(library.has, names), None) if library else None
+        if not library or not name or self._now < self._last_played.get(name, -1) + _SAME_SOUND_GAP:
+            return
+        self._last_played[name], recipe = self._now, library.recipes.sounds[name]
+        try:
+            if takes := library.takes(name):
+                bus = self._warnings if recipe.warning else self._effects
+                bus.play(self._dice.choice(takes), recipe.volume, pan)
+        except pygame.error:  # The device has gone.
+            self.close()
+
+    def pass_time(self, seconds: float) -> None:
+        self._now += seconds
+        if library := self._library:
+            score = library.recipes.music.get(self.tune or "")
+            tune = library.tune(self.tune) if self.tune and score else None
+            try:
+                self._music.follow(tune, loops=bool(score and score.loops), seconds=seconds)
+            except pygame.error:
+                self.close()
+
+    def close(self) -> None:
+        if self._library:
+            self._library.close()
+        self._library = None
+        pygame.mixer.quit()
