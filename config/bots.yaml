@@ -13,8 +13,8 @@ easy:
 normal:
   name: Normal
   glance: 0.1
-  reaction: 0.25
-  hesitation: 0.4
+  reaction: 0.28
+  hesitation: 0.5
   aim_error: 8
   lead: 0.5
   defence: 0.55

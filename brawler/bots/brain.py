@@ -4,7 +4,7 @@ from brawler.bots.defence import defend
 from brawler.bots.footwork import choose_step
 from brawler.bots.mind import Memory, Mind
 from brawler.bots.offence import attack
-from brawler.bots.tricks import clear_the_way, shadow_step, work_remote
+from brawler.bots.tricks import clear_the_way, shadow_step, watch_progress, work_remote
 from brawler.protocol.command import Command
 from brawler.protocol.perception import Perception, SeenFighter
 from brawler.protocol.units import ticks
@@ -25,6 +25,7 @@ def think(sees: Perception, memory: Memory, rules: Rules) -> Command:
     if target:
         memory.target, memory.search = target.entity, target.at
     move = choose_step(mind, target)
+    watch_progress(mind, move)
     command = (
         defend(mind, move)
         or work_remote(mind, target, move)

@@ -12,6 +12,8 @@ _BERTH = 1.1
 
 def choose_step(mind: Mind, target: SeenFighter | None) -> Vec:
     me = mind.sees.me
+    if mind.sees.tick < mind.memory.detour_until:
+        return mind.memory.detour
     goal = _errand(mind, target)
     if goal is None:
         goal = _duel_spot(mind, target) if target else _search_spot(mind)
@@ -92,8 +94,11 @@ def _round_hazards(mind: Mind, move: Vec) -> Vec:
     me = mind.sees.me
     for thing in mind.sees.things:
         away = me.at - thing.at
-        if thing.hostile and abs(away) < thing.danger + 0.6 and _has_noticed(mind, thing):
-            return unit(unit(away, 1) + move / 2, move)
+        if thing.danger and abs(away) < thing.danger + 0.9 and _fears(mind, thing):
+            # Along the rim, and not straight back, or it would dither there.
+            outward, depth = unit(away, 1), thing.danger + 0.6 - abs(away)
+            aside = outward * 1j * (1 if dot(outward * 1j, move) >= 0 else -1)
+            return unit(outward * max(0, depth * 2) + (aside if dot(move, away) < 0 else move))
         room = abs(away) - thing.radius
         if thing.hostile and room < _BERTH and abs(thing.velocity) < 3 and dot(move, away) < 0:
             aside = unit(away) * 1j
@@ -102,5 +107,6 @@ def _round_hazards(mind: Mind, move: Vec) -> Vec:
     return limit(move, 1)
 
 
-def _has_noticed(mind: Mind, thing: SeenThing) -> bool:
-    return thing.age >= ticks(mind.skill.reaction)
+def _fears(mind: Mind, thing: SeenThing) -> bool:
+    """Its own charge goes off only when it chooses."""
+    return thing.hostile and thing != mind.sees.remote and thing.age >= ticks(mind.skill.reaction)

@@ -35,6 +35,8 @@ class Memory:
     stalk_until: int = 0
     last_at: Vec = 0j
     stuck_since: int = 0
+    detour: Vec = 0j
+    detour_until: int = 0
     orbit: int = 1
     patient: bool = False
     style: str = ""

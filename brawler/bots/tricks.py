@@ -3,12 +3,12 @@
 from brawler.bots.mind import Mind, press
 from brawler.protocol.command import Action, Command
 from brawler.protocol.perception import SeenFighter
-from brawler.protocol.units import Vec, limit, ticks, unit
+from brawler.protocol.units import Vec, heading, limit, ticks, unit
 
 _DASH_HELD = frozenset({Action.DASH})
 _PATIENCE = 8.0
 """The seconds for which it keeps a hand on a charge that nobody comes near."""
-_STUCK_AFTER = 0.5
+_STUCK_AFTER, _GIVE_UP_AFTER = 0.6, 1.2
 
 
 def work_remote(mind: Mind, target: SeenFighter | None, move: Vec) -> Command | None:
@@ -41,11 +41,25 @@ def shadow_step(mind: Mind, target: SeenFighter | None) -> Command | None:
     return None
 
 
+def watch_progress(mind: Mind, move: Vec) -> None:
+    """A bot that is getting nowhere tries any other way for a moment."""
+    sees, memory = mind.sees, mind.memory
+    if not move or abs(sees.me.at - memory.last_at) > 1:
+        memory.last_at, memory.stuck_since = sees.me.at, sees.tick
+    elif (
+        sees.tick - memory.stuck_since > ticks(_GIVE_UP_AFTER) and sees.tick >= memory.detour_until
+    ):
+        ways = [move * heading(memory.dice.uniform(70, 290)) for _ in range(4)]
+        at = sees.me.at
+        memory.detour = next(
+            (way for way in ways if sees.survey.is_clear(at, at + way * 2)), ways[0]
+        )
+        memory.detour_until = sees.tick + ticks(0.35)
+
+
 def clear_the_way(mind: Mind, move: Vec) -> Command | None:
     """Swats a creature that comes too near, and hacks at whatever has stopped it."""
     sees, memory = mind.sees, mind.memory
-    if not move or abs(sees.me.at - memory.last_at) > 0.5:
-        memory.last_at, memory.stuck_since = sees.me.at, sees.tick
     if Action.MELEE not in sees.ready:
         return None
     for thing in sees.things:

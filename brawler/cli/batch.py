@@ -16,7 +16,7 @@ from brawler.rules.rulebook import Rules
 def play_all(rules: Rules, setups: Sequence[MatchSetup], jobs: int) -> list[Tally]:
     """In the order of `setups`, however many jobs share the work."""
     play = partial(play_out, rules)
-    if min(jobs, len(setups)) == 1:
+    if min(jobs, len(setups)) <= 1:
         return _collect(map(play, setups), len(setups))
     # Ctrl-C goes to the parent alone, which then ends the workers. They are spawned, because
     # a fork would inherit SDL's signal handlers, and could then not be ended.

@@ -9,12 +9,10 @@ from collections.abc import Iterator
 
 from brawler.cli.graphics import make_painter
 from brawler.cli.options import Json
-from brawler.datafile.folders import shipped
 from brawler.match.match import Match
 from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.protocol.units import TICK_RATE
-from brawler.rules.layers import read_layers
-from brawler.rules.loader import build_rules
+from brawler.rules.loader import shipped_rules
 from brawler.rules.rulebook import Rules
 
 _SECONDS = 20
@@ -23,7 +21,7 @@ _SECONDS = 20
 
 def bench(in_json: Json = False) -> None:
     """Measure seeded bot matches in every arena, under the shipped rules."""
-    rules = build_rules(read_layers([shipped("config")], []))
+    rules = shipped_rules()
     frames = sorted(_frame_times(rules))
     figures = {
         "frame_ms_median": round(statistics.median(frames) * 1000, 2),

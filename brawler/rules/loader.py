@@ -22,6 +22,11 @@ def load_rules(config: Path | str | None = None) -> Rules:
     return build_rules(load_tree(config, problems), problems)
 
 
+def shipped_rules() -> Rules:
+    problems: list[Problem] = []
+    return build_rules(read_layers(config_folders()[:1], problems), problems)
+
+
 def load_tree(config: Path | str | None, problems: list[Problem]) -> Node:
     extra = None if config is None else Path(config)
     if extra and not extra.is_dir():
