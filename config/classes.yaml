@@ -7,7 +7,7 @@ samurai:
   name: Samurai
   look: samurai          # the SVG in assets/fighters
   passive: Every third cut in a row is critical.
-  health: 115            # points at the start of each life
+  health: 120            # points at the start of each life
   armor: 20              # percent of damage removed, 0 to 80
   move_speed: 4.8        # tiles per second
   throw_speed: 1.6       # throws per second
@@ -31,17 +31,17 @@ sohei:
   name: Sohei
   look: sohei            # the SVG in assets/fighters
   passive: Widest guard. Mends in plain sight. Revives.
-  health: 100            # points at the start of each life
+  health: 95             # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 6.1        # tiles per second
-  throw_speed: 2.6       # throws per second
-  melee_damage: 19       # points per hit
+  throw_speed: 2.4       # throws per second
+  melee_damage: 18       # points per hit
   melee: naginata        # a strike in strikes.yaml
   dash_cooldown: 0.7     # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
   guard_arc: 1.5         # times the usual arc
   parry_window: 1.5      # times the usual window
-  regeneration: 0.8      # points per second, in plain sight
+  regeneration: 0.6      # points per second, in plain sight
   revive:
     time: 2              # seconds at an eliminated teammate's marker
     reach: 1.3           # tiles
@@ -51,14 +51,14 @@ sohei:
     about: Heals and cleanses you and allies.
     cost: 80             # percent of the spirit meter
     use:
-      boon: {radius: 3.5, heal: 30, cleanses: true}   # tiles; points
+      boon: {radius: 3.5, heal: 22, cleanses: true}   # tiles; points
     tactic: {health: 0.65}
 
 ashigaru:
   name: Ashigaru
   look: ashigaru         # the SVG in assets/fighters
   passive: No weak side, and a spear's reach.
-  health: 105            # points at the start of each life
+  health: 100            # points at the start of each life
   armor: 5               # percent of damage removed, 0 to 80
   move_speed: 5.5        # tiles per second
   throw_speed: 2.2       # throws per second
@@ -79,11 +79,11 @@ ninja:
   name: Ninja
   look: ninja            # the SVG in assets/fighters
   passive: Fades fastest. Every third hit staggers.
-  health: 100            # points at the start of each life
+  health: 105            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 6.0        # tiles per second
   throw_speed: 2.6       # throws per second
-  melee_damage: 25       # points per hit
+  melee_damage: 26       # points per hit
   melee: short_blade     # a strike in strikes.yaml
   dash_cooldown: 0.65    # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
@@ -107,10 +107,11 @@ tsukai_ban:
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 7.6        # tiles per second
   throw_speed: 4.2       # throws per second
-  melee_damage: 25       # points per hit
+  melee_damage: 26       # points per hit
   melee: short_blade     # a strike in strikes.yaml
   dash_cooldown: 0.5     # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
+  refill_rate: 2         # times as fast to regain stars
   special:
     name: Sprint
     about: Run faster, with endless stars.
@@ -127,7 +128,7 @@ ronin:
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.6        # tiles per second
   throw_speed: 2.0       # throws per second
-  melee_damage: 22       # points per hit
+  melee_damage: 20.5     # points per hit
   melee: katana          # a strike in strikes.yaml
   dash_cooldown: 0.8     # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
@@ -147,7 +148,7 @@ ikko_ikki:
   name: Ikko-Ikki
   look: ikko_ikki        # the SVG in assets/fighters
   passive: Stronger when hurt. Dies in flames.
-  health: 100            # points at the start of each life
+  health: 95             # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.6        # tiles per second
   throw_speed: 2.0       # throws per second
@@ -171,7 +172,7 @@ sapper:
   name: Sapper
   look: sapper           # the SVG in assets/fighters
   passive: Wrecks terrain, disarms traps, blast-proof.
-  health: 105            # points at the start of each life
+  health: 100            # points at the start of each life
   armor: 5               # percent of damage removed, 0 to 80
   move_speed: 5.3        # tiles per second
   throw_speed: 2.0       # throws per second
@@ -185,7 +186,7 @@ sapper:
   special:
     name: Powder keg
     about: Rolls ahead and explodes.
-    cost: 75             # percent of the spirit meter
+    cost: 85             # percent of the spirit meter
     use:
       spawn: {thing: powder_keg}
     tactic: {farthest: 5}
@@ -193,7 +194,7 @@ sapper:
 villager:
   name: Villager
   look: villager         # the SVG in assets/fighters
-  passive: Two powerups. Fells a tree in one blow.
+  passive: Finds and holds two powerups. Fells trees in one blow.
   health: 100            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.7        # tiles per second
@@ -202,6 +203,7 @@ villager:
   melee: tool            # a strike in strikes.yaml
   dash_cooldown: 0.75    # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
+  forage: 8              # seconds between powerups that it finds by itself
   powerup_slots: 2       # powerups held at once
   melee_against: {tree: 100}    # times the damage
   special:

@@ -153,7 +153,7 @@ peasant:
     range: 40
     pierces: true
     tramples: true                 # walls and props do not stop it
-    hit: {damage: 12, knockback: 1.2, flinch: 0.2, blockable: false}
+    hit: {damage: 10, knockback: 1.2, flinch: 0.2, blockable: false}
 
 fire:
   name: Fire

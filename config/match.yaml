@@ -15,6 +15,10 @@ spawn_statuses:     # seconds of each status after a respawn
   shielded: 1.5
 kill_credit: 5      # seconds; a death by hazard counts for whoever hit the victim this recently
 
+dojo:
+  arena: night_temple
+  recovery: 3       # seconds until health comes back, and for spirit to fill
+
 closing:            # when time runs out, the safe ground shrinks to nothing
   duration: 30      # seconds
   damage: 20        # percent of full health per second, through armour and shields

@@ -19,7 +19,7 @@ naginata:
 
 spear:
   extends: katana
-  reach: 1.95
+  reach: 1.85
   arc: 60
   smear: thrust
 

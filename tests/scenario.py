@@ -14,6 +14,7 @@ from brawler.rules.loader import build_rules
 from brawler.sim.components import NATURE, Wound
 from brawler.sim.framing import frame_of
 from brawler.sim.opening import open_world
+from brawler.sim.orders import carry_out
 from brawler.sim.step import step
 from brawler.sim.things import add_thing
 
@@ -96,13 +97,15 @@ class Scenario:
 
     def run(self, ticks=1, *commands, orders=()):
         """Gives each seat, in order, the same command in every tick."""
+        for order in orders:
+            carry_out(self.world, order)
         for _ in range(ticks):
             given = {
                 self.entity(seat) or self.world.players[seat].ghost: command
                 for seat, command in enumerate(commands)
                 if command
             }
-            self.events += step(self.world, given, orders)
+            self.events += step(self.world, given)
         return self
 
     def until(self, kind, *commands, limit=900):

@@ -88,7 +88,9 @@ class Sofa:
     def open(self, item):
         """From the title, to a line of the main menu."""
         self.tap("a")
-        self.tap("dpdown " * ["fight", "how_to_play", "options", "controls"].index(item) + "a")
+        self.tap(
+            "dpdown " * ["fight", "dojo", "how_to_play", "options", "controls"].index(item) + "a"
+        )
         return self
 
     def choose(self, label, buttons="a"):

@@ -5,6 +5,7 @@ import time
 import pygame
 
 from brawler.app.clock import TickClock
+from brawler.app.live_rules import LiveRules
 from brawler.app.screens import SCREENS
 from brawler.app.session import Launch, Route, Session
 from brawler.app.stack import ScreenStack
@@ -12,6 +13,7 @@ from brawler.app.trace import Trace
 from brawler.app.window import Window
 from brawler.datafile.folders import user_folder
 from brawler.input.devices import Notice, Plugged, Press
+from brawler.input.keys import KEY_SOURCES
 from brawler.input.pads import start_pads
 from brawler.protocol.units import TICK_RATE
 from brawler.rules.house import HouseRules
@@ -35,8 +37,13 @@ class Game:
         self.stack = ScreenStack(self.session, SCREENS)
         self._clock = TickClock()
         self._now, self._pointer_moved = 0.0, 0.0
+        self._live_rules = LiveRules(self.session)
         self.session.go(Route.TITLE)
         self.stack.settle()
+        if launch.problems:
+            trace.write("config_rejected", message="\n".join(map(str, launch.problems)))
+            self.session.open(Route.PROBLEMS)
+            self.stack.settle()
 
     def run(self) -> None:
         limiter, then = pygame.Clock(), time.perf_counter()
@@ -63,6 +70,7 @@ class Game:
             self._notice(press)
         for event in pygame.event.get():
             self._handle(event)
+        self._live_rules.pass_time(seconds)
         self._tend(seconds)
         self.stack.settle()
         for _ in range(self._clock.ticks_due(seconds * self.stack.top.speed)):
@@ -90,6 +98,8 @@ class Game:
             if any(event.rel):
                 session.pointer, self._pointer_moved = self.window.on_stage(event.pos), self._now
         else:
+            if event.type == pygame.KEYDOWN:
+                self.stack.top.key(KEY_SOURCES.get(event.scancode, ""))
             for notice in session.devices.handle(event):
                 self._notice(notice)
 

@@ -3,17 +3,20 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from itertools import combinations
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 from brawler.app.backdrop import Backdrop
 from brawler.app.bout import Bout
+from brawler.app.dojo import Dojo
 from brawler.app.liveries import liveries_for
 from brawler.app.party import Party, Seat
 from brawler.app.preferences import Preferences
 from brawler.app.trace import Trace
 from brawler.app.widgets.toasts import Toasts
 from brawler.audio.manager import Audio
+from brawler.datafile.problem import Problem
 from brawler.input.device import Device
 from brawler.input.devices import Devices
 from brawler.input.mirrors import Mirrors
@@ -35,6 +38,9 @@ class Launch:
     arena: str | None = None
     bots: int = 0
     fullscreen: bool | None = None
+    config: Path | None = None
+    problems: tuple[Problem, ...] = ()
+    """What was wrong with the user's rules, if the shipped ones stand in for them."""
 
 
 class Route(StrEnum):
@@ -51,6 +57,9 @@ class Route(StrEnum):
     CONTROLS = auto()
     REBIND = auto()
     PAD_SETUP = auto()
+    DOJO = auto()
+    DOJO_MENU = auto()
+    PROBLEMS = auto()
 
 
 class Change(NamedTuple):
@@ -84,6 +93,8 @@ class Session:
         self.pointer: Vec | None = None
         """Where the mouse is on the stage, while it is in use."""
         self.bout: Bout | None = None
+        self.dojo: Dojo | None = None
+        self.problems = launch.problems
         self.matches_begun, self.bots_owed = 0, launch.bots
         self.change: Change | None = None
         self.over = False

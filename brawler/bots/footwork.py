@@ -17,6 +17,7 @@ def choose_step(mind: Mind, target: SeenFighter | None) -> Vec:
     goal = _errand(mind, target)
     if goal is None:
         goal = _duel_spot(mind, target) if target else _search_spot(mind)
+    mind.memory.goal = goal
     if abs(goal - me.at) < 0.15:
         return _round_hazards(mind, 0j)
     return _round_hazards(mind, unit(mind.sees.survey.next_step(me.at, goal) - me.at))

@@ -24,6 +24,7 @@ class Memory:
     target: Entity | None = None
     search: Vec | None = None
     """Where it last saw its target, or is going to look for one."""
+    goal: Vec | None = None
     next_attack: int = 0
     guard_until: int = 0
     guard_way: Vec = 0j

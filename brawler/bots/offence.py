@@ -9,7 +9,7 @@ from brawler.rules.effects import Tactic
 
 def attack(mind: Mind, target: SeenFighter, move: Vec) -> Command | None:
     sees, memory = mind.sees, mind.memory
-    if sees.style != memory.style:
+    if sees.style != memory.style and memory.style in mind.rules.combat.throw.styles:
         return press(Action.STYLE, move)
     if sees.tick < memory.next_attack and not mind.is_helpless(target):
         return None

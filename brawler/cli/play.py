@@ -12,11 +12,13 @@ import typer
 from brawler.cli.graphics import make_painter, require_pygame_ce
 from brawler.cli.options import ArenaId, BadInputError, ConfigDir, ModeId, as_id, bot_setup
 from brawler.cli.scoreboard import print_scoreboard
-from brawler.datafile.problem import Problem
+from brawler.datafile.folders import config_folders
+from brawler.datafile.problem import DataError, Problem
 from brawler.match.tally import play_out
 from brawler.match.vetting import vet_choices
 from brawler.protocol.units import MOST_SEATS
 from brawler.rules.house import HouseRules
+from brawler.rules.layers import read_layers
 from brawler.rules.loader import load_tree
 
 
@@ -47,8 +49,7 @@ def play(
         if config:
             raise BadInputError(f"Put --config after '{context.invoked_subcommand}'.")
         return
-    problems: list[Problem] = []
-    house = HouseRules(load_tree(config, problems), problems)
+    house, refusal = _house_rules(config)
     rules = house.rules
     mode, arena = as_id(mode), as_id(arena)
     vet_choices(rules, mode, arena)
@@ -61,6 +62,8 @@ def play(
     from brawler.app.window import open_display
 
     if not open_display():
+        if refusal:
+            raise refusal
         print("There is no display, so here is one match between bots.", file=sys.stderr)
         skill = "normal" if "normal" in rules.bots else next(iter(rules.bots))
         print_scoreboard(
@@ -68,10 +71,30 @@ def play(
         )
         return
     launch = Launch(
-        seed=seed, debug=debug, mode=mode, arena=arena, bots=bots, fullscreen=fullscreen
+        seed=seed,
+        debug=debug,
+        mode=mode,
+        arena=arena,
+        bots=bots,
+        fullscreen=fullscreen,
+        config=config,
+        problems=refusal.problems if refusal else (),
     )
+    if refusal:
+        print(refusal, file=sys.stderr)
     with _open_trace(trace) if trace else nullcontext() as log:
         Game(launch, house, make_painter(config), Trace(log)).run()
+
+
+def _house_rules(config: Path | None) -> tuple[HouseRules, DataError | None]:
+    """If the user's files are bad, the shipped rules stand in, so that the window can say why."""
+    problems: list[Problem] = []
+    tree = load_tree(config, problems)
+    try:
+        return HouseRules(tree, problems), None
+    except DataError as refusal:
+        problems = []
+        return HouseRules(read_layers(config_folders()[:1], problems), problems), refusal
 
 
 def _open_trace(path: Path) -> TextIO:

@@ -3,6 +3,7 @@
 import codecs
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 
 from ruamel.yaml import YAML, events
@@ -32,7 +33,9 @@ def read_yaml(path: Path) -> Node:
     return parse_yaml(_decode(raw), str(path))
 
 
+@lru_cache(maxsize=128)
 def parse_yaml(text: str, file: str) -> Node:
+    """Kept, so that a reload parses only the file that changed."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     builder = _TreeBuilder(text, file)
     try:

@@ -38,6 +38,7 @@ class Device:
         self._down: dict[str, float] = {}
         """How many seconds each source has been down."""
         self._pressed: set[Control] = set()
+        self._stale: set[str] = set()
         self._stepping: Control | None = None
         self._next_step = 0.0
 
@@ -48,6 +49,7 @@ class Device:
             self._down.pop(source, None)
         elif level > _DOWN_ABOVE and source not in self._down:
             self._down[source] = 0
+            self._stale.discard(source)
             self.pushes.append(source)
             self._pressed.update(name for name, bound in self.bindings.items() if source in bound)
             return True
@@ -70,7 +72,9 @@ class Device:
         self.forget_presses()
 
     def forget_presses(self) -> None:
+        """What closed a menu must not also throw a star, so it counts again only once let go."""
         self._pressed.clear()
+        self._stale = set(self._down)
 
     def was_pressed(self, control: Control) -> bool:
         return control in self._pressed
@@ -81,9 +85,12 @@ class Device:
         held = frozenset(
             action
             for control, action in _ACTIONS.items()
-            if any(source in self._down for source in self.bindings.get(control, ()))
+            if any(
+                source in self._down and source not in self._stale
+                for source in self.bindings.get(control, ())
+            )
         )
-        self.forget_presses()
+        self._pressed.clear()
         return Command(self.move, self.aim, pressed, held)
 
     @property

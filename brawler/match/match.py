@@ -1,6 +1,6 @@
 """A match in progress."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy, deepcopy
 from random import Random
 from typing import NamedTuple, Self
@@ -8,20 +8,23 @@ from typing import NamedTuple, Self
 from brawler.bots.brain import think
 from brawler.bots.mind import Memory
 from brawler.match.vetting import vet_command, vet_name, vet_setup
-from brawler.protocol.command import IDLE, ChangeClass, Command, HandOver, Order
+from brawler.protocol.command import IDLE, ChangeClass, Command, Conjure, Give, HandOver, Order
 from brawler.protocol.events import Event
 from brawler.protocol.frame import Frame
 from brawler.protocol.perception import Perception
 from brawler.protocol.setup import MatchSetup, Option, Result
 from brawler.protocol.units import Entity
+from brawler.protocol.xray import Xray
 from brawler.rules.rulebook import Rules
 from brawler.sim.framing import frame_of
 from brawler.sim.modes import MODES
 from brawler.sim.opening import open_world
+from brawler.sim.orders import carry_out
 from brawler.sim.perceiving import perceive
 from brawler.sim.snapshot import copy_world, state_hash
 from brawler.sim.step import step
 from brawler.sim.systems.referee import result_of
+from brawler.sim.xray import xray_of
 
 
 def options_of(mode: str) -> tuple[Option, ...]:
@@ -43,6 +46,8 @@ class Match:
         vet_setup(rules, setup)
         self.setup = setup
         self.log: list[Input] = []
+        self.probe: Callable[[str], None] | None = None
+        """Told the name of each part of a tick as it finishes."""
         self._world = open_world(rules, setup)
         self._bots: dict[int, Memory] = {}
         for seat in setup.seats:
@@ -69,6 +74,7 @@ class Match:
         given = {seat: vet_command(command) for seat, command in (commands or {}).items()}
         for order in orders:
             self._take(order)
+            carry_out(self._world, order)
         if given or orders:
             self.log.append(Input(self.tick, given, tuple(orders)))
         steering: dict[Entity, Command] = {}
@@ -78,7 +84,9 @@ class Match:
                     steering[player.entity] = self._bot_command(self._bots[seat], player.entity)
             elif steered := player.entity or player.ghost:
                 steering[steered] = given.get(seat, IDLE)
-        return step(self._world, steering, orders)
+        if self.probe:
+            self.probe("bots")
+        return step(self._world, steering, self.probe)
 
     def perceive(self, seat: int) -> Perception | None:
         """What this seat's player can see. None while it has no fighter in the arena."""
@@ -87,6 +95,15 @@ class Match:
 
     def frame(self) -> Frame:
         return frame_of(self._world)
+
+    def xray(self) -> Xray:
+        fighters = (
+            (self._world.players[seat].entity, memory) for seat, memory in self._bots.items()
+        )
+        return xray_of(
+            self._world,
+            [(entity, memory.goal) for entity, memory in fighters if entity and memory.goal],
+        )
 
     def class_of(self, seat: int) -> str:
         return self._world.players[seat].class_id
@@ -112,6 +129,10 @@ class Match:
     def _take(self, order: Order) -> None:
         if isinstance(order, ChangeClass):
             vet_name("class", order.class_id, self.rules.classes)
+        elif isinstance(order, Give):
+            vet_name("powerup", order.powerup, self.rules.powerups)
+        elif isinstance(order, Conjure):
+            vet_name("thing", order.thing, self.rules.things)
         elif isinstance(order, HandOver):
             vet_name("bot skill", order.skill, self.rules.bots)
             self._hand_over(order.seat, order.skill)

@@ -51,3 +51,19 @@ class HandOver(Order):
 
     seat: int
     skill: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Give(Order):
+    """Puts a powerup in a fighter's hand, in place of what it holds."""
+
+    seat: int
+    powerup: str
+
+
+@dataclass(frozen=True, slots=True)
+class Conjure(Order):
+    """Puts a thing into the arena, a little ahead of a fighter."""
+
+    seat: int
+    thing: str

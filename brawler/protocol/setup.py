@@ -18,12 +18,13 @@ class SeatSetup:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class MatchSetup:
-    """Without a `mode` or an `arena`, the rules choose."""
+    """Without a `mode` or an `arena`, the rules choose. `practice` is the dojo: it never ends."""
 
     seats: tuple[SeatSetup, ...]
     seed: int = 0
     mode: str | None = None
     arena: str | None = None
+    practice: bool = False
 
 
 class SetupError(ValueError):

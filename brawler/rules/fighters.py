@@ -111,4 +111,7 @@ class FighterClass(Record):
     own_blasts: Fraction = 1
     """The part of its own blasts that it feels."""
     disarms_traps: bool = False
+    refill_rate: Annotated[float, Range(0.1, 10, "times as fast to regain stars")] = 1
+    forage: Seconds = 0
+    """It is given a powerup this often. 0 is never."""
     powerup_slots: Annotated[int, Range(0, 2)] = 1

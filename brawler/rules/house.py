@@ -33,6 +33,15 @@ class HouseRules:
             return [bad for path, value in changes.items() for bad in self.change({path: value})]
         return []
 
+    def rebase(self, tree: Node, problems: Sequence[Problem]) -> list[str]:
+        """Lays the same choices over new files, and returns those that no longer fit.
+
+        Raises DataError if the files are bad, and then nothing has changed.
+        """
+        self._plain = self.rules = build_rules(tree, problems)
+        choices, self._tree, self.changes = self.changes, tree, {}
+        return self.change(choices)
+
     def reset(self) -> None:
         self._apply({})
 

@@ -26,7 +26,7 @@ def read_layers(folders: Sequence[Path], problems: list[Problem]) -> Node:
     tree = Node({}, Place(str(folders[0])))
     for folder in folders:
         seen: dict[tuple[str, ...], Path] = {}
-        for keys, path in _files(folder):
+        for keys, path in rule_files(folder):
             try:
                 if keys in seen:
                     cause = f"{seen[keys].name} beside it holds the same rules. Keep one."
@@ -38,7 +38,8 @@ def read_layers(folders: Sequence[Path], problems: list[Problem]) -> Node:
     return tree
 
 
-def _files(folder: Path) -> Iterator[tuple[tuple[str, ...], Path]]:
+def rule_files(folder: Path) -> Iterator[tuple[tuple[str, ...], Path]]:
+    """Each file, with the keys that its contents go under."""
     for path in yaml_files(folder):
         yield (snake_case(path.stem),), path
     for path in yaml_files(folder / ARENA_FOLDER):

@@ -13,7 +13,7 @@ from brawler.rules.modes import RANDOM, Modes
 from brawler.rules.rulebook import Rules
 
 _THING_FILES = ("gear", "hazards", "props")
-_EXTENDABLE = ("classes", "strikes", "statuses", "powerups", "arenas", "bots", *_THING_FILES)
+EXTENDABLE = ("classes", "strikes", "statuses", "powerups", "arenas", "bots", *_THING_FILES)
 
 
 def load_rules(config: Path | str | None = None) -> Rules:
@@ -38,7 +38,7 @@ def build_rules(tree: Node, earlier: Sequence[Problem] = ()) -> Rules:
     """Raises DataError, which includes the `earlier` problems."""
     problems = list(earlier)
     files = {
-        name: resolve_extends(node, problems) if name in _EXTENDABLE else node
+        name: resolve_extends(node, problems) if name in EXTENDABLE else node
         for name, node in tree.entries.items()
     }
     tree = Node(files, tree.place)

@@ -83,6 +83,12 @@ class PowerupSupply(Record):
     reach: Tiles
 
 
+class DojoRules(Record):
+    arena: Annotated[Id, one_of("arena")]
+    recovery: Seconds
+    """How long after the last blow health comes back, and how long spirit takes to fill."""
+
+
 class MatchRules(Record):
     mode: Annotated[Id, one_of("mode")]
     arena: Annotated[Id, one_of("arena")]
@@ -99,5 +105,6 @@ class MatchRules(Record):
     spawn_statuses: dict[StatusId, Seconds]
     kill_credit: Seconds
     """A death by hazard counts for whoever hit the victim this recently."""
+    dojo: DojoRules
     closing: Closing
     powerups: PowerupSupply

@@ -1,11 +1,13 @@
 """All the rules in force. Each field is one file in config/."""
 
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated
 
 from pydantic import Field
 
 from brawler.datafile.schema import Id, Record
+from brawler.protocol.command import Order
 from brawler.rules.arenas import Arena, Terrain
 from brawler.rules.combat import Combat, Status
 from brawler.rules.fighters import FighterClass, Strike
@@ -34,3 +36,8 @@ class Rules(Record):
     @cached_property
     def things(self) -> dict[str, Thing]:
         return self.gear | self.hazards | self.props
+
+
+@dataclass(frozen=True, slots=True)
+class ReplaceRules(Order):
+    rules: Rules

@@ -45,6 +45,10 @@ class Vitals:
     last_attacker: Side = NATURE
     last_attacked: int = 0
 
+    def rescale(self, full: float) -> None:
+        if full != self.full:
+            self.health, self.full = min(full, self.health / self.full * full), full
+
 
 class Stance(StrEnum):
     FREE = auto()

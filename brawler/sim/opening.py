@@ -9,6 +9,7 @@ from brawler.rules.rulebook import Rules
 from brawler.sim.components import Body, Player
 from brawler.sim.land import Land
 from brawler.sim.modes import mode_of
+from brawler.sim.modes.practice import PRACTICE
 from brawler.sim.spawning import opening_spawns, spawn_player
 from brawler.sim.things import place_thing
 from brawler.sim.world import World
@@ -19,7 +20,12 @@ def open_world(rules: Rules, setup: MatchSetup) -> World:
     arena = setup.arena or rules.match.arena
     if arena == RANDOM:
         arena = dice.choice(list(rules.arenas))
-    world = World(rules, Land(rules, arena), dice, setup.mode or rules.match.mode)
+    world = World(
+        rules,
+        Land(rules, arena),
+        dice,
+        PRACTICE if setup.practice else setup.mode or rules.match.mode,
+    )
     for thing_id, at in world.land.layout.things:
         thing = rules.things[thing_id]
         if thing.enabled:

@@ -1,24 +1,41 @@
 """Changes to the match that come from the host, not from a fighter."""
 
-from brawler.protocol.command import ChangeClass, Order
+from brawler.protocol.command import ChangeClass, Conjure, Give, Order
 from brawler.protocol.events import ClassChanged
+from brawler.rules.rulebook import ReplaceRules
 from brawler.sim.components import Stance
+from brawler.sim.powerups import hand
+from brawler.sim.reloading import replace_rules
 from brawler.sim.stances import take_stance
+from brawler.sim.things import add_thing
 from brawler.sim.world import World
+
+_CONJURED_AHEAD = 2
 
 
 def carry_out(world: World, order: Order) -> None:
-    if isinstance(order, ChangeClass):
-        _change_class(world, order)
+    match order:
+        case ReplaceRules(rules):
+            replace_rules(world, rules)
+        case ChangeClass(seat, class_id):
+            _change_class(world, seat, class_id)
+        case Give(seat, powerup) if entity := world.players[seat].entity:
+            fighter = world.fighters[entity]
+            if fighter.remote:
+                world.destroy(fighter.remote)
+            fighter.powerups, fighter.remote = [], None
+            hand(world, entity, powerup)
+        case Conjure(seat, thing) if entity := world.players[seat].entity:
+            body = world.bodies[entity]
+            add_thing(world, thing, body.at + body.facing * _CONJURED_AHEAD, body.facing)
 
 
-def _change_class(world: World, order: ChangeClass) -> None:
+def _change_class(world: World, seat: int, class_id: str) -> None:
     """Health keeps its fraction."""
-    player = world.players[order.seat]
-    player.class_id = order.class_id
+    player = world.players[seat]
+    player.class_id = class_id
     if entity := player.entity:
         take_stance(world, entity, Stance.FREE)
-        world.fighters[entity].class_id = order.class_id
-        vitals, full = world.vitals[entity], world.class_of(entity).health * player.handicap
-        vitals.health, vitals.full = min(full, vitals.health / vitals.full * full), full
-        world.emit(ClassChanged(world.subject(entity), order.class_id))
+        world.fighters[entity].class_id = class_id
+        world.vitals[entity].rescale(world.class_of(entity).health * player.handicap)
+        world.emit(ClassChanged(world.subject(entity), class_id))

@@ -1,11 +1,10 @@
 """One tick."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 
-from brawler.protocol.command import Command, Order
+from brawler.protocol.command import Command
 from brawler.protocol.events import Counted, Event, FightBegan
 from brawler.protocol.units import TICK_RATE, Entity
-from brawler.sim.orders import carry_out
 from brawler.sim.systems import (
     ailments,
     blades,
@@ -57,10 +56,11 @@ SYSTEMS: tuple[Callable[[World], None], ...] = (
 )
 
 
-def step(world: World, commands: Mapping[Entity, Command], orders: Sequence[Order]) -> list[Event]:
+def step(
+    world: World, commands: Mapping[Entity, Command], probe: Callable[[str], None] | None = None
+) -> list[Event]:
+    """`probe` is told each system's name as it finishes, so that a profiler can time it."""
     world.commands = commands
-    for order in orders:
-        carry_out(world, order)
     if world.fight_tick < 0:
         if world.fight_tick % TICK_RATE == 0:
             world.emit(Counted(-world.fight_tick // TICK_RATE))
@@ -69,6 +69,8 @@ def step(world: World, commands: Mapping[Entity, Command], orders: Sequence[Orde
             world.emit(FightBegan())
         for system in SYSTEMS:
             system(world)
+            if probe:
+                probe(system.__name__)
     world.tick += 1
     events, world.events, world.commands = world.events, [], {}
     return events

@@ -1,5 +1,8 @@
 """How a thing enters the world, with a component for each of its traits."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from brawler.protocol.events import Appeared
 from brawler.protocol.units import TICK_RATE, Entity, Vec, ticks
 from brawler.sim.collision import BREAKABLES, FEET, FIGHTERS, MISSILES, SIGHT
@@ -11,6 +14,7 @@ from brawler.sim.world import World
 MOST_THINGS = 800
 MOST_WRECKS = 200
 
+Part = TypeVar("Part")
 _LAYERS = {"feet": FEET, "missiles": MISSILES, "sight": SIGHT}
 
 
@@ -35,30 +39,44 @@ def add_thing(
 
 
 def place_thing(world: World, thing_id: str, body: Body, side: Side = NATURE) -> Entity:
-    thing = world.rules.things[thing_id]
     entity = world.create(body, side)
     world.things[entity] = thing_id
-    if thing.health:
-        world.vitals[entity] = Vitals(thing.health, thing.health)
-    if thing.missile:
-        world.flights[entity] = Flight(thing.missile.range)
-        body.velocity = body.facing * thing.missile.speed / TICK_RATE
-    if thing.trap:
-        world.snares[entity] = Snare(armed=side.fighter is None)
-    if thing.wander or thing.touch:
-        world.creatures[entity] = Creature(body.at)
-    if thing.nest:
-        world.broods[entity] = Brood()
-    if thing.pulse:
-        world.pulses[entity] = None
-    if thing.remote:
-        world.remotes[entity] = None
-    if thing.lifetime:
-        world.expiries[entity] = world.tick + ticks(thing.lifetime.roll(world.dice))
-    if thing.conceals:
-        world.veils[entity] = None
+    equip(world, entity)
     index(world, entity)
     return entity
+
+
+def equip(world: World, entity: Entity) -> None:
+    """Gives a thing the components that its rules call for, and takes away any others."""
+    thing, body = world.thing_of(entity), world.bodies[entity]
+    health, missile, lifetime = thing.health or 0, thing.missile, thing.lifetime
+
+    def fit(store: dict[Entity, Part], trait: object, make: Callable[[], Part]) -> None:
+        if not trait:
+            store.pop(entity, None)
+        elif entity not in store:
+            store[entity] = make()
+
+    fit(world.vitals, health, lambda: Vitals(health, health))
+    fit(world.flights, missile, lambda: Flight(missile.range if missile else 0))
+    fit(world.snares, thing.trap, lambda: Snare(armed=world.sides[entity].fighter is None))
+    fit(world.creatures, thing.wander or thing.touch, lambda: Creature(body.at))
+    fit(
+        world.expiries,
+        lifetime,
+        lambda: world.tick + ticks(lifetime.roll(world.dice) if lifetime else 0),
+    )
+    fit(world.broods, thing.nest, Brood)
+    fit(world.pulses, thing.pulse, lambda: None)
+    fit(world.remotes, thing.remote, lambda: None)
+    fit(world.veils, thing.conceals, lambda: None)
+    if missile:
+        body.velocity = body.facing * missile.speed / TICK_RATE
+    if vitals := world.vitals.get(entity):
+        vitals.rescale(health)
+        vitals.statuses = {
+            name: left for name, left in vitals.statuses.items() if name in thing.catches
+        }
 
 
 def index(world: World, entity: Entity) -> None:

@@ -40,11 +40,13 @@ class Hud:
             self._draw_card(
                 card, complex(WIDTH / 2 + beside + place * (_CARD.width + _GAP), 6), now
             )
+        self._then = now
+        if math.isinf(frame.clock):
+            return
         seconds = math.ceil(frame.clock)
         colour = colours.DANGER if seconds <= _LOW_CLOCK else colours.PAPER
         clock = f"{seconds // 60}:{seconds % 60:02}"
         painter.text(clock, complex(WIDTH / 2, 40), 32, colour, width=_CLOCK_WIDTH - 4)
-        self._then = now
 
     def _draw_card(self, card: Card, corner: Vec, now: float) -> None:
         painter, livery = self._painter, self._liveries[card.seat]

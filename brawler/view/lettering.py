@@ -27,7 +27,8 @@ def text_width(text: str, size: int) -> int:
 @lru_cache(maxsize=1500)
 def render_text(text: str, size: int, colour: str, widest: int, outlined: bool) -> pygame.Surface:
     """In pixels. A line that is wider than `widest` shrinks, then loses its end."""
-    text, smallest = printable(text) or " ", size * _SMALLEST
+    text = printable(text).replace("→", "»")  # The typeface has no arrow.
+    text, smallest = text or " ", size * _SMALLEST
     while text_width(text, size) > widest and size > smallest:
         size -= 1
     while text_width(text, size) > widest and len(text) > 1:

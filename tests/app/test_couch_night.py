@@ -71,6 +71,11 @@ def test_a_monkey_never_crashes_or_doubles_a_fighter_and_can_get_back_to_the_tit
                 if item.look in room.match.rules.classes and item.pose != "die"
             ]
             assert len(set(alive)) == len(alive)
+    find_the_title(room)
+    assert room.screen == "title"
+
+
+def find_the_title(room):
     for pad in room.pads:
         pad.detach()
     room.session.preferences.set_option("layouts", {})
@@ -83,9 +88,10 @@ def test_a_monkey_never_crashes_or_doubles_a_fighter_and_can_get_back_to_the_tit
             room.type("escape")
             room.wait(0.3)
             room.type("w space s space")
+        elif room.screen == "dojo":
+            room.type("escape w space")
         elif room.screen != "title":
             room.type("escape")
-    assert room.screen == "title"
 
 
 def test_bots_get_a_class_a_skill_a_team_and_a_handicap(sofa):

@@ -7,19 +7,6 @@ import pygame
 import pytest
 from PIL import Image
 
-from brawler.cli.main import main
-
-
-@pytest.fixture
-def brawler(monkeypatch, capsys):
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["brawler", *map(str, arguments)])
-        with pytest.raises(SystemExit) as finish:
-            main()
-        return finish.value.code, *capsys.readouterr()
-
-    return run
-
 
 def test_check_passes_the_shipped_rules_and_names_a_bad_line(brawler, tmp_path):
     assert brawler("check")[0] == 0

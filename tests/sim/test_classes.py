@@ -235,6 +235,15 @@ def test_the_villager_carries_two_powerups(name, held):
     assert len(scene.card(0).powerups) == held
 
 
+def test_the_villager_finds_powerups_and_the_tsukai_ban_regains_stars_sooner():
+    scene = Scenario("0...1", "villager", "tsukai_ban").run(
+        1, press("throw", aim=1j), press("throw", aim=1j)
+    )
+    assert [scene.run(30).fighter(seat).stars for seat in (0, 1)] == [3, 4]
+    scene.until("powerup_taken")
+    assert [len(scene.card(seat).powerups) for seat in (0, 1)] == [1, 0]
+
+
 def test_a_planted_tree_is_cover_and_a_shadow():
     scene = special(Scenario("........ .0.....1 ........", "villager"), 5)
     assert len(scene.world.land.shade.shadows) == 1

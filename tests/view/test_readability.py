@@ -156,14 +156,14 @@ def test_no_text_is_clipped_or_overlaps_with_eight_players_and_a_long_name(
     room.tap("a", *room.pads)
     for buttons in (
         "",
-        "dpdown a",
+        "dpdown dpdown a",
         "a",
         "a",
         "a",
         "b dpdown a",
         "b dpdown a",
         "dpdown dpdown a",
-        "b b dpup dpup dpup a",
+        "b b dpup dpup dpup dpup a",
         "back",
         "b",
     ):

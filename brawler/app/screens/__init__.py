@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 from brawler.app.screens.controls import ControlsScreen
+from brawler.app.screens.dojo import DojoScreen
+from brawler.app.screens.dojo_menu import DojoMenuScreen
 from brawler.app.screens.fight import FightScreen
 from brawler.app.screens.how_to_play import HowToPlayScreen
 from brawler.app.screens.main_menu import MainMenuScreen
@@ -10,6 +12,7 @@ from brawler.app.screens.match_rules import ItemsScreen, RulesScreen
 from brawler.app.screens.options import OptionsScreen
 from brawler.app.screens.pad_setup import PadSetupScreen
 from brawler.app.screens.pause import PauseScreen
+from brawler.app.screens.problems import ProblemsScreen
 from brawler.app.screens.rebind import RebindScreen
 from brawler.app.screens.results import ResultsScreen
 from brawler.app.screens.screen import Screen
@@ -31,4 +34,7 @@ SCREENS: dict[Route, Callable[[Session], Screen]] = {
     Route.CONTROLS: ControlsScreen,
     Route.REBIND: RebindScreen,
     Route.PAD_SETUP: PadSetupScreen,
+    Route.DOJO: DojoScreen,
+    Route.DOJO_MENU: DojoMenuScreen,
+    Route.PROBLEMS: ProblemsScreen,
 }

@@ -18,6 +18,7 @@ class MainMenuScreen(Screen):
         self._menu = Menu(
             [
                 Item("Fight", lambda: session.go(Route.SELECT)),
+                Item("Dojo", lambda: session.go(Route.DOJO)),
                 Item("How to play", lambda: session.open(Route.HOW_TO_PLAY)),
                 Item("Options", lambda: session.open(Route.OPTIONS)),
                 Item("Controls", lambda: session.open(Route.CONTROLS)),
@@ -43,8 +44,8 @@ class MainMenuScreen(Screen):
     def draw(self, blend: float) -> None:
         painter, people = self.painter, self.party.people
         self.session.backdrop.draw(blend, 0.45)
-        painter.shot(Shot("ui/logo", size=0.7), complex(WIDTH / 2, 160))
-        self._menu.draw(painter, complex(WIDTH / 2, 340), self.age)
+        painter.shot(Shot("ui/logo", size=0.62), complex(WIDTH / 2, 156))
+        self._menu.draw(painter, complex(WIDTH / 2, 305), self.age)
         for place, seat in enumerate(people):
             at = complex(WIDTH / 2 + (place - (len(people) - 1) / 2) * 44, 645)
             draw_marker(painter, seat.number, self.session.liveries[seat.number], at, 1.4)

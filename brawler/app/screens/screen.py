@@ -78,6 +78,9 @@ class Screen(ABC):
     def draw_prompts(self, *prompts: tuple[Button, str]) -> None:
         draw_prompt_bar(self.painter, self.session.in_hand, prompts)
 
+    def key(self, source: str) -> None:  # noqa: B027 (most screens have nothing to do)
+        """A key went down, whether or not it is bound."""
+
     def lose_focus(self) -> None:  # noqa: B027 (most screens have nothing to do)
         """The window is no longer in front."""
 

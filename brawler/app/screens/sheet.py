@@ -22,7 +22,7 @@ class Sheet(Screen):
     def draw_sheet(self, title: str) -> None:
         self.painter.dim(0.88)
         self.painter.shot(Shot("ui/ribbon"), complex(WIDTH / 2, 56))
-        self.painter.text(title, complex(WIDTH / 2, 54), 38, width=560)
+        self.painter.text(title, complex(WIDTH / 2, 49), 34, width=560)
 
 
 class FormSheet(Sheet):

@@ -4,6 +4,7 @@ from brawler.sim.modes.deathmatch import Deathmatch
 from brawler.sim.modes.first_to import FirstTo
 from brawler.sim.modes.lantern import Lantern
 from brawler.sim.modes.mode import Mode
+from brawler.sim.modes.practice import PRACTICE, Practice
 from brawler.sim.modes.shrine import Shrine
 from brawler.sim.modes.survival import Survival
 from brawler.sim.world import World
@@ -14,6 +15,7 @@ MODES: dict[str, Mode] = {
     "deathmatch": Deathmatch(),
     "shrine": Shrine(),
     "lantern": Lantern(),
+    PRACTICE: Practice(),
 }
 
 

@@ -11,9 +11,10 @@ from brawler.sim.world import World
 
 def supply_powerups(world: World) -> None:
     supply = world.rules.match.powerups
-    if supply.on_timer and (world.fight_tick + 1) % max(1, ticks(supply.on_timer)) == 0:
-        for entity in world.fighters:
-            grant(world, entity)
+    for entity in world.fighters:
+        for every in (supply.on_timer, world.class_of(entity).forage):
+            if every and (world.fight_tick + 1) % max(1, ticks(every)) == 0:
+                grant(world, entity)
     if world.tick < world.next_powerup or not supply.on_map:
         return
     world.next_powerup = world.tick + max(1, ticks(supply.every.roll(world.dice)))

@@ -20,18 +20,18 @@ def advance_fighters(world: World) -> None:
         fighter.flinch -= fighter.flinch > 0
         if fighter.presses:
             fighter.presses = {action: left - 1 for action, left in fighter.presses.items() if left}
-        _refill_pouch(world, fighter)
+        _refill_pouch(world, entity, fighter)
         if fighter.stance is not Stance.FREE:
             fighter.clock += 1
             if fighter.clock >= stance_length(world, entity) or _guard_dropped(world, entity):
                 take_stance(world, entity, Stance.FREE)
 
 
-def _refill_pouch(world: World, fighter: Fighter) -> None:
+def _refill_pouch(world: World, entity: Entity, fighter: Fighter) -> None:
     throw = world.rules.combat.throw
     if fighter.stars < throw.pouch:
         fighter.refill += 1
-        if fighter.refill >= ticks(throw.refill):
+        if fighter.refill >= ticks(throw.refill / world.class_of(entity).refill_rate):
             fighter.stars, fighter.refill = fighter.stars + 1, 0
 
 

@@ -1,0 +1,111 @@
+"""The dojo's dummy, its read-outs and its lesson."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from brawler.input.bindings import Control
+from brawler.protocol.command import IDLE, Action, Command
+from brawler.protocol.events import Blocked, Deed, Event, Guarded, Hurt, Parried
+from brawler.protocol.perception import Perception
+from brawler.protocol.units import ticks
+
+HABITS = ("stands", "blocks", "attacks", "fights")
+_ATTACKS_EVERY = 1.4
+_NEAR = 2.1
+_LATE_WITHIN, _ROW_GAP = 20, 150
+
+
+def dummy_command(habit: str, sees: Perception | None) -> Command:
+    """One that fights is a bot, and is not steered from here."""
+    if sees is None or not sees.enemies:
+        return IDLE
+    way, guard = sees.enemies[0].at - sees.me.at, frozenset({Action.BLOCK})
+    if habit == "blocks":
+        return Command(0j, way, guard, guard)
+    if habit == "attacks" and sees.tick % ticks(_ATTACKS_EVERY) == 0:
+        return Command(0j, way, frozenset({Action.MELEE if abs(way) < _NEAR else Action.THROW}))
+    return Command(0j, way)
+
+
+class Readout:
+    def __init__(self, seat: int) -> None:
+        self.damage, self.timing = "Hit the dummy to see your damage", "Block to see your timing"
+        self._seat = seat
+        self._hits: list[float] = []
+        self._hit_at = self._guarded_at = self._hurt_at = -_ROW_GAP
+
+    def note(self, events: Iterable[Event], tick: int, window: int) -> None:
+        """`window` is the player's parry window, in ticks."""
+        for event in events:
+            if isinstance(event, Hurt) and event.by_seat == self._seat != event.who.seat:
+                self._hits = [*self._hits * (tick - self._hit_at < _ROW_GAP), event.damage]
+                self._hit_at = tick
+                row = f"{sum(self._hits):.1f} from {len(self._hits)} in a row"
+                self.damage = f"Last hit {event.damage:.1f}  ·  {row}"
+            elif isinstance(event, Deed) and event.who.seat == self._seat:
+                self._time(event, tick, window)
+
+    def _time(self, event: Deed, tick: int, window: int) -> None:
+        into = tick - self._guarded_at + 1
+        if isinstance(event, Parried):
+            self.timing = f"Parried, on tick {into} of {window}"
+        elif isinstance(event, Blocked):
+            self.timing = f"Blocked: {into - window} ticks too early to parry"
+        elif isinstance(event, Hurt):
+            self._hurt_at = tick
+        elif isinstance(event, Guarded):
+            self._guarded_at = tick
+            if tick - self._hurt_at <= _LATE_WITHIN:
+                self.timing = f"{tick - self._hurt_at} ticks too late"
+
+
+class Step(NamedTuple):
+    """It is passed by so many events of one kind, or when its seconds are up."""
+
+    words: str
+    control: Control
+    deed: str
+    times: int
+    seconds: float
+    habit: str = "stands"
+
+
+LESSON = (
+    Step("Run about, and dash twice", Control.DASH, "dashed", 2, 8),
+    Step("Walk up and swing three times", Control.MELEE, "swung", 3, 8),
+    Step("Throw your stars", Control.THROW, "threw", 3, 6),
+    Step("Change the way you throw", Control.STYLE, "style_changed", 1, 4),
+    Step("Raise your guard", Control.BLOCK, "guarded", 2, 6, "attacks"),
+    Step("Block just before a hit lands, to parry", Control.BLOCK, "parried", 1, 14, "attacks"),
+    Step("Use the powerup in your hand", Control.USE, "powerup_used", 1, 7),
+    Step("Spend your spirit on a special", Control.SPECIAL, "special_used", 1, 7),
+)
+
+
+class Lesson:
+    def __init__(self) -> None:
+        self.index, self.done, self._ticks = 0, 0, 0
+
+    @property
+    def step(self) -> Step | None:
+        return LESSON[self.index] if self.index < len(LESSON) else None
+
+    def note(self, kinds: list[str]) -> bool:
+        """Takes one tick's deeds by the pupil. True when a step has ended."""
+        if (step := self.step) is None:
+            return False
+        self.done, self._ticks = self.done + kinds.count(step.deed), self._ticks + 1
+        if self.done < step.times and self._ticks < ticks(step.seconds):
+            return False
+        self.index, self.done, self._ticks = self.index + 1, 0, 0
+        return True
+
+
+class Dojo:
+    """The choices that its menu makes, and its screen follows."""
+
+    def __init__(self, pupil: int) -> None:
+        self.pupil, self.dummy = pupil, 1 if pupil == 0 else 0
+        self.habit = HABITS[0]
+        self.lesson: Lesson | None = None
+        self.classes: dict[int, str] = {}

@@ -1,0 +1,140 @@
+"""The schemas of the rule files: as JSON Schemas for editors, and as a page of the manual."""
+
+import ast
+import inspect
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any
+
+from brawler.datafile.schema import Record
+from brawler.rules.layers import FORMAT
+from brawler.rules.loader import EXTENDABLE
+from brawler.rules.rulebook import Rules
+
+Schema = dict[str, Any]
+_NULL = {"type": "null"}
+
+
+def editor_schemas() -> dict[str, Schema]:
+    """By file name; `arenas` is for each file in arenas/. Any key may be left out, or be null."""
+    whole = _described()
+    for record in whole["$defs"].values():
+        record.pop("required", None)
+        record["properties"] = {
+            key: _nullable(value) for key, value in record["properties"].items()
+        }
+    schemas = {}
+    for name, schema in whole["properties"].items():
+        schema = {key: value for key, value in schema.items() if key != "minProperties"}
+        if name in EXTENDABLE:
+            entry = whole["$defs"][_record_name(schema["additionalProperties"])]
+            entry["properties"]["extends"] = {
+                "type": "string",
+                "description": "Start from this entry.",
+            }
+            schema = (
+                entry
+                if name == "arenas"
+                else schema | {"additionalProperties": _nullable(schema["additionalProperties"])}
+            )
+        elif "$ref" in schema:
+            schema = whole["$defs"][_record_name(schema)]
+        properties = schema.get("properties", {}) | {"format": {"const": FORMAT}}
+        schemas[name] = schema | {
+            "$schema": "https://json-schema.org/draft/2020-12/schema",
+            "type": ["object", "null"],
+            "properties": properties,
+            "$defs": whole["$defs"],
+        }
+    return schemas
+
+
+def reference_page() -> str:
+    whole = _described()
+    lines = [
+        "# Reference of keys",
+        "",
+        "Generated from the schemas by `python tools/reference.py`.",
+        "A key with no default is required.",
+        "",
+        "| File | Holds |",
+        "| --- | --- |",
+        *(f"| `{name}` | {_kind(schema)} |" for name, schema in whole["properties"].items()),
+    ]
+    for name, record in whole["$defs"].items():
+        lines += [
+            "",
+            f"## {name}",
+            "",
+            *([record["description"], ""] if "description" in record else []),
+        ]
+        lines += ["| Key | Value | Default | Notes |", "| --- | --- | --- | --- |"]
+        for key, schema in record["properties"].items():
+            notes = " ".join(schema.get("description", "").split())
+            lines.append(f"| `{key}` | {_kind(schema)} | {_default(schema)} | {notes} |")
+    return "\n".join(lines) + "\n"
+
+
+def _described() -> Schema:
+    """pydantic can read attribute docstrings itself, but would do so at every launch."""
+    whole = Rules.model_json_schema()
+    for record in _records(Record):
+        if record.__module__.startswith("brawler.rules") and record.__name__ in whole["$defs"]:
+            for key, note in _notes(record):
+                whole["$defs"][record.__name__]["properties"][key]["description"] = note
+    return whole
+
+
+def _records(base: type[Record]) -> Iterator[type[Record]]:
+    for record in base.__subclasses__():
+        yield record
+        yield from _records(record)
+
+
+def _notes(record: type[Record]) -> Iterator[tuple[str, str]]:
+    try:
+        (definition,) = ast.parse(inspect.getsource(record)).body
+    except OSError:  # A frozen build has no source.
+        return
+    for field, after in pairwise(ast.iter_child_nodes(definition)):
+        match field, after:
+            case ast.AnnAssign(target=ast.Name(id=key)), ast.Expr(
+                value=ast.Constant(value=str(note))
+            ):
+                yield key, note
+
+
+def _nullable(schema: Schema) -> Schema:
+    notes = (schema.get("description"), f"({schema['unit']})" if schema.get("unit") else None)
+    return {"anyOf": [schema, _NULL], "description": " ".join(filter(None, notes))}
+
+
+def _record_name(schema: Schema) -> str:
+    return str(schema["$ref"]).rpartition("/")[2]
+
+
+def _kind(schema: Schema) -> str:
+    if "anyOf" in schema:
+        return _kind(schema["anyOf"][0])
+    if "$ref" in schema:
+        return f"[{_record_name(schema)}](#{_record_name(schema).lower()})"
+    if "enum" in schema:
+        return " or ".join(f"`{choice}`" for choice in schema["enum"])
+    if "minimum" in schema:
+        return f"{schema['minimum']:g} to {schema['maximum']:g} {schema['unit']}".strip()
+    if schema["type"] == "array":
+        return f"a list of {_kind(schema['items'])}"
+    if schema["type"] == "object":
+        return f"ids, each with {_kind(schema['additionalProperties'])}"
+    return "true or false" if schema["type"] == "boolean" else "text"
+
+
+def _default(schema: Schema) -> str:
+    if "default" not in schema:
+        return ""
+    default = schema["default"]
+    return (
+        "none"
+        if default in (None, "") or isinstance(default, dict | list)
+        else f"`{str(default).lower()}`"
+    )

@@ -1,0 +1,104 @@
+"""Notices saved rule files, reloads them, and says what changed."""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from brawler.datafile.node import Node
+from brawler.datafile.problem import Problem
+from brawler.rules.house import HouseRules
+from brawler.rules.layers import read_layers, rule_files
+
+_LOOK_EVERY = 0.2
+_MOST_LINES = 3
+Flat = dict[tuple[str, ...], object]
+
+
+class Watcher:
+    """A change counts once the files have stood still between two looks."""
+
+    def __init__(self, folders: Sequence[Path]) -> None:
+        self._folders = folders
+        self._loaded = self._seen = self._stamps()
+        self._layers = self._read_each()
+        self._since_look = 0.0
+
+    def has_news(self, seconds: float) -> bool:
+        self._since_look += seconds
+        if self._since_look < _LOOK_EVERY:
+            return False
+        before, self._seen, self._since_look = self._seen, self._stamps(), 0
+        return before == self._seen != self._loaded
+
+    def reload(self, house: HouseRules) -> list[str]:
+        """Returns lines for the player. Raises DataError, and the rules then stay as they were."""
+        self._loaded, old, chosen = (
+            self._seen,
+            dict(_flatten(house.rules.model_dump())),
+            set(house.changes),
+        )
+        problems: list[Problem] = []
+        unfit = house.rebase(read_layers(self._folders, problems), problems)
+        before, self._layers = self._layers, self._read_each()
+        lines = [
+            *self._masked(before, chosen & set(house.changes)),
+            *(f"The menu's choice of {path} no longer fits." for path in unfit),
+            *_differences(old, dict(_flatten(house.rules.model_dump()))),
+        ]
+        if len(lines) > _MOST_LINES:
+            lines[_MOST_LINES - 1 :] = [f"…and {len(lines) - _MOST_LINES + 1} more changes"]
+        return lines or ["The rules were read again, and nothing changed."]
+
+    def _stamps(self) -> dict[Path, tuple[int, int, int]]:
+        stamps = {}
+        for folder in self._folders:
+            for _, path in rule_files(folder):
+                with suppress(OSError):  # An editor may be renaming it.
+                    status = path.stat()
+                    stamps[path] = status.st_mtime_ns, status.st_size, status.st_ino
+        return stamps
+
+    def _read_each(self) -> list[tuple[Node, Flat]]:
+        trees = (read_layers([folder], []) for folder in self._folders)
+        return [(tree, dict(_flatten(tree.plain()))) for tree in trees]
+
+    def _masked(self, before: list[tuple[Node, Flat]], chosen: Collection[str]) -> Iterator[str]:
+        for level, ((_, old), (_, new)) in enumerate(zip(before, self._layers, strict=True)):
+            for path in (path for path, value in new.items() if old.get(path) != value):
+                over = [tree for tree, flat in self._layers[level + 1 :] if path in flat]
+                if ".".join(path) in chosen:
+                    yield f"{_name(path)} is masked by a choice in the match rules menu"
+                elif over:
+                    file, line = over[-1].place_of(path)
+                    yield f"{_name(path)} is masked by {file}:{line}"
+
+
+def _flatten(tree: object, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], object]]:
+    if isinstance(tree, dict):
+        for key, branch in tree.items():
+            yield from _flatten(branch, (*path, key))
+    elif tree is not None:
+        yield path, tree
+
+
+def _name(path: tuple[str, ...]) -> str:
+    return " ".join(path[1:])
+
+
+def _differences(old: Flat, new: Flat) -> Iterator[str]:
+    old_entries, new_entries = ({path[:2] for path in flat} for flat in (old, new))
+    lines = []
+    for path in (path for path in {**old, **new} if old.get(path) != new.get(path)):
+        if path[:2] not in old_entries & new_entries:
+            lines.append(f"{path[1]} {'added' if path in new else 'removed'}")
+        elif path[0] == "arenas" or path[:2] == ("terrain", "legend"):
+            lines.append(f"{path[1]} changed, from the next round")
+        else:
+            lines.append(f"{_name(path)} {_shown(old.get(path))} → {_shown(new.get(path))}")
+    yield from dict.fromkeys(lines)
+
+
+def _shown(value: object) -> str:
+    if value is None or isinstance(value, bool):
+        return str(value).lower()
+    return f"{value:g}" if isinstance(value, float) else str(value)

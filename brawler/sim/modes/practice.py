@@ -1,0 +1,57 @@
+"""The dojo: nobody wins, spirit flows, and wounds close once the blows stop."""
+
+import math
+
+from brawler.protocol.frame import Meter
+from brawler.protocol.units import TICK_RATE, ticks
+from brawler.sim.collision import FEET
+from brawler.sim.components import Player
+from brawler.sim.harm import FULL_SPIRIT, gain_spirit, heal
+from brawler.sim.modes.mode import Mode
+from brawler.sim.motion import nearest_free_spot
+from brawler.sim.world import World
+
+PRACTICE = "practice"
+_APART = 4
+
+
+class Practice(Mode):
+    options = ()
+
+    def begin(self, world: World) -> None:
+        for entity, thing in list(world.things.items()):
+            if thing in world.rules.hazards:
+                world.destroy(entity)
+        self._gather(world)
+
+    def update(self, world: World) -> None:
+        self._gather(world)
+        rest = ticks(world.rules.match.dojo.recovery)
+        for entity in world.fighters:
+            gain_spirit(world, entity, FULL_SPIRIT / max(1, rest))
+            if world.tick - world.vitals[entity].last_attacked > rest:
+                heal(world, entity, world.vitals[entity].full / TICK_RATE, quiet=True)
+
+    def survives_death(self, world: World, player: Player) -> bool:
+        return True
+
+    def winning_teams(self, world: World) -> None:
+        return None
+
+    def score(self, world: World, team: int) -> float:
+        return 0
+
+    def meters(self, world: World, player: Player) -> dict[str, Meter]:
+        return {"score": Meter(player.kills, 0)}
+
+    def time_limit(self, world: World) -> float:
+        return math.inf
+
+    def _gather(self, world: World) -> None:
+        """Whoever has just spawned is brought to the middle."""
+        for place, player in enumerate(world.players.values()):
+            if player.entity and (body := world.bodies[player.entity]).born == world.tick:
+                mat = world.land.size / 2 + (place - 0.5) * _APART + 0.5j
+                body.at = nearest_free_spot(world, mat, body.radius, FEET) or body.at
+                body.facing = -1 if place else 1
+                world.land.space.move(player.entity, body.at)

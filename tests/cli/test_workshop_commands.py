@@ -1,0 +1,75 @@
+import json
+import re
+from pathlib import Path
+
+import jsonschema
+import pytest
+from ruamel.yaml import YAML
+
+from brawler import load_rules
+from brawler.datafile.folders import shipped
+from brawler.match.league import Rate
+from brawler.match.tally import play_out
+from brawler.rules.reference import reference_page
+from tests.scenario import bot_setup, rules_with
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def test_config_init_masks_nothing_and_overwrites_nothing(brawler, home):
+    assert brawler("config", "init")[0] == 0
+    assert load_rules() == rules_with()
+    classes = home / "config" / "classes.yaml"
+    edited = re.sub(r"# (samurai:|  health: )\d*", r"\g<1>", classes.read_text(), count=2)
+    classes.write_text(edited.replace("  health:  ", "  health: 7", 1))
+    assert brawler("config", "init")[0] == 0
+    assert load_rules().classes["samurai"].health == 7
+    assert (home / "config" / "schemas" / "classes.json").is_file()
+
+
+def test_the_schemas_accept_every_shipped_file_and_refuse_mistakes(brawler):
+    schemas = json.loads(brawler("config", "schema")[1])
+    for path in shipped("config").rglob("*.yaml"):
+        name = "arenas" if path.parent.name == "arenas" else path.stem
+        jsonschema.validate(YAML(typ="safe").load(path), schemas[name])
+    for mistake in ({"helth": 1}, {"armor": 99}):
+        with pytest.raises(jsonschema.ValidationError):
+            jsonschema.validate({"samurai": mistake}, schemas["classes"])
+
+
+def test_the_reference_is_up_to_date():
+    assert (DOCS / "reference.md").read_text(encoding="utf-8") == reference_page()
+
+
+def test_the_modding_guides_examples_play(home):
+    guide = (DOCS / "modding.md").read_text(encoding="utf-8")
+    for name, text in re.findall(r"`(config/\S+)`:\n\n```\w+\n(.*?)```", guide, re.S):
+        (home / name).parent.mkdir(parents=True, exist_ok=True)
+        (home / name).write_text(text)
+    tally = play_out(load_rules(), bot_setup(["daimyo"] * 4, arena="pond"))
+    assert {"special_used.daimyo", "powerup_used.rice_ball"} <= set(tally.topics)
+
+
+def test_balance_does_not_depend_on_jobs_and_shows_the_change(brawler, tmp_path):
+    (tmp_path / "classes.yaml").write_text("ninja: {health: 1}")
+    flags = ["balance", "--classes", "ninja,ronin", "--matches", 1, "--config", tmp_path, "--json"]
+    report = json.loads(brawler(*flags, "--jobs", 1)[1])
+    assert report == json.loads(brawler(*flags, "--jobs", 2)[1])
+    assert report["matrix"]["ronin"]["ninja"]["rate"] == 1
+    assert report["shipped"]["seconds"] != report["seconds"]
+
+
+def test_names_stay_text_in_the_report_and_the_terminal(brawler, tmp_path):
+    names = 'a: {extends: ninja, health: 1, name: "<script>x</script>"}\n'
+    names += 'b: {extends: a, name: "[red]\\e[2J"}'
+    (tmp_path / "classes.yaml").write_text(names)
+    flags = ["--classes", "a,b", "--matches", 1, "--jobs", 1, "--config", tmp_path]
+    status, out, _ = brawler("balance", *flags, "--html", tmp_path / "report.html")
+    page = (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert (status, "[red]" in out, "\x1b" in out) == (0, True, False)
+    assert "<script>" not in page
+    assert "&lt;script&gt;" in page
+
+
+def test_the_interval_is_wilsons():
+    assert Rate(8, 10).interval == pytest.approx((0.490, 0.943), abs=0.001)
