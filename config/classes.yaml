@@ -35,7 +35,7 @@ sohei:
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 6.1        # tiles per second
   throw_speed: 2.4       # throws per second
-  melee_damage: 18       # points per hit
+  melee_damage: 17       # points per hit
   melee: naginata        # a strike in strikes.yaml
   dash_cooldown: 0.7     # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
@@ -58,7 +58,7 @@ ashigaru:
   name: Ashigaru
   look: ashigaru         # the SVG in assets/fighters
   passive: No weak side, and a spear's reach.
-  health: 100            # points at the start of each life
+  health: 96             # points at the start of each life
   armor: 5               # percent of damage removed, 0 to 80
   move_speed: 5.5        # tiles per second
   throw_speed: 2.2       # throws per second
@@ -107,8 +107,8 @@ tsukai_ban:
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 7.6        # tiles per second
   throw_speed: 4.2       # throws per second
-  melee_damage: 26       # points per hit
-  melee: short_blade     # a strike in strikes.yaml
+  melee_damage: 25       # points per hit
+  melee: dagger          # a strike in strikes.yaml
   dash_cooldown: 0.5     # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
   refill_rate: 2         # times as fast to regain stars
@@ -124,7 +124,7 @@ ronin:
   name: Ronin
   look: ronin            # the SVG in assets/fighters
   passive: Heavy hits clang off. Cuts armour best.
-  health: 100            # points at the start of each life
+  health: 96             # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.6        # tiles per second
   throw_speed: 2.0       # throws per second
@@ -152,7 +152,7 @@ ikko_ikki:
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.6        # tiles per second
   throw_speed: 2.0       # throws per second
-  melee_damage: 20       # points per hit
+  melee_damage: 18.5     # points per hit
   melee: tool            # a strike in strikes.yaml
   dash_cooldown: 0.8     # seconds from the end of a dash to the next
   block_cooldown: 0.9    # seconds from the end of a block to the next
@@ -176,7 +176,7 @@ sapper:
   armor: 5               # percent of damage removed, 0 to 80
   move_speed: 5.3        # tiles per second
   throw_speed: 2.0       # throws per second
-  melee_damage: 24       # points per hit
+  melee_damage: 23       # points per hit
   melee: tool            # a strike in strikes.yaml
   dash_cooldown: 0.85    # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
@@ -195,15 +195,15 @@ villager:
   name: Villager
   look: villager         # the SVG in assets/fighters
   passive: Finds and holds two powerups. Fells trees in one blow.
-  health: 100            # points at the start of each life
+  health: 105            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.7        # tiles per second
   throw_speed: 2.2       # throws per second
-  melee_damage: 23       # points per hit
+  melee_damage: 24       # points per hit
   melee: tool            # a strike in strikes.yaml
   dash_cooldown: 0.75    # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
-  forage: 8              # seconds between powerups that it finds by itself
+  forage: 6              # seconds between powerups that it finds by itself
   powerup_slots: 2       # powerups held at once
   melee_against: {tree: 100}    # times the damage
   special:
@@ -212,4 +212,4 @@ villager:
     cost: 40             # percent of the spirit meter
     use:
       spawn: {thing: sapling, ahead: 1.3}   # tiles
-    tactic: {nearest: 3, farthest: 8}
+    tactic: {nearest: 3, farthest: 8, health: 0.4}

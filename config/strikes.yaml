@@ -27,6 +27,11 @@ short_blade:
   extends: katana
   arc: 125
 
+dagger:
+  extends: short_blade
+  windup: 0.1
+  recovery: 0.2
+
 tool:
   extends: katana
   arc: 150

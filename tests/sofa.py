@@ -89,7 +89,9 @@ class Sofa:
         """From the title, to a line of the main menu."""
         self.tap("a")
         self.tap(
-            "dpdown " * ["fight", "dojo", "how_to_play", "options", "controls"].index(item) + "a"
+            "dpdown "
+            * ["fight", "dojo", "how_to_play", "options", "controls", "replays"].index(item)
+            + "a"
         )
         return self
 

@@ -14,18 +14,21 @@ _BOTS = 4
 class Backdrop:
     def __init__(self, rules: Rules, painter: Painter, seed: int) -> None:
         self._rules, self._painter, self._dice = rules, painter, Random(seed)
-        self._bout = self._new_bout()
+        self.bout = self._new_bout()
 
     def tick(self) -> None:
-        if self._bout.match.result:
-            self._bout = self._new_bout()
-        self._bout.tick({})
+        if self.bout.match.result:
+            self.bout = self._new_bout()
+        self.bout.tick({})
+
+    def start_again(self) -> None:
+        self.bout = self._new_bout()
 
     def restage(self) -> None:
-        self._bout.restage()
+        self.bout.restage()
 
     def draw(self, blend: float, dimmed: float) -> None:
-        self._bout.scene.draw(blend, hud=False)
+        self.bout.scene.draw(blend, hud=False)
         self._painter.dim(dimmed)
 
     def _new_bout(self) -> Bout:

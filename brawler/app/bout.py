@@ -5,6 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 
 from brawler.app.liveries import liveries_for
+from brawler.app.taping import Tape
+from brawler.match.history import History
 from brawler.match.match import Match
 from brawler.protocol.command import Command, Order
 from brawler.protocol.events import Deed, Event
@@ -18,6 +20,8 @@ _REHEARSAL = 0.012
 class Bout:
     def __init__(self, match: Match, painter: Painter) -> None:
         self.match, self._painter = match, painter
+        self.tape: Tape | None = None
+        self.history: History | None = None
         self.orders: list[Order] = []
         """To be carried out in the next tick."""
         self.deeds: defaultdict[str, Counter[int]] = defaultdict(Counter)
@@ -29,6 +33,12 @@ class Bout:
         teams = ((seat.seat, seat.team) for seat in self.match.setup.seats)
         self.liveries = liveries_for(self._painter.palette, teams)
         self.scene = Scene(self._painter, self.match.frame(), self.liveries)
+
+    def restore(self, match: Match) -> None:
+        """Goes on from another moment."""
+        match.probe = self.match.probe
+        self.match, self.history = match, History(match)
+        self.restage()
 
     def draw(self, blend: float) -> None:
         """For live play, where a repeated frame is better than a late one."""
@@ -42,6 +52,10 @@ class Bout:
         orders, self.orders = self.orders, []
         events = self.match.step(commands, orders)
         self.scene.advance(self.match.frame(), events)
+        if self.tape:
+            self.tape.add(self.scene.frame, events)
+        if self.history:
+            self.history.note()
         for event in events:
             if isinstance(event, Deed) and event.who.seat is not None:
                 self.deeds[event.kind][event.who.seat] += 1

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from brawler.input.bindings import Control
+from brawler.match.match import Match
 from brawler.protocol.command import IDLE, Action, Command
 from brawler.protocol.events import Blocked, Deed, Event, Guarded, Hurt, Parried
 from brawler.protocol.perception import Perception
@@ -108,4 +109,5 @@ class Dojo:
         self.pupil, self.dummy = pupil, 1 if pupil == 0 else 0
         self.habit = HABITS[0]
         self.lesson: Lesson | None = None
+        self.saved: Match | None = None
         self.classes: dict[int, str] = {}

@@ -5,8 +5,10 @@ import time
 import pygame
 
 from brawler.app.clock import TickClock
+from brawler.app.crashes import file_report
 from brawler.app.live_rules import LiveRules
 from brawler.app.screens import SCREENS
+from brawler.app.screens.play import PlayScreen
 from brawler.app.session import Launch, Route, Session
 from brawler.app.stack import ScreenStack
 from brawler.app.trace import Trace
@@ -23,6 +25,7 @@ from brawler.view.posing import Shot
 
 _FASTEST_IN_PLAY, _FASTEST_IN_MENUS = 240, 60
 _POINTER_STAYS = 3.0
+_MOST_FAILURES_IN_A_ROW = 2
 
 
 class Game:
@@ -36,11 +39,14 @@ class Game:
         self.window = Window(icon, fullscreen=self.session.fullscreen)
         self.stack = ScreenStack(self.session, SCREENS)
         self._clock = TickClock()
-        self._now, self._pointer_moved = 0.0, 0.0
+        self._now, self._pointer_moved, self._failures = 0.0, 0.0, 0
         self._live_rules = LiveRules(self.session)
         self.session.go(Route.TITLE)
         self.stack.settle()
-        if launch.problems:
+        if launch.replay:
+            self.session.open(Route.REPLAY)
+            self.stack.settle()
+        elif launch.problems:
             trace.write("config_rejected", message="\n".join(map(str, launch.problems)))
             self.session.open(Route.PROBLEMS)
             self.stack.settle()
@@ -50,16 +56,37 @@ class Game:
         try:
             while not self.session.over:
                 now = time.perf_counter()
-                self.update(now - then)
-                self.draw()
+                self.frame(now - then)
                 then = now
                 limiter.tick(
-                    _FASTEST_IN_PLAY if self.stack.route is Route.MATCH else _FASTEST_IN_MENUS
+                    _FASTEST_IN_PLAY
+                    if isinstance(self.stack.top, PlayScreen)
+                    else _FASTEST_IN_MENUS
                 )
         finally:
             self.close()
 
+    def frame(self, seconds: float) -> None:
+        session = self.session
+        try:
+            self.update(seconds)
+            self.draw()
+        except Exception:
+            self._failures += 1
+            if self._failures > _MOST_FAILURES_IN_A_ROW:
+                raise
+            played = (screen.bout for screen in self.stack if isinstance(screen, PlayScreen))
+            bout = next(played, session.backdrop.bout)
+            session.toasts.say(file_report(bout.match), 15)
+            session.change, session.bout, session.painter.shift = None, None, 0j
+            session.backdrop.start_again()
+            session.go(Route.TITLE)
+            self.stack.settle()
+        else:
+            self._failures = 0
+
     def close(self) -> None:
+        self.stack.clear()
         self.session.audio.close()
         self.window.close()
 
@@ -131,5 +158,7 @@ class Game:
         ):
             while notes:
                 session.toasts.say(str(notes.pop(0)), 8)
+        for news in session.clips.news():
+            session.toasts.say(news, 6)
         session.toasts.pass_time(seconds)
         session.audio.pass_time(seconds)

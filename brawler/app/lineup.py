@@ -1,7 +1,11 @@
 """From the party to the next round, and from its result to the tally."""
 
+from datetime import datetime
+
 from brawler.app.bout import Bout
 from brawler.app.session import Session
+from brawler.app.taping import Tape
+from brawler.match.history import History
 from brawler.match.match import Match
 from brawler.protocol.setup import MatchSetup, Result, SeatSetup
 
@@ -34,6 +38,8 @@ def begin_bout(session: Session) -> Bout:
         seed=seed,
     )
     session.bout = Bout(Match(session.rules, MatchSetup(seats=seats, seed=seed)), session.painter)
+    session.bout.tape = Tape(session.bout.match, session.shelf.make_room(datetime.now()))
+    session.bout.history = History(session.bout.match)
     return session.bout
 
 

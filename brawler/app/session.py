@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from brawler.app.backdrop import Backdrop
 from brawler.app.bout import Bout
+from brawler.app.clips import Clips
 from brawler.app.dojo import Dojo
 from brawler.app.liveries import liveries_for
 from brawler.app.party import Party, Seat
@@ -16,6 +17,7 @@ from brawler.app.preferences import Preferences
 from brawler.app.trace import Trace
 from brawler.app.widgets.toasts import Toasts
 from brawler.audio.manager import Audio
+from brawler.datafile.folders import user_folder
 from brawler.datafile.problem import Problem
 from brawler.input.device import Device
 from brawler.input.devices import Devices
@@ -23,7 +25,9 @@ from brawler.input.mirrors import Mirrors
 from brawler.protocol.units import Vec
 from brawler.rules.house import HouseRules
 from brawler.rules.rulebook import Rules
+from brawler.storage.replay import Replay
 from brawler.storage.settings import SettingsFile
+from brawler.storage.shelf import Shelf
 from brawler.view.painter import Painter
 from brawler.view.recipes import Livery
 
@@ -39,6 +43,7 @@ class Launch:
     bots: int = 0
     fullscreen: bool | None = None
     config: Path | None = None
+    replay: Replay | None = None
     problems: tuple[Problem, ...] = ()
     """What was wrong with the user's rules, if the shipped ones stand in for them."""
 
@@ -60,6 +65,10 @@ class Route(StrEnum):
     DOJO = auto()
     DOJO_MENU = auto()
     PROBLEMS = auto()
+    KILL_CAM = auto()
+    RETRY = auto()
+    REPLAYS = auto()
+    REPLAY = auto()
 
 
 class Change(NamedTuple):
@@ -94,7 +103,9 @@ class Session:
         """Where the mouse is on the stage, while it is in use."""
         self.bout: Bout | None = None
         self.dojo: Dojo | None = None
-        self.problems = launch.problems
+        self.problems, self.replay = launch.problems, launch.replay
+        self.shelf = Shelf(user_folder() / "replays")
+        self.clips = Clips(user_folder() / "gifs", painter.assets)
         self.matches_begun, self.bots_owed = 0, launch.bots
         self.change: Change | None = None
         self.over = False
@@ -131,6 +142,18 @@ class Session:
     def set_fullscreen(self, wanted: bool) -> None:
         self.fullscreen = wanted
         self.set_option("fullscreen", wanted)
+
+    def switch_kept(self, replay: Path) -> Path:
+        """Returns where the replay now is."""
+        try:
+            replay = self.shelf.switch_kept(replay)
+        except OSError as error:
+            self.toasts.say(f"The replay cannot be moved: {error.strerror}.")
+        else:
+            self.toasts.say(
+                "Kept for good." if self.shelf.is_kept(replay) else "No longer kept.", 1.5
+            )
+        return replay
 
     def twins(self) -> tuple[Seat, Seat] | None:
         """Two seats that seem to be one pad."""

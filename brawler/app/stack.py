@@ -1,6 +1,6 @@
 """The screens that are open. They change only here, and one change at a time."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from brawler.app.screens.screen import Screen
 from brawler.app.session import Route, Session
@@ -36,10 +36,10 @@ class ScreenStack:
         session.change = None
         self._leaving = Sprite(session.painter.canvas.copy(), 0, 0)
         if change.route is None:
-            self._screens.pop()
+            self._screens.pop()[1].leave()
         else:
             if not change.over:
-                self._screens.clear()
+                self.clear()
             self._screens.append((change.route, self._makers[change.route](session)))
             if not change.over:
                 session.audio.tune = self.top.tune
@@ -47,6 +47,13 @@ class ScreenStack:
         for device in session.devices:
             device.forget_presses()
         session.trace.write("screen", name=self.route)
+
+    def __iter__(self) -> Iterator[Screen]:
+        return (screen for _, screen in self._screens)
+
+    def clear(self) -> None:
+        while self._screens:
+            self._screens.pop()[1].leave()
 
     def draw(self, blend: float) -> None:
         if self.top.is_overlay:

@@ -6,7 +6,7 @@ from multiprocessing import freeze_support
 
 import typer
 
-from brawler.cli import balance, bench, check, config, play, record, simulate
+from brawler.cli import balance, bench, check, config, play, record, replay, rerun, simulate
 from brawler.cli.options import BadInputError
 from brawler.datafile.problem import DataError
 from brawler.protocol.setup import SetupError
@@ -18,6 +18,8 @@ app.add_typer(config.app, name="config")
 app.command()(simulate.simulate)
 app.command()(balance.balance)
 app.command()(record.record)
+app.command()(replay.replay)
+app.command()(rerun.rerun)
 app.command()(bench.bench)
 
 

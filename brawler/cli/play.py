@@ -49,7 +49,7 @@ def play(
         if config:
             raise BadInputError(f"Put --config after '{context.invoked_subcommand}'.")
         return
-    house, refusal = _house_rules(config)
+    house, refusal = house_rules(config)
     rules = house.rules
     mode, arena = as_id(mode), as_id(arena)
     vet_choices(rules, mode, arena)
@@ -86,7 +86,7 @@ def play(
         Game(launch, house, make_painter(config), Trace(log)).run()
 
 
-def _house_rules(config: Path | None) -> tuple[HouseRules, DataError | None]:
+def house_rules(config: Path | None) -> tuple[HouseRules, DataError | None]:
     """If the user's files are bad, the shipped rules stand in, so that the window can say why."""
     problems: list[Problem] = []
     tree = load_tree(config, problems)

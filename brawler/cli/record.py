@@ -15,7 +15,6 @@ from brawler.rules.loader import load_rules
 
 _LEAD_IN = 20
 """Ticks that are drawn before the picture, so that canopies and health bars have settled."""
-_GIF_LINES = 432
 
 
 def record(
@@ -41,13 +40,15 @@ def record(
         raise options.BadInputError(f"--seconds takes 0.1 to 30, not {seconds}.")
     rules = load_rules(config)
     match = Match(rules, options.bot_setup(rules, classes, skill, teams, mode, arena, seed))
-    painter = make_painter(config, _GIF_LINES if gif else 720)
+    painter = make_painter(config)
 
     import pygame
 
     from brawler.app.bout import Bout
-    from brawler.view.film import TICKS_PER_PICTURE, Film
+    from brawler.view.film import LINES, TICKS_PER_PICTURE, Film
 
+    if gif:
+        painter.resize(LINES)
     bout, first = Bout(match, painter), ticks(rules.match.countdown + at)
     while match.tick <= first and match.result is None:
         bout.tick({})

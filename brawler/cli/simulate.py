@@ -3,14 +3,18 @@
 import json
 from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from brawler.app.taping import AFTERMATH, Tape
 from brawler.cli import options
 from brawler.cli.batch import play_all
 from brawler.cli.scoreboard import as_json, print_scoreboard
 from brawler.datafile.problem import printable
+from brawler.match.match import Match
+from brawler.protocol.units import ticks
 from brawler.rules.loader import load_rules
 
 _MOST_SCOREBOARDS = 5
@@ -26,11 +30,16 @@ def simulate(
     matches: Annotated[int, typer.Option(min=1, max=100_000, help="Each takes the next seed.")] = 1,
     jobs: Annotated[int, typer.Option(min=1, max=60, help="Processes to share the work.")] = 1,
     config: options.ConfigDir = None,
+    save_replay: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Of the first match.")
+    ] = None,
     in_json: options.Json = False,
 ) -> None:
     """Play matches between bots, with no window."""
     rules = load_rules(config)
     setup = options.bot_setup(rules, classes, skill, teams, mode, arena, seed)
+    if save_replay:
+        _save_replay(Match(rules, setup), save_replay)
     tallies = play_all(rules, [replace(setup, seed=seed + index) for index in range(matches)], jobs)
     if in_json:
         print(json.dumps({"matches": [as_json(tally) for tally in tallies]}))
@@ -43,3 +52,15 @@ def simulate(
         for seat in setup.seats:
             who = printable(f"{seat.skill} {seat.class_id}")
             print(f"Seat {seat.seat} ({who}) won {wins[seat.seat]} of {matches}.")
+
+
+def _save_replay(match: Match, path: Path) -> None:
+    tape = Tape(match, path)
+    while not tape.recorder.trouble and (
+        (result := match.result) is None or match.tick <= result.ticks + ticks(AFTERMATH)
+    ):
+        events = match.step()
+        tape.add(match.frame(), events)
+    tape.end()
+    if tape.recorder.trouble:
+        raise options.BadInputError(f"{path}: {tape.recorder.trouble}")

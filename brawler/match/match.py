@@ -44,7 +44,7 @@ class Match:
 
     def __init__(self, rules: Rules, setup: MatchSetup) -> None:
         vet_setup(rules, setup)
-        self.setup = setup
+        self.setup, self.first_rules = setup, rules
         self.log: list[Input] = []
         self.probe: Callable[[str], None] | None = None
         """Told the name of each part of a tick as it finishes."""
@@ -72,11 +72,11 @@ class Match:
     ) -> list[Event]:
         """Plays one tick. `commands` go by seat; a seat with neither one nor a bot stands still."""
         given = {seat: vet_command(command) for seat, command in (commands or {}).items()}
+        if given or orders:
+            self.log.append(Input(self.tick, given, tuple(orders)))
         for order in orders:
             self._take(order)
             carry_out(self._world, order)
-        if given or orders:
-            self.log.append(Input(self.tick, given, tuple(orders)))
         steering: dict[Entity, Command] = {}
         for seat, player in self._world.players.items():
             if seat in self._bots:
@@ -87,6 +87,16 @@ class Match:
         if self.probe:
             self.probe("bots")
         return step(self._world, steering, self.probe)
+
+    def follow(self, log: Sequence[Input], until: int) -> None:
+        """Plays on to a tick, with the inputs of another match's log."""
+        inputs = {entry.tick: entry for entry in log if entry.tick >= self.tick}
+        while self.tick < until:
+            entry = inputs.get(self.tick, Input(self.tick, {}, ()))
+            self.step(entry.commands, entry.orders)
+
+    def skill_of(self, seat: int) -> str | None:
+        return self._bots[seat].skill if seat in self._bots else None
 
     def perceive(self, seat: int) -> Perception | None:
         """What this seat's player can see. None while it has no fighter in the arena."""

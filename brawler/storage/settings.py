@@ -32,6 +32,7 @@ class Settings(BaseModel):
     shake: Annotated[int, Field(ge=0, le=200)] = 100
     reduced_flashing: bool = False
     colour_blind: bool = False
+    kill_cam: bool = True
     speed: Annotated[int, Field(ge=50, le=150)] = 100
     dead_zone: Annotated[int, Field(ge=0, le=60)] = 24
     rumble: Percent = 100

@@ -7,6 +7,7 @@ from PIL import Image
 
 from brawler.protocol.units import TICK_RATE
 
+LINES = 432
 TICKS_PER_PICTURE = 3
 _SAMPLES = 6
 

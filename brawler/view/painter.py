@@ -167,6 +167,13 @@ class Painter:
         right, bottom = self.pixel(box.corner + complex(box.width, box.height))
         self.canvas.fill(colour, (left, top, right - left, bottom - top))
 
+    def zoom(self, towards: Vec, times: float) -> None:
+        """Enlarges what has been drawn, keeping the view on the canvas."""
+        view = pygame.Rect((0, 0), [measure / times for measure in self.canvas.size])
+        view.center = self.pixel(towards)
+        part = self.canvas.subsurface(view.clamp(self.canvas.get_rect())).copy()
+        pygame.transform.smoothscale(part, self.canvas.size, self.canvas)
+
     def dim(self, amount: float, colour: str = INK) -> None:
         """Washes the whole canvas toward a colour."""
         self.sprite(shapes.sheet(self.canvas.size, colour), -self.shift, amount)

@@ -23,7 +23,7 @@ def test_two_pads_go_from_the_title_through_a_match_to_a_rematch(sofa):
     room.tap("a", second)
     room.wait(1)
     screens = [line["name"] for line in room.traced("screen")]
-    assert screens == ["title", "menu", "select", "match", "results", "match"]
+    assert screens == ["title", "menu", "select", "match", "kill_cam", "results", "match"]
     assert [line["classes"] for line in room.traced("match_started")] == [["sohei", "ashigaru"]] * 2
     assert len(room.traced("match_ended")) == 1
 

@@ -43,6 +43,9 @@ def test_simulate_gives_the_same_matches_on_any_number_of_jobs(brawler):
         ("simulate --matches 0", "--matches"),
         ("--arena moon", "moon"),
         ("--trace no/such/folder/trace", "Cannot write"),
+        ("replay README.md --json", "not a Brawler replay"),
+        ("replay nothing.replay", "cannot be read"),
+        ("rerun README.md", "not a sound crash report"),
         ("check --config nowhere", "no such folder"),
         ("record --png no/such/folder.png --at 0", "Cannot write"),
         ("record --png a.png --at nan", "seconds"),
@@ -80,3 +83,19 @@ def test_record_saves_a_film(brawler, tmp_path):
     assert brawler("record", "--gif", tmp_path / "a.gif", "--at", 1, "--seconds", 0.5)[0] == 0
     with Image.open(tmp_path / "a.gif") as film:
         assert (film.size, film.n_frames) == ((768, 432), 10)
+
+
+def test_a_replay_shows_the_same_result_under_another_config(brawler, tmp_path, home):
+    (tmp_path / "classes.yaml").write_text("oni: {extends: ninja, look: oni, health: 20}")
+    file = tmp_path / "a match.replay"
+    flags = ["--classes", "oni,sohei", "--config", tmp_path, "--save-replay", file, "--json"]
+    (played,) = json.loads(brawler("simulate", *flags)[1])["matches"]
+    (home / "config").mkdir(parents=True)
+    (home / "config" / "classes.yaml").write_text("sohei: null")
+    status, out, _ = brawler("replay", file, "--json", "--gif", tmp_path / "end.gif")
+    assert (status, json.loads(out)) == (0, played)
+    assert (tmp_path / "end.gif").read_bytes().startswith(b"GIF")
+
+    file.write_bytes(file.read_bytes()[:-900])
+    status, out, err = brawler("replay", file, "--json")
+    assert (status, json.loads(out)["unfinished"], "cut short" in err) == (0, True, True)

@@ -7,6 +7,7 @@ from brawler.app.screens.dojo import DojoScreen
 from brawler.app.screens.dojo_menu import DojoMenuScreen
 from brawler.app.screens.fight import FightScreen
 from brawler.app.screens.how_to_play import HowToPlayScreen
+from brawler.app.screens.kill_cam import KillCamScreen
 from brawler.app.screens.main_menu import MainMenuScreen
 from brawler.app.screens.match_rules import ItemsScreen, RulesScreen
 from brawler.app.screens.options import OptionsScreen
@@ -14,7 +15,10 @@ from brawler.app.screens.pad_setup import PadSetupScreen
 from brawler.app.screens.pause import PauseScreen
 from brawler.app.screens.problems import ProblemsScreen
 from brawler.app.screens.rebind import RebindScreen
+from brawler.app.screens.replay import ReplayScreen
+from brawler.app.screens.replays import ReplaysScreen
 from brawler.app.screens.results import ResultsScreen
+from brawler.app.screens.retry import RetryScreen
 from brawler.app.screens.screen import Screen
 from brawler.app.screens.select import SelectScreen
 from brawler.app.screens.title import TitleScreen
@@ -35,6 +39,10 @@ SCREENS: dict[Route, Callable[[Session], Screen]] = {
     Route.REBIND: RebindScreen,
     Route.PAD_SETUP: PadSetupScreen,
     Route.DOJO: DojoScreen,
+    Route.KILL_CAM: KillCamScreen,
+    Route.RETRY: RetryScreen,
+    Route.REPLAYS: ReplaysScreen,
+    Route.REPLAY: ReplayScreen,
     Route.DOJO_MENU: DojoMenuScreen,
     Route.PROBLEMS: ProblemsScreen,
 }

@@ -7,6 +7,7 @@ from brawler.app.session import Route, Session
 from brawler.app.widgets.prompts import draw_hints
 from brawler.input.bindings import Button, Control
 from brawler.input.devices import Press
+from brawler.match.history import History
 from brawler.match.match import Match
 from brawler.protocol.command import Give, HandOver
 from brawler.protocol.events import Deed
@@ -30,7 +31,8 @@ class DojoScreen(PlayScreen):
         while match.frame().countdown:
             match.step()
         super().__init__(session, Bout(match, session.painter), dojo.pupil)
-        self._readout, self._fighting = Readout(dojo.pupil), False
+        self.bout.history = History(match)
+        self._readout = Readout(dojo.pupil)
 
     def press(self, press: Press) -> None:
         if press.button in (Button.START, Button.ESCAPE):
@@ -45,9 +47,8 @@ class DojoScreen(PlayScreen):
         dojo, match, device = self._dojo, self.bout.match, self._seat.device
         step = dojo.lesson.step if dojo.lesson else None
         habit = step.habit if step else dojo.habit
-        if self._fighting != (habit == "fights"):
-            self._fighting = not self._fighting
-            skill = self.session.skill_or_first("normal") if self._fighting else None
+        skill = self.session.skill_or_first("normal") if habit == "fights" else None
+        if skill != match.skill_of(dojo.dummy):
             self.bout.orders.append(HandOver(dojo.dummy, skill))
         commands = {dojo.dummy: dummy_command(habit, match.perceive(dojo.dummy))}
         if device:

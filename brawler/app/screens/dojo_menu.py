@@ -8,7 +8,11 @@ from brawler.app.session import Route, Session
 from brawler.app.widgets.form import Row, stepped
 from brawler.input.bindings import Button
 from brawler.input.devices import Press
+from brawler.match.history import REACH
+from brawler.match.match import Match
 from brawler.protocol.command import ChangeClass, Give
+from brawler.protocol.units import ticks
+from brawler.rules.rulebook import ReplaceRules
 
 
 class DojoMenuScreen(FormSheet):
@@ -48,6 +52,14 @@ class DojoMenuScreen(FormSheet):
                     powerup.about,
                 )
             )
+        rows += [
+            Row(f"Rewind {REACH:g} seconds", choose=self._rewind),
+            Row("Save this moment", choose=self._save),
+        ]
+        if saved := dojo.saved:
+            rows.append(
+                Row("Back to the saved moment", choose=lambda: self._restore(saved.snapshot()))
+            )
         return [*rows, Row("Leave the dojo", choose=lambda: session.go(Route.MENU))]
 
     def _class_row(self, label: str, seat: int) -> Row:
@@ -61,6 +73,20 @@ class DojoMenuScreen(FormSheet):
             self._bout.orders.append(ChangeClass(seat, self._dojo.classes[seat]))
 
         return Row(label, classes[now].name, step_class, about=classes[now].passive)
+
+    def _save(self) -> None:
+        self._dojo.saved = self._bout.match.snapshot()
+        self.session.close()
+
+    def _rewind(self) -> None:
+        if history := self._bout.history:
+            self._restore(history.at(self._bout.match.tick - ticks(REACH)))
+
+    def _restore(self, match: Match) -> None:
+        """Under today's rules, so that one moment can be tried with one number after another."""
+        self._bout.restore(match)
+        self._bout.orders.insert(0, ReplaceRules(self.session.rules))
+        self.session.close()
 
     def _switch_lesson(self) -> None:
         self._dojo.lesson = None if self._dojo.lesson else Lesson()

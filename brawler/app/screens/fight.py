@@ -1,30 +1,32 @@
 """The match itself, from the countdown to a little after the last blow."""
 
+from brawler.app.bout import Bout
 from brawler.app.coach import Coach
 from brawler.app.lineup import begin_bout, count_round
 from brawler.app.party import Seat
 from brawler.app.screens.play import PlayScreen
 from brawler.app.session import Route, Session
+from brawler.app.taping import AFTERMATH
 from brawler.input.bindings import Button, Control
 from brawler.input.device import Device
 from brawler.input.devices import Press
 from brawler.protocol.command import HandOver
-from brawler.protocol.events import ClosingBegan, MatchEnded
+from brawler.protocol.events import ClosingBegan, Died, MatchEnded
+from brawler.protocol.setup import Result
 from brawler.protocol.units import ticks
 
-_AFTERMATH = 1.9
 _SLOW_MOTION, _SLOW_TICKS = 0.25, 18
 _TUNES = ("battle_two", "battle_one")
 
 
 class FightScreen(PlayScreen):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, bout: Bout | None = None) -> None:
         super().__init__(
-            session, begin_bout(session), [*session.party.people, *session.party][0].number
+            session, bout or begin_bout(session), [*session.party.people, *session.party][0].number
         )
         self.tune = _TUNES[session.matches_begun % len(_TUNES)]
         self._coach = Coach(self.bout, self.party.people)
-        self._pilots = {seat.number: seat.skill for seat in self.party}
+        self._ended_in_death = False
 
     @property
     def speed(self) -> float:
@@ -67,20 +69,31 @@ class FightScreen(PlayScreen):
             return
         commands = {}
         for seat in self.party:
-            if self._pilots[seat.number] != seat.skill:
-                self._pilots[seat.number] = seat.skill
+            if match.skill_of(seat.number) != seat.skill:
                 self.bout.orders.append(HandOver(seat.number, seat.skill))
             if seat.device:
                 commands[seat.number] = self.command_of(seat, seat.device)
-        for event in self.play(commands):
+        events = self.play(commands)
+        for event in events:
             if isinstance(event, ClosingBegan):
                 self.session.audio.tune = f"{self.tune}_tense"
             elif isinstance(event, MatchEnded):
                 self.session.audio.tune = None
+                self._ended_in_death = any(isinstance(each, Died) for each in events)
         self._coach.tick(self.party.people)
-        if (result := match.result) and match.tick > result.ticks + ticks(_AFTERMATH):
-            count_round(self.session, result)
-            self.session.go(Route.RESULTS)
+        if (result := match.result) and match.tick > result.ticks + ticks(AFTERMATH):
+            self.finish(result)
+
+    def finish(self, result: Result) -> None:
+        count_round(self.session, result)
+        kill_cam = self._ended_in_death and self.session.preferences.settings.kill_cam
+        self.session.go(Route.KILL_CAM if kill_cam else Route.RESULTS)
+
+    def leave(self) -> None:
+        if tape := self.bout.tape:
+            tape.end()
+            if tape.recorder.trouble:
+                self.session.toasts.say(tape.recorder.trouble, 6)
 
     def draw(self, blend: float) -> None:
         super().draw(blend)

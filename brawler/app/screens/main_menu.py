@@ -22,6 +22,7 @@ class MainMenuScreen(Screen):
                 Item("How to play", lambda: session.open(Route.HOW_TO_PLAY)),
                 Item("Options", lambda: session.open(Route.OPTIONS)),
                 Item("Controls", lambda: session.open(Route.CONTROLS)),
+                Item("Replays", lambda: session.open(Route.REPLAYS)),
                 Item("Quit", session.quit),
             ]
         )
@@ -44,9 +45,9 @@ class MainMenuScreen(Screen):
     def draw(self, blend: float) -> None:
         painter, people = self.painter, self.party.people
         self.session.backdrop.draw(blend, 0.45)
-        painter.shot(Shot("ui/logo", size=0.62), complex(WIDTH / 2, 156))
-        self._menu.draw(painter, complex(WIDTH / 2, 305), self.age)
+        painter.shot(Shot("ui/logo", size=0.58), complex(WIDTH / 2, 146))
+        self._menu.draw(painter, complex(WIDTH / 2, 282), self.age)
         for place, seat in enumerate(people):
-            at = complex(WIDTH / 2 + (place - (len(people) - 1) / 2) * 44, 645)
+            at = complex(WIDTH / 2 + (place - (len(people) - 1) / 2) * 44, 650)
             draw_marker(painter, seat.number, self.session.liveries[seat.number], at, 1.4)
         self.draw_prompts((Button.SOUTH, "Choose, or join"), (Button.EAST, "Back"))

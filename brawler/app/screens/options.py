@@ -66,5 +66,8 @@ class OptionsScreen(FormSheet):
                 "Player colours that stay apart for more eyes.",
                 on_off,
             ),
+            option_row(
+                session, "kill_cam", "Kill-cam", _SWITCH, "Shows the final blow again.", on_off
+            ),
             option_row(session, "speed", "Game speed", (50, 60, 70, 80, 90, 100, 110, 125, 150)),
         ]

@@ -41,6 +41,14 @@ class ResultsScreen(Screen):
             self.session.go(Route.MATCH)
         elif press.button in BACKWARD:
             self.session.go(Route.SELECT)
+        elif press.button is Button.NORTH:
+            self.session.go(Route.RETRY)
+        elif (tape := self._bout.tape) and press.button is Button.WEST:
+            self.session.toasts.say(
+                self.session.clips.start(bytes(tape.recorder.data), self._bout.match.tick)
+            )
+        elif tape and tape.recorder.path and press.button is Button.RIGHT_SHOULDER:
+            tape.recorder.path = self.session.switch_kept(tape.recorder.path)
 
     def tick(self) -> None:
         self._listening |= self.age >= max(_SHOWN_AT_LEAST, self._last_press + _LULL)
@@ -66,6 +74,9 @@ class ResultsScreen(Screen):
         prompts = [
             (Button.SOUTH, "Next round" if self._series else "Rematch"),
             (Button.EAST, "Character select"),
+            (Button.NORTH, "Retry the final blow"),
+            (Button.WEST, "Save a GIF"),
+            (Button.RIGHT_SHOULDER, "Keep the replay"),
         ]
         self.draw_prompts(*prompts if self._listening else ())
 

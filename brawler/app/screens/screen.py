@@ -81,6 +81,9 @@ class Screen(ABC):
     def key(self, source: str) -> None:  # noqa: B027 (most screens have nothing to do)
         """A key went down, whether or not it is bound."""
 
+    def leave(self) -> None:  # noqa: B027 (most screens have nothing to do)
+        """It is being closed."""
+
     def lose_focus(self) -> None:  # noqa: B027 (most screens have nothing to do)
         """The window is no longer in front."""
 

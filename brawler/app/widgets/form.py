@@ -41,18 +41,18 @@ class Form:
 
     def __init__(self, rows: Callable[[], Sequence[Row]], box: Box) -> None:
         self._rows, self._box = rows, box
-        self._index = 0
+        self.index = 0
 
     @property
     def row(self) -> Row:
         rows = self._rows()
-        self._index = min(self._index, len(rows) - 1)
-        return rows[self._index]
+        self.index = min(self.index, len(rows) - 1)
+        return rows[self.index]
 
     def press(self, button: Button) -> None:
         row = self.row
         if button in (Button.UP, Button.DOWN):
-            self._index = (self._index + (1 if button is Button.DOWN else -1)) % len(self._rows())
+            self.index = (self.index + (1 if button is Button.DOWN else -1)) % len(self._rows())
         elif button is Button.SOUTH and row.choose:
             row.choose()
         elif button in (Button.LEFT, Button.RIGHT, Button.SOUTH) and row.adjust:
@@ -60,15 +60,15 @@ class Form:
 
     def draw(self, painter: Painter) -> None:
         rows, box = self._rows(), self._box
-        self._index, fit = min(self._index, len(rows) - 1), int(box.height // _PITCH)
-        first = max(0, min(self._index - fit // 2, len(rows) - fit))
+        self.index, fit = min(self.index, len(rows) - 1), int(box.height // _PITCH)
+        first = max(0, min(self.index - fit // 2, len(rows) - fit))
         height = min(fit, len(rows)) * _PITCH + 13
         painter.panel(
             Box(box.left - 10, box.top - 10, box.width + 20, height), colours.INK, colours.PANEL, 16
         )
         for place, row in enumerate(rows[first : first + fit]):
             line = Box(box.left, box.top + place * _PITCH, box.width, _PITCH - 7)
-            _draw_row(painter, row, line, chosen=first + place == self._index)
+            _draw_row(painter, row, line, chosen=first + place == self.index)
         if len(rows) > fit:
             track = Box(box.left + box.width + 20, box.top, 6, fit * _PITCH - 7)
             share = track.height / len(rows)

@@ -9,7 +9,7 @@ from brawler.view import colours
 from brawler.view.painter import Painter
 from brawler.view.stage import Box, ease_out
 
-_WIDTH, _HEIGHT, _PITCH = 340, 46, 57
+_WIDTH, _HEIGHT, _PITCH = 340, 44, 54
 
 
 class Item(NamedTuple):

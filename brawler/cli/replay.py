@@ -1,0 +1,96 @@
+"""`brawler replay`"""
+
+import json
+import sys
+from collections import Counter
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from brawler.cli.graphics import make_painter
+from brawler.cli.options import BadInputError, Json
+from brawler.cli.play import house_rules
+from brawler.protocol.events import Died, topic_of
+from brawler.storage.replay import Replay
+from brawler.storage.replay_file import Figures, ReplayError
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE")],
+    gif: Annotated[Path | None, typer.Option(metavar="FILE", help="Save its last seconds.")] = None,
+    in_json: Json = False,
+) -> None:
+    """Watch a replay, or read out its result."""
+    try:
+        loaded = Replay.load(file)
+        if loaded.ending is None:
+            print("This replay was cut short. It plays up to where it ends.", file=sys.stderr)
+        if gif:
+            _export(loaded, gif)
+        if in_json:
+            print(json.dumps(_summary(loaded)))
+    except ReplayError as error:
+        raise BadInputError(f"{file} {error}") from None
+    if not (gif or in_json):
+        _watch(loaded)
+
+
+def _summary(loaded: Replay) -> dict[str, object]:
+    ending = loaded.ending if loaded.ending and loaded.ending.winners is not None else None
+    last = ending.ticks if ending else len(loaded)
+    everything = (
+        (index, event) for index in range(len(loaded)) for event in loaded.moment(index).events
+    )
+    events = [event for index, event in everything if index <= last]
+    deaths = [event for event in events if isinstance(event, Died)]
+    fighters = (
+        ending.fighters
+        if ending
+        else [
+            Figures(
+                seat=entrant.seat,
+                class_id=entrant.class_id,
+                kills=sum(death.by_seat == entrant.seat for death in deaths),
+                deaths=sum(death.who.seat == entrant.seat for death in deaths),
+            )
+            for entrant in loaded.header.entrants
+        ]
+    )
+    topics = Counter(f"{event.kind}.{topic}" for event in events if (topic := topic_of(event)))
+    return {
+        "seed": loaded.header.seed,
+        "ticks": last,
+        "winners": ending.winners if ending else [],
+        "state_hash": ending.state_hash if ending else None,
+        "fighters": [
+            {"seat": row.seat, "class": row.class_id, "kills": row.kills, "deaths": row.deaths}
+            for row in fighters
+        ],
+        "events": dict(sorted(Counter(event.kind for event in events).items())),
+        "topics": dict(sorted(topics.items())),
+    } | ({} if ending else {"unfinished": True})
+
+
+def _export(loaded: Replay, path: Path) -> None:
+    assets = make_painter(None).assets
+
+    from brawler.app.clips import save_clip
+
+    try:
+        save_clip(loaded, assets, len(loaded), path)
+    except OSError as error:
+        raise BadInputError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def _watch(loaded: Replay) -> None:
+    painter = make_painter(None)
+
+    from brawler.app.game import Game
+    from brawler.app.session import Launch
+    from brawler.app.trace import Trace
+    from brawler.app.window import open_display
+
+    if not open_display():
+        raise BadInputError("There is no display to watch it on. Use --json or --gif FILE.")
+    Game(Launch(seed=0, replay=loaded), house_rules(None)[0], painter, Trace()).run()
