@@ -156,14 +156,14 @@ ikko_ikki:
   melee: tool            # a strike in strikes.yaml
   dash_cooldown: 0.8     # seconds from the end of a dash to the next
   block_cooldown: 0.9    # seconds from the end of a block to the next
-  fury: 0.5              # times its damage that is added, at no health
+  fury: 0.45             # times its damage that is added, at no health
   on_death:
     blast: {radius: 2, hit: {damage: 10, knockback: 1.5, blockable: false, statuses: {burning: 3}}}
     spawn: {thing: fire, count: 4, scatter: 1.2}
   special:
     name: Uprising
     about: A mob stampedes across the arena.
-    cost: 80             # percent of the spirit meter
+    cost: 90             # percent of the spirit meter
     use:
       spawn: {thing: peasant, count: 6, place: edge, abreast: 3.6}   # tiles
     tactic: {farthest: 9}
@@ -195,7 +195,7 @@ villager:
   name: Villager
   look: villager         # the SVG in assets/fighters
   passive: Finds and holds two powerups. Fells trees in one blow.
-  health: 105            # points at the start of each life
+  health: 100            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.7        # tiles per second
   throw_speed: 2.2       # throws per second
@@ -203,13 +203,14 @@ villager:
   melee: tool            # a strike in strikes.yaml
   dash_cooldown: 0.75    # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
-  forage: 6              # seconds between powerups that it finds by itself
+  forage: 10             # seconds between powerups that it finds by itself
   powerup_slots: 2       # powerups held at once
   melee_against: {tree: 100}    # times the damage
   special:
     name: Plant a tree
-    about: New cover, and a new shadow.
+    about: Cover, a shadow and a breather.
     cost: 40             # percent of the spirit meter
     use:
       spawn: {thing: sapling, ahead: 1.3}   # tiles
-    tactic: {nearest: 3, farthest: 8, health: 0.4}
+      boon: {heal: 10}                      # points
+    tactic: {nearest: 2, health: 0.85}

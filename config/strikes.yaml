@@ -29,7 +29,6 @@ short_blade:
 
 dagger:
   extends: short_blade
-  windup: 0.1
   recovery: 0.2
 
 tool:

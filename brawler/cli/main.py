@@ -2,6 +2,7 @@
 
 import os
 import sys
+from io import TextIOWrapper
 from multiprocessing import freeze_support
 
 import typer
@@ -26,6 +27,8 @@ app.command()(bench.bench)
 def main() -> None:
     freeze_support()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if isinstance(sys.stdout, TextIOWrapper):  # A name may hold what the terminal cannot show.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="brawler")
     except (DataError, SetupError, BadInputError) as error:

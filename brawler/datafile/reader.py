@@ -37,6 +37,7 @@ def read_yaml(path: Path) -> Node:
 def parse_yaml(text: str, file: str) -> Node:
     """Kept, so that a reload parses only the file that changed."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\N{NO-BREAK SPACE}", " ")  # It comes with text pasted from the web.
     builder = _TreeBuilder(text, file)
     try:
         return builder.document()

@@ -13,6 +13,9 @@ from brawler.view.painter import Painter
 from brawler.view.posing import Shot
 from brawler.view.stage import CENTRE, ease_out
 
+_OUT_OF_THE_WAY = 90
+"""Words smaller than this come during the fight, and must not hide it."""
+
 
 class Banners:
     def __init__(self) -> None:
@@ -37,7 +40,7 @@ class Banners:
         if not 0 <= age < self._lasts:
             return
         opacity = min(age * 12 + 0.2, (self._lasts - age) * 6)
-        at = CENTRE - 60j
+        at = CENTRE - (60j if self._size > _OUT_OF_THE_WAY else 190j)
         if len(self._text) > 2:
             painter.shot(Shot("ui/brush"), at - 160 * (1 - ease_out(age * 6)), opacity * 0.85)
         at -= 50j * (1 - ease_out(age * 5))

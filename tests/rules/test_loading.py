@@ -39,6 +39,7 @@ def test_a_class_extends_another_after_all_layers_merge(load):
         "samurai:\n  move_speed: 4.5 # très vite".encode("cp1252"),
         "Samurai:\n  Move Speed: '4.5'",
         "samurai:\n  move-speed: 4,5",
+        "samurai:\n\xa0\xa0move_speed:\xa04.5",
         "format: 1\nsamurai:\n  move_speed: 045e-1",
     ],
 )
@@ -66,6 +67,14 @@ def test_an_empty_file_changes_nothing(load, content):
         ("samurai:\n  melee: katanna", 2, "Did you mean 'katana'"),
         ("samurai:\n  health: 1\n  health: 2", 3, "already set on line 2"),
         ("a: {extends: b}\nb: {extends: a}", 1, "circle"),
+        pytest.param(
+            "a0: &a0 [x, x]\n"
+            + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(30)),
+            13,
+            "counting aliases",
+            id="runaway",
+        ),
+        ("samurai:\n  look: #ff0000", 2, "reads as a comment"),
         ("format: 2", 1, "format 1"),
         ("a: " + "[" * 40 + "]" * 40, 1, "32 deep"),
         pytest.param("#" * 1_000_001, 1, "1 MB", id="huge"),
