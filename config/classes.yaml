@@ -7,7 +7,7 @@ samurai:
   name: Samurai
   look: samurai          # the SVG in assets/fighters
   passive: Every third cut in a row is critical.
-  health: 120            # points at the start of each life
+  health: 128            # points at the start of each life
   armor: 20              # percent of damage removed, 0 to 80
   move_speed: 4.8        # tiles per second
   throw_speed: 1.6       # throws per second
@@ -41,7 +41,7 @@ sohei:
   block_cooldown: 0.8    # seconds from the end of a block to the next
   guard_arc: 1.5         # times the usual arc
   parry_window: 1.5      # times the usual window
-  regeneration: 0.6      # points per second, in plain sight
+  regeneration: 0.7      # points per second, in plain sight
   revive:
     time: 2              # seconds at an eliminated teammate's marker
     reach: 1.3           # tiles
@@ -103,7 +103,7 @@ tsukai_ban:
   name: Tsukai-ban
   look: tsukai_ban       # the SVG in assets/fighters
   passive: Fastest by far, and very frail.
-  health: 80             # points at the start of each life
+  health: 75             # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 7.6        # tiles per second
   throw_speed: 4.2       # throws per second
@@ -148,11 +148,11 @@ ikko_ikki:
   name: Ikko-Ikki
   look: ikko_ikki        # the SVG in assets/fighters
   passive: Stronger when hurt. Dies in flames.
-  health: 95             # points at the start of each life
+  health: 90             # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.6        # tiles per second
   throw_speed: 2.0       # throws per second
-  melee_damage: 18.5     # points per hit
+  melee_damage: 18       # points per hit
   melee: tool            # a strike in strikes.yaml
   dash_cooldown: 0.8     # seconds from the end of a dash to the next
   block_cooldown: 0.9    # seconds from the end of a block to the next
@@ -195,7 +195,7 @@ villager:
   name: Villager
   look: villager         # the SVG in assets/fighters
   passive: Finds and holds two powerups. Fells trees in one blow.
-  health: 100            # points at the start of each life
+  health: 105            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.7        # tiles per second
   throw_speed: 2.2       # throws per second

@@ -56,11 +56,11 @@ battle_one:
     bass:
       instrument: bass
       octave: -2
-      volume: 0.55
+      volume: 0.4
       notes: >
         0 . . . . . 0 . . . . . 3 . . . | 0 . . . . . 0 . . . . . 0 . . . |
         2 . . . . . 2 . . . . . 4 . . . | 1 . . . . . 1 . 3 . . . 3 . . .
-    drum: {instrument: taiko, octave: -2, volume: 0.85, notes: 0 . . 0 . . 2 . 0 . . . 3 . . . | 0 . . 0 . . 2 . 0 . 3 3 2 . 0 .}
+    drum: {instrument: taiko, octave: -2, volume: 0.6, notes: 0 . . 0 . . 2 . 0 . . . 3 . . . | 0 . . 0 . . 2 . 0 . 3 3 2 . 0 .}
     rim: {instrument: rim, volume: 0.2, pan: 0.45, notes: . . 0 . 2 . 0 0 . . 0 . 2 . 0 .}
 
 battle_two:
@@ -93,11 +93,11 @@ battle_two:
     bass:
       instrument: bass
       octave: -1
-      volume: 0.55
+      volume: 0.4
       notes: >
         0 . . 0 . . -2 . 0 . . . -1 . . . | 0 . . 0 . . -2 . 0 . . . 1 . . . |
         -1 . . -1 . . -3 . -1 . . . -3 . . . | -2 . . -2 . . -2 . -2 . . . -1 . . .
-    drum: {instrument: taiko, octave: -2, volume: 0.85, notes: 2 . . . 4 . . 2 2 . . . 4 . 4 . | 2 . . . 4 . . 2 2 . 5 4 . 4 2 .}
+    drum: {instrument: taiko, octave: -2, volume: 0.6, notes: 2 . . . 4 . . 2 2 . . . 4 . 4 . | 2 . . . 4 . . 2 2 . 5 4 . 4 2 .}
     rim: {instrument: rim, octave: 1, volume: 0.17, pan: -0.45, notes: 0 . 0 0 . . 0 .}
 
 # For sudden death and the closing arena: faster, a semitone up, and all drums.

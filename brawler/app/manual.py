@@ -95,8 +95,7 @@ def _moves(rules: Rules) -> Iterator[Entry]:
             "Shadow-step",
             "idle",
             Control.DASH,
-            "Fade in a shadow, then hold dash toward another. "
-            f"After {hiding.longest:g} s you are spotted.",
+            f"Fade in a shadow, then hold dash toward another. Hiding lasts {hiding.longest:g} s.",
         ),
     ):
         yield Entry(title, text, look, pose, control)

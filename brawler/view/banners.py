@@ -27,7 +27,7 @@ class Banners:
             case Counted(number):
                 self._show(str(number), PAPER, 130, now, 0.95)
             case FightBegan():
-                self._show("FIGHT!", GOLD, 96, now, 0.6)
+                self._show("FIGHT!", GOLD, 96, now, 0.45)
             case SuddenDeath():
                 self._show("SUDDEN DEATH!", DANGER, 64, now, 1.6)
             case ClosingBegan() if now > self._since + self._lasts:
@@ -39,9 +39,9 @@ class Banners:
         age = now - self._since
         if not 0 <= age < self._lasts:
             return
-        opacity = min(age * 12 + 0.2, (self._lasts - age) * 6)
+        opacity = min(1, age * 12 + 0.2, (self._lasts - age) * 6)
         at = CENTRE - (60j if self._size > _OUT_OF_THE_WAY else 190j)
-        if len(self._text) > 2:
+        if self._size < _OUT_OF_THE_WAY:
             painter.shot(Shot("ui/brush"), at - 160 * (1 - ease_out(age * 6)), opacity * 0.85)
         at -= 50j * (1 - ease_out(age * 5))
         painter.text(self._text, at, self._size, self._colour, opacity=opacity)

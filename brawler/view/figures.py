@@ -135,7 +135,7 @@ class Figures:
         reach, at = figure.puppet.canopy, figure.at
         crown, change = at - reach * 1j, 0.08
         for other in fighters:
-            if abs(other - crown) < reach and other.imag + 20 < at.imag:
+            if abs(other - crown) < reach * 1.1 and other.imag < at.imag:
                 change = -0.08
         if change < 0 or figure.opacity < 1:
             figure.opacity = min(1.0, max(_SEE_THROUGH, figure.opacity + change))

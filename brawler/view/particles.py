@@ -86,6 +86,9 @@ class Particles:
             at += 20j
         self._words.append(Word(text, now, at, size, colour))
 
+    def unsay(self, size: float, colour: str) -> None:
+        self._words = [word for word in self._words if (word.size, word.colour) != (size, colour)]
+
     def draw_floor(self, now: float) -> None:
         self._floor = self._drawn(self._floor, now)
 

@@ -65,14 +65,15 @@ class Reactions:
             self.hit_at[who.entity] = now
         if isinstance(event, Hurt):
             size, ink = (26, GOLD) if event.damage >= _HEAVY_DAMAGE else (19, PAPER)
-            self.particles.say(str(max(1, round(event.damage))), now, at + 28 - 52j, size, ink)
+            self.particles.say(str(max(1, round(event.damage))), now, at + 30 - 30j, size, ink)
         elif isinstance(event, Healed):
-            self.particles.say(f"+{max(1, round(event.amount))}", now, at + 28 - 52j, 21, GOOD)
+            self.particles.say(f"+{max(1, round(event.amount))}", now, at + 30 - 30j, 21, GOOD)
         elif isinstance(event, ShadowStepped):
             self.play(cue_names(event), now, self._corner + event.to * TILE, way, colour)
         elif isinstance(event, SpecialUsed):
             self.particles.say(event.name, now, at + 56j, 18, SPIRIT)
         elif isinstance(event, StyleChanged):
+            self.particles.unsay(15, colour)
             self.particles.say(event.name, now, at + 48j, 15, colour)
 
     def to_passing(self, item: Item, tick: int, now: float) -> None:

@@ -113,7 +113,7 @@ class Scene:
 
     def _draw_figures(self, players: list[tuple[Figure, Card]], now: float) -> None:
         painter, draw = self._painter, self._figures.draw
-        seen = [figure.at - 20j for figure, _ in players if figure.item.visibility > 0.5]
+        seen = [figure.at for figure, _ in players if figure.item.visibility > 0.5]
         layers: dict[str, list[Figure]] = {"floor": [], "standing": [], "air": []}
         for figure in sorted(self._cast.values(), key=lambda figure: figure.at.imag):
             if figure.settled:

@@ -4,6 +4,7 @@ import pytest
 
 from brawler import DataError, load_rules
 from brawler.datafile.folders import shipped
+from brawler.rules.layout import lay_out
 from tests.scenario import rules_with
 
 
@@ -145,4 +146,4 @@ def test_a_shipped_arena_is_the_same_from_either_end_and_seats_eight(name):
     arena = rules_with().arenas[name]
     field = "".join(arena.rows[1:])
     assert field == field[::-1]
-    assert field.lower().count("s") >= 8
+    assert len(lay_out(arena, rules_with().terrain).spawns) >= 8

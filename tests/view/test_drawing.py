@@ -100,3 +100,26 @@ def test_the_card_shows_each_change(change):
     else:
         scene.run(1, press(change)).run(20, Command())
     assert pygame.image.tobytes(picture(scene, (0, 0, 600, 80)), "RGB") != before
+
+
+def test_motion_is_drawn_between_two_ticks():
+    scene = Scenario().run(10, Command(1))
+    view = Scene(painter(), frame_of(scene.world), painter().palette)
+    view.advance(frame_of(scene.run(1, Command(1)).world), [])
+    places = []
+    for blend in (0, 0.5, 1):
+        view.draw(blend)
+        places.append(view.place_of(0))
+    assert places == pytest.approx([places[0] + step for step in (0, 2, 4)])
+
+
+def test_the_floor_follows_a_felled_tree():
+    scene = Scenario("...... .0.T.1 ......", "villager")
+    view, shade = Scene(painter(), frame_of(scene.world), painter().palette), []
+    spot = painter().pixel(view.on_stage(scene.world.land.shade.shadows[0].at + 0.7j - 0.6))
+    for command in (None, press("melee", 1)):
+        for _ in range(60):
+            view.advance(frame_of(scene.run(1, command).world), [])
+            view.draw()
+        shade.append(sum(painter().canvas.get_at(spot)[:3]))
+    assert shade[1] > shade[0] * 1.15
