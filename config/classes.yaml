@@ -7,11 +7,11 @@ samurai:
   name: Samurai
   look: samurai          # the SVG in assets/fighters
   passive: Every third cut in a row is critical.
-  health: 128            # points at the start of each life
+  health: 123            # points at the start of each life
   armor: 20              # percent of damage removed, 0 to 80
   move_speed: 4.8        # tiles per second
   throw_speed: 1.6       # throws per second
-  melee_damage: 29       # points per hit
+  melee_damage: 28       # points per hit
   melee: katana          # a strike in strikes.yaml
   dash_cooldown: 1.0     # seconds from the end of a dash to the next
   block_cooldown: 0.5    # seconds from the end of a block to the next
@@ -79,7 +79,7 @@ ninja:
   name: Ninja
   look: ninja            # the SVG in assets/fighters
   passive: Fades fastest. Every third hit staggers.
-  health: 105            # points at the start of each life
+  health: 109            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 6.0        # tiles per second
   throw_speed: 2.6       # throws per second
@@ -103,7 +103,7 @@ tsukai_ban:
   name: Tsukai-ban
   look: tsukai_ban       # the SVG in assets/fighters
   passive: Fastest by far, and very frail.
-  health: 75             # points at the start of each life
+  health: 76             # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 7.6        # tiles per second
   throw_speed: 4.2       # throws per second
@@ -111,7 +111,7 @@ tsukai_ban:
   melee: dagger          # a strike in strikes.yaml
   dash_cooldown: 0.5     # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
-  refill_rate: 2         # times as fast to regain stars
+  refill_rate: 2.5       # times as fast to regain stars
   special:
     name: Sprint
     about: Run faster, with endless stars.
@@ -124,17 +124,17 @@ ronin:
   name: Ronin
   look: ronin            # the SVG in assets/fighters
   passive: Heavy hits clang off. Cuts armour best.
-  health: 96             # points at the start of each life
+  health: 99             # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.6        # tiles per second
   throw_speed: 2.0       # throws per second
-  melee_damage: 20.5     # points per hit
+  melee_damage: 21.5     # points per hit
   melee: katana          # a strike in strikes.yaml
   dash_cooldown: 0.8     # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
   reverse_armor:
     heavy_above: 26      # points; an ordinary sword does 25
-    heavy: 0.2           # fraction of a heavier hit that gets through
+    heavy: 0.25          # fraction of a heavier hit that gets through
     growth: 1.25         # times its own damage, for each 10 of the target's armor
   special:
     name: Draw-cut
@@ -173,7 +173,7 @@ sapper:
   look: sapper           # the SVG in assets/fighters
   passive: Wrecks terrain, disarms traps, blast-proof.
   health: 100            # points at the start of each life
-  armor: 5               # percent of damage removed, 0 to 80
+  armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.3        # tiles per second
   throw_speed: 2.0       # throws per second
   melee_damage: 23       # points per hit
@@ -195,11 +195,11 @@ villager:
   name: Villager
   look: villager         # the SVG in assets/fighters
   passive: Finds and holds two powerups. Fells trees in one blow.
-  health: 105            # points at the start of each life
+  health: 104            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.7        # tiles per second
   throw_speed: 2.2       # throws per second
-  melee_damage: 24       # points per hit
+  melee_damage: 22       # points per hit
   melee: tool            # a strike in strikes.yaml
   dash_cooldown: 0.75    # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
@@ -212,5 +212,5 @@ villager:
     cost: 40             # percent of the spirit meter
     use:
       spawn: {thing: sapling, ahead: 1.3}   # tiles
-      boon: {heal: 10}                      # points
+      boon: {heal: 7}                      # points
     tactic: {nearest: 2, health: 0.85}
