@@ -177,7 +177,7 @@ def test_the_draw_cut_dashes_through_everyone_in_its_path():
 
 
 def test_the_ikko_ikki_is_stronger_as_health_falls():
-    damage = [cuts(Scenario(DUEL, "ikko_ikki").wound(0, lost), 2)[-1] for lost in (1, 50, 90)]
+    damage = [cuts(Scenario(DUEL, "ikko_ikki").wound(0, lost), 2)[-1] for lost in (1, 40, 80)]
     assert damage[0] < damage[1] < damage[2]
 
 
@@ -200,7 +200,13 @@ def test_the_mob_stampedes_from_edge_to_edge_and_spares_its_leader():
 
 @pytest.mark.parametrize(
     ("name", "symbol", "blows"),
-    [("plain", "%", 3), ("sapper", "%", 1), ("plain", "T", 5), ("villager", "T", 1)],
+    [
+        ("plain", "X", 2),
+        ("sapper", "X", 1),
+        ("sapper", "T", 2),
+        ("plain", "T", 5),
+        ("villager", "T", 1),
+    ],
 )
 def test_blows_to_break_terrain(name, symbol, blows):
     scene = Scenario(f"0{symbol}....1", name)
