@@ -38,9 +38,6 @@ class DojoScreen(PlayScreen):
         if press.button in (Button.START, Button.ESCAPE):
             self.session.open(Route.DOJO_MENU)
 
-    def lose_focus(self) -> None:
-        """It plays on, so that a saved rule can be watched from an editor."""
-
     def tick(self) -> None:
         if not self.may_tick():
             return

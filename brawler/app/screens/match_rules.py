@@ -158,18 +158,18 @@ class ItemsScreen(FormSheet):
         return [
             _rule_row(session, "Found on the map", f"{supply}.on_map"),
             _rule_row(
-                session, "Given every", f"{supply}.on_timer", (0, 5, 10, 20, 30), _amount("s")
+                session, "Given on a timer", f"{supply}.on_timer", (0, 5, 10, 20, 30), _amount("s")
             ),
             _rule_row(
                 session,
-                "Earned by a row of",
+                "Earned by a combo",
                 f"{supply}.after_combo",
                 (0, 2, 3, 4, 5),
                 _amount("hits"),
             ),
             _rule_row(
                 session,
-                "Earned by taking",
+                "Earned when hurt",
                 f"{supply}.after_damage",
                 (0, 40, 60, 80),
                 _amount("damage"),

@@ -73,9 +73,9 @@ class PadSetupScreen(Sheet):
         track = Box.around(CENTRE + 130j, 520, 14)
         painter.bar(track, 1, colours.PANEL)
         painter.bar(track, done / len(_STEPS), colours.GOLD)
-        outcome = "gives up" if done < _NEEDED else "skips this one"
+        outcome = "Cancels" if done < _NEEDED else "Skips this one"
         painter.text(
-            f"Waiting {_PATIENCE - int(self._capture.age)} s {outcome}.",
+            f"{outcome} in {_PATIENCE - int(self._capture.age)} s.",
             CENTRE + 170j,
             19,
             colours.SOFT,
