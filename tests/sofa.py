@@ -55,12 +55,12 @@ class Sofa:
 
     def wait(self, seconds):
         self.frames(round(seconds * 60))
-        self.game.draw()
+        self.game.paint()
 
     def wait_for(self, screen, limit=200):
         for _ in range(limit * 60):
             if self.screen == screen:
-                self.game.draw()
+                self.game.paint()
                 return
             self.frames()
         raise AssertionError(f"still on '{self.screen}', not '{screen}'")

@@ -1,6 +1,6 @@
 """A match together with the scene that shows it."""
 
-import math
+import time
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 
@@ -12,9 +12,6 @@ from brawler.protocol.command import Command, Order
 from brawler.protocol.events import Deed, Event
 from brawler.view.painter import Painter
 from brawler.view.scene import Scene
-
-_REHEARSAL = 0.012
-"""Of each frame in the countdown, the seconds that go to rasterising ahead."""
 
 
 class Bout:
@@ -42,11 +39,17 @@ class Bout:
 
     def draw(self, blend: float) -> None:
         """For live play, where a repeated frame is better than a late one."""
-        self._painter.studio.allowance = 1
-        self.scene.draw(blend)
-        self._painter.studio.allowance = math.inf
-        if self.scene.frame.countdown:
-            self.scene.rehearse(_REHEARSAL)
+        self._painter.studio.hurried = True
+        try:
+            self.scene.draw(blend)
+        finally:
+            self._painter.studio.hurried = False
+
+    def pass_spare_time(self, seconds: float) -> None:
+        until = time.perf_counter() + seconds
+        if self.tape:
+            self.tape.catch_up()
+        self.scene.rehearsal.go_on(until)
 
     def tick(self, commands: Mapping[int, Command]) -> list[Event]:
         orders, self.orders = self.orders, []

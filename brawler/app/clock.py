@@ -1,9 +1,14 @@
-"""Turns uneven frames into whole ticks."""
+"""Turns uneven frames into whole ticks, and keeps other work out of their way."""
+
+import gc
 
 from brawler.protocol.units import TICK_RATE
 
 _MOST_CATCH_UP = 6
 """After a stall, the ticks beyond these are dropped."""
+
+
+_BUSIEST = 0.65
 
 
 class TickClock:
@@ -14,3 +19,15 @@ class TickClock:
     def ticks_due(self, seconds: float) -> int:
         due, self.blend = divmod(self.blend + seconds * TICK_RATE + 1e-9, 1)
         return min(int(due), _MOST_CATCH_UP)
+
+
+def spare_time(worked: float, refresh_rate: float) -> float:
+    """The seconds of a frame that other work may have, once tick and picture are done."""
+    return _BUSIEST / refresh_rate - worked
+
+
+def sweep_memory() -> None:
+    """Between matches. What is left is set aside, so that no collection in play is a long one."""
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()

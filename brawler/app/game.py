@@ -4,7 +4,7 @@ import time
 
 import pygame
 
-from brawler.app.clock import TickClock
+from brawler.app.clock import TickClock, spare_time
 from brawler.app.crashes import file_report
 from brawler.app.live_rules import LiveRules
 from brawler.app.screens import SCREENS
@@ -69,8 +69,12 @@ class Game:
     def frame(self, seconds: float) -> None:
         session = self.session
         try:
+            began = time.perf_counter()
             self.update(seconds)
-            self.draw()
+            self.paint()
+            worked = time.perf_counter() - began
+            self.window.show(session.painter.canvas)
+            self.stack.top.pass_spare_time(spare_time(worked, self.window.refresh_rate))
         except Exception:
             self._failures += 1
             if self._failures > _MOST_FAILURES_IN_A_ROW:
@@ -105,10 +109,9 @@ class Game:
             self.stack.top.tick()
             self.stack.settle()
 
-    def draw(self) -> None:
+    def paint(self) -> None:
         self.stack.draw(self._clock.blend)
         self.session.toasts.draw(self.session.painter)
-        self.window.show(self.session.painter.canvas)
 
     def _handle(self, event: pygame.Event) -> None:
         session = self.session

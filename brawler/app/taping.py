@@ -14,6 +14,9 @@ AFTERMATH = 1.9
 """The seconds that a match is watched, and recorded, after it is decided."""
 
 
+_MOST_UNWRITTEN = 30
+
+
 class Tape:
     def __init__(self, match: Match, path: Path | None) -> None:
         rules, setup, arena = match.rules, match.setup, match.frame().arena
@@ -32,9 +35,13 @@ class Tape:
         self.recorder = Recorder(header, path)
         self._match = match
         self._ending: Ending | None = None
+        self._unwritten: list[tuple[Frame, Sequence[Event]]] = []
 
     def add(self, frame: Frame, events: Sequence[Event]) -> None:
-        self.recorder.add(frame, events)
+        """It is written in spare time, or else before it is half a second old."""
+        self._unwritten.append((frame, events))
+        if len(self._unwritten) >= _MOST_UNWRITTEN:
+            self.catch_up()
         if any(isinstance(event, MatchEnded) for event in events) and (
             result := self._match.result
         ):
@@ -47,7 +54,13 @@ class Tape:
                 ticks=result.ticks, winners=result.winners, state_hash=state_hash, fighters=fighters
             )
 
+    def catch_up(self) -> None:
+        for frame, events in self._unwritten:
+            self.recorder.add(frame, events)
+        self._unwritten.clear()
+
     def end(self) -> None:
+        self.catch_up()
         self.recorder.end(
             self._ending or Ending(ticks=self._match.tick, winners=None, state_hash="", fighters=())
         )

@@ -6,7 +6,7 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2.video import Renderer, Texture
 
-from brawler.protocol.units import Vec
+from brawler.protocol.units import TICK_RATE, Vec
 from brawler.view.stage import HEIGHT, WIDTH
 
 _SMALLEST = 320, 180
@@ -33,6 +33,7 @@ class Window:
         self._renderer = Renderer(self._window, vsync=True)
         self._renderer.draw_color = "black"
         self._texture: Texture | None = None
+        self.refresh_rate = pygame.display.get_desktop_refresh_rates()[0] or TICK_RATE
         self.fullscreen = False
         self.set_fullscreen(fullscreen)
         # Text input opens accent pickers when a key is held.

@@ -63,10 +63,10 @@ class Mind(NamedTuple):
         return blade.reach + blade.lunge + self.rules.combat.fighter_radius
 
     def is_shielded(self, fighter: SeenFighter) -> bool:
-        return any(self.rules.statuses[name].shields for name in fighter.statuses)
+        return not self.rules.statuses_that["shields"].isdisjoint(fighter.statuses)
 
     def is_helpless(self, fighter: SeenFighter) -> bool:
-        return any(self.rules.statuses[name].holds for name in fighter.statuses)
+        return not self.rules.statuses_that["holds"].isdisjoint(fighter.statuses)
 
 
 def press(action: Action, move: Vec, aim: Vec = 0j) -> Command:

@@ -15,7 +15,7 @@ def attack(mind: Mind, target: SeenFighter, move: Vec) -> Command | None:
         return None
     if memory.patient and (target.guarding or mind.is_shielded(target)):
         return None
-    creeping = any(mind.rules.statuses[name].disguises for name in sees.me.statuses)
+    creeping = not mind.rules.statuses_that["disguises"].isdisjoint(sees.me.statuses)
     if (creeping or memory.lurking) and abs(target.at - sees.me.at) > 2.5:
         return None
     if not sees.survey.is_clear(sees.me.at, target.at):

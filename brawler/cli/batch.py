@@ -1,13 +1,11 @@
 """Plays many bot matches, on several cores, with a progress bar."""
 
 import signal
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from multiprocessing import get_context
 
-from rich.console import Console
-from rich.progress import track
-
+from brawler.cli.progress import tracked
 from brawler.match.tally import Tally, play_out
 from brawler.protocol.setup import MatchSetup
 from brawler.rules.rulebook import Rules
@@ -17,16 +15,10 @@ def play_all(rules: Rules, setups: Sequence[MatchSetup], jobs: int) -> list[Tall
     """In the order of `setups`, however many jobs share the work."""
     play = partial(play_out, rules)
     if min(jobs, len(setups)) <= 1:
-        return _collect(map(play, setups), len(setups))
+        return list(tracked(map(play, setups), "Playing", len(setups)))
     # Ctrl-C goes to the parent alone, which then ends the workers. They are spawned, because
     # a fork would inherit SDL's signal handlers, and could then not be ended.
     with get_context("spawn").Pool(
         min(jobs, len(setups)), signal.signal, (signal.SIGINT, signal.SIG_IGN)
     ) as pool:
-        return _collect(pool.imap(play, setups), len(setups))
-
-
-def _collect(tallies: Iterable[Tally], total: int) -> list[Tally]:
-    console = Console(stderr=True)
-    hidden = total == 1 or not console.is_terminal
-    return list(track(tallies, "Playing", total, console=console, transient=True, disable=hidden))
+        return list(tracked(pool.imap(play, setups), "Playing", len(setups)))

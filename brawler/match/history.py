@@ -12,17 +12,18 @@ REACH = 5.0
 class History:
     def __init__(self, match: Match) -> None:
         self._match = match
-        self._snapshots = deque([match.snapshot()], maxlen=3)
+        self._marks = deque([(match.tick, match.bookmark())], maxlen=3)
 
     def note(self) -> None:
         """Called after each tick."""
-        due = self._match.tick - self._snapshots[-1].tick >= ticks(REACH)
+        due = self._match.tick - self._marks[-1][0] >= ticks(REACH)
         if due and self._match.result is None:
-            self._snapshots.append(self._match.snapshot())
+            self._marks.append((self._match.tick, self._match.bookmark()))
 
     def at(self, tick: int) -> Match:
         """An independent match as it stood before this tick, or as far back as is known."""
-        earlier = [snapshot for snapshot in self._snapshots if snapshot.tick <= tick]
-        twin = (earlier or [self._snapshots[0]])[-1].snapshot()
+        earlier = [mark for mark in self._marks if mark[0] <= tick]
+        _, reopen = (earlier or [self._marks[0]])[-1]
+        twin = reopen()
         twin.follow(self._match.log, tick)
         return twin

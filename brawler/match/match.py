@@ -1,9 +1,10 @@
 """A match in progress."""
 
+import pickle
 from collections.abc import Callable, Mapping, Sequence
-from copy import copy, deepcopy
+from copy import copy
 from random import Random
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from brawler.bots.brain import think
 from brawler.bots.mind import Memory
@@ -21,7 +22,7 @@ from brawler.sim.modes import MODES
 from brawler.sim.opening import open_world
 from brawler.sim.orders import carry_out
 from brawler.sim.perceiving import perceive
-from brawler.sim.snapshot import copy_world, state_hash
+from brawler.sim.snapshot import freeze, state_hash, thaw
 from brawler.sim.step import step
 from brawler.sim.systems.referee import result_of
 from brawler.sim.xray import xray_of
@@ -121,19 +122,30 @@ class Match:
     def state_hash(self) -> str:
         return state_hash(self._world)
 
-    def snapshot(self) -> Self:
+    def snapshot(self) -> "Match":
         """An independent copy which, given the same commands, plays on exactly as this one."""
-        twin = copy(self)
-        twin.log, twin._bots = list(self.log), deepcopy(self._bots)
-        twin._world = copy_world(self._world)
-        return twin
+        return self.bookmark()()
+
+    def bookmark(self) -> Callable[[], "Match"]:
+        """Quick enough for a frame. Calling the result makes a `snapshot` of this moment."""
+        shell, logged = copy(self), len(self.log)
+        world, bots = freeze(self._world), pickle.dumps(self._bots)
+
+        def reopen() -> Match:
+            twin = copy(shell)
+            twin.log, twin._bots, twin._world = shell.log[:logged], pickle.loads(bots), thaw(world)
+            return twin
+
+        return reopen
 
     def _bot_command(self, memory: Memory, entity: Entity) -> Command:
         world = self._world
-        if world.ended_at is not None or world.fight_tick < 0:
+        if world.ended_at is not None:
             return IDLE
         if world.tick < memory.next_glance:
             return memory.steady
+        if world.fight_tick < 0:
+            return IDLE
         return think(perceive(world, entity), memory, world.rules)
 
     def _take(self, order: Order) -> None:

@@ -19,6 +19,9 @@ class Action(StrEnum):
     STYLE = auto()
 
 
+ACTIONS = tuple(Action)
+
+
 class Command(NamedTuple):
     """`move` and `aim` are sticks, at most 1 long. Without `aim`, the game aims for you.
 

@@ -50,7 +50,8 @@ class Meter(NamedTuple):
 
     @property
     def fraction(self) -> float:
-        return min(1.0, max(0.0, self.value / self.full)) if self.full else 1.0
+        value, full = self
+        return 1.0 if value >= full or not full else value / full if value > 0 else 0.0
 
 
 class Card(NamedTuple):

@@ -6,6 +6,7 @@ unit vector) then run in C, about ten times as fast as a vector class written in
 
 import cmath
 import math
+from functools import lru_cache
 from typing import TypeAlias
 
 TICK_RATE = 60
@@ -17,6 +18,7 @@ Vec: TypeAlias = complex
 Entity: TypeAlias = int
 
 
+@lru_cache(maxsize=4096)  # A look-up takes a third of the time, and a tick makes hundreds.
 def ticks(seconds: float) -> int:
     return round(seconds * TICK_RATE)
 

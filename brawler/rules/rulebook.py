@@ -37,6 +37,14 @@ class Rules(Record):
     def things(self) -> dict[str, Thing]:
         return self.gear | self.hazards | self.props
 
+    @cached_property
+    def statuses_that(self) -> dict[str, frozenset[str]]:
+        """For each of a status's keys, such as `holds`, the statuses that have it set."""
+        return {
+            trait: frozenset(name for name, each in self.statuses.items() if getattr(each, trait))
+            for trait in Status.model_fields
+        }
+
 
 @dataclass(frozen=True, slots=True)
 class ReplaceRules(Order):

@@ -1,5 +1,6 @@
 """props.yaml, hazards.yaml, gear.yaml and powerups.yaml. A thing is a set of optional traits."""
 
+from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from pydantic import model_validator
@@ -155,6 +156,13 @@ class Thing(Record):
     touch: Touch | None = None
     on_end: Effects = Effects()
     """Runs when it breaks, lands, is sprung or runs out."""
+
+    @cached_property
+    def is_inert(self) -> bool:
+        """Whether it only ever stands there."""
+        return not any(
+            (self.missile, self.trap, self.remote, self.wander, self.touch, self.lifetime)
+        )
 
     @model_validator(mode="after")
     def _traits_agree(self) -> Self:

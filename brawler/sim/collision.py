@@ -2,8 +2,14 @@
 
 Every answer is ordered by distance, then entity, so that it does not depend on the order in which
 shapes were added. That is what lets a restored snapshot play on exactly.
+
+A call into pymunk costs about fifty lines of Python, and most queries find nothing. So each tile
+lists the shapes round it, and pymunk is asked, and told of a move, only when one is close.
 """
 
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import pymunk
@@ -14,6 +20,11 @@ from brawler.protocol.units import Entity, Vec
 FEET, MISSILES, SIGHT, FIGHTERS, BREAKABLES = (1 << bit for bit in range(5))
 _ALL_LAYERS = FEET | MISSILES | SIGHT | FIGHTERS | BREAKABLES
 _FILTERS = [pymunk.ShapeFilter(mask=layers) for layers in range(_ALL_LAYERS + 1)]
+
+_MARGIN = 0.5
+"""A tile lists every shape that comes this close to it."""
+_ROW = 1000
+"""A tile's key is its column plus its row times this."""
 
 
 class Contact(NamedTuple):
@@ -31,11 +42,36 @@ class Crossing(NamedTuple):
     entity: Entity
 
 
+@dataclass(slots=True, eq=False)
+class _Collider:
+    """`reach` is the radius of a circle that holds it. `known_at` is where pymunk has it."""
+
+    entity: Entity
+    body: pymunk.Body
+    shape: pymunk.Shape
+    layers: int
+    reach: float
+    at: Vec
+    known_at: Vec
+    tile: int
+
+    def caught_up(self) -> pymunk.Shape:
+        if self.known_at != self.at:
+            self.known_at, self.body.position = self.at, (self.at.real, self.at.imag)
+            self.shape.cache_bb()
+        return self.shape
+
+    def tiles(self) -> list[int]:
+        span = range(-math.ceil(self.reach + _MARGIN), math.ceil(self.reach + _MARGIN) + 1)
+        return [self.tile + x + y * _ROW for y in span for x in span]
+
+
 class Space:
     def __init__(self) -> None:
         self._space = pymunk.Space()
-        self._bodies: dict[Entity, pymunk.Body] = {}
+        self._colliders: dict[Entity, _Collider] = {}
         self._entities: dict[pymunk.Shape, Entity] = {}
+        self._round: dict[int, list[_Collider]] = {}
 
     def add(self, entity: Entity, at: Vec, radius: float, layers: int, *, square: bool) -> None:
         body = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
@@ -47,48 +83,80 @@ class Space:
         )
         shape.filter = pymunk.ShapeFilter(categories=layers)
         self._space.add(body, shape)
-        self._bodies[entity] = body
+        reach = radius * (math.sqrt(2) if square else 1) + 1e-9
+        tile = int(at.real) + int(at.imag) * _ROW
+        self._colliders[entity] = _Collider(entity, body, shape, layers, reach, at, at, tile)
         self._entities[shape] = entity
+        self._list(self._colliders[entity])
 
     def move(self, entity: Entity, at: Vec) -> None:
-        if body := self._bodies.get(entity):
-            body.position = at.real, at.imag
-            self._space.reindex_shapes_for_body(body)
+        if (collider := self._colliders.get(entity)) is None:
+            return
+        collider.at = at
+        if (tile := int(at.real) + int(at.imag) * _ROW) != collider.tile:
+            self._unlist(collider)
+            collider.tile = tile
+            self._list(collider)
+        if collider.layers & (MISSILES | SIGHT):  # `between` goes by pymunk's own tree.
+            collider.caught_up()
+            self._space.reindex_shapes_for_body(collider.body)
 
     def remove(self, entity: Entity) -> None:
-        if body := self._bodies.pop(entity, None):
-            (shape,) = body.shapes
-            self._space.remove(shape, body)
-            del self._entities[shape]
+        if collider := self._colliders.pop(entity, None):
+            self._unlist(collider)
+            self._space.remove(collider.shape, collider.body)
+            del self._entities[collider.shape]
 
-    def touching(self, at: Vec, radius: float, layers: int) -> list[Contact]:
+    def touching(self, at: Vec, radius: float, layers: int, but: Entity = 0) -> list[Contact]:
         """The shapes that a circle overlaps, the deepest first."""
-        found = self._space.point_query((at.real, at.imag), radius, _FILTERS[layers])
-        if not found:
-            return []
-        return sorted(
-            Contact(hit.distance, self._entities[hit.shape], complex(*hit.gradient))
-            for hit in found
-        )
+        found = []
+        for near in self._near(at, radius):
+            if (
+                near.layers & layers
+                and abs(near.at - at) < near.reach + radius
+                and near.entity != but
+            ):
+                hit = near.caught_up().point_query((at.real, at.imag))
+                if hit.distance < radius:
+                    found.append(Contact(hit.distance, near.entity, complex(*hit.gradient)))
+        found.sort()
+        return found
 
     def sweep(self, start: Vec, end: Vec, radius: float, layers: int) -> list[Crossing]:
         """The shapes that a moving circle meets, the nearest first."""
-        # Space.segment_query picks its candidates with a thin line, and so misses a graze.
-        box = pymunk.BB(
-            min(start.real, end.real) - radius,
-            min(start.imag, end.imag) - radius,
-            max(start.real, end.real) + radius,
-            max(start.imag, end.imag) + radius,
-        )
-        line = (start.real, start.imag), (end.real, end.imag)
-        return sorted(
-            Crossing(hit.alpha, self._entities[shape])
-            for shape in self._space.bb_query(box, _FILTERS[layers])
-            if (hit := shape.segment_query(*line, radius))
-        )
+        middle, reach = (start + end) / 2, abs(end - start) / 2 + radius
+        found = []
+        for near in self._near(middle, reach):
+            if near.layers & layers and abs(near.at - middle) < near.reach + reach:
+                line = (start.real, start.imag), (end.real, end.imag)
+                if hit := near.caught_up().segment_query(*line, radius):
+                    found.append(Crossing(hit.alpha, near.entity))
+        found.sort()
+        return found
 
     def between(self, start: Vec, end: Vec, layers: int) -> list[Entity]:
-        """The shapes on a thin line."""
+        """The shapes on a thin line that stop missiles or sight."""
         line = (start.real, start.imag), (end.real, end.imag)
         found = self._space.segment_query(*line, 0, _FILTERS[layers])
-        return sorted(self._entities[hit.shape] for hit in found)
+        return sorted([self._entities[hit.shape] for hit in found]) if found else []
+
+    def _near(self, at: Vec, radius: float) -> Iterable[_Collider]:
+        """Every shape that the circle could touch, and some more."""
+        x, y = at.real, at.imag
+        if radius <= _MARGIN:
+            return self._round.get(int(x) + int(y) * _ROW, ())
+        spare = radius - _MARGIN
+        return {
+            near: None
+            for row in range(int(y - spare), int(y + spare) + 1)
+            for column in range(int(x - spare), int(x + spare) + 1)
+            for near in self._round.get(column + row * _ROW, ())
+        }
+
+    def _list(self, collider: _Collider) -> None:
+        for tile in collider.tiles():
+            self._round.setdefault(tile, []).append(collider)
+
+    def _unlist(self, collider: _Collider) -> None:
+        for tile in collider.tiles():
+            self._round[tile].remove(collider)

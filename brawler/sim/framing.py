@@ -1,5 +1,7 @@
 """The world, as the view is allowed to know it."""
 
+from functools import lru_cache
+
 from brawler.protocol.frame import Card, Frame, Meter
 from brawler.protocol.units import TICK_RATE, ticks
 from brawler.sim import statuses
@@ -9,6 +11,9 @@ from brawler.sim.items import items_of
 from brawler.sim.modes import mode_of
 from brawler.sim.ring import safe_ring
 from brawler.sim.world import World
+
+_meter = lru_cache(maxsize=256)(Meter)
+"""Most meters stay as they are from one tick to the next."""
 
 
 def frame_of(world: World) -> Frame:
@@ -38,20 +43,21 @@ def _card(world: World, player: Player) -> Card:
     fighter, vitals = world.fighters[entity], world.vitals[entity]
     pouch = world.rules.combat.throw.pouch
     meters |= {
-        "health": Meter(vitals.health, vitals.full),
-        "spirit": Meter(fighter.spirit, FULL_SPIRIT),
+        "health": _meter(vitals.health, vitals.full),
+        "spirit": _meter(fighter.spirit, FULL_SPIRIT),
         "dash": _cooldown(kind.dash_cooldown, fighter.dash_wait, fighter.stance is Stance.DASH),
         "block": _cooldown(kind.block_cooldown, fighter.block_wait, fighter.stance is Stance.GUARD),
-        "stars": Meter(
+        "stars": _meter(
             pouch if statuses.has(world, entity, "free_stars") else fighter.stars, pouch
         ),
     }
     if kind.special:
-        meters["special"] = Meter(fighter.spirit, kind.special.cost)
-    icons = tuple(world.rules.powerups[name].icon for name in fighter.powerups)
+        meters["special"] = _meter(fighter.spirit, kind.special.cost)
+    icons = tuple([world.rules.powerups[name].icon for name in fighter.powerups])
     return Card(player.seat, entity, kind.look, meters, icons, fighter.style, False)
 
 
+@lru_cache(maxsize=1024)
 def _cooldown(seconds: float, wait: int, in_use: bool) -> Meter:
     full = max(1, ticks(seconds))
     return Meter(0 if in_use else (full - wait) / TICK_RATE, full / TICK_RATE)

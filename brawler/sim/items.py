@@ -26,8 +26,16 @@ def items_of(world: World) -> Iterator[Item]:
     for player in world.players.values():
         if grave := player.grave:
             yield Item(grave.id, "grave", grave.at, 1, 0.3, "vigil", grave.vigil, player.seat)
+    stills = world.land.stills
     for entity in world.things:
-        yield _thing(world, entity)
+        vitals = world.vitals.get(entity)
+        health = 0 if vitals is None else -1 if vitals.statuses else vitals.health
+        if (still := stills.get(entity)) and still[0] == health:
+            yield still[1]
+            continue
+        yield (item := _thing(world, entity))
+        if item.pose == "idle" and health >= 0 and world.thing_of(entity).is_inert:
+            stills[entity] = health, item
     for entity in world.pickups:
         body, ripe_at = world.bodies[entity], world.pickups[entity].ripe_at
         ripeness = min(1, (world.tick - body.born) / max(1, ripe_at - body.born))
@@ -136,8 +144,7 @@ def _trap_pose(world: World, snare: Snare, thing: Thing) -> tuple[str, float]:
 
 
 def _wreck(world: World, entity: Entity, wreck: Wreck) -> Item:
-    fallen = min(1, (world.tick - wreck.since) / _FALL_TICKS)
-    left = min(1, max(0, wreck.until - world.tick) / _FADE_TICKS)
-    return Item(
-        entity, wreck.look, wreck.at, wreck.facing, wreck.radius, "die", fallen, wreck.seat, left
-    )
+    look, at, facing, radius, seat, since, until = wreck
+    fallen, left = (world.tick - since) / _FALL_TICKS, (until - world.tick) / _FADE_TICKS
+    fallen, left = fallen if fallen < 1 else 1, 1 if left > 1 else max(0, left)
+    return Item(entity, look, at, facing, radius, "die", fallen, seat, left)

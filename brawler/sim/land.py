@@ -3,7 +3,7 @@
 Nothing here is state: a restored world builds a new `Land` from its components.
 """
 
-from brawler.protocol.frame import ArenaLook
+from brawler.protocol.frame import ArenaLook, Item
 from brawler.protocol.units import Entity, Vec
 from brawler.rules.layout import centre_of, lay_out
 from brawler.rules.rulebook import Rules
@@ -20,16 +20,17 @@ class Land:
         self.arena_id = arena_id
         self.layout = lay_out(arena, rules.terrain)
         self.size = self.layout.size
+        self.grounds = [[grounds[name] for name in row] for row in self.layout.grounds]
         self.look = ArenaLook(
-            arena.name,
-            arena.theme,
-            tuple(tuple(grounds[ground].look for ground in row) for row in self.layout.grounds),
+            arena.name, arena.theme, tuple(tuple(each.look for each in row) for row in self.grounds)
         )
         tiles = {
-            (column, row): grounds[ground]
-            for row, names in enumerate(self.layout.grounds)
-            for column, ground in enumerate(names)
+            (column, row): ground
+            for row, line in enumerate(self.grounds)
+            for column, ground in enumerate(line)
         }
+        self.stills: dict[Entity, tuple[float, Item]] = {}
+        """How each prop that is doing nothing looked, and at what health."""
         self.routes = Routes(
             {cell: 1 / tile.speed for cell, tile in tiles.items() if not tile.solid}
         )
@@ -48,10 +49,7 @@ class Land:
         self.space.remove(entity)
         self.routes.unblock(entity)
         self.shade.remove(entity)
-
-    def ground_at(self, at: Vec) -> str:
-        """The point must be inside the arena."""
-        return self.layout.grounds[int(at.imag)][int(at.real)]
+        self.stills.pop(entity, None)
 
     def inside(self, at: Vec, radius: float) -> Vec:
         """The nearest point at which a circle is wholly in the arena."""

@@ -5,10 +5,11 @@ import math
 from brawler.protocol.units import Entity, Vec
 from brawler.rules.layout import centre_of
 from brawler.sim.collision import FEET
+from brawler.sim.land import Land
 from brawler.sim.world import World
 
 _SKIN = 1e-4
-_PUSHES = 3
+_TRIES = range(4)
 
 
 def move(world: World, entity: Entity, by: Vec) -> Vec:
@@ -17,7 +18,7 @@ def move(world: World, entity: Entity, by: Vec) -> Vec:
     start = body.at
     substeps = math.ceil(abs(by) * 2 / body.radius)
     for _ in range(substeps):
-        landing = _pushed_clear(world, body.at + by / substeps, body.radius)
+        landing = _pushed_clear(world.land, body.at + by / substeps, body.radius)
         if landing is None:
             break
         body.at = landing
@@ -40,11 +41,11 @@ def nearest_free_spot(world: World, at: Vec, radius: float, layers: int = FEET) 
     return next((spot for spot in spots if is_free(world, spot, radius, layers)), None)
 
 
-def _pushed_clear(world: World, at: Vec, radius: float) -> Vec | None:
+def _pushed_clear(land: Land, at: Vec, radius: float) -> Vec | None:
     """None if the spot is too tight, or bodies would squeeze through gaps narrower than they."""
-    for _ in range(_PUSHES + 1):
-        at = world.land.inside(at, radius)
-        contacts = world.land.space.touching(at, radius, FEET)
+    for _ in _TRIES:
+        at = land.inside(at, radius)
+        contacts = land.space.touching(at, radius, FEET)
         if not contacts:
             return at
         at += contacts[0].away * (radius - contacts[0].gap + _SKIN)

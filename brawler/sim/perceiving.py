@@ -1,6 +1,6 @@
 """The world, as a bot is allowed to know it."""
 
-from brawler.protocol.command import Action
+from brawler.protocol.command import ACTIONS
 from brawler.protocol.perception import Perception, SeenFighter, SeenThing
 from brawler.protocol.units import TICK_RATE, Entity
 from brawler.sim.components import Mood, Side, Stance
@@ -10,8 +10,6 @@ from brawler.sim.ring import safe_ring
 from brawler.sim.shadow_step import is_faded
 from brawler.sim.sight import is_veiled, is_visible
 from brawler.sim.world import World
-
-_ACTIONS = tuple(Action)
 
 
 def perceive(world: World, entity: Entity) -> Perception:
@@ -25,7 +23,7 @@ def perceive(world: World, entity: Entity) -> Perception:
     return Perception(
         tick=world.tick,
         me=_fighter(world, entity),
-        ready=frozenset(action for action in _ACTIONS if is_ready(world, entity, action)),
+        ready=frozenset([action for action in ACTIONS if is_ready(world, entity, action)]),
         stars=fighter.stars,
         style=fighter.style,
         powerups=tuple(fighter.powerups),
@@ -34,9 +32,7 @@ def perceive(world: World, entity: Entity) -> Perception:
         enemies=tuple(enemies),
         allies=tuple(allies),
         things=tuple(
-            _thing(world, other, side)
-            for other in world.things
-            if _matters(world, other) and not _is_hidden(world, other)
+            [_thing(world, other, side) for other in _lively(world) if not _is_hidden(world, other)]
         ),
         pickups=tuple(
             world.bodies[other].at for other in world.pickups if not _is_hidden(world, other)
@@ -54,18 +50,16 @@ def perceive(world: World, entity: Entity) -> Perception:
     )
 
 
-def _matters(world: World, entity: Entity) -> bool:
+def _lively(world: World) -> list[Entity]:
     """Props that only stand there are left to the survey."""
-    if snare := world.snares.get(entity):
-        trap = world.thing_of(entity).trap
-        return bool(snare.pressed_for) or not (trap and trap.hidden)
-    return (
-        entity in world.flights
-        or entity in world.creatures
-        or entity in world.remotes
-        or entity in world.pulses
-        or (entity in world.expiries and world.thing_of(entity).danger > 0)
-    )
+    found = {*world.flights, *world.creatures, *world.remotes, *world.pulses}
+    found.update([entity for entity in world.expiries if world.thing_of(entity).danger])
+    for entity, snare in world.snares.items():
+        if snare.pressed_for or not ((trap := world.thing_of(entity).trap) and trap.hidden):
+            found.add(entity)
+        else:
+            found.discard(entity)
+    return sorted(found)
 
 
 def _is_hidden(world: World, entity: Entity) -> bool:

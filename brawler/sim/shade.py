@@ -12,6 +12,8 @@ class Shade:
         self._cast: dict[Entity, Shadow] = {}
         self._lights: dict[Entity, tuple[Vec, float]] = {}
         self.shadows: tuple[Shadow, ...] = ()
+        self._over: dict[int, list[Shadow]] = {}
+        """The shadows that reach each column of tiles."""
 
     def add(self, entity: Entity, at: Vec, shadow: float, light: float) -> None:
         if shadow:
@@ -26,7 +28,7 @@ class Shade:
             self._recast()
 
     def covers(self, at: Vec) -> bool:
-        for shadow in self.shadows:
+        for shadow in self._over.get(int(at.real), ()):
             if abs(at - shadow.at) < shadow.radius and is_within(shadow, at):
                 return True
         return False
@@ -37,6 +39,11 @@ class Shade:
             for shadow in self._cast.values()
             if all(abs(shadow.at - at) > reach for at, reach in self._lights.values())
         )
+        self._over = {}
+        for shadow in self.shadows:
+            x, radius = shadow.at.real, shadow.radius
+            for column in range(int(x - radius), int(x + radius) + 1):
+                self._over.setdefault(column, []).append(shadow)
 
 
 def is_within(shadow: Shadow, at: Vec) -> bool:

@@ -7,6 +7,8 @@ from brawler.protocol.events import Afflicted, Quenched
 from brawler.protocol.units import Entity, ticks
 from brawler.sim.world import World
 
+_FASTEST = 10
+
 Trait = Literal[
     "holds",
     "disarms",
@@ -27,7 +29,7 @@ def in_ticks(statuses: Mapping[str, float]) -> tuple[tuple[str, int], ...]:
 
 def has(world: World, entity: Entity, trait: Trait) -> bool:
     statuses = world.vitals[entity].statuses
-    return bool(statuses) and any(getattr(world.rules.statuses[name], trait) for name in statuses)
+    return not world.rules.statuses_that[trait].isdisjoint(statuses) if statuses else False
 
 
 def afflict(world: World, entity: Entity, status: str, duration: int) -> None:
@@ -66,7 +68,7 @@ def pace(world: World, entity: Entity) -> float:
     for name in world.vitals[entity].statuses:
         status = world.rules.statuses[name]
         factor *= 0 if status.holds else status.move
-    return min(factor, 10)
+    return factor if factor < _FASTEST else _FASTEST
 
 
 def attack_rate(world: World, entity: Entity) -> float:

@@ -61,11 +61,11 @@ def step(
 ) -> list[Event]:
     """`probe` is told each system's name as it finishes, so that a profiler can time it."""
     world.commands = commands
-    if world.fight_tick < 0:
-        if world.fight_tick % TICK_RATE == 0:
-            world.emit(Counted(-world.fight_tick // TICK_RATE))
+    if (now := world.fight_tick) < 0:
+        if now % TICK_RATE == 0:
+            world.emit(Counted(-now // TICK_RATE))
     else:
-        if world.fight_tick == 0:
+        if now == 0:
             world.emit(FightBegan())
         for system in SYSTEMS:
             system(world)

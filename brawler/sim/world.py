@@ -123,7 +123,8 @@ class World:
         return side.fighter if side.fighter in self.fighters else None
 
     def ground_at(self, at: Vec) -> Ground:
-        return self.rules.terrain.grounds[self.land.ground_at(at)]
+        """The point must be inside the arena."""
+        return self.land.grounds[int(at.imag)][int(at.real)]
 
     def look_of(self, entity: Entity) -> str:
         if entity in self.fighters:

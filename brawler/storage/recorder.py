@@ -18,7 +18,7 @@ class _Chunk:
 
     def __init__(self) -> None:
         self.ticks = 0
-        self._packer, self._packed, self._size = zlib.compressobj(4), b"", 0
+        self._packer, self._packed, self._size = zlib.compressobj(4), bytearray(), 0
         self._before: Frame | None = None
 
     def add(self, frame: Frame, events: Sequence[Event]) -> None:
@@ -28,7 +28,7 @@ class _Chunk:
 
     def record(self) -> bytes:
         return replay_file.record_of(
-            replay_file.SECOND, self._packed + self._packer.flush(), self._size
+            replay_file.SECOND, bytes(self._packed) + self._packer.flush(), self._size
         )
 
 

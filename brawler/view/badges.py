@@ -1,19 +1,26 @@
 """What is shown at a fighter: whose it is, where it aims, and what it has left."""
 
 import math
+from functools import lru_cache
 
 from brawler.protocol.frame import Card, Item, Meter
-from brawler.protocol.units import Vec
+from brawler.protocol.units import Vec, bearing, heading
 from brawler.view.colours import INK, MUTED, PAPER, SOFT, health_colour
 from brawler.view.painter import Painter
 from brawler.view.posing import Shot
+from brawler.view.raster import Sprite
 from brawler.view.recipes import Livery
 from brawler.view.stage import HUD_HEIGHT, WIDTH, Box
+from brawler.view.studio import Studio
 
 _RING, _SQUASH = 22, 0.55
 _RING_STEPS = 9
 _BAR_WIDTH = 36
-_ABOVE_HEAD = 78
+_ABOVE_HEAD, _HIGHEST = 78, HUD_HEIGHT + 13
+_AIM_STEP = 7.5
+_RING_BOX = Box(-27, -17, 54, 34)
+_BADGE_BOXES = Box(-38, -16, 70, 32), Box(-38, -16, 112, 32)
+"""With empty hands, and with powerups."""
 
 
 def draw_marker(
@@ -30,14 +37,20 @@ def draw_foot_ring(painter: Painter, item: Item, card: Card, livery: Livery, at:
     """The left arc is the dash and the right arc is the block. The arrow is the aim."""
     if card.out:
         return
-    dash, block = (int(card.meters[name].fraction * _RING_STEPS) for name in ("dash", "block"))
-    ring = painter.sticker(Box(-27, -17, 54, 34), _ring, livery.colour, dash, block)
+    dash = int(card.meters["dash"].fraction * _RING_STEPS)
+    block = int(card.meters["block"].fraction * _RING_STEPS)
+    turn = round(bearing(item.facing) / _AIM_STEP)
+    ring = painter.sticker(_RING_BOX, _ring, livery.colour, dash, block)
+    arrow, tip = _arrow(painter.studio, livery.colour, turn)
     painter.sprite(ring, at, item.visibility)
-    tip = complex(item.facing.real, item.facing.imag * 0.72) * 34
-    arrow = painter.studio.reel(
-        "effects/chevron", "idle", item.facing, tint=livery.colour, size=1.25
-    )
-    painter.sprite(arrow.at(0, 0), at + tip, item.visibility)
+    painter.sprite(arrow, at + tip, item.visibility)
+
+
+@lru_cache(maxsize=400)
+def _arrow(studio: Studio, colour: str, turn: int) -> tuple[Sprite, Vec]:
+    way = heading(turn * _AIM_STEP)
+    shot = studio.shot("effects/chevron", facing=way, tint=colour, size=1.25)
+    return studio.sprite(shot), complex(way.real, way.imag * 0.72) * 34
 
 
 def draw_overhead(painter: Painter, item: Item, card: Card, livery: Livery, at: Vec) -> None:
@@ -46,10 +59,11 @@ def draw_overhead(painter: Painter, item: Item, card: Card, livery: Livery, at: 
         return
     health = math.ceil(card.meters["health"].fraction * _BAR_WIDTH) / _BAR_WIDTH
     details = card.seat, livery, health, card.meters["stars"], card.style, card.powerups
-    badge = painter.sticker(Box(-38, -16, 112, 32), _badge, *details)
-    x = min(max(at.real, 36), WIDTH - 32)
-    y = at.imag - _ABOVE_HEAD
-    painter.sprite(badge, complex(x, max(y, HUD_HEIGHT + 13)), item.visibility * 1.5 - 0.5)
+    badge = painter.sticker(_BADGE_BOXES[len(card.powerups) > 0], _badge, *details)
+    at -= _ABOVE_HEAD * 1j
+    if not (36 < at.real < WIDTH - 32 and at.imag > _HIGHEST):
+        at = complex(min(max(at.real, 36), WIDTH - 32), max(at.imag, _HIGHEST))
+    painter.sprite(badge, at, item.visibility * 1.5 - 0.5)
 
 
 def _ring(painter: Painter, colour: str, dash: int, block: int) -> None:

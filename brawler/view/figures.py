@@ -6,9 +6,11 @@ from dataclasses import dataclass
 
 from brawler.protocol.frame import Item
 from brawler.protocol.units import Vec, heading
-from brawler.view.colours import GOLD
+from brawler.view import shapes
+from brawler.view.colours import GOLD, INK
 from brawler.view.painter import Painter
 from brawler.view.puppet import Puppet
+from brawler.view.raster import Sprite
 from brawler.view.reactions import Reactions
 from brawler.view.stage import TILE, ease_out
 from brawler.view.studio import Reel
@@ -17,11 +19,13 @@ _FLASH, _THING_FLASH = "#d8d8d8", "#303030"
 _GOLDEN_ANGLE = 137.5
 _SEE_THROUGH = 0.45
 _AFTER_IMAGES = 3
+_DRESS = Item._fields.index("seat")
+"""From here on, an item's fields seldom change."""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Figure:
-    """An item on the stage. It is kept for as long as the item stays the same.
+    """An item on the stage. It is kept for as long as the item keeps its pose.
 
     A `fixture` never moves, so its light and its shadow are painted on the floor once. One that is
     `settled` is painted there whole.
@@ -36,6 +40,10 @@ class Figure:
     is_fighter: bool
     fixture: bool
     settled: bool
+    warns: bool
+    plain: bool
+    """It is one sprite and no more."""
+    blot: Sprite | None
     opacity: float = 1.0
 
 
@@ -45,6 +53,23 @@ class Figures:
         self._light = None if light == "#ffffff" else light
         self._looks: dict[str, str] = {}
         self._marks: dict[tuple[tuple[str, ...], str | None], tuple[Reel, ...]] = {}
+
+    def follow(self, figure: Figure, item: Item, at: Vec) -> Figure:
+        """The figure for the same item, one tick on."""
+        old = figure.item
+        if (
+            item.pose == old.pose
+            and item.look == old.look
+            and item[_DRESS:] == old[_DRESS:]
+            and (item.pose != "die" or item.phase < 1 or figure.settled)
+        ):
+            if item.facing != old.facing:
+                figure.reel = self._studio.turned(figure.reel, item.facing)
+            figure.item, figure.at = item, at
+            return figure
+        fresh = self.place(item, at)
+        fresh.opacity = figure.opacity
+        return fresh
 
     def place(self, item: Item, at: Vec) -> Figure:
         studio, pose = self._studio, item.pose
@@ -82,20 +107,33 @@ class Figures:
             is_fighter,
             fixture,
             still and lying and not puppet.cloud,
+            bool(item.danger or item.threat) or pose in ("zone", "vigil"),
+            not (marks or puppet.cloud or puppet.trail or pose in ("pickup", "dash", "block")),
+            shapes.blot(puppet.shadow, 0.45, INK, 0.3, self._painter.scale)
+            if puppet.shadow and item.visibility > 0.5 and pose != "die"
+            else None,
         )
 
     def draw(self, figure: Figure, now: float, fighters: Sequence[Vec]) -> None:
         """`fighters` holds where the visible ones stand, so that no canopy hides them."""
         item, puppet, painter = figure.item, figure.puppet, self._painter
-        if item.pose == "pickup":
+        if figure.plain and item.id not in self._reactions.hit_at:
+            seen = item.visibility
+            painter.sprite(
+                figure.reel.at(item.phase, now + item.id * 0.37),
+                figure.at - puppet.lift * 1j,
+                seen * self._see_through(figure, fighters) if puppet.canopy else seen,
+            )
+        elif item.pose == "pickup":
             self._draw_pickup(figure, now)
-            return
-        if puppet.cloud:
+        elif puppet.cloud:
             self._draw_cloud(figure, now)
-            return
+        elif item.visibility:
+            self._draw_adorned(figure, now, fighters)
+
+    def _draw_adorned(self, figure: Figure, now: float, fighters: Sequence[Vec]) -> None:
+        item, puppet, painter = figure.item, figure.puppet, self._painter
         at, seconds, seen = figure.at - puppet.lift * 1j, now + item.id * 0.37, item.visibility
-        if not seen:
-            return
         sprite = figure.reel.at(item.phase, seconds)
         if item.id in self._reactions.hit_at:
             at += self._reactions.quiver(item.id, now)
@@ -133,9 +171,9 @@ class Figures:
 
     def _see_through(self, figure: Figure, fighters: Sequence[Vec]) -> float:
         reach, at = figure.puppet.canopy, figure.at
-        crown, change = at - reach * 1j, 0.08
+        crown, near, change = at - reach * 1j, reach * 1.1, 0.08
         for other in fighters:
-            if abs(other - crown) < reach * 1.1 and other.imag < at.imag:
+            if abs(other - crown) < near and other.imag < at.imag:
                 change = -0.08
         if change < 0 or figure.opacity < 1:
             figure.opacity = min(1.0, max(_SEE_THROUGH, figure.opacity + change))

@@ -1,17 +1,23 @@
-"""The ground with all that lies still on it, repainted only when some of that changes."""
+"""The ground with all that lies still on it, repainted only where some of that changes."""
 
 from collections.abc import Sequence
 
+import pygame
+
 from brawler.protocol.frame import ArenaLook, Shadow
-from brawler.protocol.units import Vec
+from brawler.protocol.units import Entity, Vec
 from brawler.view.figures import Figure
 from brawler.view.ground import bake_ground
 from brawler.view.painter import Painter
 from brawler.view.posing import Shot
 from brawler.view.raster import Sprite
 from brawler.view.shadows import Shadows
-from brawler.view.stage import arena_corner
+from brawler.view.stage import HUD_HEIGHT, Box, arena_corner
 from brawler.view.underlays import draw_footing
+
+_DEEPEST_SHAKE = 20
+_SPILL = 90
+"""As far as a fallen thing may lie outside its drawing."""
 
 
 class Floor:
@@ -20,12 +26,16 @@ class Floor:
         self._painter = painter
         self._stained = ground.picture.image.copy()
         self._picture = Sprite(self._stained.copy(), 0, 0)
+        top = round((HUD_HEIGHT - _DEEPEST_SHAKE) * painter.scale)
+        width, height = self._stained.size
+        self._in_view = Sprite(self._picture.image.subsurface(0, top, width, height - top), 0, top)
         self._stirs = [
             (painter.studio.reel(look, tint=tint), at, delay)
             for look, at, tint, delay in ground.stirs
         ]
         self._shadows = Shadows(painter, arena_corner(arena), shadows)
-        self._painted: object = None
+        self._painted: dict[tuple[Entity, bool], Figure] = {}
+        self._still: Sequence[Figure] = ()
 
     def stain(self, shot: Shot, at: Vec) -> None:
         for image in (self._stained, self._picture.image):
@@ -34,21 +44,33 @@ class Floor:
 
     def draw(self, still: Sequence[Figure], shadows: Sequence[Shadow], now: float) -> None:
         painter = self._painter
-        state = [(figure.item.id, figure.settled) for figure in still]
-        if self._shadows.fade(shadows, now) or state != self._painted:
-            self._painted = state
-            self._repaint(still)
-        painter.sprite(self._picture, 0j)
-        for reel, at, delay in self._stirs:
-            painter.sprite(reel.at(0, now + delay), at)
+        stale = self._shadows.fade(shadows, now)
+        if still is not self._still:
+            figures = {(figure.item.id, figure.settled): figure for figure in still}
+            both = figures | self._painted
+            stale += [_extent(both[key]) for key in figures.keys() ^ self._painted.keys()]
+            self._painted, self._still = figures, still
+        if stale:
+            first, *rest = (pygame.Rect(painter.rect(box)) for box in stale)
+            self._repaint(first.unionall(rest).move([-x for x in painter.pixel(0j)]), still)
+        painter.sprite(self._in_view, 0j)
+        painter.sprites([(reel.at(0, now + delay), at) for reel, at, delay in self._stirs])
 
-    def _repaint(self, still: Sequence[Figure]) -> None:
+    def _repaint(self, area: pygame.Rect, still: Sequence[Figure]) -> None:
         painter = self._painter
         with painter.aside(self._picture.image):
+            painter.canvas.set_clip(area)
             painter.canvas.blit(self._stained)
-            for figure in still:
-                if figure.settled:
-                    painter.sprite(figure.reel.at(1, 0), figure.at)
+            painter.sprites([(each.reel.at(1, 0), each.at) for each in still if each.settled])
             self._shadows.draw()
             for figure in still:
                 draw_footing(painter, figure)
+            painter.canvas.set_clip(None)
+
+
+def _extent(figure: Figure) -> Box:
+    """All that it can paint on the floor."""
+    left, top, width, height = figure.puppet.box
+    drawing = max(-left, -top, left + width, top + height) * figure.puppet.scale
+    reach = max(drawing + _SPILL, figure.puppet.glow + _SPILL)
+    return Box.around(figure.at, 2 * reach, 2 * reach)

@@ -1,6 +1,6 @@
 """Draws on the canvas, in stage units."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple, TypeVarTuple
 
@@ -18,6 +18,8 @@ from brawler.view.stage import HEIGHT, WIDTH, Box
 from brawler.view.studio import Studio
 
 LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
+_ROUNDING = 0.5 + 0.5j
+"""Blitting truncates."""
 _ARC_STEP = 12
 _MOST_STICKERS = 600
 
@@ -81,14 +83,24 @@ class Painter:
 
     def sprite(self, sprite: Sprite, at: Vec, opacity: float = 1, blend: int = 0) -> None:
         image, left, top = sprite
-        at = (at + self.shift) * self.scale
-        corner = at.real + left + 0.5, at.imag + top + 0.5  # Blitting truncates.
+        at = (at + self.shift) * self.scale + _ROUNDING
+        corner = at.real + left, at.imag + top
         if opacity >= 1:
             self.canvas.blit(image, corner, None, blend)
         elif opacity > 0:
             image.set_alpha(round(opacity * 255))
             self.canvas.blit(image, corner)
             image.set_alpha(255)
+
+    def sprites(self, placed: Iterable[tuple[Sprite, Vec]]) -> None:
+        """Many at once, at half the cost."""
+        scale, shift = self.scale, self.shift * self.scale + _ROUNDING
+        self.canvas.fblits(
+            [
+                (image, ((pixel := at * scale + shift).real + left, pixel.imag + top))
+                for (image, left, top), at in placed
+            ]
+        )
 
     def shot(self, shot: Shot, at: Vec, opacity: float = 1) -> None:
         if opacity > 0:
@@ -162,10 +174,13 @@ class Painter:
         sprite = shapes.glow(radius, colour, strength, self.scale)
         self.sprite(sprite, at, blend=pygame.BLEND_RGB_ADD)
 
-    def fill(self, box: Box, colour: str) -> None:
+    def rect(self, box: Box) -> tuple[int, int, int, int]:
         left, top = self.pixel(box.corner)
         right, bottom = self.pixel(box.corner + complex(box.width, box.height))
-        self.canvas.fill(colour, (left, top, right - left, bottom - top))
+        return left, top, right - left, bottom - top
+
+    def fill(self, box: Box, colour: str) -> None:
+        self.canvas.fill(colour, self.rect(box))
 
     def zoom(self, towards: Vec, times: float) -> None:
         """Enlarges what has been drawn, keeping the view on the canvas."""

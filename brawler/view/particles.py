@@ -4,8 +4,8 @@ A particle's place is a function of its age alone, so that slow motion and high 
 nothing extra.
 """
 
-import math
 from collections.abc import Sequence
+from math import exp
 from random import Random
 from typing import NamedTuple
 
@@ -96,6 +96,8 @@ class Particles:
         self._air = self._drawn(self._air, now)
 
     def draw_words(self, now: float) -> None:
+        if self._words and now - self._words[-1].born > _WORD_LIFE:
+            self._words = []
         for word in self._words:
             if (age := (now - word.born) / _WORD_LIFE) < 1:
                 at = word.at - 28j * ease_out(age)
@@ -105,11 +107,13 @@ class Particles:
         return self._dice.uniform(keys[0], keys[-1]) if keys else 0
 
     def _drawn(self, particles: list[Particle], now: float) -> list[Particle]:
-        alive = [particle for particle in particles if now - particle.born < particle.life]
-        draw = self._painter.sprite
-        for reel, born, life, at, flight, drag, height, rise, gravity in alive:
-            age = now - born if now > born else 0.0
-            height += (rise - gravity * age) * age
-            at += flight * (1 - math.exp(-drag * age))
-            draw(reel.at(age / life, age), at - height * 1j if height > 0 else at)
+        alive, placed = [], []
+        for particle in particles:
+            reel, born, life, at, flight, drag, height, rise, gravity = particle
+            if (age := now - born if now > born else 0.0) < life:
+                height += (rise - gravity * age) * age
+                at += flight * (1 - exp(-drag * age))
+                placed.append((reel.at(age / life, age), at - height * 1j if height > 0 else at))
+                alive.append(particle)
+        self._painter.sprites(placed)
         return alive

@@ -45,7 +45,7 @@ class Puppet:
             raise DataError([Problem(Place(str(path)), cause)]) from None
         self.rig = root.get("data-rig", "")
         self.fixture = root.get("data-fixture") == "true"
-        self.layer = root.get("data-layer", "standing")
+        self.layer = layer if (layer := root.get("data-layer")) in ("floor", "air") else "standing"
         self.style = " ".join(
             f"{key}={quoteattr(value)}" for key, value in root.items() if key in _INHERITED
         )

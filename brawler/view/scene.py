@@ -1,7 +1,7 @@
 """A match, as it is seen. It is fed a frame and events each tick, and drawn at any rate."""
 
-import time
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
 from brawler.protocol.events import Deed, Died, Event
 from brawler.protocol.frame import Card, Frame
@@ -18,11 +18,12 @@ from brawler.view.nightfall import draw_nightfall
 from brawler.view.painter import Painter
 from brawler.view.reactions import Reactions
 from brawler.view.recipes import Livery
-from brawler.view.rehearsal import shots_ahead
+from brawler.view.rehearsal import Rehearsal
 from brawler.view.stage import HEIGHT, HUD_HEIGHT, TILE, WIDTH, Box, arena_corner
 from brawler.view.underlays import draw_flicker, draw_footing, draw_warning
 from brawler.view.weather import draw_weather
 
+_DEPTH = attrgetter("at.imag")
 _LONGEST_GLIDE = 1.5 * TILE
 """Anything that goes farther in one tick has jumped, and is not drawn on the way."""
 
@@ -31,19 +32,15 @@ class Scene:
     def __init__(self, painter: Painter, frame: Frame, liveries: Sequence[Livery]) -> None:
         self._painter, self._liveries = painter, liveries
         self._corner, self._theme = arena_corner(frame.arena), theme_of(painter, frame.arena)
+        painter.studio.strike_the_set()
         self._floor = Floor(painter, frame.arena, frame.shadows)
         self._reactions = Reactions(painter, liveries, self._corner, self._floor.stain)
         self._figures = Figures(painter, self._reactions, self._theme.light)
         self._hud, self._banners, self._feed = Hud(painter, liveries), Banners(), KillFeed(liveries)
         self._cast: dict[Entity, Figure] = {}
-        self._ahead = shots_ahead(painter, self._figures, frame)
+        self.rehearsal = Rehearsal(painter, self._figures, frame)
+        self._still: list[Figure] = []
         self.advance(frame, ())
-
-    def rehearse(self, seconds: float) -> None:
-        """Spends about so long on sprites that will be needed soon."""
-        until = time.perf_counter() + seconds
-        while time.perf_counter() < until and (shot := next(self._ahead, None)):
-            self._painter.studio.sprite(shot)
 
     def advance(self, frame: Frame, events: Iterable[Event]) -> None:
         self.frame = frame
@@ -55,21 +52,28 @@ class Scene:
                     self._feed.add(event, now)
             else:
                 self._banners.to_event(event, now)
-        before, self._cast = self._cast, {}
+        self._recast(frame, now)
+
+    def _recast(self, frame: Frame, now: float) -> None:
+        before, corner = self._cast, self._corner
+        self._cast = cast = {}
         self._glides: list[tuple[Figure, Vec, Vec]] = []
         for item in frame.items:
-            figure = old = before.get(item.id)
-            if figure is None or figure.item != item:
-                figure = self._figures.place(item, self.on_stage(item.at))
-            if old and old is not figure:
-                figure.opacity = old.opacity
-                if 0 < abs(lag := (old.item.at - item.at) * TILE) < _LONGEST_GLIDE:
+            figure = before.get(item.id)
+            if figure is None:
+                figure = self._figures.place(item, corner + item.at * TILE)
+            elif figure.item is not item:
+                lag = (figure.item.at - item.at) * TILE
+                figure = self._figures.follow(figure, item, corner + item.at * TILE)
+                if lag and abs(lag) < _LONGEST_GLIDE:
                     self._glides.append((figure, figure.at, lag))
-            elif not figure.fixture:
-                figure.at = self.on_stage(item.at)
-            self._cast[item.id] = figure
+            cast[item.id] = figure
             if figure.is_fighter:
                 self._reactions.to_passing(item, frame.tick, now)
+        if (
+            still := [each for each in cast.values() if each.fixture or each.settled]
+        ) != self._still:
+            self._still = still
 
     def on_stage(self, at: Vec) -> Vec:
         return self._corner + at * TILE
@@ -91,9 +95,7 @@ class Scene:
         painter.shift = (
             self._reactions.shake(now) * painter.comfort.shake - (not hud) * HUD_HEIGHT * 0.5j
         )
-        self._floor.draw(
-            [each for each in cast.values() if each.fixture or each.settled], frame.shadows, now
-        )
+        self._floor.draw(self._still, frame.shadows, now)
         particles.draw_floor(now)
         self._draw_figures(players, now)
         draw_weather(painter, self._theme.weather, now)
@@ -115,15 +117,16 @@ class Scene:
         painter, draw = self._painter, self._figures.draw
         seen = [figure.at for figure, _ in players if figure.item.visibility > 0.5]
         layers: dict[str, list[Figure]] = {"floor": [], "standing": [], "air": []}
-        for figure in sorted(self._cast.values(), key=lambda figure: figure.at.imag):
+        for figure in sorted(self._cast.values(), key=_DEPTH):
             if figure.settled:
                 continue
             if not figure.fixture:
                 draw_footing(painter, figure)
-                draw_warning(painter, figure)
+                if figure.warns:
+                    draw_warning(painter, figure)
             elif figure.puppet.glow:
                 draw_flicker(painter, figure, now)
-            layers.get(figure.puppet.layer, layers["standing"]).append(figure)
+            layers[figure.puppet.layer].append(figure)
         for figure in layers["floor"]:
             draw(figure, now, seen)
         for figure, card in players:

@@ -9,12 +9,12 @@ from brawler.protocol.units import Entity, Vec, heading
 from brawler.view.contours import flowing_path
 from brawler.view.painter import Painter
 from brawler.view.raster import Sprite, rasterise
-from brawler.view.stage import TILE
+from brawler.view.stage import TILE, Box
 
 _COLOUR, _OPACITY = "#171438", 0.48
 _FADE = 0.5
 """The seconds that a shadow takes to come or go."""
-_LOBES = 22
+_LOBES, _FRINGE = 22, 10
 
 
 class Shadows:
@@ -26,11 +26,11 @@ class Shadows:
         self._reached: Sequence[Shadow] | None = None
         self._then = 0.0
 
-    def fade(self, shadows: Sequence[Shadow], now: float) -> bool:
-        """Moves toward showing these. True if that changes the picture."""
+    def fade(self, shadows: Sequence[Shadow], now: float) -> list[Box]:
+        """Moves toward showing these. Returns where that changes the picture."""
         change, self._then = abs(now - self._then) / _FADE, now
         if shadows is self._reached:
-            return False
+            return []
         cast = {shadow.caster: shadow for shadow in shadows}
         before = {caster: (shadow, 0.0) for caster, shadow in cast.items()} | self._shown
         self._shown = {}
@@ -40,7 +40,11 @@ class Shadows:
                 self._shown[caster] = shadow, strength
         if all(strength == 1 and caster in cast for caster, (_, strength) in self._shown.items()):
             self._reached = shadows if len(self._shown) == len(cast) else None
-        return self._shown != before
+        return [
+            Box.around(self._corner + shadow.at * TILE, *[2 * (shadow.radius * TILE + _FRINGE)] * 2)
+            for caster, (shadow, strength) in before.items()
+            if self._shown.get(caster) != (shadow, strength)
+        ]
 
     def draw(self) -> None:
         for caster, (shadow, strength) in self._shown.items():
@@ -55,5 +59,5 @@ def _pool(radius: float, variant: int, scale: float) -> Sprite:
     loop = [complex(point.real, point.imag * SHADOW_SQUASH) for point in ring]
     path = flowing_path(loop, 0, 2.5, Random(variant))
     markup = f'<path d="{path}" fill="{_COLOUR}" opacity="{_OPACITY}"/>'
-    reach = radius + 10
+    reach = radius + _FRINGE
     return rasterise(markup, (-reach, -reach, 2 * reach, 2 * reach), scale)

@@ -1,12 +1,13 @@
 """Finds looks by name, picks the frame to show, and keeps what it has rasterised."""
 
-import math
+import cmath
+from collections.abc import Iterator
 
 import pygame
 
 from brawler.datafile.assets import Assets
 from brawler.datafile.problem import DataError, Problem
-from brawler.protocol.units import Vec, bearing, heading
+from brawler.protocol.units import Vec, heading
 from brawler.view import retouch
 from brawler.view.colours import WHITE
 from brawler.view.posing import STILL, Shot, pose_markup
@@ -18,17 +19,19 @@ FALLBACK = "things/unknown"
 _NO_RIG = Rig()
 _BLACK = "#000000"
 _TURN_STEP = 15
-_MOST_BYTES = 90_000_000
+_STEPS_PER_RADIAN = 360 / _TURN_STEP / cmath.tau
+_MOST_BYTES = 110_000_000
 _VIEWS = {-90: "back", -45: "back", 0: "side", 45: "side", 90: "front"}
 
 
 class Reel:
     """The frames of one pose. Whatever is drawn in every frame keeps its reel, to save look-ups."""
 
-    __slots__ = ("_count", "_frames", "_loop", "_studio", "first")
+    __slots__ = ("_count", "_frames", "_loop", "_studio", "first", "turns")
 
     def __init__(self, first: Shot, pose: Pose, studio: "Studio") -> None:
         self.first, self._studio = first, studio
+        self.turns: dict[int, Reel] = {}
         self._count, self._loop = pose.frames, pose.loop
         self._frames: list[Sprite | None] = [None] * pose.frames
 
@@ -42,15 +45,24 @@ class Reel:
 
     def at(self, phase: float, seconds: float) -> Sprite:
         progress = seconds / self._loop % 1 if self._loop else phase
-        index = int(progress * self._count) if progress < 1 else -1
-        sprite = self._frames[index]
-        if sprite is None:
-            shot = self.shot(phase, seconds)
-            if self._studio.allowance <= 0 and not self._studio.is_ready(shot):
-                earlier = (self._frames[index - back] for back in range(1, self._count))
-                if stand_in := next(filter(None, earlier), None):
-                    return stand_in
-            self._frames[index] = sprite = self._studio.sprite(shot)
+        index = int(progress * self._count) if progress < 1 else self._count - 1
+        return self._frames[index] or self._fetch(index)
+
+    def prepare(self) -> Iterator[None]:
+        """Pauses after each frame that it makes."""
+        for index, sprite in enumerate(self._frames):
+            if sprite is None:
+                self._frames[index] = self._studio.sprite(self.first._replace(frame=index))
+                yield
+
+    def _fetch(self, index: int) -> Sprite:
+        studio, shot = self._studio, self.first._replace(frame=index)
+        if studio.hurried and not studio.is_ready(shot):
+            studio.wanted[self] = None
+            earlier = (self._frames[index - back] for back in range(1, self._count))
+            if stand_in := next(filter(None, earlier), None):
+                return stand_in
+        self._frames[index] = sprite = studio.sprite(shot)
         return sprite
 
 
@@ -59,8 +71,9 @@ class Studio:
 
     def __init__(self, assets: Assets, recipes: Recipes, scale: float) -> None:
         self.problems: list[Problem] = []
-        self.allowance = math.inf
-        """How many more sprites may be rasterised before a reel repeats a frame instead."""
+        self.hurried = False
+        """Meanwhile a reel repeats a frame, if it has one, and adds itself to `wanted`."""
+        self.wanted: dict[Reel, None] = {}
         self._assets, self._rigs, self._scale = assets, recipes.rigs, scale
         self._puppets: dict[str, Puppet] = {}
         self._reels: dict[tuple[object, ...], Reel] = {}
@@ -97,12 +110,31 @@ class Studio:
         size: float = 1.0,
         light: str | None = None,
     ) -> Reel:
-        turn = round(bearing(facing) / _TURN_STEP) * _TURN_STEP
+        turn = round(cmath.phase(facing) * _STEPS_PER_RADIAN) * _TURN_STEP
         key = look, pose, turn, tint, tags, size, light
         if (reel := self._reels.get(key)) is None:
             first = Shot(look, pose, tint=tint, tags=tags, size=size, light=light)
-            self._reels[key] = reel = self._faced(first, turn)
+            first, pose_rule = self._faced(first, turn)
+            # Many turns look alike, and must share their frames.
+            reel = self._reels.get(first) or Reel(first, pose_rule, self)
+            self._reels[key] = self._reels[first] = reel
         return reel
+
+    def turned(self, reel: Reel, facing: Vec) -> Reel:
+        """The same pose, facing another way."""
+        turn = round(cmath.phase(facing) * _STEPS_PER_RADIAN)
+        if (other := reel.turns.get(turn)) is None:
+            first = reel.first
+            reel.turns[turn] = other = self.reel(
+                first.look,
+                first.pose,
+                facing,
+                tint=first.tint,
+                tags=first.tags,
+                size=first.size,
+                light=first.light,
+            )
+        return other
 
     def shot(
         self,
@@ -119,18 +151,28 @@ class Studio:
         return self.reel(look, pose, facing, tint=tint, tags=tags, size=size).shot(phase, seconds)
 
     def is_ready(self, shot: Shot) -> bool:
-        return shot._replace(mirrored=False) in self._sprites
+        """Whether it can be had without rasterising."""
+        if shot in self._sprites:
+            return True
+        return bool(sources := _sources(shot)) and all(map(self.is_ready, sources))
 
     def sprite(self, shot: Shot) -> Sprite:
-        if sprite := self._sprites.get(shot):
-            return sprite
-        self._sprites[shot] = sprite = self._derive(shot) or self._rasterise(shot)
-        self._bytes += _weight(sprite)
-        if self._bytes > _MOST_BYTES * max(1, self._scale):
-            self._forget_the_oldest()
+        if (sprite := self._sprites.pop(shot, None)) is None:
+            sprite = self._derive(shot) or self._rasterise(shot)
+            self._bytes += _weight(sprite)
+            while self._bytes > _MOST_BYTES * max(1, self._scale) and self._sprites:
+                self._bytes -= _weight(self._sprites.pop(next(iter(self._sprites))))
+        self._sprites[shot] = sprite  # Last, so that those longest out of use are dropped first.
         return sprite
 
-    def _faced(self, shot: Shot, turn: int) -> Reel:
+    def strike_the_set(self) -> None:
+        """Before a new scene, so that reels do not keep the last one's sprites alive."""
+        for reel in self._reels.values():
+            reel.turns.clear()
+        self._reels.clear()
+        self.wanted.clear()
+
+    def _faced(self, shot: Shot, turn: int) -> tuple[Shot, Pose]:
         rig = self.rig(shot.look)
         name = shot.pose if shot.pose in rig.poses else "idle"
         pose, left = rig.poses.get(name, STILL), abs(turn) > 90
@@ -142,30 +184,22 @@ class Studio:
         elif rig.facing == "views":
             aim = round(((180 if turn > 0 else -180) - turn if left else turn) / 45) * 45
             shot = shot._replace(view=_VIEWS[aim], aim=aim * pose.aims, mirrored=left)
-        return Reel(shot, pose, self)
-
-    def _forget_the_oldest(self) -> None:
-        self._reels.clear()
-        for shot in list(self._sprites)[: len(self._sprites) // 3]:
-            self._bytes -= _weight(self._sprites.pop(shot))
+        return shot, pose
 
     def _derive(self, shot: Shot) -> Sprite | None:
-        """Rasterising is slow, so whatever can be is made from a simpler sprite."""
-        if shot.wash:
-            return retouch.washed(self.sprite(shot._replace(wash=None)), shot.wash)
-        if shot.mirrored:
-            return retouch.mirrored(self.sprite(shot._replace(mirrored=False)))
-        if not 0 <= shot.angle < 90:
-            quarters, angle = divmod(shot.angle, 90)
-            return retouch.turned(self.sprite(shot._replace(angle=angle)), quarters)
-        if shot.tint not in (None, _BLACK, WHITE) and not shot.look.startswith("fighters/"):
-            dark, light = (self.sprite(shot._replace(tint=tint)) for tint in (_BLACK, WHITE))
-            return retouch.tinted(dark, light, shot.tint)
+        match [self.sprite(source) for source in _sources(shot)]:
+            case [plain] if shot.wash:
+                return retouch.washed(plain, shot.wash)
+            case [plain] if shot.mirrored:
+                return retouch.mirrored(plain)
+            case [upright]:
+                return retouch.turned(upright, shot.angle // 90)
+            case [dark, light] if shot.tint:
+                return retouch.tinted(dark, light, shot.tint)
         return None
 
     def _rasterise(self, shot: Shot) -> Sprite:
         puppet = self.puppet(shot.look)
-        self.allowance -= 1
         spill = self.rig(shot.look).poses.get(shot.pose, STILL).spill
         left, top, width, height = puppet.box
         left, top, width, height = box = (
@@ -186,6 +220,19 @@ class Studio:
         if shot.light:
             sprite.image.fill(shot.light, special_flags=pygame.BLEND_RGB_MULT)
         return sprite
+
+
+def _sources(shot: Shot) -> list[Shot]:
+    """Rasterising is slow, so whatever can be is made from simpler sprites."""
+    if shot.wash:
+        return [shot._replace(wash=None)]
+    if shot.mirrored:
+        return [shot._replace(mirrored=False)]
+    if not 0 <= shot.angle < 90:
+        return [shot._replace(angle=shot.angle % 90)]
+    if shot.tint not in (None, _BLACK, WHITE) and not shot.look.startswith("fighters/"):
+        return [shot._replace(tint=_BLACK), shot._replace(tint=WHITE)]
+    return []
 
 
 def _weight(sprite: Sprite) -> int:

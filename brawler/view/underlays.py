@@ -2,7 +2,7 @@
 
 import math
 
-from brawler.view.colours import DANGER, GOOD, INK, PAPER
+from brawler.view.colours import DANGER, GOOD, PAPER
 from brawler.view.figures import Figure
 from brawler.view.painter import Painter
 from brawler.view.stage import TILE, ease_out
@@ -12,13 +12,10 @@ _MOST_CHEVRONS = 20
 
 
 def draw_footing(painter: Painter, figure: Figure) -> None:
-    item, puppet = figure.item, figure.puppet
-    if item.pose == "die":
-        return
-    if puppet.glow:
-        painter.glow(figure.at - 6j, puppet.glow, _LAMPLIGHT, 0.4)
-    if puppet.shadow and item.visibility > 0.5:
-        painter.blot(figure.at + 1j, puppet.shadow, INK, 0.3, 0.45)
+    if figure.puppet.glow and figure.item.pose != "die":
+        painter.glow(figure.at - 6j, figure.puppet.glow, _LAMPLIGHT, 0.4)
+    if figure.blot:
+        painter.sprite(figure.blot, figure.at + 1j)
 
 
 def draw_flicker(painter: Painter, figure: Figure, now: float) -> None:

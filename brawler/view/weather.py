@@ -17,10 +17,12 @@ def draw_weather(painter: Painter, flurries: Mapping[str, Flurry], now: float) -
     for name, flurry in flurries.items():
         reel = painter.studio.reel(f"weather/{flurry.look or name}", tint=flurry.tint)
         across, down, sway = flurry.x * now, flurry.y * now, flurry.sway
+        placed = []
         for x, y, pace, beat in _flakes(name, flurry.count):
             x += across * pace + math.sin(now * pace + beat) * sway
             y += down * pace + math.cos(now * 0.7 + beat) * sway / 2
-            painter.sprite(reel.at(0, now + beat), complex(x % wide - _MARGIN, y % high - _MARGIN))
+            placed.append((reel.at(0, now + beat), x % wide - _MARGIN + (y % high - _MARGIN) * 1j))
+        painter.sprites(placed)
 
 
 def celebration(tints: Iterable[str]) -> dict[str, Flurry]:

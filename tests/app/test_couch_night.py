@@ -60,7 +60,7 @@ def test_a_monkey_never_crashes_or_doubles_a_fighter_and_can_get_back_to_the_tit
             room.tap(dice.choice(buttons), pad)
         room.frames(dice.choice((0, 1, 12)))
         if turn % 20 == 0:
-            room.game.draw()
+            room.game.paint()
         devices = [seat.device for seat in room.session.party.people]
         assert len(set(devices)) == len(devices)
         if room.session.bout:
@@ -179,7 +179,7 @@ def test_options_take_effect_at_once_and_are_kept(sofa):
     room = sofa(1).open("options")
     room.choose("Canvas size", "dpleft")
     room.choose("Game speed", "dpleft " * 5)
-    room.game.draw()
+    room.game.paint()
     assert room.session.painter.canvas.size == (960, 540)
     room = sofa(2).to_fight()
     assert room.session.painter.canvas.size == (960, 540)

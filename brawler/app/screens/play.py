@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from brawler.app.bout import Bout
+from brawler.app.clock import sweep_memory
 from brawler.app.debugger import Debugger
 from brawler.app.party import Seat
 from brawler.app.screens.screen import Screen
@@ -24,6 +25,7 @@ class PlayScreen(Screen):
         """The debug keys act on the `host` seat."""
         super().__init__(session)
         session.bout = self.bout = bout
+        sweep_memory()
         self.debugger = Debugger(session, bout, host) if session.launch.debug else None
 
     @property
@@ -66,6 +68,9 @@ class PlayScreen(Screen):
             self.debugger.draw(blend)
         else:
             self.bout.draw(blend)
+
+    def pass_spare_time(self, seconds: float) -> None:
+        self.bout.pass_spare_time(seconds)
 
     def draw_behind(self) -> None:
         self.bout.scene.draw()

@@ -27,6 +27,8 @@ def swing_blades(world: World) -> None:
             for target in _in_reach(world, entity, strike)
             if target not in swing.struck
         ]
+    if not cuts:
+        return
     clashes = {
         (min(entity, target), max(entity, target))
         for entity, _, target in cuts

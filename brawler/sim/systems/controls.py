@@ -1,6 +1,6 @@
 """Presses wait in a buffer until their move is possible."""
 
-from brawler.protocol.command import Action
+from brawler.protocol.command import ACTIONS, Action
 from brawler.protocol.units import ticks
 from brawler.sim import statuses
 from brawler.sim.components import Stance
@@ -12,14 +12,16 @@ from brawler.sim.world import World
 def obey_commands(world: World) -> None:
     for entity, fighter in list(world.fighters.items()):
         command = world.command_of(entity)
+        if not (command.pressed or command.held or fighter.presses):
+            continue
         if command.pressed:
             wait = ticks(world.rules.combat.input_buffer)
-            fighter.presses |= {action: wait for action in Action if action in command.pressed}
+            fighter.presses |= {action: wait for action in ACTIONS if action in command.pressed}
         if Action.THROW in command.held and fighter.stance is not Stance.GUARD:
             fighter.presses.setdefault(Action.THROW, 0)
         if fighter.stop or not fighter.presses:
             continue
-        for action in Action:
+        for action in ACTIONS:
             if action in fighter.presses and is_ready(world, entity, action):
                 del fighter.presses[action]
                 if action in ATTACKS:

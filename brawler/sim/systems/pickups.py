@@ -11,9 +11,10 @@ from brawler.sim.world import World
 
 def supply_powerups(world: World) -> None:
     supply = world.rules.match.powerups
-    for entity in world.fighters:
-        for every in (supply.on_timer, world.class_of(entity).forage):
-            if every and (world.fight_tick + 1) % max(1, ticks(every)) == 0:
+    on_timer, classes = supply.on_timer, world.rules.classes
+    for entity, fighter in world.fighters.items():
+        for every in (on_timer, classes[fighter.class_id].forage):
+            if every and (world.fight_tick + 1) % (ticks(every) or 1) == 0:
                 grant(world, entity)
     if world.tick < world.next_powerup or not supply.on_map:
         return

@@ -3,10 +3,11 @@
 from brawler.protocol.command import Action, Command
 from brawler.protocol.events import Slipped
 from brawler.protocol.units import TICK_RATE, Entity, Vec, dot, limit, ticks, unit
+from brawler.rules.arenas import Slip
 from brawler.sim import statuses
 from brawler.sim.aiming import guard_direction
 from brawler.sim.collision import FIGHTERS
-from brawler.sim.components import Body, Fighter, Stance
+from brawler.sim.components import Body, Fighter, Stance, Swing
 from brawler.sim.motion import is_free, move
 from brawler.sim.stances import blade_age, is_mighty
 from brawler.sim.systems.remotes import steers_remote
@@ -24,9 +25,13 @@ def run_fighters(world: World) -> None:
             continue
         body, command = world.bodies[entity], world.command_of(entity)
         _turn(world, entity, fighter, body, command)
-        body.velocity = _velocity(world, entity, fighter, body, command)
-        stride = body.velocity + body.shove + _lunge(world, entity, fighter)
-        stride += _slip(world, entity, fighter, body)
+        ground = world.ground_at(body.at)
+        body.velocity = _velocity(world, entity, fighter, body, command, ground.speed)
+        stride = body.velocity + body.shove
+        if fighter.swing:
+            stride += _lunge(world, entity, fighter.swing)
+        if ground.slip or fighter.slipping:
+            stride += _slip(world, entity, fighter, body, ground.slip)
         if body.shove:
             body.shove = body.shove * SHOVE_KEPT if abs(body.shove) > 1e-3 else 0j
         if stride:
@@ -39,11 +44,12 @@ def jostle(world: World) -> None:
     """Gathered first, so that no seat pushes harder than another. A dash passes through."""
     pushes: list[tuple[Entity, Vec]] = []
     for entity, fighter in world.fighters.items():
-        if fighter.stop or _passes_through(world, entity):
-            continue
         body, push = world.bodies[entity], 0j
-        for gap, other, _ in world.land.space.touching(body.at, body.radius, FIGHTERS):
-            if other != entity and not _passes_through(world, other):
+        contacts = world.land.space.touching(body.at, body.radius, FIGHTERS, entity)
+        if not contacts or fighter.stop or _passes_through(world, entity):
+            continue
+        for gap, other, _ in contacts:
+            if not _passes_through(world, other):
                 away = unit(body.at - world.bodies[other].at, 1 if entity > other else -1)
                 push += away * (body.radius - gap) * _JOSTLE
         if push and not statuses.has(world, entity, "holds"):
@@ -56,8 +62,8 @@ def _passes_through(world: World, entity: Entity) -> bool:
     return world.fighters[entity].stance is Stance.DASH or is_mighty(world, entity)
 
 
-def _slip(world: World, entity: Entity, fighter: Fighter, body: Body) -> Vec:
-    push, slip = 0j, world.ground_at(body.at).slip
+def _slip(world: World, entity: Entity, fighter: Fighter, body: Body, slip: Slip | None) -> Vec:
+    push = 0j
     if slip and fighter.stance is not Stance.DASH:
         across = 1j if slip.along == "x" else 1
         astray = dot(body.at, across) % 1 - 0.5
@@ -79,13 +85,15 @@ def _turn(world: World, entity: Entity, fighter: Fighter, body: Body, command: C
         body.facing = unit(command.aim or (0j if strafing else command.move), body.facing)
 
 
-def _velocity(world: World, entity: Entity, fighter: Fighter, body: Body, command: Command) -> Vec:
+def _velocity(
+    world: World, entity: Entity, fighter: Fighter, body: Body, command: Command, footing: float
+) -> Vec:
     combat = world.rules.combat
     run_speed = world.class_of(entity).move_speed / TICK_RATE
     pace = statuses.pace(world, entity)
     if not pace or fighter.stance is Stance.STALK:
         return 0j
-    top = run_speed * pace * world.ground_at(body.at).speed
+    top = run_speed * pace * footing
     if fighter.stance is Stance.DASH:
         return body.facing * top * combat.dash.speed
     if fighter.swing:
@@ -94,16 +102,14 @@ def _velocity(world: World, entity: Entity, fighter: Fighter, body: Body, comman
         top *= combat.block.footwork
     elif fighter.remote and steers_remote(world, entity) and not command.aim:
         top = 0
-    now = limit(body.velocity, max(top, run_speed))
-    grip = run_speed / max(1, ticks(combat.acceleration))
+    now = limit(body.velocity, top if top > run_speed else run_speed)
+    grip = run_speed / (ticks(combat.acceleration) or 1)
     return now + limit(command.move * top - now, grip)
 
 
-def _lunge(world: World, entity: Entity, fighter: Fighter) -> Vec:
-    if fighter.swing is None or statuses.has(world, entity, "holds"):
-        return 0j
-    age, strike = blade_age(world, entity), world.rules.strikes[fighter.swing.strike]
-    if age is None or age < 0:
+def _lunge(world: World, entity: Entity, swing: Swing) -> Vec:
+    age, strike = blade_age(world, entity), world.rules.strikes[swing.strike]
+    if age is None or age < 0 or statuses.has(world, entity, "holds"):
         return 0j
     return world.bodies[entity].facing * strike.lunge / ticks(strike.live)
 

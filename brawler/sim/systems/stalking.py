@@ -11,9 +11,9 @@ from brawler.sim.world import World
 
 
 def stalk(world: World) -> None:
-    step = world.rules.combat.hiding.step
+    step, stalking = world.rules.combat.hiding.step, Stance.STALK
     for entity, fighter in world.fighters.items():
-        if fighter.stance is not Stance.STALK or fighter.stop:
+        if fighter.stance is not stalking or fighter.stop:
             continue
         body, command = world.bodies[entity], world.command_of(entity)
         body.facing = unit(command.move, body.facing)

@@ -14,9 +14,14 @@ def fade_fighters(world: World) -> None:
     hiding = world.rules.combat.hiding
     for entity, fighter in world.fighters.items():
         at, cover = world.bodies[entity].at, fighter.cover
+        shaded = world.land.shade.covers(at)
+        in_plain_sight = not (shaded or cover.fade or cover.hidden_for or cover.disguise)
+        if in_plain_sight and not (world.veils or world.vitals[entity].statuses):
+            cover.in_shadow = False
+            continue
         may_hide = world.ended_at is None and not statuses.has(world, entity, "exposes")
         disguised = may_hide and statuses.has(world, entity, "disguises")
-        cover.in_shadow = may_hide and world.land.shade.covers(at)
+        cover.in_shadow = may_hide and shaded
         before = cover.fade
         if disguised:
             cover.fade = 1

@@ -13,11 +13,16 @@ def advance_fighters(world: World) -> None:
             fighter.stop -= 1
             if fighter.stop:
                 continue
-        fighter.dash_wait -= fighter.dash_wait > 0
-        fighter.block_wait -= fighter.block_wait > 0
-        fighter.throw_wait -= fighter.throw_wait > 0
-        fighter.melee_wait -= fighter.melee_wait > 0
-        fighter.flinch -= fighter.flinch > 0
+        if fighter.dash_wait:
+            fighter.dash_wait -= 1
+        if fighter.block_wait:
+            fighter.block_wait -= 1
+        if fighter.throw_wait:
+            fighter.throw_wait -= 1
+        if fighter.melee_wait:
+            fighter.melee_wait -= 1
+        if fighter.flinch:
+            fighter.flinch -= 1
         if fighter.presses:
             fighter.presses = {action: left - 1 for action, left in fighter.presses.items() if left}
         _refill_pouch(world, entity, fighter)

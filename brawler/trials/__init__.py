@@ -1,0 +1,1 @@
+"""What `brawler bench` measures and `brawler soak` checks."""
