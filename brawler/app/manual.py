@@ -1,12 +1,26 @@
 """The pages of How to play, written from the rules in force."""
 
 from collections.abc import Iterator
+from itertools import cycle
 from typing import NamedTuple
 
 from brawler.input.bindings import Control
+from brawler.protocol.units import Vec
 from brawler.rules.rulebook import Rules
 
 _MOST_ON_A_PAGE = 12
+_STAR, _HAND = "things/star", 36 - 30j
+_PROPS: dict[str, tuple[tuple[str, Vec, Vec], ...]] = {
+    "Move": (("effects/puff", -14 - 2j, -20),),
+    "Melee": (("effects/slash", 26 - 28j, 0),),
+    "Throw": ((_STAR, _HAND, 50),),
+    "Dash": (("effects/trail", -6 - 18j, -20), ("effects/puff", -14 - 2j, -20)),
+    "Block": (("effects/guard", 16 - 30j, 0), (_STAR, 52 - 30j, 36 - 16j)),
+    "Special": (("effects/whirl", -24j, 0), ("effects/spark", 50 - 60j, 14 - 14j)),
+    "Powerup": (("things/pickup", 52 - 86j, 0), ("icons/bear_trap", 52 - 86j, 0)),
+    "Throw style": tuple((_STAR, _HAND, 46 + way * 26j) for way in (-1, 0, 1)),
+    "Shadow-step": (("things/step_mark", 50 - 62j, 0), ("effects/puff", -8j, -30j)),
+}
 
 
 class Entry(NamedTuple):
@@ -15,6 +29,8 @@ class Entry(NamedTuple):
     look: str
     pose: str = "idle"
     control: Control | None = None
+    props: tuple[tuple[str, Vec, Vec], ...] = ()
+    """Looks that go with a fighter: where each starts, from its feet, and how far it flies."""
 
 
 class Page(NamedTuple):
@@ -48,7 +64,7 @@ def pages_of(rules: Rules) -> Iterator[Page]:
 
 
 def _moves(rules: Rules) -> Iterator[Entry]:
-    combat, look = rules.combat, f"fighters/{next(iter(rules.classes.values())).look}"
+    combat, cast = rules.combat, cycle(rules.classes.values())
     throw, block, hiding = combat.throw, combat.block, combat.hiding
     styles = ", ".join(f"{style.name} ({style.damage:g})" for style in throw.styles.values())
     for title, pose, control, text in (
@@ -98,7 +114,7 @@ def _moves(rules: Rules) -> Iterator[Entry]:
             f"Fade in a shadow, then hold dash toward another. Hiding lasts {hiding.longest:g} s.",
         ),
     ):
-        yield Entry(title, text, look, pose, control)
+        yield Entry(title, text, f"fighters/{next(cast).look}", pose, control, _PROPS[title])
 
 
 def _hazards(rules: Rules) -> Iterator[Entry]:

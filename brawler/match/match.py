@@ -21,7 +21,7 @@ from brawler.sim.framing import frame_of
 from brawler.sim.modes import MODES
 from brawler.sim.opening import open_world
 from brawler.sim.orders import carry_out
-from brawler.sim.perceiving import perceive
+from brawler.sim.perceiving import Lookout
 from brawler.sim.snapshot import freeze, state_hash, thaw
 from brawler.sim.step import step
 from brawler.sim.systems.referee import result_of
@@ -51,6 +51,7 @@ class Match:
         """Told the name of each part of a tick as it finishes."""
         self._world = open_world(rules, setup)
         self._bots: dict[int, Memory] = {}
+        self._lookout: Lookout | None = None
         for seat in setup.seats:
             self._hand_over(seat.seat, seat.skill)
 
@@ -78,6 +79,7 @@ class Match:
         for order in orders:
             self._take(order)
             carry_out(self._world, order)
+        self._lookout = None
         steering: dict[Entity, Command] = {}
         for seat, player in self._world.players.items():
             if seat in self._bots:
@@ -102,7 +104,7 @@ class Match:
     def perceive(self, seat: int) -> Perception | None:
         """What this seat's player can see. None while it has no fighter in the arena."""
         entity = self._world.players[seat].entity
-        return None if entity is None else perceive(self._world, entity)
+        return None if entity is None else Lookout(self._world).perceive(entity)
 
     def frame(self) -> Frame:
         return frame_of(self._world)
@@ -146,7 +148,8 @@ class Match:
             return memory.steady
         if world.fight_tick < 0:
             return IDLE
-        return think(perceive(world, entity), memory, world.rules)
+        self._lookout = self._lookout or Lookout(world)
+        return think(self._lookout.perceive(entity), memory, world.rules)
 
     def _take(self, order: Order) -> None:
         if isinstance(order, ChangeClass):

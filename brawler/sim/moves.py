@@ -1,8 +1,9 @@
 """A fighter's moves: when each is possible, and how it begins."""
 
 from collections.abc import Callable
+from itertools import compress
 
-from brawler.protocol.command import Action
+from brawler.protocol.command import ACTIONS, Action
 from brawler.protocol.events import Dashed, Guarded, PowerupUsed, SpecialUsed, StyleChanged, Threw
 from brawler.protocol.units import Entity, fan, ticks, unit
 from brawler.sim import statuses
@@ -18,30 +19,26 @@ from brawler.sim.world import World
 
 ATTACKS = (Action.MELEE, Action.THROW, Action.USE, Action.SPECIAL)
 _MELEE_SNAP_MARGIN = 1.5
+_COMMITTED = (Stance.STRIKE, Stance.DASH, Stance.STALK)
+_ALWAYS = frozenset({Action.STYLE})
 
 
-def is_ready(world: World, entity: Entity, action: Action) -> bool:
+def ready_actions(world: World, entity: Entity) -> frozenset[Action]:
     fighter = world.fighters[entity]
-    if action is Action.STYLE:
-        return True
-    if fighter.stance in (Stance.STRIKE, Stance.DASH, Stance.STALK):
-        return False
-    if action is Action.DASH:
-        return not fighter.dash_wait and not statuses.has(world, entity, "holds")
-    if statuses.has(world, entity, "disarms"):
-        return False
-    if action is Action.BLOCK:
-        return not fighter.block_wait and fighter.stance is not Stance.GUARD
-    if fighter.flinch:
-        return False
-    if action is Action.THROW:
-        return not fighter.throw_wait and fighter.stars >= _star_cost(world, entity)
-    if action is Action.USE:
-        return bool(fighter.powerups)
-    if action is Action.SPECIAL:
-        special = world.class_of(entity).special
-        return special is not None and fighter.spirit >= special.cost
-    return not fighter.melee_wait
+    if fighter.stance in _COMMITTED:
+        return _ALWAYS
+    special = world.class_of(entity).special
+    armed = not statuses.has(world, entity, "disarms")
+    steady = armed and not fighter.flinch
+    possible = (  # In the order of `Action`.
+        not fighter.dash_wait and not statuses.has(world, entity, "holds"),
+        armed and not fighter.block_wait and fighter.stance is not Stance.GUARD,
+        steady and special is not None and fighter.spirit >= special.cost,
+        steady and bool(fighter.powerups),
+        steady and not fighter.melee_wait,
+        steady and not fighter.throw_wait and fighter.stars >= _star_cost(world, entity),
+    )
+    return _ALWAYS.union(compress(ACTIONS, possible))
 
 
 def _star_cost(world: World, entity: Entity) -> int:

@@ -1,53 +1,69 @@
 """The world, as a bot is allowed to know it."""
 
-from brawler.protocol.command import ACTIONS
 from brawler.protocol.perception import Perception, SeenFighter, SeenThing
 from brawler.protocol.units import TICK_RATE, Entity
 from brawler.sim.components import Mood, Side, Stance
 from brawler.sim.modes import mode_of
-from brawler.sim.moves import is_ready
+from brawler.sim.moves import ready_actions
 from brawler.sim.ring import safe_ring
 from brawler.sim.shadow_step import is_faded
 from brawler.sim.sight import is_veiled, is_visible
 from brawler.sim.world import World
 
 
-def perceive(world: World, entity: Entity) -> Perception:
-    fighter, side = world.fighters[entity], world.sides[entity]
-    enemies: list[SeenFighter] = []
-    allies: list[SeenFighter] = []
-    for other in world.fighters:
-        if other != entity and is_visible(world, other):
-            seen = enemies if side.opposes(world.sides[other]) else allies
-            seen.append(_fighter(world, other))
-    return Perception(
-        tick=world.tick,
-        me=_fighter(world, entity),
-        ready=frozenset([action for action in ACTIONS if is_ready(world, entity, action)]),
-        stars=fighter.stars,
-        style=fighter.style,
-        powerups=tuple(fighter.powerups),
-        remote=_thing(world, fighter.remote, side) if fighter.remote in world.remotes else None,
-        faded=is_faded(world, entity),
-        enemies=tuple(enemies),
-        allies=tuple(allies),
-        things=tuple(
-            [_thing(world, other, side) for other in _lively(world) if not _is_hidden(world, other)]
-        ),
-        pickups=tuple(
-            world.bodies[other].at for other in world.pickups if not _is_hidden(world, other)
-        ),
-        graves=tuple(
-            player.grave.at
-            for player in world.players.values()
-            if player.grave and player.team == side.team
-        ),
-        shadows=world.land.shade.shadows,
-        objective=mode_of(world).objective(world, side),
-        safe_ring=safe_ring(world),
-        size=world.land.size,
-        survey=world.land,
-    )
+class Lookout:
+    """What everyone can see at one moment, gathered once for all the bots that look then."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._fighters = [
+            _fighter(world, each) for each in world.fighters if is_visible(world, each)
+        ]
+        self._things = [
+            _sighting(world, each) for each in _lively(world) if not _is_hidden(world, each)
+        ]
+        self._pickups = tuple(
+            [world.bodies[each].at for each in world.pickups if not _is_hidden(world, each)]
+        )
+
+    def perceive(self, entity: Entity) -> Perception:
+        world = self._world
+        fighter, side = world.fighters[entity], world.sides[entity]
+        enemies: list[SeenFighter] = []
+        allies: list[SeenFighter] = []
+        me = None
+        for other in self._fighters:
+            if other.entity == entity:
+                me = other
+            else:
+                (enemies if side.opposes(world.sides[other.entity]) else allies).append(other)
+        remote = fighter.remote if fighter.remote in world.remotes else None
+        return Perception(
+            tick=world.tick,
+            me=me or _fighter(world, entity),
+            ready=ready_actions(world, entity),
+            stars=fighter.stars,
+            style=fighter.style,
+            powerups=tuple(fighter.powerups),
+            remote=_as_seen_from(side, *_sighting(world, remote)) if remote else None,
+            faded=is_faded(world, entity),
+            enemies=tuple(enemies),
+            allies=tuple(allies),
+            things=tuple([_as_seen_from(side, thing, team) for thing, team in self._things]),
+            pickups=self._pickups,
+            graves=tuple(
+                [
+                    each.grave.at
+                    for each in world.players.values()
+                    if each.grave and each.team == side.team
+                ]
+            ),
+            shadows=world.land.shade.shadows,
+            objective=mode_of(world).objective(world, side),
+            safe_ring=safe_ring(world),
+            size=world.land.size,
+            survey=world.land,
+        )
 
 
 def _lively(world: World) -> list[Entity]:
@@ -82,16 +98,21 @@ def _fighter(world: World, entity: Entity) -> SeenFighter:
     )
 
 
-def _thing(world: World, entity: Entity, side: Side) -> SeenThing:
+def _sighting(world: World, entity: Entity) -> tuple[SeenThing, int | None]:
+    """As its enemies see it, with the team that it cannot hurt."""
     body, thing = world.bodies[entity], world.thing_of(entity)
-    velocity = body.velocity * TICK_RATE
-    moves = entity in world.flights or entity in world.creatures
-    hostile = world.sides[entity].opposes(side) or not moves
+    velocity, hostile = body.velocity * TICK_RATE, True
     if thing.charge and (creature := world.creatures.get(entity)):
-        hostile = hostile and creature.mood is not Mood.WANDER
+        hostile = creature.mood is not Mood.WANDER
         if creature.mood is Mood.SIGNAL:
             velocity = body.facing * thing.charge.speed
     age = world.tick - body.born
-    return SeenThing(
+    seen = SeenThing(
         entity, world.things[entity], body.at, velocity, body.radius, age, hostile, thing.danger
     )
+    moves = entity in world.flights or entity in world.creatures
+    return seen, world.sides[entity].team if moves else None
+
+
+def _as_seen_from(side: Side, thing: SeenThing, team: int | None) -> SeenThing:
+    return thing._replace(hostile=False) if team is not None and team == side.team else thing

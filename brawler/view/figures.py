@@ -1,7 +1,7 @@
 """Draws the items of a frame: fighters, things and pickups."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from brawler.protocol.frame import Item
@@ -19,6 +19,8 @@ _FLASH, _THING_FLASH = "#d8d8d8", "#303030"
 _GOLDEN_ANGLE = 137.5
 _SEE_THROUGH = 0.45
 _AFTER_IMAGES = 3
+_OUT_OF_STEP = 0.37
+"""Seconds, for each id, so that no two trees sway together."""
 _DRESS = Item._fields.index("seat")
 """From here on, an item's fields seldom change."""
 
@@ -108,32 +110,47 @@ class Figures:
             fixture,
             still and lying and not puppet.cloud,
             bool(item.danger or item.threat) or pose in ("zone", "vigil"),
-            not (marks or puppet.cloud or puppet.trail or pose in ("pickup", "dash", "block")),
+            item.visibility == 1
+            and not (marks or puppet.cloud or puppet.trail or pose in ("pickup", "dash", "block")),
             shapes.blot(puppet.shadow, 0.45, INK, 0.3, self._painter.scale)
             if puppet.shadow and item.visibility > 0.5 and pose != "die"
             else None,
         )
 
-    def draw(self, figure: Figure, now: float, fighters: Sequence[Vec]) -> None:
-        """`fighters` holds where the visible ones stand, so that no canopy hides them."""
-        item, puppet, painter = figure.item, figure.puppet, self._painter
-        if figure.plain and item.id not in self._reactions.hit_at:
-            seen = item.visibility
-            painter.sprite(
-                figure.reel.at(item.phase, now + item.id * 0.37),
-                figure.at - puppet.lift * 1j,
-                seen * self._see_through(figure, fighters) if puppet.canopy else seen,
-            )
-        elif item.pose == "pickup":
+    def draw_all(self, figures: Iterable[Figure], now: float, fighters: Sequence[Vec]) -> None:
+        """In order. `fighters` holds where the visible ones stand, so that no canopy hides them."""
+        painter, hit = self._painter, self._reactions.hit_at
+        run: list[tuple[Sprite, Vec]] = []
+        for figure in figures:
+            item, puppet = figure.item, figure.puppet
+            if puppet.canopy:
+                self._see_through(figure, fighters)
+            if figure.plain and figure.opacity == 1 and item.id not in hit:
+                sprite = figure.reel.at(item.phase, now + item.id * _OUT_OF_STEP)
+                run.append((sprite, figure.at - puppet.lift * 1j if puppet.lift else figure.at))
+            else:
+                if run:
+                    painter.sprites(run)
+                    run = []
+                self._draw(figure, now)
+        painter.sprites(run)
+
+    def _draw(self, figure: Figure, now: float) -> None:
+        item, puppet = figure.item, figure.puppet
+        if item.pose == "pickup":
             self._draw_pickup(figure, now)
         elif puppet.cloud:
             self._draw_cloud(figure, now)
         elif item.visibility:
-            self._draw_adorned(figure, now, fighters)
+            self._draw_adorned(figure, now)
 
-    def _draw_adorned(self, figure: Figure, now: float, fighters: Sequence[Vec]) -> None:
+    def _draw_adorned(self, figure: Figure, now: float) -> None:
         item, puppet, painter = figure.item, figure.puppet, self._painter
-        at, seconds, seen = figure.at - puppet.lift * 1j, now + item.id * 0.37, item.visibility
+        at, seconds, seen = (
+            figure.at - puppet.lift * 1j,
+            now + item.id * _OUT_OF_STEP,
+            item.visibility,
+        )
         sprite = figure.reel.at(item.phase, seconds)
         if item.id in self._reactions.hit_at:
             at += self._reactions.quiver(item.id, now)
@@ -144,9 +161,7 @@ class Figures:
                 )
         if puppet.trail or item.pose == "dash":
             self._draw_wake(figure, at)
-        painter.sprite(
-            sprite, at, seen * self._see_through(figure, fighters) if puppet.canopy else seen
-        )
+        painter.sprite(sprite, at, seen * figure.opacity)
         if item.pose == "block":
             guard = self._studio.reel(
                 "effects/guard", "idle", item.facing, tint=figure.reel.first.tint
@@ -169,7 +184,7 @@ class Figures:
             )
             self._painter.sprite(trail.at(0, 0), at, item.phase * 5 if item.pose == "appear" else 1)
 
-    def _see_through(self, figure: Figure, fighters: Sequence[Vec]) -> float:
+    def _see_through(self, figure: Figure, fighters: Sequence[Vec]) -> None:
         reach, at = figure.puppet.canopy, figure.at
         crown, near, change = at - reach * 1j, reach * 1.1, 0.08
         for other in fighters:
@@ -177,7 +192,6 @@ class Figures:
                 change = -0.08
         if change < 0 or figure.opacity < 1:
             figure.opacity = min(1.0, max(_SEE_THROUGH, figure.opacity + change))
-        return figure.opacity
 
     def _draw_pickup(self, figure: Figure, now: float) -> None:
         item, at, painter = figure.item, figure.at, self._painter
@@ -206,5 +220,7 @@ class Figures:
             drift = heading(now * 50 + seed * 77) * 6
             way = heading(seed * _GOLDEN_ANGLE) * radius * math.sqrt(seed / max(1, count - 1))
             puffs.append((way * spread + drift - 14j, seed))
-        for way, seed in sorted(puffs, key=lambda each: each[0].imag):
-            self._painter.sprite(reels[seed % 3].at(item.phase, now + seed * 0.41), figure.at + way)
+        self._painter.sprites(
+            (reels[seed % 3].at(item.phase, now + seed * 0.41), figure.at + way)
+            for way, seed in sorted(puffs, key=lambda each: each[0].imag)
+        )

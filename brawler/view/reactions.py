@@ -59,9 +59,6 @@ class Reactions:
             del self.hit_at[who.entity]
         self.play(cue_names(event), now, at, way, colour, getattr(event, "reach", 1))
         if isinstance(event, Hurt | Struck):
-            self.hit_at = {
-                other: then for other, then in self.hit_at.items() if now - then < _QUIVER
-            }
             self.hit_at[who.entity] = now
         if isinstance(event, Hurt):
             size, ink = (26, GOLD) if event.damage >= _HEAVY_DAMAGE else (19, PAPER)
@@ -75,6 +72,10 @@ class Reactions:
         elif isinstance(event, StyleChanged):
             self.particles.unsay(15, colour)
             self.particles.say(event.name, now, at + 48j, 15, colour)
+
+    def calm_down(self, now: float) -> None:
+        for entity in [entity for entity, then in self.hit_at.items() if now - then > _QUIVER]:
+            del self.hit_at[entity]
 
     def to_passing(self, item: Item, tick: int, now: float) -> None:
         """Dust and splashes underfoot. A hidden fighter leaves only footprints and ripples."""

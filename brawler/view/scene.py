@@ -45,6 +45,7 @@ class Scene:
     def advance(self, frame: Frame, events: Iterable[Event]) -> None:
         self.frame = frame
         now = (frame.tick - 1) / TICK_RATE
+        self._reactions.calm_down(now)
         for event in events:
             if isinstance(event, Deed):
                 self._reactions.to_event(event, now)
@@ -114,25 +115,27 @@ class Scene:
                 painter.fill(Box(0, top, WIDTH, HUD_HEIGHT / 2), INK)
 
     def _draw_figures(self, players: list[tuple[Figure, Card]], now: float) -> None:
-        painter, draw = self._painter, self._figures.draw
+        painter, draw = self._painter, self._figures.draw_all
         seen = [figure.at for figure, _ in players if figure.item.visibility > 0.5]
         layers: dict[str, list[Figure]] = {"floor": [], "standing": [], "air": []}
+        blots = []
         for figure in sorted(self._cast.values(), key=_DEPTH):
             if figure.settled:
                 continue
             if not figure.fixture:
-                draw_footing(painter, figure)
+                if figure.puppet.glow:
+                    draw_footing(painter, figure)
+                elif figure.blot:
+                    blots.append((figure.blot, figure.at + 1j))
                 if figure.warns:
                     draw_warning(painter, figure)
             elif figure.puppet.glow:
                 draw_flicker(painter, figure, now)
             layers[figure.puppet.layer].append(figure)
-        for figure in layers["floor"]:
-            draw(figure, now, seen)
+        painter.sprites(blots)
+        draw(layers["floor"], now, seen)
         for figure, card in players:
             draw_foot_ring(painter, figure.item, card, self._liveries[card.seat], figure.at)
-        for figure in layers["standing"]:
-            draw(figure, now, seen)
+        draw(layers["standing"], now, seen)
         self._reactions.particles.draw_air(now)
-        for figure in layers["air"]:
-            draw(figure, now, seen)
+        draw(layers["air"], now, seen)

@@ -6,7 +6,7 @@ import pytest
 from brawler.bots.brain import think
 from brawler.bots.mind import Memory
 from brawler.match.tally import play_out
-from brawler.sim.perceiving import perceive
+from brawler.sim.perceiving import Lookout
 from tests.scenario import Scenario, bot_setup, press, rules_with
 
 NO_STARS = "gear: {star: {missile: {range: 0}}, slow_star: {missile: {range: 0}}}"
@@ -18,7 +18,7 @@ def let_bot_play(scene, ticks, skill="hard"):
     for _ in range(ticks):
         command = memory.steady
         if scene.entity(0) and scene.world.tick >= memory.next_glance:
-            command = think(perceive(scene.world, scene.entity(0)), memory, scene.rules)
+            command = think(Lookout(scene.world).perceive(scene.entity(0)), memory, scene.rules)
         scene.run(1, command)
     return scene
 

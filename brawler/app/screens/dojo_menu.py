@@ -36,10 +36,11 @@ class DojoMenuScreen(FormSheet):
             Row(
                 "Stop the lesson" if dojo.lesson else "Take the one-minute lesson",
                 choose=self._switch_lesson,
+                about="Eight short steps, from the dash to the special.",
             ),
             self._class_row("Your class", dojo.pupil),
             self._class_row("Dummy's class", dojo.dummy),
-            Row("The dummy", dojo.habit.capitalize(), self._step_habit),
+            Row("The dummy", dojo.habit.capitalize(), self._step_habit, icon="ui/block"),
         ]
         if powerups := list(session.rules.powerups.items()):
             name, powerup = powerups[self._powerup % len(powerups)]
@@ -50,6 +51,7 @@ class DojoMenuScreen(FormSheet):
                     self._step_powerup,
                     partial(self._take, name),
                     powerup.about,
+                    icon=f"icons/{powerup.icon}",
                 )
             )
         rows += [
@@ -72,7 +74,8 @@ class DojoMenuScreen(FormSheet):
             self._dojo.classes[seat] = stepped(list(classes), now, step)
             self._bout.orders.append(ChangeClass(seat, self._dojo.classes[seat]))
 
-        return Row(label, classes[now].name, step_class, about=classes[now].passive)
+        kind = classes[now]
+        return Row(label, kind.name, step_class, about=kind.passive, icon=f"fighters/{kind.look}")
 
     def _save(self) -> None:
         self._dojo.saved = self._bout.match.snapshot()

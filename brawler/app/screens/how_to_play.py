@@ -4,6 +4,7 @@ from brawler.app.manual import Entry, pages_of
 from brawler.app.screens.screen import BACKWARD
 from brawler.app.screens.sheet import Sheet
 from brawler.app.session import Session
+from brawler.app.widgets.icon import draw_icon
 from brawler.app.widgets.prompts import draw_glyph, glyph_width
 from brawler.input.bindings import Button
 from brawler.input.devices import Press
@@ -49,11 +50,16 @@ class HowToPlayScreen(Sheet):
     def _draw_entry(self, entry: Entry, box: Box, place: int) -> None:
         painter = self.painter
         painter.panel(box, colours.NIGHT, colours.PANEL, 14)
-        painter.panel(
-            Box(box.left + 8, box.top + 8, 124, box.height - 16),
-            colours.mix(colours.PANEL, colours.MUTED, 0.4),
-        )
-        self._draw_picture(entry, complex(box.left + 70, box.centre.imag), place)
+        frame = Box(box.left + 8, box.top + 8, 124, box.height - 16)
+        painter.panel(frame, colours.mix(colours.PANEL, colours.MUTED, 0.4))
+        if entry.look.startswith("fighters/"):
+            painter.canvas.set_clip(painter.rect(frame))
+            self._draw_fighter(entry, frame.centre + 44j, place)
+            painter.canvas.set_clip(None)
+        else:
+            draw_icon(
+                painter, entry.look, frame.centre, _PICTURE, pose=entry.pose, seconds=self.age
+            )
         left = box.corner + 144 + 27j
         if entry.control and (glyph := self.session.in_hand.glyph_of(entry.control)):
             draw_glyph(painter, glyph, left)
@@ -70,20 +76,13 @@ class HowToPlayScreen(Sheet):
             entry.text, Box(box.left + 144, box.top + 48, box.width - 154, box.height - 52), 17
         )
 
-    def _draw_picture(self, entry: Entry, centre: complex, place: int) -> None:
-        """Each is scaled and centred by its first frame, whatever its size in the arena."""
-        painter, studio = self.painter, self.painter.studio
-        if entry.look.startswith("fighters/"):
-            tint, phase = (
-                painter.palette[place % len(painter.palette)].colour,
-                min(1, self.age * 1.6 % 1.4),
-            )
-            painter.shot(
-                studio.shot(entry.look, entry.pose, phase, self.age, tint=tint, size=1.4),
-                centre - 6 + 44j,
-            )
-            return
-        image, left, top = studio.sprite(studio.shot(entry.look, entry.pose))
-        size = round(min(2.8, _PICTURE * painter.scale / max(1, *image.size)), 1)
-        middle = complex(left + image.width / 2, top + image.height / 2) * size / painter.scale
-        painter.shot(studio.shot(entry.look, entry.pose, 0, self.age, size=size), centre - middle)
+    def _draw_fighter(self, entry: Entry, feet: complex, place: int) -> None:
+        painter, shot = self.painter, self.painter.studio.shot
+        tint, phase = painter.palette[place % len(painter.palette)].colour, self.age * 1.2 % 1
+        feet -= 20 if entry.props else 6
+        painter.blot(feet, 26, colours.INK, 0.3, 0.4)
+        painter.shot(shot(entry.look, entry.pose, phase, self.age, tint=tint, size=1.3), feet)
+        for look, start, flight in entry.props:
+            ink = colours.SOFT if look.endswith("puff") else tint
+            prop = shot(look, "idle", phase, self.age, tint=ink, size=1.1)
+            painter.shot(prop, feet + start + flight * phase)

@@ -175,11 +175,15 @@ class ItemsScreen(FormSheet):
                 _amount("damage"),
             ),
             *(
-                _rule_row(session, powerup.name, f"powerups.{name}.enabled", about=powerup.about)
+                _rule_row(
+                    session, powerup.name, f"powerups.{name}.enabled", about=powerup.about
+                )._replace(icon=f"icons/{powerup.icon}")
                 for name, powerup in rules.powerups.items()
             ),
             *(
-                _rule_row(session, hazard.name, f"hazards.{name}.enabled", about=hazard.about)
+                _rule_row(
+                    session, hazard.name, f"hazards.{name}.enabled", about=hazard.about
+                )._replace(icon=f"things/{hazard.look}")
                 for name, hazard in rules.hazards.items()
                 if hazard.touch or hazard.trap
             ),

@@ -13,18 +13,18 @@ from brawler.view.posing import Shot
 from brawler.view.stage import CENTRE, Box
 
 _STEPS = {
-    Control.UP: ("Up, on the stick or d-pad", "left_stick"),
-    Control.DOWN: ("Down", "left_stick"),
-    Control.LEFT: ("Left", "left_stick"),
-    Control.RIGHT: ("Right", "left_stick"),
-    Control.DASH: ("The bottom button: dash", "south"),
-    Control.THROW: ("The right button: throw", "east"),
-    Control.MELEE: ("The left button: melee", "west"),
-    Control.USE: ("The top button: use powerup", "north"),
-    Control.BLOCK: ("Left shoulder or trigger: block", ""),
-    Control.SPECIAL: ("Right shoulder or trigger: special", ""),
-    Control.STYLE: ("Back or Select: throw style", ""),
-    Control.START: ("Start", ""),
+    Control.UP: "Up, on the stick or d-pad",
+    Control.DOWN: "Down",
+    Control.LEFT: "Left",
+    Control.RIGHT: "Right",
+    Control.DASH: "The bottom button: dash",
+    Control.THROW: "The right button: throw",
+    Control.MELEE: "The left button: melee",
+    Control.USE: "The top button: use powerup",
+    Control.BLOCK: "Left shoulder or trigger: block",
+    Control.SPECIAL: "Right shoulder or trigger: special",
+    Control.STYLE: "Back or Select: throw style",
+    Control.START: "Start",
 }
 _NEEDED = 7
 """A pad with few buttons may skip the steps after these, by waiting."""
@@ -64,19 +64,19 @@ class PadSetupScreen(Sheet):
 
     def draw(self, blend: float) -> None:
         painter, done = self.painter, len(self._bindings)
-        words, picture = list(_STEPS.values())[done]
+        control, words = list(_STEPS.items())[done]
         self.draw_sheet(f"Set up {self._device.name}")
-        painter.text("Press and let go", CENTRE - 150j, 26, colours.SOFT)
-        painter.text(words, CENTRE - 90j, 48)
-        if picture:
-            painter.shot(Shot("ui/button", tags=(picture,), size=4), CENTRE + 20j)
-        track = Box.around(CENTRE + 130j, 520, 14)
-        painter.bar(track, 1, colours.PANEL)
-        painter.bar(track, done / len(_STEPS), colours.GOLD)
+        painter.panel(Box.around(CENTRE + 22j, 860, 520), colours.NIGHT, colours.PANEL, 16)
+        painter.text("Press and let go", CENTRE - 195j, 26, colours.SOFT)
+        painter.text(words, CENTRE - 145j, 44, width=800)
+        painter.shot(Shot("ui/pad", tags=(control.value,), size=1.15), CENTRE + 45j)
+        for step in range(len(_STEPS)):
+            ink = colours.GOOD if step < done else colours.GOLD if step == done else colours.PANEL
+            painter.blot(CENTRE + (step - (len(_STEPS) - 1) / 2) * 28 + 208j, 8, ink)
         outcome = "Cancels" if done < _NEEDED else "Skips this one"
         painter.text(
             f"{outcome} in {_PATIENCE - int(self._capture.age)} s.",
-            CENTRE + 170j,
+            CENTRE + 248j,
             19,
             colours.SOFT,
         )

@@ -4,10 +4,11 @@ from brawler.app.screens.screen import BACKWARD
 from brawler.app.screens.sheet import Sheet
 from brawler.app.session import Route, Session
 from brawler.app.widgets.menu import Item, Menu
+from brawler.app.widgets.prompts import all_hints, draw_hints
 from brawler.input.bindings import Button
 from brawler.input.devices import Press
 from brawler.view import colours
-from brawler.view.stage import WIDTH, ease_out
+from brawler.view.stage import WIDTH, Box
 
 _DEAF_FOR = 0.2
 """So that two people who press Start together do not pause and at once resume."""
@@ -40,22 +41,19 @@ class PauseScreen(Sheet):
 
     def draw(self, blend: float) -> None:
         painter, middle = self.painter, WIDTH / 2
-        painter.dim(0.72 * ease_out(self.age * 6))
-        painter.text(
-            "Paused" if self._menu is self._choices else "Quit this match?",
-            complex(middle, 130),
-            60,
-        )
+        self.draw_sheet("Paused" if self._menu is self._choices else "Quit this match?", 0.74)
         if lost := [seat.name for seat in self.party.lost]:
-            painter.text(f"No pad for {', '.join(lost)}", complex(middle, 188), 26, colours.GOLD)
+            painter.text(f"No pad for {', '.join(lost)}", complex(middle, 126), 26, colours.GOLD)
             advice = "Press the bottom button on any free pad, or resume with a bot in that seat."
-            painter.text(advice, complex(middle, 218), 18)
+            painter.text(advice, complex(middle, 156), 18)
         elif twins := self.session.twins():
             advice = (
                 f"{twins[0].name} and {twins[1].name} move as one. Character select can remove one."
             )
-            painter.text(advice, complex(middle, 200), 20, colours.GOLD)
-        self._menu.draw(painter, complex(middle, 272), self.age)
+            painter.text(advice, complex(middle, 140), 20, colours.GOLD)
+        self._menu.draw(painter, complex(middle, 208), self.age)
+        painter.panel(Box.around(complex(middle, 620), 1040, 46), colours.NIGHT, colours.PANEL, 23)
+        draw_hints(painter, all_hints(self.session.in_hand), complex(middle, 620))
         self.draw_prompts((Button.SOUTH, "Choose"), (Button.EAST, "Back"))
 
     def _resume(self) -> None:

@@ -29,10 +29,12 @@ class ProblemsScreen(Sheet):
     def draw(self, blend: float) -> None:
         painter, problems = self.painter, self.session.problems
         self.draw_sheet("Your rules need fixing")
+        puzzled = painter.studio.shot("fighters/sapper", "hurt", 0, self.age, size=2.6)
+        painter.shot(puzzled, 110 + 320j)
         for row, (place, cause) in enumerate(problems[:_MOST_SHOWN]):
-            box = Box(60, 112 + row * 122, WIDTH - 120, 110)
+            box = Box(250, 112 + row * 122, WIDTH - 310, 110)
             painter.panel(box, colours.NIGHT, colours.DANGER)
-            where = f"{place.file[-95:]}, line {place.line}"
+            where = f"{place.file[-80:]}, line {place.line}"
             painter.text(
                 where, box.corner + 16 + 22j, 19, colours.GOLD, align=LEFT, width=box.width - 32
             )

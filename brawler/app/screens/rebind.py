@@ -44,6 +44,7 @@ class RebindScreen(FormSheet):
             Row(
                 CONTROL_NAMES[control],
                 choose=partial(self._ask, control),
+                about="Choose it, then press the key or button that you want for it.",
                 picture=partial(_draw_sources, device, control),
             )
             for control in controls
@@ -86,6 +87,7 @@ class RebindScreen(FormSheet):
         super().draw(blend)
         if self._asking:
             control, capture = self._asking
+            self.painter.dim(0.5)
             self.painter.panel(Box.around(CENTRE, 760, 150), colours.NIGHT, colours.GOLD, 16)
             self.painter.text(f"Press and let go: {CONTROL_NAMES[control]}", CENTRE - 22j, 34)
             wait = f"Or wait {_PATIENCE - int(capture.age)} s to keep it as it is."

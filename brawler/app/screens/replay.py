@@ -14,10 +14,12 @@ from brawler.protocol.units import TICK_RATE, ticks
 from brawler.storage.replay_file import ReplayError
 from brawler.view import colours
 from brawler.view.painter import LEFT, RIGHT
-from brawler.view.stage import HEIGHT, WIDTH, Box
+from brawler.view.stage import HEIGHT, WIDTH, Box, ease_out
 
 _SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0)
 _SEEK, _LEAD_IN = 2.0, 1.5
+_BAR_STAYS = 4.0
+"""Seconds after a press, until the controls slide away from the arena's last rows."""
 _TRACK = Box(110, HEIGHT - 50, WIDTH - 220, 8)
 
 
@@ -28,6 +30,7 @@ class ReplayScreen(Screen):
         self._replay, self._speed, self._paused = session.replay, 1.0, False
         self._projector: Projector | None = None
         self._kills: list[int] = []
+        self._touched = 0.0
         with self._guarded():
             self._kills = self._replay.kills()
             self._projector = Projector(self._replay, self.painter)
@@ -39,7 +42,7 @@ class ReplayScreen(Screen):
         return 1 if self._paused else self._speed
 
     def press(self, press: Press) -> None:
-        button, projector = press.button, self._projector
+        button, projector, self._touched = press.button, self._projector, self.age
         if button in BACKWARD or projector is None:
             self.session.close()
         elif button in (Button.UP, Button.DOWN):
@@ -63,6 +66,8 @@ class ReplayScreen(Screen):
             return
         painter, length, source = self.painter, len(self._replay), self.session.in_hand.source_of
         projector.scene.draw(1 if self._paused else blend)
+        idle = 0 if self._paused else (self.age - self._touched) / self._speed
+        painter.shift = 66j * ease_out((idle - _BAR_STAYS) * 2)
         painter.panel(Box(0, HEIGHT - 64, WIDTH, 64), colours.INK, radius=0, opacity=0.85)
         painter.bar(_TRACK, 1, colours.PANEL)
         painter.bar(_TRACK, (projector.index + 1) / length, colours.GOLD)
@@ -81,6 +86,7 @@ class ReplayScreen(Screen):
             ([source(Button.EAST)], "Back"),
         ]
         draw_hints(painter, hints, complex(WIDTH / 2, HEIGHT - 19))
+        painter.shift = 0j
 
     def _transport(self, button: Button, projector: Projector) -> None:
         now, cues = projector.index, [kill - ticks(_LEAD_IN) for kill in self._kills]

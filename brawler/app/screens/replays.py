@@ -3,36 +3,41 @@
 from functools import partial
 from pathlib import Path
 
+from brawler.app.liveries import liveries_for
 from brawler.app.screens.sheet import FormSheet
 from brawler.app.session import Route, Session
 from brawler.app.widgets.form import Row
+from brawler.app.widgets.icon import draw_icon
 from brawler.input.bindings import Button
 from brawler.input.devices import Press
+from brawler.protocol.units import Vec
 from brawler.storage.replay import Replay, peek
-from brawler.storage.replay_file import ReplayError
+from brawler.storage.replay_file import Header, ReplayError
 from brawler.storage.shelf import NEWEST_KEPT
+from brawler.view.painter import Painter
 from brawler.view.stage import Box
 
 
 class ReplaysScreen(FormSheet):
     title = "Replays"
-    box = Box(140, 104, 1000, 520)
+    box = Box(50, 104, 1180, 520)
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._paths = session.shelf.all()
-        self._labels = [_describe(path) for path in self._paths]
+        self._headers = [_header(path) for path in self._paths]
 
     def rows(self) -> list[Row]:
         about = f"The newest {NEWEST_KEPT} stay, and any that you keep."
         return [
             Row(
-                f"{when}{'  ·  Kept' * self.session.shelf.is_kept(path)}",
-                what,
+                _describe(path, header) + "  ·  Kept" * self.session.shelf.is_kept(path),
+                "" if header else "Cannot be read",
                 choose=partial(self._watch, path),
                 about=about,
+                picture=partial(_draw_entrants, header) if header else None,
             )
-            for path, (when, what) in zip(self._paths, self._labels, strict=True)
+            for path, header in zip(self._paths, self._headers, strict=True)
         ] or [Row("Play a match, and it will be here.")]
 
     def press(self, press: Press) -> None:
@@ -56,9 +61,19 @@ class ReplaysScreen(FormSheet):
             self.session.open(Route.REPLAY)
 
 
-def _describe(path: Path) -> tuple[str, str]:
+def _header(path: Path) -> Header | None:
     try:
-        header = peek(path)
+        return peek(path)
     except ReplayError:
-        return path.name, "Cannot be read"
-    return header.played, f"{header.mode}, {header.arena}, {len(header.entrants)} players"
+        return None
+
+
+def _describe(path: Path, header: Header | None) -> str:
+    return f"{header.played}  ·  {header.mode}, {header.arena}" if header else path.name
+
+
+def _draw_entrants(header: Header, painter: Painter, middle: Vec) -> None:
+    liveries = liveries_for(painter.palette, ((each.seat, each.team) for each in header.entrants))
+    for place, each in enumerate(reversed(header.entrants)):
+        at, tint = middle + 260 - place * 42, liveries[each.seat].colour
+        draw_icon(painter, f"fighters/{each.class_id}", at, 32, tint=tint)

@@ -8,10 +8,10 @@ from brawler.app.party import Seat
 from brawler.app.screens.match_rules import summary
 from brawler.app.screens.screen import FORWARD, Screen
 from brawler.app.session import Route, Session
-from brawler.app.widgets.prompts import basic_hints, draw_hints
+from brawler.app.widgets.prompts import all_hints, draw_hints
 from brawler.app.widgets.roster import draw_roster
 from brawler.app.widgets.seat_card import CARD, draw_seat_card
-from brawler.input.bindings import CONTROL_NAMES, Button, Control
+from brawler.input.bindings import Button
 from brawler.input.device import Device
 from brawler.input.devices import Press
 from brawler.protocol.units import MOST_SEATS
@@ -92,9 +92,7 @@ class SelectScreen(Screen):
                 )
             else:
                 self._draw_empty(CARD.moved(corner))
-        others = (Control.BLOCK, Control.USE, Control.SPECIAL)
-        hints = [([session.in_hand.glyph_of(each)], CONTROL_NAMES[each]) for each in others]
-        draw_hints(painter, [*basic_hints(session.in_hand), *hints], complex(WIDTH / 2, 623))
+        draw_hints(painter, all_hints(session.in_hand), complex(WIDTH / 2, 623))
         painter.text(summary(session), 18 + 657j, 17, colours.SOFT, align=LEFT, width=600)
         painter.text(self._status(), WIDTH - 18 + 657j, 20, colours.GOLD, align=RIGHT, width=630)
         self.draw_prompts(

@@ -19,8 +19,8 @@ class Sheet(Screen):
     def tick(self) -> None:
         """What lies under it is held still."""
 
-    def draw_sheet(self, title: str) -> None:
-        self.painter.dim(0.88)
+    def draw_sheet(self, title: str, dimmed: float = 0.84) -> None:
+        self.painter.dim(dimmed)
         self.painter.shot(Shot("ui/ribbon"), complex(WIDTH / 2, 56))
         self.painter.text(title, complex(WIDTH / 2, 49), 34, width=560)
 

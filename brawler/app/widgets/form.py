@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
+from brawler.app.widgets.icon import draw_icon
 from brawler.input.bindings import Button
 from brawler.protocol.units import Vec
 from brawler.view import colours
@@ -10,7 +11,8 @@ from brawler.view.painter import LEFT, Painter
 from brawler.view.stage import Box
 
 Choice = TypeVar("Choice")
-_PITCH = 43
+_PITCH, _ICON = 43, 30
+_SWITCH_INKS = {"On": colours.GOOD, "Off": colours.MUTED}
 
 
 class Row(NamedTuple):
@@ -22,6 +24,8 @@ class Row(NamedTuple):
     choose: Callable[[], object] | None = None
     about: str = ""
     picture: Callable[[Painter, Vec], object] | None = None
+    icon: str = ""
+    """A look to show before the label."""
 
 
 def stepped(choices: Sequence[Choice], now: Choice, step: int) -> Choice:
@@ -66,9 +70,10 @@ class Form:
         painter.panel(
             Box(box.left - 10, box.top - 10, box.width + 20, height), colours.INK, colours.PANEL, 16
         )
+        indent = 40 * any(row.icon for row in rows)
         for place, row in enumerate(rows[first : first + fit]):
             line = Box(box.left, box.top + place * _PITCH, box.width, _PITCH - 7)
-            _draw_row(painter, row, line, chosen=first + place == self.index)
+            _draw_row(painter, row, line, indent, chosen=first + place == self.index)
         if len(rows) > fit:
             track = Box(box.left + box.width + 20, box.top, 6, fit * _PITCH - 7)
             share = track.height / len(rows)
@@ -76,26 +81,28 @@ class Form:
             painter.panel(Box(track.left, box.top + first * share, 6, fit * share), colours.SOFT)
 
 
-def _draw_row(painter: Painter, row: Row, box: Box, *, chosen: bool) -> None:
+def _draw_row(painter: Painter, row: Row, box: Box, indent: int, *, chosen: bool) -> None:
     painter.panel(box, colours.PANEL if chosen else colours.NIGHT, colours.GOLD if chosen else "")
     middle, half = box.corner + box.height / 2 * 1j, box.width / 2
     room = half - 20 if row.value or row.picture else box.width - 32
+    if row.icon:
+        painter.blot(middle + 28, 16, colours.MUTED)
+        draw_icon(painter, row.icon, middle + 28, _ICON)
     painter.text(
         row.label,
-        middle + 16,
+        middle + 16 + indent,
         21,
         colours.PAPER if chosen else colours.SOFT,
         align=LEFT,
-        width=room,
+        width=room - indent,
     )
     value = middle + half * 1.5
     if row.value:
-        painter.text(
-            row.value, value, 21, colours.GOLD if chosen else colours.PAPER, width=half - 70
-        )
+        ink = _SWITCH_INKS.get(row.value, colours.GOLD if chosen else colours.PAPER)
+        painter.text(row.value, value, 21, ink, width=half - 70)
     if row.picture:
         row.picture(painter, value)
-    if row.adjust and chosen:
+    if row.adjust:
         for side in (-1, 1):
             arrow = painter.studio.shot("effects/chevron", facing=side, tint=colours.GOLD, size=1.4)
-            painter.shot(arrow, value + side * (half / 2 - 20))
+            painter.shot(arrow, value + side * (half / 2 - 20), 1 if chosen else 0.15)

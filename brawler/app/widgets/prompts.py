@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from brawler.input.bindings import CONTROL_NAMES, Button, Control
+from brawler.input.bindings import CONTROL_NAMES, WAYS, Button, Control
 from brawler.input.device import Device
 from brawler.input.keys import label_of
 from brawler.protocol.units import Vec
@@ -12,6 +12,7 @@ from brawler.view.posing import Shot
 from brawler.view.stage import HEIGHT, WIDTH, Box
 
 _DRAWN = ("south", "east", "west", "north", "left_stick", "right_stick")
+_ARROWS = {f"{prefix}{name}": way for name, way in WAYS.items() for prefix in ("", "dpad_")}
 _GLYPH, _KEY_TEXT, _LABEL_TEXT = 28, 14, 18
 _BAR_HEIGHT = 44
 
@@ -33,8 +34,13 @@ def basic_hints(device: Device) -> list[Hint]:
     return [(move, "Move"), *(([device.glyph_of(each)], CONTROL_NAMES[each]) for each in buttons)]
 
 
+def all_hints(device: Device) -> list[Hint]:
+    others = (Control.BLOCK, Control.USE, Control.SPECIAL)
+    return [*basic_hints(device), *(([device.glyph_of(one)], CONTROL_NAMES[one]) for one in others)]
+
+
 def glyph_width(painter: Painter, source: str) -> float:
-    if source in _DRAWN:
+    if source in _DRAWN or source in _ARROWS:
         return _GLYPH
     return max(_GLYPH - 4, round(painter.text_width(label_of(source), _KEY_TEXT)) + 14)
 
@@ -48,7 +54,11 @@ def draw_glyph(painter: Painter, source: str, left: Vec) -> None:
     else:
         painter.panel(Box.around(centre + 2j, width, 22), colours.MUTED, colours.INK, 6)
         painter.panel(Box.around(centre - 1j, width - 2, 20), colours.PAPER, radius=5)
-        painter.text(label_of(source), centre - 1j, _KEY_TEXT, colours.INK)
+        if way := _ARROWS.get(source):
+            arrow = painter.studio.shot("effects/chevron", facing=way, tint=colours.INK)
+            painter.shot(arrow, centre - 1j)
+        else:
+            painter.text(label_of(source), centre - 1j, _KEY_TEXT, colours.INK)
 
 
 def hint_width(painter: Painter, hint: Hint) -> float:

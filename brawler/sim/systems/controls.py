@@ -4,7 +4,7 @@ from brawler.protocol.command import ACTIONS, Action
 from brawler.protocol.units import ticks
 from brawler.sim import statuses
 from brawler.sim.components import Stance
-from brawler.sim.moves import ATTACKS, MOVES, is_ready
+from brawler.sim.moves import ATTACKS, MOVES, ready_actions
 from brawler.sim.sight import reveal
 from brawler.sim.world import World
 
@@ -21,8 +21,9 @@ def obey_commands(world: World) -> None:
             fighter.presses.setdefault(Action.THROW, 0)
         if fighter.stop or not fighter.presses:
             continue
+        ready = ready_actions(world, entity)
         for action in ACTIONS:
-            if action in fighter.presses and is_ready(world, entity, action):
+            if action in fighter.presses and action in ready:
                 del fighter.presses[action]
                 if action in ATTACKS:
                     statuses.end_those_that(world, entity, "ends_on_attack")

@@ -15,6 +15,7 @@ from brawler.sim.world import World
 
 SHOVE_KEPT = 0.82
 """The part of a knockback that is left after each tick."""
+_SET_IN_THEIR_WAY = (Stance.STRIKE, Stance.THROW, Stance.DASH, Stance.STALK)
 _JOSTLE = 0.3
 _STALLED = 0.5
 
@@ -24,7 +25,8 @@ def run_fighters(world: World) -> None:
         if fighter.stop:
             continue
         body, command = world.bodies[entity], world.command_of(entity)
-        _turn(world, entity, fighter, body, command)
+        if fighter.stance not in _SET_IN_THEIR_WAY:
+            _turn(world, entity, fighter, body, command)
         ground = world.ground_at(body.at)
         body.velocity = _velocity(world, entity, fighter, body, command, ground.speed)
         stride = body.velocity + body.shove
@@ -80,8 +82,8 @@ def _turn(world: World, entity: Entity, fighter: Fighter, body: Body, command: C
         # Without aim the guard stays where it was raised, so that a flank can beat it.
         if command.aim:
             body.facing = guard_direction(world, entity)
-    elif fighter.stance is Stance.FREE and not statuses.has(world, entity, "disarms"):
-        strafing = Action.THROW in command.held
+    elif not statuses.has(world, entity, "disarms"):
+        strafing = command.held and Action.THROW in command.held
         body.facing = unit(command.aim or (0j if strafing else command.move), body.facing)
 
 
