@@ -36,3 +36,18 @@ lantern:
   reach: 0.45       # tiles
   status: lit       # for its carrier
   fumble: 1.2       # seconds before a fighter who is cut can pick it up again
+
+# In these, everyone fights together.
+village:
+  name: Village
+  about: Build by day, and hold the shrine through ten nights.   # its rules are in village.yaml
+
+showdown:
+  name: Showdown
+  about: Three classes, one life each, against rival warriors or the Oni.
+  time: 120             # seconds until the arena closes in
+  party: 3              # different classes; bots fill it
+  most_opponents: 3
+  warrior: rival        # a raider in village.yaml
+  lone: oni             # the raider that comes when there is only one
+  lone_toughness: 1     # divides the damage that it takes

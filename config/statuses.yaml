@@ -61,3 +61,28 @@ lit:
 warded:
   name: Warded
   absorbs: true          # takes one hit, and ends
+
+# The village's own.
+shocked:
+  extends: stunned
+  name: Shocked
+
+leaping:
+  name: Leaping
+  flies: true            # over props and buildings
+  move: 1.7
+
+flying:
+  name: Flying
+  flies: true
+  move: 1.3
+
+rallied:
+  name: Rallied
+  move: 1.15
+  attack_rate: 1.4
+
+mending:
+  name: Mending
+  move: 0
+  disarms: true

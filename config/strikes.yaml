@@ -97,3 +97,27 @@ aikido:
   mighty: true
   smear: palm
   hit: {damage: 8, knockback: 0.8, blockable: false, statuses: {stunned: 1.4}}
+
+# The Oni's.
+slam:
+  windup: 0.8
+  live: 0.07
+  recovery: 0.7
+  reach: 2.6
+  arc: 360
+  footwork: 0.25
+  mighty: true
+  smear: quake
+  hit: {knockback: 3, flinch: 0.3, blockable: false}
+
+fire_breath:
+  windup: 0.9
+  live: 0.4
+  recovery: 0.9
+  reach: 5.5
+  arc: 50
+  power: 0.5
+  footwork: 0
+  mighty: true
+  smear: breath
+  hit: {knockback: 0.8, blockable: false, statuses: {burning: 4}}

@@ -19,6 +19,7 @@ QUICK = """
 modes: {survival: {lives: 1, time: 3}, deathmatch: {time: 6}, shrine: {time: 6}}
 match: {arena: river_crossing, closing: {duration: 2, damage: 100}}
 """
+MENU = ("fight", "village", "dojo", "how_to_play", "options", "controls", "replays", "profiles")
 
 
 @cache
@@ -88,11 +89,7 @@ class Sofa:
     def open(self, item):
         """From the title, to a line of the main menu."""
         self.tap("a")
-        self.tap(
-            "dpdown "
-            * ["fight", "dojo", "how_to_play", "options", "controls", "replays"].index(item)
-            + "a"
-        )
+        self.tap("dpdown " * MENU.index(item) + "a")
         return self
 
     def choose(self, label, buttons="a"):

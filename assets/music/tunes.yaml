@@ -130,3 +130,30 @@ victory:
     flute: {instrument: flute, volume: 0.6, pan: 0.3, notes: . . . . . . . . 8 ~ ~ 7 8 ~ 9 ~ 10 ~ ~ ~ ~ ~ ~ ~}
     drum: {instrument: taiko, octave: -2, notes: 0 . . . 0 . 2 2 0 . . 0 0 . 3 3 0 . . . . . . .}
     gong: {instrument: gong, octave: -1, volume: 0.5, notes: . . . . . . . . . . . . . . . . 0 . . . . . . .}
+
+# The village by day. By night it has the battle tunes.
+village_day:
+  step: 0.19
+  steps: 128
+  root: 349.23
+  scale: [0, 2, 5, 7, 9]   # yo
+  tracks:
+    riff:
+      instrument: shamisen
+      octave: -1
+      volume: 0.45
+      pan: -0.3
+      notes: >
+        0 . 3 3 1 . 3 . 0 . 3 4 3 . 1 . | 2 . 4 4 2 . 5 . 4 . 3 1 3 . . . |
+        0 . 3 3 1 . 3 . 5 . 4 3 4 . 2 . | 1 . 3 1 -1 . 1 . 0 . -2 . 0 . . .
+    flute:
+      instrument: flute
+      volume: 0.5
+      pan: 0.3
+      notes: >
+        3 ~ 4 5 ~ ~ 4 3 4 ~ 3 1 0 ~ ~ . | 2 ~ 3 4 ~ ~ 5 6 5 ~ 4 ~ 3 ~ ~ . |
+        5 ~ 6 8 ~ ~ 6 5 6 ~ 5 4 2 ~ 3 4 | 3 ~ 1 ~ 2 1 -1 ~ 0 ~ ~ ~ . . . . |
+        . . . . . . . . . . . . . . . . | . . . . . . . . . . . . 3 ~ 4 ~ |
+        5 ~ ~ 4 5 6 5 ~ 3 ~ ~ 4 2 ~ . . | 1 2 3 ~ 4 3 1 ~ 0 ~ ~ ~ ~ ~ . .
+    drum: {instrument: taiko, octave: -2, volume: 0.4, notes: 0 . . . . . 3 . 0 . . . 3 . . .}
+    block: {instrument: rim, volume: 0.15, pan: 0.5, notes: . . 0 . . . 2 0}

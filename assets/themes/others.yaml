@@ -109,3 +109,26 @@ rain:
         - {colour: "#695c4c", grow: 3, wobble: 4}
         - {colour: "#786853", grow: -5, wobble: 5}
     wall: {stamp: thatch, tint: "#a08a55"}
+
+village:
+  extends: dusk
+  floor: "#5f7a4e"
+  vignette: "#a59ab4"
+  night: "#8288c4"
+  fringe: {bush: {tint: "#4a6c48"}, fern: {tint: "#739a5c"}}
+  weather: {petal: {count: 8, tint: "#e6c4d0"}}
+  happenings:
+    storm: {raindrop: {count: 50, x: -220, y: 800}}
+    festival: {petal: {count: 36, x: 40, y: 50, sway: 26, tint: "#f4c542"}}
+  grounds:
+    grass:
+      patches: ["#587349", "#688253", "#627a4c"]
+      scatter: {tuft: {tint: "#7d9a62"}, clover: {tint: "#4e6a46"}, nook: {tint: "#7d9a62"}}
+    path:
+      joins: [paving]
+      coats:
+        - {colour: "#536a46", grow: 9, wobble: 4}
+        - {colour: "#8a7a5e", grow: 5, wobble: 3}
+        - {colour: "#9e8b6c", grow: -2, wobble: 3}
+    paving: {tint: "#8a8694"}
+    wall: {stamp: palisade, tint: "#8a6a48"}

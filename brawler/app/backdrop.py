@@ -41,7 +41,7 @@ class Backdrop:
             )
             for seat in range(_BOTS)
         )
-        match = Match(rules, MatchSetup(seats=seats, seed=dice.getrandbits(32)))
+        match = Match(rules, MatchSetup(seats=seats, seed=dice.getrandbits(32), mode="survival"))
         while match.frame().countdown:
             match.step()
         return Bout(match, self._painter)

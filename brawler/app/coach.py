@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from brawler.app.bout import Bout
 from brawler.app.party import Seat
-from brawler.app.widgets.prompts import basic_hints, draw_hints, hint_width, kinds_among
+from brawler.app.widgets.prompts import basic_hints, draw_hint_under, draw_hints, kinds_among
 from brawler.input.bindings import Control
 from brawler.protocol.frame import Card, Meter
 from brawler.protocol.units import ticks
 from brawler.view import colours
 from brawler.view.painter import Painter
-from brawler.view.stage import HEIGHT, WIDTH, Box
+from brawler.view.stage import WIDTH, Box
 
 _SHOWN = 4.0
 _NEVER = Meter(0, 1)
@@ -28,7 +28,14 @@ class Lesson(NamedTuple):
 
 _LESSONS = (
     Lesson(Control.MELEE, "Sting", "signalled", lambda card, _: card.out),
-    Lesson(Control.USE, "Use powerup", "powerup_used", lambda card, _: bool(card.powerups)),
+    Lesson(
+        Control.USE,
+        "Use powerup",
+        "powerup_used",
+        lambda card, _: bool(card.powerups) and "skill" not in card.meters,
+    ),
+    Lesson(Control.USE, "Cast", "skill_cast", lambda card, _: "skill" in card.meters),
+    Lesson(Control.STYLE, "Next skill", "skill_chosen", lambda _, count: count("learned") > 1),
     Lesson(
         Control.SPECIAL,
         "Special",
@@ -48,7 +55,7 @@ _LESSONS = (
         Control.STYLE,
         "Throw style",
         "style_changed",
-        lambda card, count: not card.out and count("threw") >= 8,
+        lambda card, count: not card.out and count("threw") >= 8 and "gold" not in card.meters,
     ),
 )
 
@@ -83,12 +90,9 @@ class Coach:
                 draw_hints(painter, basic_hints(device), at)
         for seat, (lesson, _) in self._showing.items():
             if seat.device and (feet := scene.place_of(seat.number)):
-                hint = [seat.device.glyph_of(lesson.control)], lesson.label
-                width = hint_width(painter, hint) + 16
-                x = min(max(feet.real, width / 2), WIDTH - width / 2)
-                at = complex(x, min(feet.imag + 38, HEIGHT - 18))
-                painter.panel(Box.around(at, width, 32), colours.INK, radius=16, opacity=0.8)
-                draw_hints(painter, [hint], at)
+                draw_hint_under(
+                    painter, ([seat.device.glyph_of(lesson.control)], lesson.label), feet
+                )
 
     def _consider(self, seat: Seat, card: Card) -> None:
         deeds = self._bout.deeds

@@ -92,6 +92,7 @@ class Game:
     def close(self) -> None:
         self.stack.clear()
         self.session.audio.close()
+        self.session.ledger.close()
         self.window.close()
 
     def update(self, seconds: float) -> None:
@@ -123,6 +124,8 @@ class Game:
             self.stack.top.lose_focus()
         elif event.type == pygame.KEYDOWN and event.scancode == pygame.KSCAN_F11:
             session.set_fullscreen(not session.fullscreen)
+        elif event.type == pygame.TEXTINPUT:
+            self.stack.top.type_text(event.text)
         elif event.type == pygame.MOUSEMOTION:
             # A window that opens under a resting mouse also reports a motion.
             if any(event.rel):
@@ -156,6 +159,7 @@ class Game:
             pygame.mouse.set_visible(session.pointer is not None)
         for notes in (
             session.preferences.notes,
+            session.ledger.notes,
             session.painter.studio.problems,
             session.audio.problems,
         ):

@@ -1,53 +1,99 @@
 """From the party to the next round, and from its result to the tally."""
 
+from collections.abc import Callable, Sequence
 from datetime import datetime
 
 from brawler.app.bout import Bout
 from brawler.app.session import Session
 from brawler.app.taping import Tape
+from brawler.app.village.chronicle import dawn_for
 from brawler.match.history import History
-from brawler.match.match import Match
-from brawler.protocol.setup import MatchSetup, Result, SeatSetup
+from brawler.match.match import Match, is_cooperative
+from brawler.match.vetting import vet_setup
+from brawler.protocol.setup import MatchSetup, Result, SeatSetup, SetupError
+from brawler.rules.modes import VILLAGE
+from brawler.storage.ledger import SavedRun
 
 LONE_PLAYER_BOTS = 2
 
 
+def is_lonely(session: Session) -> bool:
+    """Whether bots must be found for a lone player to fight."""
+    present = len(session.party) - len(session.party.lost)
+    return present == 1 and not is_cooperative(session.rules.match.mode)
+
+
+def resumed_run(session: Session) -> SavedRun | None:
+    return session.ledger.run if session.resuming and session.rules.match.mode == VILLAGE else None
+
+
+def objection(session: Session) -> str | None:
+    """Why this party cannot begin."""
+    try:
+        if not is_lonely(session):
+            vet_setup(session.rules, _setup(session, lambda names: names[0], with_lost=False))
+    except SetupError as error:
+        return str(error).removesuffix(".")
+    return None
+
+
 def begin_bout(session: Session) -> Bout:
-    party = session.party
-    if len(party) == 1:
+    if is_lonely(session) and not session.party.lost:
         for _ in range(LONE_PLAYER_BOTS):
-            party.add_bot(session.skill_or_first("easy"))
+            session.party.add_bot(session.skill_or_first("easy"))
     if is_decided(session):
         forget_rounds(session)
-    seats = tuple(
-        SeatSetup(
-            seat=seat.number,
-            class_id=seat.class_id or session.dice.choice(list(session.rules.classes)),
-            skill=seat.skill,
-            team=seat.team,
-            health=seat.health / 100,
-        )
-        for seat in party
-    )
-    seed = session.launch.seed + session.matches_begun
+    match = Match(session.rules, _setup(session, session.dice.choice, with_lost=True))
     session.matches_begun += 1
     session.trace.write(
         "match_started",
-        classes=[seat.class_id for seat in seats],
-        seats=[seat.seat for seat in seats],
-        seed=seed,
+        classes=[seat.class_id for seat in match.setup.seats],
+        seats=[seat.seat for seat in match.setup.seats],
+        seed=match.setup.seed,
     )
-    session.bout = Bout(Match(session.rules, MatchSetup(seats=seats, seed=seed)), session.painter)
-    session.bout.tape = Tape(session.bout.match, session.shelf.make_room(datetime.now()))
-    session.bout.history = History(session.bout.match)
+    session.bout = Bout(match, session.painter)
+    session.bout.tape = Tape(match, session.shelf.make_room(datetime.now()))
+    session.bout.history = History(match)
     return session.bout
 
 
-def count_round(session: Session, result: Result) -> None:
-    for seat in session.party:
-        if seat.number in result.winners:
+def _setup(
+    session: Session, pick: Callable[[Sequence[str]], str], *, with_lost: bool
+) -> MatchSetup:
+    """In a co-op mode there are no teams, and Random picks a class that nobody has."""
+    classes, together = list(session.rules.classes), is_cooperative(session.rules.match.mode)
+    taken, profiles = {seat.class_id for seat in session.party}, session.ledger.profiles
+    seats = []
+    for seat in session.party if with_lost else (seat for seat in session.party if not seat.lost):
+        fresh = [name for name in classes if name not in taken] if together else []
+        taken.add(class_id := seat.class_id or pick(fresh or classes))
+        seats.append(
+            SeatSetup(
+                seat=seat.number,
+                class_id=class_id,
+                skill=seat.skill,
+                team=None if together else seat.team,
+                health=seat.health / 100,
+                experience=profiles[seat.profile].experience if seat.profile in profiles else None,
+            )
+        )
+    if run := resumed_run(session):
+        return MatchSetup(seats=tuple(seats), seed=run.seed, dawn=dawn_for(run, session.party))
+    return MatchSetup(seats=tuple(seats), seed=session.launch.seed + session.matches_begun)
+
+
+def count_round(session: Session, match: Match, result: Result) -> None:
+    if is_cooperative(match.mode):
+        return
+    for standing in result.standings:
+        seat, won = session.party.numbered(standing.seat), standing.seat in result.winners
+        if seat and won:
             seat.rounds += 1
             seat.wins += seat.rounds >= session.rules.match.rounds
+        if seat and seat.profile:
+            session.ledger.add_match(
+                seat.profile, won=won, kills=standing.kills, deaths=standing.deaths
+            )
 
 
 def is_decided(session: Session) -> bool:

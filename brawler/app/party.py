@@ -19,6 +19,8 @@ class Seat:
     team: int | None = None
     health: int = 100
     """A handicap, in percent."""
+    profile: int | None = None
+    """Without one, it is a guest's."""
     ready: bool = False
     lost: bool = False
     rounds: int = 0
@@ -55,11 +57,6 @@ class Party:
     def lost(self) -> list[Seat]:
         return [seat for seat in self if seat.lost]
 
-    @property
-    def is_one_team(self) -> bool:
-        teams = {seat.team for seat in self if not seat.lost}
-        return len(teams) == 1 and None not in teams and len(self) - len(self.lost) > 1
-
     def numbered(self, number: int) -> Seat | None:
         return self._seats.get(number)
 
@@ -81,8 +78,10 @@ class Party:
         seat.device, seat.skill, seat.lost = device, None, False
         return seat
 
-    def add_bot(self, skill: str) -> Seat | None:
-        if seat := self._free_seat():
+    def add_bot(self, skill: str, number: int | None = None) -> Seat | None:
+        """In the first free seat, or in this one, which must be free."""
+        seat = self._free_seat() if number is None else self._seats.setdefault(number, Seat(number))
+        if seat:
             seat.skill, seat.ready = skill, True
         return seat
 

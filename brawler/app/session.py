@@ -22,9 +22,12 @@ from brawler.datafile.problem import Problem
 from brawler.input.device import Device
 from brawler.input.devices import Devices
 from brawler.input.mirrors import Mirrors
+from brawler.match.match import is_cooperative
 from brawler.protocol.units import Vec
 from brawler.rules.house import HouseRules
+from brawler.rules.modes import VILLAGE
 from brawler.rules.rulebook import Rules
+from brawler.storage.ledger import Ledger
 from brawler.storage.replay import Replay
 from brawler.storage.settings import SettingsFile
 from brawler.storage.shelf import Shelf
@@ -69,6 +72,9 @@ class Route(StrEnum):
     RETRY = auto()
     REPLAYS = auto()
     REPLAY = auto()
+    VILLAGE = auto()
+    PROFILES = auto()
+    NAMING = auto()
 
 
 class Change(NamedTuple):
@@ -104,6 +110,10 @@ class Session:
         self.bout: Bout | None = None
         self.dojo: Dojo | None = None
         self.problems, self.replay = launch.problems, launch.replay
+        self.ledger = Ledger(user_folder() / "profiles.sqlite3")
+        self.resuming = False
+        """Whether the next village match goes on from the saved run."""
+        self._versus_mode: str | None = None
         self.shelf = Shelf(user_folder() / "replays")
         self.clips = Clips(user_folder() / "gifs", painter.assets)
         self.matches_begun, self.bots_owed = 0, launch.bots
@@ -116,11 +126,26 @@ class Session:
 
     @property
     def liveries(self) -> list[Livery]:
-        return liveries_for(self.painter.palette, ((seat.number, seat.team) for seat in self.party))
+        seats = () if is_cooperative(self.rules.match.mode) else self.party
+        return liveries_for(self.painter.palette, ((seat.number, seat.team) for seat in seats))
 
     def go(self, route: Route) -> None:
         """The first change that is asked for wins, however many people press at once."""
         self.change = self.change or Change(route)
+
+    def go_to_village(self, *, resuming: bool) -> None:
+        if (mode := self.rules.match.mode) != VILLAGE:
+            self._versus_mode = mode
+        self.preferences.house.change({"match.mode": VILLAGE})
+        self.resuming = resuming
+        self.go(Route.SELECT)
+
+    def go_to_fight(self) -> None:
+        """In the mode that was chosen before a visit to the village."""
+        if self._versus_mode and self.rules.match.mode == VILLAGE:
+            self.preferences.house.change({"match.mode": self._versus_mode})
+        self._versus_mode = None
+        self.go(Route.SELECT)
 
     def open(self, route: Route) -> None:
         self.change = self.change or Change(route, over=True)

@@ -1,8 +1,10 @@
 """Where a bot runs."""
 
 from brawler.bots.mind import Mind
+from brawler.bots.village import night_errand
 from brawler.protocol.perception import Objective, SeenFighter, SeenThing
 from brawler.protocol.units import Vec, dot, limit, ticks, unit
+from brawler.protocol.village import Briefing
 
 _STAR_RANGE = 4.5
 _RING_MARGIN = 2.0
@@ -28,6 +30,8 @@ def _errand(mind: Mind, target: SeenFighter | None) -> Vec | None:
     sees, at = mind.sees, mind.sees.me.at
     if (ring := sees.safe_ring) and abs(at - ring.centre) > max(1.5, ring.radius - _RING_MARGIN):
         return ring.centre
+    if isinstance(sees.briefing, Briefing):
+        return night_errand(mind, sees.briefing, target)
     kind = mind.rules.classes[sees.me.class_id]
     left_alone = target is None or abs(target.at - at) > 2.5
     if sees.graves and kind.revive and left_alone:

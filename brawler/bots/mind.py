@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from brawler.protocol.command import IDLE, Action, Command
 from brawler.protocol.perception import Perception, SeenFighter
-from brawler.protocol.units import Entity, Vec
+from brawler.protocol.units import Cell, Entity, Vec
 from brawler.rules.fighters import Strike
 from brawler.rules.rulebook import Rules
 from brawler.rules.skills import Skill
@@ -17,6 +17,7 @@ class Memory:
     """Plain data with dice of its own, so that a snapshot restores a bot exactly."""
 
     skill: str
+    """One of bots.yaml, or for a foe, its id among the raiders."""
     dice: Random
     next_glance: int = 0
     steady: Command = IDLE
@@ -43,6 +44,11 @@ class Memory:
     style: str = ""
     noticed: list[Entity] = field(default_factory=list)
     """The dangers that it has already chosen whether to answer."""
+    chore: tuple[str, Cell] | None = None
+    """The offer that it is walking to take up, in the village."""
+    chore_until: int = 0
+    purchase: tuple[str, Cell] | None = None
+    """The offer that it takes up now. The match makes an order of it."""
 
 
 class Mind(NamedTuple):

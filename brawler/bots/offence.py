@@ -9,7 +9,9 @@ from brawler.rules.effects import Tactic
 
 def attack(mind: Mind, target: SeenFighter, move: Vec) -> Command | None:
     sees, memory = mind.sees, mind.memory
-    if sees.style != memory.style and memory.style in mind.rules.combat.throw.styles:
+    # In the village, that button chooses skills.
+    wants_style = sees.style != memory.style and sees.briefing is None
+    if wants_style and memory.style in mind.rules.combat.throw.styles:
         return press(Action.STYLE, move)
     if sees.tick < memory.next_attack and not mind.is_helpless(target):
         return None
@@ -29,7 +31,7 @@ def attack(mind: Mind, target: SeenFighter, move: Vec) -> Command | None:
     return None
 
 
-def _suits(mind: Mind, tactic: Tactic, target: SeenFighter) -> bool:
+def suits(mind: Mind, tactic: Tactic, target: SeenFighter) -> bool:
     me = mind.sees.me
     return (
         tactic.nearest <= abs(target.at - me.at) <= tactic.farthest and me.health <= tactic.health
@@ -44,7 +46,7 @@ def _aim(mind: Mind, target: SeenFighter, seconds: float) -> Vec:
 
 def _special(mind: Mind, target: SeenFighter, move: Vec) -> Command | None:
     special = mind.rules.classes[mind.sees.me.class_id].special
-    if special and Action.SPECIAL in mind.sees.ready and _suits(mind, special.tactic, target):
+    if special and Action.SPECIAL in mind.sees.ready and suits(mind, special.tactic, target):
         return press(Action.SPECIAL, move, _aim(mind, target, 0.3))
     return None
 
@@ -53,7 +55,7 @@ def _powerup(mind: Mind, target: SeenFighter, move: Vec) -> Command | None:
     if (
         Action.USE in mind.sees.ready
         and not mind.sees.remote
-        and _suits(mind, mind.rules.powerups[mind.sees.powerups[0]].tactic, target)
+        and suits(mind, mind.rules.powerups[mind.sees.powerups[0]].tactic, target)
     ):
         return press(Action.USE, move, _aim(mind, target, 0.2))
     return None

@@ -50,7 +50,9 @@ def bot_setup(
     skill_ids, team_names = _split(skills), _split(teams)
     class_ids = _split(classes)
     if classes is None:
-        count = len(team_names) or (len(skill_ids) if len(skill_ids) > 1 else _USUAL_SEATS)
+        showdown = (as_id(mode) or rules.match.mode) == "showdown"
+        usual = rules.modes.showdown.party if showdown else _USUAL_SEATS
+        count = len(team_names) or (len(skill_ids) if len(skill_ids) > 1 else usual)
         class_ids = (list(rules.classes) * count)[:count]
     if len(skill_ids) == 1:
         skill_ids *= len(class_ids)

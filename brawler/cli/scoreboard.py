@@ -14,7 +14,9 @@ def print_scoreboard(rules: Rules, tally: Tally) -> None:
     result = tally.result
     seconds = result.ticks // TICK_RATE
     outcome = " and ".join(f"seat {seat}" for seat in result.winners)
-    title = f"Seed {tally.seed}: {f'won by {outcome}' if outcome else 'a draw'}"
+    outcome = f"won by {outcome}" if outcome else "lost" if result.defeat else "a draw"
+    beaten = "" if result.waves is None else f", {result.waves} waves,"
+    title = f"Seed {tally.seed}: {outcome}{beaten}"
     table = Table("Place", "Seat", "Class", "Kills", "Deaths", "Damage")
     table.title = f"{title} in {seconds // 60}:{seconds % 60:02}"
     for row in sorted(result.standings, key=lambda standing: standing.place):
@@ -36,4 +38,4 @@ def as_json(tally: Tally) -> dict[str, object]:
         ],
         "events": dict(sorted(tally.events.items())),
         "topics": dict(sorted(tally.topics.items())),
-    }
+    } | ({} if tally.result.waves is None else {"waves": tally.result.waves})

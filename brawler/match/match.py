@@ -3,23 +3,21 @@
 import pickle
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
-from random import Random
 from typing import NamedTuple
 
-from brawler.bots.brain import think
-from brawler.bots.mind import Memory
+from brawler.match.minds import Minds
 from brawler.match.vetting import vet_command, vet_name, vet_setup
 from brawler.protocol.command import IDLE, ChangeClass, Command, Conjure, Give, HandOver, Order
 from brawler.protocol.events import Event
 from brawler.protocol.frame import Frame
 from brawler.protocol.perception import Perception
 from brawler.protocol.setup import MatchSetup, Option, Result
-from brawler.protocol.units import Entity
+from brawler.protocol.village import Dawn
 from brawler.protocol.xray import Xray
 from brawler.rules.rulebook import Rules
 from brawler.sim.framing import frame_of
 from brawler.sim.modes import MODES
-from brawler.sim.opening import open_world
+from brawler.sim.opening import mode_id, open_world
 from brawler.sim.orders import carry_out
 from brawler.sim.perceiving import Lookout
 from brawler.sim.snapshot import freeze, state_hash, thaw
@@ -30,6 +28,10 @@ from brawler.sim.xray import xray_of
 
 def options_of(mode: str) -> tuple[Option, ...]:
     return MODES[mode].options
+
+
+def is_cooperative(mode: str) -> bool:
+    return MODES[mode].together
 
 
 class Input(NamedTuple):
@@ -45,15 +47,27 @@ class Match:
 
     def __init__(self, rules: Rules, setup: MatchSetup) -> None:
         vet_setup(rules, setup)
+        setup = MODES[mode_id(rules, setup)].complete(rules, setup)
         self.setup, self.first_rules = setup, rules
         self.log: list[Input] = []
         self.probe: Callable[[str], None] | None = None
         """Told the name of each part of a tick as it finishes."""
         self._world = open_world(rules, setup)
-        self._bots: dict[int, Memory] = {}
-        self._lookout: Lookout | None = None
+        self._minds = Minds(setup.seed)
         for seat in setup.seats:
-            self._hand_over(seat.seat, seat.skill)
+            self._minds.hand_over(seat.seat, seat.skill, 0)
+
+    @property
+    def mode(self) -> str:
+        return self._world.mode
+
+    @property
+    def dawn(self) -> Dawn | None:
+        """In the village, the run as it stood when the latest day began."""
+        return self._world.run.dawn if self._world.run else None
+
+    def experience_of(self, seat: int) -> int:
+        return int(self._world.run.heroes[seat].experience) if self._world.run else 0
 
     @property
     def rules(self) -> Rules:
@@ -73,19 +87,19 @@ class Match:
         self, commands: Mapping[int, Command] | None = None, orders: Sequence[Order] = ()
     ) -> list[Event]:
         """Plays one tick. `commands` go by seat; a seat with neither one nor a bot stands still."""
-        given = {seat: vet_command(command) for seat, command in (commands or {}).items()}
+        given: Mapping[int, Command] = {
+            seat: vet_command(command) for seat, command in (commands or {}).items()
+        }
+        if self.log and self.log[-1].commands == given:
+            given = self.log[-1].commands  # Shared, or a long run's log would fill the memory.
         if given or orders:
             self.log.append(Input(self.tick, given, tuple(orders)))
         for order in orders:
             self._take(order)
             carry_out(self._world, order)
-        self._lookout = None
-        steering: dict[Entity, Command] = {}
+        steering = self._minds.commands(self._world)
         for seat, player in self._world.players.items():
-            if seat in self._bots:
-                if player.entity:  # A bot's ghost is left to its own nature.
-                    steering[player.entity] = self._bot_command(self._bots[seat], player.entity)
-            elif steered := player.entity or player.ghost:
+            if seat not in self._minds.seated and (steered := player.entity or player.ghost):
                 steering[steered] = given.get(seat, IDLE)
         if self.probe:
             self.probe("bots")
@@ -99,7 +113,7 @@ class Match:
             self.step(entry.commands, entry.orders)
 
     def skill_of(self, seat: int) -> str | None:
-        return self._bots[seat].skill if seat in self._bots else None
+        return memory.skill if (memory := self._minds.seated.get(seat)) else None
 
     def perceive(self, seat: int) -> Perception | None:
         """What this seat's player can see. None while it has no fighter in the arena."""
@@ -111,7 +125,8 @@ class Match:
 
     def xray(self) -> Xray:
         fighters = (
-            (self._world.players[seat].entity, memory) for seat, memory in self._bots.items()
+            (self._world.players[seat].entity, memory)
+            for seat, memory in self._minds.seated.items()
         )
         return xray_of(
             self._world,
@@ -131,25 +146,14 @@ class Match:
     def bookmark(self) -> Callable[[], "Match"]:
         """Quick enough for a frame. Calling the result makes a `snapshot` of this moment."""
         shell, logged = copy(self), len(self.log)
-        world, bots = freeze(self._world), pickle.dumps(self._bots)
+        world, bots = freeze(self._world), pickle.dumps(self._minds)
 
         def reopen() -> Match:
             twin = copy(shell)
-            twin.log, twin._bots, twin._world = shell.log[:logged], pickle.loads(bots), thaw(world)
+            twin.log, twin._minds, twin._world = shell.log[:logged], pickle.loads(bots), thaw(world)
             return twin
 
         return reopen
-
-    def _bot_command(self, memory: Memory, entity: Entity) -> Command:
-        world = self._world
-        if world.ended_at is not None:
-            return IDLE
-        if world.tick < memory.next_glance:
-            return memory.steady
-        if world.fight_tick < 0:
-            return IDLE
-        self._lookout = self._lookout or Lookout(world)
-        return think(self._lookout.perceive(entity), memory, world.rules)
 
     def _take(self, order: Order) -> None:
         if isinstance(order, ChangeClass):
@@ -160,10 +164,4 @@ class Match:
             vet_name("thing", order.thing, self.rules.things)
         elif isinstance(order, HandOver):
             vet_name("bot skill", order.skill, self.rules.bots)
-            self._hand_over(order.seat, order.skill)
-
-    def _hand_over(self, seat: int, skill: str | None) -> None:
-        if skill is None:
-            self._bots.pop(seat, None)
-        else:
-            self._bots[seat] = Memory(skill, Random(f"bot {self.setup.seed} {seat} {self.tick}"))
+            self._minds.hand_over(order.seat, order.skill, self.tick)

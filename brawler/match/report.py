@@ -6,12 +6,23 @@ from dataclasses import asdict, fields
 from importlib.metadata import version
 from typing import Any
 
+from pydantic import TypeAdapter
+
 from brawler.match.match import Input, Match
-from brawler.protocol.command import Action, ChangeClass, Command, Conjure, Give, HandOver, Order
-from brawler.protocol.setup import MatchSetup, SeatSetup
+from brawler.protocol.command import (
+    Action,
+    Buy,
+    ChangeClass,
+    Command,
+    Conjure,
+    Give,
+    HandOver,
+    Order,
+)
+from brawler.protocol.setup import MatchSetup
 from brawler.rules.rulebook import ReplaceRules, Rules
 
-_ORDERS = {kind.__name__: kind for kind in (ChangeClass, Conjure, Give, HandOver)}
+_ORDERS = {kind.__name__: kind for kind in (Buy, ChangeClass, Conjure, Give, HandOver)}
 
 
 def write_report(match: Match, traceback: str) -> str:
@@ -40,10 +51,8 @@ def read_report(text: str) -> tuple[Match, list[Input], int]:
     """The match at its start, its inputs, and the tick that failed. Raises ValueError."""
     try:
         report = json.loads(text)
-        seats = tuple(SeatSetup(**seat) for seat in report["setup"]["seats"])
-        match = Match(
-            Rules.model_validate(report["rules"]), MatchSetup(**report["setup"] | {"seats": seats})
-        )
+        setup = TypeAdapter(MatchSetup).validate_python(report["setup"])
+        match = Match(Rules.model_validate(report["rules"]), setup)
         log = [
             Input(
                 tick,

@@ -2,13 +2,17 @@
 
 import cmath
 from collections.abc import Collection
+from functools import cache
 
 from brawler.datafile.problem import printable, suggest
-from brawler.protocol.command import Command
+from brawler.protocol.command import Action, Command
 from brawler.protocol.setup import MatchSetup, SetupError
 from brawler.protocol.units import MOST_SEATS, limit
+from brawler.protocol.village import Dawn
 from brawler.rules.modes import RANDOM
 from brawler.rules.rulebook import Rules
+from brawler.sim.modes import MODES
+from brawler.sim.opening import mode_id
 
 
 def vet_name(kind: str, name: str | None, known: Collection[str]) -> None:
@@ -24,7 +28,7 @@ def vet_choices(rules: Rules, mode: str | None, arena: str | None) -> None:
 def vet_setup(rules: Rules, setup: MatchSetup) -> None:
     vet_choices(rules, setup.mode, setup.arena)
     numbers = [seat.seat for seat in setup.seats]
-    if not 2 <= len(numbers) <= MOST_SEATS:
+    if len(numbers) > MOST_SEATS:
         raise SetupError(f"A match needs 2 to {MOST_SEATS} fighters, not {len(numbers)}.")
     if len(set(numbers) & set(range(MOST_SEATS))) < len(numbers):
         raise SetupError(f"Each seat needs its own number, from 0 to {MOST_SEATS - 1}.")
@@ -35,13 +39,38 @@ def vet_setup(rules: Rules, setup: MatchSetup) -> None:
             raise SetupError(f"Teams are numbered from 1 to {MOST_SEATS}, not {seat.team}.")
         if not 0.1 <= seat.health <= 10:
             raise SetupError(f"A health handicap is from 0.1 to 10, not {seat.health}.")
-    teams = {seat.team for seat in setup.seats}
-    if len(teams) == 1 and None not in teams:
-        raise SetupError("Everyone is on one team.")
+        if seat.experience is not None and seat.experience < 0:
+            raise SetupError(f"Experience is 0 or more, not {seat.experience}.")
+    if objection := MODES[mode_id(rules, setup)].objection(rules, setup.seats):
+        raise SetupError(objection)
+    if setup.dawn:
+        vet_dawn(rules, setup.dawn)
+
+
+def vet_dawn(rules: Rules, dawn: Dawn) -> None:
+    """The rules may have changed since the run was saved."""
+    village = rules.village
+    if dawn.wave < 1 or not all(1 <= work.health <= 100 for work in dawn.works):
+        raise SetupError("The saved run holds a number that is out of range.")
+    for work in dawn.works:
+        vet_name("building", work.thing, village.works)
+    for hero in dawn.heroes:
+        vet_name("power", hero.power, village.powers)
+        for upgrade, _ in hero.upgrades:
+            vet_name("upgrade", upgrade, village.upgrades)
+        for skill in hero.skills:
+            vet_name("skill", skill, village.scrolls)
+
+
+@cache
+def _shared(actions: frozenset[Action]) -> frozenset[Action]:
+    """The log keeps every command, and there are few sets of buttons."""
+    return actions
 
 
 def vet_command(command: Command) -> Command:
     """No stick goes past its rim, whoever sends it."""
     if not (cmath.isfinite(command.move) and cmath.isfinite(command.aim)):
         raise ValueError(f"A command's move and aim must be finite: {command}")
-    return command._replace(move=limit(command.move, 1)) if abs(command.move) > 1 else command
+    pressed, held = _shared(frozenset(command.pressed)), _shared(frozenset(command.held))
+    return Command(limit(command.move, 1), command.aim, pressed, held)

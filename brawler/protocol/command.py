@@ -65,6 +65,16 @@ class Give(Order):
 
 
 @dataclass(frozen=True, slots=True)
+class Buy(Order):
+    """Takes up one of the village's offers, for the tile that the hero points at."""
+
+    seat: int
+    offer: str
+    column: int = 0
+    row: int = 0
+
+
+@dataclass(frozen=True, slots=True)
 class Conjure(Order):
     """Puts a thing into the arena, a little ahead of a fighter."""
 

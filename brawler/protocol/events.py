@@ -276,7 +276,101 @@ class ShadowStepped(Deed):
     to: Vec
 
 
-_TOPICS = ("thing", "status", "powerup", "smear", "cause", "class_id")
+# The modes in which the seats fight together.
+
+
+class Defeated(Event):
+    """It comes just before the match ends."""
+
+
+@dataclass(frozen=True)
+class Dawned(Event):
+    """`number` is the wave that is to come."""
+
+    number: int
+
+
+@dataclass(frozen=True)
+class NightFell(Event):
+    number: int
+
+
+@dataclass(frozen=True)
+class Attacked(Deed):
+    """A thing that hunts struck or shot."""
+
+    thing: str
+
+
+class CriticalHit(Deed):
+    """It happens to the victim."""
+
+
+class RallyBegan(Deed):
+    pass
+
+
+class RallyBroken(Deed):
+    pass
+
+
+@dataclass(frozen=True)
+class ChampionCame(Deed):
+    name: str
+
+
+@dataclass(frozen=True)
+class SlimeCaught(Deed):
+    colour: str
+
+
+@dataclass(frozen=True)
+class Built(Deed):
+    """Something was put up, repaired, upgraded, posted or trained."""
+
+    thing: str
+
+
+@dataclass(frozen=True)
+class Bought(Deed):
+    name: str
+
+
+@dataclass(frozen=True)
+class Learned(Deed):
+    """A hero read a scroll, or took a champion's power."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class SkillChosen(Deed):
+    name: str
+
+
+@dataclass(frozen=True)
+class SkillCast(Deed):
+    skill: str
+
+
+@dataclass(frozen=True)
+class LevelledUp(Deed):
+    number: int
+
+
+@dataclass(frozen=True)
+class Reacted(Deed):
+    """Two elements met."""
+
+    cause: str
+
+
+@dataclass(frozen=True)
+class Arced(Deed):
+    to: Vec
+
+
+_TOPICS = ("thing", "status", "powerup", "skill", "smear", "cause", "class_id")
 
 
 def topic_of(event: Event) -> str | None:

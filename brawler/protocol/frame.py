@@ -34,6 +34,10 @@ class Item(NamedTuple):
     """How many tiles ahead it is about to strike."""
     danger: float = 0.0
     """The radius that it is about to strike."""
+    tint: str | None = None
+    """Its colour, if it is no seat's."""
+    health: float = 1.0
+    """Under 1, it shows a bar."""
 
 
 class Shadow(NamedTuple):
@@ -71,6 +75,28 @@ class Ring(NamedTuple):
     radius: float
 
 
+class Boss(NamedTuple):
+    """`health` and `fire` are fractions. Not every boss has a fire meter."""
+
+    name: str
+    health: float
+    fire: float | None
+
+
+class Siege(NamedTuple):
+    """The village's state. `dark` runs from 0, by day, to 1, and `shrine` is a fraction."""
+
+    wave: int
+    last_wave: int
+    by_day: bool
+    dark: float
+    happening: str
+    gates: tuple[Vec, ...]
+    """Where raiders are announced, or still coming."""
+    raiders: int
+    shrine: float
+
+
 class Frame(NamedTuple):
     """`countdown` and `clock` are seconds. Outside `safe_ring`, the arena has closed in."""
 
@@ -82,3 +108,5 @@ class Frame(NamedTuple):
     countdown: float
     clock: float
     safe_ring: Ring | None
+    bosses: tuple[Boss, ...] = ()
+    siege: Siege | None = None

@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 from brawler.protocol.command import Action
 from brawler.protocol.frame import Ring, Shadow
 from brawler.protocol.units import Entity, Vec
+from brawler.protocol.village import Briefing, March
 
 
 class SeenFighter(NamedTuple):
@@ -80,3 +81,5 @@ class Perception(NamedTuple):
     safe_ring: Ring | None
     size: Vec
     survey: Survey
+    briefing: Briefing | March | None = None
+    """In the village: for a hero, or for a raider."""

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from brawler.protocol.village import Dawn
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class SeatSetup:
@@ -14,6 +16,8 @@ class SeatSetup:
     team: int | None = None
     health: float = 1.0
     """A handicap, which multiplies the class's health."""
+    experience: int | None = None
+    """From a profile, for the village. A guest has none."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -25,6 +29,8 @@ class MatchSetup:
     mode: str | None = None
     arena: str | None = None
     practice: bool = False
+    dawn: Dawn | None = None
+    """The village run to go on with."""
 
 
 class SetupError(ValueError):
@@ -59,3 +65,7 @@ class Result(NamedTuple):
     ticks: int
     winners: tuple[int, ...]
     standings: tuple[Standing, ...]
+    defeat: bool = False
+    """The seats fought together, and lost."""
+    waves: int | None = None
+    """In the village, how many were beaten."""

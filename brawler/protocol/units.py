@@ -16,6 +16,16 @@ MOST_SEATS = 8
 
 Vec: TypeAlias = complex
 Entity: TypeAlias = int
+Cell: TypeAlias = tuple[int, int]
+"""Column and row, from 0."""
+
+
+def cell_of(at: Vec) -> Cell:
+    return int(at.real), int(at.imag)
+
+
+def centre_of(cell: Cell) -> Vec:
+    return complex(cell[0] + 0.5, cell[1] + 0.5)
 
 
 @lru_cache(maxsize=4096)  # A look-up takes a third of the time, and a tick makes hundreds.

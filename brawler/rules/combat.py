@@ -146,5 +146,7 @@ class Status(Record):
     """Takes one hit, and ends."""
     harmful: bool = False
     """A cleanse ends it."""
+    flies: bool = False
+    """Over props and buildings."""
     ends_on_attack: bool = False
     ends_on_hurt: bool = False

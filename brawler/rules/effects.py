@@ -38,6 +38,7 @@ class Blast(Record):
     hit: Hit
     wrecking: Factor = 1
     """Multiplies the damage to things."""
+    spares_maker: bool = False
 
 
 class Boon(Record):

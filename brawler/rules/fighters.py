@@ -80,6 +80,20 @@ class Revive(Record):
     health: Annotated[float, Range(0.01, 1, "fraction")]
 
 
+class Rally(Record):
+    """When badly hurt, it stops to heal, and enough damage meanwhile breaks that off."""
+
+    below: Fraction
+    """Of its full health, as are `heals` and `broken_by`."""
+    heals: Fraction
+    broken_by: Fraction
+    time: Interval
+    cooldown: Seconds
+    status: StatusId
+    """It has this meanwhile."""
+    broken: dict[StatusId, Seconds] = {}
+
+
 class FighterClass(Record):
     name: Name
     look: Id
@@ -115,3 +129,10 @@ class FighterClass(Record):
     forage: Seconds = 0
     """It is given a powerup this often. 0 is never."""
     powerup_slots: Annotated[int, Range(0, 2)] = 1
+    bulk: Annotated[float, Range(1, 4, "times the usual radius")] = 1
+    """To blades, stars and other fighters. It still fits through any gap."""
+    throws: bool = True
+    unflinching: bool = False
+    """No blow moves it, or stops it for a moment."""
+    kindling: Annotated[float, Range(0, 100, "percent of the spirit meter per second")] = 0
+    rally: Rally | None = None

@@ -3,14 +3,11 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from brawler.protocol.units import ARENA_COLUMNS, ARENA_ROWS, Vec
+from brawler.protocol.units import ARENA_COLUMNS, ARENA_ROWS, Cell, Vec, centre_of
 from brawler.rules.arenas import Arena, Terrain, Tile
 from brawler.rules.things import Thing
 
 FEWEST_SPAWNS = 2
-
-Cell = tuple[int, int]
-"""Column and row, from 0."""
 
 
 class Layout(NamedTuple):
@@ -26,10 +23,6 @@ class Layout(NamedTuple):
 class Flaw(NamedTuple):
     cell: Cell
     cause: str
-
-
-def centre_of(cell: Cell) -> Vec:
-    return complex(cell[0] + 0.5, cell[1] + 0.5)
 
 
 def lay_out(arena: Arena, terrain: Terrain) -> Layout:

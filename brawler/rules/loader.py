@@ -12,8 +12,17 @@ from brawler.rules.layout import find_flaws
 from brawler.rules.modes import RANDOM, Modes
 from brawler.rules.rulebook import Rules
 
-_THING_FILES = ("gear", "hazards", "props")
-EXTENDABLE = ("classes", "strikes", "statuses", "powerups", "arenas", "bots", *_THING_FILES)
+_THING_FILES = ("gear", "hazards", "props", "village_things")
+EXTENDABLE = (
+    "classes",
+    "champions",
+    "strikes",
+    "statuses",
+    "powerups",
+    "arenas",
+    "bots",
+    *_THING_FILES,
+)
 
 
 def load_rules(config: Path | str | None = None) -> Rules:
@@ -48,6 +57,7 @@ def build_rules(tree: Node, earlier: Sequence[Problem] = ()) -> Rules:
     except DataError as error:
         raise DataError([*problems, *error.problems]) from None
     problems.extend(_map_problems(rules, tree))
+    problems.extend(_village_problems(rules, tree))
     if problems:
         raise DataError(problems)
     return rules
@@ -62,6 +72,10 @@ def _entries(tree: Node, *path: str) -> dict[str, Node]:
 def _catalogues(tree: Node) -> dict[str, Collection[str]]:
     return {
         "arena": [*_entries(tree, "arenas"), RANDOM],
+        "fighter": [*_entries(tree, "classes"), *_entries(tree, "champions"), RANDOM],
+        "power": _entries(tree, "village", "powers"),
+        "raider": _entries(tree, "village", "raiders"),
+        "work": _entries(tree, "village", "works"),
         "ground": _entries(tree, "terrain", "grounds"),
         "mode": Modes.model_fields,
         "powerup": _entries(tree, "powerups"),
@@ -80,8 +94,31 @@ def _things_named_twice(tree: Node) -> Iterator[Problem]:
 
 
 def _map_problems(rules: Rules, tree: Node) -> Iterator[Problem]:
-    for name, arena in rules.arenas.items():
-        file, line = tree.place_of(("arenas", name, "map"))
+    maps = {("arenas", name): arena for name, arena in rules.arenas.items()}
+    for path, arena in (maps | {("village", "arena"): rules.village.arena}).items():
+        file, line = tree.place_of((*path, "map"))
         for (column, row), cause in find_flaws(arena, rules.terrain, rules.things):
-            where = f"arenas.{name}.map, row {row + 1}, column {column + 1}"
+            where = f"{'.'.join(path)}.map, row {row + 1}, column {column + 1}"
             yield Problem(Place(file, line + 1 + row), f"{where}: {cause}")
+
+
+def _village_problems(rules: Rules, tree: Node) -> Iterator[Problem]:
+    village, shrine = rules.village, rules.village.building.shrine
+    legend = rules.terrain.legend | village.arena.legend
+    shrines = sum(
+        village.arena.map.count(key) for key, tile in legend.items() if tile.thing == shrine
+    )
+    faults = {
+        ("village", "arena", "map"): shrines != 1 and f"needs one {shrine}, and has {shrines}.",
+        ("village", "building", "shrine"): not rules.things[shrine].health and "needs health.",
+    }
+    for name, raider in village.raiders.items():
+        thing = rules.things[raider.thing] if raider.thing else None
+        faults["village", "raiders", name] = (
+            thing is not None
+            and not (thing.hunt and thing.health)
+            and "its thing needs 'hunt' and 'health'."
+        )
+    for path, cause in faults.items():
+        if cause:
+            yield Problem(tree.place_of(path), f"{'.'.join(path)}: {cause}")

@@ -3,9 +3,19 @@
 from typing import Annotated, Literal
 
 from brawler.datafile.schema import Id, Name, Range, Record, SpeltFreely, one_of
-from brawler.rules.quantities import Interval, Radius, Seconds, Span, StatusId, ThingId, Tiles
+from brawler.rules.quantities import (
+    Interval,
+    Radius,
+    RaiderId,
+    Seconds,
+    Span,
+    StatusId,
+    ThingId,
+    Tiles,
+)
 
 RANDOM = "random"
+VILLAGE = "village"
 
 MatchTime = Annotated[float, Range(1, 3600, "seconds")]
 
@@ -51,12 +61,25 @@ class LanternRules(ModeRules):
     """How long a fighter who is cut cannot pick it up again."""
 
 
+class ShowdownRules(ModeRules):
+    time: MatchTime
+    """When the arena starts to close in."""
+    party: Annotated[int, Range(1, 8, "different classes")]
+    most_opponents: Annotated[int, Range(1, 8)]
+    warrior: RaiderId
+    """Two or more opponents are these, and share as much health as a full party of them."""
+    lone: RaiderId
+    lone_toughness: Annotated[float, Range(0.1, 10, "times less damage taken")]
+
+
 class Modes(Record):
     survival: SurvivalRules
     first_to: FirstToRules
     deathmatch: DeathmatchRules
     shrine: ShrineRules
     lantern: LanternRules
+    village: ModeRules
+    showdown: ShowdownRules
 
     def by_id(self) -> dict[str, ModeRules]:
         return dict(self)

@@ -14,6 +14,7 @@ from brawler.rules.fighters import FighterClass, Strike
 from brawler.rules.modes import MatchRules, Modes
 from brawler.rules.skills import Skill
 from brawler.rules.things import Powerup, Thing
+from brawler.rules.village import Village
 
 NotEmpty = Field(min_length=1)
 
@@ -32,10 +33,13 @@ class Rules(Record):
     modes: Modes
     match: MatchRules
     bots: Annotated[dict[Id, Skill], NotEmpty]
+    village: Village
+    village_things: dict[Id, Thing]
+    champions: dict[Id, FighterClass]
 
     @cached_property
     def things(self) -> dict[str, Thing]:
-        return self.gear | self.hazards | self.props
+        return self.gear | self.hazards | self.props | self.village_things
 
     @cached_property
     def statuses_that(self) -> dict[str, frozenset[str]]:

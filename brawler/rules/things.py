@@ -47,6 +47,8 @@ class Missile(Record):
     """It goes on through fighters."""
     tramples: bool = False
     """It goes on through walls and props."""
+    lofted: bool = False
+    """It flies over walls and props, and leaves them unhurt."""
     steer: Turning = 0
     """How fast its thrower's stick bends it."""
     returns: Return | None = None
@@ -113,6 +115,22 @@ class Touch(Record):
     rest: Interval = 1
 
 
+class Hunt(Record):
+    """Attacks the nearest enemy in sight. With none, it keeps its post, or makes for a lure."""
+
+    speed: Annotated[float, Range(0, 20, "tiles per second")] = 0
+    flies: bool = False
+    """Over props and buildings."""
+    sight: Tiles
+    reach: Tiles
+    """The gap across which it attacks."""
+    windup: Annotated[float, Range(0.02, 5, "seconds")]
+    rest: Seconds
+    effects: Effects
+    unflinching: bool = False
+    """No blow moves it, or cancels its attack."""
+
+
 class Thing(Record):
     name: Name
     about: str = ""
@@ -154,26 +172,33 @@ class Thing(Record):
     wander: Wander | None = None
     charge: Charge | None = None
     touch: Touch | None = None
+    hunt: Hunt | None = None
+    loyal: bool = False
+    """It and its own side never hurt each other."""
+    lure: bool = False
+    """Raiders make for it."""
     on_end: Effects = Effects()
     """Runs when it breaks, lands, is sprung or runs out."""
 
     @cached_property
     def is_inert(self) -> bool:
         """Whether it only ever stands there."""
-        return not any(
-            (self.missile, self.trap, self.remote, self.wander, self.touch, self.lifetime)
-        )
+        moves = self.missile or self.remote or self.wander or self.hunt
+        return not (moves or self.trap or self.touch or self.lifetime)
 
     @model_validator(mode="after")
     def _traits_agree(self) -> Self:
-        if "feet" in self.blocks and (self.missile or self.wander or self.remote):
+        walks = self.wander or (self.hunt and self.hunt.speed)
+        if self.hunt and (self.missile or self.wander or self.remote):
+            raise ValueError("a thing that hunts cannot be a missile, a wanderer or a remote.")
+        if "feet" in self.blocks and (self.missile or walks or self.remote):
             raise ValueError("a thing that moves cannot block feet.")
         if self.missile and self.wander:
             raise ValueError("a thing cannot be both a missile and a wanderer.")
         if self.charge and not self.wander:
             raise ValueError("a thing that charges needs 'wander' too.")
-        if self.wander and self.radius + (self.swell.most if self.swell else 0) > 0.5:
-            raise ValueError("a thing that wanders must fit a tile: a radius of at most 0.5.")
+        if walks and self.radius + (self.swell.most if self.swell else 0) > 0.5:
+            raise ValueError("a thing that walks must fit a tile: a radius of at most 0.5.")
         return self
 
 

@@ -1,7 +1,9 @@
 """Which way a move goes: where its player aims, or else where they most likely mean."""
 
+from itertools import islice
+
 from brawler.protocol.command import Action
-from brawler.protocol.units import Entity, Vec, degrees_between, dot, unit
+from brawler.protocol.units import Entity, Vec, dot, unit
 from brawler.sim.sight import enemies_in_sight
 from brawler.sim.world import World
 
@@ -12,10 +14,9 @@ def attack_direction(world: World, entity: Entity, reach: float) -> Vec:
         return unit(command.aim, facing)
     strafing = Action.THROW in command.held and Action.THROW not in command.pressed
     intent = facing if strafing else unit(command.move, facing)
-    for way in enemies_in_sight(world, entity, reach):
-        if degrees_between(intent, way) <= world.rules.combat.aim_assist.angle:
-            return unit(way, intent)
-    return intent
+    cone = intent, world.rules.combat.aim_assist.angle
+    way = next(enemies_in_sight(world, entity, reach, cone), None)
+    return intent if way is None else unit(way, intent)
 
 
 def guard_direction(world: World, entity: Entity) -> Vec:
@@ -23,7 +24,7 @@ def guard_direction(world: World, entity: Entity) -> Vec:
     if command.aim:
         return unit(command.aim, body.facing)
     within = world.rules.combat.aim_assist.threat_range
-    threats = list(enemies_in_sight(world, entity, within))
+    threats = list(islice(enemies_in_sight(world, entity, within), 1))
     for other in (*world.flights, *world.creatures):
         threat = world.bodies[other]
         way = threat.at - body.at

@@ -17,8 +17,8 @@ import pymunk
 from brawler.protocol.units import Entity, Vec
 
 # Layers: what a shape stops, and what it is.
-FEET, MISSILES, SIGHT, FIGHTERS, BREAKABLES = (1 << bit for bit in range(5))
-_ALL_LAYERS = FEET | MISSILES | SIGHT | FIGHTERS | BREAKABLES
+FEET, WINGS, MISSILES, SIGHT, FIGHTERS, BREAKABLES = (1 << bit for bit in range(6))
+_ALL_LAYERS = FEET | WINGS | MISSILES | SIGHT | FIGHTERS | BREAKABLES
 _FILTERS = [pymunk.ShapeFilter(mask=layers) for layers in range(_ALL_LAYERS + 1)]
 
 _MARGIN = 0.5
@@ -121,6 +121,17 @@ class Space:
                     found.append(Contact(hit.distance, near.entity, complex(*hit.gradient)))
         found.sort()
         return found
+
+    def someone_near(self, at: Vec, within: float, layers: int, but: Entity) -> Entity | None:
+        """The shape whose centre is nearest, if that is within half a tile or so."""
+        close = [
+            (distance, near.entity)
+            for near in self._near(at, 0)
+            if near.layers & layers
+            and (distance := abs(near.at - at)) < within
+            and near.entity != but
+        ]
+        return min(close)[1] if close else None
 
     def sweep(self, start: Vec, end: Vec, radius: float, layers: int) -> list[Crossing]:
         """The shapes that a moving circle meets, the nearest first."""

@@ -18,6 +18,19 @@ class Body:
     born: int
     velocity: Vec = 0j
     shove: Vec = 0j
+    aloft: bool = False
+
+
+class Edge(NamedTuple):
+    """What levels and upgrades make of a side's blows. Where there is none, nothing is rolled."""
+
+    power: float = 1.0
+    spread: float = 0.0
+    critical_chance: float = 0.0
+    critical_power: float = 1.0
+    rate: float = 1.0
+    toughness: float = 1.0
+    """Divides the damage that it takes."""
 
 
 class Side(NamedTuple):
@@ -26,12 +39,15 @@ class Side(NamedTuple):
     team: int | None = None
     seat: int | None = None
     fighter: Entity | None = None
+    edge: Edge | None = None
 
     def opposes(self, other: "Side") -> bool:
         return self.team is None or self.team != other.team
 
 
 NATURE = Side()
+PARTY, FOES = 1, 2
+"""The teams, in a mode where the seats fight together."""
 
 
 @dataclass(slots=True)
@@ -159,6 +175,25 @@ class Creature:
 
 
 @dataclass(slots=True)
+class Hunter:
+    """`windup` counts down to its blow."""
+
+    post: Vec | None = None
+    target: Entity | None = None
+    windup: int = 0
+    struck_at: int = -1000
+
+
+@dataclass(slots=True)
+class Breather:
+    """A fighter's rally. `health` is what it would have now, had nothing hit it since it began."""
+
+    ready_at: int = 0
+    until: int = 0
+    health: float = 0.0
+
+
+@dataclass(slots=True)
 class Pickup:
     powerup: str
     ripe_at: int
@@ -174,6 +209,7 @@ class Wreck(NamedTuple):
     seat: int | None
     since: int
     until: int
+    tint: str | None
 
 
 class Wound(NamedTuple):

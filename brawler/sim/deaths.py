@@ -29,7 +29,7 @@ def kill_fighter(world: World, entity: Entity, killer: Side, cause: str) -> None
         else:
             victim.out_at = world.tick
             world.emit(Eliminated(who))
-            if _could_be_revived(world, victim):
+            if mode_of(world).revival(world) or _could_be_revived(world, victim):
                 victim.grave = Grave(world.new_id(), who.at)
 
 

@@ -19,7 +19,7 @@ _meter = lru_cache(maxsize=256)(Meter)
 def frame_of(world: World) -> Frame:
     now = world.tick if world.ended_at is None else world.ended_at
     fought = max(0, now - ticks(world.rules.match.countdown)) / TICK_RATE
-    return Frame(
+    frame = Frame(
         tick=world.tick,
         arena=world.land.look,
         items=(*items_of(world), *mode_of(world).items(world)),
@@ -29,6 +29,7 @@ def frame_of(world: World) -> Frame:
         clock=max(0.0, mode_of(world).time_limit(world) - fought),
         safe_ring=safe_ring(world),
     )
+    return mode_of(world).dress(world, frame)
 
 
 def _card(world: World, player: Player) -> Card:

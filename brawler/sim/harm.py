@@ -3,11 +3,11 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from brawler.protocol.events import Blocked, Healed, Parried
+from brawler.protocol.events import Blocked, CriticalHit, Healed, Parried
 from brawler.protocol.units import Entity, ticks
 from brawler.sim import passives, stances, statuses
 from brawler.sim.blow import Blow, Manner
-from brawler.sim.components import Side, Wound
+from brawler.sim.components import Edge, Side, Wound
 from brawler.sim.world import World
 
 FULL_SPIRIT = 100
@@ -51,6 +51,8 @@ def deliver(world: World, blow: Blow, target: Entity) -> Verdict:
         spares=hit.spares,
     )
     wound = passives.dealt(world, blow, wound)
+    if blow.side.edge and wound.damage:
+        wound = _rolled(world, blow.side.edge, wound)
     if target in world.fighters:
         wound = passives.taken(world, blow, wound)
         if world.rules.match.one_hit_kills and wound.damage and not hit.spares:
@@ -67,7 +69,12 @@ def can_harm(world: World, side: Side, target: Entity, manner: Manner) -> bool:
         return world.rules.match.friendly_fire or side.opposes(world.sides[target])
     if target in world.creatures and not side.opposes(world.sides[target]):
         return False
-    return target not in world.things or manner is Manner.BLAST or not world.thing_of(target).low
+    if target not in world.things:
+        return True
+    thing = world.thing_of(target)
+    if thing.loyal and not side.opposes(world.sides[target]):
+        return False
+    return manner is Manner.BLAST or not thing.low
 
 
 def heal(world: World, entity: Entity, amount: float, *, quiet: bool = False) -> None:
@@ -81,6 +88,17 @@ def heal(world: World, entity: Entity, amount: float, *, quiet: bool = False) ->
 def gain_spirit(world: World, entity: Entity, amount: float) -> None:
     fighter = world.fighters[entity]
     fighter.spirit = min(FULL_SPIRIT, fighter.spirit + amount)
+
+
+def _rolled(world: World, edge: Edge, wound: Wound) -> Wound:
+    damage = wound.damage * edge.power * world.dice.uniform(1 - edge.spread, 1 + edge.spread)
+    alive = wound.target in world.fighters or wound.target in world.hunters
+    if alive and world.dice.random() < edge.critical_chance:
+        damage *= edge.critical_power
+        world.emit(CriticalHit(world.subject(wound.target)))
+    if hide := world.sides[wound.target].edge:
+        damage /= hide.toughness
+    return wound._replace(damage=damage)
 
 
 def _guard(world: World, blow: Blow, target: Entity) -> Outcome:

@@ -6,7 +6,7 @@ from brawler.protocol.frame import Item
 from brawler.protocol.units import Entity, ticks
 from brawler.rules.things import Thing
 from brawler.sim import statuses
-from brawler.sim.components import Mood, Snare, Stance, Wreck
+from brawler.sim.components import Mood, Snare, Stance, Vitals, Wreck
 from brawler.sim.shadow_step import step_target
 from brawler.sim.stances import stance_length
 from brawler.sim.things import stage_of
@@ -15,6 +15,7 @@ from brawler.sim.world import World
 _POSES = {Stance.THROW: "throw", Stance.DASH: "dash", Stance.GUARD: "block", Stance.STALK: "stalk"}
 _RUNNING_ABOVE = 0.01
 _APPEAR_TICKS = 24
+_STRIKE_TICKS = 14
 _FALL_TICKS = 48
 _FADE_TICKS = 30
 _WIDE_ARC = 200
@@ -28,6 +29,9 @@ def items_of(world: World) -> Iterator[Item]:
             yield Item(grave.id, "grave", grave.at, 1, 0.3, "vigil", grave.vigil, player.seat)
     stills = world.land.stills
     for entity in world.things:
+        if entity in world.hunters:
+            yield _hunter(world, entity)
+            continue
         vitals = world.vitals.get(entity)
         health = 0 if vitals is None else -1 if vitals.statuses else vitals.health
         if (still := stills.get(entity)) and still[0] == health:
@@ -52,6 +56,8 @@ def _fighter(world: World, entity: Entity) -> Item:
     marks = (*world.vitals[entity].statuses, world.ground_at(body.at).look)
     look, seat, seen = world.class_of(entity).look, world.sides[entity].seat, 1 - fighter.cover.fade
     item = Item(entity, look, body.at, body.facing, body.radius, pose, phase, seat, seen, 0, marks)
+    if entity in world.foes:
+        item = item._replace(tint=world.tints.get(entity), health=_shown(world.vitals[entity]))
     if pose == "special" and fighter.swing:
         strike = world.rules.strikes[fighter.swing.strike]
         if strike.arc > _WIDE_ARC:
@@ -111,7 +117,33 @@ def _thing(world: World, entity: Entity) -> Item:
         tuple(vitals.statuses) if vitals else (),
         threat,
         thing.danger,
+        None,
+        _shown(vitals) if vitals and thing.loyal else 1,
     )
+
+
+def _hunter(world: World, entity: Entity) -> Item:
+    body, hunter, thing = world.bodies[entity], world.hunters[entity], world.thing_of(entity)
+    pose, phase, danger, tick = "run" if body.velocity else "idle", 0.0, 0.0, world.tick
+    if hunter.windup and (rule := thing.hunt):
+        pose, phase = "signal", 1 - hunter.windup / ticks(rule.windup)
+        danger = rule.effects.blast.radius if rule.effects.blast else 0
+    elif tick - hunter.struck_at < _STRIKE_TICKS:
+        pose, phase = "strike", (tick - hunter.struck_at) / _STRIKE_TICKS
+    elif body.born and tick - body.born < _APPEAR_TICKS:
+        pose, phase = "appear", (tick - body.born) / _APPEAR_TICKS
+    vitals, side = world.vitals.get(entity), world.sides[entity]
+    marks = tuple(vitals.statuses) if vitals and vitals.statuses else ()
+    health = _shown(vitals) if vitals else 1
+    return Item(
+        entity, thing.look, body.at, body.facing, body.radius, pose, phase,
+        side.seat, 1, 0, marks, 0, danger, world.tints.get(entity), health,
+    )  # fmt: skip
+
+
+def _shown(vitals: Vitals) -> float:
+    """In steps, so that a bar's picture can be kept."""
+    return 1 if vitals.health == vitals.full else (vitals.health * 16 // vitals.full + 0.5) / 16
 
 
 def _activity(world: World, entity: Entity, thing: Thing) -> tuple[str, float, float]:
@@ -144,7 +176,7 @@ def _trap_pose(world: World, snare: Snare, thing: Thing) -> tuple[str, float]:
 
 
 def _wreck(world: World, entity: Entity, wreck: Wreck) -> Item:
-    look, at, facing, radius, seat, since, until = wreck
+    look, at, facing, radius, seat, since, until, tint = wreck
     fallen, left = (world.tick - since) / _FALL_TICKS, (until - world.tick) / _FADE_TICKS
     fallen, left = fallen if fallen < 1 else 1, 1 if left > 1 else max(0, left)
-    return Item(entity, look, at, facing, radius, "die", fallen, seat, left)
+    return Item(entity, look, at, facing, radius, "die", fallen, seat, left, 0, (), 0, 0, tint)

@@ -4,12 +4,14 @@ Nothing here is state: a restored world builds a new `Land` from its components.
 """
 
 from brawler.protocol.frame import ArenaLook, Item
-from brawler.protocol.units import Entity, Vec
-from brawler.rules.layout import centre_of, lay_out
+from brawler.protocol.units import Entity, Vec, centre_of
+from brawler.rules.layout import lay_out
 from brawler.rules.rulebook import Rules
-from brawler.sim.collision import FEET, MISSILES, SIGHT, Space
+from brawler.sim.collision import FEET, MISSILES, SIGHT, WINGS, Space
 from brawler.sim.routes import Routes
 from brawler.sim.shade import Shade
+
+_BEDROCK = FEET | WINGS | MISSILES | SIGHT
 
 
 class Land:
@@ -37,7 +39,7 @@ class Land:
         self.shade = Shade()
         self.space = Space()
         for number, cell in enumerate((cell for cell, tile in tiles.items() if tile.solid), 1):
-            self.space.add(-number, centre_of(cell), 0.5, FEET | MISSILES | SIGHT, square=True)
+            self.space.add(-number, centre_of(cell), 0.5, _BEDROCK, square=True)
 
     def add(self, entity: Entity, at: Vec, radius: float, layers: int, *, square: bool) -> None:
         if layers:

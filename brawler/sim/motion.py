@@ -2,9 +2,8 @@
 
 import math
 
-from brawler.protocol.units import Entity, Vec
-from brawler.rules.layout import centre_of
-from brawler.sim.collision import FEET
+from brawler.protocol.units import Entity, Vec, centre_of
+from brawler.sim.collision import FEET, WINGS
 from brawler.sim.land import Land
 from brawler.sim.world import World
 
@@ -15,10 +14,10 @@ _TRIES = range(4)
 def move(world: World, entity: Entity, by: Vec) -> Vec:
     """Slides along whatever is in the way. Returns how far the body really went."""
     body = world.bodies[entity]
-    start = body.at
+    start, layers = body.at, WINGS if body.aloft else FEET
     substeps = math.ceil(abs(by) * 2 / body.radius)
     for _ in range(substeps):
-        landing = _pushed_clear(world.land, body.at + by / substeps, body.radius)
+        landing = _pushed_clear(world.land, body.at + by / substeps, body.radius, layers)
         if landing is None:
             break
         body.at = landing
@@ -41,11 +40,11 @@ def nearest_free_spot(world: World, at: Vec, radius: float, layers: int = FEET) 
     return next((spot for spot in spots if is_free(world, spot, radius, layers)), None)
 
 
-def _pushed_clear(land: Land, at: Vec, radius: float) -> Vec | None:
+def _pushed_clear(land: Land, at: Vec, radius: float, layers: int) -> Vec | None:
     """None if the spot is too tight, or bodies would squeeze through gaps narrower than they."""
     for _ in _TRIES:
         at = land.inside(at, radius)
-        contacts = land.space.touching(at, radius, FEET)
+        contacts = land.space.touching(at, radius, layers)
         if not contacts:
             return at
         at += contacts[0].away * (radius - contacts[0].gap + _SKIN)

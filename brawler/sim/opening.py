@@ -6,26 +6,26 @@ from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import MOST_SEATS, heading, ticks
 from brawler.rules.modes import RANDOM
 from brawler.rules.rulebook import Rules
-from brawler.sim.components import Body, Player
+from brawler.sim.components import PARTY, Body, Player
 from brawler.sim.land import Land
-from brawler.sim.modes import mode_of
+from brawler.sim.modes import MODES
 from brawler.sim.modes.practice import PRACTICE
 from brawler.sim.spawning import opening_spawns, spawn_player
 from brawler.sim.things import place_thing
 from brawler.sim.world import World
 
 
+def mode_id(rules: Rules, setup: MatchSetup) -> str:
+    return PRACTICE if setup.practice else setup.mode or rules.match.mode
+
+
 def open_world(rules: Rules, setup: MatchSetup) -> World:
-    dice = Random(f"world {setup.seed}")
-    arena = setup.arena or rules.match.arena
+    dice, mode = Random(f"world {setup.seed}"), mode_id(rules, setup)
+    rules = MODES[mode].adapt(rules)
+    arena = setup.arena if setup.arena in (RANDOM, *rules.arenas) else rules.match.arena
     if arena == RANDOM:
         arena = dice.choice(list(rules.arenas))
-    world = World(
-        rules,
-        Land(rules, arena),
-        dice,
-        PRACTICE if setup.practice else setup.mode or rules.match.mode,
-    )
+    world = World(rules, Land(rules, arena), dice, mode)
     for thing_id, at in world.land.layout.things:
         thing = rules.things[thing_id]
         if thing.enabled:
@@ -36,9 +36,13 @@ def open_world(rules: Rules, setup: MatchSetup) -> World:
         # Negative, so that a lone fighter never shares a number with a chosen team.
         team = seat.seat - MOST_SEATS if seat.team is None else seat.team
         world.players[seat.seat] = player = Player(
-            seat.seat, team, seat.class_id, seat.health, respawn_at=0
+            seat.seat,
+            PARTY if MODES[mode].together else team,
+            seat.class_id,
+            seat.health,
+            respawn_at=0,
         )
         spawn_player(world, player, at)
     world.next_powerup = ticks(rules.match.countdown + rules.match.powerups.every.least / 2)
-    mode_of(world).begin(world)
+    MODES[mode].begin(world, setup)
     return world

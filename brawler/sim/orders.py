@@ -1,13 +1,15 @@
 """Changes to the match that come from the host, not from a fighter."""
 
-from brawler.protocol.command import ChangeClass, Conjure, Give, Order
+from brawler.protocol.command import Buy, ChangeClass, Conjure, Give, Order
 from brawler.protocol.events import ClassChanged
 from brawler.rules.rulebook import ReplaceRules
 from brawler.sim.components import Stance
+from brawler.sim.modes import mode_of
 from brawler.sim.powerups import hand
 from brawler.sim.reloading import replace_rules
 from brawler.sim.stances import take_stance
-from brawler.sim.things import add_thing
+from brawler.sim.things import add_thing, index
+from brawler.sim.village.market import buy
 from brawler.sim.world import World
 
 _CONJURED_AHEAD = 2
@@ -16,7 +18,9 @@ _CONJURED_AHEAD = 2
 def carry_out(world: World, order: Order) -> None:
     match order:
         case ReplaceRules(rules):
-            replace_rules(world, rules)
+            replace_rules(world, mode_of(world).adapt(rules))
+        case Buy(seat, offer, column, row) if world.run:
+            buy(world, seat, offer, (column, row))
         case ChangeClass(seat, class_id):
             _change_class(world, seat, class_id)
         case Give(seat, powerup) if entity := world.players[seat].entity:
@@ -38,4 +42,6 @@ def _change_class(world: World, seat: int, class_id: str) -> None:
         take_stance(world, entity, Stance.FREE)
         world.fighters[entity].class_id = class_id
         world.vitals[entity].rescale(world.class_of(entity).health * player.handicap)
+        world.land.remove(entity)
+        index(world, entity)
         world.emit(ClassChanged(world.subject(entity), class_id))

@@ -15,12 +15,12 @@ def dealt(world: World, blow: Blow, wound: Wound) -> Wound:
         return wound
     kind, vitals = world.class_of(attacker), world.vitals[attacker]
     damage = wound.damage * (1 + kind.fury * (1 - vitals.health / vitals.full))
-    if wound.target in world.things:
+    if wound.target in world.things and wound.target not in world.hunters:
         if blow.manner is Manner.MELEE:
             tags = world.thing_of(wound.target).tags
             damage *= max((kind.melee_against.get(tag, 1) for tag in tags), default=1)
         return wound._replace(damage=damage)
-    if kind.reverse_armor:
+    if kind.reverse_armor and wound.target in world.fighters:
         damage *= kind.reverse_armor.growth ** (world.class_of(wound.target).armor / 10)
     return _in_a_row(world, attacker, blow, wound._replace(damage=damage))
 
@@ -32,6 +32,8 @@ def taken(world: World, blow: Blow, wound: Wound) -> Wound:
     if kind.reverse_armor and wound.damage > kind.reverse_armor.heavy_above:
         world.emit(Clanged(world.subject(wound.target)))
         wound = wound._replace(damage=wound.damage * kind.reverse_armor.heavy)
+    if kind.unflinching:
+        wound = wound._replace(knockback=0, flinch=0)
     return wound._replace(damage=wound.damage * (1 - kind.armor / 100))
 
 
@@ -45,13 +47,14 @@ def _in_a_row(world: World, attacker: Entity, blow: Blow, wound: Wound) -> Wound
     streak = fighter.streak
     if combo and combo.melee_only and blow.manner is not Manner.MELEE:
         return wound
-    if streak.last != world.tick:
+    if fresh := streak.last != world.tick:
         unbroken = world.tick - streak.last <= ticks(world.rules.combat.streak_gap)
         streak.hits, streak.last = streak.hits * unbroken + 1, world.tick
         if (prize := world.rules.match.powerups.after_combo) and streak.hits % prize == 0:
             grant(world, attacker)
     if combo is None or streak.hits % combo.every:
         return wound
-    world.emit(ComboLanded(world.subject(wound.target), fighter.class_id))
+    if fresh or wound.target in world.fighters:  # One swing through a crowd is announced once.
+        world.emit(ComboLanded(world.subject(wound.target), fighter.class_id))
     added = statuses.in_ticks(combo.statuses)
     return wound._replace(damage=wound.damage * combo.power, statuses=wound.statuses + added)

@@ -63,6 +63,7 @@ class Lookout:
             safe_ring=safe_ring(world),
             size=world.land.size,
             survey=world.land,
+            briefing=mode_of(world).briefing(world, entity),
         )
 
 
@@ -110,8 +111,8 @@ def _sighting(world: World, entity: Entity) -> tuple[SeenThing, int | None]:
     seen = SeenThing(
         entity, world.things[entity], body.at, velocity, body.radius, age, hostile, thing.danger
     )
-    moves = entity in world.flights or entity in world.creatures
-    return seen, world.sides[entity].team if moves else None
+    friendly = entity in world.flights or entity in world.creatures or thing.loyal
+    return seen, world.sides[entity].team if friendly else None
 
 
 def _as_seen_from(side: Side, thing: SeenThing, team: int | None) -> SeenThing:

@@ -5,11 +5,25 @@ from brawler.sim.land import Land
 from brawler.sim.things import equip, index
 from brawler.sim.world import World
 
-_CATALOGUES = ("classes", "strikes", "statuses", "powerups", "gear", "hazards", "props", "bots")
+_CATALOGUES = (
+    "classes",
+    "strikes",
+    "statuses",
+    "powerups",
+    "gear",
+    "hazards",
+    "props",
+    "bots",
+    "village_things",
+    "champions",
+)
+_VILLAGE_CATALOGUES = ("raiders", "works", "upgrades", "scrolls", "powers", "happenings")
 
 
 def replace_rules(world: World, rules: Rules) -> None:
     """Health keeps its fraction."""
+    # A foe's health was worked out when it came.
+    foes = {entity: world.vitals[entity].full for entity in world.foes}
     world.rules = rules = _bridged(world.rules, rules)
     styles = rules.combat.throw.styles
     for player in world.players.values():
@@ -26,6 +40,11 @@ def replace_rules(world: World, rules: Rules) -> None:
         if not (thing := world.thing_of(entity)).swell:
             world.bodies[entity].radius = thing.radius
         equip(world, entity)
+    for entity, full in foes.items():
+        if entity in world.vitals:
+            world.vitals[entity].rescale(full)
+        else:
+            world.destroy(entity)
     world.land = Land(rules, world.land.arena_id)
     for entity in world.bodies:
         index(world, entity)
@@ -48,6 +67,12 @@ def _bridged(old: Rules, new: Rules) -> Rules:
         for name, ground in new.terrain.grounds.items()
         if name in old.terrain.grounds
     }
+    kept["village"] = new.village.model_copy(
+        update={
+            name: getattr(old.village, name) | getattr(new.village, name)
+            for name in _VILLAGE_CATALOGUES
+        }
+    )
     kept["arenas"] = old.arenas
     kept["terrain"] = old.terrain.model_copy(update={"grounds": grounds})
     kept["match"] = new.match.model_copy(update={"countdown": old.match.countdown})

@@ -3,48 +3,49 @@
 import math
 from heapq import heappop, heappush
 
-from brawler.protocol.units import Entity, Vec
-from brawler.rules.layout import Cell, centre_of
+from brawler.protocol.units import Cell, Entity, Vec, cell_of, centre_of
 
 _CLEARANCE = 0.3
 _CELLS_AHEAD = 5
 _MOST_PATHS_KEPT = 4000
-_STEPS = [(x, y, math.hypot(x, y)) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
+STEPS = [(x, y, math.hypot(x, y)) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
 
 
-def cell_of(at: Vec) -> Cell:
-    return int(at.real), int(at.imag)
+Approach = dict[Cell, tuple[Vec, Entity | None]]
+"""From each tile, the next point on the way to a lure, and what stands there."""
 
 
 class Routes:
     def __init__(self, costs: dict[Cell, float]) -> None:
         """`costs` holds the time to cross each tile that is not solid."""
-        self._ground = costs
+        self.ground = costs
         self._open = dict(costs)
-        self._blockers: dict[Entity, list[Cell]] = {}
+        self.blockers: dict[Entity, list[Cell]] = {}
         self._paths: dict[tuple[Cell, Cell], list[Cell]] = {}
         self._exits: dict[Cell, list[tuple[Cell, float]]] = {}
+        self.approach: Approach | None = None
+        """Kept here so that it is forgotten whenever an obstacle comes or goes."""
 
     def block(self, entity: Entity, at: Vec, radius: float) -> None:
         (x, y), span = cell_of(at), math.ceil(radius + _CLEARANCE)
-        self._blockers[entity] = [
+        self.blockers[entity] = [
             (column, row)
             for column in range(x - span, x + span + 1)
             for row in range(y - span, y + span + 1)
             if abs(centre_of((column, row)) - at) < radius + _CLEARANCE
         ]
-        for cell in self._blockers[entity]:
+        for cell in self.blockers[entity]:
             self._open.pop(cell, None)
         self._forget()
 
     def unblock(self, entity: Entity) -> None:
-        if self._blockers.pop(entity, None):
-            blocked = {cell for cells in self._blockers.values() for cell in cells}
-            self._open = {cell: cost for cell, cost in self._ground.items() if cell not in blocked}
+        if self.blockers.pop(entity, None):
+            blocked = {cell for cells in self.blockers.values() for cell in cells}
+            self._open = {cell: cost for cell, cost in self.ground.items() if cell not in blocked}
             self._forget()
 
     def next_step(self, start: Vec, goal: Vec) -> Vec:
-        if self._is_plain(start, goal):
+        if self.is_plain(start, goal):
             return goal
         ends = cell_of(start), cell_of(goal)
         if ends not in self._paths:
@@ -55,15 +56,16 @@ class Routes:
         if len(path) < 2:
             return goal
         for cell in reversed(path[1:_CELLS_AHEAD]):
-            if self._is_plain(start, centre_of(cell)):
+            if self.is_plain(start, centre_of(cell)):
                 return centre_of(cell)
         return centre_of(path[0])
 
     def _forget(self) -> None:
         self._paths.clear()
         self._exits.clear()
+        self.approach = None
 
-    def _is_plain(self, start: Vec, end: Vec) -> bool:
+    def is_plain(self, start: Vec, end: Vec) -> bool:
         """Whether a straight run crosses nothing solid and nothing slow."""
         samples = int(abs(end - start) * 3) + 1
         stride = (end - start) / samples
@@ -78,7 +80,7 @@ class Routes:
             x, y = cell
             self._exits[cell] = [
                 ((x + dx, y + dy), length * self._open[x + dx, y + dy])
-                for dx, dy, length in _STEPS
+                for dx, dy, length in STEPS
                 if (x + dx, y + dy) in self._open
                 and (not (dx and dy) or ((x + dx, y) in self._open and (x, y + dy) in self._open))
             ]

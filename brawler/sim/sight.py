@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from brawler.protocol.units import Entity, Vec, ticks
+from brawler.protocol.units import Entity, Vec, degrees_between, ticks
 from brawler.sim.collision import SIGHT
 from brawler.sim.world import World
 
@@ -26,14 +26,21 @@ def reveal(world: World, fighter: Entity) -> None:
         cover.fade = 0
 
 
-def enemies_in_sight(world: World, watcher: Entity, within: float) -> Iterator[Vec]:
-    """The way to each enemy that can be seen from down in the arena, the nearest first."""
+def enemies_in_sight(
+    world: World, watcher: Entity, within: float, cone: tuple[Vec, float] | None = None
+) -> Iterator[Vec]:
+    """The way to each enemy that can be seen from down in the arena, the nearest first.
+
+    A `cone` keeps to so many degrees on either side of a direction.
+    """
     eye, side = world.bodies[watcher].at, world.sides[watcher]
+    seen = [other for other in world.fighters if other != watcher and is_visible(world, other)]
     ways = [
-        world.bodies[other].at - eye
-        for other in world.fighters
-        if other != watcher and side.opposes(world.sides[other]) and is_visible(world, other)
+        way
+        for other in (*seen, *world.hunters)
+        if abs(way := world.bodies[other].at - eye) <= within and side.opposes(world.sides[other])
     ]
     for way in sorted(ways, key=abs):
-        if abs(way) <= within and not world.land.space.between(eye, eye + way, SIGHT):
+        aside = cone and degrees_between(cone[0], way) > cone[1]
+        if not aside and not world.land.space.between(eye, eye + way, SIGHT):
             yield way

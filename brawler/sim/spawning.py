@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from brawler.protocol.events import Spawned
 from brawler.protocol.units import Entity, Vec, unit
 from brawler.sim.collision import FEET, FIGHTERS
-from brawler.sim.components import Body, Fighter, Player, Side, Vitals
+from brawler.sim.components import Body, Breather, Fighter, Player, Side, Vitals
 from brawler.sim.motion import nearest_free_spot
 from brawler.sim.ring import safe_ring
 from brawler.sim.things import index
@@ -14,21 +14,31 @@ from brawler.sim.world import World
 
 def spawn_player(world: World, player: Player, near: Vec) -> Entity | None:
     """None, and the player goes on waiting, if the arena has no room at all."""
-    combat = world.rules.combat
+    side = Side(player.team, player.seat)
+    if entity := spawn_fighter(world, player.class_id, near, side):
+        fighter, vitals = world.fighters[entity], world.vitals[entity]
+        vitals.health = vitals.full = vitals.full * player.handicap
+        fighter.style = player.style or fighter.style
+        fighter.spirit = fighter.spirit if player.spirit is None else player.spirit
+        player.entity, player.respawn_at = entity, None
+        world.emit(Spawned(world.subject(entity)))
+    return entity
+
+
+def spawn_fighter(world: World, class_id: str, near: Vec, side: Side) -> Entity | None:
+    combat, kind = world.rules.combat, world.rules.classes[class_id]
     at = nearest_free_spot(world, near, combat.fighter_radius, FEET | FIGHTERS)
     if at is None:
         return None
     facing = unit(world.land.size / 2 - at, 1)
     entity = world.create(Body(at, facing, combat.fighter_radius, world.tick))
-    health = world.rules.classes[player.class_id].health * player.handicap
-    style = player.style or next(iter(combat.throw.styles))
-    world.sides[entity] = Side(player.team, player.seat, entity)
-    world.vitals[entity] = Vitals(health, health)
-    spirit = combat.spirit.start if player.spirit is None else player.spirit
-    world.fighters[entity] = Fighter(player.class_id, combat.throw.pouch, style, spirit)
+    world.sides[entity] = side._replace(fighter=entity)
+    world.vitals[entity] = Vitals(kind.health, kind.health)
+    stars, style = combat.throw.pouch * kind.throws, next(iter(combat.throw.styles))
+    world.fighters[entity] = Fighter(class_id, stars, style, combat.spirit.start)
+    if kind.rally or kind.kindling:
+        world.breathers[entity] = Breather()
     index(world, entity)
-    player.entity, player.respawn_at = entity, None
-    world.emit(Spawned(world.subject(entity)))
     return entity
 
 

@@ -17,6 +17,7 @@ Trait = Literal[
     "free_stars",
     "disguises",
     "exposes",
+    "flies",
     "harmful",
     "ends_on_attack",
     "ends_on_hurt",
@@ -72,7 +73,7 @@ def pace(world: World, entity: Entity) -> float:
 
 
 def attack_rate(world: World, entity: Entity) -> float:
-    factor = 1.0
+    factor = edge.rate if (edge := world.sides[entity].edge) else 1.0
     for name in world.vitals[entity].statuses:
         factor *= world.rules.statuses[name].attack_rate
     return factor

@@ -6,7 +6,18 @@ from typing import TypeVar
 from brawler.protocol.events import Appeared
 from brawler.protocol.units import TICK_RATE, Entity, Vec, ticks
 from brawler.sim.collision import BREAKABLES, FEET, FIGHTERS, MISSILES, SIGHT
-from brawler.sim.components import NATURE, Body, Brood, Creature, Flight, Side, Snare, Vitals, Wreck
+from brawler.sim.components import (
+    NATURE,
+    Body,
+    Brood,
+    Creature,
+    Flight,
+    Hunter,
+    Side,
+    Snare,
+    Vitals,
+    Wreck,
+)
 from brawler.sim.motion import nearest_free_spot
 from brawler.sim.world import World
 
@@ -27,7 +38,7 @@ def add_thing(
     spot: Vec | None = world.land.inside(at, 0.05)
     if "feet" in thing.blocks:
         spot = nearest_free_spot(world, at, radius - 0.01, FEET | FIGHTERS | BREAKABLES)
-    elif thing.wander:
+    elif thing.wander or thing.hunt:
         spot = nearest_free_spot(world, at, radius)
     if spot is None or not thing.enabled or len(world.things) >= MOST_THINGS:
         return None
@@ -67,6 +78,9 @@ def equip(world: World, entity: Entity) -> None:
         lambda: world.tick + ticks(lifetime.roll(world.dice) if lifetime else 0),
     )
     fit(world.broods, thing.nest, Brood)
+    fit(world.hunters, thing.hunt, Hunter)
+    fit(world.lures, thing.lure, lambda: None)
+    body.aloft = body.aloft or bool(thing.hunt and thing.hunt.flies)
     fit(world.pulses, thing.pulse, lambda: None)
     fit(world.remotes, thing.remote, lambda: None)
     fit(world.veils, thing.conceals, lambda: None)
@@ -81,15 +95,15 @@ def equip(world: World, entity: Entity) -> None:
 
 def index(world: World, entity: Entity) -> None:
     """Makes any entity known to collision queries and to routes."""
-    body, layers, square = world.bodies[entity], 0, False
+    body, layers, square, bulk = world.bodies[entity], 0, False, 1.0
     if entity in world.fighters:
-        layers = FIGHTERS
+        layers, bulk = FIGHTERS, world.class_of(entity).bulk
     elif entity in world.things:
         thing = world.thing_of(entity)
         layers = sum({_LAYERS[name] for name in thing.blocks}) | (BREAKABLES if thing.health else 0)
         square = thing.square
         world.land.shade.add(entity, body.at, thing.shadow, thing.light)
-    world.land.add(entity, body.at, body.radius, layers, square=square)
+    world.land.add(entity, body.at, body.radius * bulk, layers, square=square)
 
 
 def stage_of(world: World, entity: Entity) -> int:
@@ -104,8 +118,9 @@ def wreck(world: World, entity: Entity, seconds: float) -> None:
     """Takes any entity out of the fight, and leaves its remains on show for a while."""
     if seconds:
         who, radius = world.subject(entity), world.bodies[entity].radius
+        until, tint = world.tick + ticks(seconds), world.tints.get(entity)
         world.wrecks[entity] = Wreck(
-            who.look, who.at, who.facing, radius, who.seat, world.tick, world.tick + ticks(seconds)
+            who.look, who.at, who.facing, radius, who.seat, world.tick, until, tint
         )
         if len(world.wrecks) > MOST_WRECKS:
             del world.wrecks[min(world.wrecks, key=lambda old: world.wrecks[old].until)]

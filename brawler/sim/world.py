@@ -14,10 +14,12 @@ from brawler.rules.things import Thing
 from brawler.sim.components import (
     NATURE,
     Body,
+    Breather,
     Brood,
     Creature,
     Fighter,
     Flight,
+    Hunter,
     Pickup,
     Player,
     Prize,
@@ -28,6 +30,7 @@ from brawler.sim.components import (
     Wreck,
 )
 from brawler.sim.land import Land
+from brawler.sim.village.state import Run
 
 
 @dataclass(slots=True)
@@ -46,6 +49,8 @@ class World:
     prize: Prize | None = None
     held: dict[int, int] = field(default_factory=dict)
     """The ticks for which each team has held the prize."""
+    run: Run | None = None
+    """In the village."""
     ended_at: int | None = None
     winners: tuple[int, ...] = ()
     players: dict[int, Player] = field(default_factory=dict)
@@ -66,6 +71,12 @@ class World:
     remotes: dict[Entity, None] = field(default_factory=dict)
     broods: dict[Entity, Brood] = field(default_factory=dict)
     pickups: dict[Entity, Pickup] = field(default_factory=dict)
+    hunters: dict[Entity, Hunter] = field(default_factory=dict)
+    lures: dict[Entity, None] = field(default_factory=dict)
+    breathers: dict[Entity, Breather] = field(default_factory=dict)
+    foes: dict[Entity, str] = field(default_factory=dict)
+    """Those that a mode has sent against the party, each with its id among the raiders."""
+    tints: dict[Entity, str] = field(default_factory=dict)
 
     commands: Mapping[Entity, Command] = field(default_factory=dict, repr=False)
     events: list[Event] = field(default_factory=list, repr=False)
@@ -98,6 +109,11 @@ class World:
             self.remotes,
             self.broods,
             self.pickups,
+            self.hunters,
+            self.lures,
+            self.breathers,
+            self.foes,
+            self.tints,
         ):
             store.pop(entity, None)
 

@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from brawler.protocol.frame import SHADOW_SQUASH
-from brawler.protocol.units import Entity, Vec, fan
+from brawler.protocol.units import Entity, Vec, centre_of, fan
 from brawler.protocol.xray import Line, Xray
-from brawler.rules.layout import centre_of
 from brawler.sim.sight import enemies_in_sight
 from brawler.sim.stances import blade_age
 from brawler.sim.world import World

@@ -8,65 +8,61 @@ import math
 from collections.abc import Sequence
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import Field, TypeAdapter
+from pydantic import BeforeValidator, Field, TypeAdapter
 
-from brawler.protocol import events
-from brawler.protocol.events import Event, Subject
-from brawler.protocol.frame import ArenaLook, Card, Frame, Item, Meter, Ring, Shadow
-from brawler.protocol.units import MOST_SEATS, Vec
+from brawler.protocol.events import Event
+from brawler.protocol.frame import ArenaLook, Boss, Card, Frame, Item, Meter, Ring, Shadow, Siege
+from brawler.storage.replay_events import event_row, events_of
+from brawler.storage.replay_fields import (
+    SCALE,
+    Amount,
+    Id,
+    Place,
+    Reach,
+    SeatNumber,
+    Share,
+    Tint,
+    Way,
+    Word,
+    Words,
+    pair,
+    vec,
+    whole,
+)
 
-SCALE = 256
-"""Every real number is stored as a whole number of 256ths."""
 
-Word = Annotated[str, Field(max_length=200)]
-SeatNumber = Annotated[int, Field(ge=0, lt=MOST_SEATS)]
-_Id = Annotated[int, Field(gt=-(2**40), lt=2**40)]
-_Place = Annotated[int, Field(ge=-200 * SCALE, le=200 * SCALE)]
-_Way = Annotated[int, Field(ge=-SCALE, le=SCALE)]
-_Share = Annotated[int, Field(ge=0, le=SCALE)]
-_Reach = Annotated[int, Field(ge=0, le=60 * SCALE)]
-_Amount = Annotated[int, Field(ge=0, le=10**12 * SCALE)]
-_Words = Annotated[tuple[Word, ...], Field(max_length=200)]
-_ItemRow = tuple[
-    _Id, Word, _Place, _Place, _Way, _Way, _Reach, Word, _Share,
-    SeatNumber | None, _Share, _Id, _Words, _Reach, _Reach
+def _padded(length: int, *usual: object) -> BeforeValidator:
+    """A row may leave out its last fields, if they have their usual values."""
+    return BeforeValidator(
+        lambda row: (
+            (*row, *usual) if isinstance(row, list) and len(row) == length - len(usual) else row
+        )
+    )
+
+
+_ItemFields = tuple[
+    Id, Word, Place, Place, Way, Way, Reach, Word, Share,
+    SeatNumber | None, Share, Id, Words, Reach, Reach, Tint | None, Share
 ]  # fmt: skip
-_CardRow = tuple[
-    SeatNumber, _Id | None, Word, dict[Word, tuple[_Amount, _Amount]], _Words, Word, bool
+_ItemRow = Annotated[_ItemFields, _padded(17, None, SCALE)]
+_CardRow = tuple[SeatNumber, Id | None, Word, dict[Word, tuple[Amount, Amount]], Words, Word, bool]
+_BossRow = tuple[Word, Share, Share | None]
+_SiegeRow = tuple[
+    Id, Id, bool, Share, Word, Annotated[list[tuple[Place, Place]], Field(max_length=4)], Id, Share
 ]
-_SubjectRow = tuple[_Id, SeatNumber | None, Word, _Place, _Place, _Way, _Way]
 _Line = tuple[
     list[_ItemRow],
-    list[_Id],
+    list[Id],
     list[_CardRow],
-    list[tuple[_Id, _Place, _Place, _Reach]] | None,
-    _Amount,
-    _Amount | None,
-    tuple[_Place, _Place, _Reach] | None,
+    list[tuple[Id, Place, Place, Reach]] | None,
+    Amount,
+    Amount | None,
+    tuple[Place, Place, Reach] | None,
     list[tuple[Word, dict[Word, Any]]],
+    list[_BossRow],
+    _SiegeRow | None,
 ]
-_LINE: TypeAdapter[_Line] = TypeAdapter(_Line)
-_KINDS = {
-    each.kind: each
-    for each in vars(events).values()
-    if isinstance(each, type) and issubclass(each, Event) and each is not Event
-}
-_WORD, _SUBJECT, _POINT = (
-    TypeAdapter(Word),
-    TypeAdapter(_SubjectRow),
-    TypeAdapter(tuple[_Place, _Place]),
-)
-_REAL_FIELDS: dict[str, TypeAdapter[int]] = {
-    "damage": TypeAdapter(_Amount),
-    "amount": TypeAdapter(_Amount),
-    "reach": TypeAdapter(_Reach),
-}
-_WHOLE_FIELDS: dict[str, TypeAdapter[Any]] = {
-    "number": TypeAdapter(_Id),
-    "stage": TypeAdapter(_Id),
-    "by_seat": TypeAdapter(SeatNumber | None),
-    "winners": TypeAdapter(tuple[SeatNumber, ...]),
-}
+_LINE: TypeAdapter[_Line] = TypeAdapter(Annotated[_Line, _padded(10, [], None)])
 _MOST_ITEMS, _MOST_STARS = 2000, 12
 _dump = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
@@ -87,21 +83,20 @@ def encode(frame: Frame, happened: Sequence[Event], before: Frame | None) -> byt
         [_card_row(card) for card in frame.cards if card not in old_cards],
         None
         if before and before.shadows == frame.shadows
-        else [(caster, *_pair(at), _whole(radius)) for caster, at, radius in frame.shadows],
-        _whole(frame.countdown),
-        _whole(frame.clock) if math.isfinite(frame.clock) else None,
-        ring and (*_pair(ring.centre), _whole(ring.radius)),
-        [
-            (event.kind, {key: _stored(key, value) for key, value in vars(event).items()})
-            for event in happened
-        ],
+        else [(caster, *pair(at), whole(radius)) for caster, at, radius in frame.shadows],
+        whole(frame.countdown),
+        whole(frame.clock) if math.isfinite(frame.clock) else None,
+        ring and (*pair(ring.centre), whole(ring.radius)),
+        list(map(event_row, happened)),
+        *_cooperation(frame),
     )
     return _dump(line).encode() + b"\n"
 
 
 def decode(line: bytes, tick: int, arena: ArenaLook, before: Frame | None) -> Moment:
     """Raises ValueError unless the line is sound, and safe to draw."""
-    rows, gone, card_rows, shadows, countdown, clock, ring, happened = _LINE.validate_json(line)
+    fields = _LINE.validate_json(line)
+    rows, gone, card_rows, shadows, countdown, clock, ring, happened, bosses, siege = fields
     items = {item.id: item for item in before.items} if before else {}
     for entity in gone:
         items.pop(entity, None)
@@ -118,64 +113,63 @@ def decode(line: bytes, tick: int, arena: ArenaLook, before: Frame | None) -> Mo
         before.shadows
         if before and shadows is None
         else tuple(
-            Shadow(caster, _vec(x, y), radius / SCALE) for caster, x, y, radius in shadows or ()
+            Shadow(caster, vec(x, y), radius / SCALE) for caster, x, y, radius in shadows or ()
         ),
         tuple(cards.values()),
         countdown / SCALE,
         math.inf if clock is None else clock / SCALE,
-        Ring(_vec(ring[0], ring[1]), ring[2] / SCALE) if ring else None,
+        Ring(vec(ring[0], ring[1]), ring[2] / SCALE) if ring else None,
+        tuple(map(_boss, bosses)),
+        _siege(siege) if siege else None,
     )
-    return Moment(frame, [_event(kind, fields) for kind, fields in happened if kind in _KINDS])
+    return Moment(frame, events_of(happened))
 
 
-def _whole(number: float) -> int:
-    return round(number * SCALE)
-
-
-def _pair(at: Vec) -> tuple[int, int]:
-    return round(at.real * SCALE), round(at.imag * SCALE)
-
-
-def _vec(x: int, y: int) -> Vec:
-    return complex(x, y) / SCALE
-
-
-def _item_row(item: Item) -> _ItemRow:
-    entity, look, at, facing, radius, pose, phase, seat, seen, stage, marks, threat, danger = item
-    phase = _whole(min(1, max(0, phase)))
-    return (
-        entity, look, *_pair(at), *_pair(facing), _whole(radius), pose, phase,
-        seat, _whole(seen), stage, marks, _whole(min(60, threat)), _whole(danger),
+def _item_row(item: Item) -> tuple[object, ...]:
+    row = (
+        item.id, item.look, *pair(item.at), *pair(item.facing), whole(item.radius), item.pose,
+        whole(min(1, max(0, item.phase))), item.seat, whole(item.visibility), item.stage,
+        item.marks, whole(min(60, item.threat)), whole(item.danger),
     )  # fmt: skip
+    return (*row, item.tint, whole(item.health)) if item.tint or item.health < 1 else row
 
 
-def _item(row: _ItemRow) -> Item:
-    (
-        entity,
-        look,
-        x,
-        y,
-        across,
-        down,
-        radius,
-        pose,
-        phase,
-        seat,
-        seen,
-        stage,
-        marks,
-        threat,
-        danger,
-    ) = row
+def _item(row: _ItemFields) -> Item:
+    entity, look, x, y, across, down, radius, pose, phase = row[:9]
+    seat, seen, stage, marks, threat, danger, tint, health = row[9:]
     return Item(
-        entity, look, _vec(x, y), _vec(across, down), radius / SCALE, pose, phase / SCALE,
-        seat, seen / SCALE, stage, marks, threat / SCALE, danger / SCALE,
+        entity, look, vec(x, y), vec(across, down), radius / SCALE, pose, phase / SCALE,
+        seat, seen / SCALE, stage, marks, threat / SCALE, danger / SCALE, tint, health / SCALE,
     )  # fmt: skip
+
+
+def _cooperation(frame: Frame) -> tuple[object, ...]:
+    """Nothing, in a versus mode."""
+    bosses = [
+        (name, whole(health), None if fire is None else whole(fire))
+        for name, health, fire in frame.bosses
+    ]
+    if (siege := frame.siege) is None:
+        return (bosses, None) if bosses else ()
+    wave, last, by_day, dark, happening, gates, raiders, shrine = siege
+    ways_in = list(map(pair, gates))
+    return bosses, (wave, last, by_day, whole(dark), happening, ways_in, raiders, whole(shrine))
+
+
+def _boss(row: _BossRow) -> Boss:
+    name, health, fire = row
+    return Boss(name, health / SCALE, None if fire is None else fire / SCALE)
+
+
+def _siege(row: _SiegeRow) -> Siege:
+    wave, last, by_day, dark, happening, gates, raiders, shrine = row
+    ways_in = tuple(vec(*gate) for gate in gates)
+    return Siege(wave, last, by_day, dark / SCALE, happening, ways_in, raiders, shrine / SCALE)
 
 
 def _card_row(card: Card) -> _CardRow:
     meters = {
-        name: (max(0, _whole(value)), _whole(full)) for name, (value, full) in card.meters.items()
+        name: (max(0, whole(value)), whole(full)) for name, (value, full) in card.meters.items()
     }
     return card.seat, card.entity, card.look, meters, card.powerups, card.style, card.out
 
@@ -189,34 +183,7 @@ def _card(row: _CardRow) -> Card:
         *(("dash", "block", "stars") if entity is not None and not out else ()),
     }
     pouch = meters.get("stars", Meter(1, 1)).full
-    if not (
-        needed <= meters.keys() and meters.keys() & {"lives", "score"} and 1 <= pouch <= _MOST_STARS
-    ):
+    standing = meters.keys() & {"lives", "score"} or {"gold", "level"} <= meters.keys()
+    if not (needed <= meters.keys() and standing and 1 <= pouch <= _MOST_STARS):
         raise ValueError("a card lacks a meter")
     return Card(seat, entity, look, meters, powerups, style, out)
-
-
-def _stored(key: str, value: Any) -> object:
-    if isinstance(value, Subject):
-        return value.entity, value.seat, value.look, *_pair(value.at), *_pair(value.facing)
-    if key in ("push", "to"):
-        return _pair(value)
-    return _whole(value) if key in _REAL_FIELDS else value
-
-
-def _event(kind: str, stored: dict[str, Any]) -> Event:
-    try:
-        return _KINDS[kind](**{key: _restored(key, value) for key, value in stored.items()})
-    except TypeError:
-        raise ValueError(f"a '{kind}' event has the wrong fields") from None
-
-
-def _restored(key: str, value: object) -> object:
-    if key == "who":
-        entity, seat, look, x, y, across, down = _SUBJECT.validate_python(value)
-        return Subject(entity, seat, look, _vec(x, y), _vec(across, down))
-    if key in ("push", "to"):
-        return _vec(*_POINT.validate_python(value))
-    if key in _REAL_FIELDS:
-        return _REAL_FIELDS[key].validate_python(value) / SCALE
-    return _WHOLE_FIELDS.get(key, _WORD).validate_python(value)

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from brawler.protocol.frame import ArenaLook
 from brawler.protocol.units import ARENA_COLUMNS, ARENA_ROWS, MOST_SEATS
-from brawler.storage.replay_codec import SeatNumber, Word
+from brawler.storage.replay_fields import SeatNumber, Word
 
 VERSION = 1
 SIGNATURE = b"BRAWLER REPLAY\n"

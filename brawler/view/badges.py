@@ -1,11 +1,13 @@
 """What is shown at a fighter: whose it is, where it aims, and what it has left."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 
 from brawler.protocol.frame import Card, Item, Meter
 from brawler.protocol.units import Vec, bearing, heading
 from brawler.view.colours import INK, MUTED, PAPER, SOFT, health_colour
+from brawler.view.figures import Figure
 from brawler.view.painter import Painter
 from brawler.view.posing import Shot
 from brawler.view.raster import Sprite
@@ -17,6 +19,8 @@ _RING, _SQUASH = 22, 0.55
 _RING_STEPS = 9
 _BAR_WIDTH = 36
 _ABOVE_HEAD, _HIGHEST = 78, HUD_HEIGHT + 13
+_UNDERFOOT = 26j
+"""For each tile of radius."""
 _AIM_STEP = 7.5
 _RING_BOX = Box(-27, -17, 54, 34)
 _BADGE_BOXES = Box(-38, -16, 70, 32), Box(-38, -16, 112, 32)
@@ -64,6 +68,28 @@ def draw_overhead(painter: Painter, item: Item, card: Card, livery: Livery, at: 
     if not (36 < at.real < WIDTH - 32 and at.imag > _HIGHEST):
         at = complex(min(max(at.real, 36), WIDTH - 32), max(at.imag, _HIGHEST))
     painter.sprite(badge, at, item.visibility * 1.5 - 0.5)
+
+
+def draw_health_bars(painter: Painter, figures: Sequence[Figure]) -> None:
+    """For what has no card: raiders, buildings and villagers."""
+    painter.sprites(
+        (
+            _health_bar(painter, painter.scale, figure.item.health),
+            figure.at + _UNDERFOOT * figure.item.radius,
+        )
+        for figure in figures
+        if figure.item.visibility > 0.5
+    )
+
+
+@lru_cache(maxsize=64)
+def _health_bar(painter: Painter, _scale: float, health: float) -> Sprite:
+    return painter.sticker(Box(-16, 0, 32, 8), _bar, health)
+
+
+def _bar(painter: Painter, health: float) -> None:
+    painter.panel(Box(-13, 2, 26, 4), INK, INK)
+    painter.bar(Box(-13, 2, 26, 4), health, health_colour(health))
 
 
 def _ring(painter: Painter, colour: str, dash: int, block: int) -> None:

@@ -3,9 +3,12 @@
 from brawler.protocol.events import (
     ClosingBegan,
     Counted,
+    Dawned,
+    Defeated,
     Event,
     FightBegan,
     MatchEnded,
+    NightFell,
     SuddenDeath,
 )
 from brawler.view.colours import DANGER, GOLD, PAPER
@@ -21,11 +24,22 @@ class Banners:
     def __init__(self) -> None:
         self._text, self._colour, self._size = "", PAPER, 0
         self._since, self._lasts = 0.0, 0.0
+        self._day, self._without_winners = "", "DRAW!"
 
     def to_event(self, event: Event, now: float) -> None:
         match event:
             case Counted(number):
                 self._show(str(number), PAPER, 130, now, 0.95)
+            case Dawned(number):
+                self._day = f"Day {number}"
+                if self._text:
+                    self._show("Dawn", GOLD, 56, now, 1.4)
+            case NightFell(number):
+                self._show(f"Night {number}", DANGER, 56, now, 1.6)
+            case Defeated():
+                self._without_winners = "DEFEAT"
+            case FightBegan() if self._day:
+                self._show(self._day, GOLD, 56, now, 1.2)
             case FightBegan():
                 self._show("FIGHT!", GOLD, 96, now, 0.45)
             case SuddenDeath():
@@ -33,7 +47,9 @@ class Banners:
             case ClosingBegan() if now > self._since + self._lasts:
                 self._show("The night closes in!", DANGER, 48, now, 1.6)
             case MatchEnded(winners):
-                self._show("VICTORY!" if winners else "DRAW!", GOLD, 84, now + 0.5, 1.6)
+                self._show(
+                    "VICTORY!" if winners else self._without_winners, GOLD, 84, now + 0.5, 1.6
+                )
 
     def draw(self, painter: Painter, now: float) -> None:
         age = now - self._since

@@ -39,6 +39,7 @@ class Figure:
     puppet: Puppet
     reel: Reel
     marks: tuple[Reel, ...]
+    lift: Vec
     is_fighter: bool
     fixture: bool
     settled: bool
@@ -54,7 +55,8 @@ class Figures:
         self._painter, self._studio, self._reactions = painter, painter.studio, reactions
         self._light = None if light == "#ffffff" else light
         self._looks: dict[str, str] = {}
-        self._marks: dict[tuple[tuple[str, ...], str | None], tuple[Reel, ...]] = {}
+        self._marks: dict[object, tuple[tuple[Reel, ...], float]] = {}
+        self.nightlight: str | None = None
 
     def follow(self, figure: Figure, item: Item, at: Vec) -> Figure:
         """The figure for the same item, one tick on."""
@@ -81,19 +83,17 @@ class Figures:
             folder = "fighters" if studio.has(f"fighters/{item.look}") else "things"
             look = self._looks[item.look] = f"{folder}/{item.look}"
         puppet, is_fighter = studio.puppet(look), look[0] == "f"
-        tint = None if item.seat is None else self._reactions.colour_of(item.seat)
+        tint = item.tint if item.seat is None else self._reactions.colour_of(item.seat)
+        light = self.nightlight if puppet.fixture and self.nightlight else self._light
         reel = studio.reel(
             look,
             "frozen" if "frozen" in item.marks else pose,
             item.facing,
             tint=tint,
             tags=() if is_fighter else (f"stage{item.stage}",),
-            light=None if is_fighter or puppet.glow or puppet.trail else self._light,
+            light=None if is_fighter or puppet.glow or puppet.trail else light,
         )
-        if (item.marks, tint) not in self._marks:
-            looks = filter(studio.has, (f"marks/{mark}" for mark in item.marks))
-            self._marks[item.marks, tint] = tuple(studio.reel(mark, tint=tint) for mark in looks)
-        marks = self._marks[item.marks, tint]
+        marks, lift = self._marks_of(item.marks, tint if is_fighter else None, puppet.marks)
         still = not is_fighter and item.visibility == 1 and item.id > 0
         fixture = still and pose == "idle" and puppet.fixture
         lying = (pose == "die" and item.phase == 1) or (
@@ -106,6 +106,7 @@ class Figures:
             puppet,
             reel,
             marks,
+            (puppet.lift + lift) * -1j,
             is_fighter,
             fixture,
             still and lying and not puppet.cloud,
@@ -117,6 +118,18 @@ class Figures:
             else None,
         )
 
+    def _marks_of(
+        self, names: tuple[str, ...], tint: str | None, size: float
+    ) -> tuple[tuple[Reel, ...], float]:
+        """Their reels, and how high they lift whoever has them."""
+        if (names, tint, size) not in self._marks:
+            studio = self._studio
+            looks = [look for name in names if studio.has(look := f"marks/{name}")]
+            reels = tuple(studio.reel(look, tint=tint, size=size) for look in looks)
+            lift = max((studio.puppet(look).lift for look in looks), default=0)
+            self._marks[names, tint, size] = reels, lift
+        return self._marks[names, tint, size]
+
     def draw_all(self, figures: Iterable[Figure], now: float, fighters: Sequence[Vec]) -> None:
         """In order. `fighters` holds where the visible ones stand, so that no canopy hides them."""
         painter, hit = self._painter, self._reactions.hit_at
@@ -127,7 +140,7 @@ class Figures:
                 self._see_through(figure, fighters)
             if figure.plain and figure.opacity == 1 and item.id not in hit:
                 sprite = figure.reel.at(item.phase, now + item.id * _OUT_OF_STEP)
-                run.append((sprite, figure.at - puppet.lift * 1j if puppet.lift else figure.at))
+                run.append((sprite, figure.at + figure.lift))
             else:
                 if run:
                     painter.sprites(run)
@@ -147,7 +160,7 @@ class Figures:
     def _draw_adorned(self, figure: Figure, now: float) -> None:
         item, puppet, painter = figure.item, figure.puppet, self._painter
         at, seconds, seen = (
-            figure.at - puppet.lift * 1j,
+            figure.at + figure.lift,
             now + item.id * _OUT_OF_STEP,
             item.visibility,
         )

@@ -12,7 +12,7 @@ from brawler.view.painter import Painter
 from brawler.view.posing import Shot
 from brawler.view.raster import Sprite
 from brawler.view.shadows import Shadows
-from brawler.view.stage import HUD_HEIGHT, Box, arena_corner
+from brawler.view.stage import HEIGHT, HUD_HEIGHT, WIDTH, Box, arena_corner
 from brawler.view.underlays import draw_footing
 
 _DEEPEST_SHAKE = 20
@@ -36,15 +36,22 @@ class Floor:
         self._shadows = Shadows(painter, arena_corner(arena), shadows)
         self._painted: dict[tuple[Entity, bool], Figure] = {}
         self._still: Sequence[Figure] = ()
+        self._stale: list[Box] = []
+        self._light: str | None = None
 
     def stain(self, shot: Shot, at: Vec) -> None:
-        for image in (self._stained, self._picture.image):
-            with self._painter.aside(image):
-                self._painter.shot(shot, at)
+        with self._painter.aside(self._stained):
+            self._painter.shot(shot, at)
+        self._stale.append(Box.around(at, _SPILL, _SPILL))
+
+    def set_light(self, colour: str | None) -> None:
+        """It multiplies all but the lamplight."""
+        self._light = colour
+        self._stale.append(Box(0, 0, WIDTH, HEIGHT))
 
     def draw(self, still: Sequence[Figure], shadows: Sequence[Shadow], now: float) -> None:
         painter = self._painter
-        stale = self._shadows.fade(shadows, now)
+        stale, self._stale = self._stale + self._shadows.fade(shadows, now), []
         if still is not self._still:
             figures = {(figure.item.id, figure.settled): figure for figure in still}
             both = figures | self._painted
@@ -63,6 +70,10 @@ class Floor:
             painter.canvas.blit(self._stained)
             painter.sprites([(each.reel.at(1, 0), each.at) for each in still if each.settled])
             self._shadows.draw()
+            if self._light:
+                painter.canvas.fill(
+                    self._light, area.clip(self._stained.get_rect()), pygame.BLEND_RGB_MULT
+                )
             for figure in still:
                 draw_footing(painter, figure)
             painter.canvas.set_clip(None)

@@ -6,25 +6,25 @@ from dataclasses import dataclass, field
 
 import pygame
 
-from brawler.protocol.frame import Card, Frame, Meter
+from brawler.protocol.frame import Card, Frame
 from brawler.protocol.units import Vec
 from brawler.view import colours
-from brawler.view.badges import draw_marker
+from brawler.view.card_face import CARD, HEALTH, SPIRIT, draw_face
 from brawler.view.painter import Details, Painter
 from brawler.view.posing import Shot
 from brawler.view.raster import Sprite
 from brawler.view.recipes import Livery
 from brawler.view.stage import HUD_HEIGHT, WIDTH, Box
 
-_CARD, _GAP = Box(0, 0, 142, 68), 7
+_GAP = 7
 _CARD_AND_MARKER = Box(-5, -5, 152, 78)
-_HEALTH, _SPIRIT = Box(56, 7, 79, 14), Box(56, 26, 79, 5)
 _DIAL, _DIAL_STEPS = Box(-15, -15, 30, 30), 15
 _DIALS = {"dash": Box(55, 36, 26, 26), "block": Box(83, 36, 26, 26)}
+_SLOT = Box(111, 36, 26, 26)
 _CARD_AND_GAP = Box(-4, -6, 149, 80)
 _WITH_MARGIN = {
     box: Box.around(box.centre, box.width + 2, box.height + 4)
-    for box in (_HEALTH, _SPIRIT, *_DIALS.values())
+    for box in (HEALTH, SPIRIT, _SLOT, *_DIALS.values())
 }
 _DIM_SPIRIT = colours.mix(colours.SPIRIT, colours.NIGHT, 0.5)
 _PIXELS = 120
@@ -34,7 +34,6 @@ _DRAIN = 0.6
 """Of a full bar, each second."""
 _READY_FLASH = 0.25
 _LOW_CLOCK = 10
-_MOST_LIFE_PIPS = 4
 
 
 @dataclass(slots=True)
@@ -58,7 +57,8 @@ class Hud:
         self._band = Sprite(pygame.Surface(size, depth=32), 0, 0)
         self._band.image.fill(colours.INK)
         self._states: dict[int, _CardState] = {}
-        self._clock, self._then = "", 0.0
+        self._clock: int | None = None
+        self._then = 0.0
 
     def draw(self, frame: Frame, now: float) -> None:
         painter, on_left = self._painter, (len(frame.cards) + 1) // 2
@@ -66,29 +66,34 @@ class Hud:
             for place, card in enumerate(frame.cards, -on_left):
                 if (state := self._states.get(card.seat)) is None:
                     beside = _CLOCK_WIDTH / 2 + _GAP if place >= 0 else -_CLOCK_WIDTH / 2
-                    corner = complex(WIDTH / 2 + beside + place * (_CARD.width + _GAP), 6)
+                    corner = complex(WIDTH / 2 + beside + place * (CARD.width + _GAP), 6)
                     self._states[card.seat] = state = _CardState(corner)
                 self._update(card, state, now)
-            if math.isfinite(frame.clock):
-                self._update_clock(math.ceil(frame.clock))
+            self._update_clock(frame.clock)
         self._then = now
         painter.sprite(self._band, 0j)
 
-    def _update_clock(self, seconds: int) -> None:
-        if (clock := f"{seconds // 60}:{seconds % 60:02}") != self._clock:
-            self._clock, box = clock, Box.around(complex(WIDTH / 2, 40), _CLOCK_WIDTH - 2, 60)
-            colour = colours.DANGER if seconds <= _LOW_CLOCK else colours.PAPER
+    def _update_clock(self, left: float) -> None:
+        seconds = math.ceil(left) if math.isfinite(left) else None
+        if seconds != self._clock:
+            self._clock, box = seconds, Box.around(complex(WIDTH / 2, 40), _CLOCK_WIDTH - 2, 60)
             self._painter.fill(box, colours.INK)
-            self._painter.text(clock, box.centre, 32, colour, width=_CLOCK_WIDTH - 8)
+            if seconds is not None:
+                colour = colours.DANGER if seconds <= _LOW_CLOCK else colours.PAPER
+                clock = f"{seconds // 60}:{seconds % 60:02}"
+                self._painter.text(clock, box.centre, 32, colour, width=_CLOCK_WIDTH - 8)
 
     def _update(self, card: Card, state: _CardState, now: float) -> None:
         painter, livery, meters = self._painter, self._liveries[card.seat], card.meters
         health = meters["health"]
-        standing = meters.get("score") or meters["lives"]
-        face = card.look, health.value > 0, card.out, "score" in meters, standing, card.powerups
-        if face != state.face:
-            state.face, state.parts = face, {}
-            state.backing = painter.sticker(_CARD_AND_MARKER, _face, card.seat, livery, *face)
+        kind = "score" if "score" in meters else "lives" if "lives" in meters else "gold"
+        face = card.look, health.value > 0, card.out, kind, meters[kind], card.powerups
+        level = int(meters["level"].value) if "level" in meters else 0
+        if (face, level) != state.face:
+            state.face, state.parts = (face, level), {}
+            state.backing = painter.sticker(
+                _CARD_AND_MARKER, draw_face, card.seat, livery, level, *face
+            )
             self._wipe(state, _CARD_AND_GAP)
         if card.out:
             return
@@ -96,17 +101,21 @@ class Hud:
         left, drained = health.fraction, state.drained - _DRAIN * abs(now - self._then)
         state.drained = drained = left if left > drained else drained
         shown = math.ceil(health.value - 1e-6), int(left * _PIXELS), int(drained * _PIXELS)
-        self._show(state, _HEALTH, _health, *shown)
+        self._show(state, HEALTH, _health, *shown)
         spirit = _DIM_SPIRIT
         if (special := meters.get("special")) and special.value >= special.full:
             spirit = colours.WHITE if now % 0.6 < 0.15 and flashes else colours.SPIRIT
-        self._show(state, _SPIRIT, _spirit, int(meters["spirit"].fraction * _PIXELS), spirit)
+        self._show(state, SPIRIT, _spirit, int(meters["spirit"].fraction * _PIXELS), spirit)
         for name, box in _DIALS.items():
             ready = int(meters[name].fraction * _DIAL_STEPS) if name in meters else 0
             if ready < _DIAL_STEPS:
                 state.cooling_at[name] = now
             fresh = flashes and 0 < now - state.cooling_at.get(name, -math.inf) < _READY_FLASH
             self._show(state, box, _dial, name, ready, colours.WHITE if fresh else livery.colour)
+
+        if level:
+            waiting = 1 - meters["skill"].fraction if "skill" in meters else 0
+            self._show(state, _SLOT, _slot, math.ceil(waiting * _DIAL_STEPS), "ready" in meters)
 
     def _show(
         self,
@@ -137,52 +146,18 @@ def _health(painter: Painter, bar: Box, points: int, left: int, drained: int) ->
     painter.text(str(points), bar.centre, 13)
 
 
+def _slot(painter: Painter, box: Box, waiting: int, ready_for_night: bool) -> None:
+    """Over the icon of a skill, while it recharges."""
+    if ready_for_night:
+        painter.blot(box.centre, 13, colours.GOOD)
+        painter.shot(Shot("icons/bell", size=0.7), box.centre)
+    elif waiting:
+        painter.blot(box.centre, 13, colours.INK, 0.7)
+        painter.arc(box.centre, 11, (-90, 360 * (1 - waiting / _DIAL_STEPS)), colours.SPIRIT, 3)
+
+
 def _spirit(painter: Painter, bar: Box, filled: int, colour: str) -> None:
     painter.bar(bar, filled / _PIXELS, colour)
-
-
-def _face(
-    painter: Painter,
-    seat: int,
-    livery: Livery,
-    look: str,
-    alive: bool,
-    out: bool,
-    scored: bool,
-    standing: Meter,
-    powerups: tuple[str, ...],
-) -> None:
-    """The parts of a card that seldom change."""
-    painter.panel(_CARD, colours.NIGHT, colours.MUTED if out else livery.colour)
-    painter.blot(29 + 30j, 22, colours.mix(colours.PANEL, livery.colour, 0.3))
-    pose = "idle" if alive else "hurt"
-    portrait = Shot(f"fighters/{look}", pose, view="portrait", tint=livery.colour, size=0.95)
-    painter.shot(portrait, 29 + 68j, 1 if alive else 0.4)
-    draw_marker(painter, seat, livery, 8 + 8j, 0.9)
-    if out:
-        painter.text("OUT", 96 + 34j, 26, colours.MUTED)
-        return
-    painter.panel(_HEALTH, colours.INK, colours.INK)
-    painter.panel(_SPIRIT, colours.INK, colours.INK)
-    if scored:
-        score = f"{standing.value:.0f}" + f"/{standing.full:.0f}" * bool(standing.full)
-        painter.text(score, 29 + 56j, 19, colours.GOLD, width=50)
-    else:
-        _draw_lives(painter, standing, 29 + 58j)
-    slot = 124 + 49j
-    painter.blot(slot, 13, colours.INK)
-    for place, icon in reversed(list(enumerate(powerups))):
-        painter.shot(Shot(f"icons/{icon}", size=0.6 if place else 0.85), slot + place * (8 - 11j))
-
-
-def _draw_lives(painter: Painter, lives: Meter, at: Vec) -> None:
-    if lives.full > _MOST_LIFE_PIPS:
-        painter.shot(Shot("ui/life"), at - 12)
-        painter.text(f"{lives.value:.0f}", at + 8, 16)
-        return
-    for life in range(round(lives.full)):
-        heart = Shot("ui/life", tint=None if life < lives.value else colours.PANEL)
-        painter.shot(heart, at + (life - (lives.full - 1) / 2) * 13)
 
 
 def _dial(painter: Painter, box: Box, name: str, ready: int, colour: str) -> None:

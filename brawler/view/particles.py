@@ -16,7 +16,7 @@ from brawler.view.stage import HUD_HEIGHT, WIDTH, ease_out
 from brawler.view.studio import Reel
 
 MOST_PARTICLES = 260
-_WORD_LIFE = 0.75
+_WORD_LIFE, _MOST_WORDS = 0.75, 30
 
 
 class Particle(NamedTuple):
@@ -47,6 +47,7 @@ class Particles:
         self._floor: list[Particle] = []
         self._air: list[Particle] = []
         self._words: list[Word] = []
+        self._totals: dict[int, tuple[float, Word]] = {}
 
     def burst(
         self, name: str, burst: Burst, now: float, at: Vec, way: Vec, colour: str, size: float = 1
@@ -85,6 +86,14 @@ class Particles:
         while any(now - word.born < 0.3 and abs(word.at - at) < 20 for word in self._words):
             at += 20j
         self._words.append(Word(text, now, at, size, colour))
+
+    def count(self, about: int, amount: float, now: float, at: Vec, colour: str) -> None:
+        """A small running total, because in a crowd a number for every hit would hide the fight."""
+        self._totals = {key: each for key, each in self._totals.items() if now - each[1].born < 0.4}
+        total, old = self._totals.get(about, (0.0, None))
+        word = Word(str(max(1, round(total + amount))), now, at, 15, colour)
+        self._words = [each for each in self._words[-_MOST_WORDS:] if each is not old] + [word]
+        self._totals[about] = total + amount, word
 
     def unsay(self, size: float, colour: str) -> None:
         self._words = [word for word in self._words if (word.size, word.colour) != (size, colour)]

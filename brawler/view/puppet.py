@@ -29,6 +29,7 @@ class Puppet:
                 _numbers(root.get(f"data-{name}", "0"))[0]
                 for name in ("shadow", "lift", "glow", "canopy", "trail", "cloud")
             )
+            self.marks = min(4.0, max(0.1, _numbers(root.get("data-marks", "1"))[0]))
             self.pivots = {
                 part.get("id", ""): complex(*_numbers(pivot)[:2])
                 for part in root

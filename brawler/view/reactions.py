@@ -5,18 +5,24 @@ from collections.abc import Callable, Sequence
 from itertools import count
 
 from brawler.protocol.events import (
+    Arced,
+    Bought,
+    ChampionCame,
     Deed,
     Died,
     Healed,
     Hurt,
+    Learned,
     ShadowStepped,
+    SkillChosen,
+    SlimeCaught,
     SpecialUsed,
     Struck,
     StyleChanged,
     cue_names,
 )
 from brawler.protocol.frame import Item
-from brawler.protocol.units import Entity, Vec
+from brawler.protocol.units import Entity, Vec, unit
 from brawler.view.colours import GOLD, GOOD, PAPER, SPIRIT
 from brawler.view.painter import Painter
 from brawler.view.particles import Particles
@@ -28,6 +34,7 @@ _FLASH = 0.09
 _QUIVER = 0.3
 _SHAKE_DECAY = 14
 _HEAVY_DAMAGE = 24
+_MOST_LINKS = 12
 _STAIN_EVERY, _MOST_STAINS = 4, 40
 """Any more, and stuck stars could be taken for caltrops."""
 _STEP_EVERY, _RIPPLE_EVERY = 11, 70
@@ -54,24 +61,36 @@ class Reactions:
         who = event.who
         at = self._corner + who.at * TILE
         way = event.push or who.facing if isinstance(event, Hurt) else who.facing
-        colour = self.colour_of(who.seat)
+        colour = event.colour if isinstance(event, SlimeCaught) else self.colour_of(who.seat)
+        if isinstance(event, Arced):
+            self._arc(event, at, now)
+            return
         if who.entity in self.hit_at and isinstance(event, Died):
             del self.hit_at[who.entity]
         self.play(cue_names(event), now, at, way, colour, getattr(event, "reach", 1))
         if isinstance(event, Hurt | Struck):
             self.hit_at[who.entity] = now
-        if isinstance(event, Hurt):
+        if isinstance(event, Hurt) and who.seat is None:
+            self.particles.count(who.entity, event.damage, now, at + 22 - 24j, PAPER)
+        elif isinstance(event, Hurt):
             size, ink = (26, GOLD) if event.damage >= _HEAVY_DAMAGE else (19, PAPER)
             self.particles.say(str(max(1, round(event.damage))), now, at + 30 - 30j, size, ink)
         elif isinstance(event, Healed):
             self.particles.say(f"+{max(1, round(event.amount))}", now, at + 30 - 30j, 21, GOOD)
         elif isinstance(event, ShadowStepped):
             self.play(cue_names(event), now, self._corner + event.to * TILE, way, colour)
-        elif isinstance(event, SpecialUsed):
+        elif isinstance(event, SpecialUsed | Learned | Bought | ChampionCame):
             self.particles.say(event.name, now, at + 56j, 18, SPIRIT)
-        elif isinstance(event, StyleChanged):
+        elif isinstance(event, StyleChanged | SkillChosen):
             self.particles.unsay(15, colour)
             self.particles.say(event.name, now, at + 48j, 15, colour)
+
+    def _arc(self, event: Arced, at: Vec, now: float) -> None:
+        """The cue is one link, laid end to end."""
+        way = (event.to - event.who.at) * TILE
+        links = min(_MOST_LINKS, round(abs(way) / TILE) or 1)
+        for link in range(links):
+            self.play(cue_names(event), now, at + way * (link + 0.5) / links, unit(way, 1), PAPER)
 
     def calm_down(self, now: float) -> None:
         for entity in [entity for entity, then in self.hit_at.items() if now - then > _QUIVER]:

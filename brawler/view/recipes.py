@@ -112,6 +112,10 @@ class Theme(Record):
     fringe: dict[Id, Scatter] = {}
     """Plants along the map's sides and bottom."""
     weather: dict[Id, Flurry] = {}
+    night: Colour = "#8288c4"
+    """In the village, it multiplies the ground and the buildings after dusk."""
+    happenings: dict[Id, dict[Id, Flurry]] = {}
+    """The weather on the village's special days."""
 
 
 class Burst(Record):

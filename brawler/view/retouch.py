@@ -11,6 +11,12 @@ def washed(sprite: Sprite, colour: str) -> Sprite:
     return sprite._replace(image=image)
 
 
+def lit(sprite: Sprite, colour: str) -> Sprite:
+    image = sprite.image.copy()
+    image.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return sprite._replace(image=image)
+
+
 def mirrored(sprite: Sprite) -> Sprite:
     image, left, top = sprite
     return Sprite(pygame.transform.flip(image, True, False), -left - image.width, top)

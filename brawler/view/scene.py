@@ -6,9 +6,9 @@ from operator import attrgetter
 from brawler.protocol.events import Deed, Died, Event
 from brawler.protocol.frame import Card, Frame
 from brawler.protocol.units import TICK_RATE, Entity, Vec
-from brawler.view.badges import draw_foot_ring, draw_overhead
+from brawler.view.badges import draw_foot_ring, draw_health_bars, draw_overhead
 from brawler.view.banners import Banners
-from brawler.view.colours import INK
+from brawler.view.colours import INK, WHITE, mix
 from brawler.view.feed import KillFeed
 from brawler.view.figures import Figure, Figures
 from brawler.view.floor import Floor
@@ -19,10 +19,12 @@ from brawler.view.painter import Painter
 from brawler.view.reactions import Reactions
 from brawler.view.recipes import Livery
 from brawler.view.rehearsal import Rehearsal
+from brawler.view.siege import draw_omens, draw_strip
 from brawler.view.stage import HEIGHT, HUD_HEIGHT, TILE, WIDTH, Box, arena_corner
 from brawler.view.underlays import draw_flicker, draw_footing, draw_warning
 from brawler.view.weather import draw_weather
 
+_DUSK_STEPS = 16
 _DEPTH = attrgetter("at.imag")
 _LONGEST_GLIDE = 1.5 * TILE
 """Anything that goes farther in one tick has jumped, and is not drawn on the way."""
@@ -40,6 +42,7 @@ class Scene:
         self._cast: dict[Entity, Figure] = {}
         self.rehearsal = Rehearsal(painter, self._figures, frame)
         self._still: list[Figure] = []
+        self._light: str | None = None
         self.advance(frame, ())
 
     def advance(self, frame: Frame, events: Iterable[Event]) -> None:
@@ -53,7 +56,19 @@ class Scene:
                     self._feed.add(event, now)
             else:
                 self._banners.to_event(event, now)
+        if frame.siege:
+            self._follow_the_sun(frame.siege.dark)
         self._recast(frame, now)
+
+    def _follow_the_sun(self, dark: float) -> None:
+        """In steps, because each one repaints the floor and every building."""
+        share = round(dark * _DUSK_STEPS) / _DUSK_STEPS
+        light = mix(WHITE, self._theme.night, share) if share else None
+        if light != self._light:
+            self._light = light
+            self._floor.set_light(light)
+            self._figures.nightlight = mix(WHITE, self._theme.night, round(share * 2) * 0.3)
+            self._cast = {key: each for key, each in self._cast.items() if not each.puppet.fixture}
 
     def _recast(self, frame: Frame, now: float) -> None:
         before, corner = self._cast, self._corner
@@ -99,7 +114,11 @@ class Scene:
         self._floor.draw(self._still, frame.shadows, now)
         particles.draw_floor(now)
         self._draw_figures(players, now)
-        draw_weather(painter, self._theme.weather, now)
+        happening = frame.siege.happening if frame.siege else ""
+        draw_weather(painter, self._theme.happenings.get(happening, self._theme.weather), now)
+        draw_health_bars(painter, [each for each in cast.values() if each.item.health < 1])
+        if frame.siege and hud:
+            draw_omens(painter, [self.on_stage(gate) for gate in frame.siege.gates], now)
         if ring := frame.safe_ring:
             draw_nightfall(painter, self.on_stage(ring.centre), ring.radius * TILE, now)
         for figure, card in players:
@@ -108,6 +127,8 @@ class Scene:
         if hud:
             particles.draw_words(now)
             self._hud.draw(frame, now)
+            if frame.siege or frame.bosses:
+                draw_strip(painter, frame)
             self._feed.draw(painter, now)
             self._banners.draw(painter, now)
         else:

@@ -3,8 +3,6 @@
 import cmath
 from collections.abc import Iterator
 
-import pygame
-
 from brawler.datafile.assets import Assets
 from brawler.datafile.problem import DataError, Problem
 from brawler.protocol.units import Vec, heading
@@ -78,7 +76,7 @@ class Studio:
         self._puppets: dict[str, Puppet] = {}
         self._reels: dict[tuple[object, ...], Reel] = {}
         self._sprites: dict[Shot, Sprite] = {}
-        self._bytes = 0
+        self._bytes = self._dropped = 0
 
     def has(self, look: str) -> bool:
         return self._assets.find(f"{look}.svg") is not None
@@ -161,12 +159,13 @@ class Studio:
             sprite = self._derive(shot) or self._rasterise(shot)
             self._bytes += _weight(sprite)
             while self._bytes > _MOST_BYTES * max(1, self._scale) and self._sprites:
-                self._bytes -= _weight(self._sprites.pop(next(iter(self._sprites))))
+                self._drop_the_oldest()
         self._sprites[shot] = sprite  # Last, so that those longest out of use are dropped first.
         return sprite
 
     def strike_the_set(self) -> None:
-        """Before a new scene, so that reels do not keep the last one's sprites alive."""
+        """Forgets the reels, which would keep alive the sprites that have been dropped."""
+        self._dropped = 0
         for reel in self._reels.values():
             reel.turns.clear()
         self._reels.clear()
@@ -186,12 +185,20 @@ class Studio:
             shot = shot._replace(view=_VIEWS[aim], aim=aim * pose.aims, mirrored=left)
         return shot, pose
 
+    def _drop_the_oldest(self) -> None:
+        weight = _weight(self._sprites.pop(next(iter(self._sprites))))
+        self._bytes, self._dropped = self._bytes - weight, self._dropped + weight
+        if self._dropped > _MOST_BYTES / 6:
+            self.strike_the_set()
+
     def _derive(self, shot: Shot) -> Sprite | None:
         match [self.sprite(source) for source in _sources(shot)]:
             case [plain] if shot.wash:
                 return retouch.washed(plain, shot.wash)
             case [plain] if shot.mirrored:
                 return retouch.mirrored(plain)
+            case [plain] if shot.light:
+                return retouch.lit(plain, shot.light)
             case [upright]:
                 return retouch.turned(upright, shot.angle // 90)
             case [dark, light] if shot.tint:
@@ -216,10 +223,7 @@ class Studio:
             xs, ys = [corner.real for corner in corners], [corner.imag for corner in corners]
             box = min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
         markup = pose_markup(puppet, self.rig(shot.look), shot)
-        sprite = rasterise(markup, box, puppet.scale * shot.size * self._scale)
-        if shot.light:
-            sprite.image.fill(shot.light, special_flags=pygame.BLEND_RGB_MULT)
-        return sprite
+        return rasterise(markup, box, puppet.scale * shot.size * self._scale)
 
 
 def _sources(shot: Shot) -> list[Shot]:
@@ -228,6 +232,8 @@ def _sources(shot: Shot) -> list[Shot]:
         return [shot._replace(wash=None)]
     if shot.mirrored:
         return [shot._replace(mirrored=False)]
+    if shot.light:
+        return [shot._replace(light=None)]
     if not 0 <= shot.angle < 90:
         return [shot._replace(angle=shot.angle % 90)]
     if shot.tint not in (None, _BLACK, WHITE) and not shot.look.startswith("fighters/"):

@@ -11,12 +11,12 @@ from brawler.input.bindings import Button, Control
 from brawler.input.device import Device
 from brawler.input.devices import Press
 from brawler.protocol.command import HandOver
-from brawler.protocol.events import ClosingBegan, Died, MatchEnded
+from brawler.protocol.events import ClosingBegan, Died, Event, MatchEnded
 from brawler.protocol.setup import Result
 from brawler.protocol.units import ticks
 
 _SLOW_MOTION, _SLOW_TICKS = 0.25, 18
-_TUNES = ("battle_two", "battle_one")
+BATTLE_TUNES = ("battle_two", "battle_one")
 
 
 class FightScreen(PlayScreen):
@@ -24,9 +24,9 @@ class FightScreen(PlayScreen):
         super().__init__(
             session, bout or begin_bout(session), [*session.party.people, *session.party][0].number
         )
-        self.tune = _TUNES[session.matches_begun % len(_TUNES)]
+        self.tune = BATTLE_TUNES[session.matches_begun % len(BATTLE_TUNES)]
         self._coach = Coach(self.bout, self.party.people)
-        self._ended_in_death = False
+        self.coaching, self._ended_in_death = True, False
 
     @property
     def speed(self) -> float:
@@ -73,19 +73,21 @@ class FightScreen(PlayScreen):
                 self.bout.orders.append(HandOver(seat.number, seat.skill))
             if seat.device:
                 commands[seat.number] = self.command_of(seat, seat.device)
-        events = self.play(commands)
+        self.heed(self.play(commands))
+        if (result := match.result) and match.tick > result.ticks + ticks(AFTERMATH):
+            self.finish(result)
+
+    def heed(self, events: list[Event]) -> None:
         for event in events:
             if isinstance(event, ClosingBegan):
                 self.session.audio.tune = f"{self.tune}_tense"
             elif isinstance(event, MatchEnded):
                 self.session.audio.tune = None
                 self._ended_in_death = any(isinstance(each, Died) for each in events)
-        self._coach.tick(self.party.people)
-        if (result := match.result) and match.tick > result.ticks + ticks(AFTERMATH):
-            self.finish(result)
+        self._coach.tick(self.party.people if self.coaching else ())
 
     def finish(self, result: Result) -> None:
-        count_round(self.session, result)
+        count_round(self.session, self.bout.match, result)
         kill_cam = self._ended_in_death and self.session.preferences.settings.kill_cam
         self.session.go(Route.KILL_CAM if kill_cam else Route.RESULTS)
 

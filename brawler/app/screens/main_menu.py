@@ -17,14 +17,17 @@ class MainMenuScreen(Screen):
         super().__init__(session)
         self._menu = Menu(
             [
-                Item("Fight", lambda: session.go(Route.SELECT)),
+                Item("Fight", session.go_to_fight),
+                Item("Village", self._village),
                 Item("Dojo", lambda: session.go(Route.DOJO)),
                 Item("How to play", lambda: session.open(Route.HOW_TO_PLAY)),
                 Item("Options", lambda: session.open(Route.OPTIONS)),
                 Item("Controls", lambda: session.open(Route.CONTROLS)),
                 Item("Replays", lambda: session.open(Route.REPLAYS)),
+                Item("Profiles", lambda: session.open(Route.PROFILES)),
                 Item("Quit", session.quit),
-            ]
+            ],
+            pitch=46,
         )
 
     def welcome(self, device: Device) -> Seat | None:
@@ -39,15 +42,21 @@ class MainMenuScreen(Screen):
         else:
             self._menu.press(press.button)
 
+    def _village(self) -> None:
+        if self.session.ledger.run:
+            self.session.open(Route.VILLAGE)
+        else:
+            self.session.go_to_village(resuming=False)
+
     def tick(self) -> None:
         self.session.backdrop.tick()
 
     def draw(self, blend: float) -> None:
         painter, people = self.painter, self.party.people
         self.session.backdrop.draw(blend, 0.45)
-        painter.shot(Shot("ui/logo", size=0.58), complex(WIDTH / 2, 146))
-        self._menu.draw(painter, complex(WIDTH / 2, 282), self.age)
+        painter.shot(Shot("ui/logo", size=0.56), complex(WIDTH / 2, 132))
+        self._menu.draw(painter, complex(WIDTH / 2, 268), self.age)
         for place, seat in enumerate(people):
-            at = complex(WIDTH / 2 + (place - (len(people) - 1) / 2) * 44, 650)
+            at = complex(36 + place * 44, 644)
             draw_marker(painter, seat.number, self.session.liveries[seat.number], at, 1.4)
         self.draw_prompts((Button.SOUTH, "Choose, or join"), (Button.EAST, "Back"))

@@ -8,15 +8,16 @@ from brawler.app.widgets.arena_preview import preview_of
 from brawler.app.widgets.form import Row, on_off, stepped
 from brawler.input.bindings import Button
 from brawler.input.devices import Press
-from brawler.match.match import options_of
+from brawler.match.match import is_cooperative, options_of
 from brawler.protocol.setup import Option
 from brawler.rules.house import Value
-from brawler.rules.modes import RANDOM
+from brawler.rules.modes import RANDOM, VILLAGE
 from brawler.view import colours
 from brawler.view.painter import MIDDLE
 from brawler.view.raster import Sprite
 from brawler.view.stage import Box
 
+_VERSUS_ONLY = ("Rounds to win", "Friendly fire", "One-hit kills", "Catch-up shield")
 _PREVIEW = Box(720, 110, 512, 256)
 
 
@@ -34,10 +35,14 @@ def summary(session: Session) -> str:
             f"{each.label} {_amount(each.unit)(house.value(_path(mode, each)))}"
             for each in options_of(mode)
         ),
-        "Random arena" if match.arena == RANDOM else rules.arenas[match.arena].name,
-        *(name for name, on in switches.items() if on),
+        *(
+            ()
+            if mode == VILLAGE
+            else ["Random arena" if match.arena == RANDOM else rules.arenas[match.arena].name]
+        ),
+        *(name for name, on in switches.items() if on and not is_cooperative(mode)),
     )
-    return "  ·  ".join(parts)
+    return "  ·  ".join((*parts, *[rules.modes.village.about] * (mode == VILLAGE)))
 
 
 def _path(mode: str, option: Option) -> str:
@@ -78,7 +83,7 @@ class RulesScreen(FormSheet):
         session, rules = self.session, self.session.rules
         modes, mode = rules.modes.by_id(), rules.match.mode
         arenas = {RANDOM: "Random"} | {name: arena.name for name, arena in rules.arenas.items()}
-        return [
+        rows = [
             _rule_row(
                 session,
                 "Mode",
@@ -116,6 +121,9 @@ class RulesScreen(FormSheet):
             ),
             Row("Reset all", choose=session.preferences.reset_rules),
         ]
+        if mode == VILLAGE:
+            return [rows[0], rows[-1]]
+        return [row for row in rows if not (is_cooperative(mode) and row.label in _VERSUS_ONLY)]
 
     def press(self, press: Press) -> None:
         if press.button in (Button.BACK, Button.START):
@@ -133,7 +141,11 @@ class RulesScreen(FormSheet):
             4,
         )
         name, about = "Random", "A different arena for every round."
-        if arena := rules.arenas.get(rules.match.arena):
+        if (
+            arena := rules.village.arena
+            if rules.match.mode == VILLAGE
+            else rules.arenas.get(rules.match.arena)
+        ):
             name, about, key = arena.name, arena.about, (rules.match.arena, rules.match.mode)
             if key not in self._previews:
                 self._previews[key] = preview_of(painter, rules, rules.match.arena, _PREVIEW)

@@ -23,7 +23,10 @@ class PauseScreen(Sheet):
                 Item("Controls", lambda: session.open(Route.CONTROLS)),
                 Item("Options", lambda: session.open(Route.OPTIONS)),
                 Item("How to play", lambda: session.open(Route.HOW_TO_PLAY)),
-                Item("Rematch", lambda: session.go(Route.MATCH)),
+                Item(
+                    "Back to dawn" if session.bout and session.bout.match.dawn else "Rematch",
+                    lambda: session.go(Route.MATCH),
+                ),
                 Item("Character select", lambda: session.go(Route.SELECT)),
                 Item("Quit", self._ask),
             ]

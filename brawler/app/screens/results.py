@@ -6,6 +6,7 @@ from brawler.app.screens.screen import BACKWARD, FORWARD, Screen
 from brawler.app.session import Route, Session
 from brawler.input.bindings import STEPS, Button
 from brawler.input.devices import Press
+from brawler.match.match import is_cooperative
 from brawler.protocol.setup import Standing
 from brawler.view import colours
 from brawler.view.badges import draw_marker
@@ -21,7 +22,7 @@ _PLINTHS = (385, 345, 315, 290)
 
 
 class ResultsScreen(Screen):
-    tune = "victory"
+    tune: str | None = "victory"
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -29,7 +30,12 @@ class ResultsScreen(Screen):
         assert session.bout.match.result
         self._bout, self._result = session.bout, session.bout.match.result
         self._awards = awards_of(self._bout)
-        self._series = session.rules.match.rounds > 1 and not is_decided(session)
+        self._together = is_cooperative(session.bout.match.mode)
+        self._series = session.rules.match.rounds > 1 and not (
+            is_decided(session) or self._together
+        )
+        self._may_retry = self._result.waves is None
+        self.tune = None if self._result.defeat else self.tune
         self._last_press = 0.0
         self._listening = False
 
@@ -41,7 +47,7 @@ class ResultsScreen(Screen):
             self.session.go(Route.MATCH)
         elif press.button in BACKWARD:
             self.session.go(Route.SELECT)
-        elif press.button is Button.NORTH:
+        elif press.button is Button.NORTH and self._may_retry:
             self.session.go(Route.RETRY)
         elif (tape := self._bout.tape) and press.button is Button.WEST:
             self.session.toasts.say(
@@ -72,15 +78,26 @@ class ResultsScreen(Screen):
             left = WIDTH / 2 + (order - len(row) / 2) * pitch + 6
             self._draw_plinth(standing, Box(left, top, pitch - 12, height + 20))
         prompts = [
-            (Button.SOUTH, "Next round" if self._series else "Rematch"),
+            (Button.SOUTH, self._onward()),
             (Button.EAST, "Character select"),
-            (Button.NORTH, "Retry the final blow"),
+            *[(Button.NORTH, "Retry the final blow")] * self._may_retry,
             (Button.WEST, "Save a GIF"),
             (Button.RIGHT_SHOULDER, "Keep the replay"),
         ]
         self.draw_prompts(*prompts if self._listening else ())
 
+    def _onward(self) -> str:
+        if self._result.waves is not None:
+            return "New run" if self._result.defeat else "Play on, without end"
+        return "Next round" if self._series else "Rematch"
+
     def _headline(self) -> str:
+        if (waves := self._result.waves) is not None:
+            return (
+                f"Fallen, on night {waves + 1}" if self._result.defeat else "The village is saved!"
+            )
+        if self._together:
+            return "The party falls" if self._result.defeat else "The party wins!"
         if not self._result.winners:
             return "A draw!"
         first = next(
@@ -105,7 +122,13 @@ class ResultsScreen(Screen):
             f"fighters/{kind.look}", pose, 0, seconds, tint=livery.colour, size=size
         )
         painter.shot(shot, top - 4 - 3j)
-        painter.text(str(standing.place), top + 32j, 42, colours.GOLD if won else colours.SOFT)
+        if not self._together:
+            painter.text(str(standing.place), top + 32j, 42, colours.GOLD if won else colours.SOFT)
+        elif seat := self.party.numbered(standing.seat):
+            profile = self.session.ledger.profiles.get(seat.profile or 0)
+            painter.text(
+                profile.name if profile else "", top + 12 + 24j, 20, colours.GOLD, width=inner - 30
+            )
         draw_marker(painter, standing.seat, livery, box.corner + 22 + 22j)
         painter.text(kind.name, top + 70j, 20, width=inner)
         figures = self._figures(standing)
@@ -121,7 +144,10 @@ class ResultsScreen(Screen):
 
     def _figures(self, standing: Standing) -> dict[str, str]:
         seat, rounds = self.party.numbered(standing.seat), self.session.rules.match.rounds
+        match, growth = self._bout.match, self._bout.match.rules.village.growth
+        seat = None if self._together else seat
         figures = {
+            "Level": growth.level(match.experience_of(standing.seat)) if match.dawn else None,
             "Score": standing.score,
             "Kills": standing.kills,
             "Deaths": standing.deaths,

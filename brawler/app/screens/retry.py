@@ -37,7 +37,8 @@ class RetryScreen(FightScreen):
 
     def finish(self, result: Result) -> None:
         names = ", ".join(f"P{seat + 1}" for seat in result.winners)
-        self.session.toasts.say(f"That time: {names or 'a draw'}. The result stands.", 4)
+        outcome = names or ("a defeat" if result.defeat else "a draw")
+        self.session.toasts.say(f"That time: {outcome}. The result stands.", 4)
         self.session.bout = self._real
         self._real.restage()
         self.session.go(Route.RESULTS)

@@ -81,6 +81,9 @@ class Screen(ABC):
     def key(self, source: str) -> None:  # noqa: B027 (most screens have nothing to do)
         """A key went down, whether or not it is bound."""
 
+    def type_text(self, text: str) -> None:  # noqa: B027 (most screens have nothing to do)
+        """Only while a screen has started text input."""
+
     def pass_spare_time(self, seconds: float) -> None:  # noqa: B027 (most screens rest)
         """The picture is shown, and the next is not due for so long."""
 

@@ -3,7 +3,7 @@
 import math
 
 from brawler.app.cursors import Cursors
-from brawler.app.lineup import LONE_PLAYER_BOTS, forget_rounds
+from brawler.app.lineup import LONE_PLAYER_BOTS, forget_rounds, is_lonely, objection, resumed_run
 from brawler.app.party import Seat
 from brawler.app.screens.match_rules import summary
 from brawler.app.screens.screen import FORWARD, Screen
@@ -15,6 +15,7 @@ from brawler.input.bindings import Button
 from brawler.input.device import Device
 from brawler.input.devices import Press
 from brawler.protocol.units import MOST_SEATS
+from brawler.rules.modes import VILLAGE
 from brawler.view import colours
 from brawler.view.painter import LEFT, RIGHT
 from brawler.view.stage import WIDTH, Box
@@ -27,7 +28,7 @@ _ECHO = 0.2
 class SelectScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._cursors = Cursors(self.party)
+        self._cursors = Cursors(self.party, session.ledger)
         self._twin_removed = -math.inf
         self._twins: tuple[Seat, Seat] | None = None
         forget_rounds(session)
@@ -52,6 +53,9 @@ class SelectScreen(Screen):
             self.session.open(Route.RULES)
         elif seat is None:
             return
+        elif button in FORWARD and self._cursors.wants_new_profile(seat):
+            self._cursors.send_home(seat)
+            self.session.open(Route.NAMING)
         elif button in FORWARD:
             lone_enter = press.device.source_of(button) == "return" and len(self.party.people) == 1
             if button is Button.START or lone_enter:
@@ -88,7 +92,14 @@ class SelectScreen(Screen):
                     for field, who in self._cursors.on(seat).items()
                 }
                 draw_seat_card(
-                    painter, session.rules, seat, liveries[number], corner, cursors, self.age
+                    painter,
+                    session.rules,
+                    seat,
+                    liveries[number],
+                    corner,
+                    cursors,
+                    self.age,
+                    self._who(seat),
                 )
             else:
                 self._draw_empty(CARD.moved(corner))
@@ -103,6 +114,18 @@ class SelectScreen(Screen):
             (Button.RIGHT_SHOULDER, "Edit bots"),
             (Button.BACK, "Rules"),
             (Button.START, "Fight!"),
+        )
+
+    def _who(self, seat: Seat) -> str:
+        if seat.skill:
+            return f"{self.session.rules.bots[seat.skill].name} bot"
+        if self._cursors.wants_new_profile(seat):
+            return "New…"
+        if profile := self.session.ledger.profiles.get(seat.profile or 0):
+            return profile.name
+        keyboards = self.session.devices.keyboards
+        return (
+            f"Guest, K{keyboards.index(seat.device) + 1}" if seat.device in keyboards else "Guest"
         )
 
     def _held(self, button: Button) -> float:
@@ -144,8 +167,8 @@ class SelectScreen(Screen):
     def _hindrance(self) -> str | None:
         if not self.party.people:
             return "Press a button to join"
-        if self.party.is_one_team:
-            return "Everyone is on one team"
+        if refusal := objection(self.session):
+            return refusal
         if waiting := [seat.name for seat in self.party.people if not seat.ready]:
             hurry = ". Hold Start to hurry them" if len(waiting) < len(self.party.people) else ""
             return f"Waiting for {', '.join(waiting)}{hurry}"
@@ -155,8 +178,14 @@ class SelectScreen(Screen):
         if self._twins:
             one, other = self._twins
             return f"{one.name} and {other.name} move as one. Is that one pad, twice?"
+        session = self.session
+        if hindrance := self._hindrance():
+            return hindrance
+        if session.rules.match.mode == VILLAGE and (run := session.ledger.run):
+            fate = "goes on from" if resumed_run(session) else "replaces the one saved at"
+            return f"Ready! This run {fate} day {run.dawn.wave}"
         alone = f"Ready! Alone, you will face {LONE_PLAYER_BOTS} easy bots"
-        return self._hindrance() or (alone if len(self.party) == 1 else "Everyone is ready!")
+        return alone if is_lonely(session) else "Everyone is ready!"
 
     def _draw_empty(self, box: Box) -> None:
         free = [

@@ -2,7 +2,7 @@
 
 import pygame
 
-from brawler.match.match import Match
+from brawler.match.match import Match, is_cooperative
 from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.rules.rulebook import Rules
 from brawler.view.painter import Painter
@@ -13,6 +13,8 @@ from brawler.view.stage import HEIGHT, HUD_HEIGHT, WIDTH, Box
 
 def preview_of(painter: Painter, rules: Rules, arena: str, box: Box) -> Sprite:
     seats = tuple(SeatSetup(seat=seat, class_id=next(iter(rules.classes))) for seat in range(2))
+    if is_cooperative(rules.match.mode):
+        seats = seats[:1]
     frame = Match(rules, MatchSetup(seats=seats, arena=arena)).frame()
     frame = frame._replace(items=tuple(item for item in frame.items if item.seat is None), cards=())
     whole = painter.canvas.copy()

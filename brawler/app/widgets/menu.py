@@ -9,7 +9,7 @@ from brawler.view import colours
 from brawler.view.painter import Painter
 from brawler.view.stage import Box, ease_out
 
-_WIDTH, _HEIGHT, _PITCH = 340, 44, 54
+_WIDTH, _GAP = 340, 9
 
 
 class Item(NamedTuple):
@@ -18,8 +18,8 @@ class Item(NamedTuple):
 
 
 class Menu:
-    def __init__(self, items: Sequence[Item]) -> None:
-        self.items, self.index = items, 0
+    def __init__(self, items: Sequence[Item], pitch: int = 54) -> None:
+        self.items, self.index, self._pitch = items, 0, pitch
 
     def press(self, button: Button) -> None:
         if button in (Button.UP, Button.DOWN):
@@ -28,13 +28,14 @@ class Menu:
             self.items[self.index].choose()
 
     def draw(self, painter: Painter, top: Vec, seconds: float) -> None:
+        height = self._pitch - _GAP
         for index, item in enumerate(self.items):
-            at = top + index * _PITCH * 1j - 90 * (1 - ease_out(seconds * 4 - index * 0.12))
+            at = top + index * self._pitch * 1j - 90 * (1 - ease_out(seconds * 4 - index * 0.12))
             if index == self.index:
-                painter.panel(Box.around(at, _WIDTH + 24, _HEIGHT), colours.GOLD, colours.PAPER, 14)
+                painter.panel(Box.around(at, _WIDTH + 24, height), colours.GOLD, colours.PAPER, 14)
                 painter.text(item.label, at, 28, colours.INK, width=_WIDTH - 60)
                 star = painter.studio.shot("things/star", seconds=seconds / 5, size=1.4)
                 painter.shot(star, at - _WIDTH / 2 + 16)
             else:
-                painter.panel(Box.around(at, _WIDTH, _HEIGHT), colours.NIGHT, colours.PANEL, 14)
+                painter.panel(Box.around(at, _WIDTH, height), colours.NIGHT, colours.PANEL, 14)
                 painter.text(item.label, at, 25, colours.SOFT, width=_WIDTH - 60)

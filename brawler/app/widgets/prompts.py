@@ -80,6 +80,14 @@ def draw_hints(painter: Painter, hints: Sequence[Hint], centre: Vec, gap: float 
         left += width + gap
 
 
+def draw_hint_under(painter: Painter, hint: Hint, feet: Vec) -> None:
+    width = hint_width(painter, hint) + 16
+    x = min(max(feet.real, width / 2), WIDTH - width / 2)
+    at = complex(x, min(feet.imag + 38, HEIGHT - 18))
+    painter.panel(Box.around(at, width, 32), colours.INK, radius=16, opacity=0.8)
+    draw_hints(painter, [hint], at)
+
+
 def draw_prompt_bar(
     painter: Painter, device: Device, prompts: Sequence[tuple[Button, str]]
 ) -> None:

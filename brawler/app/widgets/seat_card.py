@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from enum import StrEnum, auto
 
 from brawler.app.party import Seat
+from brawler.match.match import is_cooperative
 from brawler.rules.fighters import FighterClass
 from brawler.rules.rulebook import Rules
 from brawler.view import colours
@@ -26,14 +27,15 @@ class Field(StrEnum):
     CLASS = auto()
     TEAM = auto()
     HEALTH = auto()
-    SKILL = auto()
+    WHO = auto()
+    """A bot's skill, or a person's profile."""
 
 
 _PLACES = {
     Field.CLASS: Box(112, 9, 184, 30),
     Field.TEAM: Box(8, 203, 92, 25),
     Field.HEALTH: Box(106, 203, 92, 25),
-    Field.SKILL: Box(204, 203, 92, 25),
+    Field.WHO: Box(204, 203, 92, 25),
 }
 
 
@@ -45,6 +47,7 @@ def draw_seat_card(
     corner: complex,
     cursors: Mapping[Field, str],
     seconds: float,
+    who: str,
 ) -> None:
     """`cursors` holds the colour of whoever is changing each field."""
     colour, kind = livery.colour, rules.classes.get(seat.class_id or "")
@@ -76,18 +79,16 @@ def draw_seat_card(
         painter.text(word, feet + 2j, 24, ink)
     values = {
         Field.CLASS: kind.name if kind else "Random",
-        Field.TEAM: f"Team {seat.team}" if seat.team else "No team",
+        Field.TEAM: "Together"
+        if is_cooperative(rules.match.mode)
+        else f"Team {seat.team}"
+        if seat.team
+        else "No team",
         Field.HEALTH: f"{seat.health}% life",
-        Field.SKILL: f"{rules.bots[seat.skill].name} bot" if seat.skill else _device_name(seat),
+        Field.WHO: who,
     }
     for field, value in values.items():
         _draw_field(painter, value, _PLACES[field].moved(corner), cursors.get(field))
-
-
-def _device_name(seat: Seat) -> str:
-    if seat.device is None:
-        return "Unplugged"
-    return seat.device.name if seat.device.kind == "keyboard" else "Pad"
 
 
 def _draw_field(painter: Painter, value: str, box: Box, cursor: str | None) -> None:

@@ -15,6 +15,8 @@ def run(world: World, blast: Blast, trigger: Trigger) -> None:
     if blast.hit.damage:
         world.emit(Blasted(trigger.source, trigger.cause, blast.radius))
     for _, other, _ in space.touching(trigger.at, blast.radius, FIGHTERS | BREAKABLES):
+        if blast.spares_maker and other == trigger.side.fighter:
+            continue
         at = world.bodies[other].at
         sheltered = any(shape < 0 for shape in space.between(trigger.at, at, MISSILES))
         if sheltered or not can_harm(world, trigger.side, other, Manner.BLAST):

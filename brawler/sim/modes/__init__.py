@@ -5,8 +5,10 @@ from brawler.sim.modes.first_to import FirstTo
 from brawler.sim.modes.lantern import Lantern
 from brawler.sim.modes.mode import Mode
 from brawler.sim.modes.practice import PRACTICE, Practice
+from brawler.sim.modes.showdown import Showdown
 from brawler.sim.modes.shrine import Shrine
 from brawler.sim.modes.survival import Survival
+from brawler.sim.modes.village import Village
 from brawler.sim.world import World
 
 MODES: dict[str, Mode] = {
@@ -15,6 +17,8 @@ MODES: dict[str, Mode] = {
     "deathmatch": Deathmatch(),
     "shrine": Shrine(),
     "lantern": Lantern(),
+    "village": Village(),
+    "showdown": Showdown(),
     PRACTICE: Practice(),
 }
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from brawler.protocol.events import LanternDropped, LanternTaken, Subject
 from brawler.protocol.frame import Item
 from brawler.protocol.perception import Objective
-from brawler.protocol.setup import Option
+from brawler.protocol.setup import MatchSetup, Option
 from brawler.protocol.units import TICK_RATE, ticks
 from brawler.sim import statuses
 from brawler.sim.collision import FIGHTERS
@@ -21,7 +21,7 @@ _LOOK = "paper_lantern"
 class Lantern(Race):
     options = (Option("target", "Carry it for", (10, 20, 30, 45, 60, 90), "s"), TIME)
 
-    def begin(self, world: World) -> None:
+    def begin(self, world: World, setup: MatchSetup) -> None:
         middle = world.land.size / 2
         world.prize = Prize(world.new_id(), nearest_free_spot(world, middle, 0.3) or middle)
 

@@ -1,11 +1,15 @@
 """What every mode must answer."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from brawler.protocol.frame import Item, Meter
+from brawler.protocol.frame import Frame, Item, Meter
 from brawler.protocol.perception import Objective
-from brawler.protocol.setup import Option
+from brawler.protocol.setup import MatchSetup, Option, SeatSetup
+from brawler.protocol.units import MOST_SEATS, Entity
+from brawler.protocol.village import Briefing, March
+from brawler.rules.fighters import Revive
+from brawler.rules.rulebook import Rules
 from brawler.sim.components import Player, Side
 from brawler.sim.world import World
 
@@ -16,9 +20,32 @@ class Mode(ABC):
     """A mode keeps its state in the world, never in itself. A lone fighter is a team of one."""
 
     options: tuple[Option, ...]
+    together = False
+    """Whether every seat is on one team, against foes that the mode sends."""
 
-    def begin(self, world: World) -> None:  # noqa: B027 (not every mode sets anything up)
+    def adapt(self, rules: Rules) -> Rules:
+        """The rules that its matches are played under."""
+        return rules
+
+    def objection(self, rules: Rules, seats: Sequence[SeatSetup]) -> str | None:
+        """Why these seats cannot play it."""
+        teams = {seat.team for seat in seats}
+        if len(seats) < 2:
+            return f"A match needs 2 to {MOST_SEATS} fighters, not {len(seats)}."
+        return "Everyone is on one team." if len(teams) == 1 and None not in teams else None
+
+    def complete(self, rules: Rules, setup: MatchSetup) -> MatchSetup:
+        """With any seats that the mode fills itself."""
+        return setup
+
+    def begin(self, world: World, setup: MatchSetup) -> None:  # noqa: B027 (most need nothing)
         """Called once, before the countdown."""
+
+    def prepare(self, world: World) -> None:  # noqa: B027 (most need nothing)
+        """Called in each tick of the fight, before its commands are obeyed."""
+
+    def react(self, world: World) -> None:  # noqa: B027 (most need nothing)
+        """Called in each tick of the fight, before its wounds are applied."""
 
     @abstractmethod
     def update(self, world: World) -> None:
@@ -42,7 +69,7 @@ class Mode(ABC):
 
     @abstractmethod
     def meters(self, world: World, player: Player) -> dict[str, Meter]:
-        """What the player's HUD card shows of the mode: `lives` or `score`."""
+        """What the player's HUD card shows of the mode: `lives`, `score` or `gold`."""
 
     @abstractmethod
     def time_limit(self, world: World) -> float:
@@ -53,6 +80,17 @@ class Mode(ABC):
 
     def objective(self, world: World, side: Side) -> Objective | None:
         return None
+
+    def revival(self, world: World) -> Revive | None:
+        """How anyone may revive a teammate, any number of times."""
+        return None
+
+    def briefing(self, world: World, entity: Entity) -> Briefing | March | None:
+        return None
+
+    def dress(self, world: World, frame: Frame) -> Frame:
+        """With whatever else the mode shows."""
+        return frame
 
 
 def members(world: World, team: int) -> list[Player]:

@@ -3,6 +3,7 @@
 import math
 
 from brawler.protocol.frame import Meter
+from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import TICK_RATE, ticks
 from brawler.sim.collision import FEET
 from brawler.sim.components import Player
@@ -18,7 +19,7 @@ _APART = 4
 class Practice(Mode):
     options = ()
 
-    def begin(self, world: World) -> None:
+    def begin(self, world: World, setup: MatchSetup) -> None:
         for entity, thing in list(world.things.items()):
             if thing in world.rules.hazards:
                 world.destroy(entity)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from brawler.protocol.events import ShrineMoved, Subject
 from brawler.protocol.frame import Item
 from brawler.protocol.perception import Objective
-from brawler.protocol.setup import Option
+from brawler.protocol.setup import MatchSetup, Option
 from brawler.protocol.units import TICK_RATE, Vec, ticks
 from brawler.sim import statuses
 from brawler.sim.components import NATURE, Prize, Side
@@ -18,7 +18,7 @@ from brawler.sim.world import World
 class Shrine(Race):
     options = (Option("target", "Hold it for", (10, 15, 25, 40, 60, 90), "s"), TIME)
 
-    def begin(self, world: World) -> None:
+    def begin(self, world: World, setup: MatchSetup) -> None:
         middle = world.land.size / 2
         world.prize = Prize(world.new_id(), nearest_free_spot(world, middle, 0.3) or middle)
 

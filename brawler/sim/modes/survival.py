@@ -3,7 +3,7 @@
 import math
 
 from brawler.protocol.frame import Meter
-from brawler.protocol.setup import Option
+from brawler.protocol.setup import MatchSetup, Option
 from brawler.protocol.units import ticks
 from brawler.sim.components import Player
 from brawler.sim.modes.mode import TIME, Mode, members
@@ -14,7 +14,7 @@ from brawler.sim.world import World
 class Survival(Mode):
     options = (Option("lives", "Lives", (1, 2, 3, 4, 5, 7, 9)), TIME)
 
-    def begin(self, world: World) -> None:
+    def begin(self, world: World, setup: MatchSetup) -> None:
         for player in world.players.values():
             player.lives = world.rules.modes.survival.lives
 

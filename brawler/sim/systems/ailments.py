@@ -49,6 +49,9 @@ def _spread(world: World, entity: Entity, name: str, left: int) -> None:
     if not gap:
         return
     for _, other, _ in world.land.space.touching(body.at, body.radius + gap, FIGHTERS | BREAKABLES):
+        # Or heroes could never fight what they have set alight.
+        if entity in world.foes and world.sides[other].team not in (None, world.sides[entity].team):
+            continue
         if name not in world.vitals[other].statuses and not statuses.has(world, other, "shields"):
             lasts = _THING_KEEPS if other in world.things else left - _EVERY
             world.wounds.append(Wound(other, NATURE, name, statuses=((name, lasts),)))

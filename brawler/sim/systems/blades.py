@@ -94,10 +94,12 @@ def _cut(world: World, entity: Entity, swing: Swing, target: Entity) -> None:
     if outcome is Outcome.PARRIED:
         stagger = statuses.in_ticks(world.rules.combat.block.stagger)
         world.wounds.append(Wound(entity, world.sides[target], "parry", flinch=1, statuses=stagger))
-    if target in world.fighters:
+    if target in world.fighters or target in world.hunters:
         swing.landed |= outcome is Outcome.LANDED
         heal(world, entity, dealt * strike.drain)
-        if recoil := dealt * strike.recoil:
+    if target in world.fighters:
+        # Levels strengthen a blow, but not the one who takes its recoil.
+        if recoil := dealt / (blow.side.edge.power if blow.side.edge else 1) * strike.recoil:
             world.wounds.append(Wound(entity, NATURE, "recoil", recoil))
         _hit_stop(world, entity, target, 0 if outcome is Outcome.BLOCKED else damage)
 
@@ -108,4 +110,5 @@ def _hit_stop(world: World, first: Entity, second: Entity, damage: float) -> Non
     frozen = ticks(rule.shortest + (rule.longest - rule.shortest) * weight)
     for entity in (first, second):
         # One more, because the count goes down before the fighter next acts.
-        world.fighters[entity].stop = max(world.fighters[entity].stop, frozen + 1)
+        if not world.class_of(entity).unflinching:
+            world.fighters[entity].stop = max(world.fighters[entity].stop, frozen + 1)

@@ -46,6 +46,7 @@ def _fly(world: World, entity: Entity, flight: Flight, missile: Missile) -> _Fat
         if (
             other == entity
             or other in flight.passed
+            or (missile.lofted and other not in world.fighters and other not in world.hunters)
             or not can_harm(world, side, other, Manner.MISSILE)
         ):
             continue
@@ -70,7 +71,7 @@ def _meet(
         side, way = world.sides[entity], world.bodies[entity].facing
         blow = Blow(missile.hit, Manner.MISSILE, side, world.things[entity], way, flight.damage)
         outcome = deliver(world, blow, other).outcome
-    if other not in world.fighters:
+    if other not in world.fighters and not (other in world.hunters and other in world.foes):
         through = (
             missile.tramples or flight.returning or (other in world.creatures and missile.pierces)
         )

@@ -1,9 +1,17 @@
-"""The mode has its say at the end of every tick."""
+"""The mode has its say: before the commands, before the wounds, and at the end of every tick."""
 
-from brawler.protocol.events import MatchEnded
+from brawler.protocol.events import Defeated, MatchEnded
 from brawler.protocol.setup import Result, Standing
 from brawler.sim.modes import mode_of
 from brawler.sim.world import World
+
+
+def prepare(world: World) -> None:
+    mode_of(world).prepare(world)
+
+
+def react(world: World) -> None:
+    mode_of(world).react(world)
 
 
 def referee(world: World) -> None:
@@ -17,6 +25,8 @@ def referee(world: World) -> None:
         world.winners = tuple(
             seat for seat, player in world.players.items() if player.team in teams
         )
+        if mode.together and not world.winners:
+            world.emit(Defeated())
         world.emit(MatchEnded(world.winners))
 
 
@@ -40,4 +50,10 @@ def result_of(world: World) -> Result | None:
         )
         for player in players
     )
-    return Result(world.ended_at, world.winners, standings)
+    return Result(
+        world.ended_at,
+        world.winners,
+        standings,
+        mode.together and not world.winners,
+        world.run.wave - 1 if world.run else None,
+    )

@@ -34,9 +34,9 @@ def advance_fighters(world: World) -> None:
 
 def _refill_pouch(world: World, entity: Entity, fighter: Fighter) -> None:
     throw = world.rules.combat.throw
-    if fighter.stars < throw.pouch:
+    if fighter.stars < throw.pouch and (kind := world.class_of(entity)).throws:
         fighter.refill += 1
-        if fighter.refill >= ticks(throw.refill / world.class_of(entity).refill_rate):
+        if fighter.refill >= ticks(throw.refill / kind.refill_rate):
             fighter.stars, fighter.refill = fighter.stars + 1, 0
 
 

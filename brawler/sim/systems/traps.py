@@ -4,8 +4,8 @@ from brawler.protocol.events import Disarmed, TrapSprung, TrapStirred
 from brawler.protocol.units import Entity, ticks
 from brawler.rules.things import Trap
 from brawler.sim import statuses
-from brawler.sim.collision import FIGHTERS
-from brawler.sim.components import NATURE, Snare
+from brawler.sim.collision import BREAKABLES, FIGHTERS
+from brawler.sim.components import Snare
 from brawler.sim.effects import run_effects
 from brawler.sim.effects.trigger import trigger_at
 from brawler.sim.endings import end_thing
@@ -17,8 +17,7 @@ def spring_traps(world: World) -> None:
     for entity, snare in list(world.snares.items()):
         if world.tick < snare.ready_at:
             continue
-        body = world.bodies[entity]
-        on_it = [other for _, other, _ in world.land.space.touching(body.at, body.radius, FIGHTERS)]
+        on_it = _standing_on(world, entity)
         if not on_it:
             snare.armed, snare.pressed_for = True, 0
         elif trap := world.thing_of(entity).trap:
@@ -27,9 +26,22 @@ def spring_traps(world: World) -> None:
                 _tread(world, entity, snare, trap, on_it)
 
 
+def _standing_on(world: World, entity: Entity) -> list[Entity]:
+    body, side = world.bodies[entity], world.sides[entity]
+    layers = FIGHTERS | BREAKABLES if world.hunters else FIGHTERS
+    return [
+        other
+        for _, other, _ in world.land.space.touching(body.at, body.radius, layers, entity)
+        if (other in world.fighters or other in world.foes)
+        and not world.bodies[other].aloft
+        and (side.opposes(world.sides[other]) or not world.thing_of(entity).loyal)
+    ]
+
+
 def _tread(world: World, entity: Entity, snare: Snare, trap: Trap, on_it: list[Entity]) -> None:
     thing_id, side = world.things[entity], world.sides[entity]
-    sappers = [other for other in on_it if world.class_of(other).disarms_traps]
+    fighters = [other for other in on_it if other in world.fighters]
+    sappers = [other for other in fighters if world.class_of(other).disarms_traps]
     if any(side.opposes(world.sides[sapper]) for sapper in sappers):
         _disarm(world, entity, snare, trap)
         return
@@ -37,7 +49,9 @@ def _tread(world: World, entity: Entity, snare: Snare, trap: Trap, on_it: list[E
         other
         for other in on_it
         if not (
-            other in sappers or is_dodging(world, other) or statuses.has(world, other, "shields")
+            other in sappers
+            or (other in fighters and is_dodging(world, other))
+            or statuses.has(world, other, "shields")
         )
     ]
     snare.pressed_for = snare.pressed_for + 1 if victims else 0
@@ -58,7 +72,7 @@ def _tread(world: World, entity: Entity, snare: Snare, trap: Trap, on_it: list[E
 def _disarm(world: World, entity: Entity, snare: Snare, trap: Trap) -> None:
     """A fighter's trap is gone for good. The arena's own rests, as if it had sprung."""
     world.emit(Disarmed(world.subject(entity), world.things[entity]))
-    if trap.rearm and world.sides[entity] == NATURE:
+    if trap.rearm and world.sides[entity].fighter is None:
         snare.armed, snare.pressed_for, snare.ready_at = False, 0, world.tick + ticks(trap.rearm)
     else:
         world.destroy(entity)

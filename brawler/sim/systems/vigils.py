@@ -1,10 +1,11 @@
-"""A class that can revive stands at a teammate's grave until they rise."""
+"""Whoever can revive stands at a teammate's grave until they rise."""
 
 from brawler.protocol.events import Revived
 from brawler.protocol.units import ticks
 from brawler.rules.fighters import Revive
 from brawler.sim import statuses
 from brawler.sim.components import Grave, Player
+from brawler.sim.modes import mode_of
 from brawler.sim.spawning import spawn_player
 from brawler.sim.world import World
 
@@ -23,9 +24,13 @@ def keep_vigils(world: World) -> None:
 
 
 def _mourner(world: World, player: Player, grave: Grave) -> Revive | None:
-    for entity in world.fighters:
-        revive = world.class_of(entity).revive
-        near = revive and abs(world.bodies[entity].at - grave.at) <= revive.reach
-        if near and world.sides[entity].team == player.team and world.ended_at is None:
-            return revive
-    return None
+    """The quickest of those who are there."""
+    anyone = mode_of(world).revival(world)
+    revives = [
+        revive
+        for entity in world.fighters
+        if world.sides[entity].team == player.team and world.ended_at is None
+        for revive in (world.class_of(entity).revive, anyone)
+        if revive and abs(world.bodies[entity].at - grave.at) <= revive.reach
+    ]
+    return min(revives, key=lambda revive: revive.time, default=None)

@@ -41,9 +41,8 @@ def apply_wounds(world: World) -> None:
 
 def _can_take(world: World, wound: Wound) -> bool:
     """Once the match is decided, its winners are safe from stars that are still in the air."""
-    return wound.target in world.vitals and (
-        world.ended_at is None or wound.target not in world.fighters
-    )
+    at_stake = wound.target in world.fighters or wound.target in world.lures
+    return wound.target in world.vitals and (world.ended_at is None or not at_stake)
 
 
 def _bleed(world: World, wound: Wound) -> None:
@@ -53,6 +52,10 @@ def _bleed(world: World, wound: Wound) -> None:
         min(1.0, vitals.health) if wound.spares else 0.0, vitals.health - wound.damage
     )
     who = world.subject(target)
+    if target in world.foes and target in world.things and wound.side.seat is not None:
+        _credit(world, wound)
+        world.emit(Hurt(who, wound.damage, wound.cause, wound.push, wound.side.seat))
+        return
     if target in world.things:
         if not wound.quiet:
             world.emit(Struck(who))
@@ -70,15 +73,21 @@ def _reward(world: World, wound: Wound) -> None:
     target, spirit = wound.target, world.rules.combat.spirit
     if _is_enemy(world, wound.side, target):
         gain_spirit(world, target, wound.damage * spirit.per_damage_taken)
-        if attacker := world.owner_of(wound.side):
-            gain_spirit(world, attacker, wound.damage * spirit.per_damage_dealt)
-        if player := world.player_of(wound.side):
-            player.damage += wound.damage
+        _credit(world, wound)
     fighter, enough = world.fighters[target], world.rules.match.powerups.after_damage
     fighter.suffered += wound.damage
     if enough and fighter.suffered >= enough and world.vitals[target].health:
         fighter.suffered = 0
         grant(world, target)
+
+
+def _credit(world: World, wound: Wound) -> None:
+    """Spirit does not come faster with levels."""
+    if attacker := world.owner_of(wound.side):
+        plain = wound.damage / (wound.side.edge.power if wound.side.edge else 1)
+        gain_spirit(world, attacker, plain * world.rules.combat.spirit.per_damage_dealt)
+    if player := world.player_of(wound.side):
+        player.damage += wound.damage
 
 
 def _unsettle(world: World, wound: Wound) -> None:
@@ -87,7 +96,11 @@ def _unsettle(world: World, wound: Wound) -> None:
         vitals.last_attacker, vitals.last_attacked = wound.side, world.tick
     for status, duration in wound.statuses:
         statuses.afflict(world, target, status, duration)
-    if fighter := world.fighters.get(target):
+    if (hunter := world.hunters.get(target)) and (rule := world.thing_of(target).hunt):
+        if rule.speed and not rule.unflinching:
+            world.bodies[target].shove += wound.push * wound.knockback * (1 - SHOVE_KEPT)
+            hunter.windup = 0 if wound.flinch else hunter.windup
+    elif fighter := world.fighters.get(target):
         world.bodies[target].shove += wound.push * wound.knockback * (1 - SHOVE_KEPT)
         fighter.flinch = max(fighter.flinch, wound.flinch)
         if (

@@ -1,0 +1,140 @@
+"""One player's wheel: first the ring of choices, then either a tool in hand or the shop."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from brawler.input.bindings import STEPS, WAYS, Button, Control
+from brawler.input.device import Device
+from brawler.protocol.command import IDLE, Buy, Command
+from brawler.protocol.perception import Perception
+from brawler.protocol.units import Cell, bearing, cell_of, centre_of, unit
+from brawler.protocol.village import (
+    BUILD,
+    DISMANTLE,
+    MEND,
+    MUSTER,
+    READY,
+    SCROLL,
+    UPGRADE,
+    Briefing,
+    Offer,
+)
+
+SHOP = "shop"
+SPOKES = 8
+_SETTLE = 3
+"""Ticks for which a direction must hold, because two keys are never let go together."""
+_FOLLOWS_BEYOND, _BACKS_OFF_WITHIN = 2.6, 1.4
+_STEP_OF = {button: WAYS[Control(button.value)] for button in STEPS}
+
+
+class Page(Enum):
+    RING = auto()
+    TOOL = auto()
+    SHOP = auto()
+
+
+class Outcome(NamedTuple):
+    order: Buy | None = None
+    sound: str = "menu.step"
+
+
+class Wheel:
+    """`sees` must be a hero's, by day. With a tool, the hero follows a cursor."""
+
+    def __init__(self, seat: int, sees: Perception, reach: float) -> None:
+        self.seat, self.page, self.is_open = seat, Page.RING, True
+        self.spoke = self.row = self.age = 0
+        self.cursor: Cell = cell_of(sees.me.at + sees.me.facing * 2)
+        self._reach, self._lays = reach, False
+        self._pointing, self._pointed_for, self._laid = 0, 0, self.cursor
+        self.look_round(sees)
+
+    @property
+    def spokes(self) -> list[str]:
+        """Clockwise from the top. One may be empty."""
+        plans = [name for name in self.offers if name.startswith(BUILD)]
+        return [*plans, *[""] * (SPOKES - 4 - len(plans)), READY, MUSTER, SHOP, MEND]
+
+    @property
+    def wares(self) -> list[Offer]:
+        return [each for each in self.offers.values() if each.id.startswith((UPGRADE, SCROLL))]
+
+    @property
+    def offer(self) -> Offer | None:
+        """What South would take up."""
+        if self.page is Page.SHOP:
+            return self.wares[self.row % len(self.wares)] if self.wares else None
+        offer = self.offers.get(self.spokes[self.spoke])
+        far = abs(centre_of(self.cursor) - self.sees.me.at) > self._reach
+        if offer and offer.at and far and self.page is Page.TOOL:
+            return offer._replace(hindrance=offer.hindrance or "Too far")
+        return offer
+
+    def look_round(self, sees: Perception) -> None:
+        assert isinstance(sees.briefing, Briefing)
+        column, row = self.cursor
+        self.cursor = (
+            min(max(column, 0), int(sees.size.real) - 1),
+            min(max(row, 0), int(sees.size.imag) - 1),
+        )
+        self.sees, self.offers = sees, sees.briefing.offers(self.cursor)
+
+    def press(self, button: Button) -> Outcome | None:
+        if button is Button.NORTH or (button is Button.EAST and self.page is Page.RING):
+            self.is_open = False
+            return Outcome(sound="menu.back")
+        if button is Button.EAST:
+            self.page = Page.RING
+            return Outcome(sound="menu.back")
+        if button is Button.SOUTH:
+            return self._open_spoke() if self.page is Page.RING else self._take(self.offer)
+        if button is Button.WEST and self.page is Page.TOOL:
+            return self._take(self.offers.get(DISMANTLE))
+        if button in STEPS and self.page is not Page.RING:
+            if self.page is Page.TOOL:
+                self.cursor = cell_of(centre_of(self.cursor) + _STEP_OF[button])
+                self.look_round(self.sees)
+            self.row += int(_STEP_OF[button].imag) * (self.page is Page.SHOP)
+            return Outcome()
+        return None
+
+    def tick(self, device: Device) -> Outcome | None:
+        self.age += 1
+        if self.page is Page.RING and abs(device.move) > 0.5:
+            pointing = round((bearing(device.move) + 90) / 360 * SPOKES) % SPOKES
+            self._pointed_for = self._pointed_for + 1 if pointing == self._pointing else 0
+            self._pointing = pointing
+            if self._pointed_for >= _SETTLE and pointing != self.spoke:
+                self.spoke = pointing
+                return Outcome()
+        # South held lays a row.
+        laying = self.page is Page.TOOL and self.spokes[self.spoke].startswith(BUILD)
+        if laying and self._laid != self.cursor and device.held_for(Button.SOUTH) and self._lays:
+            return self._take(self.offer) if self.offer and not self.offer.hindrance else None
+        return None
+
+    def command(self) -> Command:
+        at, site = self.sees.me.at, centre_of(self.cursor)
+        if self.page is not Page.TOOL:
+            return IDLE
+        if abs(site - at) > _FOLLOWS_BEYOND:
+            return Command(unit(self.sees.survey.next_step(at, site) - at))
+        # Sideways too, or it would be chased along a row of walls.
+        near = abs(site - at) < _BACKS_OFF_WITHIN
+        return Command(unit(unit(at - site, 1j) * (1 + 0.7j)) if near else 0j, site - at)
+
+    def _open_spoke(self) -> Outcome | None:
+        name, self._lays = self.spokes[self.spoke], False
+        if name == READY:
+            self.is_open = False
+            return self._take(self.offer)
+        if name:
+            self.page = Page.SHOP if name == SHOP else Page.TOOL
+        return Outcome(sound="menu.confirm") if name else None
+
+    def _take(self, offer: Offer | None) -> Outcome:
+        self._laid, self._lays = self.cursor, True
+        if offer is None or offer.hindrance:
+            return Outcome(sound="menu.back")
+        return Outcome(Buy(self.seat, offer.id, *self.cursor), "menu.change")

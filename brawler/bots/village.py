@@ -1,0 +1,76 @@
+"""A bot in the village. Where there is a fight it duels as ever, with creatures for fighters."""
+
+from heapq import nsmallest
+
+from brawler.bots.mind import Mind, press
+from brawler.bots.offence import suits
+from brawler.protocol.command import Action, Command
+from brawler.protocol.perception import Perception, SeenFighter
+from brawler.protocol.units import TICK_RATE, Vec, unit
+from brawler.protocol.village import Briefing, March
+
+_WATCHED = 3
+_DUTY = 0.7
+"""How much a raider's nearness to the shrine counts, against its nearness to the bot."""
+_PROVOKED = 6.0
+_GUARD_POST = 4.0
+
+
+def with_quarry(sees: Perception, briefing: Briefing) -> Perception:
+    """Its enemies are the few raiders that matter most."""
+    me, shrine = sees.me, briefing.shrine
+
+    def remoteness(at: Vec) -> float:
+        return abs(at - me.at) + _DUTY * abs(at - shrine)
+
+    creatures = [
+        SeenFighter(entity, me.class_id, at, speed * TICK_RATE, 1, 1, (), False, None, 0)
+        for entity, at, speed in nsmallest(
+            _WATCHED, briefing.quarry, lambda each: remoteness(each[1])
+        )
+    ]
+    enemies = nsmallest(_WATCHED, (*sees.enemies, *creatures), lambda each: remoteness(each.at))
+    mighty = [each for each in sees.enemies if each.swing and each not in enemies]
+    return sees._replace(enemies=(*enemies, *mighty))
+
+
+def night_errand(mind: Mind, briefing: Briefing, target: SeenFighter | None) -> Vec | None:
+    sees = mind.sees
+    if sees.graves:
+        grave = min(sees.graves, key=lambda grave: abs(grave - sees.me.at))
+        distance = abs(grave - sees.me.at)
+        if all(distance <= abs(grave - ally.at) for ally in sees.allies):
+            return sees.me.at if distance < 0.7 else grave
+    if target is None:
+        gate = briefing.gates[sees.me.entity % len(briefing.gates)]
+        return briefing.shrine + unit(gate - briefing.shrine) * _GUARD_POST
+    return None
+
+
+def cast(mind: Mind, target: SeenFighter | None, move: Vec) -> Command | None:
+    briefing = mind.sees.briefing
+    if not isinstance(briefing, Briefing) or target is None or mind.sees.powerups:
+        return None
+    scrolls = mind.rules.village.scrolls
+    fit = [ready and suits(mind, scrolls[name].tactic, target) for name, ready in briefing.skills]
+    if not any(fit) or not mind.chance(mind.skill.judgement):
+        return None
+    return (
+        press(Action.USE, move, target.at - mind.sees.me.at)
+        if fit[0]
+        else press(Action.STYLE, move)
+    )
+
+
+def march(mind: Mind, way: March) -> Command | None:
+    """None when a hero is near enough to fight."""
+    sees = mind.sees
+    at = sees.me.at
+    if any(
+        abs(each.at - at) < _PROVOKED and sees.survey.is_clear(at, each.at) for each in sees.enemies
+    ):
+        return None
+    ahead = unit(way.toward - at)
+    if way.barred and abs(way.toward - at) < mind.blade_of(sees.me).reach:
+        return press(Action.MELEE, ahead, ahead)
+    return Command(ahead)

@@ -1,0 +1,167 @@
+"""village.yaml: the run, its raiders, and what can be built against them."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from brawler.datafile.schema import Colour, Id, Name, Range, Record, SpeltFreely, one_of
+from brawler.rules.arenas import Arena
+from brawler.rules.effects import Effects
+from brawler.rules.fighters import Revive
+from brawler.rules.growth import Growth, Level, Power, Scroll, Upgrade
+from brawler.rules.quantities import (
+    Factor,
+    Fraction,
+    Gold,
+    Interval,
+    RaiderId,
+    Seconds,
+    StatusId,
+    ThingId,
+    Tiles,
+)
+from brawler.rules.skills import Skill
+
+Gate = Annotated[Literal["west", "east", "north", "south"], SpeltFreely]
+Line = Annotated[str, Field(max_length=200)]
+WorkId = Annotated[ThingId, one_of("work")]
+
+
+class Raider(Record):
+    """Either a `thing` that hunts, or a `fighter` that a bot steers."""
+
+    thing: ThingId | None = None
+    fighter: Annotated[Id, one_of("fighter")] | None = None
+    """A class, a champion, or `random` for any class."""
+    wits: Skill | None = None
+    health: Annotated[float, Range(0.05, 100, "times")] = 1
+    party_health: Annotated[float, Range(0, 100, "times")] = 0
+    """With this, its health is so many times the whole party's, and it takes less damage later."""
+    attack: Factor = 1
+    gold: Gold
+    experience: Annotated[float, Range(0, 100_000)]
+    tint: Colour | None = None
+    colourful: bool = False
+    """Each has a colour of its own, which profiles collect."""
+    power: Annotated[Id, one_of("power")] | None = None
+    """With this it is a champion, and leaves that power where it falls."""
+
+    @model_validator(mode="after")
+    def _one_body(self) -> Self:
+        if (self.thing is None) == (self.fighter is None):
+            raise ValueError("a raider needs either 'thing' or 'fighter'.")
+        if self.fighter and self.wits is None:
+            raise ValueError("a fighter needs 'wits'.")
+        return self
+
+
+class Wave(Record):
+    raiders: dict[RaiderId, Annotated[float, Range(0, 500, "for a lone hero")]]
+    champions: tuple[RaiderId, ...] = ()
+    """One of each, whatever the party."""
+    gates: Annotated[int, Range(1, 4)] = 1
+    elder: Line = ""
+
+
+class Nights(Record):
+    gates: Annotated[tuple[Gate, ...], Field(min_length=1)]
+    """A wave through n gates draws them from the first n + 1 of these."""
+    arrival: Interval
+    """The time over which a wave comes in."""
+    surges: Annotated[int, Range(1, 100)]
+    longest: Interval
+    """Then the dawn drives off whatever is left."""
+    most_at_once: Annotated[int, Range(1, 300, "raiders")]
+    per_hero: Factor
+    """What each hero after the first adds to a wave's numbers, and to a champion's health."""
+    endless_waves: Annotated[int, Range(1, 99)]
+    """After the last wave, so many of the last come round again."""
+
+
+class Work(Record):
+    """A building or a posted villager, under the id of its thing."""
+
+    price: Gold
+    upgrade: WorkId | None = None
+    shelters: Annotated[int, Range(0, 8, "villagers")] = 0
+
+
+class Building(Record):
+    plans: Annotated[tuple[WorkId, ...], Field(max_length=4)]
+    """On the wheel."""
+    shrine: WorkId
+    reach: Tiles
+    clear_of_gates: Tiles
+    repair: Factor
+    """Mending from nothing costs so many times the price."""
+    refund: Fraction
+    most: Annotated[int, Range(1, 400, "works")]
+
+
+class Villagers(Record):
+    idle: ThingId
+    posted: WorkId
+    """Training is its upgrade."""
+    tithe: Gold
+    """What each pays every hero at dawn."""
+
+
+class Happening(Record):
+    """An event that lasts one day and its night."""
+
+    name: Name
+    elder: Line
+    visitor: ThingId | None = None
+    discount: Fraction = 0
+    sells_scrolls: bool = False
+    gift: Gold = 0
+    blessing: dict[StatusId, Seconds] = {}
+    """Given to the heroes at dusk."""
+    weather: dict[StatusId, Seconds] = {}
+    """Given to every raider, over and over."""
+
+
+class Reaction(Record):
+    """When a raider that has `meets` is given `brings`."""
+
+    brings: StatusId
+    meets: StatusId
+    spends_both: bool = False
+    effects: Effects = Effects()
+    leaps: Tiles = 0
+    """The blow passes on to every raider this near that has `meets`, and on from those."""
+
+
+class Village(Record):
+    arena: Arena
+    day: Interval
+    starting_gold: Gold
+    revive: Revive
+    """Anyone can do this. A class that revives goes at its own pace."""
+    growth: Growth
+    nights: Nights
+    waves: Annotated[tuple[Wave, ...], Field(min_length=1)]
+    endless_elder: Line
+    raiders: dict[Id, Raider]
+    building: Building
+    works: dict[ThingId, Work]
+    villagers: Villagers
+    upgrades: dict[Id, Upgrade]
+    scrolls_a_day: Annotated[int, Range(0, 8)]
+    most_skills: Annotated[int, Range(1, 8)]
+    reading: Interval
+    """How long a hero stands on a scroll or a power to take it."""
+    scrolls: dict[Id, Scroll]
+    powers: dict[Id, Power]
+    reactions: dict[Id, Reaction]
+    happening_chance: Fraction
+    happenings: dict[Id, Happening]
+    companions: dict[ThingId, Level]
+    """Each joins a profile of that level."""
+
+    def wave(self, number: int) -> Wave:
+        """From 1, and without end."""
+        if number <= len(self.waves):
+            return self.waves[number - 1]
+        again = self.waves[-self.nights.endless_waves :]
+        return again[(number - len(self.waves) - 1) % len(again)]
