@@ -50,56 +50,56 @@ nights:
   surges: 4
   longest: 150           # then the dawn drives off whatever is left
   most_at_once: 120      # raiders
-  per_hero: 0.7          # what each hero after the first adds to a wave
+  per_hero: 1.25         # what each hero after the first adds to a wave
   endless_waves: 5       # after the last, so many of the last come round again
 
 waves:                   # the numbers are for a lone hero
-  - raiders: {slime: 13}
+  - raiders: {slime: 8}
     elder: They come at dusk, by the marked gate. Build a tower, and keep them from the shrine.
-  - raiders: {slime: 17, wasp: 5}
+  - raiders: {slime: 11, wasp: 3}
     elder: Scrolls lie about the village. Stand still on one, and it will teach you.
-  - raiders: {slime: 17, archer: 3}
+  - raiders: {slime: 11, archer: 1.9}
     champions: [slime_king]
     gates: 2
     elder: Their king comes tonight. A hero can take one fallen champion's power, and only one.
-  - raiders: {slime: 18, archer: 3, bandit: 1}
+  - raiders: {slime: 11, archer: 1.9, bandit: 0.6}
     gates: 2
     elder: Bandits are on the road. Walls will turn them toward your towers.
-  - raiders: {slime: 17, wasp: 6}
+  - raiders: {slime: 11, wasp: 4}
     champions: [oni]
     gates: 2
     elder: The Oni! Leave the red ring when he lifts his club, and strike hard when he rests.
-  - raiders: {slime: 26, archer: 5, tengu: 3}
+  - raiders: {slime: 16, archer: 3, tengu: 1.9}
     gates: 2
     elder: No wall stops a tengu. Keep an eye on the shrine.
-  - raiders: {slime: 26, wasp: 10, tengu: 4, bandit: 1}
+  - raiders: {slime: 16, wasp: 6, tengu: 2, bandit: 0.6}
     champions: [great_tengu]
     gates: 3
     elder: The Great Tengu rides the wind. So could whoever has kept their hands free.
-  - raiders: {slime: 40, archer: 9, bandit: 3}
+  - raiders: {slime: 25, archer: 6, bandit: 1.9}
     gates: 3
     elder: Lightning leaps between the wet, and fire on water scalds. My grandmother swore by it.
-  - raiders: {slime: 44, archer: 8, wasp: 14, tengu: 7}
+  - raiders: {slime: 27, archer: 5, wasp: 9, tengu: 4}
     gates: 4
     elder: Every road is dark with them. Mend what you can.
-  - raiders: {slime: 38, archer: 7, tengu: 5, bandit: 2}
+  - raiders: {slime: 17, archer: 3, tengu: 2, bandit: 0.8}
     champions: [oni_lord]
     gates: 4
     elder: He is back, and angry. One more night, children.
 endless_elder: The village is safe, and still they come. Stay as long as you like.
 
 raiders:
-  slime: {thing: slime, gold: 4, experience: 7, colourful: true}
-  archer: {thing: archer, gold: 7, experience: 14}
-  wasp: {thing: swarm_wasp, gold: 2, experience: 4}
-  tengu: {thing: tengu, gold: 12, experience: 24}
+  slime: {thing: slime, gold: 7, experience: 11, colourful: true}
+  archer: {thing: archer, gold: 11, experience: 22}
+  wasp: {thing: swarm_wasp, gold: 3, experience: 6}
+  tengu: {thing: tengu, gold: 20, experience: 38}
   bandit:
     fighter: random      # any class
     health: 0.7          # times its class's
     attack: 0.55         # times
     tint: "#55506a"
-    gold: 20
-    experience: 40
+    gold: 32
+    experience: 64
     wits: {name: Rough, glance: 0.15, reaction: 0.4, hesitation: 0.8, aim_error: 12, lead: 0.2, defence: 0.25, judgement: 0.2}
   slime_king: {thing: slime_king, gold: 30, experience: 80, colourful: true, power: kings_bulk}
   great_tengu: {thing: great_tengu, gold: 60, experience: 200, power: tengu_wings}

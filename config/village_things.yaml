@@ -61,7 +61,7 @@ slime_king:
   name: The Slime King
   look: slime_king
   radius: 0.5
-  health: 260
+  health: 190
   hunt:
     speed: 1.3
     reach: 0.9
@@ -79,7 +79,7 @@ great_tengu:
   name: The Great Tengu
   look: great_tengu
   radius: 0.5
-  health: 380
+  health: 260
   hunt:
     speed: 2.4
     sight: 6
@@ -102,7 +102,7 @@ village_shrine:
   tags: [work]
   radius: 1.1
   blocks: [feet, missiles]
-  health: 900
+  health: 1000
   stages: [0.5]
   loyal: true
   lure: true             # raiders make for it

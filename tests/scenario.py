@@ -96,15 +96,16 @@ class Scenario:
             self.body(seat).facing = -1 if seat % 2 else 1
 
     def run(self, ticks=1, *commands, orders=()):
-        """Gives each seat, in order, the same command in every tick."""
+        """Gives each seat, in order, the same command in every tick. A dict steers by entity."""
         for order in orders:
             carry_out(self.world, order)
         for _ in range(ticks):
             given = {
                 self.entity(seat) or self.world.players[seat].ghost: command
                 for seat, command in enumerate(commands)
-                if command
+                if isinstance(command, Command)
             }
+            given |= next((each for each in commands if isinstance(each, dict)), {})
             self.events += step(self.world, given)
         return self
 

@@ -52,19 +52,20 @@ class Game:
             self.stack.settle()
 
     def run(self) -> None:
-        limiter, then = pygame.Clock(), time.perf_counter()
         try:
-            while not self.session.over:
-                now = time.perf_counter()
-                self.frame(now - then)
-                then = now
-                limiter.tick(
-                    _FASTEST_IN_PLAY
-                    if isinstance(self.stack.top, PlayScreen)
-                    else _FASTEST_IN_MENUS
-                )
+            self.frame(0)
+            self.session.trace.write("first_frame")
+            self.loop()
         finally:
             self.close()
+
+    def loop(self) -> None:
+        limiter, then = pygame.Clock(), time.perf_counter()
+        while not self.session.over:
+            now = time.perf_counter()
+            self.frame(now - then)
+            then, playing = now, isinstance(self.stack.top, PlayScreen)
+            limiter.tick(_FASTEST_IN_PLAY if playing else _FASTEST_IN_MENUS)
 
     def frame(self, seconds: float) -> None:
         session = self.session

@@ -2,33 +2,54 @@
 
 import json
 import platform
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from multiprocessing import get_context
+from signal import SIG_IGN, SIGINT, signal
+from typing import Annotated
+
+import typer
 
 from brawler.cli.graphics import require_pygame_ce
 from brawler.cli.options import Json
 from brawler.cli.progress import tracked
+from brawler.match.vetting import vet_name
 from brawler.rules.loader import shipped_rules
 from brawler.rules.rulebook import Rules
+from brawler.trials.fixtures import Figures
 
-Figures = dict[str, float | str | None]
 
-
-def bench(in_json: Json = False) -> None:
+def bench(
+    only: Annotated[str | None, typer.Option(metavar="A,B,...", help="Just these trials.")] = None,
+    in_json: Json = False,
+) -> None:
     """Measure seeded bot matches, under the shipped rules. It takes a few minutes."""
     require_pygame_ce()
-    rules, trials = shipped_rules(), list(_trials())
+    trials, rules = _trials(), shipped_rules()
+    names = list(trials) if only is None else only.split(",")
+    for name in names:
+        vet_name("trial", name, trials)
     figures: Figures = {}
-    for trial in tracked(trials, "Measuring", len(trials)):
-        figures |= trial(rules)
+    for name in tracked(names, "Measuring", len(names)):
+        # Each has a fresh process, with empty caches and a peak of memory that is its own.
+        with get_context("spawn").Pool(1, signal, (SIGINT, SIG_IGN)) as pool:
+            figures |= pool.apply(trials[name], (rules,))
+            pool.close()
+            pool.join()
     figures["python"] = platform.python_version()
-    print(
-        json.dumps(figures)
-        if in_json
-        else "\n".join(f"{name:36}{value}" for name, value in figures.items())
-    )
+    lines = (f"{name:36}{value}" for name, value in figures.items())
+    print(json.dumps(figures) if in_json else "\n".join(lines))
 
 
-def _trials() -> Iterator[Callable[[Rules], Figures]]:
-    from brawler.trials import frames, memory, ticks
+def _trials() -> dict[str, Callable[[Rules], Figures]]:
+    from brawler.trials import evening, frames, ticks
 
-    yield from (ticks.tick_rates, ticks.baseline, ticks.crowding, frames.versus, memory.peak)
+    return {
+        "ticks": ticks.tick_rates,
+        "baseline": ticks.baseline,
+        "crowding": ticks.crowding,
+        "frames": frames.versus,
+        "full_hd": frames.full_hd,
+        "village": frames.siege,
+        "launch": evening.launch,
+        "rematches": evening.rematches,
+    }

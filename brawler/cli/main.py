@@ -7,7 +7,7 @@ from multiprocessing import freeze_support
 
 import typer
 
-from brawler.cli import balance, bench, check, config, play, record, replay, rerun, simulate
+from brawler.cli import balance, bench, check, config, play, record, replay, rerun, simulate, soak
 from brawler.cli.options import BadInputError
 from brawler.datafile.problem import DataError
 from brawler.protocol.setup import SetupError
@@ -22,6 +22,7 @@ app.command()(record.record)
 app.command()(replay.replay)
 app.command()(rerun.rerun)
 app.command()(bench.bench)
+app.command()(soak.soak)
 
 
 def main() -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from brawler.datafile.problem import Place, Problem, suggest
 
@@ -43,6 +44,7 @@ class Node:
         return node.place
 
 
+@lru_cache(maxsize=2048)
 def snake_case(name: str) -> str:
     """`Move Speed` and `move-speed` are `move_speed`. One character is a map symbol, and stays."""
     return name if len(name) == 1 else re.sub(r"[\s_-]+", "_", name.strip()).lower()

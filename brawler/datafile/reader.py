@@ -3,13 +3,15 @@
 import codecs
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
 from ruamel.yaml import YAML, events
-from ruamel.yaml.error import MarkedYAMLError
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.reader import ReaderError
 
+from brawler.datafile.folders import shipped
 from brawler.datafile.node import Node, snake_case
 from brawler.datafile.problem import DataError, Place, Problem
 
@@ -17,6 +19,7 @@ MOST_BYTES = 1_000_000
 DEEPEST_NESTING = 32
 MOST_VALUES = 20_000
 
+_SHIPPED = shipped("config"), shipped("assets")
 _COLON_WITHOUT_SPACE = re.compile(r"^\s*([\w -]+):([^\s:].*)$")
 _BARE_COLOUR = re.compile(r":\s+(#[0-9a-fA-F]{6})\b")
 
@@ -30,15 +33,22 @@ def read_yaml(path: Path) -> Node:
         raise _refusal(str(path), 1, f"cannot be read: {error.strerror}.") from None
     if len(raw) > MOST_BYTES:
         raise _refusal(str(path), 1, "the file is over 1 MB.")
-    return parse_yaml(_decode(raw), str(path))
+    return parse_yaml(_decode(raw), str(path), quick=any(map(path.is_relative_to, _SHIPPED)))
 
 
 @lru_cache(maxsize=128)
-def parse_yaml(text: str, file: str) -> Node:
-    """Kept, so that a reload parses only the file that changed."""
+def parse_yaml(text: str, file: str, *, quick: bool = False) -> Node:
+    """Kept, so that a reload parses only the file that changed.
+
+    The `quick` parser is libyaml, which halves the launch. It reads a few corners as YAML 1.1 does
+    and explains faults less well, so it is for the shipped files, until one has a fault.
+    """
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     text = text.replace("\N{NO-BREAK SPACE}", " ")  # It comes with text pasted from the web.
-    builder = _TreeBuilder(text, file)
+    if quick:
+        with suppress(YAMLError):
+            return _TreeBuilder(text, file, pure=False).document()
+    builder = _TreeBuilder(text, file, pure=True)
     try:
         return builder.document()
     except MarkedYAMLError as error:
@@ -64,10 +74,10 @@ def _refusal(file: str, line: int, cause: str) -> DataError:
 class _TreeBuilder:
     """Builds from parser events, so that limits apply before any work is wasted."""
 
-    def __init__(self, text: str, file: str) -> None:
+    def __init__(self, text: str, file: str, *, pure: bool) -> None:
         self._file = file
         self._lines = text.split("\n")
-        self._events: Iterator[events.Event] = YAML(typ="safe", pure=True).parse(text)
+        self._events: Iterator[events.Event] = YAML(typ="safe", pure=pure).parse(text)
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         self._values = 0
         self._deepest = 0

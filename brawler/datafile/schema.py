@@ -33,6 +33,8 @@ class Range:
 
     def __init__(self, low: float, high: float, unit: str = "") -> None:
         self.low, self.high, self.unit = low, high, unit
+        span = f"from {low:g} to {high:g}" + (f" ({unit})" if unit else "")
+        self._advice = f"Use a number {span}.", f"Use a whole number {span}."
 
     def __get_pydantic_core_schema__(self, kind: type, handler: GetCoreSchemaHandler) -> CoreSchema:
         return core_schema.no_info_before_validator_function(
@@ -45,12 +47,11 @@ class Range:
         return handler(schema) | {"minimum": self.low, "maximum": self.high, "unit": self.unit}
 
     def _read(self, value: object, *, whole: bool) -> float:
-        span = f"from {self.low:g} to {self.high:g}" + (f" ({self.unit})" if self.unit else "")
-        wanted = f"Use a {'whole ' if whole else ''}number {span}."
+        wanted = self._advice[whole]
         if not isinstance(value, str | int | float):
             raise ValueError(f"no number is given. {wanted}")
         text = str(value).strip()
-        if re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", text):
+        if "," in text and re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", text):
             either = f"{text.replace(',', '')} or {text.replace(',', '.')}"
             raise ValueError(f"'{text}' could be {either}. Write the one you mean.")
         try:

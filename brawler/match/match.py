@@ -16,6 +16,7 @@ from brawler.protocol.village import Dawn
 from brawler.protocol.xray import Xray
 from brawler.rules.rulebook import Rules
 from brawler.sim.framing import frame_of
+from brawler.sim.invariants import faults_in
 from brawler.sim.modes import MODES
 from brawler.sim.opening import mode_id, open_world
 from brawler.sim.orders import carry_out
@@ -132,6 +133,10 @@ class Match:
             self._world,
             [(entity, memory.goal) for entity, memory in fighters if entity and memory.goal],
         )
+
+    def faults(self) -> list[str]:
+        """Anything in the world that should be impossible."""
+        return faults_in(self._world)
 
     def class_of(self, seat: int) -> str:
         return self._world.players[seat].class_id

@@ -91,8 +91,14 @@ def _spawn_flaws(arena: Arena, terrain: Terrain, things: Mapping[str, Thing]) ->
     }
     for cell, tile in tiles.items():
         if tile.thing and "feet" in things[tile.thing].blocks:
-            radius, centre = things[tile.thing].radius, centre_of(cell)
-            walkable = {near for near in walkable if abs(centre_of(near) - centre) >= radius}
+            radius = things[tile.thing].radius
+            span = range(-int(radius), int(radius) + 1)
+            walkable -= {
+                (cell[0] + x, cell[1] + y)
+                for x in span
+                for y in span
+                if abs(complex(x, y)) < radius
+            }
     regions: list[set[Cell]] = []
     for spawn in spawns:
         if not any(spawn in region for region in regions):

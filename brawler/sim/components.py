@@ -41,6 +41,10 @@ class Side(NamedTuple):
     fighter: Entity | None = None
     edge: Edge | None = None
 
+    def without_edge(self, damage: float) -> float:
+        """What a blow of this side's would have done at level 1."""
+        return damage / self.edge.power if self.edge and self.edge.power else damage
+
     def opposes(self, other: "Side") -> bool:
         return self.team is None or self.team != other.team
 

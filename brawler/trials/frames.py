@@ -2,9 +2,10 @@
 
 import statistics
 import time
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from brawler.app.bout import Bout
 from brawler.app.clock import spare_time, sweep_memory
@@ -13,11 +14,18 @@ from brawler.datafile.assets import Assets
 from brawler.datafile.folders import shipped
 from brawler.match.history import History
 from brawler.match.match import Match
+from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import TICK_RATE
+from brawler.rules.modes import VILLAGE
 from brawler.rules.rulebook import Rules
-from brawler.trials.fixtures import TICKS, Figures, one_in_each_arena
+from brawler.rules.village import Wave
+from brawler.trials.fixtures import TICKS, Figures, bots, one_in_each_arena
+from brawler.trials.memory import peak_megabytes
 from brawler.view.painter import Painter
 from brawler.view.recipes import read_recipes
+
+_RAIDERS = 100
+_HORDE = {"slime": 70, "archer": 12, "wasp": 12, "tengu": 5, "bandit": 2}
 
 
 class Timing(NamedTuple):
@@ -44,6 +52,44 @@ def versus(rules: Rules) -> Figures:
         "frame_ms_p99": _percentile(arenas[busiest], 99),
         "frame_ms_max": round(max(timing.whole for timing in everywhere), 1),
         "frames_over_16_ms": f"{sum(each.whole > 16 for each in everywhere)} of {len(everywhere)}",
+    }
+
+
+def full_hd(rules: Rules) -> Figures:
+    """In the arena with the most props."""
+    match = max(one_in_each_arena(rules, 8), key=lambda match: len(match.frame().items))
+    timings = _play(match, shipped_painter(1080))
+    return {"frame_ms_p99_1080": _percentile(timings, 99), "peak_rss_mb_1080": peak_megabytes()}
+
+
+def siege(rules: Rules) -> Figures:
+    """Four bots on a night that keeps a hundred raiders in the village, of every common kind."""
+    village, shrine = rules.village, rules.village.building.shrine
+    wave = Wave(raiders={name: count * 5 for name, count in _HORDE.items()}, gates=4)
+    nights = village.nights.model_copy(update={"most_at_once": _RAIDERS + 6, "surges": 1})
+    sturdy = rules.village_things[shrine].model_copy(update={"health": 10**6})
+    changed: dict[str, Any] = {
+        "village": village.model_copy(
+            update={"waves": (wave,), "nights": nights, "starting_gold": 300}
+        ),
+        "village_things": rules.village_things | {shrine: sturdy},
+    }
+    rules = Rules.model_construct(
+        **{name: getattr(rules, name) for name in Rules.model_fields} | changed
+    )
+    seats = tuple(replace(seat, health=10) for seat in bots(rules, 4))
+    bout = Bout(Match(rules, MatchSetup(seats=seats, mode=VILLAGE)), shipped_painter())
+    sweep_memory()
+    timings: list[Timing] = []
+    looks = {rules.things[thing].look for name in _HORDE if (thing := village.raiders[name].thing)}
+    while len(timings) < TICKS and bout.match.result is None:
+        timing = _frame(bout)
+        afield = sum(item.look in looks and item.pose != "die" for item in bout.scene.frame.items)
+        if afield >= _RAIDERS:
+            timings.append(timing)
+    return {
+        "village_frame_ms_median": _percentile(timings, 50),
+        "village_frame_ms_p99": _percentile(timings, 99),
     }
 
 

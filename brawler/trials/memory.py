@@ -1,15 +1,12 @@
-"""How much memory the game takes."""
+"""How much memory this process has taken."""
 
 import sys
 
-from brawler.rules.rulebook import Rules
-from brawler.trials.fixtures import Figures
 
-
-def peak(_: Rules) -> Figures:
+def peak_megabytes() -> int | None:
     if sys.platform == "win32":
-        return {"peak_rss_mb": None}
+        return None
     import resource
 
     most = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return {"peak_rss_mb": most // (1024 * 1024 if sys.platform == "darwin" else 1024)}
+    return most // (1024 * 1024 if sys.platform == "darwin" else 1024)

@@ -3,9 +3,9 @@
 import math
 import re
 from collections.abc import Collection
+from html import escape
 from pathlib import Path
 from xml.etree import ElementTree
-from xml.sax.saxutils import quoteattr
 
 from brawler.datafile.problem import DataError, Place, Problem
 
@@ -48,7 +48,7 @@ class Puppet:
         self.fixture = root.get("data-fixture") == "true"
         self.layer = layer if (layer := root.get("data-layer")) in ("floor", "air") else "standing"
         self.style = " ".join(
-            f"{key}={quoteattr(value)}" for key, value in root.items() if key in _INHERITED
+            f'{key}="{escape(value)}"' for key, value in root.items() if key in _INHERITED
         )
         self._parts: dict[frozenset[str], list[tuple[str, str]]] = {}
 
@@ -76,7 +76,7 @@ def _markup(element: ElementTree.Element, tags: Collection[str]) -> str:
     if "}" in name:  # An editor's own element.
         return ""
     attributes = "".join(
-        f" {key}={quoteattr(value)}" for key, value in element.items() if "}" not in key
+        f' {key}="{escape(value)}"' for key, value in element.items() if "}" not in key
     )
     children = "".join(_markup(child, tags) for child in element)
     return f"<{name}{attributes}>{(element.text or '').strip()}{children}</{name}>"

@@ -16,7 +16,11 @@ def test_every_class_special_powerup_and_hazard_acts_in_bot_matches():
     wanted = {
         *(f"special_used.{name}" for name in RULES.classes),
         *(f"powerup_used.{name}" for name in RULES.powerups),
-        *(f"trap_sprung.{name}" for name, thing in RULES.things.items() if thing.trap),
+        *(
+            f"trap_sprung.{name}"
+            for name, thing in (RULES.gear | RULES.hazards).items()
+            if thing.trap
+        ),
         *(
             f"{kind}.{name}"
             for kind in ("touched", "ended", "hatched")

@@ -1,6 +1,5 @@
 """Whatever `brawler check` accepts must play, record and keep everyone inside the arena."""
 
-import cmath
 from random import Random
 
 import pytest
@@ -10,12 +9,15 @@ from brawler import Match
 from brawler.app.taping import Tape
 from brawler.datafile.schema import Range
 from brawler.rules.house import HouseRules
-from brawler.sim.motion import is_free
 from brawler.storage.replay import Replay
-from tests.match.test_determinism import mashing
-from tests.scenario import bot_setup, rules_with, tree_with
+from brawler.trials.soak import Masher, random_setup
+from tests.scenario import rules_with, tree_with
 
-BUSY = "match: {countdown: 0, powerups: {on_timer: 0.5}}\ncombat: {spirit: {start: 100}}"
+BUSY = """
+match: {countdown: 0, powerups: {on_timer: 0.5}}
+combat: {spirit: {start: 100}}
+village: {day: 1}
+"""
 
 
 def ranges_in(value, path=()):
@@ -33,28 +35,28 @@ def ranges_in(value, path=()):
 
 def extreme_rules(dice):
     """Sizes and spans are left out, because they must agree with the maps and with each other."""
-    bound = ("countdown", "least", "most", "radius")
+    bound = ("countdown", "least", "most", "radius", "hunt.speed")
     numbers = [(path, span) for path, span in ranges_in(rules_with()) if not path.endswith(bound)]
     house = HouseRules(tree_with(BUSY))
-    ends = {path: dice.choice((span.low, span.high)) for path, span in dice.sample(numbers, 250)}
+    ends = {path: dice.choice((span.low, span.high)) for path, span in dice.sample(numbers, 450)}
     assert house.change(ends) == []
     return house.rules
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_rules_at_the_ends_of_their_ranges_play_without_an_error(seed):
+@pytest.mark.parametrize(
+    ("seed", "mode"), list(enumerate([*rules_with().modes.by_id(), "village"]))
+)
+def test_rules_at_the_ends_of_their_ranges_play_without_an_error(seed, mode):
     dice = Random(seed)
     rules = extreme_rules(dice)
-    mode, classes = dice.choice(list(rules.modes.by_id())), dice.sample(list(rules.classes), 8)
-    match = Match(rules, bot_setup(classes, dice.choice((None, "hard")), mode=mode, seed=seed))
-    tape, world = Tape(match, None), match._world
+    while (setup := random_setup(rules, dice)).mode != mode:
+        pass
+    match = Match(rules, setup)
+    tape, masher = Tape(match, None), Masher(match, dice)
     for _ in range(240):
-        events = match.step(mashing(dice))
+        events = masher.step()
         tape.add(match.frame(), events)
-        for entity in world.fighters:
-            body, vitals = world.bodies[entity], world.vitals[entity]
-            assert cmath.isfinite(body.at)
-            assert is_free(world, body.at, body.radius - 0.02)
-            assert 0 < vitals.health <= vitals.full
+        assert match.faults() == []
+    tape.end()
     replay = Replay(bytes(tape.recorder.data))
     assert [replay.moment(index).frame.tick for index in range(240)] == list(range(1, 241))

@@ -4,6 +4,7 @@ import pytest
 
 from brawler import DataError, load_rules
 from brawler.datafile.folders import shipped
+from brawler.datafile.reader import parse_yaml
 from brawler.rules.layout import lay_out
 from tests.scenario import rules_with
 
@@ -147,3 +148,9 @@ def test_a_shipped_arena_is_the_same_from_either_end_and_seats_eight(name):
     field = "".join(arena.rows[1:])
     assert field == field[::-1]
     assert len(lay_out(arena, rules_with().terrain).spawns) >= 8
+
+
+def test_the_quick_parser_reads_the_shipped_files_as_the_careful_one_does():
+    for path in (*shipped("config").rglob("*.yaml"), *shipped("assets").rglob("*.yaml")):
+        text = path.read_text(encoding="utf-8")
+        assert parse_yaml(text, path.name, quick=True) == parse_yaml(text, path.name)

@@ -99,7 +99,7 @@ def _cut(world: World, entity: Entity, swing: Swing, target: Entity) -> None:
         heal(world, entity, dealt * strike.drain)
     if target in world.fighters:
         # Levels strengthen a blow, but not the one who takes its recoil.
-        if recoil := dealt / (blow.side.edge.power if blow.side.edge else 1) * strike.recoil:
+        if recoil := blow.side.without_edge(dealt) * strike.recoil:
             world.wounds.append(Wound(entity, NATURE, "recoil", recoil))
         _hit_stop(world, entity, target, 0 if outcome is Outcome.BLOCKED else damage)
 

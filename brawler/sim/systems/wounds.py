@@ -84,7 +84,7 @@ def _reward(world: World, wound: Wound) -> None:
 def _credit(world: World, wound: Wound) -> None:
     """Spirit does not come faster with levels."""
     if attacker := world.owner_of(wound.side):
-        plain = wound.damage / (wound.side.edge.power if wound.side.edge else 1)
+        plain = wound.side.without_edge(wound.damage)
         gain_spirit(world, attacker, plain * world.rules.combat.spirit.per_damage_dealt)
     if player := world.player_of(wound.side):
         player.damage += wound.damage

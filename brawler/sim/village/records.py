@@ -34,7 +34,7 @@ def record(world: World) -> Dawn:
         )
         for work in works.all_works(world)
     )
-    return Dawn(run.wave, (*present, *run.absent), tuple(standing))
+    return Dawn(run.wave, (*present, *run.absent), tuple(sorted(standing)))
 
 
 def open_run(world: World, setup: MatchSetup) -> None:

@@ -1,0 +1,60 @@
+"""What must be true after every tick, under any rules."""
+
+import cmath
+from collections.abc import Iterator
+
+from brawler.protocol.units import Entity
+from brawler.sim.collision import FEET, WINGS
+from brawler.sim.harm import FULL_SPIRIT
+from brawler.sim.things import MOST_THINGS, MOST_WRECKS
+from brawler.sim.world import World
+
+_SLACK = 0.02
+_MOST_BODIES = 2 * MOST_THINGS
+
+
+def faults_in(world: World) -> list[str]:
+    return [*_misplaced(world), *_out_of_range(world)]
+
+
+def _misplaced(world: World) -> Iterator[str]:
+    size = world.land.size
+    for entity, body in world.bodies.items():
+        if not cmath.isfinite(body.at + body.velocity + body.shove + body.facing):
+            yield f"{_name(world, entity)} has a number that is not finite: {body}"
+        elif not (0 <= body.at.real <= size.real and 0 <= body.at.imag <= size.imag):
+            yield f"{_name(world, entity)} is outside the arena, at {body.at}"
+    for entity in (*world.fighters, *world.creatures, *world.hunters):
+        if _is_stuck(world, entity):
+            yield f"{_name(world, entity)} is inside a solid, at {world.bodies[entity].at}"
+
+
+def _out_of_range(world: World) -> Iterator[str]:
+    for entity, vitals in world.vitals.items():
+        if not 0 < vitals.health <= vitals.full * (1 + 1e-9):
+            yield f"{_name(world, entity)} has {vitals.health} health of {vitals.full}"
+    for entity, fighter in world.fighters.items():
+        if not (
+            0 <= fighter.spirit <= FULL_SPIRIT
+            and 0 <= fighter.stars <= world.rules.combat.throw.pouch
+        ):
+            yield f"{_name(world, entity)} has {fighter.spirit} spirit and {fighter.stars} stars"
+    for seat, player in world.players.items():
+        if not 0 <= player.lives <= world.rules.modes.survival.lives:
+            yield f"seat {seat} has {player.lives} lives"
+        if world.run and not world.run.heroes[seat].gold >= 0:
+            yield f"seat {seat} has {world.run.heroes[seat].gold} gold"
+    if len(world.bodies) > _MOST_BODIES or len(world.wrecks) > MOST_WRECKS:
+        yield f"there are {len(world.bodies)} bodies and {len(world.wrecks)} wrecks"
+
+
+def _is_stuck(world: World, entity: Entity) -> bool:
+    body = world.bodies[entity]
+    if entity in world.things and not (world.thing_of(entity).wander or body.velocity):
+        return False
+    layers = WINGS if body.aloft else FEET
+    return bool(world.land.space.touching(body.at, body.radius - _SLACK, layers, entity))
+
+
+def _name(world: World, entity: Entity) -> str:
+    return f"{world.look_of(entity)} {entity}"

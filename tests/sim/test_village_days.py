@@ -1,0 +1,247 @@
+import pytest
+
+from brawler import Match, SetupError
+from brawler.match.tally import play_out
+from brawler.protocol.command import Command
+from brawler.protocol.village import Dawn, HeroRecord, WorkRecord
+from brawler.sim.components import NATURE, Wound
+from brawler.sim.framing import frame_of
+from brawler.sim.village import finds
+from tests.scenario import bot_setup, press, rules_with
+from tests.village import Hamlet
+
+SITE = 16.5 + 5.5j
+GROWTH = rules_with().village.growth
+
+
+def test_a_hero_builds_repairs_upgrades_and_removes_from_its_own_purse():
+    village = Hamlet().buy("build.arrow_tower", SITE)
+    assert (village.hero(0).gold, village.hero(1).gold) == (940, 1000)
+    (tower,) = village.things("arrow_tower")
+    village.world.vitals[tower].health /= 2
+    assert village.buy("mend", SITE).harm_to(tower) == 0
+    assert village.hero(0).gold == 925
+    assert village.buy("mend", SITE).things("watch_tower")
+    assert village.offer("mend", SITE).hindrance == "It is at its best"
+    assert not village.buy("dismantle", SITE).things("watch_tower")
+    assert village.hero(0).gold == 925 - 80 + 40
+    assert village.card(0).meters["gold"].value == 885
+
+
+@pytest.mark.parametrize(
+    ("at", "gold", "cause"),
+    [
+        (18.5 + 6.5j, 99, "No room"),
+        (12.5 + 4.5j, 99, "No room"),
+        (1.5 + 3.5j, 99, "gate"),
+        (99 + 2j, 99, "No room"),
+        (SITE, 2, "3 gold short"),
+        (8.5 + 1.5j, 99, ""),
+    ],
+)
+def test_nothing_is_built_or_paid_where_it_cannot_be(at, gold, cause):
+    village = Hamlet()
+    village.hero(0).gold = gold
+    assert cause in village.offer("build.palisade", at).hindrance
+    assert (village.buy("build.palisade", at).things("palisade"), village.hero(0).gold) == (
+        [],
+        gold,
+    )
+
+
+def test_two_who_build_on_one_tile_pay_for_one_wall_and_nobody_builds_by_night():
+    village = Hamlet().put(1, 16.5 + 3.5j)
+    village.buy("build.palisade", SITE).buy("build.palisade", SITE, seat=1)
+    village.nightfall().buy("build.palisade", SITE + 1j)
+    assert (len(village.things("palisade")), village.hero(0).gold, village.hero(1).gold) == (
+        1,
+        995,
+        1000,
+    )
+
+
+@pytest.mark.parametrize("plan", ["arrow_tower", "spike_pit"])
+def test_towers_and_traps_hurt_raiders_and_spare_heroes(plan):
+    village = Hamlet().buy(f"build.{plan}", SITE).nightfall()
+    village.put(0, SITE + (plan == "arrow_tower")).run(60).put(0, 22 + 1j)
+    slime = village.raider("slime", SITE + 1.5 + 0.6j, 9)
+    assert village.run(90).harm_to(slime) > 0
+    assert village.lost(0) == 0
+
+
+def test_homes_shelter_villagers_who_can_be_posted_and_trained():
+    village = Hamlet()
+    assert "Nobody is free" in village.offer("muster", SITE).hindrance
+    village.buy("build.hut", 20.5 + 4.5j).buy("mend", 20.5 + 4.5j)
+    assert len(village.things("idler")) == 2
+    village.buy("muster", SITE).buy("muster", SITE).nightfall().put(0, 22 + 1j)
+    assert (village.things("idler"), len(village.things("spearman"))) == ([], 1)
+    village.raider("slime", SITE - 2)
+    village.until("slime_caught")
+    gold = village.run(120).hero(1).gold
+    assert abs(village.items("spearman")[0].at - SITE) < 1
+    assert village.dawn().hero(1).gold == pytest.approx(gold + 6)
+    assert len(village.things("idler")) == 1
+
+
+def test_the_shop_says_what_it_gives_costs_and_needs_and_what_was_bought():
+    village = Hamlet()
+    offer = village.offer("upgrade.attack")
+    assert (offer.gives, offer.price, offer.level, offer.bought) == ("+12% attack", 40, 1, "")
+    offer = village.buy("upgrade.attack").buy("upgrade.attack").offer("upgrade.attack")
+    assert (offer.price, offer.hindrance) == (60, "Needs level 3")
+    assert (offer.bought, village.hero(0).gold) == ("1 of 8: +12% attack", 960)
+
+
+def blows(village, ticks=600):
+    slime = village.nightfall().raider("slime", 10 + 6j, 1000)
+    for _ in range(ticks):
+        village.put(0, village.world.bodies[slime].at + 1).run(1, press("melee", aim=-1))
+    return [event.damage for event in village.seen("hurt", by_seat=0)]
+
+
+def test_each_upgrade_gives_exactly_what_it_says():
+    def upgraded(name, ranks=1):
+        village = Hamlet()
+        village.hero(0).upgrades[name] = ranks
+        return village.run(20)
+
+    assert blows(upgraded("attack"), 20) == pytest.approx([28])
+    assert blows(upgraded("critical", 10), 20) == [50]
+    assert len(blows(upgraded("attack_rate", 5))) > len(blows(Hamlet())) * 1.2
+    assert upgraded("health").vitals(0).full == pytest.approx(115)
+    village = upgraded("gold").nightfall()
+    village.world.wounds.append(Wound(village.raider("tengu", 2 + 2j), NATURE, "", 999))
+    gains = [hero.gold - 1000 for hero in village.run().world.run.heroes.values()]
+    assert gains[0] == pytest.approx(gains[1] * 1.15)
+
+
+def test_the_formulas_hold_at_both_ends():
+    assert [GROWTH.level(earned) for earned in (0, 24, 25, 240_099, 240_100, 10**15)] == [
+        1,
+        1,
+        2,
+        98,
+        99,
+        99,
+    ]
+    assert GROWTH.attack(1) == GROWTH.gold(1) == GROWTH.enemy_health(1, 1) == 1
+    for level in range(1, 100):
+        assert 1 <= GROWTH.attack(level) / GROWTH.enemy_health(level, 1) < 1.25
+        assert 1 <= GROWTH.gold(level) < 2
+    assert blows(Hamlet(experience=(240_100, None)), 20) == pytest.approx([25 * 5.9])
+
+
+@pytest.mark.parametrize(("level", "friends"), [(9, 0), (10, 1), (35, 2), (80, 3)])
+def test_guests_play_at_the_highest_level_and_companions_join_profiles(level, friends):
+    village = Hamlet(experience=(GROWTH.thresholds[level - 1], None)).run(30)
+    assert village.card(1).meters["level"].value == level
+    assert [village.world.sides[each].seat for each in village.world.hunters] == [0] * friends
+    slime = village.nightfall().raider("slime", village.at(0) - 2.5, 99)
+    assert (village.run(90).harm_to(slime) > 0) == bool(friends)
+
+
+def stand_on(village, what, seat=0, *, power=False):
+    finds.drop(village.world, what, village.at(seat), is_power=power)
+    village.run(80).world.run.finds.clear()
+
+
+def test_a_hero_keeps_four_skills_chooses_with_one_button_and_casts_with_another():
+    village = Hamlet()
+    for skill in ("fire", "water", "leap", "heal", "rally"):
+        stand_on(village, skill)
+    assert village.hero(0).skills == ["rally", "leap", "water", "fire"]
+    assert not village.run(1, press("use")).seen("skill_cast")
+    village.nightfall().run(1, press("style")).run(1, press("use"))
+    assert [event.skill for event in village.seen("skill_cast")] == ["leap"]
+    assert village.card(0).powerups == ("leap",)
+
+
+def test_running_over_a_power_does_not_take_it_and_an_early_one_shuts_out_the_later():
+    village = Hamlet().nightfall()
+    king = village.raider("slime_king", village.at(0) - 3)
+    village.world.wounds.append(Wound(king, NATURE, "", 9999))
+    village.run(2)
+    assert len(village.world.foes) == 6
+    village.dawn().run(60, Command(-1))
+    assert village.hero(0).power is None
+    village.put(0, village.world.run.finds[0].at).run(90)
+    assert (village.hero(0).power, village.vitals(0).full, village.world.run.finds) == (
+        "kings_bulk",
+        125,
+        [],
+    )
+    for seat in (0, 1):
+        stand_on(village, "tengu_wings", seat, power=True)
+    assert [village.hero(seat).power for seat in (0, 1)] == ["kings_bulk", "tengu_wings"]
+    village.put(1, 15 + 3.5j).run(1, None, press("dash", -1)).run(20, None, Command(-1))
+    assert village.at(1).real < 12
+
+
+@pytest.mark.parametrize("happening", ["merchant", "storm", "festival"])
+def test_a_days_happening(happening):
+    others = ", ".join(
+        f"{name}: null" for name in ("merchant", "storm", "festival") if name != happening
+    )
+    village = Hamlet(rules=f"village: {{happening_chance: 1, happenings: {{{others}}}}}")
+    village.nightfall().dawn()
+    assert frame_of(village.world).siege.happening == happening
+    assert (village.offer("build.arrow_tower").price == 45) == (happening == "merchant")
+    assert bool(village.offer("scroll.fire")) == (happening == "merchant")
+    assert (village.hero(0).gold == 1025) == (happening == "festival")
+    slime = village.nightfall().raider("slime", 2 + 2j)
+    assert ("wet" in village.run(31).world.vitals[slime].statuses) == (happening == "storm")
+    resumed = Hamlet(
+        rules=f"village: {{happening_chance: 1, happenings: {{{others}}}}}",
+        dawn=village.world.run.dawn,
+    )
+    assert resumed.hero(0).gold == village.hero(0).gold
+
+
+def test_a_dawn_resumes_as_it_was_saved_and_keeps_absent_heroes():
+    village = Hamlet().buy("build.palisade", SITE).buy("upgrade.health", seat=1)
+    stand_on(village, "fire", 1)
+    village.world.vitals[village.things("palisade")[0]].health /= 2
+    dawn = village.nightfall().dawn().world.run.dawn
+    assert WorkRecord("palisade", 16, 5, 50) in dawn.works
+    assert Hamlet(dawn=dawn).world.run.dawn == dawn
+    assert (
+        Hamlet(dawn=dawn, experience=[None]).nightfall().dawn().world.run.dawn.heroes[1]
+        == dawn.heroes[1]
+    )
+
+
+def test_a_dawn_that_the_rules_no_longer_know_is_refused_by_name():
+    dawn = Dawn(3, (HeroRecord(0, "ninja", 5, 5, skills=("frost",)),), ())
+    with pytest.raises(SetupError, match="no skill called 'frost'"):
+        Match(rules_with(), bot_setup(["ninja"], mode="village", dawn=dawn))
+
+
+def test_a_showdown_is_three_classes_against_up_to_three_and_a_lone_opponent_is_the_oni():
+    counts = set()
+    for seed in range(10, 24):
+        match = Match(rules_with(), bot_setup(["ninja"], None, mode="showdown", seed=seed))
+        frame = match.frame()
+        foes = [item.look for item in frame.items if item.id in match._world.foes]
+        assert len({card.look for card in frame.cards}) == 3
+        assert [match.skill_of(seat) is None for seat in range(3)] == [True, False, False]
+        assert ("oni" in foes) == (len(foes) == 1) == bool(frame.bosses)
+        counts.add(len(foes))
+    assert counts == {1, 2, 3}
+
+
+@pytest.mark.parametrize(("skill", "seed", "winners"), [("hard", 3, (0, 1, 2)), (None, 2, ())])
+def test_a_showdown_is_won_or_lost_together_with_one_life_each(skill, seed, winners):
+    setup = bot_setup(["ninja", "ronin", "samurai"], skill, mode="showdown", seed=seed)
+    result = play_out(rules_with("village: {raiders: {rival: {health: 0.3}}}"), setup).result
+    assert (result.winners, result.defeat) == (winners, not winners)
+    assert all(row.deaths <= 1 for row in result.standings)
+
+
+@pytest.mark.parametrize(
+    ("classes", "cause"),
+    [(["ninja"] * 2, "different"), (["ninja", "ronin", "sohei", "sapper"], "1 to 3")],
+)
+def test_a_showdown_refuses_the_wrong_party(classes, cause):
+    with pytest.raises(SetupError, match=cause):
+        Match(rules_with(), bot_setup(classes, mode="showdown"))

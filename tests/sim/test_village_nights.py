@@ -1,0 +1,222 @@
+import pytest
+
+from brawler import Match
+from brawler.match.tally import play_out
+from brawler.protocol.command import Command
+from brawler.sim.components import NATURE, Wound
+from brawler.sim.framing import frame_of
+from tests.scenario import bot_setup, press, rules_with
+from tests.village import GREEN, Hamlet
+
+WALLED = """
+    ......I.................
+    ......I.................
+    ......I.................
+    ......I.....A...........
+    ......I.................
+    ......{}.................
+    ......I...........0...1.
+"""
+
+
+def test_the_day_counts_down_and_the_wave_comes_by_the_announced_gate():
+    village = Hamlet(rules="village: {day: 2, nights: {gates: [west, east]}}").run(60)
+    frame = frame_of(village.world)
+    assert (frame.clock, frame.siege.by_day, len(frame.siege.gates)) == (1, True, 1)
+    assert village.until("night_fell") == 61
+    village.run(50)
+    entries = [event.who.at for event in village.seen("appeared", thing="slime")]
+    assert entries
+    assert all(abs(at - frame.siege.gates[0]) < 2 for at in entries)
+
+
+def test_night_comes_early_only_once_everyone_is_ready():
+    village = Hamlet().buy("ready").run(400)
+    assert not village.seen("night_fell")
+    assert village.buy("ready", seat=1).until("night_fell") <= 181
+
+
+@pytest.mark.parametrize(("gap", "breaks"), [(".", False), ("I", True)])
+def test_raiders_go_round_a_wall_or_break_it(gap, breaks):
+    village = Hamlet(WALLED.format(gap)).nightfall()
+    village.raider("slime", 1.5 + 1.5j)
+    village.run(2200)
+    assert bool(village.seen("ended", thing="palisade")) == breaks
+    assert village.harm_to(village.world.run.shrine) > 0
+
+
+def test_a_tengu_flies_over_the_wall():
+    village = Hamlet(WALLED.format("I")).nightfall()
+    village.raider("tengu", 1.5 + 1.5j)
+    village.run(400)
+    assert village.harm_to(village.world.run.shrine) > 0
+    assert all(village.harm_to(wall) == 0 for wall in village.things("palisade"))
+
+
+def test_waves_grow_with_the_party_and_pay_every_party_alike():
+    sizes, purses = [], []
+    for party in ([None], [None, None]):
+        village = Hamlet(experience=party, rules="village: {day: 0.1, growth: {gold_per_level: 0}}")
+        village.run(240)
+        sizes.append(len(village.world.foes))
+        village.world.wounds += [
+            Wound(foe, village.world.sides[foe], "", 999) for foe in village.world.foes
+        ]
+        purses += [hero.gold - 1000 for hero in village.run().world.run.heroes.values()]
+    assert sizes[1] == round(sizes[0] * 2.25)
+    assert purses == pytest.approx([purses[0]] * 3, rel=0.03)
+    assert len({event.colour for event in village.seen("slime_caught")}) == sizes[1]
+
+
+def test_the_run_is_lost_with_the_shrine_or_the_last_hero():
+    village = Hamlet().nightfall()
+    village.world.wounds.append(Wound(village.world.run.shrine, NATURE, "", 9999))
+    assert village.run().seen("defeated")
+    village = Hamlet().nightfall().wound(0).run()
+    assert not village.seen("defeated")
+    assert village.wound(1).run().seen("match_ended", winners=())
+
+
+@pytest.mark.parametrize(("friend", "seconds"), [("plain", 5), ("sohei", 2)])
+def test_anyone_revives_a_friend_and_the_sohei_quickly(friend, seconds):
+    village = Hamlet(GREEN, "plain", friend).nightfall()
+    for _ in range(2):
+        village.put(1, village.at(0) + 0.9).wound(0)
+        assert village.until("revived") == seconds * 60
+        village.run(100)
+
+
+def test_the_fallen_rise_at_dawn():
+    village = Hamlet().nightfall().wound(0).wound(1, 30).run().dawn()
+    assert (village.lost(0), village.lost(1)) == (0, 0)
+
+
+def test_the_last_wave_wins_and_play_can_go_on_without_end():
+    rules = "village: {waves: [{raiders: {slime: 1}}, {raiders: {slime: 2}}]}"
+    village = Hamlet(rules=rules).nightfall().dawn()
+    assert not village.seen("match_ended")
+    assert village.nightfall().dawn().seen("match_ended", winners=(0, 1))
+    endless = Hamlet(rules=rules, dawn=village.world.run.dawn)
+    for _ in range(3):
+        endless.nightfall().dawn()
+    assert (endless.world.run.wave, endless.seen("match_ended")) == (6, [])
+
+
+@pytest.mark.parametrize("party", [1, 8])
+def test_a_party_that_stands_idle_loses(party):
+    setup = bot_setup(["samurai"] * party, None, mode="village", seed=party)
+    assert play_out(rules_with("village: {day: 1}"), setup).result.defeat
+
+
+def test_the_oni_comes_on_nights_five_and_ten_with_three_times_the_partys_health():
+    village = Hamlet().nightfall()
+    rules = village.rules.village
+    onis = [
+        number
+        for number, wave in enumerate(rules.waves, 1)
+        if any(rules.raiders[name].fighter == "red_oni" for name in wave.champions)
+    ]
+    assert onis == [5, 10]
+    assert village.world.vitals[village.raider("oni", 2 + 2j, hardiness=4)].full == 600
+
+
+def test_the_onis_slam_is_announced_and_its_breath_spends_the_fire_meter_and_burns():
+    village = Hamlet().nightfall()
+    oni = village.raider("oni", village.at(0) - 2)
+    village.world.bodies[oni].facing = 1
+    for action, sign in (("melee", "danger"), ("special", "threat")):
+        village.world.fighters[oni].spirit = 100
+        village.put(0, village.world.bodies[oni].at + 2).run(1, {oni: press(action, aim=1)}).run(30)
+        before = village.lost(0)
+        assert getattr(village.items("oni")[0], sign) > 2
+        assert village.run(30).lost(0) > before
+        village.run(50)
+    assert "burning" in village.vitals(0).statuses
+    assert 0 < frame_of(village.world).bosses[0].fire < 0.25
+
+
+@pytest.mark.parametrize(("blow", "ends_with"), [(30, 380), (70, 130)])
+def test_the_oni_heals_itself_unless_it_is_hit_hard(blow, ends_with):
+    village = Hamlet().nightfall()
+    oni = village.raider("oni", 2 + 2j)
+    village.world.vitals[oni].health = 200
+    village.until("rally_began")
+    village.world.wounds.append(Wound(oni, village.world.sides[village.entity(0)], "", blow))
+    assert village.run(300).world.vitals[oni].health == pytest.approx(ends_with, abs=2)
+    assert bool(village.seen("rally_broken")) == (blow > 60)
+
+
+def test_damage_is_rolled_within_a_range_and_is_sometimes_critical():
+    village = Hamlet(rules="village: {growth: {spread: 0.2, critical: 20}}").nightfall()
+    for _ in range(40):
+        slime = village.raider("slime", village.at(0) - 1, hardiness=9)
+        village.run(1, press("melee", aim=-1)).run(24).world.destroy(slime)
+        village.put(0, 18.5 + 6.5j)
+    blows = [event.damage for event in village.seen("hurt", by_seat=0)]
+    critical = [blow for blow in blows if blow > 30]
+    assert len(set(blows)) == 40
+    assert all(20 <= blow <= 30 or 40 <= blow <= 60 for blow in blows)
+    assert 0 < len(critical) == len(village.seen("critical_hit"))
+
+
+def cast(village, skill):
+    village.hero(0).skills = [skill]
+    return village.run(1, press("use", aim=-1)).run(45)
+
+
+@pytest.mark.parametrize(("soaked", "struck"), [(False, 1), (True, 3)])
+def test_lightning_chains_through_the_wet(soaked, struck):
+    village = Hamlet().nightfall()
+    slimes = [village.raider("slime", at, 9) for at in (15 + 6.5j, 15 + 4j, 17 + 2j, 22 + 0.5j)]
+    for slime in slimes * soaked:
+        village.world.vitals[slime].statuses["wet"] = 600
+    cast(village, "lightning")
+    assert [village.harm_to(slime) for slime in slimes] == [36] * struck + [0] * (4 - struck)
+
+
+@pytest.mark.parametrize("spells", [("water", "fire"), ("fire", "water")])
+def test_fire_meets_water_as_steam(spells):
+    village = Hamlet().nightfall()
+    slime = village.raider("slime", 15 + 6.5j, 9)
+    village.world.vitals[slime].statuses["held"] = 600
+    assert not cast(village, spells[0]).seen("reacted")
+    cast(village, spells[1])
+    assert village.things("steam")
+    assert not {"wet", "burning"} & set(village.world.vitals[slime].statuses)
+    assert village.lost(0) == 0
+
+
+def test_fire_spreads_among_raiders_but_not_to_heroes():
+    village = Hamlet().nightfall()
+    one, two = (village.raider("slime", village.at(0) - way, 9) for way in (0.8, 1.5))
+    village.world.vitals[one].statuses["burning"] = 100
+    assert "burning" in village.run(20).world.vitals[two].statuses
+    assert "burning" not in village.vitals(0).statuses
+
+
+def test_a_leap_clears_a_wall_and_a_skill_must_recharge():
+    village = Hamlet(WALLED.format("I")).nightfall().put(0, 7.5 + 2.5j)
+    village.hero(0).skills = ["leap"]
+    assert village.run(30, Command(-1)).at(0).real > 7
+    village.run(1, press("use", -1)).run(30, Command(-1))
+    assert village.at(0).real < 6
+    assert village.run(1, press("use", 1)).run(60, Command(1)).at(0).real < 6
+
+
+def test_no_house_rule_turns_friends_on_one_another():
+    village = Hamlet(rules="match: {friendly_fire: true, one_hit_kills: true}").nightfall()
+    village.put(0, 14.5 + 3.5j).put(1, 13.9 + 4.2j).run(1, press("melee", aim=-1)).run(30)
+    assert (village.lost(1), village.harm_to(village.world.run.shrine)) == (0, 0)
+
+
+def test_bots_build_shop_and_hold_a_night_and_a_snapshot_plays_on_exactly():
+    rules = rules_with("village: {starting_gold: 300, nights: {arrival: 4}}")
+    match, kinds = Match(rules, bot_setup(["ninja", "sohei"], "hard", mode="village")), set()
+    while "slime_caught" not in kinds:
+        kinds |= {event.kind for event in match.step()}
+    twin = match.snapshot()
+    while match.dawn.wave == 1 and match.result is None:
+        kinds |= {event.kind for event in match.step()}
+        twin.step()
+    assert {"built", "bought", "learned"} <= kinds
+    assert (match.dawn.wave, twin.state_hash()) == (2, match.state_hash())

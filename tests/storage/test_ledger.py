@@ -1,0 +1,122 @@
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from brawler.protocol.village import Dawn, HeroRecord, WorkRecord
+from brawler.storage.database import MIGRATIONS, Database
+from brawler.storage.ledger import Ledger, Profile, Progress, SavedRun, Sitter
+
+VERSION_1 = Path(__file__).with_name("version_1.sql")
+HERO = HeroRecord(2, "ninja", 31, 400, (("health", 2), ("attack", 1)), ("leap", "fire"), "oni_fury")
+RUN = SavedRun(2**70, Dawn(4, (HERO,), (WorkRecord("hut", 3, 4, 80),)), {2: Sitter(1, None)})
+
+
+@pytest.fixture
+def path(tmp_path):
+    """A file as format 1 wrote it."""
+    with closing(sqlite3.connect(path := tmp_path / "profiles.sqlite3")) as file:
+        file.executescript(VERSION_1.read_text(encoding="utf-8"))
+    return path
+
+
+def test_a_version_1_file_opens_whole(path):
+    ledger = Ledger(path)
+    assert ledger.profiles == {1: Profile(1, "Zoë", 400, 3, 1, 1, 5, 2, 2)}
+    assert (ledger.run, ledger.slimes_of(1, 0, 9), ledger.notes) == (
+        RUN,
+        ["#ffffff", "#00000a"],
+        [],
+    )
+
+
+def test_what_is_saved_is_there_next_time_and_progress_never_goes_back(tmp_path):
+    ledger = Ledger(tmp_path / "new" / "file")
+    name = ledger.add_profile("  x'); DROP\tTABLE ").name
+    ledger.save_run(RUN, {1: Progress(400, 3, ["#00000a"] * 2)})
+    assert Ledger(tmp_path / "new" / "file").run == RUN
+    ledger.save_run(None, {1: Progress(9, 1, ["#00000a"])})
+    again = Ledger(tmp_path / "new" / "file")
+    assert (again.run, again.profiles) == (None, {1: Profile(1, name, 400, 3, 0, 0, 0, 0, 1)})
+    assert again.add_profile(name.upper()).id == 1
+
+
+def test_a_migration_keeps_the_rows_and_one_that_fails_changes_nothing(path):
+    step, before, notes = "ALTER TABLE profiles ADD motto TEXT DEFAULT 'Hi'", path.read_bytes(), []
+    read = "SELECT name, motto, (SELECT * FROM pragma_user_version) FROM profiles"
+    fails_on_these_rows = f"{step}; UPDATE profiles SET wins = abs(-9223372036854775807 - wins)"
+    Database(path, notes, (*MIGRATIONS, fails_on_these_rows)).run(lambda file: 0)
+    assert (path.read_bytes(), "Cannot use" in notes.pop()) == (before, True)
+    rows = Database(path, notes, (*MIGRATIONS, step)).run(
+        lambda file: file.execute(read).fetchall()
+    )
+    assert rows == [("Zoë", "Hi", len(MIGRATIONS) + 1)]
+
+
+def tamper(statement):
+    def spoil(path):
+        with closing(sqlite3.connect(path)) as file:
+            file.executescript(statement)
+
+    return spoil
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda path: path.write_bytes(b"not a database" * 99),
+        lambda path: path.write_bytes(path.read_bytes()[:9000]),
+        lambda path: path.write_bytes(path.read_bytes()[:4096] + b"\xff" * 40_000),
+        tamper("DROP TABLE slimes"),
+        tamper("UPDATE profiles SET experience = 'lots'"),
+        tamper("UPDATE run_heroes SET seat = 99"),
+    ],
+)
+def test_a_damaged_file_is_kept_aside_and_reported(path, spoil):
+    path.with_suffix(".damaged1.sqlite3").write_text("an earlier one")
+    spoil(path)
+    damaged, ledger = path.read_bytes(), Ledger(path)
+    assert ledger.add_profile("Ann")
+    assert "profiles.damaged2.sqlite3" in ledger.notes[0]
+    assert path.with_suffix(".damaged2.sqlite3").read_bytes() == damaged
+    assert [each.name for each in Ledger(path).profiles.values()] == ["Ann"]
+
+
+def test_a_newer_file_is_never_written(path):
+    tamper("PRAGMA user_version = 999")(path)
+    before, ledger = path.read_bytes(), Ledger(path)
+    assert ledger.add_profile("Ann")
+    assert "newer" in ledger.notes[0]
+    assert path.read_bytes() == before
+
+
+def test_without_a_folder_to_write_in_profiles_last_for_the_evening(path):
+    ledger = Ledger(path / "inside a file")
+    assert ledger.add_profile("Ann").name == "Ann"
+    assert "until you quit" in ledger.notes[0]
+
+
+SAVER = """
+import itertools, pathlib, sys
+from brawler.storage.ledger import *
+ledger = Ledger(pathlib.Path(sys.argv[1]))
+for wave in itertools.count(5):
+    dawn = ledger.run.dawn._replace(wave=wave, works=(WorkRecord("hut", 1, 1, 9),) * wave * 50)
+    ledger.save_run(ledger.run._replace(dawn=dawn), {1: Progress(0, wave, ())})
+    print(wave, flush=True)
+"""
+
+
+@pytest.mark.parametrize("delay", [0.003, 0.021])
+def test_killing_the_process_leaves_one_whole_dawn(path, delay):
+    with subprocess.Popen([sys.executable, "-c", SAVER, path], stdout=subprocess.PIPE) as saver:
+        told = int(saver.stdout.readline())
+        time.sleep(delay)
+        saver.kill()
+    ledger = Ledger(path)
+    assert ledger.run.dawn.wave == ledger.profiles[1].best_wave >= told
+    assert (len(ledger.run.dawn.works), ledger.notes) == (ledger.run.dawn.wave * 50, [])
