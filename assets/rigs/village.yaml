@@ -3,15 +3,15 @@
 slime:
   facing: mirror
   poses:
-    idle: {loop: 0.9, frames: 6, parts: {all: {wide: [1, 1.07], tall: [1, 0.92]}}}
+    idle: {loop: 0.9, frames: 6, parts: {body: {wide: [1, 1.07], tall: [1, 0.92]}}}
     run:
       loop: 0.5
       frames: 8
-      parts: {all: {y: [0, -7, -6, 0], wide: [1.16, 0.9, 0.95, 1.05], tall: [0.8, 1.14, 1.05, 0.95]}}
-    signal: {frames: 4, parts: {all: {x: [0, -4], wide: [1, 1.3], tall: [1, 0.66]}}}
-    strike: {frames: 4, parts: {all: {x: [10, 11, 5, 0], y: [-6, -3, 0, 0], turn: [22, 14, 0], tall: [1.15, 1]}}}
-    appear: {frames: 4, parts: {all: {wide: [0.5, 0.9, 1], tall: [0.15, 1.2, 1]}}}
-    die: {frames: 10, parts: {all: {wide: [1.2, 1.5, 1.5, 1.5], tall: [0.7, 0.2, 0.15, 0.15]}}}
+      parts: {body: {y: [0, -7, -6, 0], wide: [1.16, 0.9, 0.95, 1.05], tall: [0.8, 1.14, 1.05, 0.95]}}
+    signal: {frames: 4, parts: {body: {x: [0, -4], wide: [1, 1.3], tall: [1, 0.66]}}}
+    strike: {frames: 4, parts: {body: {x: [10, 11, 5, 0], y: [-6, -3, 0, 0], turn: [22, 14, 0], tall: [1.15, 1]}}}
+    appear: {frames: 4, parts: {body: {wide: [0.5, 0.9, 1], tall: [0.15, 1.2, 1]}}}
+    die: {frames: 10, parts: {body: {wide: [1.2, 1.5, 1.5, 1.5], tall: [0.7, 0.2, 0.15, 0.15]}}}
 
 walker:
   extends: tool

@@ -23,7 +23,6 @@ from brawler.storage.settings import SettingsFile
 from brawler.view.painter import Painter
 from brawler.view.posing import Shot
 
-_FASTEST_IN_PLAY, _FASTEST_IN_MENUS = 240, 60
 _POINTER_STAYS = 3.0
 _MOST_FAILURES_IN_A_ROW = 2
 
@@ -64,8 +63,8 @@ class Game:
         while not self.session.over:
             now = time.perf_counter()
             self.frame(now - then)
-            then, playing = now, isinstance(self.stack.top, PlayScreen)
-            limiter.tick(_FASTEST_IN_PLAY if playing else _FASTEST_IN_MENUS)
+            then = now
+            limiter.tick(self.stack.top.frame_rate)
 
     def frame(self, seconds: float) -> None:
         session = self.session

@@ -51,10 +51,13 @@ class Window:
 
     def show(self, canvas: pygame.Surface) -> None:
         if self._texture is None or self._texture.get_rect().size != canvas.size:
-            self._texture = Texture(self._renderer, canvas.size, streaming=True)
+            # In the canvas's own pixel format, or every update would convert it.
+            self._texture = Texture.from_surface(self._renderer, canvas)
         self._texture.update(canvas)
-        self._renderer.clear()
-        self._texture.draw(None, self._letterbox(self._renderer.get_viewport().size))
+        size = self._renderer.get_viewport().size
+        if (box := self._letterbox(size)).size != size:
+            self._renderer.clear()
+        self._texture.draw(None, box)
         self._renderer.present()
 
     def on_stage(self, pixel: tuple[int, int]) -> Vec:

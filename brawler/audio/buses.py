@@ -1,5 +1,7 @@
 """Groups of mixer channels. Each has a share of full scale, so their sum can never clip."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import pygame
@@ -12,6 +14,14 @@ _CROSSFADE = 0.5
 class _Playing(NamedTuple):
     volume: float
     pan: float
+
+
+@contextmanager
+def _hushed(sound: pygame.Sound) -> Iterator[None]:
+    """Playing resets a channel to full volume, and the mixer may run before it is turned down."""
+    sound.set_volume(0)
+    yield
+    sound.set_volume(1)
 
 
 class EffectsBus:
@@ -34,8 +44,9 @@ class EffectsBus:
                 return
         self._playing = playing | {number: _Playing(volume, pan)}
         self._balance()
-        channels[number].play(sound)
-        self._balance()  # Starting a sound may reset its channel.
+        with _hushed(sound):
+            channels[number].play(sound)
+            self._balance()
 
     def _balance(self) -> None:
         gain = (
@@ -63,7 +74,8 @@ class MusicBus:
         else:
             self._tune, self._fade = tune, 1.0
             self._channel.stop()
-            self._channel.set_volume(self.level * self._share)
             if tune:
-                self._channel.play(tune, loops=-1 if loops else 0)
+                with _hushed(tune):
+                    self._channel.play(tune, loops=-1 if loops else 0)
+                    self._channel.set_volume(self.level * self._share)
         self._channel.set_volume(self.level * self._share * self._fade)

@@ -9,10 +9,12 @@ import pygame
 
 from brawler.audio.recipes import read_recipes
 from brawler.audio.score import perform
-from brawler.audio.synth import Samples, normalised, resampled, synthesise
+from brawler.audio.synth import RATE, Samples, normalised, resampled, synthesise
 from brawler.datafile.assets import Assets
 
 _FULL_SCALE = 32_000
+_SHORT = RATE // 4
+"""A short sound comes often, and takes little memory, so it has a third pitch."""
 
 
 class Library:
@@ -40,7 +42,8 @@ class Library:
             recipe, samples = self.recipes.sounds[name], self._recording(f"sounds/{name}")
             if samples is None and recipe.voices:
                 samples = np.repeat(synthesise(recipe)[:, None], 2, axis=1)
-            speeds = {1 - recipe.vary, 1, 1 + recipe.vary}
+            short = samples is not None and len(samples) < _SHORT
+            speeds = {1 - recipe.vary, 1 + recipe.vary, *([1] if short else [])}
             self._takes[name] = (
                 [] if samples is None else [_sound(resampled(samples, each)) for each in speeds]
             )
@@ -86,4 +89,6 @@ class Library:
 
 
 def _sound(samples: Samples) -> pygame.Sound:
-    return pygame.Sound(buffer=(samples * _FULL_SCALE).astype(np.int16).tobytes())
+    whole = np.empty(samples.shape, np.int16)
+    np.multiply(samples, _FULL_SCALE, out=whole, casting="unsafe")
+    return pygame.Sound(buffer=whole.data)

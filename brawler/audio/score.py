@@ -6,9 +6,9 @@ from itertools import cycle, islice, takewhile
 import numpy as np
 
 from brawler.audio.recipes import Sound, Track, Tune
-from brawler.audio.synth import RATE, Samples, normalised, synthesise
+from brawler.audio.synth import RATE, Samples, synthesise
 
-_RING_OUT = 2.5
+_RING_OUT, _DRIVE = 2.5, 1.6
 _ECHOES = ((0.071, 0.2), (0.163, 0.15), (0.277, 0.1), (0.431, 0.06))
 """Seconds and strength. Each comes from the other side, which gives the tune a room."""
 
@@ -35,11 +35,16 @@ def perform(tune: Tune, instruments: Mapping[str, Sound]) -> Samples:
             fits = min(len(note), length - start)
             mix[start : start + fits] += note[:fits]
             mix[: len(note) - fits] += note[fits:]
-    dry = mix[:, ::-1].copy()
-    for delay, strength in _ECHOES:
-        mix += np.roll(dry, round(delay * RATE), axis=0) * np.float32(strength)
+    # In place from here on: each copy of a tune is over 10 MB, which the heap would keep.
+    for dry, far_side in ((mix[:, 0].copy(), mix[:, 1]), (mix[:, 1].copy(), mix[:, 0])):
+        for delay, strength in _ECHOES:
+            echo = np.roll(dry, round(delay * RATE))
+            far_side += np.multiply(echo, strength, out=echo)
     # Rounding off the drums' peaks lets the whole be louder.
-    return normalised(np.tanh(normalised(mix) * np.float32(1.6)))
+    mix *= np.float32(_DRIVE / max(float(mix.max()), -float(mix.min()), 1e-6))
+    np.tanh(mix, out=mix)
+    mix /= np.float32(np.tanh(_DRIVE))
+    return mix
 
 
 def _notes(track: Track, steps: int) -> Iterator[tuple[int, int, int]]:

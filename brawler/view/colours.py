@@ -1,6 +1,6 @@
 """The colours of the interface, and the three key colours that art is drawn in."""
 
-from functools import cache
+from functools import lru_cache
 
 import pygame
 
@@ -14,12 +14,12 @@ GOLD = "#f4c542"
 GOOD = "#7fd66a"
 DANGER = "#f0483e"
 SPIRIT = "#7fdcf5"
-WHITE = "#ffffff"
+WHITE, BLACK = "#ffffff", "#000000"
 
 KEY_MAIN, KEY_SHADE, KEY_LIGHT = "#f0483e", "#a93842", "#f58574"
 
 
-@cache
+@lru_cache(maxsize=512)
 def mix(colour: str, other: str, share: float) -> str:
     red, green, blue, _ = pygame.Color(colour).lerp(other, share)
     return f"#{red:02x}{green:02x}{blue:02x}"

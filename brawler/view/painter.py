@@ -9,7 +9,7 @@ import pygame
 from brawler.datafile.assets import Assets
 from brawler.protocol.units import Vec
 from brawler.view import shapes
-from brawler.view.colours import INK, PAPER
+from brawler.view.colours import BLACK, INK, PAPER, WHITE, mix
 from brawler.view.lettering import render_text, text_width, wrap
 from brawler.view.posing import Shot
 from brawler.view.raster import Sprite
@@ -189,6 +189,8 @@ class Painter:
         part = self.canvas.subsurface(view.clamp(self.canvas.get_rect())).copy()
         pygame.transform.smoothscale(part, self.canvas.size, self.canvas)
 
-    def dim(self, amount: float, colour: str = INK) -> None:
-        """Washes the whole canvas toward a colour."""
-        self.sprite(shapes.sheet(self.canvas.size, colour), -self.shift, amount)
+    def dim(self, amount: float) -> None:
+        """Washes the whole canvas toward the ink."""
+        if amount > 0:
+            self.canvas.fill(mix(WHITE, BLACK, amount), special_flags=pygame.BLEND_RGB_MULT)
+            self.canvas.fill(mix(BLACK, INK, amount), special_flags=pygame.BLEND_RGB_ADD)

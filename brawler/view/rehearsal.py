@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from brawler.protocol.frame import Frame, Item
 from brawler.protocol.units import heading
+from brawler.view.colours import BLACK, WHITE
 from brawler.view.figures import Figures
 from brawler.view.painter import Painter
 from brawler.view.studio import Reel
@@ -54,11 +55,12 @@ class Rehearsal:
         """Any tint and any quarter turn is quick to derive from these."""
         studio = self._painter.studio
         kinds = {
-            (f"effects/{burst.look or name}", burst.size, burst.tint is not None): None
-            for cue in self._painter.recipes.cues.values()
+            (f"effects/{burst.look or name}", burst.size, burst.tint): None
+            for key, cue in self._painter.recipes.cues.items()
+            if "." not in key  # The rest are rare, and wait until they are missed.
             for name, burst in cue.bursts.items()
         }
-        for look, size, tinted in kinds:
+        for look, size, ink in kinds:
             for turn in range(0, 90, 15) if studio.rig(look).facing == "turn" else (0,):
-                for tint in ("#000000", "#ffffff") if tinted else (None,):
+                for tint in (BLACK, WHITE) if ink == "player" else (ink,):
                     yield studio.reel(look, "idle", heading(turn), tint=tint, size=round(size, 1))

@@ -55,10 +55,3 @@ def glow(radius: float, colour: str, strength: float, scale: float) -> Sprite:
     image = pygame.Surface((2 * reach, 2 * reach), depth=32)
     pygame.surfarray.blit_array(image, falloff[..., None] * np.array(pygame.Color(colour)[:3]))
     return Sprite(image, -reach, -reach)
-
-
-@lru_cache(maxsize=2)
-def sheet(size: tuple[int, int], colour: str) -> Sprite:
-    image = pygame.Surface(size, depth=32)
-    image.fill(colour)
-    return Sprite(image, 0, 0)

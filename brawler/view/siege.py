@@ -37,15 +37,16 @@ def draw_strip(painter: Painter, frame: Frame) -> None:
 
 
 def draw_omens(painter: Painter, gates: Iterable[Vec], now: float) -> None:
-    studio = painter.studio
+    omen = painter.studio.reel("ui/omen").at(0, now)
     for gate in gates:
         way = CENTRE + HUD_HEIGHT / 2 * 1j - gate
         inward = unit(way.real if abs(way.real) > abs(way.imag) else way.imag * 1j, 1)
-        arrow = studio.reel("effects/chevron", "idle", inward, size=2).at(0, 0)
-        for step in range(3):
-            along = (now + step / 3) % 1
-            painter.sprite(arrow, gate + inward * (30 + along * 70), math.sin(along * math.pi))
-        painter.sprite(studio.reel("ui/omen").at(0, now), gate + inward * 6)
+        arrow = painter.studio.reel("effects/chevron", "idle", inward, size=2).at(0, 0)
+        # Each slides out from under the mask.
+        steps = (10 + (now + step / 3) % 1 * 80 for step in range(3))
+        painter.sprites(
+            [*((arrow, gate + inward * far) for far in steps), (omen, gate + inward * 6)]
+        )
 
 
 def _wave(painter: Painter, by_day: bool, words: str) -> None:

@@ -7,18 +7,21 @@ from brawler.datafile.assets import Assets
 from brawler.datafile.problem import DataError, Problem
 from brawler.protocol.units import Vec, heading
 from brawler.view import retouch
-from brawler.view.colours import WHITE
+from brawler.view.colours import BLACK, WHITE
 from brawler.view.posing import STILL, Shot, pose_markup
 from brawler.view.puppet import Puppet
 from brawler.view.raster import Sprite, rasterise
 from brawler.view.recipes import Pose, Recipes, Rig
+from brawler.view.sprite_store import SpriteStore
 
 FALLBACK = "things/unknown"
 _NO_RIG = Rig()
-_BLACK = "#000000"
+_LARGEST_SHARED = 2.5
+"""A bigger sprite has few tints, and keeping it in black and white too would waste memory."""
 _TURN_STEP = 15
 _STEPS_PER_RADIAN = 360 / _TURN_STEP / cmath.tau
-_MOST_BYTES = 110_000_000
+_MOST_RASTERISED, _MOST_DERIVED, _MOST_DROPPED = 50_000_000, 35_000_000, 12_000_000
+"""Bytes. A match of eight rasterises about 45 MB."""
 _VIEWS = {-90: "back", -45: "back", 0: "side", 45: "side", 90: "front"}
 
 
@@ -75,8 +78,9 @@ class Studio:
         self._assets, self._rigs, self._scale = assets, recipes.rigs, scale
         self._puppets: dict[str, Puppet] = {}
         self._reels: dict[tuple[object, ...], Reel] = {}
-        self._sprites: dict[Shot, Sprite] = {}
-        self._bytes = self._dropped = 0
+        # Apart, so that cheap sprites never crowd out dear ones.
+        self._rasterised = SpriteStore(_MOST_RASTERISED * max(1, scale) ** 1.5)
+        self._derived = SpriteStore(_MOST_DERIVED * max(1, scale))
 
     def has(self, look: str) -> bool:
         return self._assets.find(f"{look}.svg") is not None
@@ -150,22 +154,22 @@ class Studio:
 
     def is_ready(self, shot: Shot) -> bool:
         """Whether it can be had without rasterising."""
-        if shot in self._sprites:
+        if shot in self._rasterised or shot in self._derived:
             return True
         return bool(sources := _sources(shot)) and all(map(self.is_ready, sources))
 
     def sprite(self, shot: Shot) -> Sprite:
-        if (sprite := self._sprites.pop(shot, None)) is None:
-            sprite = self._derive(shot) or self._rasterise(shot)
-            self._bytes += _weight(sprite)
-            while self._bytes > _MOST_BYTES * max(1, self._scale) and self._sprites:
-                self._drop_the_oldest()
-        self._sprites[shot] = sprite  # Last, so that those longest out of use are dropped first.
-        return sprite
+        if sprite := self._rasterised.get(shot) or self._derived.get(shot):
+            return sprite
+        if self._rasterised.dropped + self._derived.dropped > _MOST_DROPPED:
+            self.strike_the_set()
+        if sprite := self._derive(shot):
+            return self._derived.keep(shot, sprite)
+        return self._rasterised.keep(shot, self._rasterise(shot))
 
     def strike_the_set(self) -> None:
         """Forgets the reels, which would keep alive the sprites that have been dropped."""
-        self._dropped = 0
+        self._rasterised.dropped = self._derived.dropped = 0
         for reel in self._reels.values():
             reel.turns.clear()
         self._reels.clear()
@@ -184,12 +188,6 @@ class Studio:
             aim = round(((180 if turn > 0 else -180) - turn if left else turn) / 45) * 45
             shot = shot._replace(view=_VIEWS[aim], aim=aim * pose.aims, mirrored=left)
         return shot, pose
-
-    def _drop_the_oldest(self) -> None:
-        weight = _weight(self._sprites.pop(next(iter(self._sprites))))
-        self._bytes, self._dropped = self._bytes - weight, self._dropped + weight
-        if self._dropped > _MOST_BYTES / 6:
-            self.strike_the_set()
 
     def _derive(self, shot: Shot) -> Sprite | None:
         match [self.sprite(source) for source in _sources(shot)]:
@@ -236,10 +234,7 @@ def _sources(shot: Shot) -> list[Shot]:
         return [shot._replace(light=None)]
     if not 0 <= shot.angle < 90:
         return [shot._replace(angle=shot.angle % 90)]
-    if shot.tint not in (None, _BLACK, WHITE) and not shot.look.startswith("fighters/"):
-        return [shot._replace(tint=_BLACK), shot._replace(tint=WHITE)]
+    shared = shot.size <= _LARGEST_SHARED and not shot.look.startswith("fighters/")
+    if shared and shot.tint not in (None, BLACK, WHITE):
+        return [shot._replace(tint=BLACK), shot._replace(tint=WHITE)]
     return []
-
-
-def _weight(sprite: Sprite) -> int:
-    return sprite.image.width * sprite.image.height * 4 + 500

@@ -1,5 +1,6 @@
 from random import Random
 
+import pygame
 import pytest
 
 from brawler.app.clock import TickClock
@@ -112,3 +113,19 @@ def test_the_game_runs_at_one_speed_at_any_frame_rate(rate):
 
 def test_a_stall_is_not_caught_up():
     assert TickClock().ticks_due(5) <= 6
+
+
+def test_a_press_shows_in_the_first_frame_after_its_tick(sofa):
+    def picture(button):
+        room = sofa(2).to_fight()
+        room.session.bout.scene.rehearsal.go_on(0)
+        if button:
+            room.pads[0].press(button)
+        room.game.frame(1 / 60)
+        feet = room.session.bout.scene.place_of(0)
+        around = room.session.painter.canvas.subsurface(feet.real - 30, feet.imag - 50, 60, 60)
+        return pygame.image.tobytes(around, "RGB")
+
+    still = picture(None)
+    assert picture(None) == still
+    assert all(picture(button) != still for button in ("x", "leftshoulder"))

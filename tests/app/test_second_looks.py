@@ -27,7 +27,8 @@ def at_results(room):
 @pytest.mark.parametrize("mode", rules_with().modes.by_id())
 def test_a_restored_match_given_the_same_commands_reaches_the_same_hash(mode):
     rules, dice = rules_with(), Random(2)
-    match = Match(rules, bot_setup(list(rules.classes)[:8], skill=None, mode=mode))
+    party = list(rules.classes)[: 3 if mode == "showdown" else 8]
+    match = Match(rules, bot_setup(party, skill=None, mode=mode))
     history = History(match)
     for _ in range(700):
         match.step(mashing(dice))

@@ -176,7 +176,11 @@ def test_a_profile_is_deleted_only_when_that_is_confirmed(sofa):
 
 
 def test_a_showdown_waits_for_different_classes_and_bots_fill_the_party(sofa):
-    room = sofa(2, mode="showdown").to_select()
+    room = sofa(
+        2,
+        "modes: {showdown: {time: 1}}\nmatch: {closing: {duration: 1, damage: 200}}",
+        mode="showdown",
+    ).to_select()
     room.tap("a", *room.pads)
     room.tap("start")
     assert room.screen == "select"

@@ -18,7 +18,8 @@ def let_bot_play(scene, ticks, skill="hard"):
     for _ in range(ticks):
         command = memory.steady
         if scene.entity(0) and scene.world.tick >= memory.next_glance:
-            command = think(Lookout(scene.world).perceive(scene.entity(0)), memory, scene.rules)
+            sees = Lookout(scene.world).perceive(scene.entity(0))
+            command = think(sees, memory, scene.rules.bots[skill], scene.rules)
         scene.run(1, command)
     return scene
 

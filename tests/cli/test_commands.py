@@ -99,3 +99,15 @@ def test_a_replay_shows_the_same_result_under_another_config(brawler, tmp_path, 
     file.write_bytes(file.read_bytes()[:-900])
     status, out, err = brawler("replay", file, "--json")
     assert (status, json.loads(out)["unfinished"], "cut short" in err) == (0, True, True)
+
+
+@pytest.mark.parametrize(("mode", "fighters"), [("village", 4), ("showdown", 3)])
+def test_bots_play_the_co_op_modes(brawler, tmp_path, mode, fighters):
+    (tmp_path / "village.yaml").write_text("waves: [{raiders: {slime: 1}}]\nnights: {arrival: 1}")
+    flags = "--mode", mode, "--skill", "hard", "--config", tmp_path, "--json"
+    (match,) = json.loads(brawler("simulate", *flags)[1])["matches"]
+    assert (len(match["fighters"]), match.get("waves")) == (
+        fighters,
+        1 if mode == "village" else None,
+    )
+    assert match["winners"] in ([], list(range(fighters)))

@@ -31,10 +31,11 @@ def test_the_schemas_accept_every_shipped_file_and_refuse_mistakes(brawler):
     schemas = json.loads(brawler("config", "schema")[1])
     for path in shipped("config").rglob("*.yaml"):
         name = "arenas" if path.parent.name == "arenas" else path.stem
-        jsonschema.validate(YAML(typ="safe").load(path), schemas[name])
+        jsonschema.Draft202012Validator(schemas[name]).validate(YAML(typ="safe").load(path))
+    jsonschema.Draft202012Validator.check_schema(schemas["village"])
     for mistake in ({"helth": 1}, {"armor": 99}):
         with pytest.raises(jsonschema.ValidationError):
-            jsonschema.validate({"samurai": mistake}, schemas["classes"])
+            jsonschema.Draft202012Validator(schemas["classes"]).validate({"samurai": mistake})
 
 
 def test_the_reference_is_up_to_date():

@@ -1,5 +1,6 @@
 import pytest
 
+from brawler.match.match import is_cooperative
 from brawler.match.tally import play_out
 from brawler.protocol.command import Command
 from brawler.sim.framing import frame_of
@@ -27,8 +28,10 @@ def score(scene, seat):
 
 
 @pytest.mark.parametrize("teams", [None, (1, 2, 1, 2)])
-@pytest.mark.parametrize("mode", rules_with().modes.by_id())
-def test_bots_play_every_mode_to_a_win(mode, teams):
+@pytest.mark.parametrize(
+    "mode", [mode for mode in rules_with().modes.by_id() if not is_cooperative(mode)]
+)
+def test_bots_play_every_versus_mode_to_a_win(mode, teams):
     rules = rules_with(SHORT)
     result = play_out(
         rules, bot_setup(list(rules.classes)[:4], teams=teams, mode=mode, seed=2)

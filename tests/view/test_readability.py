@@ -4,6 +4,7 @@ import numpy as np
 import pygame
 import pytest
 
+from brawler.app.session import Route
 from brawler.protocol import events
 from brawler.view.painter import Painter
 from tests.audio.test_sound import RECIPES as SOUNDS
@@ -45,7 +46,7 @@ def lab(colour, eyes):
 def floors():
     """The main colour of each ground that some arena has."""
     rules, found = rules_with(), set()
-    for arena in rules.arenas.values():
+    for arena in (*rules.arenas.values(), rules.village.arena):
         theme, legend = painter().recipes.themes[arena.theme], rules.terrain.legend | arena.legend
         found.add(theme.floor)
         for ground in {legend[symbol].ground for symbol in "".join(arena.rows)} - {None, "wall"}:
@@ -156,14 +157,15 @@ def test_no_text_is_clipped_or_overlaps_with_eight_players_and_a_long_name(
     room.tap("a", *room.pads)
     for buttons in (
         "",
-        "dpdown dpdown a",
-        "a",
-        "a",
-        "a",
+        "dpdown dpdown dpdown a",
+        *"aaaa",
         "b dpdown a",
         "b dpdown a",
         "dpdown dpdown a",
-        "b b dpup dpup dpup dpup a",
+        "b b dpdown dpdown a",
+        "b dpdown dpdown a",
+        "dpup dpright a",
+        "a dpright a start",
         "back",
         "b",
     ):
@@ -173,4 +175,6 @@ def test_no_text_is_clipped_or_overlaps_with_eight_players_and_a_long_name(
     check()
     room.tap("start")
     room.wait_for("results")
+    check()
+    room.session.open(Route.PROFILES)
     check()

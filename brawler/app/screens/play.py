@@ -19,7 +19,7 @@ _RUMBLES = {"hurt": (0.5, 0.35, 0.12), "parried": (0.1, 0.9, 0.1), "died": (1.0,
 
 
 class PlayScreen(Screen):
-    clicks = False
+    clicks, frame_rate = False, 240
 
     def __init__(self, session: Session, bout: Bout, host: int) -> None:
         """The debug keys act on the `host` seat."""

@@ -22,6 +22,8 @@ class Screen(ABC):
     is_overlay = False
     tune: str | None = "menu"
     """The music that it starts. An overlay leaves what is playing."""
+    frame_rate = 60
+    """At most."""
     clicks = True
     """Whether presses make the menus' sounds."""
 

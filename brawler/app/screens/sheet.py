@@ -14,7 +14,7 @@ from brawler.view.stage import WIDTH, Box
 
 
 class Sheet(Screen):
-    is_overlay = True
+    is_overlay, frame_rate = True, 30
 
     def tick(self) -> None:
         """What lies under it is held still."""
