@@ -11,17 +11,17 @@ from brawler.protocol.village import Briefing, March
 
 _WATCHED = 3
 _DUTY = 0.7
-"""How much a raider's nearness to the shrine counts, against its nearness to the bot."""
+"""How much a raider's nearness to the shrine, or to the post, counts, against its nearness to the bot."""
 _PROVOKED = 6.0
 _GUARD_POST = 4.0
 
 
 def with_quarry(sees: Perception, briefing: Briefing) -> Perception:
     """Its enemies are the few raiders that matter most."""
-    me, shrine = sees.me, briefing.shrine
+    me, shrine, post = sees.me, briefing.shrine, _post(sees, briefing)
 
     def remoteness(at: Vec) -> float:
-        return abs(at - me.at) + _DUTY * abs(at - shrine)
+        return abs(at - me.at) + _DUTY * (abs(at - shrine) + abs(at - post))
 
     creatures = [
         SeenFighter(entity, me.class_id, at, speed * TICK_RATE, 1, 1, (), False, None, 0)
@@ -41,10 +41,14 @@ def night_errand(mind: Mind, briefing: Briefing, target: SeenFighter | None) -> 
         distance = abs(grave - sees.me.at)
         if all(distance <= abs(grave - ally.at) for ally in sees.allies):
             return sees.me.at if distance < 0.7 else grave
-    if target is None:
-        gate = briefing.gates[sees.me.entity % len(briefing.gates)]
-        return briefing.shrine + unit(gate - briefing.shrine) * _GUARD_POST
-    return None
+    return None if target else _post(sees, briefing)
+
+
+def _post(sees: Perception, briefing: Briefing) -> Vec:
+    """Each has a gate of its own to mind, or they would all run at the same raider."""
+    rank = sum(ally.entity < sees.me.entity for ally in sees.allies)
+    gate = briefing.gates[rank % len(briefing.gates)]
+    return briefing.shrine + unit(gate - briefing.shrine) * _GUARD_POST
 
 
 def cast(mind: Mind, target: SeenFighter | None, move: Vec) -> Command | None:

@@ -168,7 +168,7 @@ class Figures:
         if item.id in self._reactions.hit_at:
             at += self._reactions.quiver(item.id, now)
             if self._reactions.is_flashing(item.id, now) and not painter.comfort.reduced_flashing:
-                wash = _FLASH if figure.is_fighter else _THING_FLASH
+                wash = _FLASH if figure.is_fighter and item.seat is not None else _THING_FLASH
                 sprite = self._studio.sprite(
                     figure.reel.shot(item.phase, seconds)._replace(wash=wash)
                 )

@@ -1,3 +1,4 @@
+from itertools import groupby
 from random import Random
 
 import pygame
@@ -129,3 +130,14 @@ def test_a_press_shows_in_the_first_frame_after_its_tick(sofa):
     still = picture(None)
     assert picture(None) == still
     assert all(picture(button) != still for button in ("x", "leftshoulder"))
+
+
+def test_the_window_has_a_title(sofa):
+    assert sofa(0).game.window._window.title == "Brawler"
+
+
+def test_hammering_start_begins_one_tune(sofa, monkeypatch):
+    room, tunes = sofa(8).to_select(), []
+    monkeypatch.setattr("brawler.audio.library.Library.tune", lambda _, name: tunes.append(name))
+    room.tap("a" + " start" * 20, *room.pads)
+    assert [name for name, _ in groupby(tunes)] == ["menu", "battle_one"]

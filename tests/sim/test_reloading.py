@@ -37,7 +37,7 @@ def test_health_keeps_its_fraction_and_new_numbers_are_felt_at_once():
         combat: {fighter_radius: 0.48}
         match: {countdown: 10}
         terrain: {grounds: {path: {solid: true}}}
-        village: {arena: {map: S....A....S}}
+        village: {arena: {map: S.S....A..}}
         arenas: {river_crossing: null, rice_village: null, wasp_orchard: null,
                  castle_yard: null, bamboo_grove: null}
         """,

@@ -1,8 +1,14 @@
+from itertools import combinations
+
 import pytest
 
 from brawler.protocol.command import ChangeClass, Command
+from brawler.sim.components import NATURE, Wound
+from brawler.sim.invariants import faults_in
+from brawler.sim.opening import open_world
+from brawler.sim.step import step
 from brawler.sim.systems.referee import result_of
-from tests.scenario import Scenario, press
+from tests.scenario import Scenario, bot_setup, press, rules_with
 
 ONE_LIFE = "modes: {survival: {lives: 1}}"
 
@@ -88,3 +94,22 @@ def test_changing_class_keeps_the_fraction_of_health():
     scene = Scenario().wound(0, 50).run().run(1, Command(), orders=[ChangeClass(0, "samurai")])
     assert scene.card(0).look == "samurai"
     assert scene.card(0).meters["health"].value == scene.rules.classes["samurai"].health / 2
+
+
+@pytest.mark.parametrize("arena", rules_with().arenas)
+def test_every_spawn_is_on_screen_free_and_reachable_after_many_lives(arena):
+    rules = rules_with("match: {countdown: 0, respawn: 0}")
+    for count in (2, 5, 8):
+        world = open_world(
+            rules, bot_setup(["ninja"] * count, None, arena=arena, mode="deathmatch")
+        )
+        for _ in range(6):
+            places = [world.bodies[entity].at for entity in world.fighters]
+            assert (len(places), faults_in(world)) == (count, [])
+            assert all(abs(one - other) > 0.7 for one, other in combinations(places, 2))
+            for at in places[1:]:
+                for _turn in range(60):
+                    at = world.land.next_step(at, places[0])
+                assert at == places[0]
+            world.wounds += [Wound(entity, NATURE, "", 999) for entity in world.fighters]
+            step(world, {})

@@ -67,6 +67,7 @@ class ResultsScreen(Screen):
             tints = [self._bout.liveries[seat].colour for seat in winners]
             draw_weather(painter, celebration([*tints, colours.GOLD]), self.age)
         colour = self._bout.liveries[winners[0]].colour if winners else colours.PAPER
+        colour = colours.GOLD if winners and self._together else colour
         painter.text(self._headline(), complex(WIDTH / 2, 62), 60, colour)
         # The best stand in the middle, as on a podium.
         ranked = sorted(self._result.standings, key=lambda standing: standing.place)
@@ -116,7 +117,7 @@ class ResultsScreen(Screen):
         painter.panel(
             box, colours.mix(colours.NIGHT, livery.colour, 0.2 if won else 0.06), livery.colour
         )
-        pose, size = ("victory", 2.0) if won else ("idle", 1.6)
+        pose, size = ("victory", 2.0) if won else ("hurt" if self._result.defeat else "idle", 1.6)
         seconds = self.age + standing.seat / 3
         shot = painter.studio.shot(
             f"fighters/{kind.look}", pose, 0, seconds, tint=livery.colour, size=size

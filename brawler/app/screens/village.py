@@ -81,6 +81,7 @@ class VillageScreen(FightScreen):
             elif isinstance(event, ChampionCame) and audio.tune in BATTLE_TUNES:
                 audio.tune = f"{audio.tune}_tense"
         self.wheels = {seat: wheel for seat, wheel in self.wheels.items() if seat.device}
+        self._notices = {seat: find for seat, find in self._notices.items() if seat.device}
         if self.by_day:
             self.elder.tick()
         self.coaching = not self.by_day

@@ -4,7 +4,7 @@ from brawler.protocol.units import Vec, heading
 from brawler.view.stage import HEIGHT, HUD_HEIGHT, WIDTH, Box
 
 _TOP = HUD_HEIGHT + 36
-_NUDGES = [0j, *(heading(turn) * far for far in range(40, 600, 40) for turn in (90, -90, 0, 180))]
+_NUDGES = [0j, *(heading(turn) * far for far in range(40, 700, 60) for turn in range(90, 450, 30))]
 
 
 class ElbowRoom:
@@ -29,6 +29,5 @@ def _on_screen(box: Box) -> Box:
 
 
 def _overlap(one: Box, other: Box) -> bool:
-    apart = one.centre - other.centre
-    across, down = (one.width + other.width) / 2, (one.height + other.height) / 2
-    return abs(apart.real) < across + 3 and abs(apart.imag) < down + 3
+    (left, top, width, height), (x, y, across, down) = one, other
+    return -across - 3 < x - left < width + 3 and -down - 3 < y - top < height + 3

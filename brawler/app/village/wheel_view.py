@@ -42,10 +42,11 @@ class Stalls:
             if wheel.page is Page.SHOP:
                 self._room.keep_clear(shop_box(wheel.seat))
                 draw_shop(self._painter, wheel, self._liveries[wheel.seat])
-        for seat, wheel in wheels.items():
+        for wheel in wheels.values():
             if wheel.page is Page.RING:
                 self._draw_ring(wheel)
-            elif wheel.page is Page.TOOL and seat.device:
+        for seat, wheel in wheels.items():
+            if wheel.page is Page.TOOL and seat.device:
                 self._draw_tool(wheel, seat.device.source_of(Button.WEST))
         for find in {find.at: find for find in finds}.values():
             self._draw_find(find)

@@ -1,0 +1,16 @@
+# Builds dist/brawler, a folder that runs without Python:  pyinstaller packaging/brawler.spec
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, copy_metadata
+
+root = Path(SPECPATH).parent
+shipped = [(str(root / name), f"brawler/shipped/{name}") for name in ("assets", "config")]
+analysis = Analysis(
+    [str(root / "brawler" / "__main__.py")],
+    pathex=[str(root)],
+    datas=[*shipped, *collect_data_files("font_fredoka_one"), *copy_metadata("brawler")],
+    hiddenimports=["_cffi_backend", "_ruamel_yaml"],
+    excludes=["tkinter"],
+)
+program = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="brawler")
+COLLECT(program, analysis.binaries, analysis.datas, name="brawler")
