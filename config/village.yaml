@@ -82,7 +82,7 @@ waves:                   # the numbers are for a lone hero
   - raiders: {slime: 27, archer: 5, wasp: 9, tengu: 4}
     gates: 4
     elder: Every road is dark with them. Mend what you can.
-  - raiders: {slime: 17, archer: 3, tengu: 2, bandit: 0.8}
+  - raiders: {slime: 22, archer: 3.5, tengu: 2.7, bandit: 1.1}
     champions: [oni_lord]
     gates: 4
     elder: He is back, and angry. One more night, children.

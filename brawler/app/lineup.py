@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 
 from brawler.app.bout import Bout
-from brawler.app.session import Session
+from brawler.app.session import Route, Session
 from brawler.app.taping import Tape
 from brawler.app.village.chronicle import dawn_for
 from brawler.match.history import History
@@ -27,14 +27,19 @@ def resumed_run(session: Session) -> SavedRun | None:
     return session.ledger.run if session.resuming and session.rules.match.mode == VILLAGE else None
 
 
-def objection(session: Session) -> str | None:
+def objection(session: Session, *, with_lost: bool = False) -> str | None:
     """Why this party cannot begin."""
     try:
         if not is_lonely(session):
-            vet_setup(session.rules, _setup(session, lambda names: names[0], with_lost=False))
+            vet_setup(session.rules, _setup(session, lambda names: names[0], with_lost=with_lost))
     except SetupError as error:
         return str(error).removesuffix(".")
     return None
+
+
+def play_again(session: Session) -> None:
+    """The rules may have been edited since, into some that this party cannot play."""
+    session.go(Route.SELECT if objection(session, with_lost=True) else Route.MATCH)
 
 
 def begin_bout(session: Session) -> Bout:

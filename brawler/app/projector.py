@@ -51,6 +51,6 @@ class Projector:
                 if item.id in fighters
                 else item
                 for item in frame.items
-                if item.look != "smoke"
+                if not self._painter.studio.puppet(f"things/{item.look}").cloud
             )
         )

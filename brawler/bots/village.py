@@ -11,7 +11,7 @@ from brawler.protocol.village import Briefing, March
 
 _WATCHED = 3
 _DUTY = 0.7
-"""How much a raider's nearness to the shrine, or to the post, counts, against its nearness to the bot."""
+"""How much a raider's nearness to the shrine, or the post, counts against that to the bot."""
 _PROVOKED = 6.0
 _GUARD_POST = 4.0
 

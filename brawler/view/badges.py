@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from brawler.protocol.frame import Card, Item, Meter
 from brawler.protocol.units import Vec, bearing, heading
+from brawler.view.casting import Figure
 from brawler.view.colours import INK, MUTED, PAPER, SOFT, health_colour
-from brawler.view.figures import Figure
 from brawler.view.painter import Painter
 from brawler.view.posing import Shot
 from brawler.view.raster import Sprite

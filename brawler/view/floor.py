@@ -6,7 +6,7 @@ import pygame
 
 from brawler.protocol.frame import ArenaLook, Shadow
 from brawler.protocol.units import Entity, Vec
-from brawler.view.figures import Figure
+from brawler.view.casting import Figure
 from brawler.view.ground import bake_ground
 from brawler.view.painter import Painter
 from brawler.view.posing import Shot

@@ -12,8 +12,8 @@ from typing import NamedTuple
 from brawler.protocol.units import Vec, heading
 from brawler.view.painter import Painter
 from brawler.view.recipes import Burst
+from brawler.view.reel import Reel
 from brawler.view.stage import HUD_HEIGHT, WIDTH, ease_out
-from brawler.view.studio import Reel
 
 MOST_PARTICLES = 260
 _WORD_LIFE, _MOST_WORDS = 0.75, 30

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from brawler.protocol.frame import Frame, Item
 from brawler.protocol.units import heading
+from brawler.view.casting import Casting
 from brawler.view.colours import BLACK, WHITE
-from brawler.view.figures import Figures
 from brawler.view.painter import Painter
-from brawler.view.studio import Reel
+from brawler.view.reel import Reel
 
 _FACINGS = tuple(map(heading, (0, 90, -90, 45, -45)))
 _COMMONEST = ("run", "idle", "windup", "melee", "throw", "hurt", "dash", "block")
@@ -19,8 +19,8 @@ _DONE = object()
 
 
 class Rehearsal:
-    def __init__(self, painter: Painter, figures: Figures, frame: Frame) -> None:
-        self._painter, self._figures = painter, figures
+    def __init__(self, painter: Painter, casting: Casting, frame: Frame) -> None:
+        self._painter, self._casting = painter, casting
         self._steps = self._all_steps(frame)
 
     def go_on(self, until: float) -> None:
@@ -43,7 +43,7 @@ class Rehearsal:
                 yield from reel.prepare()
 
     def _posed(self, cast: list[Item], poses: tuple[str, ...]) -> Iterator[Reel]:
-        place = self._figures.place
+        place = self._casting.place
         for pose in poses:
             for item in cast:
                 figure = place(item, 0j)

@@ -8,9 +8,10 @@ from brawler.protocol.frame import Card, Frame
 from brawler.protocol.units import TICK_RATE, Entity, Vec
 from brawler.view.badges import draw_foot_ring, draw_health_bars, draw_overhead
 from brawler.view.banners import Banners
+from brawler.view.casting import Casting, Figure
 from brawler.view.colours import INK, WHITE, mix
 from brawler.view.feed import KillFeed
-from brawler.view.figures import Figure, Figures
+from brawler.view.figures import Figures
 from brawler.view.floor import Floor
 from brawler.view.ground import theme_of
 from brawler.view.hud import Hud
@@ -37,10 +38,11 @@ class Scene:
         painter.studio.strike_the_set()
         self._floor = Floor(painter, frame.arena, frame.shadows)
         self._reactions = Reactions(painter, liveries, self._corner, self._floor.stain)
-        self._figures = Figures(painter, self._reactions, self._theme.light)
+        self._casting = Casting(painter, liveries, self._theme.light)
+        self._figures = Figures(painter, self._reactions)
         self._hud, self._banners, self._feed = Hud(painter, liveries), Banners(), KillFeed(liveries)
         self._cast: dict[Entity, Figure] = {}
-        self.rehearsal = Rehearsal(painter, self._figures, frame)
+        self.rehearsal = Rehearsal(painter, self._casting, frame)
         self._still: list[Figure] = []
         self._light: str | None = None
         self.advance(frame, ())
@@ -67,7 +69,7 @@ class Scene:
         if light != self._light:
             self._light = light
             self._floor.set_light(light)
-            self._figures.nightlight = mix(WHITE, self._theme.night, round(share * 2) * 0.3)
+            self._casting.nightlight = mix(WHITE, self._theme.night, round(share * 2) * 0.3)
             self._cast = {key: each for key, each in self._cast.items() if not each.puppet.fixture}
 
     def _recast(self, frame: Frame, now: float) -> None:
@@ -77,10 +79,10 @@ class Scene:
         for item in frame.items:
             figure = before.get(item.id)
             if figure is None:
-                figure = self._figures.place(item, corner + item.at * TILE)
+                figure = self._casting.place(item, corner + item.at * TILE)
             elif figure.item is not item:
                 lag = (figure.item.at - item.at) * TILE
-                figure = self._figures.follow(figure, item, corner + item.at * TILE)
+                figure = self._casting.follow(figure, item, corner + item.at * TILE)
                 if lag and abs(lag) < _LONGEST_GLIDE:
                     self._glides.append((figure, figure.at, lag))
             cast[item.id] = figure

@@ -2,8 +2,8 @@
 
 import math
 
+from brawler.view.casting import Figure
 from brawler.view.colours import DANGER, GOOD, PAPER
-from brawler.view.figures import Figure
 from brawler.view.painter import Painter
 from brawler.view.stage import TILE, ease_out
 

@@ -1,11 +1,12 @@
 """The house rules: mode, arena, and what is in play."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from brawler.app.screens.sheet import FormSheet
 from brawler.app.session import Route, Session
 from brawler.app.widgets.arena_preview import preview_of
-from brawler.app.widgets.form import Row, on_off, stepped
+from brawler.app.widgets.form import Row, choice_row, on_off
 from brawler.input.bindings import Button
 from brawler.input.devices import Press
 from brawler.match.match import is_cooperative, options_of
@@ -61,14 +62,8 @@ def _rule_row(
     show: Callable[[Value], str] = on_off,
     about: str = "",
 ) -> Row:
-    preferences = session.preferences
-    now = preferences.house.value(path)
-    return Row(
-        label,
-        show(now),
-        lambda step: preferences.set_rule(path, stepped(choices, now, step)),
-        about=about,
-    )
+    now, change = session.preferences.house.value(path), session.preferences.set_rule
+    return choice_row(label, now, choices, partial(change, path), show, about)
 
 
 class RulesScreen(FormSheet):

@@ -1,10 +1,11 @@
 """Options: the picture, the sound and comfort."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from brawler.app.screens.sheet import FormSheet
 from brawler.app.session import Session
-from brawler.app.widgets.form import Row, on_off, stepped
+from brawler.app.widgets.form import Row, choice_row, on_off
 
 TENTHS = tuple(range(0, 101, 10))
 _SWITCH = (False, True)
@@ -19,12 +20,7 @@ def option_row(
     show: Callable[[object], str] = "{}%".format,
 ) -> Row:
     now = getattr(session.preferences.settings, name)
-    return Row(
-        label,
-        show(now),
-        lambda step: session.set_option(name, stepped(choices, now, step)),
-        about=about,
-    )
+    return choice_row(label, now, choices, partial(session.set_option, name), show, about)
 
 
 class OptionsScreen(FormSheet):

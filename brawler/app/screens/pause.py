@@ -1,5 +1,6 @@
 """The match is held, by choice or because a pad has gone."""
 
+from brawler.app.lineup import play_again
 from brawler.app.screens.screen import BACKWARD
 from brawler.app.screens.sheet import Sheet
 from brawler.app.session import Route, Session
@@ -25,7 +26,7 @@ class PauseScreen(Sheet):
                 Item("How to play", lambda: session.open(Route.HOW_TO_PLAY)),
                 Item(
                     "Back to dawn" if session.bout and session.bout.match.dawn else "Rematch",
-                    lambda: session.go(Route.MATCH),
+                    lambda: play_again(session),
                 ),
                 Item("Character select", lambda: session.go(Route.SELECT)),
                 Item("Quit", self._ask),

@@ -1,7 +1,7 @@
 """The podium, and the way to another round."""
 
 from brawler.app.awards import awards_of
-from brawler.app.lineup import is_decided
+from brawler.app.lineup import is_decided, play_again
 from brawler.app.screens.screen import BACKWARD, FORWARD, Screen
 from brawler.app.session import Route, Session
 from brawler.input.bindings import STEPS, Button
@@ -44,7 +44,7 @@ class ResultsScreen(Screen):
             if press.button not in STEPS:
                 self._last_press = self.age
         elif press.button in FORWARD:
-            self.session.go(Route.MATCH)
+            play_again(self.session)
         elif press.button in BACKWARD:
             self.session.go(Route.SELECT)
         elif press.button is Button.NORTH and self._may_retry:

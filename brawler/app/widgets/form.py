@@ -36,6 +36,17 @@ def stepped(choices: Sequence[Choice], now: Choice, step: int) -> Choice:
     return choices[(choices.index(now) + step) % len(choices)]
 
 
+def choice_row(
+    label: str,
+    now: Choice,
+    choices: Sequence[Choice],
+    change: Callable[[Choice], object],
+    show: Callable[[Choice], str],
+    about: str,
+) -> Row:
+    return Row(label, show(now), lambda step: change(stepped(choices, now, step)), about=about)
+
+
 def on_off(value: object) -> str:
     return "On" if value else "Off"
 
