@@ -142,3 +142,10 @@ def test_switched_off_hazards_and_powerups_never_appear():
         scene.fighter(0).powerups.clear()
     assert list(scene.world.things.values()) == ["hive"]
     assert given == {"bear_trap", "explosive_star", "caltrops", "aikido"}
+
+
+def test_a_spawn_shield_does_not_hold_the_shrine():
+    scene = Scenario(mode="shrine")
+    scene.put(0, scene.world.prize.at).vitals(0).statuses["shielded"] = 130
+    assert score(scene.run(120), 0) == 0
+    assert score(scene.run(120), 0) == 1

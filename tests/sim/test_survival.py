@@ -113,3 +113,25 @@ def test_every_spawn_is_on_screen_free_and_reachable_after_many_lives(arena):
                 assert at == places[0]
             world.wounds += [Wound(entity, NATURE, "", 999) for entity in world.fighters]
             step(world, {})
+
+
+def test_two_equal_killing_blows_favour_no_seat():
+    credited = set()
+    for seed in range(10):
+        scene = Scenario("0...1...2", seed=seed).wound(2, by=0).wound(2, by=1).run()
+        credited.add(scene.seen("died")[0].by_seat)
+    assert credited == {0, 1}
+
+
+def test_the_winner_is_safe_once_the_match_is_decided():
+    scene = Scenario(rules="modes: {survival: {lives: 1}}").wound(1).run()
+    assert scene.wound(0).run().lost(0) == 0
+
+
+def test_nobody_mends_once_the_arena_closes_in():
+    scene = Scenario(
+        "........0........ ................1", "sohei", rules="modes: {survival: {time: 1}}"
+    )
+    hurt = scene.wound(0, 50).run(62).lost(0)
+    assert hurt < 50
+    assert scene.run(120).lost(0) == hurt

@@ -58,3 +58,9 @@ def test_holding_throw_keeps_your_facing():
     scene = Scenario().run(1, Command(0j, 0j, throw, throw)).run(45, hold("throw", 1j))
     assert scene.body(0).facing == 1
     assert scene.run(30, Command(1j)).body(0).facing == 1j
+
+
+def test_a_parry_earns_spirit():
+    scene = Scenario("0..1").run(1, press("throw", aim=1)).run(4).run(1, None, press("block"))
+    scene.until("parried")
+    assert scene.card(1).meters["spirit"].value == 58

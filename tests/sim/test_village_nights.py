@@ -3,6 +3,7 @@ import pytest
 from brawler import Match
 from brawler.match.tally import play_out
 from brawler.protocol.command import Command
+from brawler.protocol.village import Dawn
 from brawler.sim.components import NATURE, Wound
 from brawler.sim.framing import frame_of
 from tests.scenario import bot_setup, press, rules_with
@@ -220,3 +221,25 @@ def test_bots_build_shop_and_hold_a_night_and_a_snapshot_plays_on_exactly():
         twin.step()
     assert {"built", "bought", "learned"} <= kinds
     assert (match.dawn.wave, twin.state_hash()) == (2, match.state_hash())
+
+
+def test_raiders_are_hardier_by_wave_and_level_and_hit_harder_by_wave():
+    rules = "village: {day: 0.1, waves: [{raiders: {slime: 0.5}}]}"
+    village = Hamlet(rules=rules, experience=(2500, None), dawn=Dawn(3, (), ())).run(20)
+    (slime,) = village.world.foes
+    assert village.world.vitals[slime].full == pytest.approx(36 * 1.4 * 1.52)
+    village.put(0, village.world.bodies[slime].at + 1).until("hurt")
+    assert village.lost(0) == pytest.approx(9 * 1.2)
+
+
+def test_a_later_oni_takes_less_damage():
+    village = Hamlet().nightfall()
+    oni = village.raider("oni", village.at(0) - 1.5, hardiness=4)
+    assert village.run(1, press("melee", aim=-1)).run(20).harm_to(oni) == 25 * 0.8 / 4
+
+
+def test_the_dawn_drives_off_what_is_left_of_a_long_night():
+    village = Hamlet(rules="village: {day: 0.1, nights: {longest: 2}}").run(60)
+    assert village.world.foes
+    assert village.until("dawned") < 70
+    assert (village.world.foes, village.hero(0).gold) == ({}, 1000)
