@@ -19,6 +19,7 @@ from brawler.protocol.units import Entity, Vec
 # Layers: what a shape stops, and what it is.
 FEET, WINGS, MISSILES, SIGHT, FIGHTERS, BREAKABLES = (1 << bit for bit in range(6))
 _ALL_LAYERS = FEET | WINGS | MISSILES | SIGHT | FIGHTERS | BREAKABLES
+_SOLID = FEET | WINGS
 _FILTERS = [pymunk.ShapeFilter(mask=layers) for layers in range(_ALL_LAYERS + 1)]
 
 _MARGIN = 0.5
@@ -66,12 +67,17 @@ class _Collider:
         return [self.tile + x + y * _ROW for y in span for x in span]
 
 
+_Tiles = dict[int, list[_Collider]]
+
+
 class Space:
     def __init__(self) -> None:
         self._space = pymunk.Space()
         self._colliders: dict[Entity, _Collider] = {}
         self._entities: dict[pymunk.Shape, Entity] = {}
-        self._round: dict[int, list[_Collider]] = {}
+        self._round: _Tiles = {}
+        self._solid: _Tiles = {}
+        """The same without the crowd, for the commonest question: is anything in the way?"""
 
     def add(self, entity: Entity, at: Vec, radius: float, layers: int, *, square: bool) -> None:
         body = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
@@ -110,7 +116,7 @@ class Space:
     def touching(self, at: Vec, radius: float, layers: int, but: Entity = 0) -> list[Contact]:
         """The shapes that a circle overlaps, the deepest first."""
         found = []
-        for near in self._near(at, radius):
+        for near in _near(self._solid if layers <= _SOLID else self._round, at, radius):
             if (
                 near.layers & layers
                 and abs(near.at - at) < near.reach + radius
@@ -126,7 +132,7 @@ class Space:
         """The shape whose centre is nearest, if that is within half a tile or so."""
         close = [
             (distance, near.entity)
-            for near in self._near(at, 0)
+            for near in _near(self._round, at, 0)
             if near.layers & layers
             and (distance := abs(near.at - at)) < within
             and near.entity != but
@@ -137,7 +143,7 @@ class Space:
         """The shapes that a moving circle meets, the nearest first."""
         middle, reach = (start + end) / 2, abs(end - start) / 2 + radius
         found = []
-        for near in self._near(middle, reach):
+        for near in _near(self._round, middle, reach):
             if near.layers & layers and abs(near.at - middle) < near.reach + reach:
                 line = (start.real, start.imag), (end.real, end.imag)
                 if hit := near.caught_up().segment_query(*line, radius):
@@ -151,23 +157,28 @@ class Space:
         found = self._space.segment_query(*line, 0, _FILTERS[layers])
         return sorted([self._entities[hit.shape] for hit in found]) if found else []
 
-    def _near(self, at: Vec, radius: float) -> Iterable[_Collider]:
-        """Every shape that the circle could touch, and some more."""
-        x, y = at.real, at.imag
-        if radius <= _MARGIN:
-            return self._round.get(int(x) + int(y) * _ROW, ())
-        spare = radius - _MARGIN
-        return {
-            near: None
-            for row in range(int(y - spare), int(y + spare) + 1)
-            for column in range(int(x - spare), int(x + spare) + 1)
-            for near in self._round.get(column + row * _ROW, ())
-        }
+    def _lists(self, collider: _Collider) -> list[list[_Collider]]:
+        maps = (self._round, self._solid) if collider.layers & _SOLID else (self._round,)
+        return [tiles.setdefault(tile, []) for tile in collider.tiles() for tiles in maps]
 
     def _list(self, collider: _Collider) -> None:
-        for tile in collider.tiles():
-            self._round.setdefault(tile, []).append(collider)
+        for listed in self._lists(collider):
+            listed.append(collider)
 
     def _unlist(self, collider: _Collider) -> None:
-        for tile in collider.tiles():
-            self._round[tile].remove(collider)
+        for listed in self._lists(collider):
+            listed.remove(collider)
+
+
+def _near(tiles: _Tiles, at: Vec, radius: float) -> Iterable[_Collider]:
+    """Every shape that the circle could touch, and some more."""
+    x, y = at.real, at.imag
+    if radius <= _MARGIN:
+        return tiles.get(int(x) + int(y) * _ROW, ())
+    spare = radius - _MARGIN
+    return {
+        near: None
+        for row in range(int(y - spare), int(y + spare) + 1)
+        for column in range(int(x - spare), int(x + spare) + 1)
+        for near in tiles.get(column + row * _ROW, ())
+    }

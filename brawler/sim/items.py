@@ -134,7 +134,8 @@ def _hunter(world: World, entity: Entity) -> Item:
         pose, phase = "appear", (tick - body.born) / _APPEAR_TICKS
     vitals, side = world.vitals.get(entity), world.sides[entity]
     marks = tuple(vitals.statuses) if vitals and vitals.statuses else ()
-    health = _shown(vitals) if vitals else 1
+    # A bar on every raider would bury the fight, and a champion has its own.
+    health = _shown(vitals) if vitals and entity not in world.foes else 1
     return Item(
         entity, thing.look, body.at, body.facing, body.radius, pose, phase,
         side.seat, 1, 0, marks, 0, danger, world.tints.get(entity), health,

@@ -15,8 +15,8 @@ from brawler.view.recipes import Burst
 from brawler.view.reel import Reel
 from brawler.view.stage import HUD_HEIGHT, WIDTH, ease_out
 
-MOST_PARTICLES = 260
-_WORD_LIFE, _MOST_WORDS = 0.75, 30
+MOST_PARTICLES = 180
+_WORD_LIFE, _MOST_WORDS = 0.75, 16
 
 
 class Particle(NamedTuple):
