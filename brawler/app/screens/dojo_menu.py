@@ -40,7 +40,7 @@ class DojoMenuScreen(FormSheet):
             ),
             self._class_row("Your class", dojo.pupil),
             self._class_row("Dummy's class", dojo.dummy),
-            Row("The dummy", dojo.habit.capitalize(), self._step_habit, icon="ui/block"),
+            Row("The dummy", dojo.habit.capitalize(), self._step_habit, icon="things/haystack"),
         ]
         if powerups := list(session.rules.powerups.items()):
             name, powerup = powerups[self._powerup % len(powerups)]
