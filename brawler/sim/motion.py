@@ -7,7 +7,7 @@ from brawler.sim.collision import FEET, WINGS
 from brawler.sim.land import Land
 from brawler.sim.world import World
 
-_SKIN = 1e-4
+_SKIN, _GRAZE = 1e-4, 0.015
 _TRIES = range(4)
 
 
@@ -38,6 +38,16 @@ def nearest_free_spot(world: World, at: Vec, radius: float, layers: int = FEET) 
     spots = [centre_of((column, row)) for row in range(rows) for column in range(columns)]
     spots.sort(key=lambda spot: abs(spot - at))
     return next((spot for spot in spots if is_free(world, spot, radius, layers)), None)
+
+
+def make_way(world: World) -> None:
+    """Whoever a new prop or building has come down on steps aside."""
+    for entity in (*world.fighters, *world.hunters, *world.creatures):
+        body = world.bodies[entity]
+        fixed = entity in world.things and "feet" in world.thing_of(entity).blocks
+        if not (fixed or body.aloft or is_free(world, body.at, body.radius - _GRAZE)):
+            body.at = nearest_free_spot(world, body.at, body.radius) or body.at
+            world.land.space.move(entity, body.at)
 
 
 def _pushed_clear(land: Land, at: Vec, radius: float, layers: int) -> Vec | None:

@@ -18,7 +18,7 @@ from brawler.sim.components import (
     Vitals,
     Wreck,
 )
-from brawler.sim.motion import nearest_free_spot
+from brawler.sim.motion import make_way, nearest_free_spot
 from brawler.sim.world import World
 
 # Rules can describe things that breed without end.
@@ -45,6 +45,8 @@ def add_thing(
     if thing.needs_land and not world.ground_at(spot).land:
         return None
     entity = place_thing(world, thing_id, Body(spot, facing, radius, world.tick), side)
+    if "feet" in thing.blocks:
+        make_way(world)
     world.emit(Appeared(world.subject(entity), thing_id))
     return entity
 

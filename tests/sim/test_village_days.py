@@ -245,3 +245,10 @@ def test_a_showdown_is_won_or_lost_together_with_one_life_each(skill, seed, winn
 def test_a_showdown_refuses_the_wrong_party(classes, cause):
     with pytest.raises(SetupError, match=cause):
         Match(rules_with(), bot_setup(classes, mode="showdown"))
+
+
+def test_a_companion_steps_aside_for_a_tree_that_is_planted_on_it():
+    village = Hamlet(experience=(2500, None)).run(60)
+    (dog,) = village.things("shiba")
+    tree = village.add("sapling", village.world.bodies[dog].at)
+    assert abs(village.world.bodies[dog].at - village.world.bodies[tree].at) > 0.6

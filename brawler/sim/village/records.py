@@ -6,6 +6,7 @@ from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import cell_of
 from brawler.protocol.village import Dawn, HeroRecord, WorkRecord
 from brawler.sim.collision import FEET
+from brawler.sim.motion import make_way
 from brawler.sim.village import works
 from brawler.sim.village.state import Hero, Run
 from brawler.sim.village.works import run_of
@@ -84,4 +85,4 @@ def _rebuild(world: World, dawn: Dawn | None) -> None:
             if prop > 0 and world.things[prop] not in world.rules.village.works:
                 world.destroy(prop)
         works.raise_work(world, thing, (column, row), health / 100)
-    works.make_way(world)
+    make_way(world)

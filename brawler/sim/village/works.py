@@ -4,7 +4,7 @@ from brawler.protocol.events import Built
 from brawler.protocol.units import Cell, Entity, Vec, cell_of, centre_of, heading
 from brawler.sim.collision import BREAKABLES, FEET, FIGHTERS
 from brawler.sim.components import PARTY, Body, Edge, Side
-from brawler.sim.motion import is_free, nearest_free_spot
+from brawler.sim.motion import make_way
 from brawler.sim.things import add_thing, place_thing
 from brawler.sim.village.state import Run
 from brawler.sim.world import World
@@ -84,16 +84,6 @@ def build(world: World, thing_id: str, cell: Cell) -> Entity:
     make_way(world)
     world.emit(Built(world.subject(work), thing_id))
     return work
-
-
-def make_way(world: World) -> None:
-    """Whoever a new building has caught by its corner steps aside."""
-    for entity in (*world.fighters, *world.hunters, *world.creatures):
-        body = world.bodies[entity]
-        fixed = entity in world.things and "feet" in world.thing_of(entity).blocks
-        if not (fixed or body.aloft or is_free(world, body.at, body.radius - 0.01)):
-            body.at = nearest_free_spot(world, body.at, body.radius) or body.at
-            world.land.space.move(entity, body.at)
 
 
 def beds(world: World) -> list[Entity]:
