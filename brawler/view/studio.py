@@ -20,7 +20,7 @@ _LARGEST_SHARED = 2.5
 """A bigger sprite has few tints, and keeping it in black and white too would waste memory."""
 _TURN_STEP = 15
 _STEPS_PER_RADIAN = 360 / _TURN_STEP / cmath.tau
-_MOST_RASTERISED, _MOST_DERIVED, _MOST_DROPPED = 50_000_000, 35_000_000, 12_000_000
+_MOST_RASTERISED, _MOST_DERIVED, _MOST_DROPPED = 50_000_000, 27_000_000, 8_000_000
 """Bytes. A match of eight rasterises about 45 MB."""
 _VIEWS = {-90: "back", -45: "back", 0: "side", 45: "side", 90: "front"}
 
