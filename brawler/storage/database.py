@@ -53,7 +53,7 @@ class _NewerError(Exception):
 
 
 class Database:
-    """Never raises. What went wrong is put in `notes`, for the player to read."""
+    """For one thread at a time. It never raises: what went wrong is put in `notes`."""
 
     def __init__(
         self, path: Path, notes: list[str], migrations: Sequence[str] = MIGRATIONS
@@ -93,7 +93,7 @@ class Database:
             return work(self._connection)
 
     def _open(self, path: Path | str) -> sqlite3.Connection:
-        connection = sqlite3.connect(path, timeout=0.5)
+        connection = sqlite3.connect(path, timeout=0.5, check_same_thread=False)
         try:
             (version,) = connection.execute("PRAGMA user_version").fetchone()
             if version > len(self._migrations):

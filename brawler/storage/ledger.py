@@ -2,9 +2,10 @@
 
 import unicodedata
 from collections.abc import Callable, Collection, Mapping
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 from sqlite3 import Connection
+from threading import Thread
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field, TypeAdapter
@@ -71,6 +72,8 @@ class Ledger:
     def __init__(self, path: Path) -> None:
         self.notes: list[str] = []
         self._database = Database(path, self.notes)
+        self._known: _Contents | None = None
+        self._saving: Thread | None = None
 
     @property
     def profiles(self) -> dict[int, Profile]:
@@ -103,11 +106,12 @@ class Ledger:
         """The newest first."""
         query = "SELECT colour & ? FROM slimes WHERE profile = ? ORDER BY rowid DESC LIMIT ?, ?"
         values = COLOURS - 1, profile, first, count
+        self._finish_saving()
         rows = self._database.run(lambda file: file.execute(query, values).fetchall())
         return [f"#{colour:06x}" for (colour,) in rows or ()]
 
     def save_run(self, run: SavedRun | None, progress: Mapping[int, Progress]) -> None:
-        """With None, the run is over."""
+        """With None, the run is over. Play does not wait for the disk, but the next call does."""
 
         def save(file: Connection) -> None:
             for profile, earned in progress.items():
@@ -117,21 +121,31 @@ class Ledger:
             if run:
                 _write_run(file, run)
 
-        self._change(save)
+        self._finish_saving()
+        self._saving = Thread(target=self._change, args=(save,), name="dawn save")
+        self._saving.start()
 
     def close(self) -> None:
+        self._finish_saving()
         self._database.close()
 
-    @cached_property
+    @property
     def _contents(self) -> _Contents:
-        return self._database.run(_read) or _Contents()
+        self._finish_saving()
+        self._known = self._known or self._database.run(_read) or _Contents()
+        return self._known
+
+    def _finish_saving(self) -> None:
+        if self._saving:
+            self._saving.join()
 
     def _execute(self, statement: str, *values: object) -> None:
+        self._finish_saving()
         self._change(lambda file: file.execute(statement, values))
 
     def _change(self, work: Callable[[Connection], object]) -> None:
         self._database.run(work)
-        self._contents = self._database.run(_read) or self._contents
+        self._known = self._database.run(_read) or self._known
 
 
 def _write_progress(file: Connection, profile: int, earned: Progress) -> None:

@@ -38,8 +38,10 @@ def test_what_is_saved_is_there_next_time_and_progress_never_goes_back(tmp_path)
     ledger = Ledger(tmp_path / "new" / "file")
     name = ledger.add_profile("  x'); DROP\tTABLE ").name
     ledger.save_run(RUN, {1: Progress(400, 3, ["#00000a"] * 2)})
+    assert ledger.run == RUN
     assert Ledger(tmp_path / "new" / "file").run == RUN
     ledger.save_run(None, {1: Progress(9, 1, ["#00000a"])})
+    ledger.close()
     again = Ledger(tmp_path / "new" / "file")
     assert (again.run, again.profiles) == (None, {1: Profile(1, name, 400, 3, 0, 0, 0, 0, 1)})
     assert again.add_profile(name.upper()).id == 1
@@ -107,7 +109,7 @@ ledger = Ledger(pathlib.Path(sys.argv[1]))
 for wave in itertools.count(5):
     dawn = ledger.run.dawn._replace(wave=wave, works=(WorkRecord("hut", 1, 1, 9),) * wave * 50)
     ledger.save_run(ledger.run._replace(dawn=dawn), {1: Progress(0, wave, ())})
-    print(wave, flush=True)
+    print(ledger.run.dawn.wave, flush=True)
 """
 
 
