@@ -8,8 +8,9 @@ lists the shapes round it, and pymunk is asked, and told of a move, only when on
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 from typing import NamedTuple
 
 import pymunk
@@ -19,7 +20,7 @@ from brawler.protocol.units import Entity, Vec
 # Layers: what a shape stops, and what it is.
 FEET, WINGS, MISSILES, SIGHT, FIGHTERS, BREAKABLES = (1 << bit for bit in range(6))
 _ALL_LAYERS = FEET | WINGS | MISSILES | SIGHT | FIGHTERS | BREAKABLES
-_SOLID = FEET | WINGS
+_SOLID, _OPAQUE = FEET | WINGS, MISSILES | SIGHT
 _FILTERS = [pymunk.ShapeFilter(mask=layers) for layers in range(_ALL_LAYERS + 1)]
 
 _MARGIN = 0.5
@@ -45,7 +46,10 @@ class Crossing(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class _Collider:
-    """`reach` is the radius of a circle that holds it. `known_at` is where pymunk has it."""
+    """`reach` is the radius of a circle that holds it. `known_at` is where pymunk has it.
+
+    It is in the `lists` of the tiles within `span` of its own.
+    """
 
     entity: Entity
     body: pymunk.Body
@@ -54,17 +58,15 @@ class _Collider:
     reach: float
     at: Vec
     known_at: Vec
+    span: int
     tile: int
+    lists: Sequence[list["_Collider"]] = ()
 
     def caught_up(self) -> pymunk.Shape:
         if self.known_at != self.at:
             self.known_at, self.body.position = self.at, (self.at.real, self.at.imag)
             self.shape.cache_bb()
         return self.shape
-
-    def tiles(self) -> list[int]:
-        span = range(-math.ceil(self.reach + _MARGIN), math.ceil(self.reach + _MARGIN) + 1)
-        return [self.tile + x + y * _ROW for y in span for x in span]
 
 
 _Tiles = dict[int, list[_Collider]]
@@ -78,6 +80,7 @@ class Space:
         self._round: _Tiles = {}
         self._solid: _Tiles = {}
         """The same without the crowd, for the commonest question: is anything in the way?"""
+        self._neighbourhoods: dict[tuple[int, int, bool], list[list[_Collider]]] = {}
 
     def add(self, entity: Entity, at: Vec, radius: float, layers: int, *, square: bool) -> None:
         body = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
@@ -91,7 +94,8 @@ class Space:
         self._space.add(body, shape)
         reach = radius * (math.sqrt(2) if square else 1) + 1e-9
         tile = int(at.real) + int(at.imag) * _ROW
-        self._colliders[entity] = _Collider(entity, body, shape, layers, reach, at, at, tile)
+        span = math.ceil(radius + _MARGIN)
+        self._colliders[entity] = _Collider(entity, body, shape, layers, reach, at, at, span, tile)
         self._entities[shape] = entity
         self._list(self._colliders[entity])
 
@@ -103,7 +107,7 @@ class Space:
             self._unlist(collider)
             collider.tile = tile
             self._list(collider)
-        if collider.layers & (MISSILES | SIGHT):  # `between` goes by pymunk's own tree.
+        if collider.layers & _OPAQUE:  # `between` goes by pymunk's own tree.
             collider.caught_up()
             self._space.reindex_shapes_for_body(collider.body)
 
@@ -113,14 +117,31 @@ class Space:
             self._space.remove(collider.shape, collider.body)
             del self._entities[collider.shape]
 
+    def is_open(self, at: Vec, radius: float) -> bool:
+        """A quick look. If True, nothing solid touches the circle; if False, something may."""
+        if radius > _MARGIN:
+            return False
+        for near in self._solid.get(int(at.real) + int(at.imag) * _ROW, ()):
+            if abs(near.at - at) < near.reach + radius:
+                return False
+        return True
+
+    def crowded(self, entities: Collection[Entity]) -> list[Entity]:
+        """Those of a few that may touch one another, in the order given."""
+        close: set[Entity] = set()
+        for one, other in combinations(map(self._colliders.__getitem__, entities), 2):
+            if abs(one.at - other.at) < one.reach + other.reach:
+                close |= {one.entity, other.entity}
+        return [entity for entity in entities if entity in close] if close else []
+
     def touching(self, at: Vec, radius: float, layers: int, but: Entity = 0) -> list[Contact]:
         """The shapes that a circle overlaps, the deepest first."""
         found = []
         for near in _near(self._solid if layers <= _SOLID else self._round, at, radius):
             if (
-                near.layers & layers
+                near.entity != but
+                and near.layers & layers
                 and abs(near.at - at) < near.reach + radius
-                and near.entity != but
             ):
                 hit = near.caught_up().point_query((at.real, at.imag))
                 if hit.distance < radius:
@@ -157,25 +178,29 @@ class Space:
         found = self._space.segment_query(*line, 0, _FILTERS[layers])
         return sorted([self._entities[hit.shape] for hit in found]) if found else []
 
-    def _lists(self, collider: _Collider) -> list[list[_Collider]]:
-        maps = (self._round, self._solid) if collider.layers & _SOLID else (self._round,)
-        return [tiles.setdefault(tile, []) for tile in collider.tiles() for tiles in maps]
-
     def _list(self, collider: _Collider) -> None:
-        for listed in self._lists(collider):
+        tile, span, solid = key = collider.tile, collider.span, collider.layers & _SOLID != 0
+        if key not in self._neighbourhoods:
+            self._neighbourhoods[key] = [
+                tiles.setdefault(tile + x + y * _ROW, [])
+                for y in range(-span, span + 1)
+                for x in range(-span, span + 1)
+                for tiles in ((self._round, self._solid) if solid else (self._round,))
+            ]
+        collider.lists = self._neighbourhoods[key]
+        for listed in collider.lists:
             listed.append(collider)
 
     def _unlist(self, collider: _Collider) -> None:
-        for listed in self._lists(collider):
+        for listed in collider.lists:
             listed.remove(collider)
 
 
 def _near(tiles: _Tiles, at: Vec, radius: float) -> Iterable[_Collider]:
     """Every shape that the circle could touch, and some more."""
-    x, y = at.real, at.imag
     if radius <= _MARGIN:
-        return tiles.get(int(x) + int(y) * _ROW, ())
-    spare = radius - _MARGIN
+        return tiles.get(int(at.real) + int(at.imag) * _ROW, ())
+    x, y, spare = at.real, at.imag, radius - _MARGIN
     return {
         near: None
         for row in range(int(y - spare), int(y + spare) + 1)

@@ -22,6 +22,7 @@ class Land:
         self.arena_id = arena_id
         self.layout = lay_out(arena, rules.terrain)
         self.size = self.layout.size
+        self._width, self._height = self.size.real, self.size.imag
         self.grounds = [[grounds[name] for name in row] for row in self.layout.grounds]
         self.look = ArenaLook(
             arena.name, arena.theme, tuple(tuple(each.look for each in row) for row in self.grounds)
@@ -55,7 +56,7 @@ class Land:
 
     def inside(self, at: Vec, radius: float) -> Vec:
         """The nearest point at which a circle is wholly in the arena."""
-        x, y, right, bottom = at.real, at.imag, self.size.real - radius, self.size.imag - radius
+        x, y, right, bottom = at.real, at.imag, self._width - radius, self._height - radius
         if radius <= x <= right and radius <= y <= bottom:
             return at
         return complex(min(max(x, radius), right), min(max(y, radius), bottom))

@@ -13,16 +13,18 @@ _TRIES = range(4)
 
 def move(world: World, entity: Entity, by: Vec) -> Vec:
     """Slides along whatever is in the way. Returns how far the body really went."""
-    body = world.bodies[entity]
-    start, layers = body.at, WINGS if body.aloft else FEET
-    substeps = math.ceil(abs(by) * 2 / body.radius)
-    for _ in range(substeps):
-        landing = _pushed_clear(world.land, body.at + by / substeps, body.radius, layers)
-        if landing is None:
-            break
-        body.at = landing
-    if body.at != start:
-        world.land.space.move(entity, body.at)
+    body, land = world.bodies[entity], world.land
+    start, radius = body.at, body.radius
+    goal = land.inside(start + by, radius)
+    if abs(by) * 2.0 <= radius and land.space.is_open(goal, radius):
+        body.at = goal
+    else:
+        substeps, layers = math.ceil(abs(by) * 2 / radius), WINGS if body.aloft else FEET
+        for _ in range(substeps):
+            if (landing := _pushed_clear(land, body.at + by / substeps, radius, layers)) is None:
+                break
+            body.at = landing
+    land.space.move(entity, body.at)
     return body.at - start
 
 

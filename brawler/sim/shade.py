@@ -1,7 +1,9 @@
 """The shadows that things cast, less those that a lantern banishes."""
 
+from itertools import product
+
 from brawler.protocol.frame import SHADOW_SQUASH, Shadow
-from brawler.protocol.units import Entity, Vec
+from brawler.protocol.units import Cell, Entity, Vec, cell_of
 
 _SLANT = -0.62 + 0.28j
 """From a thing to its shadow's centre, in times the shadow's radius."""
@@ -12,8 +14,8 @@ class Shade:
         self._cast: dict[Entity, Shadow] = {}
         self._lights: dict[Entity, tuple[Vec, float]] = {}
         self.shadows: tuple[Shadow, ...] = ()
-        self._over: dict[int, list[Shadow]] = {}
-        """The shadows that reach each column of tiles."""
+        self._over: dict[Cell, list[Shadow]] | None = None
+        """The shadows that reach each tile."""
 
     def add(self, entity: Entity, at: Vec, shadow: float, light: float) -> None:
         if shadow:
@@ -28,10 +30,10 @@ class Shade:
             self._recast()
 
     def covers(self, at: Vec) -> bool:
-        for shadow in self._over.get(int(at.real), ()):
-            if abs(at - shadow.at) < shadow.radius and is_within(shadow, at):
-                return True
-        return False
+        if self._over is None:
+            self._over = _by_tile(self.shadows)
+        near = self._over.get((int(at.real), int(at.imag)))
+        return near is not None and any(is_within(shadow, at) for shadow in near)
 
     def _recast(self) -> None:
         self.shadows = tuple(
@@ -39,11 +41,17 @@ class Shade:
             for shadow in self._cast.values()
             if all(abs(shadow.at - at) > reach for at, reach in self._lights.values())
         )
-        self._over = {}
-        for shadow in self.shadows:
-            x, radius = shadow.at.real, shadow.radius
-            for column in range(int(x - radius), int(x + radius) + 1):
-                self._over.setdefault(column, []).append(shadow)
+        self._over = None
+
+
+def _by_tile(shadows: tuple[Shadow, ...]) -> dict[Cell, list[Shadow]]:
+    over: dict[Cell, list[Shadow]] = {}
+    for shadow in shadows:
+        corner = complex(1, SHADOW_SQUASH) * shadow.radius
+        (left, top), (right, bottom) = cell_of(shadow.at - corner), cell_of(shadow.at + corner)
+        for cell in product(range(left, right + 1), range(top, bottom + 1)):
+            over.setdefault(cell, []).append(shadow)
+    return over
 
 
 def is_within(shadow: Shadow, at: Vec) -> bool:

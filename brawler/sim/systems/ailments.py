@@ -24,11 +24,12 @@ def run_statuses(world: World) -> None:
 
 
 def soak_and_mend(world: World) -> None:
+    classes = world.rules.classes
     for entity, fighter in world.fighters.items():
         if soaking := world.ground_at(world.bodies[entity].at).statuses:
             statuses.give(world, entity, soaking)
         # Not once the arena closes in, or a match might never end.
-        rate = world.class_of(entity).regeneration
+        rate = classes[fighter.class_id].regeneration
         if rate and not fighter.cover.fade and world.closing_since is None:
             heal(world, entity, rate / TICK_RATE, quiet=True)
 

@@ -8,7 +8,7 @@ from brawler.sim.world import World
 def rise_and_land(world: World) -> None:
     for entity in world.fighters:
         body = world.bodies[entity]
-        if statuses.has(world, entity, "flies"):
+        if world.vitals[entity].statuses and statuses.has(world, entity, "flies"):
             body.aloft = True
         elif body.aloft and (spot := nearest_free_spot(world, body.at, body.radius)):
             body.at, body.aloft = spot, False

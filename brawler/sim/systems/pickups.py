@@ -11,10 +11,10 @@ from brawler.sim.world import World
 
 def supply_powerups(world: World) -> None:
     supply = world.rules.match.powerups
-    on_timer, classes = supply.on_timer, world.rules.classes
+    on_timer, classes, played = supply.on_timer, world.rules.classes, world.fight_tick + 1
     for entity, fighter in world.fighters.items():
         for every in (on_timer, classes[fighter.class_id].forage):
-            if every and (world.fight_tick + 1) % (ticks(every) or 1) == 0:
+            if every and played % (ticks(every) or 1) == 0:
                 grant(world, entity)
     if world.tick < world.next_powerup or not supply.on_map:
         return

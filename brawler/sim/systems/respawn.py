@@ -12,12 +12,14 @@ from brawler.sim.world import World
 def respawn_players(world: World) -> None:
     if world.ended_at is not None:
         return
-    rules = world.rules.match
     due = [
         player
         for player in world.players.values()
         if player.respawn_at is not None and world.tick >= player.respawn_at
     ]
+    if not due:
+        return
+    rules = world.rules.match
     world.dice.shuffle(due)
     for player in due:
         if entity := spawn_player(world, player, safest_spawn(world, player)):

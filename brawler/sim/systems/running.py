@@ -45,8 +45,8 @@ def run_fighters(world: World) -> None:
 def jostle(world: World) -> None:
     """Gathered first, so that no seat pushes harder than another. A dash passes through."""
     pushes: list[tuple[Entity, Vec]] = []
-    for entity, fighter in world.fighters.items():
-        body, push = world.bodies[entity], 0j
+    for entity in world.land.space.crowded(world.fighters):
+        fighter, body, push = world.fighters[entity], world.bodies[entity], 0j
         contacts = world.land.space.touching(body.at, body.radius, FIGHTERS, entity)
         if not contacts or fighter.stop or _passes_through(world, entity):
             continue
@@ -90,17 +90,17 @@ def _turn(world: World, entity: Entity, fighter: Fighter, body: Body, command: C
 def _velocity(
     world: World, entity: Entity, fighter: Fighter, body: Body, command: Command, footing: float
 ) -> Vec:
-    combat = world.rules.combat
+    combat, stance = world.rules.combat, fighter.stance
     run_speed = world.class_of(entity).move_speed / TICK_RATE
     pace = statuses.pace(world, entity)
-    if not pace or fighter.stance is Stance.STALK:
+    if not pace or stance is Stance.STALK:
         return 0j
     top = run_speed * pace * footing
-    if fighter.stance is Stance.DASH:
+    if stance is Stance.DASH:
         return body.facing * top * combat.dash.speed
     if fighter.swing:
         top *= world.rules.strikes[fighter.swing.strike].footwork
-    elif fighter.stance is Stance.GUARD:
+    elif stance is Stance.GUARD:
         top *= combat.block.footwork
     elif fighter.remote and steers_remote(world, entity) and not command.aim:
         top = 0
