@@ -10,6 +10,7 @@ arena:
     "A": {thing: village_shrine, ground: paving}
     "h": {thing: hut}
     "E": {thing: elder, ground: paving}
+    "L": {thing: shrine_lantern}
   map: |
     ###############:::##############
     ...............:::..............

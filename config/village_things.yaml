@@ -229,6 +229,8 @@ veteran:
   hunt: {sight: 3.5, rest: 0.6, effects: {hit: {damage: 26}}}
 
 elder: {name: Elder, look: elder, radius: 0.3}
+# Without health, so that stray stars do not leave the village dark.
+shrine_lantern: {name: Shrine lantern, look: lantern, radius: 0.3, blocks: [feet], light: 3.2}
 merchant: {name: Merchant, look: merchant, radius: 0.5}
 festival_drum: {name: Festival drum, look: festival_drum, radius: 0.5}
 

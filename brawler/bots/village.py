@@ -13,7 +13,7 @@ _WATCHED = 3
 _DUTY = 0.7
 """How much a raider's nearness to the shrine, or the post, counts against that to the bot."""
 _PROVOKED = 6.0
-_GUARD_POST = 4.0
+_GUARD_POST, _ABREAST = 4.0, 1.9
 
 
 def with_quarry(sees: Perception, briefing: Briefing) -> Perception:
@@ -47,8 +47,11 @@ def night_errand(mind: Mind, briefing: Briefing, target: SeenFighter | None) -> 
 def _post(sees: Perception, briefing: Briefing) -> Vec:
     """Each has a gate of its own to mind, or they would all run at the same raider."""
     rank = sum(ally.entity < sees.me.entity for ally in sees.allies)
-    gate = briefing.gates[rank % len(briefing.gates)]
-    return briefing.shrine + unit(gate - briefing.shrine) * _GUARD_POST
+    place, gate = divmod(rank, len(briefing.gates))
+    # Those who share a gate stand in a wedge: one in the middle, then one on each side.
+    row = (place + 1) // 2
+    spot = complex(_GUARD_POST + row / 2, row * _ABREAST * (-1) ** place)
+    return briefing.shrine + unit(briefing.gates[gate] - briefing.shrine) * spot
 
 
 def cast(mind: Mind, target: SeenFighter | None, move: Vec) -> Command | None:
