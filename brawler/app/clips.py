@@ -11,7 +11,6 @@ from brawler.datafile.assets import Assets
 from brawler.protocol.units import ticks
 from brawler.storage.replay import Replay
 from brawler.storage.replay_file import ReplayError
-from brawler.view.film import LINES, TICKS_PER_PICTURE, Film
 from brawler.view.painter import Painter
 from brawler.view.recipes import read_recipes
 
@@ -20,6 +19,8 @@ _SECONDS = 6
 
 def save_clip(replay: Replay, assets: Assets, end: int, path: Path) -> None:
     """The seconds up to the moment `end`. Raises OSError and ReplayError."""
+    from brawler.view.film import LINES, TICKS_PER_PICTURE, Film  # Pillow would slow the launch.
+
     painter, film = Painter(assets, read_recipes(assets), LINES), Film()
     projector = Projector(replay, painter, end - ticks(_SECONDS))
     for tick in range(max(1, min(end, len(replay)) - projector.index)):

@@ -81,7 +81,7 @@ class Game:
                 raise
             played = (screen.bout for screen in self.stack if isinstance(screen, PlayScreen))
             bout = next(played, session.backdrop.bout)
-            session.toasts.say(file_report(bout.match), 15)
+            session.toasts.say(file_report(bout.match if bout else None), 15)
             session.change, session.bout, session.painter.shift = None, None, 0j
             session.backdrop.start_again()
             session.go(Route.TITLE)

@@ -9,7 +9,6 @@ from typing import Annotated
 import typer
 
 from brawler.cli import options
-from brawler.cli.balance_report import as_html, as_json, print_league
 from brawler.cli.batch import play_all
 from brawler.datafile.node import snake_case
 from brawler.match.league import League, fixtures
@@ -31,6 +30,8 @@ def balance(
     in_json: options.Json = False,
 ) -> None:
     """Play survival duels between every two classes, and show who wins."""
+    from brawler.cli.balance_report import as_html, as_json, print_league
+
     rules = load_rules(config)
     chosen = list(
         dict.fromkeys(map(snake_case, classes.split(",")) if classes is not None else rules.classes)

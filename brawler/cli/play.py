@@ -1,5 +1,6 @@
 """`brawler`: opens the game."""
 
+import gc
 import secrets
 import sys
 from contextlib import nullcontext
@@ -20,6 +21,9 @@ from brawler.protocol.units import MOST_SEATS
 from brawler.rules.house import HouseRules
 from brawler.rules.layers import read_layers
 from brawler.rules.loader import load_tree
+
+_LAUNCH_OBJECTS = 100_000
+"""A launch makes many objects and little garbage, so the collector waits for this many."""
 
 
 def _show_version(wanted: bool) -> None:
@@ -49,6 +53,7 @@ def play(
         if config:
             raise BadInputError(f"Put --config after '{context.invoked_subcommand}'.")
         return
+    gc.set_threshold(_LAUNCH_OBJECTS)
     house, refusal = house_rules(config)
     rules = house.rules
     mode, arena = as_id(mode), as_id(arena)

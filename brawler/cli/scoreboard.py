@@ -1,9 +1,5 @@
 """A finished match, for a terminal and as JSON."""
 
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
-
 from brawler.datafile.problem import printable
 from brawler.match.tally import Tally
 from brawler.protocol.units import TICK_RATE
@@ -11,6 +7,10 @@ from brawler.rules.rulebook import Rules
 
 
 def print_scoreboard(rules: Rules, tally: Tally) -> None:
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
     result = tally.result
     seconds = result.ticks // TICK_RATE
     outcome = " and ".join(f"seat {seat}" for seat in result.winners)

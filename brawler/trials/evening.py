@@ -29,11 +29,12 @@ _IDLE_SECONDS = 4
 
 
 def launch(_: Rules) -> Figures:
-    """From the command to the title's first frame. Only the first finds the cache empty."""
+    """From the command to the title's first frame, once one launch has warmed the caches."""
     with TemporaryDirectory() as home:
         _go_headless(home)
-        cold, *warm = (_launch(Path(home) / f"{number}.jsonl") for number in range(_LAUNCHES))
-    return {"launch_s_cold": round(cold, 2), "launch_s": round(statistics.median(warm), 2)}
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each would compile the game afresh.
+        seconds = [_launch(Path(home) / f"{number}.jsonl") for number in range(_LAUNCHES)]
+    return {"launch_s": round(statistics.median(seconds[1:]), 2)}
 
 
 def rematches(_: Rules) -> Figures:
