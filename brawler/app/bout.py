@@ -4,6 +4,7 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 
+from brawler.app.clock import tidy_memory
 from brawler.app.liveries import liveries_for
 from brawler.app.taping import Tape
 from brawler.match.history import History
@@ -30,6 +31,7 @@ class Bout:
         teams = ((seat.seat, seat.team) for seat in self.match.setup.seats)
         self.liveries = liveries_for(self._painter.palette, teams)
         self.scene = Scene(self._painter, self.match.frame(), self.liveries)
+        self._is_set = False
 
     def restore(self, match: Match) -> None:
         """Goes on from another moment."""
@@ -38,17 +40,21 @@ class Bout:
         self.restage()
 
     def draw(self, blend: float) -> None:
-        """For live play, where a repeated frame is better than a late one."""
-        self._painter.studio.hurried = True
+        """For live play: after the first picture, a repeated sprite is better than a late frame."""
+        studio = self._painter.studio
+        studio.hurried, self._is_set = self._is_set, True
         try:
             self.scene.draw(blend)
         finally:
-            self._painter.studio.hurried = False
+            studio.hurried = False
 
     def pass_spare_time(self, seconds: float) -> None:
         until = time.perf_counter() + seconds
         if self.tape:
             self.tape.catch_up()
+        if self.history:
+            self.history.note()
+        tidy_memory()
         self.scene.rehearsal.go_on(until)
 
     def tick(self, commands: Mapping[int, Command]) -> list[Event]:
@@ -57,8 +63,6 @@ class Bout:
         self.scene.advance(self.match.frame(), events)
         if self.tape:
             self.tape.add(self.scene.frame, events)
-        if self.history:
-            self.history.note()
         for event in events:
             if isinstance(event, Deed) and event.who.seat is not None:
                 self.deeds[event.kind][event.who.seat] += 1

@@ -6,9 +6,8 @@ from brawler.protocol.units import TICK_RATE
 
 _MOST_CATCH_UP = 6
 """After a stall, the ticks beyond these are dropped."""
-
-
-_BUSIEST = 0.65
+_BUSIEST = 0.6
+_MOST_UNTIDY, _TIDYINGS = 10_000, 60
 
 
 class TickClock:
@@ -31,3 +30,9 @@ def sweep_memory() -> None:
     gc.unfreeze()
     gc.collect()
     gc.freeze()
+    gc.set_threshold(_MOST_UNTIDY)
+
+
+def tidy_memory() -> None:
+    """In spare time, and a little at once, so that the collector never has to start by itself."""
+    gc.collect(0 if gc.get_count()[1] < _TIDYINGS else 1)

@@ -15,7 +15,7 @@ class History:
         self._marks = deque([(match.tick, match.bookmark())], maxlen=3)
 
     def note(self) -> None:
-        """Called after each tick."""
+        """Called between ticks, about once a frame."""
         due = self._match.tick - self._marks[-1][0] >= ticks(REACH)
         if due and self._match.result is None:
             self._marks.append((self._match.tick, self._match.bookmark()))

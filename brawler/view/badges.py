@@ -1,16 +1,16 @@
 """What is shown at a fighter: whose it is, where it aims, and what it has left."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from brawler.protocol.frame import Card, Item, Meter
-from brawler.protocol.units import Vec, bearing, heading
+from brawler.protocol.units import MOST_SEATS, Vec, bearing, heading
 from brawler.view.casting import Figure
 from brawler.view.colours import INK, MUTED, PAPER, SOFT, health_colour
 from brawler.view.painter import Painter
 from brawler.view.posing import Shot
-from brawler.view.raster import Sprite
+from brawler.view.raster import BLANK, Sprite
 from brawler.view.recipes import Livery
 from brawler.view.stage import HUD_HEIGHT, WIDTH, Box
 from brawler.view.studio import Studio
@@ -25,6 +25,9 @@ _AIM_STEP = 7.5
 _RING_BOX = Box(-27, -17, 54, 34)
 _BADGE_BOXES = Box(-38, -16, 70, 32), Box(-38, -16, 112, 32)
 """With empty hands, and with powerups."""
+_BADGE_WIDTH, _BADGE_HEIGHT, _HIGHEST_LIFT, _SLIDE = 62, 23, 60, 0.25
+_FAINTEST = 1 / 3
+"""The visibility at which a fighter's badge is gone."""
 
 
 def draw_marker(
@@ -44,10 +47,15 @@ def draw_foot_ring(painter: Painter, item: Item, card: Card, livery: Livery, at:
     dash = int(card.meters["dash"].fraction * _RING_STEPS)
     block = int(card.meters["block"].fraction * _RING_STEPS)
     turn = round(bearing(item.facing) / _AIM_STEP)
-    ring = painter.sticker(_RING_BOX, _ring, livery.colour, dash, block)
+    ring = _foot_ring(painter, painter.scale, livery.colour, dash, block)
     arrow, tip = _arrow(painter.studio, livery.colour, turn)
     painter.sprite(ring, at, item.visibility)
     painter.sprite(arrow, at + tip, item.visibility)
+
+
+@lru_cache(maxsize=MOST_SEATS * (_RING_STEPS + 1) ** 2)
+def _foot_ring(painter: Painter, _scale: float, colour: str, dash: int, block: int) -> Sprite:
+    return painter.sticker(_RING_BOX, _ring, colour, dash, block)
 
 
 @lru_cache(maxsize=400)
@@ -57,17 +65,48 @@ def _arrow(studio: Studio, colour: str, turn: int) -> tuple[Sprite, Vec]:
     return studio.sprite(shot), complex(way.real, way.imag * 0.72) * 34
 
 
-def draw_overhead(painter: Painter, item: Item, card: Card, livery: Livery, at: Vec) -> None:
-    if card.out:
-        draw_marker(painter, card.seat, livery, at - 56j, 0.85)
-        return
-    health = math.ceil(card.meters["health"].fraction * _BAR_WIDTH) / _BAR_WIDTH
-    details = card.seat, livery, health, card.meters["stars"], card.style, card.powerups
-    badge = painter.sticker(_BADGE_BOXES[len(card.powerups) > 0], _badge, *details)
-    at -= _ABOVE_HEAD * 1j
-    if not (36 < at.real < WIDTH - 32 and at.imag > _HIGHEST):
-        at = complex(min(max(at.real, 36), WIDTH - 32), max(at.imag, _HIGHEST))
-    painter.sprite(badge, at, item.visibility * 1.5 - 0.5)
+class Overheads:
+    """The badges over the fighters' heads. In a huddle, they slide up clear of one another."""
+
+    def __init__(self, painter: Painter, liveries: Sequence[Livery]) -> None:
+        self._painter, self._liveries = painter, liveries
+        self._badges: dict[int, tuple[object, Sprite]] = {}
+        self._lifts: dict[int, float] = {}
+
+    def arrange(self, players: Iterable[tuple[Figure, Card]]) -> None:
+        """Once a tick. A hidden fighter takes no room, which would give it away."""
+        shown = [
+            (-figure.at.imag, figure.at.real, card.seat)
+            for figure, card in players
+            if figure.item.visibility > _FAINTEST and not card.out
+        ]
+        taken: list[tuple[float, float]] = []
+        before, self._lifts = self._lifts, {}
+        for height, x, seat in sorted(shown):
+            wanted = height
+            for other_height, other_x in taken:
+                if -_BADGE_WIDTH < x - other_x < _BADGE_WIDTH:
+                    wanted = max(wanted, other_height + _BADGE_HEIGHT)
+            taken.append((wanted, x))
+            lift = before.get(seat, 0.0)
+            self._lifts[seat] = lift + (min(wanted - height, _HIGHEST_LIFT) - lift) * _SLIDE
+
+    def draw(self, figure: Figure, card: Card) -> None:
+        painter, seat, meters = self._painter, card.seat, card.meters
+        if card.out:
+            draw_marker(painter, seat, self._liveries[seat], figure.at - 56j, 0.85)
+            return
+        details = meters["health"], meters["stars"], card.style, card.powerups
+        drawn_with, badge = self._badges.get(seat, (None, BLANK))
+        if details != drawn_with:
+            health = math.ceil(meters["health"].fraction * _BAR_WIDTH) / _BAR_WIDTH
+            box = _BADGE_BOXES[len(card.powerups) > 0]
+            badge = painter.sticker(box, _badge, seat, self._liveries[seat], health, *details[1:])
+            self._badges[seat] = details, badge
+        at = figure.at - (_ABOVE_HEAD + self._lifts.get(seat, 0.0)) * 1j
+        if not (36 < at.real < WIDTH - 32 and at.imag > _HIGHEST):
+            at = complex(min(max(at.real, 36), WIDTH - 32), max(at.imag, _HIGHEST))
+        painter.sprite(badge, at, (figure.item.visibility - _FAINTEST) / (1 - _FAINTEST))
 
 
 def draw_health_bars(painter: Painter, figures: Sequence[Figure]) -> None:
@@ -78,7 +117,6 @@ def draw_health_bars(painter: Painter, figures: Sequence[Figure]) -> None:
             figure.at + _UNDERFOOT * figure.item.radius,
         )
         for figure in figures
-        if figure.item.visibility > 0.5
     )
 
 

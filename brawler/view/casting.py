@@ -9,12 +9,14 @@ from brawler.view import shapes
 from brawler.view.colours import INK
 from brawler.view.painter import Painter
 from brawler.view.puppet import Puppet
-from brawler.view.raster import Sprite
+from brawler.view.raster import BLANK, Sprite
 from brawler.view.recipes import Livery
 from brawler.view.reel import Reel
 
 _DRESS = Item._fields.index("seat")
 """From here on, an item's fields seldom change."""
+_OUT_OF_STEP = 0.37
+"""Seconds, for each id, so that no two trees sway together."""
 
 
 @dataclass(slots=True, eq=False)
@@ -36,10 +38,21 @@ class Figure:
     fixture: bool
     settled: bool
     warns: bool
+    wounded: bool
     plain: bool
     """It is one sprite and no more."""
     blot: Sprite | None
     opacity: float = 1.0
+    shown: Sprite = BLANK
+
+    def posed(self, now: float) -> Sprite:
+        """If nothing of a new pose is ready, it stays as it was. Only a player's cannot wait."""
+        item = self.item
+        if (sprite := self.reel.at(item.phase, now + item.id * _OUT_OF_STEP)) is not BLANK:
+            self.shown = sprite
+        elif self.is_fighter and item.seat is not None:
+            self.shown = self.reel.frame(0)
+        return self.shown
 
 
 class Casting:
@@ -64,7 +77,7 @@ class Casting:
             figure.item, figure.at = item, at
             return figure
         fresh = self.place(item, at)
-        fresh.opacity = figure.opacity
+        fresh.opacity, fresh.shown = figure.opacity, figure.shown
         return fresh
 
     def place(self, item: Item, at: Vec) -> Figure:
@@ -103,6 +116,7 @@ class Casting:
             fixture,
             still and lying and not puppet.cloud,
             bool(item.danger or item.threat) or pose in ("zone", "vigil"),
+            item.health < 1 and item.visibility > 0.5,
             item.visibility == 1
             and not (marks or puppet.cloud or puppet.trail or pose in ("pickup", "dash", "block")),
             shapes.blot(puppet.shadow, 0.45, INK, 0.3, self._painter.scale)

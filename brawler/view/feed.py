@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from brawler.protocol.events import Died
+from brawler.protocol.units import Vec
 from brawler.view.badges import draw_marker
 from brawler.view.colours import INK
 from brawler.view.painter import Painter
@@ -12,6 +13,7 @@ from brawler.view.stage import HUD_HEIGHT, WIDTH, Box, ease_out
 
 _STAYS, _MOST_LINES = 3.5, 4
 _LINE = Box(-48, -15, 96, 30)
+_PITCH, _OVER_A_FIGHTER = 32, 0.25
 
 
 class KillFeed:
@@ -23,13 +25,19 @@ class KillFeed:
         if death.who.seat is not None:
             self._lines = [*self._lines[1 - _MOST_LINES :], (now, death.by_seat, death.who.seat)]
 
-    def draw(self, painter: Painter, now: float) -> None:
+    def draw(self, painter: Painter, now: float, fighters: Sequence[Vec]) -> None:
+        """It grows faint as any of the `fighters` comes under it."""
         self._lines = [line for line in self._lines if now - line[0] < _STAYS]
+        if not self._lines:
+            return
+        left, bottom = WIDTH - _LINE.width - 20, HUD_HEIGHT + len(self._lines) * _PITCH + 70
+        clearance = min((max(left - at.real, at.imag - bottom) for at in fighters), default=WIDTH)
+        strength = max(_OVER_A_FIGHTER, _OVER_A_FIGHTER + clearance / 40)
         for row, (since, killer, victim) in enumerate(reversed(self._lines)):
             age = now - since
-            at = complex(WIDTH + 50 - 104 * ease_out(age * 5), HUD_HEIGHT + 20 + row * 32)
+            at = complex(WIDTH + 50 - 104 * ease_out(age * 5), HUD_HEIGHT + 20 + row * _PITCH)
             line = painter.sticker(_LINE, _line, self._liveries, killer, victim)
-            painter.sprite(line, at, (_STAYS - age) * 3)
+            painter.sprite(line, at, min(strength, (_STAYS - age) * 3))
 
 
 def _line(painter: Painter, liveries: tuple[Livery, ...], killer: int | None, victim: int) -> None:

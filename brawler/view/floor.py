@@ -12,10 +12,9 @@ from brawler.view.painter import Painter
 from brawler.view.posing import Shot
 from brawler.view.raster import Sprite
 from brawler.view.shadows import Shadows
-from brawler.view.stage import HEIGHT, HUD_HEIGHT, WIDTH, Box, arena_corner
-from brawler.view.underlays import draw_footing
+from brawler.view.stage import HEIGHT, WIDTH, Box, arena_corner
+from brawler.view.underlays import LAMP_HEIGHT, draw_footing
 
-_DEEPEST_SHAKE = 20
 _SPILL = 90
 """As far as a fallen thing may lie outside its drawing."""
 
@@ -25,10 +24,7 @@ class Floor:
         ground = bake_ground(painter, arena)
         self._painter = painter
         self._stained = ground.picture.image.copy()
-        self._picture = Sprite(self._stained.copy(), 0, 0)
-        top = round((HUD_HEIGHT - _DEEPEST_SHAKE) * painter.scale)
-        width, height = self._stained.size
-        self._in_view = Sprite(self._picture.image.subsurface(0, top, width, height - top), 0, top)
+        self.picture = self._stained.copy()
         self._stirs = [
             (painter.studio.reel(look, tint=tint), at, delay)
             for look, at, tint, delay in ground.stirs
@@ -49,39 +45,54 @@ class Floor:
         self._light = colour
         self._stale.append(Box(0, 0, WIDTH, HEIGHT))
 
-    def draw(self, still: Sequence[Figure], shadows: Sequence[Shadow], now: float) -> None:
-        painter = self._painter
+    def stirs(self, now: float) -> list[tuple[Sprite, Vec]]:
+        """Waves and the like, which move too often to be painted in."""
+        return [(reel.at(0, now + delay), at) for reel, at, delay in self._stirs]
+
+    def update(
+        self, still: Sequence[Figure], shadows: Sequence[Shadow], now: float
+    ) -> list[pygame.Rect]:
+        """Returns the pixels of the picture that have changed."""
         stale, self._stale = self._stale + self._shadows.fade(shadows, now), []
         if still is not self._still:
             figures = {(figure.item.id, figure.settled): figure for figure in still}
             both = figures | self._painted
             stale += [_extent(both[key]) for key in figures.keys() ^ self._painted.keys()]
             self._painted, self._still = figures, still
-        if stale:
-            first, *rest = (pygame.Rect(painter.rect(box)) for box in stale)
-            self._repaint(first.unionall(rest).move([-x for x in painter.pixel(0j)]), still)
-        painter.sprite(self._in_view, 0j)
-        painter.sprites([(reel.at(0, now + delay), at) for reel, at, delay in self._stirs])
+        if not stale:
+            return []
+        with self._painter.aside(self.picture):
+            areas = _merged([pygame.Rect(self._painter.rect(box)) for box in stale])
+            for area in areas:
+                self._repaint(area, still)
+        return areas
 
     def _repaint(self, area: pygame.Rect, still: Sequence[Figure]) -> None:
         painter = self._painter
-        with painter.aside(self._picture.image):
-            painter.canvas.set_clip(area)
-            painter.canvas.blit(self._stained)
-            painter.sprites([(each.reel.at(1, 0), each.at) for each in still if each.settled])
-            self._shadows.draw()
-            if self._light:
-                painter.canvas.fill(
-                    self._light, area.clip(self._stained.get_rect()), pygame.BLEND_RGB_MULT
-                )
-            for figure in still:
-                draw_footing(painter, figure)
-            painter.canvas.set_clip(None)
+        painter.canvas.set_clip(area)
+        painter.canvas.blit(self._stained)
+        painter.sprites([(each.reel.frame(-1), each.at) for each in still if each.settled])
+        self._shadows.draw()
+        if self._light:
+            painter.canvas.fill(self._light, painter.canvas.get_clip(), pygame.BLEND_RGB_MULT)
+        for figure in still:
+            draw_footing(painter, figure)
+        painter.canvas.set_clip(None)
+
+
+def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:
+    """Those that overlap become one."""
+    apart: list[pygame.Rect] = []
+    for area in areas:
+        while (index := area.collidelist(apart)) >= 0:
+            area = area.union(apart.pop(index))
+        apart.append(area)
+    return apart
 
 
 def _extent(figure: Figure) -> Box:
     """All that it can paint on the floor."""
     left, top, width, height = figure.puppet.box
     drawing = max(-left, -top, left + width, top + height) * figure.puppet.scale
-    reach = max(drawing + _SPILL, figure.puppet.glow + _SPILL)
+    reach = max(drawing + _SPILL * figure.settled, figure.puppet.glow + LAMP_HEIGHT)
     return Box.around(figure.at, 2 * reach, 2 * reach)

@@ -33,6 +33,8 @@ _CLOCK_WIDTH = 78
 _DRAIN = 0.6
 """Of a full bar, each second."""
 _READY_FLASH = 0.25
+_CARD_RATE = 30
+"""How often a card is brought up to date, each second. Neighbours take turns."""
 _LOW_CLOCK = 10
 
 
@@ -41,6 +43,8 @@ class _CardState:
     """`face` and `parts` hold the details with which each was last painted."""
 
     corner: Vec
+    beat: int | None = None
+    updated: float = 0.0
     face: object = None
     backing: Sprite | None = None
     parts: dict[Box, object] = field(default_factory=dict)
@@ -68,7 +72,10 @@ class Hud:
                     beside = _CLOCK_WIDTH / 2 + _GAP if place >= 0 else -_CLOCK_WIDTH / 2
                     corner = complex(WIDTH / 2 + beside + place * (CARD.width + _GAP), 6)
                     self._states[card.seat] = state = _CardState(corner)
-                self._update(card, state, now)
+                beat = int(now * _CARD_RATE + place % 2 / 2 + 0.1)
+                if beat != state.beat or now == self._then:
+                    self._update(card, state, now)
+                    state.beat, state.updated = beat, now
             self._update_clock(frame.clock)
         self._then = now
         painter.sprite(self._band, 0j)
@@ -98,7 +105,7 @@ class Hud:
         if card.out:
             return
         flashes = not painter.comfort.reduced_flashing
-        left, drained = health.fraction, state.drained - _DRAIN * abs(now - self._then)
+        left, drained = health.fraction, state.drained - _DRAIN * abs(now - state.updated)
         state.drained = drained = left if left > drained else drained
         shown = math.ceil(health.value - 1e-6), int(left * _PIXELS), int(drained * _PIXELS)
         self._show(state, HEALTH, _health, *shown)

@@ -81,16 +81,19 @@ class Painter:
         at = (at + self.shift) * self.scale
         return round(at.real), round(at.imag)
 
-    def sprite(self, sprite: Sprite, at: Vec, opacity: float = 1, blend: int = 0) -> None:
+    def sprite(self, sprite: Sprite, at: Vec, opacity: float = 1, blend: int = 0) -> pygame.Rect:
+        """Returns the pixels that it was drawn on."""
         image, left, top = sprite
         at = (at + self.shift) * self.scale + _ROUNDING
         corner = at.real + left, at.imag + top
         if opacity >= 1:
-            self.canvas.blit(image, corner, None, blend)
-        elif opacity > 0:
-            image.set_alpha(round(opacity * 255))
-            self.canvas.blit(image, corner)
-            image.set_alpha(255)
+            return self.canvas.blit(image, corner, None, blend)
+        if opacity <= 0:
+            return pygame.Rect(corner, (0, 0))
+        image.set_alpha(round(opacity * 255))
+        drawn = self.canvas.blit(image, corner)
+        image.set_alpha(255)
+        return drawn
 
     def sprites(self, placed: Iterable[tuple[Sprite, Vec]]) -> None:
         """Many at once, at half the cost."""

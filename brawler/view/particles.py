@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from brawler.protocol.units import Vec, heading
 from brawler.view.painter import Painter
+from brawler.view.raster import Sprite
 from brawler.view.recipes import Burst
 from brawler.view.reel import Reel
 from brawler.view.stage import HUD_HEIGHT, WIDTH, ease_out
@@ -19,18 +20,11 @@ MOST_PARTICLES = 180
 _WORD_LIFE, _MOST_WORDS = 0.75, 16
 
 
-class Particle(NamedTuple):
-    """`flight` is where the drag would stop it, from `at`."""
+Particle = tuple[Reel, float, float, Vec, Vec, float, float, float, float]
+"""Reel, birth, life, start, the flight after which drag would stop it, drag, height, rise, gravity.
 
-    reel: Reel
-    born: float
-    life: float
-    at: Vec
-    flight: Vec
-    drag: float
-    height: float
-    rise: float
-    gravity: float
+A plain tuple is made and unpacked in a third of the time of a named one.
+"""
 
 
 class Word(NamedTuple):
@@ -64,7 +58,7 @@ class Particles:
             stray = heading(dice.uniform(0, 360)) * burst.scatter * dice.random() ** 0.5
             course = way * heading(self._draw(burst.angle))
             layer.append(
-                Particle(
+                (
                     self._painter.studio.reel(
                         look, "idle", course, tint=tint, size=round(burst.size * size, 1)
                     ),
@@ -98,11 +92,11 @@ class Particles:
     def unsay(self, size: float, colour: str) -> None:
         self._words = [word for word in self._words if (word.size, word.colour) != (size, colour)]
 
-    def draw_floor(self, now: float) -> None:
-        self._floor = self._drawn(self._floor, now)
+    def on_the_floor(self, now: float) -> list[tuple[Sprite, Vec]]:
+        return _placed(self._floor, now)
 
-    def draw_air(self, now: float) -> None:
-        self._air = self._drawn(self._air, now)
+    def in_the_air(self, now: float) -> list[tuple[Sprite, Vec]]:
+        return _placed(self._air, now)
 
     def draw_words(self, now: float) -> None:
         if self._words and now - self._words[-1].born > _WORD_LIFE:
@@ -115,14 +109,16 @@ class Particles:
     def _draw(self, keys: Sequence[float]) -> float:
         return self._dice.uniform(keys[0], keys[-1]) if keys else 0
 
-    def _drawn(self, particles: list[Particle], now: float) -> list[Particle]:
-        alive, placed = [], []
-        for particle in particles:
-            reel, born, life, at, flight, drag, height, rise, gravity = particle
-            if (age := now - born if now > born else 0.0) < life:
-                height += (rise - gravity * age) * age
-                at += flight * (1 - exp(-drag * age))
-                placed.append((reel.at(age / life, age), at - height * 1j if height > 0 else at))
-                alive.append(particle)
-        self._painter.sprites(placed)
-        return alive
+
+def _placed(particles: list[Particle], now: float) -> list[tuple[Sprite, Vec]]:
+    """Those whose time is up leave the list."""
+    alive, placed = [], []
+    for particle in particles:
+        reel, born, life, at, flight, drag, height, rise, gravity = particle
+        if (age := now - born if now > born else 0.0) < life:
+            height += (rise - gravity * age) * age
+            at += flight * (1.0 - exp(-drag * age))
+            placed.append((reel.at(age / life, age), at - height * 1j if height > 0.0 else at))
+            alive.append(particle)
+    particles[:] = alive
+    return placed

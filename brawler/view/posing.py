@@ -33,8 +33,6 @@ class Shot(NamedTuple):
     tint: str | None = None
     tags: tuple[str, ...] = ()
     size: float = 1.0
-    wash: str | None = None
-    """Added to every pixel, for a flash."""
     light: str | None = None
     """Multiplies every pixel."""
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from brawler.view.posing import Shot
-from brawler.view.raster import Sprite
+from brawler.view.raster import BLANK, Sprite
 from brawler.view.recipes import Pose
 
 if TYPE_CHECKING:
@@ -31,23 +31,28 @@ class Reel:
         return self.first._replace(frame=max(0, min(self._count - 1, int(progress * self._count))))
 
     def at(self, phase: float, seconds: float) -> Sprite:
+        """While the studio is hurried, it may be an earlier frame, or `BLANK`."""
         progress = seconds / self._loop % 1 if self._loop else phase
         index = int(progress * self._count) if progress < 1 else self._count - 1
         return self._frames[index] or self._fetch(index)
 
-    def prepare(self) -> Iterator[None]:
+    def frame(self, index: int) -> Sprite:
+        """At any cost. It counts as a list does, so -1 is the last."""
+        index %= self._count
+        sprite = self._frames[index] or self._studio.sprite(self.first._replace(frame=index))
+        self._frames[index] = sprite
+        return sprite
+
+    def prepare(self) -> Iterator[Sprite]:
         """Pauses after each frame that it makes."""
-        for index, sprite in enumerate(self._frames):
-            if sprite is None:
-                self._frames[index] = self._studio.sprite(self.first._replace(frame=index))
-                yield
+        return (self.frame(index) for index, made in enumerate(self._frames) if made is None)
 
     def _fetch(self, index: int) -> Sprite:
-        studio, shot = self._studio, self.first._replace(frame=index)
-        if studio.hurried and not studio.is_ready(shot):
-            studio.wanted[self] = None
-            earlier = (self._frames[index - back] for back in range(1, self._count))
-            if stand_in := next(filter(None, earlier), None):
-                return stand_in
-        self._frames[index] = sprite = studio.sprite(shot)
-        return sprite
+        studio = self._studio
+        if not studio.hurried or studio.is_ready(self.first._replace(frame=index)):
+            return self.frame(index)
+        studio.missed[self] = index
+        earlier = (self._frames[index - back] for back in range(1, self._count))
+        if stand_in := next(filter(None, earlier), None):
+            return stand_in
+        return self.frame(0) if studio.is_ready(self.first) else BLANK

@@ -1,55 +1,55 @@
 """Rasterises the sprites that a match will need, in the spare moments between its frames."""
 
-import time
 from collections.abc import Iterator
+from time import perf_counter
 
 from brawler.protocol.frame import Frame, Item
 from brawler.protocol.units import heading
 from brawler.view.casting import Casting
 from brawler.view.colours import BLACK, WHITE
 from brawler.view.painter import Painter
+from brawler.view.raster import Sprite
 from brawler.view.reel import Reel
 
 _FACINGS = tuple(map(heading, (0, 90, -90, 45, -45)))
-_COMMONEST = ("run", "idle", "windup", "melee", "throw", "hurt", "dash", "block")
-_RAREST = ("special", "die")
-
-
-_DONE = object()
+_BRISK_POSES = ("run", "windup", "melee", "throw", "dash", "block", "hurt", "idle")
+_SLOW_POSES = ("special", "die")
+"""There is time to make the rest of one while its first frame shows."""
 
 
 class Rehearsal:
     def __init__(self, painter: Painter, casting: Casting, frame: Frame) -> None:
         self._painter, self._casting = painter, casting
-        self._steps = self._all_steps(frame)
+        self._jobs = [self._programme(frame)]
+        """The last is the most urgent."""
 
     def go_on(self, until: float) -> None:
-        """Up to a `perf_counter`, and one sprite more. What was missed on stage comes first."""
-        wanted = self._painter.studio.wanted
-        while True:
-            if (reel := next(iter(wanted), None)) is not None:
-                if next(reel.prepare(), _DONE) is _DONE:
-                    del wanted[reel]
-            elif next(self._steps, _DONE) is _DONE:
-                return
-            if time.perf_counter() >= until:
-                return
+        """Up to a `perf_counter`. A sprite that was missed on stage is made even with no time."""
+        missed, jobs = self._painter.studio.missed, self._jobs
+        while missed:
+            reel, index = missed.popitem()
+            reel.frame(index)
+            jobs.append(reel.prepare())
+            if perf_counter() >= until:
+                missed.clear()
+        while jobs and perf_counter() < until:
+            if next(jobs[-1], None) is None:
+                jobs.pop()
 
-    def _all_steps(self, frame: Frame) -> Iterator[None]:
-        """The most urgent first."""
-        cast = list({(item.look, item.seat): item for item in frame.items}.values())
-        for reels in (self._posed(cast, _COMMONEST), self._bursts(), self._posed(cast, _RAREST)):
+    def _programme(self, frame: Frame) -> Iterator[Sprite]:
+        """Every pose's first frame comes first, so that a press always has something to show."""
+        fighters = [item for item in frame.items if self._casting.place(item, 0j).is_fighter]
+        for reel in self._posed(fighters, _BRISK_POSES + _SLOW_POSES):
+            yield reel.frame(0)
+        for reels in (self._bursts(), self._posed(fighters, _BRISK_POSES)):
             for reel in reels:
                 yield from reel.prepare()
 
-    def _posed(self, cast: list[Item], poses: tuple[str, ...]) -> Iterator[Reel]:
-        place = self._casting.place
+    def _posed(self, fighters: list[Item], poses: tuple[str, ...]) -> Iterator[Reel]:
         for pose in poses:
-            for item in cast:
-                figure = place(item, 0j)
-                if pose in self._painter.studio.rig(figure.look).poses:
-                    for facing in _FACINGS if figure.is_fighter else (1, -1):
-                        yield place(item._replace(pose=pose, facing=facing), 0j).reel
+            for item in fighters:
+                for facing in _FACINGS:
+                    yield self._casting.place(item._replace(pose=pose, facing=facing), 0j).reel
 
     def _bursts(self) -> Iterator[Reel]:
         """Any tint and any quarter turn is quick to derive from these."""

@@ -1,10 +1,13 @@
 """Makes one sprite from another, about fifty times as fast as rasterising it."""
 
+from functools import lru_cache
+
 import pygame
 
 from brawler.view.raster import Sprite
 
 
+@lru_cache(maxsize=32)
 def washed(sprite: Sprite, colour: str) -> Sprite:
     image = sprite.image.copy()
     image.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
@@ -38,3 +41,13 @@ def tinted(dark: Sprite, light: Sprite, tint: str) -> Sprite:
     image.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
     image.blit(dark.image, (0, 0), None, pygame.BLEND_RGB_ADD)
     return light._replace(image=image)
+
+
+@lru_cache(maxsize=100)
+def solid(sprite: Sprite) -> pygame.Surface:
+    """Without its faint parts, such as a shadow, which would darken if it were drawn twice."""
+    image = sprite.image.copy()
+    if image.width:
+        alpha = pygame.surfarray.pixels_alpha(image)
+        alpha *= alpha > 127
+    return image

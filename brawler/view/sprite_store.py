@@ -1,31 +1,41 @@
-"""Sprites by their shots, up to a weight. The one that has been longest out of use goes first."""
+"""Sprites by their shots, up to a weight."""
 
 from brawler.view.posing import Shot
 from brawler.view.raster import Sprite
 
 
 class SpriteStore:
+    """A reel may hold any sprite that has been handed out, so that stays until the next `rest`."""
+
     def __init__(self, most_bytes: float) -> None:
-        self.dropped = 0
-        """The bytes that have been let go, since its owner last set this to 0."""
-        self._room = most_bytes
-        self._sprites: dict[Shot, Sprite] = {}
+        self._most, self._weight = most_bytes, 0
+        self._in_use: dict[Shot, Sprite] = {}
+        self._resting: dict[Shot, Sprite] = {}
 
     def __contains__(self, shot: Shot) -> bool:
-        return shot in self._sprites
+        return shot in self._in_use or shot in self._resting
+
+    @property
+    def is_full(self) -> bool:
+        return self._weight > self._most
 
     def get(self, shot: Shot) -> Sprite | None:
-        if sprite := self._sprites.pop(shot, None):
-            self._sprites[shot] = sprite
+        sprite = self._in_use.get(shot)
+        if sprite is None and (sprite := self._resting.pop(shot, None)):
+            self._in_use[shot] = sprite
         return sprite
 
     def keep(self, shot: Shot, sprite: Sprite) -> Sprite:
-        self._sprites[shot] = sprite
-        self._room -= _weight(sprite)
-        while self._room < 0:
-            weight = _weight(self._sprites.pop(next(iter(self._sprites))))
-            self._room, self.dropped = self._room + weight, self.dropped + weight
+        self._in_use[shot] = sprite
+        self._weight += _weight(sprite)
+        while self.is_full and self._resting:
+            self._weight -= _weight(self._resting.pop(next(iter(self._resting))))
         return sprite
+
+    def rest(self) -> None:
+        """Nothing is in use any more. Those that have rested longest are the first to go."""
+        self._resting |= self._in_use
+        self._in_use = {}
 
 
 def _weight(sprite: Sprite) -> int:

@@ -20,8 +20,8 @@ _LARGEST_SHARED = 2.5
 """A bigger sprite has few tints, and keeping it in black and white too would waste memory."""
 _TURN_STEP = 15
 _STEPS_PER_RADIAN = 360 / _TURN_STEP / cmath.tau
-_MOST_RASTERISED, _MOST_DERIVED, _MOST_DROPPED = 50_000_000, 27_000_000, 8_000_000
-"""Bytes. A match of eight rasterises about 45 MB."""
+_MOST_BYTES = 92_000_000
+"""At 720 lines, where a match of eight uses about 80 MB."""
 _VIEWS = {-90: "back", -45: "back", 0: "side", 45: "side", 90: "front"}
 
 
@@ -31,14 +31,12 @@ class Studio:
     def __init__(self, assets: Assets, recipes: Recipes, scale: float) -> None:
         self.problems: list[Problem] = []
         self.hurried = False
-        """Meanwhile a reel repeats a frame, if it has one, and adds itself to `wanted`."""
-        self.wanted: dict[Reel, None] = {}
+        """Meanwhile no reel rasterises. It notes the frame that it lacks in `missed`."""
+        self.missed: dict[Reel, int] = {}
         self._assets, self._rigs, self._scale = assets, recipes.rigs, scale
         self._puppets: dict[str, Puppet] = {}
         self._reels: dict[tuple[object, ...], Reel] = {}
-        # Apart, so that cheap sprites never crowd out dear ones.
-        self._rasterised = SpriteStore(_MOST_RASTERISED * max(1, scale) ** 1.5)
-        self._derived = SpriteStore(_MOST_DERIVED * max(1, scale))
+        self._store = SpriteStore(_MOST_BYTES * max(1, scale) ** 1.8)
 
     def has(self, look: str) -> bool:
         return self._assets.find(f"{look}.svg") is not None
@@ -112,26 +110,24 @@ class Studio:
 
     def is_ready(self, shot: Shot) -> bool:
         """Whether it can be had without rasterising."""
-        if shot in self._rasterised or shot in self._derived:
+        if shot in self._store:
             return True
         return bool(sources := _sources(shot)) and all(map(self.is_ready, sources))
 
     def sprite(self, shot: Shot) -> Sprite:
-        if sprite := self._rasterised.get(shot) or self._derived.get(shot):
+        if sprite := self._store.get(shot):
             return sprite
-        if self._rasterised.dropped + self._derived.dropped > _MOST_DROPPED:
+        if self._store.is_full and not self.hurried:
             self.strike_the_set()
-        if sprite := self._derive(shot):
-            return self._derived.keep(shot, sprite)
-        return self._rasterised.keep(shot, self._rasterise(shot))
+        return self._store.keep(shot, self._derive(shot) or self._rasterise(shot))
 
     def strike_the_set(self) -> None:
-        """Forgets the reels, which would keep alive the sprites that have been dropped."""
-        self._rasterised.dropped = self._derived.dropped = 0
+        """Forgets the reels, so that the store may let their sprites go."""
+        self._store.rest()
         for reel in self._reels.values():
             reel.turns.clear()
         self._reels.clear()
-        self.wanted.clear()
+        self.missed.clear()
 
     def _faced(self, shot: Shot, turn: int) -> tuple[Shot, Pose]:
         rig = self.rig(shot.look)
@@ -149,8 +145,6 @@ class Studio:
 
     def _derive(self, shot: Shot) -> Sprite | None:
         match [self.sprite(source) for source in _sources(shot)]:
-            case [plain] if shot.wash:
-                return retouch.washed(plain, shot.wash)
             case [plain] if shot.mirrored:
                 return retouch.mirrored(plain)
             case [plain] if shot.light:
@@ -184,8 +178,6 @@ class Studio:
 
 def _sources(shot: Shot) -> list[Shot]:
     """Rasterising is slow, so whatever can be is made from simpler sprites."""
-    if shot.wash:
-        return [shot._replace(wash=None)]
     if shot.mirrored:
         return [shot._replace(mirrored=False)]
     if shot.light:

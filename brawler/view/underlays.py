@@ -7,13 +7,14 @@ from brawler.view.colours import DANGER, GOOD, PAPER
 from brawler.view.painter import Painter
 from brawler.view.stage import TILE, ease_out
 
+LAMP_HEIGHT = 6
 _LAMPLIGHT = "#ff9a3c"
 _MOST_CHEVRONS = 20
 
 
 def draw_footing(painter: Painter, figure: Figure) -> None:
     if figure.puppet.glow and figure.item.pose != "die":
-        painter.glow(figure.at - 6j, figure.puppet.glow, _LAMPLIGHT, 0.4)
+        painter.glow(figure.at - LAMP_HEIGHT * 1j, figure.puppet.glow, _LAMPLIGHT, 0.4)
     if figure.blot:
         painter.sprite(figure.blot, figure.at + 1j)
 

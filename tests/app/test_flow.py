@@ -119,7 +119,6 @@ def test_a_stall_is_not_caught_up():
 def test_a_press_shows_in_the_first_frame_after_its_tick(sofa):
     def picture(button):
         room = sofa(2).to_fight()
-        room.session.bout.scene.rehearsal.go_on(0)
         if button:
             room.pads[0].press(button)
         room.game.frame(1 / 60)

@@ -3,6 +3,7 @@ from itertools import product
 import pygame
 import pytest
 
+from brawler.cli.graphics import make_painter
 from brawler.protocol.command import Command
 from brawler.sim.framing import frame_of
 from brawler.view.colours import DANGER, GOLD, GOOD
@@ -123,3 +124,70 @@ def test_the_floor_follows_a_felled_tree():
             view.draw()
         shade.append(sum(painter().canvas.get_at(spot)[:3]))
     assert shade[1] > shade[0] * 1.15
+
+
+def watched(scene, ticks=20, command=None, view=None):
+    view = view or Scene(painter(), frame_of(scene.world), painter().recipes.players)
+    for _ in range(ticks):
+        view.advance(frame_of(scene.run(1, command).world), [])
+        view.draw()
+    return view
+
+
+def test_a_statue_hides_whoever_is_behind_it_and_nobody_in_front():
+    def statue(rows):
+        scene = Scenario(rows)
+        (foot,) = (item.at for item in frame_of(scene.world).items if item.look == "statue")
+        x, y = painter().pixel(watched(scene, 1).on_stage(foot))
+        return pygame.image.tobytes(painter().canvas.subsurface(x - 4, y - 46, 8, 40), "RGB")
+
+    alone = statue("0....... ........ ....G... ........ .......1")
+    assert statue("........ ....0... ....G... ........ .......1") == alone
+    assert statue("........ ........ ....G... ....0... .......1") != alone
+
+
+def test_swaying_and_felled_trees_leave_no_trace_of_where_they_were():
+    scene = Scenario("....... ..P.C.. .0.T..1 .......", "villager")
+    view = watched(scene, 90, press("melee", 1))
+    frame = frame_of(scene.run(200).world)
+    for tick in range(frame.tick - 60, frame.tick + 1):
+        view.advance(frame._replace(tick=tick), [])
+        view.draw(hud=False)
+    kept = pygame.surfarray.array3d(painter().canvas).astype(int)
+    Scene(painter(), frame, painter().recipes.players).draw(hud=False)
+    assert abs(kept - pygame.surfarray.array3d(painter().canvas)).max() < 8
+
+
+def test_numbers_in_a_huddle_stay_apart():
+    def shown(gap):
+        scene, first = Scenario(), painter().recipes.players[0].colour
+        frame = frame_of(scene.world)
+        one, two = (next(i for i in frame.items if i.seat == seat) for seat in (0, 1))
+        frame = frame._replace(items=(one._replace(visibility=0.99), two._replace(at=one.at + gap)))
+        view = Scene(painter(), frame, painter().recipes.players)
+        for _ in range(30):
+            view.advance(frame, [])
+        view.draw()
+        x, y = painter().pixel(view.place_of(0))
+        above = painter().canvas.subsurface(x - 36, y - 130, 26, 66)
+        return pygame.mask.from_threshold(above, first, (9, 9, 9)).count()
+
+    assert shown(0.1j) > 0.8 * shown(4) > 50
+
+
+def test_live_play_shows_every_sprite_once_it_has_had_spare_time():
+    fresh, scene = make_painter(None), Scenario("....... .0.T..1 .......").give(0, "bear_trap")
+    view = Scene(fresh, frame_of(scene.world), fresh.palette)
+    view.advance(frame_of(scene.run(1, press("use")).run(30).world), [])
+    fresh.studio.hurried = True
+    view.draw()
+    assert fresh.studio.missed
+    while fresh.studio.missed:
+        fresh.studio.hurried = False
+        view.rehearsal.go_on(0)
+        fresh.studio.hurried = True
+        view.draw()
+    live = pygame.image.tobytes(fresh.canvas, "RGB")
+    fresh.studio.hurried = False
+    view.draw()
+    assert pygame.image.tobytes(fresh.canvas, "RGB") == live
