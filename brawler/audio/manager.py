@@ -1,6 +1,7 @@
 """The one audio manager, which lives across screens. Without a sound device it does nothing."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from random import Random
 
 import pygame
@@ -25,21 +26,28 @@ class Audio:
         """What should be playing. Setting it to what already is changes nothing."""
         self._dice, self._now = Random(0), 0.0
         self._last_played: dict[str, float] = {}
-        self._library: Library | None = None
+        self._assets, self._is_open = assets, False
         try:
             pygame.mixer.init(RATE, -16, 2, _BUFFER, allowedchanges=0)
             pygame.mixer.set_num_channels(_EFFECT_CHANNELS.stop)
             self._music = MusicBus(0, _MUSIC_SHARE)
             self._warnings = EffectsBus(_WARNING_CHANNELS, _WARNING_SHARE)
             self._effects = EffectsBus(_EFFECT_CHANNELS, _EFFECTS_SHARE)
-            self._library = Library(assets, self.problems)
+            self._is_open = True
         except pygame.error:
             self.problems.append("There is no sound device, so the game is silent.")
+
+    @cached_property
+    def _library(self) -> Library | None:
+        """Read when it is first needed, which is after the first picture."""
+        try:
+            return Library(self._assets, self.problems) if self._is_open else None
         except DataError as error:
             self.problems.append(f"The game is silent, because of {error.problems[0]}")
+            return None
 
     def set_volumes(self, music: float, effects: float) -> None:
-        if self._library:
+        if self._is_open:
             self._music.level = music
             self._warnings.level = self._effects.level = effects
 
@@ -64,7 +72,7 @@ class Audio:
 
     def pass_time(self, seconds: float) -> None:
         self._now += seconds
-        if library := self._library:
+        if seconds and (library := self._library):
             score = library.recipes.music.get(self.tune or "")
             tune = library.tune(self.tune) if self.tune and score else None
             try:
@@ -73,6 +81,7 @@ class Audio:
                 self.close()
 
     def close(self) -> None:
+        self._is_open = False
         if self._library:
             self._library.close()
         self._library = None

@@ -13,7 +13,9 @@ _WATCHED = 3
 _DUTY = 0.7
 """How much a raider's nearness to the shrine, or the post, counts against that to the bot."""
 _PROVOKED = 6.0
-_GUARD_POST, _ABREAST = 4.0, 1.9
+_GUARD_POST, _ELBOW_ROOM = 4.0, 2.0
+_FILES = (0, 0.4 + 1.1j, 0.4 - 1.1j)
+"""Those who share a gate stand in rows of three."""
 
 
 def with_quarry(sees: Perception, briefing: Briefing) -> Perception:
@@ -48,9 +50,8 @@ def _post(sees: Perception, briefing: Briefing) -> Vec:
     """Each has a gate of its own to mind, or they would all run at the same raider."""
     rank = sum(ally.entity < sees.me.entity for ally in sees.allies)
     place, gate = divmod(rank, len(briefing.gates))
-    # Those who share a gate stand in a wedge: one in the middle, then one on each side.
-    row = (place + 1) // 2
-    spot = complex(_GUARD_POST + row / 2, row * _ABREAST * (-1) ** place)
+    row, file = divmod(place, len(_FILES))
+    spot = _GUARD_POST + (row + _FILES[file]) * _ELBOW_ROOM
     return briefing.shrine + unit(briefing.gates[gate] - briefing.shrine) * spot
 
 

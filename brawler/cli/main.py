@@ -28,6 +28,7 @@ app.command()(soak.soak)
 def main() -> None:
     freeze_support()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's would only spin.
     if isinstance(sys.stdout, TextIOWrapper):  # A name may hold what the terminal cannot show.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

@@ -25,6 +25,7 @@ from brawler.storage.replay_fields import (
     Way,
     Word,
     Words,
+    checker,
     pair,
     vec,
     whole,
@@ -62,7 +63,7 @@ _Line = tuple[
     list[_BossRow],
     _SiegeRow | None,
 ]
-_LINE: TypeAdapter[_Line] = TypeAdapter(Annotated[_Line, _padded(10, [], None)])
+_LINE: TypeAdapter[_Line] = checker(Annotated[_Line, _padded(10, [], None)])
 _MOST_ITEMS, _MOST_STARS = 2000, 12
 _dump = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 

@@ -16,6 +16,7 @@ from brawler.storage.replay_fields import (
     Tint,
     Way,
     Word,
+    checker,
     pair,
     vec,
     whole,
@@ -28,21 +29,21 @@ _KINDS = {
     if isinstance(each, type) and issubclass(each, Event) and each is not Event
 }
 _WORD, _SUBJECT, _POINT = (
-    TypeAdapter(Word),
-    TypeAdapter(_SubjectRow),
-    TypeAdapter(tuple[Place, Place]),
+    checker(Word),
+    checker(_SubjectRow),
+    checker(tuple[Place, Place]),
 )
 _REAL_FIELDS: dict[str, TypeAdapter[int]] = {
-    "damage": TypeAdapter(Amount),
-    "amount": TypeAdapter(Amount),
-    "reach": TypeAdapter(Reach),
+    "damage": checker(Amount),
+    "amount": checker(Amount),
+    "reach": checker(Reach),
 }
 _WHOLE_FIELDS: dict[str, TypeAdapter[Any]] = {
-    "number": TypeAdapter(Id),
-    "colour": TypeAdapter(Tint),
-    "stage": TypeAdapter(Id),
-    "by_seat": TypeAdapter(SeatNumber | None),
-    "winners": TypeAdapter(tuple[SeatNumber, ...]),
+    "number": checker(Id),
+    "colour": checker(Tint),
+    "stage": checker(Id),
+    "by_seat": checker(SeatNumber | None),
+    "winners": checker(tuple[SeatNumber, ...]),
 }
 
 

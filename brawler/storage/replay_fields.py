@@ -1,8 +1,8 @@
 """How numbers, words and points are stored in a replay, with the limits that keep it safe."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import ConfigDict, Field, TypeAdapter
 
 from brawler.protocol.units import MOST_SEATS, Vec
 
@@ -31,3 +31,8 @@ def pair(at: Vec) -> tuple[int, int]:
 
 def vec(x: int, y: int) -> Vec:
     return complex(x, y) / SCALE
+
+
+def checker(kind: Any) -> TypeAdapter[Any]:
+    """It is built on first use, since most evenings open no replay file."""
+    return TypeAdapter(kind, config=ConfigDict(defer_build=True))

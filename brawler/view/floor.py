@@ -23,8 +23,8 @@ class Floor:
     def __init__(self, painter: Painter, arena: ArenaLook, shadows: Sequence[Shadow]) -> None:
         ground = bake_ground(painter, arena)
         self._painter = painter
-        self._stained = ground.picture.image.copy()
-        self.picture = self._stained.copy()
+        self._ground, self.picture = ground.picture, ground.picture.image.copy()
+        self._stains: list[tuple[Sprite, Vec]] = []
         self._stirs = [
             (painter.studio.reel(look, tint=tint), at, delay)
             for look, at, tint, delay in ground.stirs
@@ -36,8 +36,7 @@ class Floor:
         self._light: str | None = None
 
     def stain(self, shot: Shot, at: Vec) -> None:
-        with self._painter.aside(self._stained):
-            self._painter.shot(shot, at)
+        self._stains.append((self._painter.studio.sprite(shot), at))
         self._stale.append(Box.around(at, _SPILL, _SPILL))
 
     def set_light(self, colour: str | None) -> None:
@@ -70,7 +69,7 @@ class Floor:
     def _repaint(self, area: pygame.Rect, still: Sequence[Figure]) -> None:
         painter = self._painter
         painter.canvas.set_clip(area)
-        painter.canvas.blit(self._stained)
+        painter.sprites([(self._ground, 0j), *self._stains])
         painter.sprites([(each.reel.frame(-1), each.at) for each in still if each.settled])
         self._shadows.draw()
         if self._light:

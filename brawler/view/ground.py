@@ -47,7 +47,7 @@ def bake_ground(painter: Painter, arena: ArenaLook) -> Ground:
     return _baked(painter, painter.scale, arena)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _baked(painter: Painter, _scale: float, arena: ArenaLook) -> Ground:
     picture = painter.canvas.copy()
     with painter.aside(picture):

@@ -17,7 +17,8 @@ from brawler.view.reel import Reel
 from brawler.view.stage import HUD_HEIGHT, WIDTH, ease_out
 
 MOST_PARTICLES = 180
-_WORD_LIFE, _MOST_WORDS = 0.75, 16
+_WORD_LIFE, _WORD_RISE, _MOST_WORDS = 0.75, 28j, 16
+_ROWS_TRIED = (0, 1, 2, -1, 3, -2)
 
 
 Particle = tuple[Reel, float, float, Vec, Vec, float, float, float, float]
@@ -33,6 +34,17 @@ class Word(NamedTuple):
     at: Vec
     size: float
     colour: str
+
+    def place(self, now: float) -> Vec:
+        return self.at - _WORD_RISE * ease_out((now - self.born) / _WORD_LIFE)
+
+    def covers(self, older: "Word") -> bool:
+        """Now, or once both have risen."""
+        half_widths = (len(self.text) * self.size + len(older.text) * older.size) * 0.28
+        half_heights = (self.size + older.size) * 0.42
+        return abs((self.at - older.at).real) < half_widths and any(
+            abs((self.at - at).imag) < half_heights for at in (older.at, older.place(self.born))
+        )
 
 
 class Particles:
@@ -77,9 +89,10 @@ class Particles:
     def say(self, text: str, now: float, at: Vec, size: float, colour: str) -> None:
         self._words = [word for word in self._words if now - word.born < _WORD_LIFE]
         at = complex(min(max(at.real, 50), WIDTH - 50), max(at.imag, HUD_HEIGHT + 44))
-        while any(now - word.born < 0.3 and abs(word.at - at) < 20 for word in self._words):
-            at += 20j
-        self._words.append(Word(text, now, at, size, colour))
+        said = Word(text, now, at, size, colour)
+        spots = (said._replace(at=at + rows * size * 1j) for rows in _ROWS_TRIED)
+        free = (spot for spot in spots if not any(spot.covers(word) for word in self._words))
+        self._words.append(next(free, said))
 
     def count(self, about: int, amount: float, now: float, at: Vec, colour: str) -> None:
         """A small running total, because in a crowd a number for every hit would hide the fight."""
@@ -103,7 +116,7 @@ class Particles:
             self._words = []
         for word in self._words:
             if (age := (now - word.born) / _WORD_LIFE) < 1:
-                at = word.at - 28j * ease_out(age)
+                at = word.place(now)
                 self._painter.text(word.text, at, word.size, word.colour, opacity=(1 - age) * 4)
 
     def _draw(self, keys: Sequence[float]) -> float:

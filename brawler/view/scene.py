@@ -101,14 +101,14 @@ class Scene:
             draw_omens(painter, [self.on_stage(gate) for gate in frame.siege.gates], now)
         if ring := frame.safe_ring:
             draw_nightfall(painter, self.on_stage(ring.centre), ring.radius * TILE, now)
+        painter.shift = 0j
+        if hud and (frame.siege or frame.bosses):
+            draw_strip(painter, frame)
         for figure, card in players:
             self._overheads.draw(figure, card)
-        painter.shift = 0j
         if hud:
             self._reactions.particles.draw_words(now)
             self._hud.draw(frame, now)
-            if frame.siege or frame.bosses:
-                draw_strip(painter, frame)
             self._feed.draw(painter, now, [figure.at for figure, _ in players])
             self._banners.draw(painter, now)
         else:

@@ -20,7 +20,7 @@ _LARGEST_SHARED = 2.5
 """A bigger sprite has few tints, and keeping it in black and white too would waste memory."""
 _TURN_STEP = 15
 _STEPS_PER_RADIAN = 360 / _TURN_STEP / cmath.tau
-_MOST_BYTES = 92_000_000
+_MOST_BYTES = 85_000_000
 """At 720 lines, where a match of eight uses about 80 MB."""
 _VIEWS = {-90: "back", -45: "back", 0: "side", 45: "side", 90: "front"}
 

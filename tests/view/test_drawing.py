@@ -126,19 +126,14 @@ def test_the_floor_follows_a_felled_tree():
     assert shade[1] > shade[0] * 1.15
 
 
-def watched(scene, ticks=20, command=None, view=None):
-    view = view or Scene(painter(), frame_of(scene.world), painter().recipes.players)
-    for _ in range(ticks):
-        view.advance(frame_of(scene.run(1, command).world), [])
-        view.draw()
-    return view
-
-
 def test_a_statue_hides_whoever_is_behind_it_and_nobody_in_front():
     def statue(rows):
         scene = Scenario(rows)
-        (foot,) = (item.at for item in frame_of(scene.world).items if item.look == "statue")
-        x, y = painter().pixel(watched(scene, 1).on_stage(foot))
+        frame = frame_of(scene.world)._replace(cards=())  # Or it would turn see-through.
+        view = Scene(painter(), frame, painter().recipes.players)
+        view.draw()
+        (foot,) = (item.at for item in frame.items if item.look == "statue")
+        x, y = painter().pixel(view.on_stage(foot))
         return pygame.image.tobytes(painter().canvas.subsurface(x - 4, y - 46, 8, 40), "RGB")
 
     alone = statue("0....... ........ ....G... ........ .......1")
@@ -148,7 +143,10 @@ def test_a_statue_hides_whoever_is_behind_it_and_nobody_in_front():
 
 def test_swaying_and_felled_trees_leave_no_trace_of_where_they_were():
     scene = Scenario("....... ..P.C.. .0.T..1 .......", "villager")
-    view = watched(scene, 90, press("melee", 1))
+    view = Scene(painter(), frame_of(scene.world), painter().recipes.players)
+    for _ in range(90):
+        view.advance(frame_of(scene.run(1, press("melee", 1)).world), [])
+        view.draw()
     frame = frame_of(scene.run(200).world)
     for tick in range(frame.tick - 60, frame.tick + 1):
         view.advance(frame._replace(tick=tick), [])

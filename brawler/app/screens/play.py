@@ -25,6 +25,7 @@ class PlayScreen(Screen):
         """The debug keys act on the `host` seat."""
         super().__init__(session)
         session.bout = self.bout = bout
+        session.backdrop.start_again()
         sweep_memory()
         self.debugger = Debugger(session, bout, host) if session.launch.debug else None
 
