@@ -3,9 +3,8 @@
 from random import Random
 
 from brawler.app.bout import Bout
-from brawler.match.match import Match
+from brawler.match.match import Match, past_countdown
 from brawler.protocol.setup import MatchSetup, SeatSetup
-from brawler.protocol.units import ticks
 from brawler.rules.rulebook import Rules
 from brawler.view.colours import INK
 from brawler.view.painter import Painter
@@ -53,6 +52,4 @@ class Backdrop:
             for seat in range(_BOTS)
         )
         match = Match(rules, MatchSetup(seats=seats, seed=dice.getrandbits(32), mode="survival"))
-        for _ in range(ticks(rules.match.countdown)):
-            match.step()
-        return Bout(match, self._painter)
+        return Bout(past_countdown(match), self._painter)

@@ -4,8 +4,8 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 
-from brawler.app.clock import tidy_memory
 from brawler.app.liveries import liveries_for
+from brawler.app.memory import tidy_memory
 from brawler.app.taping import Tape
 from brawler.match.history import History
 from brawler.match.match import Match

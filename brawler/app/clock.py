@@ -1,13 +1,11 @@
 """Turns uneven frames into whole ticks, and keeps other work out of their way."""
 
-import gc
-
 from brawler.protocol.units import TICK_RATE
 
 _MOST_CATCH_UP = 6
 """After a stall, the ticks beyond these are dropped."""
 _BUSIEST = 0.6
-_MOST_UNTIDY, _TIDYINGS = 10_000, 60
+"""The share of a frame after which no spare-time work is begun."""
 
 
 class TickClock:
@@ -23,16 +21,3 @@ class TickClock:
 def spare_time(worked: float, refresh_rate: float) -> float:
     """The seconds of a frame that other work may have, once tick and picture are done."""
     return _BUSIEST / refresh_rate - worked
-
-
-def sweep_memory() -> None:
-    """Between matches. What is left is set aside, so that no collection in play is a long one."""
-    gc.unfreeze()
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(_MOST_UNTIDY)
-
-
-def tidy_memory() -> None:
-    """In spare time, and a little at once, so that the collector never has to start by itself."""
-    gc.collect(0 if gc.get_count()[1] < _TIDYINGS else 1)

@@ -7,6 +7,7 @@ import pygame
 from brawler.app.clock import TickClock, spare_time
 from brawler.app.crashes import file_report
 from brawler.app.live_rules import LiveRules
+from brawler.app.memory import give_back_big_blocks
 from brawler.app.screens import SCREENS
 from brawler.app.screens.play import PlayScreen
 from brawler.app.session import Launch, Route, Session
@@ -31,6 +32,7 @@ class Game:
     """The display must be open."""
 
     def __init__(self, launch: Launch, house: HouseRules, painter: Painter, trace: Trace) -> None:
+        give_back_big_blocks()
         start_pads(user_folder() / "gamecontrollerdb.txt")
         settings = SettingsFile(user_folder() / "settings.json")
         self.session = Session(launch, house, settings, painter, trace)

@@ -12,6 +12,7 @@ from brawler.protocol.events import Event
 from brawler.protocol.frame import Frame
 from brawler.protocol.perception import Perception
 from brawler.protocol.setup import MatchSetup, Option, Result
+from brawler.protocol.units import ticks
 from brawler.protocol.village import Dawn
 from brawler.protocol.xray import Xray
 from brawler.rules.rulebook import Rules
@@ -170,3 +171,9 @@ class Match:
         elif isinstance(order, HandOver):
             vet_name("bot skill", order.skill, self.rules.bots)
             self._minds.hand_over(order.seat, order.skill, self.tick)
+
+
+def past_countdown(match: Match) -> Match:
+    while match.tick < ticks(match.rules.match.countdown):
+        match.step()
+    return match

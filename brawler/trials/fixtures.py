@@ -24,9 +24,3 @@ def bots(rules: Rules, count: int, first: int = 0) -> tuple[SeatSetup, ...]:
 def one_in_each_arena(rules: Rules, count: int) -> Iterator[Match]:
     for seed, arena in enumerate(rules.arenas):
         yield Match(rules, MatchSetup(seats=bots(rules, count, seed), seed=seed, arena=arena))
-
-
-def past_countdown(match: Match) -> Match:
-    while match.frame().countdown:
-        match.step()
-    return match

@@ -8,7 +8,8 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from brawler.app.bout import Bout
-from brawler.app.clock import spare_time, sweep_memory
+from brawler.app.clock import spare_time
+from brawler.app.memory import sweep_memory
 from brawler.app.taping import Tape
 from brawler.datafile.assets import Assets
 from brawler.datafile.folders import shipped

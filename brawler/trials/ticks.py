@@ -6,11 +6,11 @@ import statistics
 import time
 from importlib.util import find_spec
 
-from brawler.match.match import Match
+from brawler.match.match import Match, past_countdown
 from brawler.protocol.command import Conjure
 from brawler.protocol.setup import MatchSetup
 from brawler.rules.rulebook import Rules
-from brawler.trials.fixtures import TICKS, Figures, bots, one_in_each_arena, past_countdown
+from brawler.trials.fixtures import TICKS, Figures, bots, one_in_each_arena
 
 _BASELINE, _BASELINE_STEPS = "knights_archers_zombies_v", 2000
 _USUAL = {"star": 8, "wasp": 4}

@@ -8,7 +8,7 @@ from brawler.app.widgets.prompts import draw_hints
 from brawler.input.bindings import Button, Control
 from brawler.input.devices import Press
 from brawler.match.history import History
-from brawler.match.match import Match
+from brawler.match.match import Match, past_countdown
 from brawler.protocol.command import Give, HandOver
 from brawler.protocol.events import Deed
 from brawler.protocol.setup import MatchSetup, SeatSetup
@@ -28,9 +28,7 @@ class DojoScreen(PlayScreen):
         dojo.classes = {dojo.pupil: self._seat.class_id or first, dojo.dummy: first}
         seats = tuple(SeatSetup(seat=seat, class_id=name) for seat, name in dojo.classes.items())
         match = Match(rules, MatchSetup(seats=seats, arena=rules.match.dojo.arena, practice=True))
-        while match.frame().countdown:
-            match.step()
-        super().__init__(session, Bout(match, session.painter), dojo.pupil)
+        super().__init__(session, Bout(past_countdown(match), session.painter), dojo.pupil)
         self.bout.history = History(match)
         self._readout = Readout(dojo.pupil)
 

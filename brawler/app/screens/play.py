@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from brawler.app.bout import Bout
-from brawler.app.clock import sweep_memory
 from brawler.app.debugger import Debugger
+from brawler.app.memory import sweep_memory
 from brawler.app.party import Seat
 from brawler.app.screens.screen import Screen
 from brawler.app.session import Session
