@@ -25,5 +25,5 @@ class History:
         earlier = [mark for mark in self._marks if mark[0] <= tick]
         _, reopen = (earlier or [self._marks[0]])[-1]
         twin = reopen()
-        twin.follow(self._match.log, tick)
+        twin.follow(self._match.log.since(twin.tick), tick)
         return twin

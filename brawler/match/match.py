@@ -1,10 +1,10 @@
 """A match in progress."""
 
 import pickle
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
-from typing import NamedTuple
 
+from brawler.match.input_log import Input, InputLog
 from brawler.match.minds import Minds
 from brawler.match.vetting import vet_command, vet_name, vet_setup
 from brawler.protocol.command import IDLE, ChangeClass, Command, Conjure, Give, HandOver, Order
@@ -36,14 +36,6 @@ def is_cooperative(mode: str) -> bool:
     return MODES[mode].together
 
 
-class Input(NamedTuple):
-    """What came from outside in one tick. Bots are left out: they follow from the seed."""
-
-    tick: int
-    commands: Mapping[int, Command]
-    orders: tuple[Order, ...]
-
-
 class Match:
     """Raises SetupError if the setup cannot be played under these rules."""
 
@@ -51,7 +43,7 @@ class Match:
         vet_setup(rules, setup)
         setup = MODES[mode_id(rules, setup)].complete(rules, setup)
         self.setup, self.first_rules = setup, rules
-        self.log: list[Input] = []
+        self.log = InputLog()
         self.probe: Callable[[str], None] | None = None
         """Told the name of each part of a tick as it finishes."""
         self._world = open_world(rules, setup)
@@ -89,13 +81,12 @@ class Match:
         self, commands: Mapping[int, Command] | None = None, orders: Sequence[Order] = ()
     ) -> list[Event]:
         """Plays one tick. `commands` go by seat; a seat with neither one nor a bot stands still."""
-        given: Mapping[int, Command] = {
-            seat: vet_command(command) for seat, command in (commands or {}).items()
+        given = {
+            seat: vet_command(command)
+            for seat, command in (commands or {}).items()
+            if seat in self._world.players
         }
-        if self.log and self.log[-1].commands == given:
-            given = self.log[-1].commands  # Shared, or a long run's log would fill the memory.
-        if given or orders:
-            self.log.append(Input(self.tick, given, tuple(orders)))
+        self.log.add(self.tick, given, orders)
         for order in orders:
             self._take(order)
             carry_out(self._world, order)
@@ -107,7 +98,7 @@ class Match:
             self.probe("bots")
         return step(self._world, steering, self.probe)
 
-    def follow(self, log: Sequence[Input], until: int) -> None:
+    def follow(self, log: Iterable[Input], until: int) -> None:
         """Plays on to a tick, with the inputs of another match's log."""
         inputs = {entry.tick: entry for entry in log if entry.tick >= self.tick}
         while self.tick < until:
@@ -151,12 +142,13 @@ class Match:
 
     def bookmark(self) -> Callable[[], "Match"]:
         """Quick enough for a frame. Calling the result makes a `snapshot` of this moment."""
-        shell, logged = copy(self), len(self.log)
+        shell, tick = copy(self), self.tick
         world, bots = freeze(self._world), pickle.dumps(self._minds)
 
         def reopen() -> Match:
             twin = copy(shell)
-            twin.log, twin._minds, twin._world = shell.log[:logged], pickle.loads(bots), thaw(world)
+            twin.log = shell.log.before(tick)
+            twin._minds, twin._world = pickle.loads(bots), thaw(world)
             return twin
 
         return reopen

@@ -8,7 +8,8 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from brawler.match.match import Input, Match
+from brawler.match.input_log import Input
+from brawler.match.match import Match
 from brawler.protocol.command import (
     Action,
     Buy,
@@ -41,7 +42,7 @@ def write_report(match: Match, traceback: str) -> str:
                     {seat: _dump_command(each) for seat, each in commands.items()},
                     list(map(_dump_order, orders)),
                 )
-                for tick, commands, orders in match.log
+                for tick, commands, orders in match.log.since(0)
             ],
         }
     )
@@ -71,8 +72,7 @@ def _dump_rules(rules: Rules) -> dict[str, Any]:
 
 
 def _dump_command(command: Command) -> tuple[object, ...]:
-    move, aim = complex(command.move), complex(command.aim)
-    return repr(move), repr(aim), sorted(command.pressed), sorted(command.held)
+    return repr(command.move), repr(command.aim), sorted(command.pressed), sorted(command.held)
 
 
 def _command(move: str, aim: str, pressed: list[str], held: list[str]) -> Command:

@@ -2,10 +2,9 @@
 
 import cmath
 from collections.abc import Collection
-from functools import cache
 
 from brawler.datafile.problem import printable, suggest
-from brawler.protocol.command import Action, Command
+from brawler.protocol.command import Command
 from brawler.protocol.setup import MatchSetup, SetupError
 from brawler.protocol.units import MOST_SEATS, limit
 from brawler.protocol.village import Dawn
@@ -62,15 +61,9 @@ def vet_dawn(rules: Rules, dawn: Dawn) -> None:
             vet_name("skill", skill, village.scrolls)
 
 
-@cache
-def _shared(actions: frozenset[Action]) -> frozenset[Action]:
-    """The log keeps every command, and there are few sets of buttons."""
-    return actions
-
-
 def vet_command(command: Command) -> Command:
     """No stick goes past its rim, whoever sends it."""
     if not (cmath.isfinite(command.move) and cmath.isfinite(command.aim)):
         raise ValueError(f"A command's move and aim must be finite: {command}")
-    pressed, held = _shared(frozenset(command.pressed)), _shared(frozenset(command.held))
-    return Command(limit(command.move, 1), command.aim, pressed, held)
+    move, aim = complex(command.move), complex(command.aim)
+    return Command(limit(move, 1), aim, frozenset(command.pressed), frozenset(command.held))

@@ -35,7 +35,7 @@ def test_a_restored_match_given_the_same_commands_reaches_the_same_hash(mode):
         history.note()
     twin = history.at(400)
     assert twin.tick == 400
-    twin.follow(match.log, 700)
+    twin.follow(match.log.since(0), 700)
     assert twin.state_hash() == match.state_hash()
 
 

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from brawler import Action, Command, Match, SetupError
+from brawler.protocol.command import ACTIONS, Give
 from brawler.protocol.units import heading
 from tests.scenario import bot_setup, rules_with
 
@@ -46,7 +47,7 @@ def test_the_input_log_replays_the_match():
     for _ in range(600):
         match.step(mashing(dice))
         match.frame()
-    for entry in match.log:
+    for entry in match.log.since(0):
         again.step(entry.commands, entry.orders)
     assert again.state_hash() == match.state_hash()
 
@@ -74,3 +75,14 @@ def test_a_stick_cannot_go_past_its_rim():
 def test_a_setup_that_cannot_be_played_is_refused(setup, cause):
     with pytest.raises(SetupError, match=cause):
         Match(RULES, setup)
+
+
+def test_a_snapshot_keeps_the_inputs_before_it_and_none_after():
+    match = Match(rules_with(), bot_setup(["ninja", "ronin"], skill=None))
+    sent = [Command(0.1 * tick - 0.3j, 1j, frozenset(ACTIONS[:tick])) for tick in range(8)]
+    for tick, command in enumerate(sent):
+        if tick == 5:
+            reopen = match.bookmark()
+        match.step({1: command, 7: command}, [Give(0, "bear_trap")] * (tick % 2))
+    assert [each.commands for each in match.log.since(2)] == [{1: each} for each in sent[2:]]
+    assert [len(each.orders) for each in reopen().log.since(0)] == [0, 1, 0, 1, 0]

@@ -1,7 +1,5 @@
 """A village run: a match with wheels, an elder and a save at each dawn."""
 
-import gc
-
 from brawler.app.party import Seat
 from brawler.app.screens.fight import BATTLE_TUNES, FightScreen
 from brawler.app.session import Session
@@ -74,7 +72,6 @@ class VillageScreen(FightScreen):
             if isinstance(event, Dawned) and siege:
                 audio.tune = _DAY_TUNE
                 self.elder.greet(self.bout.match.rules.village, siege)
-                gc.freeze()  # The input log has grown, and must not slow every later collection.
             elif isinstance(event, NightFell):
                 audio.tune = BATTLE_TUNES[event.number % len(BATTLE_TUNES)]
                 self.wheels, self.elder.lines = {}, []
