@@ -31,22 +31,12 @@ class Bout:
         teams = ((seat.seat, seat.team) for seat in self.match.setup.seats)
         self.liveries = liveries_for(self._painter.palette, teams)
         self.scene = Scene(self._painter, self.match.frame(), self.liveries)
-        self._is_set = False
 
     def restore(self, match: Match) -> None:
         """Goes on from another moment."""
         match.probe = self.match.probe
         self.match, self.history = match, History(match)
         self.restage()
-
-    def draw(self, blend: float) -> None:
-        """For live play: after the first picture, a repeated sprite is better than a late frame."""
-        studio = self._painter.studio
-        studio.hurried, self._is_set = self._is_set, True
-        try:
-            self.scene.draw(blend)
-        finally:
-            studio.hurried = False
 
     def pass_spare_time(self, seconds: float) -> None:
         until = time.perf_counter() + seconds

@@ -17,7 +17,7 @@ _SHOWN = 4.0
 _NEVER = Meter(0, 1)
 
 
-class Lesson(NamedTuple):
+class Tip(NamedTuple):
     """It is `due` given a seat's card and its counts of events, and is learnt by that `deed`."""
 
     control: Control
@@ -26,32 +26,30 @@ class Lesson(NamedTuple):
     due: Callable[[Card, Callable[[str], int]], bool]
 
 
-_LESSONS = (
-    Lesson(Control.MELEE, "Sting", "signalled", lambda card, _: card.out),
-    Lesson(
+_TIPS = (
+    Tip(Control.MELEE, "Sting", "signalled", lambda card, _: card.out),
+    Tip(
         Control.USE,
         "Use powerup",
         "powerup_used",
         lambda card, _: bool(card.powerups) and "skill" not in card.meters,
     ),
-    Lesson(Control.USE, "Cast", "skill_cast", lambda card, _: "skill" in card.meters),
-    Lesson(Control.STYLE, "Next skill", "skill_chosen", lambda _, count: count("learned") > 1),
-    Lesson(
+    Tip(Control.USE, "Cast", "skill_cast", lambda card, _: "skill" in card.meters),
+    Tip(Control.STYLE, "Next skill", "skill_chosen", lambda _, count: count("learned") > 1),
+    Tip(
         Control.SPECIAL,
         "Special",
         "special_used",
         lambda card, _: card.meters.get("special", _NEVER).fraction == 1,
     ),
-    Lesson(
-        Control.BLOCK, "Block", "guarded", lambda card, count: not card.out and count("hurt") >= 2
-    ),
-    Lesson(
+    Tip(Control.BLOCK, "Block", "guarded", lambda card, count: not card.out and count("hurt") >= 2),
+    Tip(
         Control.DASH,
         "Hold to shadow-step",
         "shadow_stepped",
         lambda card, count: not card.out and count("hid") > 0,
     ),
-    Lesson(
+    Tip(
         Control.STYLE,
         "Throw style",
         "style_changed",
@@ -63,7 +61,7 @@ _LESSONS = (
 class Coach:
     def __init__(self, bout: Bout, people: Iterable[Seat]) -> None:
         self._bout = bout
-        self._showing: dict[Seat, tuple[Lesson, int]] = {}
+        self._showing: dict[Seat, tuple[Tip, int]] = {}
         self._newcomers = [seat for seat in people if "basics" not in seat.taught]
         for seat in self._newcomers:
             seat.taught.add("basics")
@@ -72,9 +70,9 @@ class Coach:
         frame, deeds = self._bout.scene.frame, self._bout.deeds
         cards = {card.seat: card for card in frame.cards}
         self._showing = {
-            seat: (lesson, until)
-            for seat, (lesson, until) in self._showing.items()
-            if frame.tick < until and not deeds[lesson.deed][seat.number]
+            seat: (tip, until)
+            for seat, (tip, until) in self._showing.items()
+            if frame.tick < until and not deeds[tip.deed][seat.number]
         }
         for seat in people:
             if seat not in self._showing and cards[seat.number].entity and not frame.countdown:
@@ -88,18 +86,16 @@ class Coach:
                 at = complex(WIDTH / 2, 450 + row * 54)
                 painter.panel(Box.around(at, 660, 44), colours.NIGHT, colours.GOLD, 22)
                 draw_hints(painter, basic_hints(device), at)
-        for seat, (lesson, _) in self._showing.items():
+        for seat, (tip, _) in self._showing.items():
             if seat.device and (feet := scene.place_of(seat.number)):
-                draw_hint_under(
-                    painter, ([seat.device.glyph_of(lesson.control)], lesson.label), feet
-                )
+                draw_hint_under(painter, ([seat.device.glyph_of(tip.control)], tip.label), feet)
 
     def _consider(self, seat: Seat, card: Card) -> None:
         deeds = self._bout.deeds
-        for lesson in _LESSONS:
-            if lesson.label not in seat.taught and lesson.due(
+        for tip in _TIPS:
+            if tip.label not in seat.taught and tip.due(
                 card, lambda kind: deeds[kind][seat.number]
             ):
-                seat.taught.add(lesson.label)
-                self._showing[seat] = lesson, self._bout.scene.frame.tick + ticks(_SHOWN)
+                seat.taught.add(tip.label)
+                self._showing[seat] = tip, self._bout.scene.frame.tick + ticks(_SHOWN)
                 return

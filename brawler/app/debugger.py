@@ -75,7 +75,7 @@ class Debugger:
     def draw(self, blend: float) -> None:
         painter, scene = self._session.painter, self._bout.scene
         self._lap = time.perf_counter()
-        self._bout.draw(1 if "frozen" in self.on else blend)
+        scene.draw_live(1 if "frozen" in self.on else blend)
         self._note("drawing")
         if self.on:
             overlays.draw_xray(painter, scene, self._bout.match.xray(), self.on)

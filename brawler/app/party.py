@@ -27,7 +27,7 @@ class Seat:
     wins: int = 0
     """The evening's tally."""
     taught: set[str] = field(default_factory=set)
-    """The lessons that its player has been shown."""
+    """The tips that its player has been shown."""
 
     @property
     def name(self) -> str:

@@ -8,7 +8,7 @@ from brawler.match.match import Match
 from brawler.protocol.events import Event, MatchEnded
 from brawler.protocol.frame import Frame
 from brawler.storage.recorder import Recorder
-from brawler.storage.replay_file import Ending, Entrant, Figures, Header
+from brawler.storage.replay_file import Ending, Entrant, Header, Score
 
 AFTERMATH = 1.9
 """The seconds that a match is watched, and recorded, after it is decided."""
@@ -46,7 +46,7 @@ class Tape:
             result := self._match.result
         ):
             fighters = tuple(
-                Figures(seat=row.seat, class_id=row.class_id, kills=row.kills, deaths=row.deaths)
+                Score(seat=row.seat, class_id=row.class_id, kills=row.kills, deaths=row.deaths)
                 for row in result.standings
             )
             state_hash = self._match.state_hash()

@@ -15,7 +15,7 @@ from brawler.cli.progress import tracked
 from brawler.match.vetting import vet_name
 from brawler.rules.loader import shipped_rules
 from brawler.rules.rulebook import Rules
-from brawler.trials.fixtures import Figures
+from brawler.trials.fixtures import Readings
 
 
 def bench(
@@ -28,7 +28,7 @@ def bench(
     names = list(trials) if only is None else only.split(",")
     for name in names:
         vet_name("trial", name, trials)
-    figures: Figures = {}
+    figures: Readings = {}
     for name in tracked(names, "Measuring", len(names)):
         # Each has a fresh process, with empty caches and a peak of memory that is its own.
         with get_context("spawn").Pool(1, signal, (SIGINT, SIG_IGN)) as pool:
@@ -40,7 +40,7 @@ def bench(
     print(json.dumps(figures) if in_json else "\n".join(lines))
 
 
-def _trials() -> dict[str, Callable[[Rules], Figures]]:
+def _trials() -> dict[str, Callable[[Rules], Readings]]:
     from brawler.trials import evening, frames, ticks
 
     return {

@@ -14,7 +14,7 @@ from brawler.protocol.units import ticks
 from brawler.rules.loader import load_rules
 
 _LEAD_IN = 20
-"""Ticks that are drawn before the picture, so that canopies and health bars have settled."""
+"""Ticks that are drawn before the picture, so that shadows and health bars have settled."""
 
 
 def record(

@@ -13,7 +13,7 @@ from brawler.cli.options import BadInputError, Json
 from brawler.cli.play import house_rules
 from brawler.protocol.events import Died, topic_of
 from brawler.storage.replay import Replay
-from brawler.storage.replay_file import Figures, ReplayError
+from brawler.storage.replay_file import ReplayError, Score
 
 
 def replay(
@@ -48,7 +48,7 @@ def _summary(loaded: Replay) -> dict[str, object]:
         ending.fighters
         if ending
         else [
-            Figures(
+            Score(
                 seat=entrant.seat,
                 class_id=entrant.class_id,
                 kills=sum(death.by_seat == entrant.seat for death in deaths),

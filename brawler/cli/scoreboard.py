@@ -2,7 +2,7 @@
 
 from brawler.datafile.problem import printable
 from brawler.match.tally import Tally
-from brawler.protocol.units import TICK_RATE
+from brawler.protocol.units import TICK_RATE, on_the_clock
 from brawler.rules.rulebook import Rules
 
 
@@ -18,7 +18,7 @@ def print_scoreboard(rules: Rules, tally: Tally) -> None:
     beaten = "" if result.waves is None else f", {result.waves} waves,"
     title = f"Seed {tally.seed}: {outcome}{beaten}"
     table = Table("Place", "Seat", "Class", "Kills", "Deaths", "Damage")
-    table.title = f"{title} in {seconds // 60}:{seconds % 60:02}"
+    table.title = f"{title} in {on_the_clock(seconds)}"
     for row in sorted(result.standings, key=lambda standing: standing.place):
         name = Text(printable(rules.classes[row.class_id].name))
         figures = map(str, (row.kills, row.deaths, row.damage))

@@ -65,3 +65,7 @@ def fan(middle: Vec, count: int, spread: float) -> list[Vec]:
     if count == 1:
         return [middle]
     return [middle * heading(spread * (step / (count - 1) - 0.5)) for step in range(count)]
+
+
+def on_the_clock(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"

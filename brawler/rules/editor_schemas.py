@@ -1,4 +1,4 @@
-"""The schemas of the rule files: as JSON Schemas for editors, and as a page of the manual."""
+"""The schemas of the rule files, as JSON Schemas for editors."""
 
 import ast
 import inspect
@@ -17,7 +17,7 @@ _NULL = {"type": "null"}
 
 def editor_schemas() -> dict[str, Schema]:
     """By file name; `arenas` is for each file in arenas/. Any key may be left out, or be null."""
-    whole = _described()
+    whole = described_schema()
     for record in whole["$defs"].values():
         record.pop("required", None)
         record["properties"] = {
@@ -27,7 +27,7 @@ def editor_schemas() -> dict[str, Schema]:
     for name, schema in whole["properties"].items():
         schema = {key: value for key, value in schema.items() if key != "minProperties"}
         if name in EXTENDABLE:
-            entry = whole["$defs"][_record_name(schema["additionalProperties"])]
+            entry = whole["$defs"][record_name(schema["additionalProperties"])]
             entry["properties"]["extends"] = {
                 "type": "string",
                 "description": "Start from this entry.",
@@ -38,7 +38,7 @@ def editor_schemas() -> dict[str, Schema]:
                 else schema | {"additionalProperties": _nullable(schema["additionalProperties"])}
             )
         elif "$ref" in schema:
-            schema = whole["$defs"][_record_name(schema)]
+            schema = whole["$defs"][record_name(schema)]
         properties = schema.get("properties", {}) | {"format": {"const": FORMAT}}
         schemas[name] = schema | {
             "$schema": "https://json-schema.org/draft/2020-12/schema",
@@ -49,33 +49,7 @@ def editor_schemas() -> dict[str, Schema]:
     return schemas
 
 
-def reference_page() -> str:
-    whole = _described()
-    lines = [
-        "# Reference of keys",
-        "",
-        "Generated from the schemas by `python tools/reference.py`.",
-        "A key with no default is required.",
-        "",
-        "| File | Holds |",
-        "| --- | --- |",
-        *(f"| `{name}` | {_kind(schema)} |" for name, schema in whole["properties"].items()),
-    ]
-    for name, record in whole["$defs"].items():
-        lines += [
-            "",
-            f"## {name}",
-            "",
-            *([record["description"], ""] if "description" in record else []),
-        ]
-        lines += ["| Key | Value | Default | Notes |", "| --- | --- | --- | --- |"]
-        for key, schema in record["properties"].items():
-            notes = " ".join(schema.get("description", "").split())
-            lines.append(f"| `{key}` | {_kind(schema)} | {_default(schema)} | {notes} |")
-    return "\n".join(lines) + "\n"
-
-
-def _described() -> Schema:
+def described_schema() -> Schema:
     """pydantic can read attribute docstrings itself, but would do so at every launch."""
     whole = Rules.model_json_schema()
     for record in _records(Record):
@@ -109,32 +83,5 @@ def _nullable(schema: Schema) -> Schema:
     return {"anyOf": [schema, _NULL], "description": " ".join(filter(None, notes))}
 
 
-def _record_name(schema: Schema) -> str:
+def record_name(schema: Schema) -> str:
     return str(schema["$ref"]).rpartition("/")[2]
-
-
-def _kind(schema: Schema) -> str:
-    if "anyOf" in schema:
-        return _kind(schema["anyOf"][0])
-    if "$ref" in schema:
-        return f"[{_record_name(schema)}](#{_record_name(schema).lower()})"
-    if "enum" in schema:
-        return " or ".join(f"`{choice}`" for choice in schema["enum"])
-    if "minimum" in schema:
-        return f"{schema['minimum']:g} to {schema['maximum']:g} {schema['unit']}".strip()
-    if schema["type"] == "array":
-        return f"a list of {_kind(schema['items'])}"
-    if schema["type"] == "object":
-        return f"ids, each with {_kind(schema['additionalProperties'])}"
-    return "true or false" if schema["type"] == "boolean" else "text"
-
-
-def _default(schema: Schema) -> str:
-    if "default" not in schema:
-        return ""
-    default = schema["default"]
-    return (
-        "none"
-        if default in (None, "") or isinstance(default, dict | list)
-        else f"`{str(default).lower()}`"
-    )

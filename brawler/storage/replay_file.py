@@ -50,7 +50,7 @@ class Header(BaseModel):
         return ArenaLook(self.arena, self.theme, self.grounds)
 
 
-class Figures(BaseModel):
+class Score(BaseModel):
     seat: SeatNumber
     class_id: Word
     kills: int
@@ -63,7 +63,7 @@ class Ending(BaseModel):
     ticks: int
     winners: tuple[SeatNumber, ...] | None
     state_hash: Word
-    fighters: tuple[Figures, ...]
+    fighters: tuple[Score, ...]
 
 
 def record_of(kind: bytes, packed: bytes, size: int) -> bytes:

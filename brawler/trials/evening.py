@@ -19,7 +19,7 @@ from brawler.protocol.units import MOST_SEATS, TICK_RATE
 from brawler.rules.house import HouseRules
 from brawler.rules.layers import read_layers
 from brawler.rules.rulebook import Rules
-from brawler.trials.fixtures import Figures
+from brawler.trials.fixtures import Readings
 from brawler.trials.frames import shipped_painter
 from brawler.trials.memory import peak_megabytes
 
@@ -28,7 +28,7 @@ _REMATCHES, _TICKS_OF_EACH, _DRAWN_EVERY = 100, 150, 5
 _IDLE_SECONDS = 4
 
 
-def launch(_: Rules) -> Figures:
+def launch(_: Rules) -> Readings:
     """From the command to the title's first frame, once one launch has warmed the caches."""
     with TemporaryDirectory() as home:
         _go_headless(home)
@@ -37,7 +37,7 @@ def launch(_: Rules) -> Figures:
     return {"launch_s": round(statistics.median(seconds[1:]), 2)}
 
 
-def rematches(_: Rules) -> Figures:
+def rematches(_: Rules) -> Readings:
     """Eight bots of random classes in random arenas, with sound and recording."""
     with TemporaryDirectory() as home:
         _go_headless(home)
@@ -54,7 +54,7 @@ def rematches(_: Rules) -> Figures:
                 game.stack.top.pass_spare_time(0.01)
             peaks.append(peak_megabytes())
         game.session.open(Route.PAUSE)
-        figures: Figures = {"pause_percent_of_a_core": _idle(game)}
+        figures: Readings = {"pause_percent_of_a_core": _idle(game)}
         game.session.go(Route.MENU)
         figures["menu_percent_of_a_core"] = _idle(game)
         game.close()

@@ -7,7 +7,7 @@ from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.protocol.units import TICK_RATE
 from brawler.rules.rulebook import Rules
 
-Figures = dict[str, float | str | None]
+Readings = dict[str, float | str | None]
 
 TICKS = 20 * TICK_RATE
 """Of each match. With three lives, nobody is out for most of that."""

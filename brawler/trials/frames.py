@@ -20,7 +20,7 @@ from brawler.protocol.units import TICK_RATE
 from brawler.rules.modes import VILLAGE
 from brawler.rules.rulebook import Rules
 from brawler.rules.village import Wave
-from brawler.trials.fixtures import TICKS, Figures, bots, one_in_each_arena
+from brawler.trials.fixtures import TICKS, Readings, bots, one_in_each_arena
 from brawler.trials.memory import peak_megabytes
 from brawler.view.painter import Painter
 from brawler.view.recipes import read_recipes
@@ -41,7 +41,7 @@ def shipped_painter(lines: int = 720) -> Painter:
     return Painter(assets, read_recipes(assets), lines)
 
 
-def versus(rules: Rules) -> Figures:
+def versus(rules: Rules) -> Readings:
     painter = shipped_painter()
     arenas = [_play(match, painter) for match in one_in_each_arena(rules, 8)]
     busiest = max(range(len(arenas)), key=lambda index: _percentile(arenas[index], 50))
@@ -56,14 +56,14 @@ def versus(rules: Rules) -> Figures:
     }
 
 
-def full_hd(rules: Rules) -> Figures:
+def full_hd(rules: Rules) -> Readings:
     """In the arena with the most props."""
     match = max(one_in_each_arena(rules, 8), key=lambda match: len(match.frame().items))
     timings = _play(match, shipped_painter(1080))
     return {"frame_ms_p99_1080": _percentile(timings, 99), "peak_rss_mb_1080": peak_megabytes()}
 
 
-def siege(rules: Rules) -> Figures:
+def siege(rules: Rules) -> Readings:
     """Four bots on a night that keeps a hundred raiders in the village, of every common kind."""
     village, shrine = rules.village, rules.village.building.shrine
     wave = Wave(raiders={name: count * 5 for name, count in _HORDE.items()}, gates=4)
@@ -107,7 +107,7 @@ def _play(match: Match, painter: Painter) -> list[Timing]:
 def _frame(bout: Bout) -> Timing:
     start = time.perf_counter()
     bout.tick({})
-    bout.draw(0.5)
+    bout.scene.draw_live(0.5)
     worked = time.perf_counter() - start
     bout.pass_spare_time(spare_time(worked, TICK_RATE))
     return Timing(worked * 1000, (time.perf_counter() - start) * 1000)

@@ -10,18 +10,18 @@ from brawler.match.match import Match, past_countdown
 from brawler.protocol.command import Conjure
 from brawler.protocol.setup import MatchSetup
 from brawler.rules.rulebook import Rules
-from brawler.trials.fixtures import TICKS, Figures, bots, one_in_each_arena
+from brawler.trials.fixtures import TICKS, Readings, bots, one_in_each_arena
 
 _BASELINE, _BASELINE_STEPS = "knights_archers_zombies_v", 2000
 _USUAL = {"star": 8, "wasp": 4}
 """A little over the mean in a match of eight."""
 
 
-def tick_rates(rules: Rules) -> Figures:
+def tick_rates(rules: Rules) -> Readings:
     return {f"ticks_per_second_{count}": round(_tick_rate(rules, count)) for count in (4, 8)}
 
 
-def baseline(_: Rules) -> Figures:
+def baseline(_: Rules) -> Readings:
     """PettingZoo's four-agent arena with random actions, if it happens to be installed."""
     if find_spec("pettingzoo") is None:
         return {"pettingzoo_steps_per_second": None}
@@ -38,7 +38,7 @@ def baseline(_: Rules) -> Figures:
     return {"pettingzoo_steps_per_second": round(_BASELINE_STEPS / (time.perf_counter() - start))}
 
 
-def crowding(rules: Rules) -> Figures:
+def crowding(rules: Rules) -> Readings:
     return {"tick_cost_of_ten_times_the_things": round(_crowded(rules, 10) / _crowded(rules, 1), 1)}
 
 

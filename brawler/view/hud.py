@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import pygame
 
 from brawler.protocol.frame import Card, Frame
-from brawler.protocol.units import Vec
+from brawler.protocol.units import Vec, on_the_clock
 from brawler.view import colours
 from brawler.view.card_face import CARD, HEALTH, SPIRIT, draw_face
 from brawler.view.painter import Details, Painter
@@ -87,7 +87,7 @@ class Hud:
             self._painter.fill(box, colours.INK)
             if seconds is not None:
                 colour = colours.DANGER if seconds <= _LOW_CLOCK else colours.PAPER
-                clock = f"{seconds // 60}:{seconds % 60:02}"
+                clock = on_the_clock(seconds)
                 self._painter.text(clock, box.centre, 32, colour, width=_CLOCK_WIDTH - 8)
 
     def _update(self, card: Card, state: _CardState, now: float) -> None:

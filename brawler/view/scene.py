@@ -49,6 +49,7 @@ class Scene:
         self._standing: list[Figure] | None = None
         self._lamps: list[Figure] = []
         self._light: str | None = None
+        self._is_set = False
         self.advance(frame, ())
 
     def advance(self, frame: Frame, events: Iterable[Event]) -> None:
@@ -81,6 +82,18 @@ class Scene:
     def place_of(self, seat: int) -> Vec | None:
         """Where a seat's fighter stands on the stage, if it has one."""
         return next((figure.at for figure, card in self._players if card.seat == seat), None)
+
+    def draw_live(self, blend: float) -> None:
+        """After the first picture, a repeated sprite is better than a late frame.
+
+        The `rehearsal` must then be given time to make what was missed.
+        """
+        studio = self._painter.studio
+        studio.hurried, self._is_set = self._is_set, True
+        try:
+            self.draw(blend)
+        finally:
+            studio.hurried = False
 
     def draw(self, blend: float = 1, *, hud: bool = True) -> None:
         """`blend` is how far time has gone from the last frame but one to the last."""

@@ -10,8 +10,8 @@ from brawler import load_rules
 from brawler.datafile.folders import shipped
 from brawler.match.league import Rate
 from brawler.match.tally import play_out
-from brawler.rules.reference import reference_page
 from tests.scenario import bot_setup, rules_with
+from tools.reference import reference_page
 
 DOCS = Path(__file__).parents[2] / "docs"
 

@@ -3,7 +3,7 @@
 from brawler.app.party import Seat
 from brawler.app.screens.screen import BACKWARD, Screen
 from brawler.app.session import Route, Session
-from brawler.app.widgets.menu import Item, Menu
+from brawler.app.widgets.menu import Menu, MenuItem
 from brawler.input.bindings import Button
 from brawler.input.device import Device
 from brawler.input.devices import Press
@@ -17,15 +17,15 @@ class MainMenuScreen(Screen):
         super().__init__(session)
         self._menu = Menu(
             [
-                Item("Fight", session.go_to_fight),
-                Item("Village", self._village),
-                Item("Dojo", lambda: session.go(Route.DOJO)),
-                Item("How to play", lambda: session.open(Route.HOW_TO_PLAY)),
-                Item("Options", lambda: session.open(Route.OPTIONS)),
-                Item("Controls", lambda: session.open(Route.CONTROLS)),
-                Item("Replays", lambda: session.open(Route.REPLAYS)),
-                Item("Profiles", lambda: session.open(Route.PROFILES)),
-                Item("Quit", session.quit),
+                MenuItem("Fight", session.go_to_fight),
+                MenuItem("Village", self._village),
+                MenuItem("Dojo", lambda: session.go(Route.DOJO)),
+                MenuItem("How to play", lambda: session.open(Route.HOW_TO_PLAY)),
+                MenuItem("Options", lambda: session.open(Route.OPTIONS)),
+                MenuItem("Controls", lambda: session.open(Route.CONTROLS)),
+                MenuItem("Replays", lambda: session.open(Route.REPLAYS)),
+                MenuItem("Profiles", lambda: session.open(Route.PROFILES)),
+                MenuItem("Quit", session.quit),
             ],
             pitch=46,
         )

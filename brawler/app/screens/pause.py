@@ -4,7 +4,7 @@ from brawler.app.lineup import play_again
 from brawler.app.screens.screen import BACKWARD
 from brawler.app.screens.sheet import Sheet
 from brawler.app.session import Route, Session
-from brawler.app.widgets.menu import Item, Menu
+from brawler.app.widgets.menu import Menu, MenuItem
 from brawler.app.widgets.prompts import all_hints, draw_hints
 from brawler.input.bindings import Button
 from brawler.input.devices import Press
@@ -20,16 +20,16 @@ class PauseScreen(Sheet):
         super().__init__(session)
         self._menu = self._choices = Menu(
             [
-                Item("Resume", self._resume),
-                Item("Controls", lambda: session.open(Route.CONTROLS)),
-                Item("Options", lambda: session.open(Route.OPTIONS)),
-                Item("How to play", lambda: session.open(Route.HOW_TO_PLAY)),
-                Item(
+                MenuItem("Resume", self._resume),
+                MenuItem("Controls", lambda: session.open(Route.CONTROLS)),
+                MenuItem("Options", lambda: session.open(Route.OPTIONS)),
+                MenuItem("How to play", lambda: session.open(Route.HOW_TO_PLAY)),
+                MenuItem(
                     "Back to dawn" if session.bout and session.bout.match.dawn else "Rematch",
                     lambda: play_again(session),
                 ),
-                Item("Character select", lambda: session.go(Route.SELECT)),
-                Item("Quit", self._ask),
+                MenuItem("Character select", lambda: session.go(Route.SELECT)),
+                MenuItem("Quit", self._ask),
             ]
         )
 
@@ -67,7 +67,10 @@ class PauseScreen(Sheet):
 
     def _ask(self) -> None:
         self._menu = Menu(
-            [Item("No, stay", self._stay), Item("Yes, quit", lambda: self.session.go(Route.MENU))]
+            [
+                MenuItem("No, stay", self._stay),
+                MenuItem("Yes, quit", lambda: self.session.go(Route.MENU)),
+            ]
         )
 
     def _stay(self) -> None:

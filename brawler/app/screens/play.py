@@ -68,7 +68,7 @@ class PlayScreen(Screen):
         if self.debugger:
             self.debugger.draw(blend)
         else:
-            self.bout.draw(blend)
+            self.bout.scene.draw_live(blend)
 
     def pass_spare_time(self, seconds: float) -> None:
         self.bout.pass_spare_time(seconds)

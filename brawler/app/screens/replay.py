@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from time import perf_counter
 
 from brawler.app.projector import Projector
 from brawler.app.screens.screen import BACKWARD, FORWARD, Screen
@@ -10,7 +11,7 @@ from brawler.app.widgets.form import stepped
 from brawler.app.widgets.prompts import draw_hints
 from brawler.input.bindings import Button
 from brawler.input.devices import Press
-from brawler.protocol.units import TICK_RATE, ticks
+from brawler.protocol.units import TICK_RATE, on_the_clock, ticks
 from brawler.storage.replay_file import ReplayError
 from brawler.view import colours
 from brawler.view.painter import LEFT, RIGHT
@@ -65,7 +66,7 @@ class ReplayScreen(Screen):
         if (projector := self._projector) is None:
             return
         painter, length, source = self.painter, len(self._replay), self.session.in_hand.source_of
-        projector.scene.draw(1 if self._paused else blend)
+        projector.scene.draw_live(1 if self._paused else blend)
         idle = 0 if self._paused else (self.age - self._touched) / self._speed
         painter.shift = 66j * ease_out((idle - _BAR_STAYS) * 2)
         painter.panel(Box(0, HEIGHT - 64, WIDTH, 64), colours.INK, radius=0, opacity=0.85)
@@ -74,7 +75,7 @@ class ReplayScreen(Screen):
         for kill in self._kills:
             painter.blot(_TRACK.corner + _TRACK.width * kill / length + 4j, 5, colours.DANGER)
         seconds = projector.index // TICK_RATE
-        painter.text(f"{seconds // 60}:{seconds % 60:02}", _TRACK.corner - 16 + 4j, 20, align=RIGHT)
+        painter.text(on_the_clock(seconds), _TRACK.corner - 16 + 4j, 20, align=RIGHT)
         pace = "Paused" if self._paused else f"{self._speed:g}×"
         painter.text(pace, _TRACK.corner + _TRACK.width + 16 + 4j, 20, align=LEFT)
         hints = [
@@ -87,6 +88,10 @@ class ReplayScreen(Screen):
         ]
         draw_hints(painter, hints, complex(WIDTH / 2, HEIGHT - 19))
         painter.shift = 0j
+
+    def pass_spare_time(self, seconds: float) -> None:
+        if self._projector:
+            self._projector.scene.rehearsal.go_on(perf_counter() + seconds)
 
     def _transport(self, button: Button, projector: Projector) -> None:
         now, cues = projector.index, [kill - ticks(_LEAD_IN) for kill in self._kills]

@@ -5,7 +5,7 @@ from brawler.app.screens.sheet import Sheet
 from brawler.app.session import Session
 from brawler.app.village.chronicle import seat_saved_run
 from brawler.app.widgets.icon import draw_icon
-from brawler.app.widgets.menu import Item, Menu
+from brawler.app.widgets.menu import Menu, MenuItem
 from brawler.input.bindings import Button
 from brawler.input.devices import Press
 from brawler.match.vetting import vet_dawn
@@ -21,8 +21,8 @@ class VillageGateScreen(Sheet):
         self._run = session.ledger.run
         self._menu = Menu(
             [
-                Item(f"Go on from day {self._run.dawn.wave}", self._resume),
-                Item("New run", lambda: session.go_to_village(resuming=False)),
+                MenuItem(f"Go on from day {self._run.dawn.wave}", self._resume),
+                MenuItem("New run", lambda: session.go_to_village(resuming=False)),
             ]
         )
 

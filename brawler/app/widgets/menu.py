@@ -12,13 +12,13 @@ from brawler.view.stage import Box, ease_out
 _WIDTH, _GAP = 340, 9
 
 
-class Item(NamedTuple):
+class MenuItem(NamedTuple):
     label: str
     choose: Callable[[], object]
 
 
 class Menu:
-    def __init__(self, items: Sequence[Item], pitch: int = 54) -> None:
+    def __init__(self, items: Sequence[MenuItem], pitch: int = 54) -> None:
         self.items, self.index, self._pitch = items, 0, pitch
 
     def press(self, button: Button) -> None:
