@@ -65,12 +65,12 @@ def begin_bout(session: Session) -> Bout:
 def _setup(
     session: Session, pick: Callable[[Sequence[str]], str], *, with_lost: bool
 ) -> MatchSetup:
-    """In a co-op mode there are no teams, and Random picks a class that nobody has."""
+    """Random picks a class that nobody has, if there is one. A co-op mode has no teams."""
     classes, together = list(session.rules.classes), is_cooperative(session.rules.match.mode)
     taken, profiles = {seat.class_id for seat in session.party}, session.ledger.profiles
     seats = []
     for seat in session.party if with_lost else (seat for seat in session.party if not seat.lost):
-        fresh = [name for name in classes if name not in taken] if together else []
+        fresh = [name for name in classes if name not in taken]
         taken.add(class_id := seat.class_id or pick(fresh or classes))
         seats.append(
             SeatSetup(

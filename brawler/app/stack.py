@@ -34,7 +34,8 @@ class ScreenStack:
         if (change := session.change) is None:
             return
         session.change = None
-        self._leaving = Sprite(session.painter.canvas.copy(), 0, 0)
+        if self._screens:
+            self._leaving = Sprite(session.painter.canvas.copy(), 0, 0)
         if change.route is None:
             self._screens.pop()[1].leave()
         else:

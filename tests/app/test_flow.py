@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from brawler.app.clock import TickClock
+from brawler.view.colours import DANGER
 
 
 def test_two_pads_go_from_the_title_through_a_match_to_a_rematch(sofa):
@@ -140,3 +141,15 @@ def test_hammering_start_begins_one_tune(sofa, monkeypatch):
     monkeypatch.setattr("brawler.audio.library.Library.tune", lambda _, name: tunes.append(name))
     room.tap("a" + " start" * 20, *room.pads)
     assert [name for name, _ in groupby(tunes)] == ["menu", "battle_one"]
+
+
+def test_the_very_first_frame_shows_the_logo(sofa):
+    room = sofa(0)
+    room.game.frame(0)
+    sun = pygame.mask.from_threshold(room.session.painter.canvas, DANGER, (9, 9, 9))
+    assert sun.count() > 10_000
+
+
+def test_random_picks_classes_that_nobody_has(sofa):
+    room = sofa(1, bots=7).to_fight()
+    assert len({seat.class_id for seat in room.match.setup.seats}) == 8

@@ -29,7 +29,7 @@ class TitleScreen(Screen):
     def draw(self, blend: float) -> None:
         painter, middle = self.painter, WIDTH / 2
         self.session.backdrop.draw(blend, 0.25)
-        drop = 60 * (1 - ease_out(self.age * 1.5))
+        drop = 28 * (1 - ease_out(self.age * 1.5))
         painter.shot(Shot("ui/logo"), complex(middle, 235 - drop))
         at = complex(middle, 560 + math.sin(self.age * 3) * 3)
         keys = [keyboard.source_of(Button.SOUTH) for keyboard in self.session.devices.keyboards]
