@@ -4,7 +4,7 @@ from brawler.protocol.units import TICK_RATE
 
 _MOST_CATCH_UP = 6
 """After a stall, the ticks beyond these are dropped."""
-_BUSIEST = 0.6
+_BUSIEST = 0.5
 """The share of a frame after which no spare-time work is begun."""
 
 

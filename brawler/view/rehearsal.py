@@ -15,6 +15,8 @@ _FACINGS = tuple(map(heading, (0, 90, -90, 45, -45)))
 _BRISK_POSES = ("run", "windup", "melee", "throw", "dash", "block", "hurt", "idle")
 _SLOW_POSES = ("special", "die")
 """There is time to make the rest of one while its first frame shows."""
+_PATIENCE = 3
+"""After so many frames in a row with no time to spare, one missed sprite is made regardless."""
 
 
 class Rehearsal:
@@ -22,10 +24,14 @@ class Rehearsal:
         self._painter, self._casting = painter, casting
         self._jobs = [self._programme(frame)]
         """The last is the most urgent."""
+        self._put_off = 0
 
     def go_on(self, until: float) -> None:
-        """Up to a `perf_counter`. A sprite that was missed on stage is made even with no time."""
+        """Up to a `perf_counter`. What was missed on stage comes first."""
         missed, jobs = self._painter.studio.missed, self._jobs
+        self._put_off = self._put_off + 1 if perf_counter() >= until else 0
+        if self._put_off % _PATIENCE:
+            return
         while missed:
             reel, index = missed.popitem()
             reel.frame(index)
