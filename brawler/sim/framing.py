@@ -19,17 +19,18 @@ _meter = lru_cache(maxsize=256)(Meter)
 def frame_of(world: World) -> Frame:
     now = world.tick if world.ended_at is None else world.ended_at
     fought = max(0, now - ticks(world.rules.match.countdown)) / TICK_RATE
+    mode = mode_of(world)
     frame = Frame(
         tick=world.tick,
         arena=world.land.look,
-        items=(*items_of(world), *mode_of(world).items(world)),
+        items=(*items_of(world, together=mode.together), *mode.items(world)),
         shadows=world.land.shade.shadows,
         cards=tuple(_card(world, player) for player in world.players.values()),
         countdown=max(0, -world.fight_tick) / TICK_RATE,
-        clock=max(0.0, mode_of(world).time_limit(world) - fought),
+        clock=max(0.0, mode.time_limit(world) - fought),
         safe_ring=safe_ring(world),
     )
-    return mode_of(world).dress(world, frame)
+    return mode.dress(world, frame)
 
 
 def _card(world: World, player: Player) -> Card:

@@ -19,9 +19,11 @@ _STRIKE_TICKS = 14
 _FALL_TICKS = 48
 _FADE_TICKS = 30
 _WIDE_ARC = 200
+_AMONG_FRIENDS = 0.7
 
 
-def items_of(world: World) -> Iterator[Item]:
+def items_of(world: World, *, together: bool) -> Iterator[Item]:
+    """Where the seats fight `together`, they have nobody on the sofa to hide from."""
     for entity, wreck in world.wrecks.items():
         yield _wreck(world, entity, wreck)
     for player in world.players.values():
@@ -45,7 +47,10 @@ def items_of(world: World) -> Iterator[Item]:
         ripeness = min(1, (world.tick - body.born) / max(1, ripe_at - body.born))
         yield Item(entity, world.look_of(entity), body.at, 1, body.radius, "pickup", ripeness)
     for entity in world.fighters:
-        yield _fighter(world, entity)
+        item = _fighter(world, entity)
+        if together and item.seat is not None and item.visibility < _AMONG_FRIENDS:
+            item = item._replace(visibility=_AMONG_FRIENDS)
+        yield item
         if double := _double(world, entity):
             yield double
 

@@ -10,6 +10,9 @@ from brawler.view.recipes import Pose
 if TYPE_CHECKING:
     from brawler.view.studio import Studio
 
+_LONGEST_BLANK, _LONGEST_REPEAT = 3, 12
+"""Pictures. After that, a late frame is better than a wall or a cloud that cannot be seen."""
+
 
 class Reel:
     """Whatever is drawn in every frame keeps its reel, to save look-ups."""
@@ -31,7 +34,7 @@ class Reel:
         return self.first._replace(frame=max(0, min(self._count - 1, int(progress * self._count))))
 
     def at(self, phase: float, seconds: float) -> Sprite:
-        """While the studio is hurried, it may be an earlier frame, or `BLANK`."""
+        """While the studio is hurried, it may for a moment be an earlier frame, or `BLANK`."""
         progress = seconds / self._loop % 1 if self._loop else phase
         index = int(progress * self._count) if progress < 1 else self._count - 1
         return self._frames[index] or self._fetch(index)
@@ -51,8 +54,13 @@ class Reel:
         studio = self._studio
         if not studio.hurried or studio.is_ready(self.first._replace(frame=index)):
             return self.frame(index)
-        studio.missed[self] = index
         earlier = (self._frames[index - back] for back in range(1, self._count))
-        if stand_in := next(filter(None, earlier), None):
-            return stand_in
-        return self.frame(0) if studio.is_ready(self.first) else BLANK
+        stand_in = next(filter(None, earlier), None)
+        if stand_in is None and studio.is_ready(self.first):
+            stand_in = self.frame(0)
+        _, since = studio.missed.get(self, (index, studio.pictures))
+        if studio.pictures - since < (_LONGEST_REPEAT if stand_in else _LONGEST_BLANK):
+            studio.missed[self] = index, since
+            return stand_in or BLANK
+        del studio.missed[self]
+        return self.frame(index)

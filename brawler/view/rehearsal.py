@@ -15,8 +15,6 @@ _FACINGS = tuple(map(heading, (0, 90, -90, 45, -45)))
 _BRISK_POSES = ("run", "windup", "melee", "throw", "dash", "block", "hurt", "idle")
 _SLOW_POSES = ("special", "die")
 """There is time to make the rest of one while its first frame shows."""
-_PATIENCE = 3
-"""After so many frames in a row with no time to spare, one missed sprite is made regardless."""
 
 
 class Rehearsal:
@@ -24,20 +22,14 @@ class Rehearsal:
         self._painter, self._casting = painter, casting
         self._jobs = [self._programme(frame)]
         """The last is the most urgent."""
-        self._put_off = 0
 
     def go_on(self, until: float) -> None:
         """Up to a `perf_counter`. What was missed on stage comes first."""
         missed, jobs = self._painter.studio.missed, self._jobs
-        self._put_off = self._put_off + 1 if perf_counter() >= until else 0
-        if self._put_off % _PATIENCE:
-            return
-        while missed:
-            reel, index = missed.popitem()
-            reel.frame(index)
+        while missed and perf_counter() < until:
+            reel = next(iter(missed))
+            reel.frame(missed.pop(reel)[0])
             jobs.append(reel.prepare())
-            if perf_counter() >= until:
-                missed.clear()
         while jobs and perf_counter() < until:
             if next(jobs[-1], None) is None:
                 jobs.pop()

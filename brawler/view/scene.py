@@ -90,6 +90,7 @@ class Scene:
         """
         studio = self._painter.studio
         studio.hurried, self._is_set = self._is_set, True
+        studio.pictures += 1
         try:
             self.draw(blend)
         finally:
@@ -115,13 +116,13 @@ class Scene:
         if ring := frame.safe_ring:
             draw_nightfall(painter, self.on_stage(ring.centre), ring.radius * TILE, now)
         painter.shift = 0j
-        if hud and (frame.siege or frame.bosses):
-            draw_strip(painter, frame)
-        for figure, card in players:
-            self._overheads.draw(figure, card)
         if hud:
             self._reactions.particles.draw_words(now)
             self._hud.draw(frame, now)
+            if frame.siege or frame.bosses:
+                draw_strip(painter, frame)
+            for figure, card in players:
+                self._overheads.draw(figure, card)
             self._feed.draw(painter, now, [figure.at for figure, _ in players])
             self._banners.draw(painter, now)
         else:

@@ -31,8 +31,11 @@ class Studio:
     def __init__(self, assets: Assets, recipes: Recipes, scale: float) -> None:
         self.problems: list[Problem] = []
         self.hurried = False
-        """Meanwhile no reel rasterises. It notes the frame that it lacks in `missed`."""
-        self.missed: dict[Reel, int] = {}
+        """Meanwhile a reel puts off rasterising."""
+        self.pictures = 0
+        """How many have been drawn in a hurry."""
+        self.missed: dict[Reel, tuple[int, int]] = {}
+        """The frame that each reel lacks, and the picture since which it has waited."""
         self._assets, self._rigs, self._scale = assets, recipes.rigs, scale
         self._puppets: dict[str, Puppet] = {}
         self._reels: dict[tuple[object, ...], Reel] = {}

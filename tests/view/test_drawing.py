@@ -4,12 +4,13 @@ import pygame
 import pytest
 
 from brawler.cli.graphics import make_painter
-from brawler.protocol.command import Command
+from brawler.match.match import Match, past_countdown
+from brawler.protocol.command import Command, Conjure
 from brawler.sim.framing import frame_of
 from brawler.view.colours import DANGER, GOLD, GOOD
 from brawler.view.scene import Scene
 from brawler.view.studio import FALLBACK
-from tests.scenario import Scenario, press, rules_with
+from tests.scenario import Scenario, bot_setup, press, rules_with
 from tests.sofa import painter
 
 RULES = rules_with()
@@ -173,19 +174,31 @@ def test_numbers_in_a_huddle_stay_apart():
     assert shown(0.1j) > 0.8 * shown(4) > 50
 
 
-def test_live_play_shows_every_sprite_once_it_has_had_spare_time():
-    fresh, scene = make_painter(None), Scenario("....... .0.T..1 .......").give(0, "bear_trap")
+@pytest.mark.parametrize("powerup", ["bear_trap", "smoke_grenade"])
+def test_live_play_soon_shows_every_sprite_even_with_no_spare_time(powerup):
+    fresh, scene = make_painter(None), Scenario().give(0, powerup)
     view = Scene(fresh, frame_of(scene.world), fresh.palette)
+    view.draw_live(1)
     view.advance(frame_of(scene.run(1, press("use")).run(30).world), [])
-    fresh.studio.hurried = True
+    view.draw_live(1)
+    first = pygame.image.tobytes(fresh.canvas, "RGB")
+    for _ in range(150):
+        view.draw_live(1)
+    later = pygame.image.tobytes(fresh.canvas, "RGB")
     view.draw()
-    assert fresh.studio.missed
-    while fresh.studio.missed:
-        fresh.studio.hurried = False
-        view.rehearsal.go_on(0)
-        fresh.studio.hurried = True
-        view.draw()
-    live = pygame.image.tobytes(fresh.canvas, "RGB")
-    fresh.studio.hurried = False
+    assert first != later == pygame.image.tobytes(fresh.canvas, "RGB")
+
+
+@pytest.mark.parametrize(("mode", "shown"), [("survival", False), ("village", True)])
+def test_smoke_hides_a_rival_but_never_a_friend(mode, shown):
+    setup = bot_setup(["ninja", "ronin"], skill=None, mode=mode)
+    match = past_countdown(Match(RULES, setup))
+    for tick in range(60):
+        match.step(orders=[Conjure(0, "smoke")] * (tick == 0))
+    view = Scene(painter(), match.frame(), painter().recipes.players)
     view.draw()
-    assert pygame.image.tobytes(fresh.canvas, "RGB") == live
+    x, y = painter().pixel(view.place_of(0))
+    around = pygame.Rect(x - 50, y - 110, 100, 130).clip(0, 80, 1280, 640)
+    colour = painter().recipes.players[0].colour
+    seen = pygame.mask.from_threshold(painter().canvas.subsurface(around), colour, (90, 70, 70))
+    assert (seen.count() > 100) == shown

@@ -42,6 +42,7 @@ class Stalls:
             if wheel.page is Page.SHOP:
                 self._room.keep_clear(shop_box(wheel.seat))
                 draw_shop(self._painter, wheel, self._liveries[wheel.seat])
+                self._point_out_heroes(wheel.seat)
         for wheel in wheels.values():
             if wheel.page is Page.RING:
                 self._draw_ring(wheel)
@@ -50,6 +51,14 @@ class Stalls:
                 self._draw_tool(wheel, seat.device.source_of(Button.WEST))
         for find in {find.at: find for find in finds}.values():
             self._draw_find(find)
+
+    def _point_out_heroes(self, shopper: int) -> None:
+        """Whoever walks under someone else's shop shows through it as a number."""
+        left, top, width, height = shop_box(shopper)
+        for seat in (card.seat for card in self._scene.frame.cards if card.seat != shopper):
+            feet = self._scene.place_of(seat)
+            if feet and 0 < feet.real - left < width and 0 < feet.imag - 26 - top < height:
+                draw_marker(self._painter, seat, self._liveries[seat], feet - 26j, 1.2, 0.8)
 
     def _draw_ring(self, wheel: Wheel) -> None:
         painter, livery = self._painter, self._liveries[wheel.seat]
