@@ -48,7 +48,7 @@ def draw_arenas(painter: Painter, rules: Rules) -> None:
 if __name__ == "__main__":
     draw_roster(make_painter(None), load_rules())
     draw_arenas(make_painter(None), load_rules())
-    record(png=PICTURES / "village.png", mode="village", skill="hard", seed=3, at=214)
+    record(png=PICTURES / "village.png", mode="village", skill="hard", seed=3, at=241)
     cast = "samurai,ninja,sapper,sohei,ronin,ikko_ikki"
     record(
         gif=PICTURES / "play.gif",

@@ -25,7 +25,7 @@ _AIM_STEP = 7.5
 _RING_BOX = Box(-27, -17, 54, 34)
 _BADGE_BOXES = Box(-38, -16, 70, 32), Box(-38, -16, 112, 32)
 """With empty hands, and with powerups."""
-_BADGE_WIDTH, _BADGE_HEIGHT, _HIGHEST_LIFT, _SLIDE = 62, 23, 60, 0.25
+_BADGE_WIDTH, _BADGE_HEIGHT, _HIGHEST_LIFT, _SLIDE = 78, 23, 60, 0.25
 _FAINTEST = 1 / 3
 """The visibility at which a fighter's badge is gone."""
 

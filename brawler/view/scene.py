@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from brawler.protocol.events import Deed, Died, Event
+from brawler.protocol.events import Deed, Died, Event, SkillChosen
 from brawler.protocol.frame import Card, Frame
 from brawler.protocol.units import TICK_RATE, Vec
 from brawler.view.badges import Overheads, draw_foot_ring, draw_health_bars
@@ -56,7 +56,10 @@ class Scene:
         self.frame = frame
         now = (frame.tick - 1) / TICK_RATE
         self._reactions.calm_down(now)
+        by_night = frame.siege is not None and not frame.siege.by_day
         for event in events:
+            if by_night and isinstance(event, SkillChosen):
+                continue  # The badge shows it, and in a crowd its name would hide the fight.
             if isinstance(event, Deed):
                 self._reactions.to_event(event, now)
                 if isinstance(event, Died):
