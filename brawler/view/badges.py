@@ -82,7 +82,8 @@ class Overheads:
         ]
         taken: list[tuple[float, float]] = []
         before, self._lifts = self._lifts, {}
-        for height, x, seat in sorted(shown):
+        # By where they are now, so that two fighters side by side do not keep changing places.
+        for height, x, seat in sorted(shown, key=lambda each: each[0] + before.get(each[2], 0)):
             wanted = height
             for other_height, other_x in taken:
                 if -_BADGE_WIDTH < x - other_x < _BADGE_WIDTH:
