@@ -25,9 +25,6 @@ class Reel:
         self._count, self._loop = pose.frames, pose.loop
         self._frames: list[Sprite | None] = [None] * pose.frames
 
-    def __len__(self) -> int:
-        return self._count
-
     def shot(self, phase: float, seconds: float) -> Shot:
         """A looping pose follows `seconds`, and any other follows `phase`."""
         progress = seconds / self._loop % 1 if self._loop else phase

@@ -37,8 +37,11 @@ class Scenery:
         before = dict(zip(self._figures, zip(self._sprites, self._areas, strict=True), strict=True))
         self._figures, self._sprites, self._areas = figures, [], []
         for figure in figures:
-            placed = before.pop(figure, None)
-            sprite, area = placed or self._place(figure, figure.shown)
+            if figure in before:
+                sprite, area = before.pop(figure)
+            else:
+                sprite, area = figure.shown, self._area_of(figure)
+                self._stale.append(area)
             self._sprites.append(sprite)
             self._areas.append(area)
         self._stale += [area for _, area in before.values()]
@@ -46,9 +49,9 @@ class Scenery:
     def draw(self, now: float, floor_changed: Iterable[pygame.Rect]) -> None:
         for index, figure in enumerate(self._figures):
             if (sprite := figure.posed(now)) is not self._sprites[index]:
-                old = self._areas[index]
-                self._sprites[index], self._areas[index] = self._place(figure, sprite)
-                self._stale[-1] = old.union(self._stale[-1])
+                area = self._area_of(figure)
+                self._stale.append(area.union(self._areas[index]))
+                self._sprites[index], self._areas[index] = sprite, area
         for area in (*floor_changed, *self._stale):
             self._repaint(area)
         self._stale.clear()
@@ -74,11 +77,9 @@ class Scenery:
         for sprite, at in placed:
             self.cover(self._painter.sprite(sprite, at), 0)
 
-    def _place(self, figure: Figure, sprite: Sprite) -> tuple[Sprite, pygame.Rect]:
-        at = (figure.at + figure.lift) * self._painter.scale
-        area = sprite.image.get_rect(x=round(at.real) + sprite.left, y=round(at.imag) + sprite.top)
-        self._stale.append(area)
-        return sprite, area
+    def _area_of(self, figure: Figure) -> pygame.Rect:
+        (image, left, top), at = figure.shown, (figure.at + figure.lift) * self._painter.scale
+        return image.get_rect(x=round(at.real) + left, y=round(at.imag) + top)
 
     def _repaint(self, area: pygame.Rect) -> None:
         picture, sprites, areas = self._picture, self._sprites, self._areas

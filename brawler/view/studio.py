@@ -120,7 +120,7 @@ class Studio:
     def sprite(self, shot: Shot) -> Sprite:
         if sprite := self._store.get(shot):
             return sprite
-        if self._store.is_full and not self.hurried:
+        if self._store.is_full:
             self.strike_the_set()
         return self._store.keep(shot, self._derive(shot) or self._rasterise(shot))
 

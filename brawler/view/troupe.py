@@ -71,7 +71,9 @@ class Troupe:
             for figure, crown, near in self._crowns
             if abs(at - crown) < near and at.imag < figure.at.imag
         ]
-        faded = [each for each in self.figures.values() if each.opacity < 1] if self._faded else []
+        # Looked for afresh, because a tree that crumbles or falls has a new figure.
+        cast = self.figures.values() if self._faded else ()
+        faded = [each for each in cast if each.opacity < 1 and each.puppet.canopy]
         self._faded = list(dict.fromkeys(hiding + faded))
         for figure in self._faded:
             change = -_FADE if figure in hiding else _FADE

@@ -1,3 +1,4 @@
+import weakref
 from itertools import product
 
 import pygame
@@ -202,3 +203,14 @@ def test_smoke_hides_a_rival_but_never_a_friend(mode, shown):
     colour = painter().recipes.players[0].colour
     seen = pygame.mask.from_threshold(painter().canvas.subsurface(around), colour, (90, 70, 70))
     assert (seen.count() > 100) == shown
+
+
+def test_sprites_are_let_go_even_if_no_frame_ever_has_time_to_spare(monkeypatch):
+    monkeypatch.setattr("brawler.view.studio._MOST_BYTES", 200_000)
+    studio = make_painter(None).studio
+    studio.sprite(studio.shot("things/slime", tint="#010203"))
+    studio.hurried = True
+    first = weakref.ref(studio.reel("things/slime", tint="#000001").frame(0).image)
+    for colour in range(2, 200):
+        studio.reel("things/slime", tint=f"#{colour:06x}").frame(0)
+    assert first() is None
