@@ -14,6 +14,7 @@ from brawler.view.painter import Painter
 from brawler.view.stage import WIDTH, Box
 
 _SHOWN = 4.0
+_ROOM = 180 + 110j
 _NEVER = Meter(0, 1)
 
 
@@ -62,6 +63,8 @@ class Coach:
     def __init__(self, bout: Bout, people: Iterable[Seat]) -> None:
         self._bout = bout
         self._showing: dict[Seat, tuple[Tip, int]] = {}
+        """Each tip with the ticks that it has left. It waits while its seat is not `_clear`."""
+        self._clear: set[Seat] = set()
         self._newcomers = [seat for seat in people if "basics" not in seat.taught]
         for seat in self._newcomers:
             seat.taught.add("basics")
@@ -70,13 +73,14 @@ class Coach:
         frame, deeds = self._bout.scene.frame, self._bout.deeds
         cards = {card.seat: card for card in frame.cards}
         self._showing = {
-            seat: (tip, until)
-            for seat, (tip, until) in self._showing.items()
-            if frame.tick < until and not deeds[tip.deed][seat.number]
+            seat: (tip, left - (seat in self._clear))
+            for seat, (tip, left) in self._showing.items()
+            if left and not deeds[tip.deed][seat.number]
         }
         for seat in people:
             if seat not in self._showing and cards[seat.number].entity and not frame.countdown:
                 self._consider(seat, cards[seat.number])
+        self._clear = set(filter(self._has_room, self._showing))
 
     def draw(self, painter: Painter) -> None:
         scene = self._bout.scene
@@ -87,8 +91,16 @@ class Coach:
                 painter.panel(Box.around(at, 660, 44), colours.NIGHT, colours.GOLD, 22)
                 draw_hints(painter, basic_hints(device), at)
         for seat, (tip, _) in self._showing.items():
-            if seat.device and (feet := scene.place_of(seat.number)):
+            if seat in self._clear and seat.device and (feet := scene.place_of(seat.number)):
                 draw_hint_under(painter, ([seat.device.glyph_of(tip.control)], tip.label), feet)
+
+    def _has_room(self, seat: Seat) -> bool:
+        """In a huddle, tips would cover the fight and one another."""
+        scene = self._bout.scene
+        if (feet := scene.place_of(seat.number)) is None:
+            return False
+        ways = (other - feet for other in scene.in_sight if other != feet)
+        return all(abs(way.real) > _ROOM.real or abs(way.imag) > _ROOM.imag for way in ways)
 
     def _consider(self, seat: Seat, card: Card) -> None:
         deeds = self._bout.deeds
@@ -97,5 +109,5 @@ class Coach:
                 card, lambda kind: deeds[kind][seat.number]
             ):
                 seat.taught.add(tip.label)
-                self._showing[seat] = tip, self._bout.scene.frame.tick + ticks(_SHOWN)
+                self._showing[seat] = tip, ticks(_SHOWN)
                 return

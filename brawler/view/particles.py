@@ -24,7 +24,7 @@ _ROWS_TRIED = (0, 1, 2, -1, 3, -2)
 Particle = tuple[Reel, float, float, Vec, Vec, float, float, float, float]
 """Reel, birth, life, start, the flight after which drag would stop it, drag, height, rise, gravity.
 
-A plain tuple is made and unpacked in a third of the time of a named one.
+It is a plain tuple because every frame unpacks hundreds.
 """
 
 

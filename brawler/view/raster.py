@@ -31,7 +31,7 @@ def rasterise(markup: str, box: tuple[float, float, float, float], scale: float)
 
 
 def _inked(image: pygame.Surface) -> pygame.Rect:
-    """Ten times as fast as `get_bounding_rect`."""
+    """`get_bounding_rect` took a sixth of the time of rasterising."""
     alpha = pygame.surfarray.pixels_alpha(image)
     columns, rows = np.flatnonzero(alpha.max(1)), np.flatnonzero(alpha.max(0))
     if not columns.size:

@@ -77,6 +77,8 @@ class Scene:
         cast = self._troupe.figures
         self._players = [(cast[card.entity], card) for card in frame.cards if card.entity in cast]
         self._overheads.arrange(self._players)
+        self.in_sight = [figure.at for figure, _ in self._players if figure.item.visibility > 0.5]
+        """Where the players stand. Nothing may make way for a hidden one, and so give it away."""
         self._tend_scenery()
 
     def on_stage(self, at: Vec) -> Vec:
@@ -126,7 +128,7 @@ class Scene:
                 draw_strip(painter, frame)
             for figure, card in players:
                 self._overheads.draw(figure, card)
-            self._feed.draw(painter, now, [figure.at for figure, _ in players])
+            self._feed.draw(painter, now, self.in_sight)
             self._banners.draw(painter, now)
         else:
             for top in (0, HEIGHT - HUD_HEIGHT / 2):
@@ -144,7 +146,7 @@ class Scene:
 
     def _tend_scenery(self) -> None:
         troupe = self._troupe
-        troupe.see_through([each.at for each, _ in self._players if each.item.visibility > 0.5])
+        troupe.see_through(self.in_sight)
         restless = troupe.restless(self._reactions.hit_at)
         if troupe.standing is not self._standing or restless != self._restless:
             self._standing, self._restless = troupe.standing, restless

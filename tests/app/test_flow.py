@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from brawler.app.clock import TickClock
+from brawler.protocol.command import Give
 from brawler.view.colours import DANGER
 
 
@@ -153,3 +154,17 @@ def test_the_very_first_frame_shows_the_logo(sofa):
 def test_random_picks_classes_that_nobody_has(sofa):
     room = sofa(1, bots=7).to_fight()
     assert len({seat.class_id for seat in room.match.setup.seats}) == 8
+
+
+@pytest.mark.parametrize(("gap", "shown"), [(1, False), (8, True)])
+def test_a_tip_waits_until_it_would_cover_nobody(sofa, monkeypatch, gap, shown):
+    room = sofa(2).to_fight()
+    world, labels = room.match._world, []
+    one, two = (world.bodies[world.players[seat].entity] for seat in (0, 1))
+    one.at, two.at = 4.5 + 8.5j, 4.5 + gap + 8.5j
+    monkeypatch.setattr(
+        "brawler.app.coach.draw_hint_under", lambda _, hint, at: labels.append(hint)
+    )
+    room.session.bout.orders.append(Give(0, "bear_trap"))
+    room.wait(0.2)
+    assert bool(labels) == shown
