@@ -1,0 +1,34 @@
+# Fighters that nobody can pick. They have the keys of a class, and village.yaml sends them.
+
+red_oni:
+  name: The Oni
+  look: oni
+  health: 300            # village.yaml sets it from the party's
+  armor: 20              # percent of damage removed
+  move_speed: 3.6        # tiles per second
+  throw_speed: 1
+  throws: false
+  melee_damage: 30       # points per slam
+  melee: slam
+  dash_cooldown: 4       # seconds
+  block_cooldown: 600
+  powerup_slots: 0
+  stealth: 0.1
+  bulk: 2.3              # times a fighter's radius
+  unflinching: true
+  melee_against: {work: 2.5}   # times the damage to buildings
+  kindling: 9            # percent of the fire meter per second
+  special:
+    name: Fire breath
+    cost: 100            # percent of the fire meter
+    use:
+      strike: fire_breath
+    tactic: {farthest: 5}
+  rally:
+    below: 0.5           # fraction of its health at which it stops to heal
+    heals: 0.35          # fraction regained, if it is left alone
+    time: 4              # seconds
+    broken_by: 0.1       # fraction of its health, lost meanwhile, that breaks it off
+    cooldown: 14         # seconds
+    status: mending
+    broken: {stunned: 1.2}

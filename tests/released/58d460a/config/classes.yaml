@@ -1,0 +1,216 @@
+# The classes, in the order of character select.
+# A new class can start from another, art included, with `extends: samurai`.
+# A special's `tactic` tells bots when to use it: distances to their target in tiles, and the
+# fraction of health at or below which they bother.
+
+samurai:
+  name: Samurai
+  look: samurai          # the SVG in assets/fighters
+  passive: Every third cut in a row is critical.
+  health: 123            # points at the start of each life
+  armor: 20              # percent of damage removed, 0 to 80
+  move_speed: 4.8        # tiles per second
+  throw_speed: 1.6       # throws per second
+  melee_damage: 28       # points per hit
+  melee: katana          # a strike in strikes.yaml
+  dash_cooldown: 1.0     # seconds from the end of a dash to the next
+  block_cooldown: 0.5    # seconds from the end of a block to the next
+  combo:
+    every: 3             # hits in a row
+    melee_only: true
+    power: 1.6           # times the damage
+  special:
+    name: Cleave
+    about: A huge cut. Half comes back as recoil.
+    cost: 80             # percent of the spirit meter
+    use:
+      strike: cleave
+    tactic: {farthest: 2.4}
+
+sohei:
+  name: Sohei
+  look: sohei            # the SVG in assets/fighters
+  passive: Widest guard. Mends in plain sight. Revives.
+  health: 95             # points at the start of each life
+  armor: 0               # percent of damage removed, 0 to 80
+  move_speed: 6.1        # tiles per second
+  throw_speed: 2.4       # throws per second
+  melee_damage: 17       # points per hit
+  melee: naginata        # a strike in strikes.yaml
+  dash_cooldown: 0.7     # seconds from the end of a dash to the next
+  block_cooldown: 0.8    # seconds from the end of a block to the next
+  guard_arc: 1.5         # times the usual arc
+  parry_window: 1.5      # times the usual window
+  regeneration: 0.7      # points per second, in plain sight
+  revive:
+    time: 2              # seconds at an eliminated teammate's marker
+    reach: 1.3           # tiles
+    health: 0.5          # fraction of full health that they rise with
+  special:
+    name: Sutra
+    about: Heals and cleanses you and allies.
+    cost: 80             # percent of the spirit meter
+    use:
+      boon: {radius: 3.5, heal: 22, cleanses: true}   # tiles; points
+    tactic: {health: 0.65}
+
+ashigaru:
+  name: Ashigaru
+  look: ashigaru         # the SVG in assets/fighters
+  passive: No weak side, and a spear's reach.
+  health: 96             # points at the start of each life
+  armor: 5               # percent of damage removed, 0 to 80
+  move_speed: 5.5        # tiles per second
+  throw_speed: 2.2       # throws per second
+  melee_damage: 25       # points per hit
+  melee: spear           # a strike in strikes.yaml
+  dash_cooldown: 0.8     # seconds from the end of a dash to the next
+  block_cooldown: 0.8    # seconds from the end of a block to the next
+  special:
+    name: Spear charge
+    about: Runs foes through, and rallies allies.
+    cost: 70             # percent of the spirit meter
+    use:
+      strike: spear_charge
+      boon: {radius: 4, allies_only: true, spirit: 40}   # tiles; percent
+    tactic: {nearest: 1.5, farthest: 5}
+
+ninja:
+  name: Ninja
+  look: ninja            # the SVG in assets/fighters
+  passive: Fades fastest. Every third hit staggers.
+  health: 109            # points at the start of each life
+  armor: 0               # percent of damage removed, 0 to 80
+  move_speed: 6.0        # tiles per second
+  throw_speed: 2.6       # throws per second
+  melee_damage: 26       # points per hit
+  melee: short_blade     # a strike in strikes.yaml
+  dash_cooldown: 0.65    # seconds from the end of a dash to the next
+  block_cooldown: 0.8    # seconds from the end of a block to the next
+  stealth: 2.5           # times as fast to fade in shadow
+  combo:
+    every: 3             # hits in a row
+    statuses: {stunned: 0.5}   # seconds
+  special:
+    name: Leech
+    about: A strike that heals you by its damage.
+    cost: 70             # percent of the spirit meter
+    use:
+      strike: leeching_strike
+    tactic: {farthest: 3.2, health: 0.85}
+
+tsukai_ban:
+  name: Tsukai-ban
+  look: tsukai_ban       # the SVG in assets/fighters
+  passive: Fastest by far, and very frail.
+  health: 76             # points at the start of each life
+  armor: 0               # percent of damage removed, 0 to 80
+  move_speed: 7.6        # tiles per second
+  throw_speed: 4.2       # throws per second
+  melee_damage: 25       # points per hit
+  melee: dagger          # a strike in strikes.yaml
+  dash_cooldown: 0.5     # seconds from the end of a dash to the next
+  block_cooldown: 0.8    # seconds from the end of a block to the next
+  refill_rate: 2.5       # times as fast to regain stars
+  special:
+    name: Sprint
+    about: Run faster, with endless stars.
+    cost: 70             # percent of the spirit meter
+    use:
+      boon: {statuses: {sprinting: 3.5}}   # seconds
+    tactic: {nearest: 2, farthest: 8}
+
+ronin:
+  name: Ronin
+  look: ronin            # the SVG in assets/fighters
+  passive: Heavy hits clang off. Cuts armour best.
+  health: 99             # points at the start of each life
+  armor: 0               # percent of damage removed, 0 to 80
+  move_speed: 5.6        # tiles per second
+  throw_speed: 2.0       # throws per second
+  melee_damage: 21.5     # points per hit
+  melee: katana          # a strike in strikes.yaml
+  dash_cooldown: 0.8     # seconds from the end of a dash to the next
+  block_cooldown: 0.8    # seconds from the end of a block to the next
+  reverse_armor:
+    heavy_above: 26      # points; an ordinary sword does 25
+    heavy: 0.25          # fraction of a heavier hit that gets through
+    growth: 1.25         # times its own damage, for each 10 of the target's armor
+  special:
+    name: Draw-cut
+    about: A dash that cuts all in its path.
+    cost: 70             # percent of the spirit meter
+    use:
+      strike: draw_cut
+    tactic: {nearest: 1.5, farthest: 5}
+
+ikko_ikki:
+  name: Ikko-Ikki
+  look: ikko_ikki        # the SVG in assets/fighters
+  passive: Stronger when hurt. Dies in flames.
+  health: 90             # points at the start of each life
+  armor: 0               # percent of damage removed, 0 to 80
+  move_speed: 5.6        # tiles per second
+  throw_speed: 2.0       # throws per second
+  melee_damage: 18       # points per hit
+  melee: tool            # a strike in strikes.yaml
+  dash_cooldown: 0.8     # seconds from the end of a dash to the next
+  block_cooldown: 0.9    # seconds from the end of a block to the next
+  fury: 0.45             # times its damage that is added, at no health
+  on_death:
+    blast: {radius: 2, hit: {damage: 10, knockback: 1.5, blockable: false, statuses: {burning: 3}}}
+    spawn: {thing: fire, count: 4, scatter: 1.2}
+  special:
+    name: Uprising
+    about: A mob stampedes across the arena.
+    cost: 90             # percent of the spirit meter
+    use:
+      spawn: {thing: peasant, count: 6, place: edge, abreast: 3.6}   # tiles
+    tactic: {farthest: 9}
+
+sapper:
+  name: Sapper
+  look: sapper           # the SVG in assets/fighters
+  passive: Wrecks terrain, disarms traps, blast-proof.
+  health: 100            # points at the start of each life
+  armor: 0               # percent of damage removed, 0 to 80
+  move_speed: 5.3        # tiles per second
+  throw_speed: 2.0       # throws per second
+  melee_damage: 23       # points per hit
+  melee: tool            # a strike in strikes.yaml
+  dash_cooldown: 0.85    # seconds from the end of a dash to the next
+  block_cooldown: 0.8    # seconds from the end of a block to the next
+  melee_against: {terrain: 3}   # times the damage
+  own_blasts: 0          # fraction of its own blasts that it feels
+  disarms_traps: true
+  special:
+    name: Powder keg
+    about: Rolls ahead and explodes.
+    cost: 85             # percent of the spirit meter
+    use:
+      spawn: {thing: powder_keg}
+    tactic: {farthest: 5}
+
+villager:
+  name: Villager
+  look: villager         # the SVG in assets/fighters
+  passive: Finds and holds two powerups. Fells trees in one blow.
+  health: 104            # points at the start of each life
+  armor: 0               # percent of damage removed, 0 to 80
+  move_speed: 5.7        # tiles per second
+  throw_speed: 2.2       # throws per second
+  melee_damage: 22       # points per hit
+  melee: tool            # a strike in strikes.yaml
+  dash_cooldown: 0.75    # seconds from the end of a dash to the next
+  block_cooldown: 0.8    # seconds from the end of a block to the next
+  forage: 10             # seconds between powerups that it finds by itself
+  powerup_slots: 2       # powerups held at once
+  melee_against: {tree: 100}    # times the damage
+  special:
+    name: Plant a tree
+    about: Cover, a shadow and a breather.
+    cost: 40             # percent of the spirit meter
+    use:
+      spawn: {thing: sapling, ahead: 1.3}   # tiles
+      boon: {heal: 7}                      # points
+    tactic: {nearest: 2, health: 0.85}

@@ -1,0 +1,53 @@
+# The ways to win.
+
+survival:
+  name: Survival
+  about: The last with lives left wins.
+  lives: 3
+  time: 120   # seconds until the arena closes in
+
+# In these modes, the leader wins when the time is up. A tie goes to sudden death.
+
+first_to:
+  name: First to
+  about: The first to reach the kills wins.
+  kills: 5
+  time: 300   # seconds
+
+deathmatch:
+  name: Deathmatch
+  about: The most kills when the time is up wins.
+  time: 120   # seconds
+
+shrine:
+  name: Shrine
+  about: Hold the shrine alone. It moves.
+  target: 25        # seconds held
+  time: 180         # seconds
+  radius: 2         # tiles
+  moves_every: 15   # seconds
+  warning: 3        # seconds for which its next place is shown
+
+lantern:
+  name: Lantern
+  about: Carry the lantern longest. You cannot hide, and a cut knocks it loose.
+  target: 30        # seconds carried
+  time: 180         # seconds
+  reach: 0.45       # tiles
+  status: lit       # for its carrier
+  fumble: 1.2       # seconds before a fighter who is cut can pick it up again
+
+# In these, everyone fights together.
+village:
+  name: Village
+  about: Build by day, and hold the shrine through ten nights.   # its rules are in village.yaml
+
+showdown:
+  name: Showdown
+  about: Three classes, one life each, against rival warriors or the Oni.
+  time: 120             # seconds until the arena closes in
+  party: 3              # different classes; bots fill it
+  most_opponents: 3
+  warrior: rival        # a raider in village.yaml
+  lone: oni             # the raider that comes when there is only one
+  lone_toughness: 1     # divides the damage that it takes

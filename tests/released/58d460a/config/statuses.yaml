@@ -1,0 +1,88 @@
+# Conditions that last a while. Whatever gives one says for how many seconds.
+
+shielded:
+  name: Shielded
+  shields: true          # nothing hurts, except the arena closing in
+  ends_on_attack: true
+
+held:
+  name: Held
+  holds: true            # no running or dashing
+  harmful: true          # a cleanse ends it
+
+stunned:
+  extends: held
+  name: Stunned
+  disarms: true          # no attacking, blocking or powerups
+
+frozen:
+  extends: stunned
+  name: Frozen
+  ends_on_hurt: true
+
+slow:
+  name: Slow
+  move: 0.55             # times run speed
+  attack_rate: 0.6       # times
+  harmful: true
+
+burning:
+  name: Burning
+  damage: 5              # points per second
+  spreads: 0.7           # tiles, to fighters and to things that catch it
+  quenches: [frozen]     # ends these, and keeps them off
+  harmful: true
+
+wet:
+  name: Wet
+  quenches: [burning]
+
+sprinting:
+  name: Sprinting
+  move: 1.25
+  attack_rate: 1.3
+  free_stars: true
+
+camouflaged:
+  name: Camouflaged
+  disguises: true
+  ends_on_attack: true
+  ends_on_hurt: true
+
+exposed:
+  name: Exposed
+  exposes: true          # no hiding
+
+lit:
+  name: Lit
+  exposes: true
+  move: 0.85
+
+warded:
+  name: Warded
+  absorbs: true          # takes one hit, and ends
+
+# The village's own.
+shocked:
+  extends: stunned
+  name: Shocked
+
+leaping:
+  name: Leaping
+  flies: true            # over props and buildings
+  move: 1.7
+
+flying:
+  name: Flying
+  flies: true
+  move: 1.3
+
+rallied:
+  name: Rallied
+  move: 1.15
+  attack_rate: 1.4
+
+mending:
+  name: Mending
+  move: 0
+  disarms: true

@@ -1,0 +1,260 @@
+# Village defence. Its creatures and buildings are in village_things.yaml, and the Oni is in
+# champions.yaml. Times are seconds and distances are tiles.
+
+arena:
+  name: The Village
+  about: Four gates, three homes and one shrine.
+  theme: village
+  floor: grass
+  legend:
+    "A": {thing: village_shrine, ground: paving}
+    "h": {thing: hut}
+    "E": {thing: elder, ground: paving}
+    "L": {thing: shrine_lantern}
+  map: |
+    ###############:::##############
+    ...............:::..............
+    ..T......P......:....P...C......
+    .....~~~........:...........T...
+    ....~~~~....h...:...h...........
+    .....~~.........s........,,,,...
+    ..P.......S..L_____L..S..,,,,...
+    :::..........._____..........:::
+    ::::::s::::s::__A__::s::::s:::::
+    :::..........._____..........:::
+    .............L__E__L............
+    ...,,,,.........:.......~~~.....
+    ...,,,,.....h...s......~~~~.....
+    .M..............:...P...~~....M.
+    .....P....C....:::..............
+    ...............:::..............
+
+day: 40                  # until the attack, unless everyone is ready sooner
+starting_gold: 60
+revive: {time: 5, reach: 1.3, health: 0.5}   # for anyone; health is a fraction
+
+growth:                  # docs/village.md gives the formulas
+  second_level: 25       # experience
+  steepness: 2
+  attack_per_level: 5    # percent, as are the next four
+  gold_per_level: 1
+  enemy_health_per_level: 4
+  enemy_health_per_wave: 26
+  enemy_attack_per_wave: 10
+  spread: 0.2            # a blow is rolled from this fraction under its damage to this over
+  critical: 5            # percent chance
+  critical_power: 2      # times the damage
+
+nights:
+  gates: [west, east, south, north]   # a wave through n gates draws from the first n + 1
+  arrival: 45            # over which a wave comes in
+  surges: 4
+  longest: 150           # then the dawn drives off whatever is left
+  most_at_once: 120      # raiders
+  per_hero: 1.25         # what each hero after the first adds to a wave
+  endless_waves: 5       # after the last, so many of the last come round again
+
+waves:                   # the numbers are for a lone hero
+  - raiders: {slime: 8}
+    elder: They come at dusk, by the marked gate. Build a tower, and keep them from the shrine.
+  - raiders: {slime: 11, wasp: 3}
+    elder: Scrolls lie about the village. Stand still on one, and it will teach you.
+  - raiders: {slime: 11, archer: 1.9}
+    champions: [slime_king]
+    gates: 2
+    elder: Their king comes tonight. A hero can take one fallen champion's power, and only one.
+  - raiders: {slime: 11, archer: 1.9, bandit: 0.6}
+    gates: 2
+    elder: Bandits are on the road. Walls will turn them toward your towers.
+  - raiders: {slime: 11, wasp: 4}
+    champions: [oni]
+    gates: 2
+    elder: The Oni! Leave the red ring when he lifts his club, and strike hard when he rests.
+  - raiders: {slime: 16, archer: 3, tengu: 1.9}
+    gates: 2
+    elder: No wall stops a tengu. Keep an eye on the shrine.
+  - raiders: {slime: 16, wasp: 6, tengu: 2, bandit: 0.6}
+    champions: [great_tengu]
+    gates: 3
+    elder: The Great Tengu rides the wind. So could whoever has kept their hands free.
+  - raiders: {slime: 25, archer: 6, bandit: 1.9}
+    gates: 3
+    elder: Lightning leaps between the wet, and fire on water scalds. My grandmother swore by it.
+  - raiders: {slime: 27, archer: 5, wasp: 9, tengu: 4}
+    gates: 4
+    elder: Every road is dark with them. Mend what you can.
+  - raiders: {slime: 22, archer: 3.5, tengu: 2.7, bandit: 1.1}
+    champions: [oni_lord]
+    gates: 4
+    elder: He is back, and angry. One more night, children.
+endless_elder: The village is safe, and still they come. Stay as long as you like.
+
+raiders:
+  slime: {thing: slime, gold: 7, experience: 11, colourful: true}
+  archer: {thing: archer, gold: 11, experience: 22}
+  wasp: {thing: swarm_wasp, gold: 3, experience: 6}
+  tengu: {thing: tengu, gold: 20, experience: 38}
+  bandit:
+    fighter: random      # any class
+    health: 0.7          # times its class's
+    attack: 0.55         # times
+    tint: "#55506a"
+    gold: 32
+    experience: 64
+    wits: {name: Rough, glance: 0.15, reaction: 0.4, hesitation: 0.8, aim_error: 12, lead: 0.2, defence: 0.25, judgement: 0.2}
+  slime_king: {thing: slime_king, gold: 30, experience: 80, colourful: true, power: kings_bulk}
+  great_tengu: {thing: great_tengu, gold: 60, experience: 200, power: tengu_wings}
+  oni:
+    fighter: red_oni
+    party_health: 3      # times the health of all the heroes together
+    gold: 50
+    experience: 150
+    power: oni_fury
+    wits: &brutal {name: Brutal, glance: 0.1, reaction: 1, hesitation: 0.5, aim_error: 4, lead: 0.3, defence: 0, judgement: 0}
+  oni_lord:
+    fighter: red_oni
+    party_health: 3
+    tint: "#4f7fe0"
+    gold: 100
+    experience: 400
+    power: oni_crown
+    wits: *brutal
+  rival:                 # in a showdown
+    fighter: random
+    tint: "#55506a"
+    gold: 0
+    experience: 0
+    wits: {name: Keen, glance: 0.08, reaction: 0.22, hesitation: 0.3, aim_error: 5, lead: 0.7, defence: 0.7, judgement: 0.7}
+
+building:
+  plans: [palisade, arrow_tower, spike_pit, hut]   # on the wheel
+  shrine: village_shrine
+  reach: 3.5             # from the hero to the tile
+  clear_of_gates: 2.5
+  repair: 0.5            # times the price, to mend from nothing
+  refund: 0.5            # fraction of the price, for removing one
+  most: 160
+
+works:                   # prices are gold
+  village_shrine: {price: 240}
+  hut: {price: 45, shelters: 1, upgrade: house}
+  house: {price: 60, shelters: 2}
+  palisade: {price: 5, upgrade: rampart}
+  rampart: {price: 12}
+  arrow_tower: {price: 60, upgrade: watch_tower}
+  watch_tower: {price: 80}
+  spike_pit: {price: 25, upgrade: iron_pit}
+  iron_pit: {price: 35}
+  sentry: {price: 0, upgrade: spearman}
+  spearman: {price: 30, upgrade: veteran}
+  veteran: {price: 60}
+
+villagers:
+  idle: idler
+  posted: sentry
+  tithe: 3               # gold from each, to every hero, at dawn
+
+upgrades:                # each rank gives so many percent, is dearer, and unlocks later
+  attack: {name: Whetstone, icon: whetstone, gives: {attack: 12}, most: 8, price: 40, dearer: 20, levels_apart: 2}
+  health: {name: Armour, icon: armour, gives: {health: 15}, most: 8, price: 35, dearer: 20, levels_apart: 2}
+  gold: {name: Lucky cat, icon: lucky_cat, gives: {gold: 15}, most: 3, price: 30, dearer: 30, level: 2, levels_apart: 3}
+  attack_rate: {name: Green tea, icon: tea, gives: {attack_rate: 15}, most: 5, price: 40, dearer: 25, level: 3, levels_apart: 3}
+  critical: {name: Keen eye, icon: keen_eye, gives: {critical_chance: 10}, most: 5, price: 40, dearer: 25, level: 4, levels_apart: 3}
+
+scrolls_a_day: 1
+most_skills: 4
+reading: 1.2             # that a hero stands still on a scroll or a power to take it
+
+scrolls:                 # `price` is the merchant's, and `tactic` tells bots when to cast
+  fire:
+    name: Fireball
+    icon: fire
+    about: Bursts, and sets raiders alight.
+    price: 70
+    cooldown: 7
+    use: {spawn: {thing: fireball}}
+    tactic: {farthest: 6.5}
+  water:
+    name: Wave
+    icon: water
+    about: Soaks raiders, and sweeps them back.
+    price: 60
+    cooldown: 6
+    use: {spawn: {thing: breaker}}
+    tactic: {farthest: 6}
+  lightning:
+    name: Lightning
+    icon: lightning
+    about: Stuns, and leaps between the wet.
+    price: 70
+    cooldown: 6
+    use: {spawn: {thing: thunderbolt}}
+    tactic: {farthest: 8}
+  leap:
+    name: Leap
+    icon: leap
+    about: Carries you over walls.
+    price: 30
+    cooldown: 2.5
+    use: {boon: {statuses: {leaping: 0.45}}}
+    tactic: {nearest: 7}
+  heal:
+    name: Heal
+    icon: heal
+    about: Mends you, and friends nearby.
+    price: 80
+    cooldown: 16
+    use: {boon: {radius: 3.5, heal: 35, cleanses: true}}
+    tactic: {health: 0.6}
+  rally:
+    name: War cry
+    icon: war_cry
+    about: You and friends nearby strike and run faster.
+    price: 60
+    cooldown: 18
+    use: {boon: {radius: 5, statuses: {rallied: 7}}}
+    tactic: {farthest: 3}
+
+powers:                  # bonuses are percent
+  kings_bulk: {name: King's bulk, icon: kings_bulk, gives: {health: 25}}
+  oni_fury: {name: Oni's fury, icon: oni_fury, gives: {attack: 25, health: 15}}
+  tengu_wings:
+    name: Tengu's wings
+    icon: tengu_wings
+    about: A dash becomes a short flight.
+    gives: {attack: 30, attack_rate: 25, health: 15}
+    cooldown: 4
+    on_dash: {boon: {statuses: {flying: 1.6}}}
+  oni_crown:
+    name: Oni's crown
+    icon: oni_fury
+    about: A dash throws fire.
+    gives: {attack: 60, health: 50}
+    cooldown: 2
+    on_dash: {spawn: {thing: fireball}}
+
+reactions:               # on raiders
+  steam: {brings: burning, meets: wet, spends_both: true, effects: {spawn: {thing: steam}}}
+  doused: {brings: wet, meets: burning, spends_both: true, effects: {spawn: {thing: steam}}}
+  chain: {brings: shocked, meets: wet, leaps: 3}
+
+happening_chance: 0.45   # for each day after the first
+happenings:
+  merchant:
+    name: A merchant
+    elder: A merchant is here. All is cheaper today, and the shop has scrolls.
+    visitor: merchant
+    discount: 0.25       # fraction
+    sells_scrolls: true
+  storm:
+    name: A storm
+    elder: A storm is coming. Tonight every raider will be soaked.
+    weather: {wet: 2}
+  festival:
+    name: A festival
+    elder: It is festival day! Here is a gift, and the drums will carry you into the night.
+    visitor: festival_drum
+    gift: 25             # gold
+    blessing: {rallied: 25}
+
+companions: {shiba: 10, hawk: 35, kitsune: 80}   # each joins a profile of that level

@@ -1,0 +1,5 @@
+war_fan:
+  extends: katana
+  reach: 2.2
+  arc: 120
+  hit: {knockback: 0}

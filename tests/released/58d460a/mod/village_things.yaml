@@ -1,0 +1,3 @@
+pond_slime:
+  extends: slime
+  name: Pond slime
