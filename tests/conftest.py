@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from brawler.view.painter import Comfort
+from brawler.view.renderer import Comfort
 from tests.sofa import Sofa, painter
 
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}

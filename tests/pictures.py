@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 
 from brawler import Match, MatchSetup, SeatSetup
-from brawler.app.bout import Bout
+from brawler.app.play.live_match import Bout
 from tests.scenario import PLAIN, rules_with
 from tests.sofa import painter
 

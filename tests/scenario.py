@@ -11,12 +11,12 @@ from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.rules.arenas import Arena
 from brawler.rules.layers import read_layers
 from brawler.rules.loader import build_rules
-from brawler.sim.components import NATURE, Wound
-from brawler.sim.framing import frame_of
-from brawler.sim.opening import open_world
+from brawler.sim.core.components import NATURE, Wound
+from brawler.sim.create_world import open_world
+from brawler.sim.entities.things import add_thing
+from brawler.sim.export.frame import frame_of
 from brawler.sim.orders import carry_out
 from brawler.sim.step import step
-from brawler.sim.things import add_thing
 
 # A class with round numbers and no tricks, so that balancing the real ones breaks no test.
 PLAIN = """

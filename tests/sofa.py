@@ -8,10 +8,10 @@ import pygame
 
 from brawler.app.game import Game
 from brawler.app.session import Launch
-from brawler.app.trace import Trace
-from brawler.app.window import open_display
+from brawler.app.shell.trace import Trace
+from brawler.app.shell.window import open_display
 from brawler.cli.graphics import make_painter
-from brawler.rules.house import HouseRules
+from brawler.rules.overrides import HouseRules
 from tests.scenario import tree_with
 from tests.virtual_pad import VirtualPad
 

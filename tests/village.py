@@ -5,10 +5,10 @@ from textwrap import dedent, indent
 from brawler.protocol.command import Buy
 from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.protocol.units import cell_of
-from brawler.sim.components import Edge
-from brawler.sim.foes import send
-from brawler.sim.opening import open_world
-from brawler.sim.village import market
+from brawler.sim.core.components import Edge
+from brawler.sim.create_world import open_world
+from brawler.sim.pve.enemies import send
+from brawler.sim.village import shop
 from tests.scenario import PLAIN, Scenario, rules_with
 
 GREEN = """
@@ -56,7 +56,7 @@ class Hamlet(Scenario):
         return self.world.run.heroes[seat]
 
     def offer(self, name, at=0j, seat=0):
-        return market.offers(self.world, seat, cell_of(at)).get(name)
+        return shop.offers(self.world, seat, cell_of(at)).get(name)
 
     def buy(self, name, at=0j, seat=0):
         return self.run(1, orders=[Buy(seat, name, *cell_of(at))])

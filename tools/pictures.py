@@ -8,10 +8,10 @@ from brawler import load_rules
 from brawler.app.widgets.arena_preview import preview_of
 from brawler.cli.graphics import make_painter
 from brawler.cli.record import record
-from brawler.rules.rulebook import Rules
-from brawler.view import colours
-from brawler.view.painter import Painter
-from brawler.view.stage import Box
+from brawler.rules.root import Rules
+from brawler.view.gfx import colours
+from brawler.view.gfx.layout import Box
+from brawler.view.renderer import Painter
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 

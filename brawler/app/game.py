@@ -4,25 +4,25 @@ import time
 
 import pygame
 
-from brawler.app.clock import TickClock, spare_time
-from brawler.app.crashes import file_report
-from brawler.app.live_rules import LiveRules
-from brawler.app.memory import give_back_big_blocks
+from brawler.app.hot_reload import LiveRules
+from brawler.app.screen_stack import ScreenStack
 from brawler.app.screens import SCREENS
-from brawler.app.screens.play import PlayScreen
+from brawler.app.screens.play.match_base import PlayScreen
 from brawler.app.session import Launch, Route, Session
-from brawler.app.stack import ScreenStack
-from brawler.app.trace import Trace
-from brawler.app.window import Window
+from brawler.app.shell.clock import TickClock, spare_time
+from brawler.app.shell.crash_reports import file_report
+from brawler.app.shell.gc_tuning import give_back_big_blocks
+from brawler.app.shell.trace import Trace
+from brawler.app.shell.window import Window
 from brawler.datafile.folders import user_folder
 from brawler.input.devices import Notice, Plugged, Press
 from brawler.input.keys import KEY_SOURCES
 from brawler.input.pads import start_pads
 from brawler.protocol.units import TICK_RATE
-from brawler.rules.house import HouseRules
+from brawler.rules.overrides import HouseRules
 from brawler.storage.settings import SettingsFile
-from brawler.view.painter import Painter
-from brawler.view.posing import Shot
+from brawler.view.renderer import Painter
+from brawler.view.sprites.skeleton import Shot
 
 _POINTER_STAYS = 3.0
 _MOST_FAILURES_IN_A_ROW = 2

@@ -7,32 +7,32 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from brawler.app.backdrop import Backdrop
-from brawler.app.bout import Bout
-from brawler.app.clips import Clips
-from brawler.app.dojo import Dojo
-from brawler.app.liveries import liveries_for
-from brawler.app.party import Party, Seat
-from brawler.app.preferences import Preferences
-from brawler.app.trace import Trace
+from brawler.app.lobby.party import Party, Seat
+from brawler.app.lobby.player_colours import liveries_for
+from brawler.app.play.attract_mode import Backdrop
+from brawler.app.play.live_match import Bout
+from brawler.app.play.training import Dojo
+from brawler.app.replays.gif_export import Clips
+from brawler.app.shell.preferences import Preferences
+from brawler.app.shell.trace import Trace
 from brawler.app.widgets.toasts import Toasts
 from brawler.audio.manager import Audio
 from brawler.datafile.folders import user_folder
 from brawler.datafile.problem import Problem
 from brawler.input.device import Device
 from brawler.input.devices import Devices
-from brawler.input.mirrors import Mirrors
+from brawler.input.duplicate_pads import Mirrors
 from brawler.match.match import is_cooperative
 from brawler.protocol.units import Vec
-from brawler.rules.house import HouseRules
 from brawler.rules.modes import VILLAGE
-from brawler.rules.rulebook import Rules
-from brawler.storage.ledger import Ledger
-from brawler.storage.replay import Replay
+from brawler.rules.overrides import HouseRules
+from brawler.rules.root import Rules
+from brawler.storage.profiles import Ledger
+from brawler.storage.replays.library import Shelf
+from brawler.storage.replays.reader import Replay
 from brawler.storage.settings import SettingsFile
-from brawler.storage.shelf import Shelf
-from brawler.view.painter import Painter
-from brawler.view.recipes import Livery
+from brawler.view.renderer import Painter
+from brawler.view.sprites.schemas import Livery
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,8 +7,8 @@ from threading import Thread
 import numpy as np
 import pygame
 
-from brawler.audio.recipes import read_recipes
-from brawler.audio.score import perform
+from brawler.audio.schemas import read_recipes
+from brawler.audio.sequencer import perform
 from brawler.audio.synth import RATE, Samples, normalised, resampled, synthesise
 from brawler.datafile.assets import Assets
 

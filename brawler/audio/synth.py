@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from brawler.audio.recipes import Sound, Voice
+from brawler.audio.schemas import Sound, Voice
 
 RATE = 44_100
 Samples = NDArray[np.floating[Any]]

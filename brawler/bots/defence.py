@@ -1,6 +1,6 @@
 """A bot sees a danger coming, and blocks, dashes or steps aside."""
 
-from brawler.bots.mind import Mind, press
+from brawler.bots.context import Mind, press
 from brawler.protocol.command import Action, Command
 from brawler.protocol.perception import SeenFighter, SeenThing
 from brawler.protocol.units import Vec, degrees_between, dot, ticks, unit

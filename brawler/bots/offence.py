@@ -1,6 +1,6 @@
 """A bot picks its attack."""
 
-from brawler.bots.mind import Mind, press
+from brawler.bots.context import Mind, press
 from brawler.protocol.command import Action, Command
 from brawler.protocol.perception import SeenFighter
 from brawler.protocol.units import Vec, heading, ticks, unit

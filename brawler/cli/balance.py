@@ -11,10 +11,10 @@ import typer
 from brawler.cli import options
 from brawler.cli.batch import play_all
 from brawler.datafile.node import snake_case
-from brawler.match.league import League, fixtures
-from brawler.match.vetting import vet_name
+from brawler.match.balance import League, fixtures
+from brawler.match.validation import vet_name
 from brawler.rules.loader import load_rules, shipped_rules
-from brawler.rules.rulebook import Rules
+from brawler.rules.root import Rules
 
 
 def balance(

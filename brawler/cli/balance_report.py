@@ -10,7 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from brawler.datafile.problem import printable
-from brawler.match.league import League, Rate
+from brawler.match.balance import League, Rate
 
 _BUCKET = 10
 _KEY = "The row's percentage of wins against the column, with its 95% interval."

@@ -7,9 +7,9 @@ from multiprocessing import get_context
 from typing import TypeVar
 
 from brawler.cli.progress import tracked
-from brawler.match.tally import Tally, play_out
+from brawler.match.headless import Tally, play_out
 from brawler.protocol.setup import MatchSetup
-from brawler.rules.rulebook import Rules
+from brawler.rules.root import Rules
 
 Task = TypeVar("Task")
 Outcome = TypeVar("Outcome")

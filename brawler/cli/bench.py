@@ -9,13 +9,13 @@ from typing import Annotated
 
 import typer
 
+from brawler.bench.fixtures import Readings
 from brawler.cli.graphics import require_pygame_ce
 from brawler.cli.options import Json
 from brawler.cli.progress import tracked
-from brawler.match.vetting import vet_name
+from brawler.match.validation import vet_name
 from brawler.rules.loader import shipped_rules
-from brawler.rules.rulebook import Rules
-from brawler.trials.fixtures import Readings
+from brawler.rules.root import Rules
 
 
 def bench(
@@ -41,7 +41,7 @@ def bench(
 
 
 def _trials() -> dict[str, Callable[[Rules], Readings]]:
-    from brawler.trials import evening, frames, ticks
+    from brawler.bench import frames, ticks, whole_app
 
     return {
         "ticks": ticks.tick_rates,
@@ -50,6 +50,6 @@ def _trials() -> dict[str, Callable[[Rules], Readings]]:
         "frames": frames.versus,
         "full_hd": frames.full_hd,
         "village": frames.siege,
-        "launch": evening.launch,
-        "rematches": evening.rematches,
+        "launch": whole_app.launch,
+        "rematches": whole_app.rematches,
     }

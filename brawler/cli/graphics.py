@@ -8,7 +8,7 @@ from brawler.datafile.assets import Assets
 from brawler.datafile.folders import asset_folders
 
 if TYPE_CHECKING:
-    from brawler.view.painter import Painter
+    from brawler.view.renderer import Painter
 
 _WRONG_PYGAME = """\
 Brawler needs pygame-ce, but plain pygame is installed in its place, or over it. To fix it:
@@ -27,8 +27,8 @@ def require_pygame_ce() -> None:
 
 def make_painter(config: Path | None, lines: int = 720) -> "Painter":
     require_pygame_ce()
-    from brawler.view.painter import Painter
-    from brawler.view.recipes import read_recipes
+    from brawler.view.renderer import Painter
+    from brawler.view.sprites.schemas import read_recipes
 
     assets = Assets(asset_folders(config))
     return Painter(assets, read_recipes(assets), lines)

@@ -7,9 +7,9 @@ import typer
 
 from brawler.datafile.node import snake_case
 from brawler.datafile.problem import printable
-from brawler.match.vetting import vet_setup
+from brawler.match.validation import vet_setup
 from brawler.protocol.setup import MatchSetup, SeatSetup
-from brawler.rules.rulebook import Rules
+from brawler.rules.root import Rules
 
 _USUAL_SEATS = 4
 

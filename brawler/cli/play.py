@@ -15,12 +15,12 @@ from brawler.cli.options import ArenaId, BadInputError, ConfigDir, ModeId, as_id
 from brawler.cli.scoreboard import print_scoreboard
 from brawler.datafile.folders import config_folders
 from brawler.datafile.problem import DataError, Problem
-from brawler.match.tally import play_out
-from brawler.match.vetting import vet_choices
+from brawler.match.headless import play_out
+from brawler.match.validation import vet_choices
 from brawler.protocol.units import MOST_SEATS
-from brawler.rules.house import HouseRules
 from brawler.rules.layers import read_layers
 from brawler.rules.loader import load_tree
+from brawler.rules.overrides import HouseRules
 
 _LAUNCH_OBJECTS = 100_000
 """A launch makes many objects and little garbage, so the collector waits for this many."""
@@ -63,8 +63,8 @@ def play(
     require_pygame_ce()
     from brawler.app.game import Game
     from brawler.app.session import Launch
-    from brawler.app.trace import Trace
-    from brawler.app.window import open_display
+    from brawler.app.shell.trace import Trace
+    from brawler.app.shell.window import open_display
 
     if not open_display():
         if refusal:

@@ -44,8 +44,8 @@ def record(
 
     import pygame
 
-    from brawler.app.bout import Bout
-    from brawler.view.film import LINES, TICKS_PER_PICTURE, Film
+    from brawler.app.play.live_match import Bout
+    from brawler.view.gfx.gif_writer import LINES, TICKS_PER_PICTURE, Film
 
     if gif:
         painter.resize(LINES)

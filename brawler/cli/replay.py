@@ -12,8 +12,8 @@ from brawler.cli.graphics import make_painter
 from brawler.cli.options import BadInputError, Json
 from brawler.cli.play import house_rules
 from brawler.protocol.events import Died, topic_of
-from brawler.storage.replay import Replay
-from brawler.storage.replay_file import ReplayError, Score
+from brawler.storage.replays.container import ReplayError, Score
+from brawler.storage.replays.reader import Replay
 
 
 def replay(
@@ -75,7 +75,7 @@ def _summary(loaded: Replay) -> dict[str, object]:
 def _export(loaded: Replay, path: Path) -> None:
     assets = make_painter(None).assets
 
-    from brawler.app.clips import save_clip
+    from brawler.app.replays.gif_export import save_clip
 
     try:
         save_clip(loaded, assets, len(loaded), path)
@@ -88,8 +88,8 @@ def _watch(loaded: Replay) -> None:
 
     from brawler.app.game import Game
     from brawler.app.session import Launch
-    from brawler.app.trace import Trace
-    from brawler.app.window import open_display
+    from brawler.app.shell.trace import Trace
+    from brawler.app.shell.window import open_display
 
     if not open_display():
         raise BadInputError("There is no display to watch it on. Use --json or --gif FILE.")

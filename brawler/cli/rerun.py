@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from brawler.cli.options import BadInputError
-from brawler.match.report import read_report
+from brawler.match.crash_report import read_report
 
 
 def rerun(report: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:

@@ -1,9 +1,9 @@
 """A finished match, for a terminal and as JSON."""
 
 from brawler.datafile.problem import printable
-from brawler.match.tally import Tally
+from brawler.match.headless import Tally
 from brawler.protocol.units import TICK_RATE, on_the_clock
-from brawler.rules.rulebook import Rules
+from brawler.rules.root import Rules
 
 
 def print_scoreboard(rules: Rules, tally: Tally) -> None:

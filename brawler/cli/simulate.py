@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from brawler.app.taping import AFTERMATH, Tape
+from brawler.app.replays.recording import AFTERMATH, Tape
 from brawler.cli import options
 from brawler.cli.batch import play_all
 from brawler.cli.scoreboard import as_json, print_scoreboard

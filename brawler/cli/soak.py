@@ -6,12 +6,12 @@ from typing import Annotated
 
 import typer
 
+from brawler.bench import soak as trial
 from brawler.cli import options
 from brawler.cli.batch import spread
 from brawler.datafile.problem import Problem
-from brawler.rules.house import HouseRules
 from brawler.rules.loader import load_tree
-from brawler.trials import soak as trial
+from brawler.rules.overrides import HouseRules
 
 
 def soak(

@@ -4,28 +4,28 @@ import pickle
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 
+from brawler.match.bot_runner import Minds
 from brawler.match.input_log import Input, InputLog
-from brawler.match.minds import Minds
-from brawler.match.vetting import vet_command, vet_name, vet_setup
+from brawler.match.validation import vet_command, vet_name, vet_setup
 from brawler.protocol.command import IDLE, ChangeClass, Command, Conjure, Give, HandOver, Order
+from brawler.protocol.debug import Xray
 from brawler.protocol.events import Event
 from brawler.protocol.frame import Frame
 from brawler.protocol.perception import Perception
 from brawler.protocol.setup import MatchSetup, Option, Result
 from brawler.protocol.units import ticks
 from brawler.protocol.village import Dawn
-from brawler.protocol.xray import Xray
-from brawler.rules.rulebook import Rules
-from brawler.sim.framing import frame_of
+from brawler.rules.root import Rules
+from brawler.sim.create_world import mode_id, open_world
+from brawler.sim.export.debug import xray_of
+from brawler.sim.export.frame import frame_of
+from brawler.sim.export.perception import Lookout
 from brawler.sim.invariants import faults_in
 from brawler.sim.modes import MODES
-from brawler.sim.opening import mode_id, open_world
 from brawler.sim.orders import carry_out
-from brawler.sim.perceiving import Lookout
 from brawler.sim.snapshot import freeze, state_hash, thaw
 from brawler.sim.step import step
-from brawler.sim.systems.referee import result_of
-from brawler.sim.xray import xray_of
+from brawler.sim.systems.mode_hooks import result_of
 
 
 def options_of(mode: str) -> tuple[Option, ...]:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from brawler.datafile.schema import Id, Name, Range, Record, SpeltFreely
-from brawler.rules.quantities import GroundId, Seconds, Speed, StatusId, ThingId
+from brawler.rules.field_types import GroundId, Seconds, Speed, StatusId, ThingId
 
 
 class Slip(Record):

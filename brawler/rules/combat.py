@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from brawler.datafile.schema import Id, Name, Range, Record
-from brawler.rules.quantities import (
+from brawler.rules.field_types import (
     Degrees,
     Factor,
     Fraction,

@@ -9,7 +9,7 @@ from typing import Any
 from brawler.datafile.schema import Record
 from brawler.rules.layers import FORMAT
 from brawler.rules.loader import EXTENDABLE
-from brawler.rules.rulebook import Rules
+from brawler.rules.root import Rules
 
 Schema = dict[str, Any]
 _NULL = {"type": "null"}

@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from brawler.datafile.schema import Range, Record, SpeltFreely
-from brawler.rules.quantities import (
+from brawler.rules.field_types import (
     Degrees,
     Factor,
     Fraction,

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from brawler.datafile.schema import Id, Name, Range, Record
 from brawler.rules.effects import Effects, Hit, Tactic
-from brawler.rules.quantities import (
+from brawler.rules.field_types import (
     Degrees,
     Factor,
     Fraction,

@@ -6,7 +6,7 @@ from pathlib import Path
 from brawler.datafile.node import Node, merge, snake_case
 from brawler.datafile.problem import DataError, Place, Problem, suggest
 from brawler.datafile.reader import read_yaml
-from brawler.rules.rulebook import Rules
+from brawler.rules.root import Rules
 
 FORMAT = 1
 ARENA_FOLDER = "arenas"

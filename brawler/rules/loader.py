@@ -7,10 +7,10 @@ from brawler.datafile.folders import config_folders
 from brawler.datafile.node import Node, resolve_extends
 from brawler.datafile.problem import DataError, Place, Problem
 from brawler.datafile.validation import validate
+from brawler.rules.arena_layout import find_flaws
 from brawler.rules.layers import read_layers
-from brawler.rules.layout import find_flaws
 from brawler.rules.modes import RANDOM, Modes
-from brawler.rules.rulebook import Rules
+from brawler.rules.root import Rules
 
 _THING_FILES = ("gear", "hazards", "props", "village_things")
 EXTENDABLE = (

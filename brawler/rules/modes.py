@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from brawler.datafile.schema import Id, Name, Range, Record, SpeltFreely, one_of
-from brawler.rules.quantities import (
+from brawler.rules.field_types import (
     Interval,
     Radius,
     RaiderId,

@@ -7,7 +7,7 @@ from pydantic import model_validator
 
 from brawler.datafile.schema import Id, Name, Range, Record, SpeltFreely
 from brawler.rules.effects import Effects, Hit, Tactic
-from brawler.rules.quantities import (
+from brawler.rules.field_types import (
     Fraction,
     Health,
     Interval,

@@ -6,10 +6,9 @@ from pydantic import Field, model_validator
 
 from brawler.datafile.schema import Colour, Id, Name, Range, Record, SpeltFreely, one_of
 from brawler.rules.arenas import Arena
+from brawler.rules.bot_difficulty import Skill
 from brawler.rules.effects import Effects
-from brawler.rules.fighters import Revive
-from brawler.rules.growth import Growth, Level, Power, Scroll, Upgrade
-from brawler.rules.quantities import (
+from brawler.rules.field_types import (
     Factor,
     Fraction,
     Gold,
@@ -20,7 +19,8 @@ from brawler.rules.quantities import (
     ThingId,
     Tiles,
 )
-from brawler.rules.skills import Skill
+from brawler.rules.fighters import Revive
+from brawler.rules.village_progression import Growth, Level, Power, Scroll, Upgrade
 
 Gate = Annotated[Literal["west", "east", "north", "south"], SpeltFreely]
 Line = Annotated[str, Field(max_length=200)]

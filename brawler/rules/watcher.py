@@ -6,8 +6,8 @@ from pathlib import Path
 
 from brawler.datafile.node import Node
 from brawler.datafile.problem import Problem
-from brawler.rules.house import HouseRules
 from brawler.rules.layers import read_layers, rule_files
+from brawler.rules.overrides import HouseRules
 
 _LOOK_EVERY = 0.2
 _MOST_LINES = 3

@@ -4,10 +4,10 @@ import cmath
 from collections.abc import Iterator
 
 from brawler.protocol.units import Entity
-from brawler.sim.collision import FEET, WINGS
-from brawler.sim.harm import FULL_SPIRIT
-from brawler.sim.things import MOST_THINGS, MOST_WRECKS
-from brawler.sim.world import World
+from brawler.sim.combat.damage import FULL_SPIRIT
+from brawler.sim.core.world import World
+from brawler.sim.entities.things import MOST_THINGS, MOST_WRECKS
+from brawler.sim.spatial.collision import FEET, WINGS
 
 _SLACK = 0.02
 _MOST_BODIES = 2 * MOST_THINGS

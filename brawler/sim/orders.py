@@ -2,15 +2,15 @@
 
 from brawler.protocol.command import Buy, ChangeClass, Conjure, Give, Order
 from brawler.protocol.events import ClassChanged
-from brawler.rules.rulebook import ReplaceRules
-from brawler.sim.components import Stance
+from brawler.rules.root import ReplaceRules
+from brawler.sim.combat.inventory import hand
+from brawler.sim.combat.stances import take_stance
+from brawler.sim.core.components import Stance
+from brawler.sim.core.world import World
+from brawler.sim.entities.things import add_thing, index
+from brawler.sim.hot_reload import replace_rules
 from brawler.sim.modes import mode_of
-from brawler.sim.powerups import hand
-from brawler.sim.reloading import replace_rules
-from brawler.sim.stances import take_stance
-from brawler.sim.things import add_thing, index
-from brawler.sim.village.market import buy
-from brawler.sim.world import World
+from brawler.sim.village.shop import buy
 
 _CONJURED_AHEAD = 2
 

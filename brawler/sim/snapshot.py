@@ -5,10 +5,10 @@ from dataclasses import fields
 from hashlib import sha256
 from typing import NamedTuple
 
-from brawler.rules.rulebook import Rules
-from brawler.sim.land import Land
-from brawler.sim.things import index
-from brawler.sim.world import World
+from brawler.rules.root import Rules
+from brawler.sim.core.arena import Land
+from brawler.sim.core.world import World
+from brawler.sim.entities.things import index
 
 _STATE = tuple(field.name for field in fields(World) if field.name not in ("rules", "land"))
 

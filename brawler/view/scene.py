@@ -5,26 +5,26 @@ from collections.abc import Iterable, Sequence
 from brawler.protocol.events import Deed, Died, Event, SkillChosen
 from brawler.protocol.frame import Card, Frame
 from brawler.protocol.units import TICK_RATE, Vec
-from brawler.view.badges import Overheads, draw_foot_ring, draw_health_bars
-from brawler.view.banners import Banners
-from brawler.view.casting import Casting, Figure
-from brawler.view.colours import INK, WHITE, mix
-from brawler.view.feed import KillFeed
-from brawler.view.figures import Figures
-from brawler.view.floor import Floor
-from brawler.view.ground import theme_of
-from brawler.view.hud import Hud
-from brawler.view.nightfall import draw_nightfall
-from brawler.view.painter import Painter
-from brawler.view.reactions import Reactions
-from brawler.view.recipes import Livery
-from brawler.view.rehearsal import Rehearsal
-from brawler.view.scenery import Scenery
-from brawler.view.siege import draw_omens, draw_strip
-from brawler.view.stage import HEIGHT, HUD_HEIGHT, TILE, WIDTH, Box, arena_corner
-from brawler.view.troupe import DEPTH, Troupe
-from brawler.view.underlays import draw_flicker, draw_footing, draw_warning
-from brawler.view.weather import draw_weather
+from brawler.view.fx.event_effects import Reactions
+from brawler.view.fx.safe_zone import draw_nightfall
+from brawler.view.fx.weather import draw_weather
+from brawler.view.gfx.colours import INK, WHITE, mix
+from brawler.view.gfx.layout import HEIGHT, HUD_HEIGHT, TILE, WIDTH, Box, arena_corner
+from brawler.view.hud.announcements import Banners
+from brawler.view.hud.kill_feed import KillFeed
+from brawler.view.hud.nameplates import Overheads, draw_foot_ring, draw_health_bars
+from brawler.view.hud.top_bar import Hud
+from brawler.view.hud.wave_and_boss_bars import draw_omens, draw_strip
+from brawler.view.renderer import Painter
+from brawler.view.sprites.schemas import Livery
+from brawler.view.world.draw_entities import Figures
+from brawler.view.world.entity_sprites import Casting, Figure
+from brawler.view.world.entity_tracker import DEPTH, Troupe
+from brawler.view.world.floor_layer import Floor
+from brawler.view.world.ground_markers import draw_flicker, draw_footing, draw_warning
+from brawler.view.world.preloader import Rehearsal
+from brawler.view.world.prop_layer import Scenery
+from brawler.view.world.terrain_bake import theme_of
 
 _DUSK_STEPS = 16
 _THIN_CLOUD, _THROUGH_A_CROWD = 0.2, 0.6

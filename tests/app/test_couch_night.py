@@ -4,8 +4,8 @@ from random import Random
 import pygame
 import pytest
 
-from brawler.app.liveries import liveries_for
-from brawler.app.manual import pages_of
+from brawler.app.lobby.player_colours import liveries_for
+from brawler.app.screens.menus.help_pages import pages_of
 from tests.scenario import rules_with
 from tests.sofa import painter
 from tests.virtual_pad import BUTTONS

@@ -4,9 +4,9 @@ from random import Random
 import pygame
 import pytest
 
-from brawler.app.clock import TickClock
+from brawler.app.shell.clock import TickClock
 from brawler.protocol.command import Give
-from brawler.view.colours import DANGER
+from brawler.view.gfx.colours import DANGER
 
 
 def test_two_pads_go_from_the_title_through_a_match_to_a_rematch(sofa):
@@ -163,7 +163,7 @@ def test_a_tip_waits_until_it_would_cover_nobody(sofa, monkeypatch, gap, shown):
     one, two = (world.bodies[world.players[seat].entity] for seat in (0, 1))
     one.at, two.at = 4.5 + 8.5j, 4.5 + gap + 8.5j
     monkeypatch.setattr(
-        "brawler.app.coach.draw_hint_under", lambda _, hint, at: labels.append(hint)
+        "brawler.app.play.tips.draw_hint_under", lambda _, hint, at: labels.append(hint)
     )
     room.session.bout.orders.append(Give(0, "bear_trap"))
     room.wait(0.2)

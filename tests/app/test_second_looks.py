@@ -6,8 +6,8 @@ import pytest
 from PIL import Image
 
 from brawler import Match
-from brawler.match.history import History
-from brawler.match.report import read_report
+from brawler.match.crash_report import read_report
+from brawler.match.rewind import History
 from brawler.sim import step
 from tests.match.test_determinism import mashing
 from tests.scenario import bot_setup, rules_with

@@ -1,7 +1,7 @@
 import pygame
 
-from brawler.app.village.wheel import Page
-from brawler.storage.replay import Replay
+from brawler.app.village.build_menu import Page
+from brawler.storage.replays.reader import Replay
 from tests.sofa import QUICK
 
 SHORT = """

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from brawler import DataError, load_rules
-from brawler.app.dojo import LESSON
+from brawler.app.play.training import LESSON
 from brawler.datafile.folders import shipped
 
 

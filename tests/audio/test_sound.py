@@ -9,8 +9,8 @@ import pygame
 import pytest
 
 from brawler.audio.manager import Audio
-from brawler.audio.recipes import read_recipes
-from brawler.audio.score import perform
+from brawler.audio.schemas import read_recipes
+from brawler.audio.sequencer import perform
 from brawler.audio.synth import RATE, synthesise
 from brawler.datafile.assets import Assets
 from brawler.datafile.folders import asset_folders, shipped

@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from brawler.bots.brain import think
-from brawler.bots.mind import Memory
-from brawler.match.tally import play_out
-from brawler.sim.perceiving import Lookout
+from brawler.bots.context import Memory
+from brawler.bots.decide import think
+from brawler.match.headless import play_out
+from brawler.sim.export.perception import Lookout
 from tests.scenario import Scenario, bot_setup, press, rules_with
 
 NO_STARS = "gear: {star: {missile: {range: 0}}, slow_star: {missile: {range: 0}}}"

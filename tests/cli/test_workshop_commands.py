@@ -8,8 +8,8 @@ from ruamel.yaml import YAML
 
 from brawler import load_rules
 from brawler.datafile.folders import shipped
-from brawler.match.league import Rate
-from brawler.match.tally import play_out
+from brawler.match.balance import Rate
+from brawler.match.headless import play_out
 from tests.scenario import bot_setup, rules_with
 from tools.reference import reference_page
 

@@ -3,10 +3,10 @@ from collections import Counter
 import pygame
 
 from brawler import load_rules
-from brawler.app.bout import Bout
+from brawler.app.play.live_match import Bout
 from brawler.cli.graphics import make_painter
+from brawler.match.headless import play_out
 from brawler.match.match import Match
-from brawler.match.tally import play_out
 from tests.scenario import bot_setup, rules_with
 
 RULES = rules_with("match: {powerups: {on_timer: 6}}")

@@ -6,11 +6,11 @@ import pytest
 from pydantic import BaseModel
 
 from brawler import Match
-from brawler.app.taping import Tape
+from brawler.app.replays.recording import Tape
+from brawler.bench.soak import Masher, random_setup
 from brawler.datafile.schema import Range
-from brawler.rules.house import HouseRules
-from brawler.storage.replay import Replay
-from brawler.trials.soak import Masher, random_setup
+from brawler.rules.overrides import HouseRules
+from brawler.storage.replays.reader import Replay
 from tests.scenario import rules_with, tree_with
 
 BUSY = """

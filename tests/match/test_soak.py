@@ -4,8 +4,8 @@ from functools import cache
 import pytest
 
 from brawler import Match
-from brawler.rules.house import HouseRules
-from brawler.trials.soak import hurried, soak
+from brawler.bench.soak import hurried, soak
+from brawler.rules.overrides import HouseRules
 from tests.scenario import bot_setup, rules_with, tree_with
 
 

@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
-from brawler.app.projector import Projector
-from brawler.storage.replay import Replay
+from brawler.app.replays.playback import Projector
+from brawler.storage.replays.reader import Replay
 from tests.pictures import (
     CLOCK,
     FIRE,

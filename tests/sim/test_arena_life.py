@@ -3,7 +3,7 @@ import math
 import pytest
 
 from brawler.protocol.command import Command
-from brawler.sim.perceiving import Lookout
+from brawler.sim.export.perception import Lookout
 from tests.scenario import Scenario, press
 
 RIGHT = Command(1)

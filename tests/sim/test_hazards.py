@@ -1,7 +1,7 @@
 import pytest
 
 from brawler.protocol.command import Command
-from brawler.sim import statuses
+from brawler.sim.combat import statuses
 from tests.scenario import Scenario, press
 
 RIGHT = Command(1)

@@ -1,10 +1,10 @@
 import pytest
 
+from brawler.match.headless import play_out
 from brawler.match.match import is_cooperative
-from brawler.match.tally import play_out
 from brawler.protocol.command import Command
-from brawler.sim.framing import frame_of
-from brawler.sim.systems.referee import result_of
+from brawler.sim.export.frame import frame_of
+from brawler.sim.systems.mode_hooks import result_of
 from tests.scenario import Scenario, bot_setup, press, rules_with
 
 FOUR = "0...........1 ............. P...........P ............. 2...........3"

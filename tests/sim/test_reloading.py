@@ -2,7 +2,7 @@ import pytest
 
 from brawler import Match
 from brawler.protocol.command import Command
-from brawler.rules.rulebook import ReplaceRules
+from brawler.rules.root import ReplaceRules
 from tests.scenario import PLAIN, Scenario, bot_setup, rules_with
 
 

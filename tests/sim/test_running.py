@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from brawler.protocol.command import Command
 from brawler.protocol.units import heading
-from brawler.sim.motion import is_free
+from brawler.sim.physics.motion import is_free
 from tests.scenario import Scenario, press
 
 RIGHT = Command(1)

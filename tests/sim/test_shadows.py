@@ -1,7 +1,7 @@
 import pytest
 
 from brawler.protocol.command import Action, Command
-from brawler.sim.perceiving import Lookout
+from brawler.sim.export.perception import Lookout
 from tests.scenario import Scenario, hold, press
 
 GROVE = """

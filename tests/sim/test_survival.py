@@ -3,11 +3,11 @@ from itertools import combinations
 import pytest
 
 from brawler.protocol.command import ChangeClass, Command
-from brawler.sim.components import NATURE, Wound
+from brawler.sim.core.components import NATURE, Wound
+from brawler.sim.create_world import open_world
 from brawler.sim.invariants import faults_in
-from brawler.sim.opening import open_world
 from brawler.sim.step import step
-from brawler.sim.systems.referee import result_of
+from brawler.sim.systems.mode_hooks import result_of
 from tests.scenario import Scenario, bot_setup, press, rules_with
 
 ONE_LIFE = "modes: {survival: {lives: 1}}"

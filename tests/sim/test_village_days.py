@@ -1,12 +1,12 @@
 import pytest
 
 from brawler import Match, SetupError
-from brawler.match.tally import play_out
+from brawler.match.headless import play_out
 from brawler.protocol.command import Command
 from brawler.protocol.village import Dawn, HeroRecord, WorkRecord
-from brawler.sim.components import NATURE, Wound
-from brawler.sim.framing import frame_of
-from brawler.sim.village import finds
+from brawler.sim.core.components import NATURE, Wound
+from brawler.sim.export.frame import frame_of
+from brawler.sim.village import loot
 from tests.scenario import bot_setup, press, rules_with
 from tests.village import Hamlet
 
@@ -142,7 +142,7 @@ def test_guests_play_at_the_highest_level_and_companions_join_profiles(level, fr
 
 
 def stand_on(village, what, seat=0, *, power=False):
-    finds.drop(village.world, what, village.at(seat), is_power=power)
+    loot.drop(village.world, what, village.at(seat), is_power=power)
     village.run(80).world.run.finds.clear()
 
 

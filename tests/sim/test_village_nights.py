@@ -1,11 +1,11 @@
 import pytest
 
 from brawler import Match
-from brawler.match.tally import play_out
+from brawler.match.headless import play_out
 from brawler.protocol.command import Command
 from brawler.protocol.village import Dawn
-from brawler.sim.components import NATURE, Wound
-from brawler.sim.framing import frame_of
+from brawler.sim.core.components import NATURE, Wound
+from brawler.sim.export.frame import frame_of
 from tests.scenario import bot_setup, press, rules_with
 from tests.village import GREEN, Hamlet
 

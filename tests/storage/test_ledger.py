@@ -9,7 +9,7 @@ import pytest
 
 from brawler.protocol.village import Dawn, HeroRecord, WorkRecord
 from brawler.storage.database import MIGRATIONS, Database
-from brawler.storage.ledger import Ledger, Profile, Progress, SavedRun, Sitter
+from brawler.storage.profiles import Ledger, Profile, Progress, SavedRun, Sitter
 
 VERSION_1 = Path(__file__).with_name("version_1.sql")
 HERO = HeroRecord(2, "ninja", 31, 400, (("health", 2), ("attack", 1)), ("leap", "fire"), "oni_fury")
@@ -104,7 +104,7 @@ def test_without_a_folder_to_write_in_profiles_last_for_the_evening(path):
 
 SAVER = """
 import itertools, pathlib, sys
-from brawler.storage.ledger import *
+from brawler.storage.profiles import *
 ledger = Ledger(pathlib.Path(sys.argv[1]))
 for wave in itertools.count(5):
     dawn = ledger.run.dawn._replace(wave=wave, works=(WorkRecord("hut", 1, 1, 9),) * wave * 50)

@@ -10,12 +10,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from brawler import Match
-from brawler.app.projector import Projector
-from brawler.app.taping import Tape
-from brawler.storage import replay_file
-from brawler.storage.replay import Replay
-from brawler.storage.replay_file import ReplayError
-from brawler.storage.shelf import Shelf
+from brawler.app.replays.playback import Projector
+from brawler.app.replays.recording import Tape
+from brawler.storage.replays import container
+from brawler.storage.replays.container import ReplayError
+from brawler.storage.replays.library import Shelf
+from brawler.storage.replays.reader import Replay
 from tests.scenario import bot_setup, rules_with
 from tests.sofa import painter
 
@@ -92,13 +92,13 @@ def test_a_file_that_is_cut_short_plays_up_to_where_it_ends():
     [
         (lambda data: b"GIF89a" + data, "not a Brawler replay"),
         (
-            lambda data: data.replace(replay_file.PREAMBLE, replay_file.SIGNATURE + b"\2\0"),
+            lambda data: data.replace(container.PREAMBLE, container.SIGNATURE + b"\2\0"),
             "format 2",
         ),
         (lambda data: data[:5000] + b"?" + data[5001:], "damaged"),
-        (lambda data: data + replay_file.record_of(b"S", b"", 2_000_000_000), "limit"),
+        (lambda data: data + container.record_of(b"S", b"", 2_000_000_000), "limit"),
         (
-            lambda data: data + replay_file.record_of(b"S", zlib.compress(bytes(30_000_000)), 9),
+            lambda data: data + container.record_of(b"S", zlib.compress(bytes(30_000_000)), 9),
             "size",
         ),
     ],
@@ -121,8 +121,8 @@ def test_damaged_bytes_never_end_in_a_traceback(data):
 @settings(max_examples=150)
 @given(st.data())
 def test_damage_under_sound_checksums_never_ends_in_a_traceback(data):
-    header, chunk, *_ = replay_file.records_in(taped()[0])
-    line = node = json.loads(replay_file.unpacked(*chunk[1:]).splitlines()[0])
+    header, chunk, *_ = container.records_in(taped()[0])
+    line = node = json.loads(container.unpacked(*chunk[1:]).splitlines()[0])
     while True:
         key = data.draw(st.sampled_from(list(node) if isinstance(node, dict) else range(len(node))))
         if (
@@ -135,12 +135,12 @@ def test_damage_under_sound_checksums_never_ends_in_a_traceback(data):
         st.sampled_from([None, -1, 0, 7, 99, 10**30, 1.5, "", "../x", "die", [], {}])
     )
     text = (json.dumps(line) + "\n").encode() * 3
-    records = replay_file.record_of(*header) + replay_file.record_of(
+    records = container.record_of(*header) + container.record_of(
         b"S", zlib.compress(text), len(text)
     )
     with suppress(ReplayError):
-        assert len(Replay(replay_file.PREAMBLE + records)) == 3
-        watch(replay_file.PREAMBLE + records)
+        assert len(Replay(container.PREAMBLE + records)) == 3
+        watch(container.PREAMBLE + records)
 
 
 def test_the_newest_twenty_stay_and_so_do_kept_ones_and_strangers(tmp_path):

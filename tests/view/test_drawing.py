@@ -7,10 +7,10 @@ import pytest
 from brawler.cli.graphics import make_painter
 from brawler.match.match import Match, past_countdown
 from brawler.protocol.command import Command, Conjure
-from brawler.sim.framing import frame_of
-from brawler.view.colours import DANGER, GOLD, GOOD
+from brawler.sim.export.frame import frame_of
+from brawler.view.gfx.colours import DANGER, GOLD, GOOD
 from brawler.view.scene import Scene
-from brawler.view.studio import FALLBACK
+from brawler.view.sprites.library import FALLBACK
 from tests.scenario import Scenario, bot_setup, press, rules_with
 from tests.sofa import painter
 
@@ -206,7 +206,7 @@ def test_smoke_hides_a_rival_but_never_a_friend(mode, shown):
 
 
 def test_sprites_are_let_go_even_if_no_frame_ever_has_time_to_spare(monkeypatch):
-    monkeypatch.setattr("brawler.view.studio._MOST_BYTES", 200_000)
+    monkeypatch.setattr("brawler.view.sprites.library._MOST_BYTES", 200_000)
     studio = make_painter(None).studio
     studio.sprite(studio.shot("things/slime", tint="#010203"))
     studio.hurried = True

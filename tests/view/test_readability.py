@@ -6,7 +6,7 @@ import pytest
 
 from brawler.app.session import Route
 from brawler.protocol import events
-from brawler.view.painter import Painter
+from brawler.view.renderer import Painter
 from tests.audio.test_sound import RECIPES as SOUNDS
 from tests.scenario import rules_with
 from tests.sofa import QUICK, painter

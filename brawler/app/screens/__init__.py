@@ -2,31 +2,31 @@
 
 from collections.abc import Callable
 
-from brawler.app.screens.controls import ControlsScreen
-from brawler.app.screens.dojo import DojoScreen
-from brawler.app.screens.dojo_menu import DojoMenuScreen
-from brawler.app.screens.fight import FightScreen
-from brawler.app.screens.how_to_play import HowToPlayScreen
-from brawler.app.screens.kill_cam import KillCamScreen
-from brawler.app.screens.main_menu import MainMenuScreen
-from brawler.app.screens.match_rules import ItemsScreen, RulesScreen
-from brawler.app.screens.naming import NamingScreen
-from brawler.app.screens.options import OptionsScreen
-from brawler.app.screens.pad_setup import PadSetupScreen
-from brawler.app.screens.pause import PauseScreen
-from brawler.app.screens.problems import ProblemsScreen
-from brawler.app.screens.profiles import ProfilesScreen
-from brawler.app.screens.rebind import RebindScreen
-from brawler.app.screens.replay import ReplayScreen
-from brawler.app.screens.replays import ReplaysScreen
-from brawler.app.screens.results import ResultsScreen
-from brawler.app.screens.retry import RetryScreen
+from brawler.app.screens.menus.config_errors import ProblemsScreen
+from brawler.app.screens.menus.how_to_play import HowToPlayScreen
+from brawler.app.screens.menus.main_menu import MainMenuScreen
+from brawler.app.screens.menus.match_rules import ItemsScreen, RulesScreen
+from brawler.app.screens.menus.name_entry import NamingScreen
+from brawler.app.screens.menus.profiles import ProfilesScreen
+from brawler.app.screens.menus.select import SelectScreen
+from brawler.app.screens.menus.title import TitleScreen
+from brawler.app.screens.play.dojo import DojoScreen
+from brawler.app.screens.play.dojo_menu import DojoMenuScreen
+from brawler.app.screens.play.fight import FightScreen
+from brawler.app.screens.play.kill_cam import KillCamScreen
+from brawler.app.screens.play.pause import PauseScreen
+from brawler.app.screens.play.results import ResultsScreen
+from brawler.app.screens.play.retry import RetryScreen
+from brawler.app.screens.replays.browser import ReplaysScreen
+from brawler.app.screens.replays.viewer import ReplayScreen
 from brawler.app.screens.screen import Screen
-from brawler.app.screens.select import SelectScreen
-from brawler.app.screens.title import TitleScreen
-from brawler.app.screens.village import VillageScreen
-from brawler.app.screens.village_gate import VillageGateScreen
+from brawler.app.screens.settings.controls import ControlsScreen
+from brawler.app.screens.settings.options import OptionsScreen
+from brawler.app.screens.settings.pad_setup import PadSetupScreen
+from brawler.app.screens.settings.rebind import RebindScreen
 from brawler.app.session import Route, Session
+from brawler.app.village.continue_screen import VillageGateScreen
+from brawler.app.village.play_screen import VillageScreen
 from brawler.rules.modes import VILLAGE
 
 

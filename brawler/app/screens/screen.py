@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from brawler.app.party import Seat
+from brawler.app.lobby.party import Seat
 from brawler.app.session import Route, Session
 from brawler.app.widgets.prompts import draw_prompt_bar
 from brawler.input.bindings import Button

@@ -1,15 +1,15 @@
 """Draws a player's shop."""
 
-from brawler.app.village.wheel import Wheel
+from brawler.app.village.build_menu import Wheel
 from brawler.app.widgets.icon import draw_icon
 from brawler.protocol.units import Vec
 from brawler.protocol.village import Offer
-from brawler.view import colours
-from brawler.view.badges import draw_marker
-from brawler.view.painter import LEFT, RIGHT, Painter
-from brawler.view.posing import Shot
-from brawler.view.recipes import Livery
-from brawler.view.stage import HUD_HEIGHT, Box
+from brawler.view.gfx import colours
+from brawler.view.gfx.layout import HUD_HEIGHT, Box
+from brawler.view.hud.nameplates import draw_marker
+from brawler.view.renderer import LEFT, RIGHT, Painter
+from brawler.view.sprites.schemas import Livery
+from brawler.view.sprites.skeleton import Shot
 
 _SHOP, _ROW, _ROWS = Box(0, 0, 306, 290), 44, 5
 _PLACES = ((0, 0), (3, 0), (0, 1), (3, 1), (1, 0), (2, 0), (1, 1), (2, 1))

@@ -4,11 +4,11 @@ import pygame
 
 from brawler.match.match import Match, is_cooperative
 from brawler.protocol.setup import MatchSetup, SeatSetup
-from brawler.rules.rulebook import Rules
-from brawler.view.painter import Painter
-from brawler.view.raster import Sprite
+from brawler.rules.root import Rules
+from brawler.view.gfx.layout import HEIGHT, HUD_HEIGHT, WIDTH, Box
+from brawler.view.gfx.svg_raster import Sprite
+from brawler.view.renderer import Painter
 from brawler.view.scene import Scene
-from brawler.view.stage import HEIGHT, HUD_HEIGHT, WIDTH, Box
 
 
 def preview_of(painter: Painter, rules: Rules, arena: str, box: Box) -> Sprite:

@@ -6,9 +6,9 @@ from typing import NamedTuple, TypeVar
 from brawler.app.widgets.icon import draw_icon
 from brawler.input.bindings import Button
 from brawler.protocol.units import Vec
-from brawler.view import colours
-from brawler.view.painter import LEFT, Painter
-from brawler.view.stage import Box
+from brawler.view.gfx import colours
+from brawler.view.gfx.layout import Box
+from brawler.view.renderer import LEFT, Painter
 
 Choice = TypeVar("Choice")
 _PITCH, _ICON = 43, 30

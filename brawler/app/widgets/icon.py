@@ -1,7 +1,7 @@
 """Any look, scaled and centred to fit a square, whatever its size in the arena."""
 
 from brawler.protocol.units import Vec
-from brawler.view.painter import Painter
+from brawler.view.renderer import Painter
 
 _MOST_ENLARGED = 2.8
 

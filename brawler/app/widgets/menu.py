@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from brawler.input.bindings import Button
 from brawler.protocol.units import Vec
-from brawler.view import colours
-from brawler.view.painter import Painter
-from brawler.view.stage import Box, ease_out
+from brawler.view.gfx import colours
+from brawler.view.gfx.layout import Box, ease_out
+from brawler.view.renderer import Painter
 
 _WIDTH, _GAP = 340, 9
 

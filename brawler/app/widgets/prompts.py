@@ -6,10 +6,10 @@ from brawler.input.bindings import CONTROL_NAMES, WAYS, Button, Control
 from brawler.input.device import Device
 from brawler.input.keys import label_of
 from brawler.protocol.units import Vec
-from brawler.view import colours
-from brawler.view.painter import LEFT, Painter
-from brawler.view.posing import Shot
-from brawler.view.stage import HEIGHT, WIDTH, Box
+from brawler.view.gfx import colours
+from brawler.view.gfx.layout import HEIGHT, WIDTH, Box
+from brawler.view.renderer import LEFT, Painter
+from brawler.view.sprites.skeleton import Shot
 
 _DRAWN = ("south", "east", "west", "north", "left_stick", "right_stick")
 _ARROWS = {f"{prefix}{name}": way for name, way in WAYS.items() for prefix in ("", "dpad_")}

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from brawler.app.party import Seat
-from brawler.rules.rulebook import Rules
-from brawler.view import colours
-from brawler.view.badges import draw_marker
-from brawler.view.painter import Painter
-from brawler.view.posing import Shot
-from brawler.view.recipes import Livery
-from brawler.view.stage import WIDTH, Box
+from brawler.app.lobby.party import Seat
+from brawler.rules.root import Rules
+from brawler.view.gfx import colours
+from brawler.view.gfx.layout import WIDTH, Box
+from brawler.view.hud.nameplates import draw_marker
+from brawler.view.renderer import Painter
+from brawler.view.sprites.schemas import Livery
+from brawler.view.sprites.skeleton import Shot
 
 _PITCH = 124
 

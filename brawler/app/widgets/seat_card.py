@@ -3,16 +3,16 @@
 from collections.abc import Callable, Mapping
 from enum import StrEnum, auto
 
-from brawler.app.party import Seat
+from brawler.app.lobby.party import Seat
 from brawler.match.match import is_cooperative
 from brawler.rules.fighters import FighterClass
-from brawler.rules.rulebook import Rules
-from brawler.view import colours
-from brawler.view.badges import draw_marker
-from brawler.view.painter import LEFT, Painter
-from brawler.view.posing import Shot
-from brawler.view.recipes import Livery
-from brawler.view.stage import Box
+from brawler.rules.root import Rules
+from brawler.view.gfx import colours
+from brawler.view.gfx.layout import Box
+from brawler.view.hud.nameplates import draw_marker
+from brawler.view.renderer import LEFT, Painter
+from brawler.view.sprites.schemas import Livery
+from brawler.view.sprites.skeleton import Shot
 
 CARD = Box(0, 0, 304, 236)
 _STATS: dict[str, Callable[[FighterClass], float]] = {

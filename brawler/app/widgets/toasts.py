@@ -1,8 +1,8 @@
 """Short notices, over whatever screen is open."""
 
-from brawler.view import colours
-from brawler.view.painter import MIDDLE, Painter
-from brawler.view.stage import WIDTH, Box, ease_out
+from brawler.view.gfx import colours
+from brawler.view.gfx.layout import WIDTH, Box, ease_out
+from brawler.view.renderer import MIDDLE, Painter
 
 _MOST_SHOWN = 3
 _WIDEST, _TEXT = 1100, 18

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from brawler.rules.effects import Effects
+from brawler.sim.core.world import World
 from brawler.sim.effects import blast, boon, hit, spawn, strike
 from brawler.sim.effects.trigger import Trigger
-from brawler.sim.world import World
 
 EFFECTS: dict[str, Callable[[World, Any, Trigger], None]] = {
     "hit": hit.run,

@@ -3,11 +3,11 @@
 from brawler.protocol.events import Blasted
 from brawler.protocol.units import unit
 from brawler.rules.effects import Blast
-from brawler.sim.blow import Blow, Manner
-from brawler.sim.collision import BREAKABLES, FIGHTERS, MISSILES
+from brawler.sim.combat.attack import Blow, Manner
+from brawler.sim.combat.damage import can_harm, deliver
+from brawler.sim.core.world import World
 from brawler.sim.effects.trigger import Trigger
-from brawler.sim.harm import can_harm, deliver
-from brawler.sim.world import World
+from brawler.sim.spatial.collision import BREAKABLES, FIGHTERS, MISSILES
 
 
 def run(world: World, blast: Blast, trigger: Trigger) -> None:

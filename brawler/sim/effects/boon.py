@@ -2,11 +2,11 @@
 
 from brawler.protocol.events import Inspired
 from brawler.rules.effects import Boon
-from brawler.sim import statuses
-from brawler.sim.collision import FIGHTERS
+from brawler.sim.combat import statuses
+from brawler.sim.combat.damage import gain_spirit, heal
+from brawler.sim.core.world import World
 from brawler.sim.effects.trigger import Trigger
-from brawler.sim.harm import gain_spirit, heal
-from brawler.sim.world import World
+from brawler.sim.spatial.collision import FIGHTERS
 
 
 def run(world: World, boon: Boon, trigger: Trigger) -> None:

@@ -2,10 +2,10 @@
 
 from brawler.protocol.units import unit
 from brawler.rules.effects import Hit
-from brawler.sim.blow import Blow, Manner
+from brawler.sim.combat.attack import Blow, Manner
+from brawler.sim.combat.damage import deliver
+from brawler.sim.core.world import World
 from brawler.sim.effects.trigger import Trigger
-from brawler.sim.harm import deliver
-from brawler.sim.world import World
 
 
 def run(world: World, hit: Hit, trigger: Trigger) -> None:

@@ -4,9 +4,9 @@ import math
 
 from brawler.protocol.units import Vec, fan, heading
 from brawler.rules.effects import Spawn
+from brawler.sim.core.world import World
 from brawler.sim.effects.trigger import Trigger
-from brawler.sim.things import add_thing
-from brawler.sim.world import World
+from brawler.sim.entities.things import add_thing
 
 _GOLDEN_ANGLE = 137.5
 _PLASTIC = 0.7549, 0.5698

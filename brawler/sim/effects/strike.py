@@ -1,8 +1,8 @@
 """Whoever set off the trigger begins a strike."""
 
+from brawler.sim.combat.stances import begin_strike
+from brawler.sim.core.world import World
 from brawler.sim.effects.trigger import Trigger
-from brawler.sim.stances import begin_strike
-from brawler.sim.world import World
 
 
 def run(world: World, strike: str, trigger: Trigger) -> None:

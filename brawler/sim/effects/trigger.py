@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from brawler.protocol.events import Subject
 from brawler.protocol.units import Entity, Vec
-from brawler.sim.components import Side
-from brawler.sim.world import World
+from brawler.sim.core.components import Side
+from brawler.sim.core.world import World
 
 
 class Trigger(NamedTuple):

@@ -1,8 +1,8 @@
 """The team with the most kills when the time is up wins."""
 
-from brawler.sim.modes.mode import TIME, members
-from brawler.sim.modes.race import Race
-from brawler.sim.world import World
+from brawler.sim.core.world import World
+from brawler.sim.modes.base import TIME, members
+from brawler.sim.modes.score_mode import Race
 
 
 class Deathmatch(Race):

@@ -1,9 +1,9 @@
 """The first team to so many kills wins."""
 
 from brawler.protocol.setup import Option
-from brawler.sim.modes.mode import TIME, members
-from brawler.sim.modes.race import Race
-from brawler.sim.world import World
+from brawler.sim.core.world import World
+from brawler.sim.modes.base import TIME, members
+from brawler.sim.modes.score_mode import Race
 
 
 class FirstTo(Race):

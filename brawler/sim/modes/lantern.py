@@ -7,13 +7,13 @@ from brawler.protocol.frame import Item
 from brawler.protocol.perception import Objective
 from brawler.protocol.setup import MatchSetup, Option
 from brawler.protocol.units import TICK_RATE, ticks
-from brawler.sim import statuses
-from brawler.sim.collision import FIGHTERS
-from brawler.sim.components import NATURE, Prize, Side
-from brawler.sim.modes.mode import TIME
-from brawler.sim.modes.race import Race
-from brawler.sim.motion import nearest_free_spot
-from brawler.sim.world import World
+from brawler.sim.combat import statuses
+from brawler.sim.core.components import NATURE, Prize, Side
+from brawler.sim.core.world import World
+from brawler.sim.modes.base import TIME
+from brawler.sim.modes.score_mode import Race
+from brawler.sim.physics.motion import nearest_free_spot
+from brawler.sim.spatial.collision import FIGHTERS
 
 _LOOK = "paper_lantern"
 

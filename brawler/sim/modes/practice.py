@@ -5,12 +5,12 @@ import math
 from brawler.protocol.frame import Meter
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import TICK_RATE, ticks
-from brawler.sim.collision import FEET
-from brawler.sim.components import Player
-from brawler.sim.harm import FULL_SPIRIT, gain_spirit, heal
-from brawler.sim.modes.mode import Mode
-from brawler.sim.motion import nearest_free_spot
-from brawler.sim.world import World
+from brawler.sim.combat.damage import FULL_SPIRIT, gain_spirit, heal
+from brawler.sim.core.components import Player
+from brawler.sim.core.world import World
+from brawler.sim.modes.base import Mode
+from brawler.sim.physics.motion import nearest_free_spot
+from brawler.sim.spatial.collision import FEET
 
 PRACTICE = "practice"
 _APART = 4

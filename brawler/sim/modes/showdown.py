@@ -7,14 +7,14 @@ from random import Random
 from brawler.protocol.frame import Frame, Meter
 from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.protocol.units import MOST_SEATS, ticks
-from brawler.rules.rulebook import Rules
-from brawler.sim.collision import FEET, FIGHTERS
-from brawler.sim.components import PARTY, Edge, Player
-from brawler.sim.foes import bosses, send, with_champions
-from brawler.sim.modes.mode import TIME, Mode
-from brawler.sim.motion import nearest_free_spot
-from brawler.sim.ring import begin_closing
-from brawler.sim.world import World
+from brawler.rules.root import Rules
+from brawler.sim.core.components import PARTY, Edge, Player
+from brawler.sim.core.world import World
+from brawler.sim.modes.base import TIME, Mode
+from brawler.sim.physics.motion import nearest_free_spot
+from brawler.sim.physics.safe_zone import begin_closing
+from brawler.sim.pve.enemies import bosses, send, with_champions
+from brawler.sim.spatial.collision import FEET, FIGHTERS
 
 
 class Showdown(Mode):

@@ -5,10 +5,10 @@ import math
 from brawler.protocol.frame import Meter
 from brawler.protocol.setup import MatchSetup, Option
 from brawler.protocol.units import ticks
-from brawler.sim.components import Player
-from brawler.sim.modes.mode import TIME, Mode, members
-from brawler.sim.ring import begin_closing
-from brawler.sim.world import World
+from brawler.sim.core.components import Player
+from brawler.sim.core.world import World
+from brawler.sim.modes.base import TIME, Mode, members
+from brawler.sim.physics.safe_zone import begin_closing
 
 
 class Survival(Mode):

@@ -9,13 +9,22 @@ from brawler.protocol.units import Entity
 from brawler.protocol.village import Briefing, March
 from brawler.rules.fighters import Revive
 from brawler.rules.modes import VILLAGE
-from brawler.rules.rulebook import Rules
-from brawler.sim.components import PARTY, Player
-from brawler.sim.foes import with_champions
-from brawler.sim.modes.mode import Mode
-from brawler.sim.village import days, elements, finds, heroes, outlook, raids, records, skills
-from brawler.sim.village.works import run_of
-from brawler.sim.world import World
+from brawler.rules.root import Rules
+from brawler.sim.core.components import PARTY, Player
+from brawler.sim.core.world import World
+from brawler.sim.modes.base import Mode
+from brawler.sim.pve.enemies import with_champions
+from brawler.sim.village import (
+    abilities,
+    day_cycle,
+    elemental_reactions,
+    export,
+    hero_stats,
+    loot,
+    save_game,
+    waves,
+)
+from brawler.sim.village.buildings import run_of
 
 
 class Village(Mode):
@@ -31,22 +40,22 @@ class Village(Mode):
         return None if seats else "The village needs a hero."
 
     def begin(self, world: World, setup: MatchSetup) -> None:
-        records.open_run(world, setup)
-        days.begin_day(world)
+        save_game.open_run(world, setup)
+        day_cycle.begin_day(world)
 
     def prepare(self, world: World) -> None:
-        skills.take_presses(world)
+        abilities.take_presses(world)
 
     def react(self, world: World) -> None:
-        elements.react(world)
+        elemental_reactions.react(world)
 
     def update(self, world: World) -> None:
-        raids.settle_accounts(world)
-        skills.use_powers(world)
-        finds.read_finds(world)
-        heroes.keep_up(world)
+        waves.settle_accounts(world)
+        abilities.use_powers(world)
+        loot.read_finds(world)
+        hero_stats.keep_up(world)
         if not self._is_lost(world):
-            days.pass_time(world)
+            day_cycle.pass_time(world)
 
     def survives_death(self, world: World, player: Player) -> bool:
         return False
@@ -58,22 +67,22 @@ class Village(Mode):
         return run_of(world).wave - 1
 
     def meters(self, world: World, player: Player) -> dict[str, Meter]:
-        return outlook.meters(world, player)
+        return export.meters(world, player)
 
     def time_limit(self, world: World) -> float:
         return math.inf
 
     def items(self, world: World) -> Iterable[Item]:
-        return finds.items(world)
+        return loot.items(world)
 
     def revival(self, world: World) -> Revive:
         return world.rules.village.revive
 
     def briefing(self, world: World, entity: Entity) -> Briefing | March | None:
-        return outlook.briefing(world, entity)
+        return export.briefing(world, entity)
 
     def dress(self, world: World, frame: Frame) -> Frame:
-        return outlook.dress(world, frame)
+        return export.dress(world, frame)
 
     def _is_lost(self, world: World) -> bool:
         down = all(player.out_at is not None for player in world.players.values())

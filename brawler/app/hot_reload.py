@@ -1,0 +1,46 @@
+"""Brings a saved rule file into the running game."""
+
+from brawler.app.session import Session
+from brawler.datafile.folders import config_folders
+from brawler.datafile.problem import DataError
+from brawler.rules.root import ReplaceRules
+from brawler.rules.watcher import Watcher
+
+_PROBLEMS_SHOWN = 2
+
+
+class LiveRules:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._watcher = Watcher(config_folders(session.launch.config))
+        self._said: list[str] = []
+
+    def pass_time(self, seconds: float) -> None:
+        if not self._watcher.has_news(seconds):
+            return
+        session = self._session
+        try:
+            lines = self._watcher.reload(session.preferences.house)
+        except DataError as error:
+            session.trace.write("config_rejected", message=str(error))
+            self._say(
+                [*map(str, error.problems[:_PROBLEMS_SHOWN]), "The last good rules stay in force."],
+                12,
+            )
+            return
+        session.trace.write("config_reloaded")
+        session.problems = ()
+        self._say(lines, 4)
+        for seat in session.party:
+            seat.class_id = seat.class_id if seat.class_id in session.rules.classes else None
+            seat.skill = seat.skill and session.skill_or_first(seat.skill)
+        if session.bout:
+            session.bout.orders.append(ReplaceRules(session.rules))
+
+    def _say(self, lines: list[str], seconds: float) -> None:
+        """In place of whatever the last save said."""
+        for line in self._said:
+            self._session.toasts.showing.pop(line, None)
+        self._said = lines
+        for line in lines:
+            self._session.toasts.say(line, seconds)

@@ -1,0 +1,1 @@
+"""Who is on the sofa, and what they will play."""

@@ -1,0 +1,84 @@
+"""Where each player's cursor is in character select, and what left and right do there."""
+
+from brawler.app.lobby.party import Party, Seat
+from brawler.app.lobby.player_colours import TEAMS
+from brawler.app.widgets.form import stepped
+from brawler.app.widgets.seat_card import Field
+from brawler.input.bindings import Button
+from brawler.match.match import is_cooperative
+from brawler.rules.root import Rules
+from brawler.storage.profiles import Ledger
+
+_NEW = -1
+_HANDICAPS = (50, 75, 100, 125, 150, 200)
+_STEPS = {
+    Button.LEFT: -1,
+    Button.RIGHT: 1,
+    Button.UP: -1,
+    Button.DOWN: 1,
+    Button.LEFT_SHOULDER: -1,
+    Button.RIGHT_SHOULDER: 1,
+}
+
+
+class Cursors:
+    """A cursor is on its player's own card, or on a bot's."""
+
+    def __init__(self, party: Party, ledger: Ledger) -> None:
+        self._party, self._ledger = party, ledger
+        self._naming: set[Seat] = set()
+        """Those whose choice of profile stands at a new one."""
+        self._places: dict[Seat, tuple[Seat, Field]] = {}
+
+    def of(self, player: Seat) -> tuple[Seat, Field]:
+        card, field = self._places.get(player, (player, Field.CLASS))
+        return (
+            (card, field) if card is player or card in self._party.bots else (player, Field.CLASS)
+        )
+
+    def on(self, card: Seat) -> dict[Field, Seat]:
+        """A ready player's own card is locked, and shows no cursor."""
+        return {
+            self.of(player)[1]: player
+            for player in self._party.people
+            if self.of(player)[0] is card and not (card is player and player.ready)
+        }
+
+    def send_home(self, player: Seat) -> None:
+        self._places.pop(player, None)
+        self._naming.discard(player)
+
+    def wants_new_profile(self, player: Seat) -> bool:
+        return player in self._naming
+
+    def press(self, player: Seat, button: Button, rules: Rules) -> None:
+        card, field = self.of(player)
+        step = _STEPS.get(button, 0)
+        if step and button not in (Button.LEFT, Button.RIGHT):
+            self._naming.discard(player)
+        if button in (Button.LEFT_SHOULDER, Button.RIGHT_SHOULDER):
+            self._places[player] = stepped([player, *self._party.bots], card, step), Field.CLASS
+        elif not step or (card is player and player.ready):
+            return
+        elif button in (Button.UP, Button.DOWN):
+            teams = field is Field.TEAM or not is_cooperative(rules.match.mode)
+            fields = [each for each in Field if each is not Field.TEAM or teams]
+            self._places[player] = card, stepped(fields, field, step)
+        elif field is Field.CLASS:
+            card.class_id = stepped([*rules.classes, None], card.class_id, step)
+        elif field is Field.TEAM:
+            card.team = stepped([None, *TEAMS], card.team, step)
+        elif field is Field.HEALTH:
+            card.health = stepped(_HANDICAPS, card.health, step)
+        elif card.skill:
+            card.skill = stepped(list(rules.bots), card.skill, step)
+        else:
+            self._step_profile(card, step)
+
+    def _step_profile(self, card: Seat, step: int) -> None:
+        taken = {seat.profile for seat in self._party if seat is not card}
+        choices = [None, *(each for each in self._ledger.profiles if each not in taken), _NEW]
+        now = _NEW if card in self._naming else card.profile if card.profile in choices else None
+        choice = stepped(choices, now, step)
+        card.profile = None if choice == _NEW else choice
+        self._naming = self._naming | {card} if choice == _NEW else self._naming - {card}

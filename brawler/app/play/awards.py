@@ -1,0 +1,34 @@
+"""A title for those who did most of something."""
+
+from typing import NamedTuple
+
+from brawler.app.play.live_match import Bout
+
+
+class Award(NamedTuple):
+    title: str
+    counted: str
+    fewest: int
+
+
+_AWARDS = {
+    "revived": Award("Second wind", "revival", 1),
+    "parried": Award("Mirror", "parries", 2),
+    "shadow_stepped": Award("Phantom", "shadow-steps", 2),
+    "slipped": Award("Wet feet", "slips", 3),
+    "powerup_used": Award("Collector", "powerups", 2),
+    "special_used": Award("Show-off", "specials", 2),
+    "threw": Award("Stargazer", "throws", 8),
+    "dashed": Award("Restless", "dashes", 5),
+}
+_MOST_AWARDS = 4
+
+
+def awards_of(bout: Bout) -> dict[int, tuple[str, str]]:
+    """Each winner's title and what earned it. A tie wins nothing, and nobody wins twice."""
+    won: dict[int, tuple[str, str]] = {}
+    for kind, award in _AWARDS.items():
+        (seat, most), (_, second) = [*bout.deeds[kind].most_common(2), (0, 0), (0, 0)][:2]
+        if most >= award.fewest and most > second and len(won) < _MOST_AWARDS:
+            won.setdefault(seat, (award.title, f"{most} {award.counted}"))
+    return won

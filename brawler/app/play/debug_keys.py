@@ -1,0 +1,94 @@
+"""The tinkerer's keys. It exists only under `--debug`."""
+
+import time
+from collections import Counter, deque
+from itertools import count
+
+from brawler.app.play.live_match import Bout
+from brawler.app.session import Session
+from brawler.protocol.command import Conjure, Give
+from brawler.view import debug_overlays
+
+_SWITCHES = {
+    "f1": "keys",
+    "f6": "frozen",
+    "f8": "slow",
+    "1": "colliders",
+    "2": "hitboxes",
+    "3": "sight",
+    "4": "shadows",
+    "5": "paths",
+    "6": "stats",
+    "7": "graph",
+}
+_KEYS = (
+    "F1  This list",
+    "F2, F3  Next class",
+    "F4  Next powerup",
+    "F5  Next hazard, ahead of you",
+    "F6  Freeze",
+    "F7  One tick",
+    "F8  Slow motion",
+    "1  Colliders",
+    "2  Hitboxes",
+    "3  Lines of sight",
+    "4  Shadows",
+    "5  Bots' paths",
+    "6  Live stats",
+    "7  Frame time, by system",
+)
+_SLOW = 0.2
+_FRAMES_GRAPHED = 120
+
+
+class Debugger:
+    def __init__(self, session: Session, bout: Bout, seat: int) -> None:
+        self.on: set[str] = set()
+        self._session, self._bout, self._seat = session, bout, seat
+        self._powerups, self._hazards = count(), count()
+        self._steps_owed = 0
+        self._frames: deque[Counter[str]] = deque([Counter()], maxlen=_FRAMES_GRAPHED)
+        self._lap = 0.0
+        bout.match.probe = self._note
+
+    @property
+    def speed(self) -> float:
+        return _SLOW if "slow" in self.on else 1
+
+    def key(self, source: str) -> None:
+        rules, orders = self._bout.match.rules, self._bout.orders
+        if source in _SWITCHES:
+            self.on ^= {_SWITCHES[source]}
+        elif source == "f7":
+            self.on.add("frozen")
+            self._steps_owed += 1
+        elif source == "f4" and (names := list(rules.powerups)):
+            orders.append(Give(self._seat, names[next(self._powerups) % len(names)]))
+        elif source == "f5" and (names := list(rules.hazards)):
+            orders.append(Conjure(self._seat, names[next(self._hazards) % len(names)]))
+
+    def may_tick(self) -> bool:
+        self._lap = time.perf_counter()
+        owed, self._steps_owed = self._steps_owed, max(0, self._steps_owed - 1)
+        return owed > 0 or "frozen" not in self.on
+
+    def draw(self, blend: float) -> None:
+        painter, scene = self._session.painter, self._bout.scene
+        self._lap = time.perf_counter()
+        scene.draw_live(1 if "frozen" in self.on else blend)
+        self._note("drawing")
+        if self.on:
+            debug_overlays.draw_xray(painter, scene, self._bout.match.xray(), self.on)
+        if "graph" in self.on:
+            debug_overlays.draw_graph(painter, self._frames)
+        self._frames.append(Counter())
+        status = (
+            f"Tick {scene.frame.tick}, frozen"
+            if "frozen" in self.on
+            else "Debug: F1 lists the keys"
+        )
+        debug_overlays.draw_list(painter, _KEYS if "keys" in self.on else (status,))
+
+    def _note(self, part: str) -> None:
+        before, self._lap = self._lap, time.perf_counter()
+        self._frames[-1][part] += round((self._lap - before) * 1e6)

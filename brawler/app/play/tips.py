@@ -1,0 +1,113 @@
+"""Teaches guests: four buttons in the first countdown, and the rest when they first matter."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from brawler.app.lobby.party import Seat
+from brawler.app.play.live_match import Bout
+from brawler.app.widgets.prompts import basic_hints, draw_hint_under, draw_hints, kinds_among
+from brawler.input.bindings import Control
+from brawler.protocol.frame import Card, Meter
+from brawler.protocol.units import ticks
+from brawler.view.gfx import colours
+from brawler.view.gfx.layout import WIDTH, Box
+from brawler.view.renderer import Painter
+
+_SHOWN = 4.0
+_ROOM = 180 + 110j
+_NEVER = Meter(0, 1)
+
+
+class Tip(NamedTuple):
+    """It is `due` given a seat's card and its counts of events, and is learnt by that `deed`."""
+
+    control: Control
+    label: str
+    deed: str
+    due: Callable[[Card, Callable[[str], int]], bool]
+
+
+_TIPS = (
+    Tip(Control.MELEE, "Sting", "signalled", lambda card, _: card.out),
+    Tip(
+        Control.USE,
+        "Use powerup",
+        "powerup_used",
+        lambda card, _: bool(card.powerups) and "skill" not in card.meters,
+    ),
+    Tip(Control.USE, "Cast", "skill_cast", lambda card, _: "skill" in card.meters),
+    Tip(Control.STYLE, "Next skill", "skill_chosen", lambda _, count: count("learned") > 1),
+    Tip(
+        Control.SPECIAL,
+        "Special",
+        "special_used",
+        lambda card, _: card.meters.get("special", _NEVER).fraction == 1,
+    ),
+    Tip(Control.BLOCK, "Block", "guarded", lambda card, count: not card.out and count("hurt") >= 2),
+    Tip(
+        Control.DASH,
+        "Hold to shadow-step",
+        "shadow_stepped",
+        lambda card, count: not card.out and count("hid") > 0,
+    ),
+    Tip(
+        Control.STYLE,
+        "Throw style",
+        "style_changed",
+        lambda card, count: not card.out and count("threw") >= 8 and "gold" not in card.meters,
+    ),
+)
+
+
+class Coach:
+    def __init__(self, bout: Bout, people: Iterable[Seat]) -> None:
+        self._bout = bout
+        self._showing: dict[Seat, tuple[Tip, int]] = {}
+        """Each tip with the ticks that it has left. It waits while its seat is not `_clear`."""
+        self._clear: set[Seat] = set()
+        self._newcomers = [seat for seat in people if "basics" not in seat.taught]
+        for seat in self._newcomers:
+            seat.taught.add("basics")
+
+    def tick(self, people: Iterable[Seat]) -> None:
+        frame, deeds = self._bout.scene.frame, self._bout.deeds
+        cards = {card.seat: card for card in frame.cards}
+        self._showing = {
+            seat: (tip, left - (seat in self._clear))
+            for seat, (tip, left) in self._showing.items()
+            if left and not deeds[tip.deed][seat.number]
+        }
+        for seat in people:
+            if seat not in self._showing and cards[seat.number].entity and not frame.countdown:
+                self._consider(seat, cards[seat.number])
+        self._clear = set(filter(self._has_room, self._showing))
+
+    def draw(self, painter: Painter) -> None:
+        scene = self._bout.scene
+        if scene.frame.countdown:
+            devices = kinds_among(seat.device for seat in self._newcomers if seat.device)[:3]
+            for row, device in enumerate(devices):
+                at = complex(WIDTH / 2, 450 + row * 54)
+                painter.panel(Box.around(at, 660, 44), colours.NIGHT, colours.GOLD, 22)
+                draw_hints(painter, basic_hints(device), at)
+        for seat, (tip, _) in self._showing.items():
+            if seat in self._clear and seat.device and (feet := scene.place_of(seat.number)):
+                draw_hint_under(painter, ([seat.device.glyph_of(tip.control)], tip.label), feet)
+
+    def _has_room(self, seat: Seat) -> bool:
+        """In a huddle, tips would cover the fight and one another."""
+        scene = self._bout.scene
+        if (feet := scene.place_of(seat.number)) is None:
+            return False
+        ways = (other - feet for other in scene.in_sight if other != feet)
+        return all(abs(way.real) > _ROOM.real or abs(way.imag) > _ROOM.imag for way in ways)
+
+    def _consider(self, seat: Seat, card: Card) -> None:
+        deeds = self._bout.deeds
+        for tip in _TIPS:
+            if tip.label not in seat.taught and tip.due(
+                card, lambda kind: deeds[kind][seat.number]
+            ):
+                seat.taught.add(tip.label)
+                self._showing[seat] = tip, ticks(_SHOWN)
+                return

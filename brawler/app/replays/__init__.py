@@ -1,0 +1,1 @@
+"""Recording a match, and showing it again."""

@@ -1,0 +1,66 @@
+"""Records a match, from its first tick to a little after its last."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+
+from brawler.match.match import Match
+from brawler.protocol.events import Event, MatchEnded
+from brawler.protocol.frame import Frame
+from brawler.storage.replays.container import Ending, Entrant, Header, Score
+from brawler.storage.replays.writer import Recorder
+
+AFTERMATH = 1.9
+"""The seconds that a match is watched, and recorded, after it is decided."""
+
+
+_MOST_UNWRITTEN = 30
+
+
+class Tape:
+    def __init__(self, match: Match, path: Path | None) -> None:
+        rules, setup, arena = match.rules, match.setup, match.frame().arena
+        header = Header(
+            played=f"{datetime.now():%Y-%m-%d %H:%M}",
+            mode=rules.modes.by_id()[setup.mode or rules.match.mode].name,
+            seed=setup.seed,
+            arena=arena.name,
+            theme=arena.theme,
+            grounds=arena.grounds,
+            entrants=tuple(
+                Entrant(seat=seat.seat, class_id=seat.class_id, team=seat.team)
+                for seat in setup.seats
+            ),
+        )
+        self.recorder = Recorder(header, path)
+        self._match = match
+        self._ending: Ending | None = None
+        self._unwritten: list[tuple[Frame, Sequence[Event]]] = []
+
+    def add(self, frame: Frame, events: Sequence[Event]) -> None:
+        """It is written in spare time, or else before it is half a second old."""
+        self._unwritten.append((frame, events))
+        if len(self._unwritten) >= _MOST_UNWRITTEN:
+            self.catch_up()
+        if any(isinstance(event, MatchEnded) for event in events) and (
+            result := self._match.result
+        ):
+            fighters = tuple(
+                Score(seat=row.seat, class_id=row.class_id, kills=row.kills, deaths=row.deaths)
+                for row in result.standings
+            )
+            state_hash = self._match.state_hash()
+            self._ending = Ending(
+                ticks=result.ticks, winners=result.winners, state_hash=state_hash, fighters=fighters
+            )
+
+    def catch_up(self) -> None:
+        for frame, events in self._unwritten:
+            self.recorder.add(frame, events)
+        self._unwritten.clear()
+
+    def end(self) -> None:
+        self.catch_up()
+        self.recorder.end(
+            self._ending or Ending(ticks=self._match.tick, winners=None, state_hash="", fighters=())
+        )

@@ -1,0 +1,67 @@
+"""The screens that are open. They change only here, and one change at a time."""
+
+from collections.abc import Callable, Iterator, Mapping
+
+from brawler.app.screens.screen import Screen
+from brawler.app.session import Route, Session
+from brawler.view.gfx.layout import ease_out
+from brawler.view.gfx.svg_raster import Sprite
+
+_DISSOLVE = 0.28
+
+
+class ScreenStack:
+    def __init__(
+        self, session: Session, makers: Mapping[Route, Callable[[Session], Screen]]
+    ) -> None:
+        self._session, self._makers = session, makers
+        self._screens: list[tuple[Route, Screen]] = []
+        self._leaving: Sprite | None = None
+        """The last picture before a change, which dissolves into the new screen."""
+        self._changed_at = 0.0
+
+    @property
+    def top(self) -> Screen:
+        return self._screens[-1][1]
+
+    @property
+    def route(self) -> Route:
+        return self._screens[-1][0]
+
+    def settle(self) -> None:
+        """Carries out the change that is waiting, if there is one."""
+        session = self._session
+        if (change := session.change) is None:
+            return
+        session.change = None
+        if self._screens:
+            self._leaving = Sprite(session.painter.canvas.copy(), 0, 0)
+        if change.route is None:
+            self._screens.pop()[1].leave()
+        else:
+            if not change.over:
+                self.clear()
+            self._screens.append((change.route, self._makers[change.route](session)))
+            if not change.over:
+                session.audio.tune = self.top.tune
+        self._changed_at = self.top.age
+        for device in session.devices:
+            device.forget_presses()
+        session.trace.write("screen", name=self.route)
+
+    def __iter__(self) -> Iterator[Screen]:
+        return (screen for _, screen in self._screens)
+
+    def clear(self) -> None:
+        while self._screens:
+            self._screens.pop()[1].leave()
+
+    def draw(self, blend: float) -> None:
+        if self.top.is_overlay:
+            self._screens[0][1].draw_behind()
+        self.top.draw(blend)
+        if self._leaving:
+            left = 1 - ease_out((self.top.age - self._changed_at) / _DISSOLVE)
+            self._session.painter.sprite(self._leaving, 0j, left)
+            if not left:
+                self._leaving = None

@@ -1,0 +1,102 @@
+"""Types a new profile's name, on a keyboard or on the screen."""
+
+import pygame
+
+from brawler.app.screens.dialog import Sheet
+from brawler.app.session import Session
+from brawler.app.widgets.prompts import draw_hints
+from brawler.input.bindings import STEPS, WAYS, Button, Control
+from brawler.input.devices import Press
+from brawler.storage.profiles import LONGEST_NAME, tidy_name
+from brawler.view.gfx import colours
+from brawler.view.gfx.layout import WIDTH, Box
+
+_SPACE, _ERASE, _DONE = "Space", "Erase", "Done"
+_KEYS = (
+    *map(tuple, ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-'.!", "1234567890")),
+    (_SPACE, _ERASE, _DONE),
+)
+_BOARD = Box(WIDTH / 2 - 350, 270, 700, 350)
+
+
+class NamingScreen(Sheet):
+    """A keyboard's letters are letters here, and never its buttons."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._seat = self.party.seat_of(session.in_hand)
+        self._by_keyboard = session.in_hand.kind == "keyboard"
+        self.name, self._column, self._row = "", 0, 0
+        pygame.key.start_text_input()
+
+    def leave(self) -> None:
+        pygame.key.stop_text_input()
+
+    def receive(self, press: Press) -> None:
+        if press.button is Button.ESCAPE:
+            self.session.close()
+        elif press.device.kind != "keyboard":
+            super().receive(press)
+
+    def type_text(self, text: str) -> None:
+        self.name = (self.name + "".join(filter(str.isprintable, text))).lstrip()[:LONGEST_NAME]
+
+    def key(self, source: str) -> None:
+        if source in ("backspace", "return", "kp_enter"):
+            self._use(_ERASE if source == "backspace" else _DONE)
+
+    def press(self, press: Press) -> None:
+        if (button := press.button) in STEPS:
+            way, before = WAYS[Control(button.value)], len(_KEYS[self._row])
+            self._row = (self._row + int(way.imag)) % len(_KEYS)
+            keys = len(_KEYS[self._row])
+            self._column = (int((self._column + 0.5) * keys / before) + int(way.real)) % keys
+        elif button is Button.SOUTH:
+            self._use(_KEYS[self._row][self._column])
+        elif button is Button.EAST and not self.name:
+            self.session.close()
+        elif button in (Button.EAST, Button.START):
+            self._use(_ERASE if button is Button.EAST else _DONE)
+
+    def draw(self, blend: float) -> None:
+        painter, middle = self.painter, WIDTH / 2
+        self.draw_sheet("Your name")
+        painter.panel(Box.around(complex(middle, 180), 560, 76), colours.INK, colours.GOLD, 16)
+        painter.text(self.name, complex(middle, 180), 44, width=520)
+        if self.age % 1 < 0.6 or painter.comfort.reduced_flashing:
+            right = middle + min(520, painter.text_width(self.name, 44)) / 2
+            painter.fill(Box(right + 5, 158, 4, 44), colours.GOLD)
+        for row, keys in enumerate(_KEYS):
+            for column, key in enumerate(keys):
+                width, lit = _BOARD.width / len(keys), (column, row) == (self._column, self._row)
+                box = Box(_BOARD.left + column * width + 4, _BOARD.top + row * 70, width - 8, 62)
+                lit = lit and not self._by_keyboard
+                painter.panel(box, colours.GOLD if lit else colours.NIGHT, colours.PANEL, 12)
+                painter.text(key, box.centre, 28, colours.INK if lit else colours.SOFT)
+        if self._by_keyboard:
+            self.draw_prompts()
+            hints = [([], "Type it."), (["return"], _DONE), (["escape"], "Cancel")]
+            draw_hints(painter, hints, complex(middle, 698))
+        else:
+            back = _ERASE if self.name else "Cancel"
+            self.draw_prompts((Button.SOUTH, "Type"), (Button.EAST, back), (Button.START, _DONE))
+
+    def _use(self, key: str) -> None:
+        if key == _ERASE:
+            self.name = self.name[:-1]
+        elif key == _DONE:
+            self._finish()
+        else:
+            starts_word = not self.name or self.name[-1] in " -"
+            self.type_text(" " if key == _SPACE else key if starts_word else key.lower())
+
+    def _finish(self) -> None:
+        session = self.session
+        if not tidy_name(self.name):
+            return
+        if (profile := session.ledger.add_profile(self.name)) and self._seat:
+            if any(seat.profile == profile.id for seat in self.party):
+                session.toasts.say(f"{profile.name} is playing already.")
+                return
+            self._seat.profile = profile.id
+        session.close()

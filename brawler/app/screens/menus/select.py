@@ -1,0 +1,203 @@
+"""Character select: everyone chooses at once."""
+
+import math
+
+from brawler.app.lobby.party import Seat
+from brawler.app.lobby.rounds import (
+    LONE_PLAYER_BOTS,
+    forget_rounds,
+    is_lonely,
+    objection,
+    resumed_run,
+)
+from brawler.app.lobby.select_cursors import Cursors
+from brawler.app.screens.menus.match_rules import summary
+from brawler.app.screens.screen import FORWARD, Screen
+from brawler.app.session import Route, Session
+from brawler.app.widgets.prompts import all_hints, draw_hints
+from brawler.app.widgets.roster import draw_roster
+from brawler.app.widgets.seat_card import CARD, draw_seat_card
+from brawler.input.bindings import Button
+from brawler.input.device import Device
+from brawler.input.devices import Press
+from brawler.protocol.units import MOST_SEATS
+from brawler.rules.modes import VILLAGE
+from brawler.view.gfx import colours
+from brawler.view.gfx.layout import WIDTH, Box
+from brawler.view.renderer import LEFT, RIGHT
+
+_HOLD_TO_BEGIN, _HOLD_TO_HURRY = 0.6, 2.0
+_ECHO = 0.2
+"""How long a press from a pad's second copy may still arrive."""
+
+
+class SelectScreen(Screen):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._cursors = Cursors(self.party, session.ledger)
+        self._twin_removed = -math.inf
+        self._twins: tuple[Seat, Seat] | None = None
+        forget_rounds(session)
+        for seat in self.party.people:
+            seat.ready = False
+        for _ in range(session.bots_owed):
+            self.party.add_bot(session.skill_or_first("normal"))
+        session.bots_owed = 0
+
+    def welcome(self, device: Device) -> Seat | None:
+        if seat := self.join(device):
+            seat.ready = False
+        else:
+            self.session.toasts.say(f"All {MOST_SEATS} seats are taken.")
+        return seat
+
+    def press(self, press: Press) -> None:
+        seat, button = self.party.seat_of(press.device), press.button
+        if button is Button.ESCAPE:
+            self._escape()
+        elif button is Button.BACK:
+            self.session.open(Route.RULES)
+        elif seat is None:
+            return
+        elif button in FORWARD and self._cursors.wants_new_profile(seat):
+            self._cursors.send_home(seat)
+            self.session.open(Route.NAMING)
+        elif button in FORWARD:
+            lone_enter = press.device.source_of(button) == "return" and len(self.party.people) == 1
+            if button is Button.START or lone_enter:
+                self._begin()
+            seat.ready = True
+            self._cursors.send_home(seat)
+        elif button is Button.EAST:
+            self._back(seat)
+        elif button is Button.NORTH:
+            self.party.add_bot(self.session.skill_or_first("normal"))
+        elif button is Button.WEST:
+            self._remove(seat)
+        else:
+            self._cursors.press(seat, button, self.session.rules)
+
+    def tick(self) -> None:
+        self.session.backdrop.tick()
+        self._twins = self.session.twins()
+        if self._held(Button.START) >= _HOLD_TO_HURRY:
+            for seat in self.party:
+                seat.ready = True
+        if self._held(Button.SOUTH) >= _HOLD_TO_BEGIN:
+            self._begin()
+
+    def draw(self, blend: float) -> None:
+        session, painter, liveries = self.session, self.painter, self.session.liveries
+        session.backdrop.draw(blend, 0.82)
+        draw_roster(painter, session.rules, self.party, liveries)
+        for number in range(MOST_SEATS):
+            corner = complex(14 + number % 4 * 316, 118 + number // 4 * 246)
+            if seat := self.party.numbered(number):
+                cursors = {
+                    field: liveries[who.number].colour
+                    for field, who in self._cursors.on(seat).items()
+                }
+                draw_seat_card(
+                    painter,
+                    session.rules,
+                    seat,
+                    liveries[number],
+                    corner,
+                    cursors,
+                    self.age,
+                    self._who(seat),
+                )
+            else:
+                self._draw_empty(CARD.moved(corner))
+        draw_hints(painter, all_hints(session.in_hand), complex(WIDTH / 2, 623))
+        painter.text(summary(session), 18 + 657j, 17, colours.SOFT, align=LEFT, width=600)
+        painter.text(self._status(), WIDTH - 18 + 657j, 20, colours.GOLD, align=RIGHT, width=630)
+        self.draw_prompts(
+            (Button.SOUTH, "Ready"),
+            (Button.EAST, "Back"),
+            (Button.NORTH, "Add bot"),
+            (Button.WEST, f"Remove {self._twins[1].name}" if self._twins else "Remove bot"),
+            (Button.RIGHT_SHOULDER, "Edit bots"),
+            (Button.BACK, "Rules"),
+            (Button.START, "Fight!"),
+        )
+
+    def _who(self, seat: Seat) -> str:
+        if seat.skill:
+            return f"{self.session.rules.bots[seat.skill].name} bot"
+        if self._cursors.wants_new_profile(seat):
+            return "New…"
+        if profile := self.session.ledger.profiles.get(seat.profile or 0):
+            return profile.name
+        keyboards = self.session.devices.keyboards
+        return (
+            f"Guest, K{keyboards.index(seat.device) + 1}" if seat.device in keyboards else "Guest"
+        )
+
+    def _held(self, button: Button) -> float:
+        devices = (seat.device for seat in self.party.people if seat.device)
+        return min(self.age, max((device.held_for(button) for device in devices), default=0))
+
+    def _escape(self) -> None:
+        keyboards = self.session.devices.keyboards
+        if ready := [seat for seat in self.party.people if seat.device in keyboards and seat.ready]:
+            ready[-1].ready = False
+        else:
+            self.session.go(Route.MENU)
+
+    def _back(self, seat: Seat) -> None:
+        if self._cursors.of(seat)[0] is not seat:
+            self._cursors.send_home(seat)
+        elif seat.ready:
+            seat.ready = False
+        elif len(self.party.people) > 1:
+            self.party.leave(seat)
+        else:
+            self.session.go(Route.MENU)
+
+    def _remove(self, seat: Seat) -> None:
+        """A pad's second copy, or else the bot under the cursor, or else the last bot."""
+        card = self._cursors.of(seat)[0]
+        if self._twins and (twin := self._twins[1]).device and twin in self.party.people:
+            twin.device.muted, self._twins, self._twin_removed = True, None, self.age
+            self.party.leave(twin)
+        elif self.age > self._twin_removed + _ECHO and (spare := self.party.bots + self.party.lost):
+            self.party.leave(spare[-1] if card is seat else card)
+
+    def _begin(self) -> None:
+        if self._hindrance() is None and self.session.change is None:
+            for seat in self.party.lost:
+                self.party.leave(seat)
+            self.session.go(Route.MATCH)
+
+    def _hindrance(self) -> str | None:
+        if not self.party.people:
+            return "Press a button to join"
+        if refusal := objection(self.session):
+            return refusal
+        if waiting := [seat.name for seat in self.party.people if not seat.ready]:
+            hurry = ". Hold Start to hurry them" if len(waiting) < len(self.party.people) else ""
+            return f"Waiting for {', '.join(waiting)}{hurry}"
+        return None
+
+    def _status(self) -> str:
+        if self._twins:
+            one, other = self._twins
+            return f"{one.name} and {other.name} move as one. Is that one pad, twice?"
+        session = self.session
+        if hindrance := self._hindrance():
+            return hindrance
+        if session.rules.match.mode == VILLAGE and (run := session.ledger.run):
+            fate = "goes on from" if resumed_run(session) else "replaces the one saved at"
+            return f"Ready! This run {fate} day {run.dawn.wave}"
+        alone = f"Ready! Alone, you will face {LONE_PLAYER_BOTS} easy bots"
+        return alone if is_lonely(session) else "Everyone is ready!"
+
+    def _draw_empty(self, box: Box) -> None:
+        free = [
+            device for device in self.session.devices.keyboards if not self.party.seat_of(device)
+        ]
+        self.painter.panel(box, colours.NIGHT, colours.PANEL, 14, 0.7)
+        self.painter.text("Join in", box.centre - 22j, 24, colours.MUTED)
+        sources = ["south", *(keyboard.source_of(Button.SOUTH) for keyboard in free)]
+        draw_hints(self.painter, [(sources, "")], box.centre + 6 + 18j)

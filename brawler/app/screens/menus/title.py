@@ -1,0 +1,37 @@
+"""The logo, over a fight between bots."""
+
+import math
+
+from brawler.app.lobby.party import Seat
+from brawler.app.screens.screen import FORWARD, Screen
+from brawler.app.session import Route
+from brawler.app.widgets.prompts import draw_hints
+from brawler.input.bindings import Button
+from brawler.input.device import Device
+from brawler.input.devices import Press
+from brawler.view.gfx import colours
+from brawler.view.gfx.layout import WIDTH, Box, ease_out
+from brawler.view.sprites.skeleton import Shot
+
+
+class TitleScreen(Screen):
+    def welcome(self, device: Device) -> Seat | None:
+        self.session.go(Route.MENU)
+        return self.join(device)
+
+    def press(self, press: Press) -> None:
+        if press.button in FORWARD:
+            self.session.go(Route.MENU)
+
+    def tick(self) -> None:
+        self.session.backdrop.tick()
+
+    def draw(self, blend: float) -> None:
+        painter, middle = self.painter, WIDTH / 2
+        self.session.backdrop.draw(blend, 0.25)
+        drop = 28 * (1 - ease_out(self.age * 1.5))
+        painter.shot(Shot("ui/logo"), complex(middle, 235 - drop))
+        at = complex(middle, 560 + math.sin(self.age * 3) * 3)
+        keys = [keyboard.source_of(Button.SOUTH) for keyboard in self.session.devices.keyboards]
+        painter.panel(Box.around(at, 400, 54), colours.NIGHT, colours.GOLD, 27)
+        draw_hints(painter, [([], "Press"), (["south", *keys], "to join")], at, gap=8)

@@ -1,0 +1,1 @@
+"""A match, the dojo, and what lies over or follows them."""

@@ -1,0 +1,96 @@
+"""Training: one player and a dummy."""
+
+from brawler.app.play.live_match import Bout
+from brawler.app.play.training import LESSON, Dojo, Readout, dummy_command
+from brawler.app.screens.play.match_base import PlayScreen
+from brawler.app.session import Route, Session
+from brawler.app.widgets.prompts import draw_hints
+from brawler.input.bindings import Button, Control
+from brawler.input.devices import Press
+from brawler.match.match import Match, past_countdown
+from brawler.match.rewind import History
+from brawler.protocol.command import Give, HandOver
+from brawler.protocol.events import Deed
+from brawler.protocol.setup import MatchSetup, SeatSetup
+from brawler.protocol.units import ticks
+from brawler.view.gfx import colours
+from brawler.view.gfx.layout import WIDTH, Box
+from brawler.view.renderer import LEFT, RIGHT
+
+
+class DojoScreen(PlayScreen):
+    def __init__(self, session: Session) -> None:
+        rules, party, first = session.rules, session.party, next(iter(session.rules.classes))
+        self._seat = (
+            party.seat_of(session.in_hand) or party.join(session.in_hand, first) or party.people[0]
+        )
+        session.dojo = self._dojo = dojo = Dojo(self._seat.number)
+        dojo.classes = {dojo.pupil: self._seat.class_id or first, dojo.dummy: first}
+        seats = tuple(SeatSetup(seat=seat, class_id=name) for seat, name in dojo.classes.items())
+        match = Match(rules, MatchSetup(seats=seats, arena=rules.match.dojo.arena, practice=True))
+        super().__init__(session, Bout(past_countdown(match), session.painter), dojo.pupil)
+        self.bout.history = History(match)
+        self._readout = Readout(dojo.pupil)
+
+    def press(self, press: Press) -> None:
+        if press.button in (Button.START, Button.ESCAPE):
+            self.session.open(Route.DOJO_MENU)
+
+    def tick(self) -> None:
+        if not self.may_tick():
+            return
+        dojo, match, device = self._dojo, self.bout.match, self._seat.device
+        step = dojo.lesson.step if dojo.lesson else None
+        habit = step.habit if step else dojo.habit
+        skill = self.session.skill_or_first("normal") if habit == "fights" else None
+        if skill != match.skill_of(dojo.dummy):
+            self.bout.orders.append(HandOver(dojo.dummy, skill))
+        commands = {dojo.dummy: dummy_command(habit, match.perceive(dojo.dummy))}
+        if device:
+            commands[dojo.pupil] = self.command_of(self._seat, device)
+        events = self.play(commands)
+        dojo.classes = {seat: match.class_of(seat) for seat in dojo.classes}
+        window = (
+            match.rules.combat.block.parry
+            * match.rules.classes[dojo.classes[dojo.pupil]].parry_window
+        )
+        self._readout.note(events, match.tick, ticks(window))
+        self._teach(
+            [each.kind for each in events if isinstance(each, Deed) and each.who.seat == dojo.pupil]
+        )
+
+    def draw(self, blend: float) -> None:
+        super().draw(blend)
+        painter, device, lesson = (
+            self.painter,
+            self._seat.device or self.session.in_hand,
+            self._dojo.lesson,
+        )
+        painter.text(self._readout.damage, 18 + 40j, 20, align=LEFT, width=410)
+        painter.text(self._readout.timing, WIDTH - 18 + 40j, 20, align=RIGHT, width=410)
+        at = complex(WIDTH / 2, 676)
+        hints = [([device.source_of(Button.START)], "Lesson, classes, dummy and powerups")]
+        if lesson and (step := lesson.step):
+            progress = f"{lesson.index + 1}/{len(LESSON)}"
+            hints = [
+                ([], progress),
+                ([device.glyph_of(step.control)], f"{step.words}  ({lesson.done}/{step.times})"),
+            ]
+        painter.panel(
+            Box.around(at, 600, 46), colours.NIGHT, colours.GOLD if lesson else colours.PANEL, 23
+        )
+        draw_hints(painter, hints, at)
+
+    def _teach(self, deeds: list[str]) -> None:
+        dojo, session = self._dojo, self.session
+        if dojo.lesson is None or not dojo.lesson.note(deeds):
+            return
+        session.audio.play("menu.confirm")
+        powerups = session.rules.powerups
+        if dojo.lesson.step is None:
+            dojo.lesson = None
+            session.toasts.say("That is all of it. Go and fight!")
+        elif dojo.lesson.step.control is Control.USE and powerups:
+            self.bout.orders.append(
+                Give(dojo.pupil, max(powerups, key=lambda name: powerups[name].beginner))
+            )

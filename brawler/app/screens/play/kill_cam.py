@@ -1,0 +1,64 @@
+"""The last seconds again, slowly and closer."""
+
+from brawler.app.replays.playback import Projector
+from brawler.app.screens.screen import FORWARD, Screen
+from brawler.app.session import Route, Session
+from brawler.input.bindings import Button
+from brawler.input.devices import Press
+from brawler.protocol.events import Died
+from brawler.protocol.units import ticks
+from brawler.storage.replays.reader import Replay
+from brawler.view.gfx import colours
+from brawler.view.gfx.layout import CENTRE, HEIGHT, WIDTH, Box, ease_out
+from brawler.view.renderer import LEFT
+
+_BEFORE, _AFTER = 1.8, 0.55
+_SPEED, _ZOOM = 0.5, 1.9
+_HOLD_TO_SKIP = 0.45
+
+
+class KillCamScreen(Screen):
+    tune = None
+    clicks = False
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        assert session.bout
+        assert session.bout.tape
+        result = session.bout.match.result
+        assert result
+        replay = Replay(bytes(session.bout.tape.recorder.data))
+        self._end = min(len(replay) - 1, result.ticks + ticks(_AFTER))
+        deaths = [event for event in replay.moment(result.ticks).events if isinstance(event, Died)]
+        self._projector = Projector(
+            replay, self.painter, result.ticks - ticks(_BEFORE), reveal=True
+        )
+        self._focus = self._projector.scene.on_stage(deaths[-1].who.at) - 60j if deaths else CENTRE
+        self._fresh: set[Press] = set()
+
+    @property
+    def speed(self) -> float:
+        return _SPEED
+
+    def press(self, press: Press) -> None:
+        """A button that was already down when the match ended is never among these."""
+        if press.button in FORWARD:
+            self._fresh.add(press)
+        elif press.button is Button.ESCAPE:
+            self.session.go(Route.RESULTS)
+
+    def tick(self) -> None:
+        events = self._projector.advance()
+        self.session.audio.hear(events, len(self._projector.replay.header.grounds[0]))
+        skipped = any(device.held_for(button) >= _HOLD_TO_SKIP for device, button in self._fresh)
+        if skipped or self._projector.index >= self._end:
+            self.session.go(Route.RESULTS)
+
+    def draw(self, blend: float) -> None:
+        painter = self.painter
+        self._projector.scene.draw(blend, hud=False)
+        painter.zoom(self._focus, 1 + (_ZOOM - 1) * ease_out(self.age / _BEFORE))
+        painter.fill(Box(0, 0, WIDTH, 56), colours.INK)
+        painter.fill(Box(0, HEIGHT - 56, WIDTH, 56), colours.INK)
+        painter.text("The final blow", 28 + 28j, 30, colours.GOLD, align=LEFT)
+        self.draw_prompts((Button.SOUTH, "Hold to skip"))

@@ -1,0 +1,52 @@
+"""A second chance at the final blow, which counts for nothing."""
+
+from brawler.app.play.live_match import Bout
+from brawler.app.screens.play.fight import FightScreen
+from brawler.app.session import Route, Session
+from brawler.match.rewind import REACH
+from brawler.protocol.events import Counted, FightBegan
+from brawler.protocol.setup import Result
+from brawler.protocol.units import ticks
+from brawler.view.gfx import colours
+from brawler.view.gfx.layout import CENTRE, HEIGHT, WIDTH
+
+_COUNT, _TICKS_PER_COUNT = 3, 40
+
+
+class RetryScreen(FightScreen):
+    def __init__(self, session: Session) -> None:
+        assert session.bout
+        assert session.bout.history
+        assert session.bout.match.result
+        self._real = session.bout
+        match = session.bout.history.at(session.bout.match.result.ticks - ticks(REACH))
+        super().__init__(session, Bout(match, session.painter))
+        self._wait = _COUNT * _TICKS_PER_COUNT
+
+    def tick(self) -> None:
+        if not self._wait:
+            super().tick()
+            return
+        if self._wait % _TICKS_PER_COUNT == 0:
+            self.session.audio.play(Counted.kind)
+        self._wait -= 1
+        if not self._wait:
+            self.session.audio.play(FightBegan.kind)
+            for device in self.session.devices:
+                device.forget_presses()
+
+    def finish(self, result: Result) -> None:
+        names = ", ".join(f"P{seat + 1}" for seat in result.winners)
+        outcome = names or ("a defeat" if result.defeat else "a draw")
+        self.session.toasts.say(f"That time: {outcome}. The result stands.", 4)
+        self.session.bout = self._real
+        self._real.restage()
+        self.session.go(Route.RESULTS)
+
+    def draw(self, blend: float) -> None:
+        super().draw(1 if self._wait else blend)
+        self.painter.text(
+            "Retry: the result stands", complex(WIDTH / 2, HEIGHT - 20), 20, colours.GOLD
+        )
+        if self._wait:
+            self.painter.text(str(-(-self._wait // _TICKS_PER_COUNT)), CENTRE - 60j, 130)

@@ -1,0 +1,57 @@
+"""Every device, with what it is doing right now."""
+
+from functools import partial
+
+from brawler.app.screens.dialog import FormSheet
+from brawler.app.screens.settings.options import TENTHS, option_row
+from brawler.app.session import Route
+from brawler.app.widgets.form import Row
+from brawler.app.widgets.prompts import draw_hints
+from brawler.input.bindings import holder_of
+from brawler.input.device import Device
+from brawler.protocol.units import Vec
+from brawler.view.gfx import colours
+from brawler.view.gfx.layout import Box
+from brawler.view.renderer import Painter
+
+_MOST_LIT = 2
+
+
+class ControlsScreen(FormSheet):
+    title = "Controls"
+    box = Box(190, 104, 900, 520)
+
+    def rows(self) -> list[Row]:
+        session = self.session
+        about = "Raise it if a fighter drifts when the stick is let go."
+        return [
+            option_row(session, "dead_zone", "Stick dead zone", (8, 16, 24, 32, 40, 50), about),
+            option_row(session, "rumble", "Rumble", TENTHS),
+            *map(self._device_row, session.devices),
+        ]
+
+    def _device_row(self, device: Device) -> Row:
+        seat = self.party.seat_of(device)
+        return Row(
+            f"{seat.name}: {device.name}" if seat else device.name,
+            choose=partial(self._open, device),
+            about="Choose it to change its buttons. What is held shows on the right.",
+            picture=partial(_draw_live, device),
+        )
+
+    def _open(self, device: Device) -> None:
+        device.muted, self.session.subject = False, device
+        self.session.open(Route.REBIND if device.bindings else Route.PAD_SETUP)
+
+
+def _draw_live(device: Device, painter: Painter, at: Vec) -> None:
+    for tilt, place in ((device.move, at - 200), (device.aim, at - 164)):
+        painter.blot(place, 15, colours.INK)
+        painter.blot(place + tilt * 9, 6, colours.GOOD if tilt else colours.MUTED)
+    down = [
+        device.placed(source)
+        for source in device.levels
+        if device.is_down(source)
+        and (device.kind != "keyboard" or holder_of(device.bindings, source))
+    ]
+    draw_hints(painter, [(down[:_MOST_LIT], "")], at + 40)

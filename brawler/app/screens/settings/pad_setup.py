@@ -1,0 +1,83 @@
+"""Walks through the buttons of a pad whose layout SDL does not know."""
+
+from brawler.app.screens.dialog import Sheet
+from brawler.app.screens.screen import BACKWARD
+from brawler.app.session import Session
+from brawler.input.bindings import Button, Control, holder_of
+from brawler.input.capture import Capture
+from brawler.input.device import Device
+from brawler.input.devices import Press
+from brawler.protocol.units import TICK_RATE
+from brawler.view.gfx import colours
+from brawler.view.gfx.layout import CENTRE, Box
+from brawler.view.sprites.skeleton import Shot
+
+_STEPS = {
+    Control.UP: "Up, on the stick or d-pad",
+    Control.DOWN: "Down",
+    Control.LEFT: "Left",
+    Control.RIGHT: "Right",
+    Control.DASH: "The bottom button: dash",
+    Control.THROW: "The right button: throw",
+    Control.MELEE: "The left button: melee",
+    Control.USE: "The top button: use powerup",
+    Control.BLOCK: "Left shoulder or trigger: block",
+    Control.SPECIAL: "Right shoulder or trigger: special",
+    Control.STYLE: "Back or Select: throw style",
+    Control.START: "Start",
+}
+_NEEDED = 7
+"""A pad with few buttons may skip the steps after these, by waiting."""
+_PATIENCE = 8
+
+
+class PadSetupScreen(Sheet):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._device = session.subject
+        self._bindings: dict[Control, tuple[str, ...]] = {}
+        self._capture = Capture(self._device)
+
+    def meet_stranger(self, device: Device) -> None:
+        """Its presses are answers."""
+
+    def press(self, press: Press) -> None:
+        if press.button in BACKWARD:
+            self.session.close()
+
+    def tick(self) -> None:
+        session, control = self.session, list(_STEPS)[len(self._bindings)]
+        source = self._capture.pass_time(1 / TICK_RATE)
+        waited = self._capture.age > _PATIENCE
+        if self._device not in session.devices or (waited and len(self._bindings) < _NEEDED):
+            session.close()
+        elif source and holder_of(self._bindings, source):
+            session.toasts.say("That one is taken. Choose another.")
+            self._capture = Capture(self._device)
+        elif source or waited:
+            self._bindings[control] = (source,) if source else ()
+            self._capture = Capture(self._device)
+            if len(self._bindings) == len(_STEPS):
+                session.preferences.set_layout(self._device, self._bindings, swapped=False)
+                session.toasts.say("The pad is set up. Press its bottom button to join.", 5)
+                session.close()
+
+    def draw(self, blend: float) -> None:
+        painter, done = self.painter, len(self._bindings)
+        control, words = list(_STEPS.items())[done]
+        self.draw_sheet(f"Set up {self._device.name}")
+        painter.panel(Box.around(CENTRE + 22j, 860, 520), colours.NIGHT, colours.PANEL, 16)
+        painter.text("Press and let go", CENTRE - 195j, 26, colours.SOFT)
+        painter.text(words, CENTRE - 145j, 44, width=800)
+        painter.shot(Shot("ui/pad", tags=(control.value,), size=1.15), CENTRE + 45j)
+        for step in range(len(_STEPS)):
+            ink = colours.GOOD if step < done else colours.GOLD if step == done else colours.PANEL
+            painter.blot(CENTRE + (step - (len(_STEPS) - 1) / 2) * 28 + 208j, 8, ink)
+        outcome = "Cancels" if done < _NEEDED else "Skips this one"
+        painter.text(
+            f"{outcome} in {_PATIENCE - int(self._capture.age)} s.",
+            CENTRE + 248j,
+            19,
+            colours.SOFT,
+        )
+        self.draw_prompts((Button.EAST, "Cancel"))

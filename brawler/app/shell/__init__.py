@@ -1,0 +1,1 @@
+"""The window, the clock and the other services round the screens."""

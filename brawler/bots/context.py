@@ -1,0 +1,79 @@
+"""What a bot remembers, and what it has in view while it thinks."""
+
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
+
+from brawler.protocol.command import IDLE, Action, Command
+from brawler.protocol.perception import Perception, SeenFighter
+from brawler.protocol.units import Cell, Entity, Vec
+from brawler.rules.bot_difficulty import Skill
+from brawler.rules.fighters import Strike
+from brawler.rules.root import Rules
+
+
+@dataclass(slots=True)
+class Memory:
+    """Plain data with dice of its own, so that a snapshot restores a bot exactly."""
+
+    skill: str
+    """One of bots.yaml, or for a foe, its id among the raiders."""
+    dice: Random
+    next_glance: int = 0
+    steady: Command = IDLE
+    """What it goes on doing between two glances."""
+    target: Entity | None = None
+    search: Vec | None = None
+    """Where it last saw its target, or is going to look for one."""
+    goal: Vec | None = None
+    next_attack: int = 0
+    guard_until: int = 0
+    guard_way: Vec = 0j
+    next_whim: int = 0
+    pressing: bool = True
+    """Whether it is closing in for the blade, or circling at a star's range."""
+    lurking: bool = False
+    """Whether it is making for a shadow, to wait there or step from it."""
+    stalk_until: int = 0
+    last_at: Vec = 0j
+    stuck_since: int = 0
+    detour: Vec = 0j
+    detour_until: int = 0
+    orbit: int = 1
+    patient: bool = False
+    style: str = ""
+    noticed: list[Entity] = field(default_factory=list)
+    """The dangers that it has already chosen whether to answer."""
+    chore: tuple[str, Cell] | None = None
+    """The offer that it is walking to take up, in the village."""
+    chore_until: int = 0
+    purchase: tuple[str, Cell] | None = None
+    """The offer that it takes up now. The match makes an order of it."""
+
+
+class Mind(NamedTuple):
+    sees: Perception
+    memory: Memory
+    skill: Skill
+    rules: Rules
+
+    def chance(self, probability: float) -> bool:
+        return self.memory.dice.random() < probability
+
+    def blade_of(self, fighter: SeenFighter) -> Strike:
+        return self.rules.strikes[self.rules.classes[fighter.class_id].melee]
+
+    def reach_of(self, fighter: SeenFighter) -> float:
+        """From centre to centre, the farthest that its melee hits."""
+        blade = self.blade_of(fighter)
+        return blade.reach + blade.lunge + self.rules.combat.fighter_radius
+
+    def is_shielded(self, fighter: SeenFighter) -> bool:
+        return not self.rules.statuses_that["shields"].isdisjoint(fighter.statuses)
+
+    def is_helpless(self, fighter: SeenFighter) -> bool:
+        return not self.rules.statuses_that["holds"].isdisjoint(fighter.statuses)
+
+
+def press(action: Action, move: Vec, aim: Vec = 0j) -> Command:
+    return Command(move, aim, frozenset({action}))

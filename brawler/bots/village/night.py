@@ -1,0 +1,84 @@
+"""A bot in the village. Where there is a fight it duels as ever, with creatures for fighters."""
+
+from heapq import nsmallest
+
+from brawler.bots.context import Mind, press
+from brawler.bots.offence import suits
+from brawler.protocol.command import Action, Command
+from brawler.protocol.perception import Perception, SeenFighter
+from brawler.protocol.units import TICK_RATE, Vec, unit
+from brawler.protocol.village import Briefing, March
+
+_WATCHED = 3
+_DUTY = 0.7
+"""How much a raider's nearness to the shrine, or the post, counts against that to the bot."""
+_PROVOKED = 6.0
+_GUARD_POST, _ELBOW_ROOM = 4.0, 2.0
+_FILES = (0, 0.4 + 1.1j, 0.4 - 1.1j)
+"""Those who share a gate stand in rows of three."""
+
+
+def with_quarry(sees: Perception, briefing: Briefing) -> Perception:
+    """Its enemies are the few raiders that matter most."""
+    me, shrine, post = sees.me, briefing.shrine, _post(sees, briefing)
+
+    def remoteness(at: Vec) -> float:
+        return abs(at - me.at) + _DUTY * (abs(at - shrine) + abs(at - post))
+
+    creatures = [
+        SeenFighter(entity, me.class_id, at, speed * TICK_RATE, 1, 1, (), False, None, 0)
+        for entity, at, speed in nsmallest(
+            _WATCHED, briefing.quarry, lambda each: remoteness(each[1])
+        )
+    ]
+    enemies = nsmallest(_WATCHED, (*sees.enemies, *creatures), lambda each: remoteness(each.at))
+    mighty = [each for each in sees.enemies if each.swing and each not in enemies]
+    return sees._replace(enemies=(*enemies, *mighty))
+
+
+def night_errand(mind: Mind, briefing: Briefing, target: SeenFighter | None) -> Vec | None:
+    sees = mind.sees
+    if sees.graves:
+        grave = min(sees.graves, key=lambda grave: abs(grave - sees.me.at))
+        distance = abs(grave - sees.me.at)
+        if all(distance <= abs(grave - ally.at) for ally in sees.allies):
+            return sees.me.at if distance < 0.7 else grave
+    return None if target else _post(sees, briefing)
+
+
+def _post(sees: Perception, briefing: Briefing) -> Vec:
+    """Each has a gate of its own to mind, or they would all run at the same raider."""
+    rank = sum(ally.entity < sees.me.entity for ally in sees.allies)
+    place, gate = divmod(rank, len(briefing.gates))
+    row, file = divmod(place, len(_FILES))
+    spot = _GUARD_POST + (row + _FILES[file]) * _ELBOW_ROOM
+    return briefing.shrine + unit(briefing.gates[gate] - briefing.shrine) * spot
+
+
+def cast(mind: Mind, target: SeenFighter | None, move: Vec) -> Command | None:
+    briefing = mind.sees.briefing
+    if not isinstance(briefing, Briefing) or target is None or mind.sees.powerups:
+        return None
+    scrolls = mind.rules.village.scrolls
+    fit = [ready and suits(mind, scrolls[name].tactic, target) for name, ready in briefing.skills]
+    if not any(fit) or not mind.chance(mind.skill.judgement):
+        return None
+    return (
+        press(Action.USE, move, target.at - mind.sees.me.at)
+        if fit[0]
+        else press(Action.STYLE, move)
+    )
+
+
+def march(mind: Mind, way: March) -> Command | None:
+    """None when a hero is near enough to fight."""
+    sees = mind.sees
+    at = sees.me.at
+    if any(
+        abs(each.at - at) < _PROVOKED and sees.survey.is_clear(at, each.at) for each in sees.enemies
+    ):
+        return None
+    ahead = unit(way.toward - at)
+    if way.barred and abs(way.toward - at) < mind.blade_of(sees.me).reach:
+        return press(Action.MELEE, ahead, ahead)
+    return Command(ahead)

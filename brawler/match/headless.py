@@ -1,0 +1,31 @@
+"""Plays a bot match to its end, and counts what happened."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from brawler.match.match import Match
+from brawler.protocol.events import topic_of
+from brawler.protocol.setup import MatchSetup, Result
+from brawler.rules.root import Rules
+
+
+class Tally(NamedTuple):
+    """`events` counts each kind, and `topics` each kind.topic, such as `powerup_used.mine`."""
+
+    seed: int
+    result: Result
+    state_hash: str
+    events: Counter[str]
+    topics: Counter[str]
+
+
+def play_out(rules: Rules, setup: MatchSetup) -> Tally:
+    match = Match(rules, setup)
+    events: Counter[str] = Counter()
+    topics: Counter[str] = Counter()
+    while (result := match.result) is None:
+        for event in match.step():
+            events[event.kind] += 1
+            if topic := topic_of(event):
+                topics[f"{event.kind}.{topic}"] += 1
+    return Tally(setup.seed, result, match.state_hash(), events, topics)

@@ -1,0 +1,67 @@
+"""House rules: the choices made in menus, as one more layer over the files."""
+
+from collections.abc import Mapping, Sequence
+
+from brawler.datafile.node import Node, merge
+from brawler.datafile.problem import DataError, Place, Problem
+from brawler.rules.loader import build_rules
+from brawler.rules.root import Rules
+
+Value = bool | float | str
+_MENU = Place("the match rules menu")
+
+
+class HouseRules:
+    """A path is dotted, as in `modes.survival.lives`. Raises DataError if the files are bad."""
+
+    def __init__(self, tree: Node, problems: Sequence[Problem] = ()) -> None:
+        self._tree = tree
+        self._plain = self.rules = build_rules(tree, problems)
+        self.changes: dict[str, Value] = {}
+        """Only what differs from the files, so that a later edit to them is not masked."""
+
+    def value(self, path: str) -> Value:
+        return _look_up(self.rules, path)
+
+    def change(self, changes: Mapping[str, Value]) -> list[str]:
+        """Returns the paths that these rules cannot take, which are left out."""
+        try:
+            self._apply(self.changes | dict(changes))
+        except (DataError, LookupError):
+            if len(changes) == 1:
+                return list(changes)
+            return [bad for path, value in changes.items() for bad in self.change({path: value})]
+        return []
+
+    def rebase(self, tree: Node, problems: Sequence[Problem]) -> list[str]:
+        """Lays the same choices over new files, and returns those that no longer fit.
+
+        Raises DataError if the files are bad, and then nothing has changed.
+        """
+        self._plain = self.rules = build_rules(tree, problems)
+        choices, self._tree, self.changes = self.changes, tree, {}
+        return self.change(choices)
+
+    def reset(self) -> None:
+        self._apply({})
+
+    def _apply(self, wanted: Mapping[str, Value]) -> None:
+        changes = {
+            path: value for path, value in wanted.items() if value != _look_up(self._plain, path)
+        }
+        tree = self._tree
+        for path, value in changes.items():
+            node = Node(str(value), _MENU)
+            for key in reversed(path.split(".")):
+                node = Node({key: node}, _MENU)
+            tree = merge(tree, node)
+        self.rules, self.changes = build_rules(tree) if changes else self._plain, changes
+
+
+def _look_up(rules: Rules, path: str) -> Value:
+    found: object = rules
+    for key in path.split("."):
+        found = (found if isinstance(found, dict) else getattr(found, "__dict__", {}))[key]
+    if not isinstance(found, bool | int | float | str):
+        raise LookupError(path)
+    return found

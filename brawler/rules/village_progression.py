@@ -1,0 +1,104 @@
+"""How heroes grow in the village: levels, upgrades, skills and powers."""
+
+from bisect import bisect_right
+from functools import cached_property
+from typing import Annotated
+
+from brawler.datafile.schema import Id, Name, Range, Record
+from brawler.rules.effects import Effects, Tactic
+from brawler.rules.field_types import Factor, Fraction, Gold, Interval, Seconds
+
+TOP_LEVEL = 99
+
+Level = Annotated[int, Range(1, TOP_LEVEL)]
+Percent = Annotated[float, Range(0, 1000, "percent")]
+
+
+class Growth(Record):
+    """Level 1 and wave 1 change nothing. docs/village.md gives the formulas."""
+
+    second_level: Annotated[int, Range(1, 100_000, "experience")]
+    steepness: Annotated[float, Range(1, 4)]
+    attack_per_level: Percent
+    gold_per_level: Percent
+    enemy_health_per_level: Percent
+    enemy_health_per_wave: Percent
+    enemy_attack_per_wave: Percent
+    spread: Fraction
+    """A blow is rolled from so much under its damage to so much over."""
+    critical: Annotated[float, Range(0, 100, "percent")]
+    critical_power: Factor
+
+    @cached_property
+    def thresholds(self) -> list[int]:
+        """The experience that each level needs, from level 1."""
+        return [round(self.second_level * step**self.steepness) for step in range(TOP_LEVEL)]
+
+    def level(self, experience: float) -> int:
+        return bisect_right(self.thresholds, experience)
+
+    def attack(self, level: float) -> float:
+        return 1 + self.attack_per_level / 100 * (level - 1)
+
+    def gold(self, level: float) -> float:
+        return 1 + self.gold_per_level / 100 * (level - 1)
+
+    def enemy_health(self, level: float, wave: int) -> float:
+        by_wave = 1 + self.enemy_health_per_wave / 100 * (wave - 1)
+        return (1 + self.enemy_health_per_level / 100 * (level - 1)) * by_wave
+
+    def enemy_attack(self, wave: int) -> float:
+        return 1 + self.enemy_attack_per_wave / 100 * (wave - 1)
+
+
+class Bonus(Record):
+    """A hero's bonuses of one kind add up."""
+
+    attack: Percent = 0
+    attack_rate: Percent = 0
+    critical_chance: Percent = 0
+    health: Percent = 0
+    gold: Percent = 0
+
+    def in_words(self, times: int = 1) -> str:
+        return ", ".join(
+            f"+{amount * times:g}% {kind.replace('_', ' ')}" for kind, amount in self if amount
+        )
+
+
+class Upgrade(Record):
+    name: Name
+    icon: Id
+    gives: Bonus
+    most: Annotated[int, Range(1, 99, "ranks")]
+    price: Gold
+    dearer: Gold
+    """What each rank adds to the price."""
+    level: Level = 1
+    levels_apart: Annotated[int, Range(0, TOP_LEVEL)] = 0
+    """What each rank adds to the level that unlocks it."""
+
+
+class Scroll(Record):
+    """Teaches a skill."""
+
+    name: Name
+    icon: Id
+    about: str = ""
+    price: Gold
+    """From a merchant."""
+    cooldown: Interval
+    use: Effects
+    tactic: Tactic = Tactic()
+
+
+class Power(Record):
+    """A fallen champion's."""
+
+    name: Name
+    icon: Id
+    about: str = ""
+    gives: Bonus = Bonus()
+    on_dash: Effects = Effects()
+    cooldown: Seconds = 0
+    """Between two dashes that run `on_dash`."""

@@ -1,0 +1,1 @@
+"""What a fighter's buttons do."""

@@ -1,0 +1,139 @@
+"""A fighter's moves: when each is possible, and how it begins."""
+
+from collections.abc import Callable
+from itertools import compress
+
+from brawler.protocol.command import ACTIONS, Action
+from brawler.protocol.events import Dashed, Guarded, PowerupUsed, SpecialUsed, StyleChanged, Threw
+from brawler.protocol.units import Entity, fan, ticks, unit
+from brawler.sim.actions.aim_assist import attack_direction, guard_direction
+from brawler.sim.actions.shadow_step import is_faded
+from brawler.sim.combat import statuses
+from brawler.sim.combat.stances import begin_strike, take_stance
+from brawler.sim.core.components import Stance
+from brawler.sim.core.world import World
+from brawler.sim.effects import run_effects
+from brawler.sim.effects.thing_death import end_thing
+from brawler.sim.effects.trigger import trigger_at
+from brawler.sim.entities.things import add_thing
+
+ATTACKS = (Action.MELEE, Action.THROW, Action.USE, Action.SPECIAL)
+_MELEE_SNAP_MARGIN = 1.5
+_COMMITTED = (Stance.STRIKE, Stance.DASH, Stance.STALK)
+_ALWAYS = frozenset({Action.STYLE})
+
+
+def ready_actions(world: World, entity: Entity) -> frozenset[Action]:
+    fighter = world.fighters[entity]
+    if fighter.stance in _COMMITTED:
+        return _ALWAYS
+    special = world.class_of(entity).special
+    armed = not statuses.has(world, entity, "disarms")
+    steady = armed and not fighter.flinch
+    possible = (  # In the order of `Action`.
+        not fighter.dash_wait and not statuses.has(world, entity, "holds"),
+        armed and not fighter.block_wait and fighter.stance is not Stance.GUARD,
+        steady and special is not None and fighter.spirit >= special.cost,
+        steady and bool(fighter.powerups),
+        steady and not fighter.melee_wait,
+        steady and not fighter.throw_wait and fighter.stars >= _star_cost(world, entity),
+    )
+    return _ALWAYS.union(compress(ACTIONS, possible))
+
+
+def _star_cost(world: World, entity: Entity) -> int:
+    style = world.rules.combat.throw.styles[world.fighters[entity].style]
+    return 0 if statuses.has(world, entity, "free_stars") else style.cost
+
+
+def _dash(world: World, entity: Entity) -> None:
+    if is_faded(world, entity) and Action.DASH in world.command_of(entity).held:
+        take_stance(world, entity, Stance.STALK)
+    else:
+        plain_dash(world, entity)
+
+
+def plain_dash(world: World, entity: Entity) -> None:
+    body = world.bodies[entity]
+    body.facing = unit(world.command_of(entity).move, body.facing)
+    body.shove = 0j
+    take_stance(world, entity, Stance.DASH)
+    world.emit(Dashed(world.subject(entity)))
+
+
+def _block(world: World, entity: Entity) -> None:
+    world.bodies[entity].facing = guard_direction(world, entity)
+    take_stance(world, entity, Stance.GUARD)
+    world.emit(Guarded(world.subject(entity)))
+
+
+def _melee(world: World, entity: Entity) -> None:
+    strike = world.class_of(entity).melee
+    reach = world.rules.strikes[strike].reach + _MELEE_SNAP_MARGIN
+    world.bodies[entity].facing = attack_direction(world, entity, reach)
+    begin_strike(world, entity, strike)
+
+
+def _throw(world: World, entity: Entity) -> None:
+    fighter, body = world.fighters[entity], world.bodies[entity]
+    style = world.rules.combat.throw.styles[fighter.style]
+    missile = world.rules.things[style.missile].missile
+    body.facing = attack_direction(world, entity, missile.range if missile else 0)
+    fighter.stars -= _star_cost(world, entity)
+    rate = world.class_of(entity).throw_speed * style.rate * statuses.attack_rate(world, entity)
+    fighter.throw_wait = ticks(1 / rate)
+    take_stance(world, entity, Stance.THROW)
+    world.emit(Threw(world.subject(entity), fighter.style))
+    for way in fan(body.facing, style.count, style.spread):
+        star = add_thing(world, style.missile, body.at, way, world.sides[entity])
+        if star in world.flights:
+            world.flights[star].damage = style.damage
+
+
+def _use(world: World, entity: Entity) -> None:
+    """A powerup that puts out a remote thing stays in hand until that has gone off."""
+    fighter = world.fighters[entity]
+    if fighter.remote in world.remotes:
+        end_thing(world, fighter.remote)
+        return
+    powerup, newest = fighter.powerups[0], world.last_entity
+    _gesture(world, entity)
+    world.emit(PowerupUsed(world.subject(entity), powerup))
+    run_effects(world, world.rules.powerups[powerup].use, trigger_at(world, entity, powerup))
+    fighter.remote = next((remote for remote in world.remotes if remote > newest), None)
+    if fighter.remote is None:
+        del fighter.powerups[0]
+
+
+def _special(world: World, entity: Entity) -> None:
+    fighter = world.fighters[entity]
+    if special := world.class_of(entity).special:
+        fighter.spirit -= special.cost
+        _gesture(world, entity)
+        world.emit(SpecialUsed(world.subject(entity), fighter.class_id, special.name))
+        run_effects(world, special.use, trigger_at(world, entity, fighter.class_id))
+
+
+def _gesture(world: World, entity: Entity) -> None:
+    world.bodies[entity].facing = attack_direction(world, entity, abs(world.land.size))
+    take_stance(world, entity, Stance.THROW)
+
+
+def _next_style(world: World, entity: Entity) -> None:
+    fighter, styles = world.fighters[entity], world.rules.combat.throw.styles
+    names = list(styles)
+    fighter.style = names[(names.index(fighter.style) + 1) % len(names)]
+    if player := world.player_of(world.sides[entity]):
+        player.style = fighter.style
+    world.emit(StyleChanged(world.subject(entity), fighter.style, styles[fighter.style].name))
+
+
+MOVES: dict[Action, Callable[[World, Entity], None]] = {
+    Action.DASH: _dash,
+    Action.BLOCK: _block,
+    Action.SPECIAL: _special,
+    Action.USE: _use,
+    Action.MELEE: _melee,
+    Action.THROW: _throw,
+    Action.STYLE: _next_style,
+}

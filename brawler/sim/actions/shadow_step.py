@@ -1,0 +1,29 @@
+"""Where a faded fighter would step to."""
+
+from brawler.protocol.units import Entity, Vec, degrees_between
+from brawler.sim.core.world import World
+from brawler.sim.physics.motion import is_free
+from brawler.sim.spatial.shadow_map import is_within
+
+_FOOTHOLDS = (0, -0.4, 0.4j, -0.4j, 0.4)
+"""Tried in turn, in times the shadow's radius from its centre."""
+
+
+def is_faded(world: World, entity: Entity) -> bool:
+    cover = world.fighters[entity].cover
+    return cover.in_shadow and cover.fade >= 1
+
+
+def step_target(world: World, entity: Entity) -> Vec | None:
+    """A free spot in the nearest other shadow that lies the way that the fighter faces."""
+    body, step = world.bodies[entity], world.rules.combat.hiding.step
+    for shadow in sorted(world.land.shade.shadows, key=lambda shadow: abs(shadow.at - body.at)):
+        way = shadow.at - body.at
+        if abs(way) > step.range:
+            break
+        if is_within(shadow, body.at) or degrees_between(body.facing, way) > step.angle:
+            continue
+        for foothold in _FOOTHOLDS:
+            if is_free(world, at := shadow.at + foothold * shadow.radius, body.radius):
+                return at
+    return None

@@ -1,0 +1,1 @@
+"""Attacks, damage, statuses and what a fighter holds."""

@@ -1,0 +1,1 @@
+"""The world, its components and its arena."""

@@ -1,0 +1,68 @@
+"""The arena's fixed layout, with the indexes over whatever stands on it.
+
+Nothing here is state: a restored world builds a new `Land` from its components.
+"""
+
+from brawler.protocol.frame import ArenaLook, Item
+from brawler.protocol.units import Entity, Vec, centre_of
+from brawler.rules.arena_layout import lay_out
+from brawler.rules.root import Rules
+from brawler.sim.spatial.collision import FEET, MISSILES, SIGHT, WINGS, Space
+from brawler.sim.spatial.pathfinding import Routes
+from brawler.sim.spatial.shadow_map import Shade
+
+_BEDROCK = FEET | WINGS | MISSILES | SIGHT
+
+
+class Land:
+    """Solid tiles are in the `space` too, under negative ids."""
+
+    def __init__(self, rules: Rules, arena_id: str) -> None:
+        arena, grounds = rules.arenas[arena_id], rules.terrain.grounds
+        self.arena_id = arena_id
+        self.layout = lay_out(arena, rules.terrain)
+        self.size = self.layout.size
+        self._width, self._height = self.size.real, self.size.imag
+        self.grounds = [[grounds[name] for name in row] for row in self.layout.grounds]
+        self.look = ArenaLook(
+            arena.name, arena.theme, tuple(tuple(each.look for each in row) for row in self.grounds)
+        )
+        tiles = {
+            (column, row): ground
+            for row, line in enumerate(self.grounds)
+            for column, ground in enumerate(line)
+        }
+        self.stills: dict[Entity, tuple[float, Item]] = {}
+        """How each prop that is doing nothing looked, and at what health."""
+        self.routes = Routes(
+            {cell: 1 / tile.speed for cell, tile in tiles.items() if not tile.solid}
+        )
+        self.shade = Shade()
+        self.space = Space()
+        for number, cell in enumerate((cell for cell, tile in tiles.items() if tile.solid), 1):
+            self.space.add(-number, centre_of(cell), 0.5, _BEDROCK, square=True)
+
+    def add(self, entity: Entity, at: Vec, radius: float, layers: int, *, square: bool) -> None:
+        if layers:
+            self.space.add(entity, at, radius, layers, square=square)
+        if layers & FEET:
+            self.routes.block(entity, at, radius)
+
+    def remove(self, entity: Entity) -> None:
+        self.space.remove(entity)
+        self.routes.unblock(entity)
+        self.shade.remove(entity)
+        self.stills.pop(entity, None)
+
+    def inside(self, at: Vec, radius: float) -> Vec:
+        """The nearest point at which a circle is wholly in the arena."""
+        x, y, right, bottom = at.real, at.imag, self._width - radius, self._height - radius
+        if radius <= x <= right and radius <= y <= bottom:
+            return at
+        return complex(min(max(x, radius), right), min(max(y, radius), bottom))
+
+    def next_step(self, start: Vec, goal: Vec) -> Vec:
+        return self.routes.next_step(start, self.inside(goal, 0.5))
+
+    def is_clear(self, start: Vec, end: Vec) -> bool:
+        return not self.space.between(start, end, MISSILES)

@@ -1,0 +1,48 @@
+"""The world as it stands before the first tick."""
+
+from random import Random
+
+from brawler.protocol.setup import MatchSetup
+from brawler.protocol.units import MOST_SEATS, heading, ticks
+from brawler.rules.modes import RANDOM
+from brawler.rules.root import Rules
+from brawler.sim.core.arena import Land
+from brawler.sim.core.components import PARTY, Body, Player
+from brawler.sim.core.world import World
+from brawler.sim.entities.fighter_spawning import opening_spawns, spawn_player
+from brawler.sim.entities.things import place_thing
+from brawler.sim.modes import MODES
+from brawler.sim.modes.practice import PRACTICE
+
+
+def mode_id(rules: Rules, setup: MatchSetup) -> str:
+    return PRACTICE if setup.practice else setup.mode or rules.match.mode
+
+
+def open_world(rules: Rules, setup: MatchSetup) -> World:
+    dice, mode = Random(f"world {setup.seed}"), mode_id(rules, setup)
+    rules = MODES[mode].adapt(rules)
+    arena = setup.arena if setup.arena in (RANDOM, *rules.arenas) else rules.match.arena
+    if arena == RANDOM:
+        arena = dice.choice(list(rules.arenas))
+    world = World(rules, Land(rules, arena), dice, mode)
+    for thing_id, at in world.land.layout.things:
+        thing = rules.things[thing_id]
+        if thing.enabled:
+            facing = heading(dice.uniform(0, 360)) if thing.wander else 1
+            place_thing(world, thing_id, Body(at, facing, thing.radius, 0))
+    seats = sorted(setup.seats, key=lambda seat: seat.seat)
+    for seat, at in zip(seats, opening_spawns(world, len(seats)), strict=True):
+        # Negative, so that a lone fighter never shares a number with a chosen team.
+        team = seat.seat - MOST_SEATS if seat.team is None else seat.team
+        world.players[seat.seat] = player = Player(
+            seat.seat,
+            PARTY if MODES[mode].together else team,
+            seat.class_id,
+            seat.health,
+            respawn_at=0,
+        )
+        spawn_player(world, player, at)
+    world.next_powerup = ticks(rules.match.countdown + rules.match.powerups.every.least / 2)
+    MODES[mode].begin(world, setup)
+    return world

@@ -1,0 +1,1 @@
+"""How fighters and things enter and leave the world."""

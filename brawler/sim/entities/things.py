@@ -1,0 +1,129 @@
+"""How a thing enters the world, with a component for each of its traits."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from brawler.protocol.events import Appeared
+from brawler.protocol.units import TICK_RATE, Entity, Vec, ticks
+from brawler.sim.core.components import (
+    NATURE,
+    Body,
+    Brood,
+    Creature,
+    Flight,
+    Hunter,
+    Side,
+    Snare,
+    Vitals,
+    Wreck,
+)
+from brawler.sim.core.world import World
+from brawler.sim.physics.motion import make_way, nearest_free_spot
+from brawler.sim.spatial.collision import BREAKABLES, FEET, FIGHTERS, MISSILES, SIGHT
+
+# Rules can describe things that breed without end.
+MOST_THINGS = 800
+MOST_WRECKS = 200
+
+Part = TypeVar("Part")
+_LAYERS = {"feet": FEET, "missiles": MISSILES, "sight": SIGHT}
+
+
+def add_thing(
+    world: World, thing_id: str, at: Vec, facing: Vec = 1, side: Side = NATURE
+) -> Entity | None:
+    """Puts it as near to `at` as it fits. None if there is no room."""
+    thing = world.rules.things[thing_id]
+    radius = thing.radius + (thing.swell.roll(world.dice) if thing.swell else 0)
+    spot: Vec | None = world.land.inside(at, 0.05)
+    if "feet" in thing.blocks:
+        spot = nearest_free_spot(world, at, radius - 0.01, FEET | FIGHTERS | BREAKABLES)
+    elif thing.wander or thing.hunt:
+        spot = nearest_free_spot(world, at, radius)
+    if spot is None or not thing.enabled or len(world.things) >= MOST_THINGS:
+        return None
+    if thing.needs_land and not world.ground_at(spot).land:
+        return None
+    entity = place_thing(world, thing_id, Body(spot, facing, radius, world.tick), side)
+    if "feet" in thing.blocks:
+        make_way(world)
+    world.emit(Appeared(world.subject(entity), thing_id))
+    return entity
+
+
+def place_thing(world: World, thing_id: str, body: Body, side: Side = NATURE) -> Entity:
+    entity = world.create(body, side)
+    world.things[entity] = thing_id
+    equip(world, entity)
+    index(world, entity)
+    return entity
+
+
+def equip(world: World, entity: Entity) -> None:
+    """Gives a thing the components that its rules call for, and takes away any others."""
+    thing, body = world.thing_of(entity), world.bodies[entity]
+    health, missile, lifetime = thing.health or 0, thing.missile, thing.lifetime
+
+    def fit(store: dict[Entity, Part], trait: object, make: Callable[[], Part]) -> None:
+        if not trait:
+            store.pop(entity, None)
+        elif entity not in store:
+            store[entity] = make()
+
+    fit(world.vitals, health, lambda: Vitals(health, health))
+    fit(world.flights, missile, lambda: Flight(missile.range if missile else 0))
+    fit(world.snares, thing.trap, lambda: Snare(armed=world.sides[entity].fighter is None))
+    fit(world.creatures, thing.wander or thing.touch, lambda: Creature(body.at))
+    fit(
+        world.expiries,
+        lifetime,
+        lambda: world.tick + ticks(lifetime.roll(world.dice) if lifetime else 0),
+    )
+    fit(world.broods, thing.nest, Brood)
+    fit(world.hunters, thing.hunt, Hunter)
+    fit(world.lures, thing.lure, lambda: None)
+    body.aloft = body.aloft or bool(thing.hunt and thing.hunt.flies)
+    fit(world.pulses, thing.pulse, lambda: None)
+    fit(world.remotes, thing.remote, lambda: None)
+    fit(world.veils, thing.conceals, lambda: None)
+    if missile:
+        body.velocity = body.facing * missile.speed / TICK_RATE
+    if vitals := world.vitals.get(entity):
+        vitals.rescale(health)
+        vitals.statuses = {
+            name: left for name, left in vitals.statuses.items() if name in thing.catches
+        }
+
+
+def index(world: World, entity: Entity) -> None:
+    """Makes any entity known to collision queries and to routes."""
+    body, layers, square, bulk = world.bodies[entity], 0, False, 1.0
+    if entity in world.fighters:
+        layers, bulk = FIGHTERS, world.class_of(entity).bulk
+    elif entity in world.things:
+        thing = world.thing_of(entity)
+        layers = sum({_LAYERS[name] for name in thing.blocks}) | (BREAKABLES if thing.health else 0)
+        square = thing.square
+        world.land.shade.add(entity, body.at, thing.shadow, thing.light)
+    world.land.add(entity, body.at, body.radius * bulk, layers, square=square)
+
+
+def stage_of(world: World, entity: Entity) -> int:
+    """How many times a thing has crumbled."""
+    vitals = world.vitals.get(entity)
+    if vitals is None or vitals.health == vitals.full:
+        return 0
+    return sum(vitals.health <= vitals.full * stage for stage in world.thing_of(entity).stages)
+
+
+def wreck(world: World, entity: Entity, seconds: float) -> None:
+    """Takes any entity out of the fight, and leaves its remains on show for a while."""
+    if seconds:
+        who, radius = world.subject(entity), world.bodies[entity].radius
+        until, tint = world.tick + ticks(seconds), world.tints.get(entity)
+        world.wrecks[entity] = Wreck(
+            who.look, who.at, who.facing, radius, who.seat, world.tick, until, tint
+        )
+        if len(world.wrecks) > MOST_WRECKS:
+            del world.wrecks[min(world.wrecks, key=lambda old: world.wrecks[old].until)]
+    world.destroy(entity)

@@ -1,0 +1,1 @@
+"""The world, as the view, the bots and the debug overlays may know it."""

@@ -1,0 +1,188 @@
+"""How each entity looks at this moment."""
+
+from collections.abc import Iterator
+
+from brawler.protocol.frame import Item
+from brawler.protocol.units import Entity, ticks
+from brawler.rules.things import Thing
+from brawler.sim.actions.shadow_step import step_target
+from brawler.sim.combat import statuses
+from brawler.sim.combat.stances import stance_length
+from brawler.sim.core.components import Mood, Snare, Stance, Vitals, Wreck
+from brawler.sim.core.world import World
+from brawler.sim.entities.things import stage_of
+
+_POSES = {Stance.THROW: "throw", Stance.DASH: "dash", Stance.GUARD: "block", Stance.STALK: "stalk"}
+_RUNNING_ABOVE = 0.01
+_APPEAR_TICKS = 24
+_STRIKE_TICKS = 14
+_FALL_TICKS = 48
+_FADE_TICKS = 30
+_WIDE_ARC = 200
+_AMONG_FRIENDS = 0.7
+
+
+def items_of(world: World, *, together: bool) -> Iterator[Item]:
+    """Where the seats fight `together`, they have nobody on the sofa to hide from."""
+    for entity, wreck in world.wrecks.items():
+        yield _wreck(world, entity, wreck)
+    for player in world.players.values():
+        if grave := player.grave:
+            yield Item(grave.id, "grave", grave.at, 1, 0.3, "vigil", grave.vigil, player.seat)
+    stills = world.land.stills
+    for entity in world.things:
+        if entity in world.hunters:
+            yield _hunter(world, entity)
+            continue
+        vitals = world.vitals.get(entity)
+        health = 0 if vitals is None else -1 if vitals.statuses else vitals.health
+        if (still := stills.get(entity)) and still[0] == health:
+            yield still[1]
+            continue
+        yield (item := _thing(world, entity))
+        if item.pose == "idle" and health >= 0 and world.thing_of(entity).is_inert:
+            stills[entity] = health, item
+    for entity in world.pickups:
+        body, ripe_at = world.bodies[entity], world.pickups[entity].ripe_at
+        ripeness = min(1, (world.tick - body.born) / max(1, ripe_at - body.born))
+        yield Item(entity, world.look_of(entity), body.at, 1, body.radius, "pickup", ripeness)
+    for entity in world.fighters:
+        item = _fighter(world, entity)
+        if together and item.seat is not None and item.visibility < _AMONG_FRIENDS:
+            item = item._replace(visibility=_AMONG_FRIENDS)
+        yield item
+        if double := _double(world, entity):
+            yield double
+
+
+def _fighter(world: World, entity: Entity) -> Item:
+    body, fighter = world.bodies[entity], world.fighters[entity]
+    pose, phase = _pose(world, entity)
+    marks = (*world.vitals[entity].statuses, world.ground_at(body.at).look)
+    look, seat, seen = world.class_of(entity).look, world.sides[entity].seat, 1 - fighter.cover.fade
+    item = Item(entity, look, body.at, body.facing, body.radius, pose, phase, seat, seen, 0, marks)
+    if entity in world.foes:
+        item = item._replace(tint=world.tints.get(entity), health=_shown(world.vitals[entity]))
+    if pose == "special" and fighter.swing:
+        strike = world.rules.strikes[fighter.swing.strike]
+        if strike.arc > _WIDE_ARC:
+            return item._replace(danger=strike.reach)
+        return item._replace(threat=strike.reach + strike.lunge)
+    return item
+
+
+def _pose(world: World, entity: Entity) -> tuple[str, float]:
+    fighter = world.fighters[entity]
+    if fighter.swing:
+        strike = world.rules.strikes[fighter.swing.strike]
+        windup = ticks(strike.windup)
+        if fighter.clock < windup:
+            return "special" if strike.mighty else "windup", fighter.clock / windup
+        return "melee", (fighter.clock - windup) / (stance_length(world, entity) - windup)
+    if fighter.stance is not Stance.FREE:
+        return _POSES[fighter.stance], fighter.clock / max(1, stance_length(world, entity))
+    if fighter.flinch or statuses.has(world, entity, "disarms"):
+        return "hurt", 0.0
+    if abs(world.bodies[entity].velocity) > _RUNNING_ABOVE:
+        return "run", 0.0
+    return "victory" if world.sides[entity].seat in world.winners else "idle", 0.0
+
+
+def _double(world: World, entity: Entity) -> Item | None:
+    """What shows in a hidden fighter's place: where it means to step, or its disguise."""
+    body, fighter = world.bodies[entity], world.fighters[entity]
+    aiming = fighter.stance is Stance.STALK and fighter.clock >= ticks(
+        world.rules.combat.hiding.step.tap
+    )
+    if aiming and (at := step_target(world, entity)):
+        return Item(
+            -entity, "step_mark", at, body.facing, body.radius, seat=world.sides[entity].seat
+        )
+    if fighter.cover.disguise:
+        return Item(
+            -entity, world.rules.things[fighter.cover.disguise].look, body.at, 1, body.radius
+        )
+    return None
+
+
+def _thing(world: World, entity: Entity) -> Item:
+    body, thing, vitals = world.bodies[entity], world.thing_of(entity), world.vitals.get(entity)
+    pose, phase, threat = _activity(world, entity, thing)
+    return Item(
+        entity,
+        thing.look,
+        body.at,
+        body.facing,
+        body.radius,
+        pose,
+        phase,
+        world.sides[entity].seat,
+        1,
+        stage_of(world, entity),
+        tuple(vitals.statuses) if vitals else (),
+        threat,
+        thing.danger,
+        None,
+        _shown(vitals) if vitals and thing.loyal else 1,
+    )
+
+
+def _hunter(world: World, entity: Entity) -> Item:
+    body, hunter, thing = world.bodies[entity], world.hunters[entity], world.thing_of(entity)
+    pose, phase, danger, tick = "run" if body.velocity else "idle", 0.0, 0.0, world.tick
+    if hunter.windup and (rule := thing.hunt):
+        pose, phase = "signal", 1 - hunter.windup / ticks(rule.windup)
+        danger = rule.effects.blast.radius if rule.effects.blast else 0
+    elif tick - hunter.struck_at < _STRIKE_TICKS:
+        pose, phase = "strike", (tick - hunter.struck_at) / _STRIKE_TICKS
+    elif body.born and tick - body.born < _APPEAR_TICKS:
+        pose, phase = "appear", (tick - body.born) / _APPEAR_TICKS
+    vitals, side = world.vitals.get(entity), world.sides[entity]
+    marks = tuple(vitals.statuses) if vitals and vitals.statuses else ()
+    # A bar on every raider would bury the fight, and a champion has its own.
+    health = _shown(vitals) if vitals and entity not in world.foes else 1
+    return Item(
+        entity, thing.look, body.at, body.facing, body.radius, pose, phase,
+        side.seat, 1, 0, marks, 0, danger, world.tints.get(entity), health,
+    )  # fmt: skip
+
+
+def _shown(vitals: Vitals) -> float:
+    """In steps, so that a bar's picture can be kept."""
+    return 1 if vitals.health == vitals.full else (vitals.health * 16 // vitals.full + 0.5) / 16
+
+
+def _activity(world: World, entity: Entity, thing: Thing) -> tuple[str, float, float]:
+    """Its pose, the phase of that, and how far ahead it threatens."""
+    born = world.bodies[entity].born
+    age = world.tick - born
+    if thing.missile and age < ticks(thing.missile.warning):
+        return "signal", age / ticks(thing.missile.warning), thing.missile.range
+    if thing.danger and entity in world.expiries and not thing.remote:
+        return "signal", age / max(1, world.expiries[entity] - born), 0
+    if born and age < _APPEAR_TICKS:
+        return "appear", age / _APPEAR_TICKS, 0
+    if thing.charge and (creature := world.creatures[entity]).mood is not Mood.WANDER:
+        if creature.mood is Mood.CHARGE:
+            return "charge", 0, 0
+        return "signal", 1 - creature.wait / max(1, ticks(thing.charge.signal)), thing.charge.range
+    if snare := world.snares.get(entity):
+        return *_trap_pose(world, snare, thing), 0
+    return "idle", 0, 0
+
+
+def _trap_pose(world: World, snare: Snare, thing: Thing) -> tuple[str, float]:
+    if not snare.armed:
+        return "unarmed", 0
+    if thing.trap and thing.trap.rearm and world.tick < snare.ready_at:
+        return "sprung", 1 - (snare.ready_at - world.tick) / ticks(thing.trap.rearm)
+    if thing.trap and snare.pressed_for:
+        return "signal", snare.pressed_for / max(1, ticks(thing.trap.pressure))
+    return "idle", 0
+
+
+def _wreck(world: World, entity: Entity, wreck: Wreck) -> Item:
+    look, at, facing, radius, seat, since, until, tint = wreck
+    fallen, left = (world.tick - since) / _FALL_TICKS, (until - world.tick) / _FADE_TICKS
+    fallen, left = fallen if fallen < 1 else 1, 1 if left > 1 else max(0, left)
+    return Item(entity, look, at, facing, radius, "die", fallen, seat, left, 0, (), 0, 0, tint)

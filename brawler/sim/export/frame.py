@@ -1,0 +1,65 @@
+"""The world, as the view is allowed to know it."""
+
+from functools import lru_cache
+
+from brawler.protocol.frame import Card, Frame, Meter
+from brawler.protocol.units import TICK_RATE, ticks
+from brawler.sim.combat import statuses
+from brawler.sim.combat.damage import FULL_SPIRIT
+from brawler.sim.core.components import Player, Stance
+from brawler.sim.core.world import World
+from brawler.sim.export.entity_views import items_of
+from brawler.sim.modes import mode_of
+from brawler.sim.physics.safe_zone import safe_ring
+
+_meter = lru_cache(maxsize=256)(Meter)
+"""Most meters stay as they are from one tick to the next."""
+
+
+def frame_of(world: World) -> Frame:
+    now = world.tick if world.ended_at is None else world.ended_at
+    fought = max(0, now - ticks(world.rules.match.countdown)) / TICK_RATE
+    mode = mode_of(world)
+    frame = Frame(
+        tick=world.tick,
+        arena=world.land.look,
+        items=(*items_of(world, together=mode.together), *mode.items(world)),
+        shadows=world.land.shade.shadows,
+        cards=tuple(_card(world, player) for player in world.players.values()),
+        countdown=max(0, -world.fight_tick) / TICK_RATE,
+        clock=max(0.0, mode.time_limit(world) - fought),
+        safe_ring=safe_ring(world),
+    )
+    return mode.dress(world, frame)
+
+
+def _card(world: World, player: Player) -> Card:
+    meters = mode_of(world).meters(world, player)
+    kind, entity = world.rules.classes[player.class_id], player.entity
+    if entity is None:
+        meters |= {
+            "health": Meter(0, kind.health),
+            "spirit": Meter(player.spirit or 0, FULL_SPIRIT),
+        }
+        return Card(player.seat, player.ghost, kind.look, meters, (), "", player.out_at is not None)
+    fighter, vitals = world.fighters[entity], world.vitals[entity]
+    pouch = world.rules.combat.throw.pouch
+    meters |= {
+        "health": _meter(vitals.health, vitals.full),
+        "spirit": _meter(fighter.spirit, FULL_SPIRIT),
+        "dash": _cooldown(kind.dash_cooldown, fighter.dash_wait, fighter.stance is Stance.DASH),
+        "block": _cooldown(kind.block_cooldown, fighter.block_wait, fighter.stance is Stance.GUARD),
+        "stars": _meter(
+            pouch if statuses.has(world, entity, "free_stars") else fighter.stars, pouch
+        ),
+    }
+    if kind.special:
+        meters["special"] = _meter(fighter.spirit, kind.special.cost)
+    icons = tuple([world.rules.powerups[name].icon for name in fighter.powerups])
+    return Card(player.seat, entity, kind.look, meters, icons, fighter.style, False)
+
+
+@lru_cache(maxsize=1024)
+def _cooldown(seconds: float, wait: int, in_use: bool) -> Meter:
+    full = max(1, ticks(seconds))
+    return Meter(0 if in_use else (full - wait) / TICK_RATE, full / TICK_RATE)

@@ -1,0 +1,1 @@
+"""Moving bodies, and seeing them."""

@@ -1,0 +1,50 @@
+"""The raiders' way to the nearest lure: round a wall, or through it where that is quicker."""
+
+import math
+from heapq import heappop, heappush
+
+from brawler.protocol.units import Cell, Entity, Vec, cell_of, centre_of
+from brawler.sim.core.world import World
+from brawler.sim.spatial.pathfinding import STEPS, Approach
+
+_HEALTH_PER_TILE = 8
+"""Raiders would as soon walk one tile more as break so much health."""
+
+
+def way_in(world: World, at: Vec) -> tuple[Vec, Entity | None] | None:
+    """None if no lure can be reached."""
+    routes = world.land.routes
+    if routes.approach is None:
+        routes.approach = _survey(world)
+    return routes.approach.get(cell_of(at))
+
+
+def _survey(world: World) -> Approach:
+    """Dijkstra, outward from every lure at once."""
+    routes = world.land.routes
+    costs, standing = dict(routes.ground), dict[Cell, Entity]()
+    frontier: list[tuple[float, Cell]] = []
+    for entity, cells in sorted(routes.blockers.items()):
+        thing = world.thing_of(entity)
+        for cell in (cell for cell in cells if cell in costs):
+            standing[cell] = entity
+            if thing.lure and thing.health:
+                heappush(frontier, (0, cell))
+            else:
+                costs[cell] += (thing.health or math.inf) / _HEALTH_PER_TILE
+    spent = {cell: 0.0 for _, cell in frontier}
+    approach = {cell: (centre_of(cell), standing.get(cell)) for cell in spent}
+    free = costs.keys() - standing.keys()
+    while frontier:
+        so_far, cell = heappop(frontier)
+        if so_far > spent[cell]:
+            continue
+        (x, y), cost, step = cell, costs[cell], (centre_of(cell), standing.get(cell))
+        for dx, dy, length in STEPS:
+            near, total = (x + dx, y + dy), so_far + cost * length
+            if near not in costs or total >= spent.get(near, math.inf):
+                continue
+            if not (dx and dy) or ((x + dx, y) in free and (x, y + dy) in free):
+                spent[near], approach[near] = total, step
+                heappush(frontier, (total, near))
+    return approach

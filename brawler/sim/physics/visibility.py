@@ -1,0 +1,46 @@
+"""Who can be seen, and by whom."""
+
+from collections.abc import Iterator
+
+from brawler.protocol.units import Entity, Vec, degrees_between, ticks
+from brawler.sim.core.world import World
+from brawler.sim.spatial.collision import SIGHT
+
+HIDDEN_FROM = 0.65
+
+
+def is_veiled(world: World, at: Vec) -> bool:
+    return any(abs(world.bodies[veil].at - at) < world.bodies[veil].radius for veil in world.veils)
+
+
+def is_visible(world: World, fighter: Entity) -> bool:
+    """From the sofa, where walls and trees hide nothing."""
+    return world.fighters[fighter].cover.fade < HIDDEN_FROM
+
+
+def reveal(world: World, fighter: Entity) -> None:
+    """Smoke hides even an attacker."""
+    cover = world.fighters[fighter].cover
+    cover.revealed_until = world.tick + ticks(world.rules.combat.hiding.revealed)
+    if not is_veiled(world, world.bodies[fighter].at):
+        cover.fade = 0
+
+
+def enemies_in_sight(
+    world: World, watcher: Entity, within: float, cone: tuple[Vec, float] | None = None
+) -> Iterator[Vec]:
+    """The way to each enemy that can be seen from down in the arena, the nearest first.
+
+    A `cone` keeps to so many degrees on either side of a direction.
+    """
+    eye, side = world.bodies[watcher].at, world.sides[watcher]
+    seen = [other for other in world.fighters if other != watcher and is_visible(world, other)]
+    ways = [
+        way
+        for other in (*seen, *world.hunters)
+        if abs(way := world.bodies[other].at - eye) <= within and side.opposes(world.sides[other])
+    ]
+    for way in sorted(ways, key=abs):
+        aside = cone and degrees_between(cone[0], way) > cone[1]
+        if not aside and not world.land.space.between(eye, eye + way, SIGHT):
+            yield way

@@ -1,0 +1,1 @@
+"""Enemies that have no seat."""

@@ -1,0 +1,1 @@
+"""Indexes that answer questions about space: collisions, paths and shadows."""

@@ -1,0 +1,41 @@
+"""A fighter falls."""
+
+from brawler.protocol.events import Died, Eliminated
+from brawler.protocol.units import Entity, ticks
+from brawler.sim.core.components import Grave, Player, Side
+from brawler.sim.core.world import World
+from brawler.sim.effects import run_effects
+from brawler.sim.effects.trigger import trigger_at
+from brawler.sim.entities.things import wreck
+from brawler.sim.modes import mode_of
+
+_BODY_STAYS = 1.6
+
+
+def kill_fighter(world: World, entity: Entity, killer: Side, cause: str) -> None:
+    who, victim = world.subject(entity), world.player_of(world.sides[entity])
+    world.emit(Died(who, cause, killer.seat))
+    spirit, on_death = world.fighters[entity].spirit, world.class_of(entity).on_death
+    trigger = trigger_at(world, entity, world.fighters[entity].class_id)
+    wreck(world, entity, _BODY_STAYS)
+    run_effects(world, on_death, trigger)
+    if credited := world.player_of(killer):
+        credited.kills += 1
+    if victim:
+        victim.entity, victim.spirit = None, spirit
+        victim.deaths += 1
+        if mode_of(world).survives_death(world, victim):
+            victim.respawn_at = world.tick + ticks(world.rules.match.respawn)
+        else:
+            victim.out_at = world.tick
+            world.emit(Eliminated(who))
+            if mode_of(world).revival(world) or _could_be_revived(world, victim):
+                victim.grave = Grave(world.new_id(), who.at)
+
+
+def _could_be_revived(world: World, victim: Player) -> bool:
+    return not victim.revived and any(
+        world.rules.classes[player.class_id].revive
+        for player in world.players.values()
+        if player.team == victim.team and player is not victim
+    )

@@ -1,0 +1,114 @@
+"""Live blades clash or cut."""
+
+from brawler.protocol.events import Clashed, Swung
+from brawler.protocol.units import Entity, degrees_between, ticks, unit
+from brawler.rules.fighters import Strike
+from brawler.sim.combat import statuses
+from brawler.sim.combat.attack import Blow, Manner
+from brawler.sim.combat.damage import Outcome, can_harm, deliver, heal
+from brawler.sim.combat.stances import blade_age, is_mighty
+from brawler.sim.core.components import NATURE, Swing, Wound
+from brawler.sim.core.world import World
+from brawler.sim.spatial.collision import BREAKABLES, FIGHTERS, MISSILES
+
+
+def swing_blades(world: World) -> None:
+    """Every cut is found before any lands, so that seat order decides nothing."""
+    cuts: list[tuple[Entity, Swing, Entity]] = []
+    for entity, fighter in world.fighters.items():
+        swing = fighter.swing
+        if swing is None or fighter.stop or (age := blade_age(world, entity)) is None or age < 0:
+            continue
+        strike = world.rules.strikes[swing.strike]
+        if age == 0:
+            world.emit(Swung(world.subject(entity), swing.strike, strike.smear, strike.reach))
+        cuts += [
+            (entity, swing, target)
+            for target in _in_reach(world, entity, strike)
+            if target not in swing.struck
+        ]
+    if not cuts:
+        return
+    clashes = {
+        (min(entity, target), max(entity, target))
+        for entity, _, target in cuts
+        if _swings_at(world, target, entity)
+        and not (is_mighty(world, entity) or is_mighty(world, target))
+    }
+    for pair in sorted(clashes):
+        _clash(world, *pair)
+    for entity, swing, target in cuts:
+        if not swing.spent:
+            _cut(world, entity, swing, target)
+
+
+def _in_reach(world: World, entity: Entity, strike: Strike) -> list[Entity]:
+    body, space = world.bodies[entity], world.land.space
+    return [
+        other
+        for _, other, _ in space.touching(body.at, strike.reach, FIGHTERS | BREAKABLES)
+        if other != entity
+        and can_harm(world, world.sides[entity], other, Manner.MELEE)
+        and _in_arc(world, entity, strike, other)
+        and space.between(body.at, world.bodies[other].at, MISSILES) in ([], [other])
+    ]
+
+
+def _in_arc(world: World, entity: Entity, strike: Strike, other: Entity) -> bool:
+    """The arc need only graze the other body."""
+    body, target = world.bodies[entity], world.bodies[other]
+    way = target.at - body.at
+    width = degrees_between(1, complex(abs(way), target.radius))
+    return degrees_between(body.facing, way) <= strike.arc / 2 + width
+
+
+def _swings_at(world: World, entity: Entity, other: Entity) -> bool:
+    fighter = world.fighters.get(entity)
+    if fighter is None or fighter.swing is None or (age := blade_age(world, entity)) is None:
+        return False
+    strike = world.rules.strikes[fighter.swing.strike]
+    return age >= -ticks(world.rules.combat.clash.window) and _in_arc(world, entity, strike, other)
+
+
+def _clash(world: World, first: Entity, second: Entity) -> None:
+    one, two = world.bodies[first], world.bodies[second]
+    apart = unit(two.at - one.at, one.facing)
+    world.emit(Clashed(world.subject(first)._replace(at=(one.at + two.at) / 2)))
+    knockback = world.rules.combat.clash.knockback
+    for entity, other, push in ((first, second, -apart), (second, first, apart)):
+        if swing := world.fighters[entity].swing:
+            swing.spent = True
+        world.wounds.append(Wound(entity, world.sides[other], "clash", 0, push, knockback))
+    _hit_stop(world, first, second, 0)
+
+
+def _cut(world: World, entity: Entity, swing: Swing, target: Entity) -> None:
+    body, strike = world.bodies[entity], world.rules.strikes[swing.strike]
+    push = unit(world.bodies[target].at - body.at, body.facing)
+    damage = world.class_of(entity).melee_damage * strike.power
+    blow = Blow(strike.hit, Manner.MELEE, world.sides[entity], swing.strike, push, damage)
+    outcome, dealt = deliver(world, blow, target)
+    if outcome is Outcome.MISSED:
+        return
+    swing.struck.append(target)
+    if outcome is Outcome.PARRIED:
+        stagger = statuses.in_ticks(world.rules.combat.block.stagger)
+        world.wounds.append(Wound(entity, world.sides[target], "parry", flinch=1, statuses=stagger))
+    if target in world.fighters or target in world.hunters:
+        swing.landed |= outcome is Outcome.LANDED
+        heal(world, entity, dealt * strike.drain)
+    if target in world.fighters:
+        # Levels strengthen a blow, but not the one who takes its recoil.
+        if recoil := blow.side.without_edge(dealt) * strike.recoil:
+            world.wounds.append(Wound(entity, NATURE, "recoil", recoil))
+        _hit_stop(world, entity, target, 0 if outcome is Outcome.BLOCKED else damage)
+
+
+def _hit_stop(world: World, first: Entity, second: Entity, damage: float) -> None:
+    rule = world.rules.combat.hit_stop
+    weight = min(1, damage / rule.longest_at)
+    frozen = ticks(rule.shortest + (rule.longest - rule.shortest) * weight)
+    for entity in (first, second):
+        # One more, because the count goes down before the fighter next acts.
+        if not world.class_of(entity).unflinching:
+            world.fighters[entity].stop = max(world.fighters[entity].stop, frozen + 1)

@@ -1,0 +1,127 @@
+"""Fighters run, dash, turn, are knocked back and jostle one another."""
+
+from brawler.protocol.command import Action, Command
+from brawler.protocol.events import Slipped
+from brawler.protocol.units import TICK_RATE, Entity, Vec, dot, limit, ticks, unit
+from brawler.rules.arenas import Slip
+from brawler.sim.actions.aim_assist import guard_direction
+from brawler.sim.combat import statuses
+from brawler.sim.combat.stances import blade_age, is_mighty
+from brawler.sim.core.components import Body, Fighter, Stance, Swing
+from brawler.sim.core.world import World
+from brawler.sim.physics.motion import is_free, move
+from brawler.sim.spatial.collision import FIGHTERS
+from brawler.sim.systems.things.remote_control import steers_remote
+
+SHOVE_KEPT = 0.82
+"""The part of a knockback that is left after each tick."""
+_SET_IN_THEIR_WAY = (Stance.STRIKE, Stance.THROW, Stance.DASH, Stance.STALK)
+_JOSTLE = 0.3
+_STALLED = 0.5
+
+
+def run_fighters(world: World) -> None:
+    for entity, fighter in world.fighters.items():
+        if fighter.stop:
+            continue
+        body, command = world.bodies[entity], world.command_of(entity)
+        if fighter.stance not in _SET_IN_THEIR_WAY:
+            _turn(world, entity, fighter, body, command)
+        ground = world.ground_at(body.at)
+        body.velocity = _velocity(world, entity, fighter, body, command, ground.speed)
+        stride = body.velocity + body.shove
+        if fighter.swing:
+            stride += _lunge(world, entity, fighter.swing)
+        if ground.slip or fighter.slipping:
+            stride += _slip(world, entity, fighter, body, ground.slip)
+        if body.shove:
+            body.shove = body.shove * SHOVE_KEPT if abs(body.shove) > 1e-3 else 0j
+        if stride:
+            went = move(world, entity, stride)
+            if body.velocity and dot(went, stride) < _STALLED * abs(stride) ** 2:
+                _slip_round_corner(world, entity, went)
+
+
+def jostle(world: World) -> None:
+    """Gathered first, so that no seat pushes harder than another. A dash passes through."""
+    pushes: list[tuple[Entity, Vec]] = []
+    for entity in world.land.space.crowded(world.fighters):
+        fighter, body, push = world.fighters[entity], world.bodies[entity], 0j
+        contacts = world.land.space.touching(body.at, body.radius, FIGHTERS, entity)
+        if not contacts or fighter.stop or _passes_through(world, entity):
+            continue
+        for gap, other, _ in contacts:
+            if not _passes_through(world, other):
+                away = unit(body.at - world.bodies[other].at, 1 if entity > other else -1)
+                push += away * (body.radius - gap) * _JOSTLE
+        if push and not statuses.has(world, entity, "holds"):
+            pushes.append((entity, push))
+    for entity, push in pushes:
+        move(world, entity, push)
+
+
+def _passes_through(world: World, entity: Entity) -> bool:
+    return world.fighters[entity].stance is Stance.DASH or is_mighty(world, entity)
+
+
+def _slip(world: World, entity: Entity, fighter: Fighter, body: Body, slip: Slip | None) -> Vec:
+    push = 0j
+    if slip and fighter.stance is not Stance.DASH:
+        across = 1j if slip.along == "x" else 1
+        astray = dot(body.at, across) % 1 - 0.5
+        if abs(astray) > slip.centre:
+            push = unit(across * astray) * slip.speed / TICK_RATE
+    if push and not fighter.slipping:
+        world.emit(Slipped(world.subject(entity)))
+    fighter.slipping = bool(push)
+    return push
+
+
+def _turn(world: World, entity: Entity, fighter: Fighter, body: Body, command: Command) -> None:
+    if fighter.stance is Stance.GUARD:
+        # Without aim the guard stays where it was raised, so that a flank can beat it.
+        if command.aim:
+            body.facing = guard_direction(world, entity)
+    elif not statuses.has(world, entity, "disarms"):
+        strafing = command.held and Action.THROW in command.held
+        body.facing = unit(command.aim or (0j if strafing else command.move), body.facing)
+
+
+def _velocity(
+    world: World, entity: Entity, fighter: Fighter, body: Body, command: Command, footing: float
+) -> Vec:
+    combat, stance = world.rules.combat, fighter.stance
+    run_speed = world.class_of(entity).move_speed / TICK_RATE
+    pace = statuses.pace(world, entity)
+    if not pace or stance is Stance.STALK:
+        return 0j
+    top = run_speed * pace * footing
+    if stance is Stance.DASH:
+        return body.facing * top * combat.dash.speed
+    if fighter.swing:
+        top *= world.rules.strikes[fighter.swing.strike].footwork
+    elif stance is Stance.GUARD:
+        top *= combat.block.footwork
+    elif fighter.remote and steers_remote(world, entity) and not command.aim:
+        top = 0
+    now = limit(body.velocity, top if top > run_speed else run_speed)
+    grip = run_speed / (ticks(combat.acceleration) or 1)
+    return now + limit(command.move * top - now, grip)
+
+
+def _lunge(world: World, entity: Entity, swing: Swing) -> Vec:
+    age, strike = blade_age(world, entity), world.rules.strikes[swing.strike]
+    if age is None or age < 0 or statuses.has(world, entity, "holds"):
+        return 0j
+    return world.bodies[entity].facing * strike.lunge / ticks(strike.live)
+
+
+def _slip_round_corner(world: World, entity: Entity, went: Vec) -> None:
+    """A runner who only clips an obstacle is eased sideways, instead of sticking to it."""
+    body = world.bodies[entity]
+    ahead = unit(body.velocity)
+    for side in sorted((ahead * 1j, ahead * -1j), key=lambda side: -dot(side, went)):
+        opening = body.at + side * world.rules.combat.corner_slide + ahead * body.radius / 2
+        if is_free(world, opening, body.radius * 0.6):
+            move(world, entity, side * max(0, abs(body.velocity) - abs(went)))
+            return

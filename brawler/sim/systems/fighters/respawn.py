@@ -1,0 +1,54 @@
+"""The fallen come back behind a short shield. Those who are out come back as a wasp."""
+
+from brawler.protocol.units import ticks
+from brawler.sim.combat import statuses
+from brawler.sim.core.components import Player, Side
+from brawler.sim.core.world import World
+from brawler.sim.entities.fighter_spawning import safest_spawn, spawn_player
+from brawler.sim.entities.things import add_thing
+from brawler.sim.modes import mode_of
+
+
+def respawn_players(world: World) -> None:
+    if world.ended_at is not None:
+        return
+    due = [
+        player
+        for player in world.players.values()
+        if player.respawn_at is not None and world.tick >= player.respawn_at
+    ]
+    if not due:
+        return
+    rules = world.rules.match
+    world.dice.shuffle(due)
+    for player in due:
+        if entity := spawn_player(world, player, safest_spawn(world, player)):
+            statuses.give(world, entity, rules.spawn_statuses)
+            if rules.catch_up and _is_last(world, player):
+                statuses.give(world, entity, rules.catch_up_statuses)
+
+
+def raise_ghosts(world: World) -> None:
+    rules = world.rules.match
+    for player in world.players.values():
+        if player.ghost and (player.out_at is None or player.ghost not in world.bodies):
+            world.destroy(player.ghost)
+            player.ghost, player.ghost_due = None, world.tick + ticks(rules.respawn)
+        if (
+            player.out_at is None
+            or player.ghost
+            or not rules.afterlife
+            or world.ended_at is not None
+        ):
+            continue
+        if world.tick >= max(player.ghost_due, player.out_at + ticks(rules.respawn)):
+            side = Side(player.team, player.seat)
+            player.ghost = add_thing(world, rules.afterlife, safest_spawn(world, player), 1, side)
+
+
+def _is_last(world: World, player: Player) -> bool:
+    mode = mode_of(world)
+    scores = [
+        mode.score(world, other.team) for other in world.players.values() if other.out_at is None
+    ]
+    return mode.score(world, player.team) == min(scores) < max(scores)

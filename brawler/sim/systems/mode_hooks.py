@@ -1,0 +1,59 @@
+"""The mode has its say: before the commands, before the wounds, and at the end of every tick."""
+
+from brawler.protocol.events import Defeated, MatchEnded
+from brawler.protocol.setup import Result, Standing
+from brawler.sim.core.world import World
+from brawler.sim.modes import mode_of
+
+
+def prepare(world: World) -> None:
+    mode_of(world).prepare(world)
+
+
+def react(world: World) -> None:
+    mode_of(world).react(world)
+
+
+def referee(world: World) -> None:
+    if world.ended_at is not None:
+        return
+    mode = mode_of(world)
+    mode.update(world)
+    teams = mode.winning_teams(world)
+    if teams is not None:
+        world.ended_at = world.tick
+        world.winners = tuple(
+            seat for seat, player in world.players.items() if player.team in teams
+        )
+        if mode.together and not world.winners:
+            world.emit(Defeated())
+        world.emit(MatchEnded(world.winners))
+
+
+def result_of(world: World) -> Result | None:
+    if world.ended_at is None:
+        return None
+    mode, players = mode_of(world), world.players.values()
+    merits = {
+        player.team: (player.seat in world.winners, mode.merit(world, player.team))
+        for player in players
+    }
+    standings = tuple(
+        Standing(
+            player.seat,
+            player.class_id,
+            1 + sum(merit > merits[player.team] for merit in merits.values()),
+            player.kills,
+            player.deaths,
+            round(player.damage),
+            int(mode.score(world, player.team)) if "score" in mode.meters(world, player) else None,
+        )
+        for player in players
+    )
+    return Result(
+        world.ended_at,
+        world.winners,
+        standings,
+        mode.together and not world.winners,
+        world.run.wave - 1 if world.run else None,
+    )

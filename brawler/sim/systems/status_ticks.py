@@ -1,0 +1,58 @@
+"""Statuses hurt, spread and wear off. The ground gives its own, and some classes mend."""
+
+from brawler.protocol.units import TICK_RATE, Entity
+from brawler.sim.combat import statuses
+from brawler.sim.combat.damage import heal
+from brawler.sim.core.components import NATURE, Wound
+from brawler.sim.core.world import World
+from brawler.sim.spatial.collision import BREAKABLES, FIGHTERS
+
+_EVERY = 15
+"""Ticks between two bites of a status, and two chances to spread."""
+_THING_KEEPS = 4 * TICK_RATE
+
+
+def run_statuses(world: World) -> None:
+    bites = world.tick % _EVERY == 0
+    for entity, vitals in world.vitals.items():
+        if vitals.statuses:
+            vitals.statuses = {name: left - 1 for name, left in vitals.statuses.items() if left > 1}
+            if bites:
+                for name, left in vitals.statuses.items():
+                    _bite(world, entity, name)
+                    _spread(world, entity, name, left)
+
+
+def soak_and_mend(world: World) -> None:
+    classes = world.rules.classes
+    for entity, fighter in world.fighters.items():
+        if soaking := world.ground_at(world.bodies[entity].at).statuses:
+            statuses.give(world, entity, soaking)
+        # Not once the arena closes in, or a match might never end.
+        rate = classes[fighter.class_id].regeneration
+        if rate and not fighter.cover.fade and world.closing_since is None:
+            heal(world, entity, rate / TICK_RATE, quiet=True)
+
+
+def _bite(world: World, entity: Entity, name: str) -> None:
+    damage = world.rules.statuses[name].damage * _EVERY / TICK_RATE
+    if entity in world.things:
+        damage *= world.thing_of(entity).catches[name]
+    else:
+        damage *= 1 - world.class_of(entity).armor / 100
+    if damage and not statuses.has(world, entity, "shields"):
+        world.wounds.append(Wound(entity, NATURE, name, damage, quiet=True))
+
+
+def _spread(world: World, entity: Entity, name: str, left: int) -> None:
+    """A fighter catches only the time that is left, so that two cannot pass it back and forth."""
+    gap, body = world.rules.statuses[name].spreads, world.bodies[entity]
+    if not gap:
+        return
+    for _, other, _ in world.land.space.touching(body.at, body.radius + gap, FIGHTERS | BREAKABLES):
+        # Or heroes could never fight what they have set alight.
+        if entity in world.foes and world.sides[other].team not in (None, world.sides[entity].team):
+            continue
+        if name not in world.vitals[other].statuses and not statuses.has(world, other, "shields"):
+            lasts = _THING_KEEPS if other in world.things else left - _EVERY
+            world.wounds.append(Wound(other, NATURE, name, statuses=((name, lasts),)))

@@ -1,0 +1,123 @@
+"""Things that hunt: raiders, towers, posted villagers and companions."""
+
+from brawler.protocol.events import Attacked
+from brawler.protocol.units import TICK_RATE, Entity, Vec, heading, ticks, unit
+from brawler.rules.things import Hunt
+from brawler.sim.combat import statuses
+from brawler.sim.core.components import Body, Hunter
+from brawler.sim.core.world import World
+from brawler.sim.effects import run_effects
+from brawler.sim.effects.trigger import trigger_at
+from brawler.sim.physics.flow_field import way_in
+from brawler.sim.physics.motion import move
+from brawler.sim.physics.visibility import is_visible
+from brawler.sim.spatial.collision import BREAKABLES
+from brawler.sim.systems.fighters.movement import SHOVE_KEPT
+
+_THINKS_EVERY = 12
+_GRACE = 0.35
+"""How far out of reach a victim must get, in the wind-up, to be missed."""
+_LEAD = 3.5
+"""Ticks by which a shot allows for its target's motion, for each tile."""
+_AT_POST, _ELBOW, _LANE = 0.5, 0.55, 0.2
+
+Prey = list[tuple[Entity, Body]]
+
+
+def hunt(world: World) -> None:
+    prey: dict[int | None, Prey] = {}
+    for entity, hunter in list(world.hunters.items()):
+        body = world.bodies[entity]
+        if hunter.windup:
+            hunter.windup -= 1
+            if not hunter.windup:
+                _strike(world, entity, hunter)
+        elif (world.tick + entity) % _THINKS_EVERY == 0 and (rule := world.thing_of(entity).hunt):
+            if (team := world.sides[entity].team) not in prey:
+                prey[team] = _prey_of(world, entity)
+            _think(world, entity, hunter, rule, prey[team])
+        if body.shove:
+            move(world, entity, body.shove)
+            body.shove = body.shove * SHOVE_KEPT if abs(body.shove) > 1e-2 else 0j
+        elif body.velocity:
+            move(world, entity, body.velocity)
+
+
+def _prey_of(world: World, entity: Entity) -> Prey:
+    side = world.sides[entity]
+    seen = [other for other in world.fighters if is_visible(world, other)]
+    return [
+        (other, world.bodies[other])
+        for other in (*seen, *world.hunters, *world.lures)
+        if other in world.vitals and side.opposes(world.sides[other])
+    ]
+
+
+def _think(world: World, entity: Entity, hunter: Hunter, rule: Hunt, prey: Prey) -> None:
+    body = world.bodies[entity]
+    body.velocity = 0j
+    pace = statuses.pace(world, entity) if entity in world.vitals else 1
+    if not pace or world.ended_at is not None:
+        return
+    goal, hunter.target = _errand(world, body, hunter, rule, prey)
+    if hunter.target and _gap(body, world.bodies[hunter.target]) <= rule.reach:
+        body.facing = unit(world.bodies[hunter.target].at - body.at, body.facing)
+        if world.tick >= hunter.struck_at + ticks(rule.rest):
+            hunter.windup = ticks(rule.windup)
+    elif goal is not None and rule.speed:
+        # Each keeps to a lane of its own, and gives way, or a crowd would walk as one.
+        way = unit(goal + heading(entity * 137.5) * _LANE - body.at)
+        body.facing = way or body.facing
+        pace *= 1 if rule.flies else world.ground_at(body.at).speed
+        body.velocity = unit(way + _elbow_room(world, entity)) * rule.speed * pace / TICK_RATE
+
+
+def _errand(
+    world: World, body: Body, hunter: Hunter, rule: Hunt, prey: Prey
+) -> tuple[Vec | None, Entity | None]:
+    """Where to go, and what to attack once it is in reach."""
+    land, eye = world.land, body.at if hunter.post is None else hunter.post
+    in_sight = [
+        (abs(each.at - eye), other, each) for other, each in prey if abs(each.at - eye) < rule.sight
+    ]
+    if in_sight:
+        _, other, nearest = min(in_sight)
+        if (
+            rule.flies
+            or _gap(body, nearest) <= rule.reach
+            or land.routes.is_plain(body.at, nearest.at)
+        ):
+            return nearest.at, other
+    if hunter.post is not None:
+        if abs(hunter.post - body.at) < _AT_POST or not rule.speed:
+            return None, None
+        return hunter.post if rule.flies else land.next_step(body.at, hunter.post), None
+    if not rule.flies:
+        return way_in(world, body.at) or (None, None)
+    lures = [(abs(each.at - eye), other, each.at) for other, each in prey if other in world.lures]
+    return (min(lures)[2], min(lures)[1]) if lures else (None, None)
+
+
+def _elbow_room(world: World, entity: Entity) -> Vec:
+    body = world.bodies[entity]
+    other = world.land.space.someone_near(body.at, body.radius * 1.6, BREAKABLES, entity)
+    return unit(body.at - world.bodies[other].at) * _ELBOW if other in world.hunters else 0j
+
+
+def _gap(one: Body, other: Body) -> float:
+    return abs(one.at - other.at) - one.radius - other.radius
+
+
+def _strike(world: World, entity: Entity, hunter: Hunter) -> None:
+    body, rule, thing_id = world.bodies[entity], world.thing_of(entity).hunt, world.things[entity]
+    hunter.struck_at = world.tick
+    if rule is None or hunter.target not in world.bodies:
+        return
+    victim, effects = world.bodies[hunter.target], rule.effects
+    if effects.spawn:
+        ahead = victim.at + victim.velocity * abs(victim.at - body.at) * _LEAD
+        body.facing = unit(ahead - body.at, body.facing)
+    elif not effects.blast and _gap(body, victim) > rule.reach + _GRACE:
+        return
+    world.emit(Attacked(world.subject(entity), thing_id))
+    run_effects(world, effects, trigger_at(world, entity, thing_id, hunter.target))

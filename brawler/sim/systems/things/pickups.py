@@ -1,0 +1,41 @@
+"""Powerups are announced on the map, ripen, and go to the nearest free hand."""
+
+from brawler.protocol.events import PowerupAppeared
+from brawler.protocol.units import ticks
+from brawler.sim.combat.inventory import draw_powerup, grant, hand, has_room
+from brawler.sim.core.components import Body, Pickup
+from brawler.sim.core.world import World
+from brawler.sim.physics.motion import is_free
+from brawler.sim.spatial.collision import FIGHTERS
+
+
+def supply_powerups(world: World) -> None:
+    supply = world.rules.match.powerups
+    on_timer, classes, played = supply.on_timer, world.rules.classes, world.fight_tick + 1
+    for entity, fighter in world.fighters.items():
+        for every in (on_timer, classes[fighter.class_id].forage):
+            if every and played % (ticks(every) or 1) == 0:
+                grant(world, entity)
+    if world.tick < world.next_powerup or not supply.on_map:
+        return
+    world.next_powerup = world.tick + max(1, ticks(supply.every.roll(world.dice)))
+    taken = [world.bodies[entity].at for entity in world.pickups]
+    spots = [
+        at for at in world.land.layout.powerup_spots if at not in taken and is_free(world, at, 0.3)
+    ]
+    if spots and len(taken) < supply.most and (powerup := draw_powerup(world)):
+        entity = world.create(Body(world.dice.choice(spots), 1, supply.reach, world.tick))
+        world.pickups[entity] = Pickup(powerup, world.tick + ticks(supply.warning))
+        world.emit(PowerupAppeared(world.subject(entity), powerup))
+
+
+def collect_powerups(world: World) -> None:
+    for entity, pickup in list(world.pickups.items()):
+        if world.tick < pickup.ripe_at:
+            continue
+        body = world.bodies[entity]
+        for _, taker, _ in world.land.space.touching(body.at, body.radius, FIGHTERS):
+            if has_room(world, taker):
+                hand(world, taker, pickup.powerup)
+                world.destroy(entity)
+                break

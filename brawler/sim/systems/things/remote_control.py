@@ -1,0 +1,31 @@
+"""Things that wait for their owner's second press, and may be steered meanwhile."""
+
+from brawler.protocol.units import TICK_RATE, Entity, limit
+from brawler.sim.core.world import World
+from brawler.sim.effects.thing_death import end_thing
+
+
+def steers_remote(world: World, fighter: Entity) -> bool:
+    entity = world.fighters[fighter].remote
+    remote = world.thing_of(entity).remote if entity in world.remotes else None
+    return remote is not None and remote.steer > 0
+
+
+def work_remotes(world: World) -> None:
+    """One whose owner has fallen goes off by itself."""
+    for entity in list(world.remotes):
+        owner, remote = world.owner_of(world.sides[entity]), world.thing_of(entity).remote
+        if owner is None:
+            end_thing(world, entity)
+        elif remote and remote.steer:
+            body, command = world.bodies[entity], world.command_of(owner)
+            stride = limit(command.aim or command.move, 1) * remote.steer / TICK_RATE
+            body.at = world.land.inside(body.at + stride, 0.3)
+            world.land.space.move(entity, body.at)
+
+
+def free_hands(world: World) -> None:
+    for fighter in world.fighters.values():
+        if fighter.remote and fighter.remote not in world.remotes:
+            fighter.remote = None
+            del fighter.powerups[0]

@@ -1,0 +1,78 @@
+"""A trap arms once its owner steps clear, and then springs on anyone."""
+
+from brawler.protocol.events import Disarmed, TrapSprung, TrapStirred
+from brawler.protocol.units import Entity, ticks
+from brawler.rules.things import Trap
+from brawler.sim.combat import statuses
+from brawler.sim.combat.stances import is_dodging
+from brawler.sim.core.components import Snare
+from brawler.sim.core.world import World
+from brawler.sim.effects import run_effects
+from brawler.sim.effects.thing_death import end_thing
+from brawler.sim.effects.trigger import trigger_at
+from brawler.sim.spatial.collision import BREAKABLES, FIGHTERS
+
+
+def spring_traps(world: World) -> None:
+    for entity, snare in list(world.snares.items()):
+        if world.tick < snare.ready_at:
+            continue
+        on_it = _standing_on(world, entity)
+        if not on_it:
+            snare.armed, snare.pressed_for = True, 0
+        elif trap := world.thing_of(entity).trap:
+            snare.armed = snare.armed or world.sides[entity].fighter not in on_it
+            if snare.armed:
+                _tread(world, entity, snare, trap, on_it)
+
+
+def _standing_on(world: World, entity: Entity) -> list[Entity]:
+    body, side = world.bodies[entity], world.sides[entity]
+    layers = FIGHTERS | BREAKABLES if world.hunters else FIGHTERS
+    return [
+        other
+        for _, other, _ in world.land.space.touching(body.at, body.radius, layers, entity)
+        if (other in world.fighters or other in world.foes)
+        and not world.bodies[other].aloft
+        and (side.opposes(world.sides[other]) or not world.thing_of(entity).loyal)
+    ]
+
+
+def _tread(world: World, entity: Entity, snare: Snare, trap: Trap, on_it: list[Entity]) -> None:
+    thing_id, side = world.things[entity], world.sides[entity]
+    fighters = [other for other in on_it if other in world.fighters]
+    sappers = [other for other in fighters if world.class_of(other).disarms_traps]
+    if any(side.opposes(world.sides[sapper]) for sapper in sappers):
+        _disarm(world, entity, snare, trap)
+        return
+    victims = [
+        other
+        for other in on_it
+        if not (
+            other in sappers
+            or (other in fighters and is_dodging(world, other))
+            or statuses.has(world, other, "shields")
+        )
+    ]
+    snare.pressed_for = snare.pressed_for + 1 if victims else 0
+    if snare.pressed_for == 1 and trap.pressure:
+        world.emit(TrapStirred(world.subject(entity), thing_id))
+    if snare.pressed_for <= ticks(trap.pressure):
+        return
+    world.emit(TrapSprung(world.subject(entity), thing_id))
+    for victim in victims:
+        run_effects(world, trap.effects, trigger_at(world, entity, thing_id, victim))
+    run_effects(world, trap.alarm, trigger_at(world, entity, thing_id))
+    if trap.rearm:
+        snare.pressed_for, snare.ready_at = 0, world.tick + ticks(trap.rearm)
+    else:
+        end_thing(world, entity)
+
+
+def _disarm(world: World, entity: Entity, snare: Snare, trap: Trap) -> None:
+    """A fighter's trap is gone for good. The arena's own rests, as if it had sprung."""
+    world.emit(Disarmed(world.subject(entity), world.things[entity]))
+    if trap.rearm and world.sides[entity].fighter is None:
+        snare.armed, snare.pressed_for, snare.ready_at = False, 0, world.tick + ticks(trap.rearm)
+    else:
+        world.destroy(entity)

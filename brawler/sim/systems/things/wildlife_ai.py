@@ -1,0 +1,120 @@
+"""Creatures wander, signal, charge and touch."""
+
+from brawler.protocol.events import Hatched, Signalled, Touched
+from brawler.protocol.units import TICK_RATE, Entity, Vec, heading, ticks, unit
+from brawler.rules.things import Charge, Touch, Wander
+from brawler.sim.actions.aim_assist import attack_direction
+from brawler.sim.combat import statuses
+from brawler.sim.combat.stances import is_dodging
+from brawler.sim.core.components import Creature, Mood
+from brawler.sim.core.world import World
+from brawler.sim.effects import run_effects
+from brawler.sim.effects.trigger import trigger_at
+from brawler.sim.entities.things import add_thing
+from brawler.sim.physics.motion import move
+from brawler.sim.physics.visibility import enemies_in_sight
+from brawler.sim.spatial.collision import FIGHTERS
+
+_LOOKS_EVERY = 6
+_BUMPED = 0.7
+
+
+def stir_creatures(world: World) -> None:
+    for entity, creature in list(world.creatures.items()):
+        thing = world.thing_of(entity)
+        creature.wait -= 1
+        rested = world.tick >= creature.rests_until
+        if thing.charge and creature.mood is not Mood.WANDER:
+            _charge(world, entity, creature, thing.charge)
+        elif thing.wander and entity in world.commands:
+            _obey(world, entity, creature, thing.wander, thing.charge if rested else None)
+        elif thing.wander:
+            _wander(world, entity, creature, thing.wander)
+            if thing.charge and rested and world.tick % _LOOKS_EVERY == 0:
+                _look_for_prey(world, entity, creature, thing.charge)
+        if thing.touch and rested and (creature.mood is Mood.CHARGE or not thing.charge):
+            _touch(world, entity, creature, thing.touch)
+
+
+def hatch_broods(world: World) -> None:
+    for entity, brood in list(world.broods.items()):
+        brood.young = [young for young in brood.young if young in world.bodies]
+        if (nest := world.thing_of(entity).nest) is None:
+            continue
+        if len(brood.young) >= nest.most:
+            brood.due = world.tick + ticks(nest.after)
+        elif world.tick >= brood.due:
+            way = heading(world.dice.uniform(0, 360))
+            at, side = world.bodies[entity].at + way, world.sides[entity]
+            brood.due = world.tick + ticks(nest.after)
+            if young := add_thing(world, nest.thing, at, way, side):
+                brood.young.append(young)
+                world.emit(Hatched(world.subject(entity), nest.thing))
+
+
+def _wander(world: World, entity: Entity, creature: Creature, wander: Wander) -> None:
+    body = world.bodies[entity]
+    if creature.wait <= 0:
+        creature.wait = ticks(wander.turn_every * world.dice.uniform(0.5, 1.5))
+        if abs(creature.home - body.at) > wander.roams:
+            body.facing = unit(creature.home - body.at, body.facing)
+        body.facing *= heading(world.dice.uniform(-80, 80))
+    ground = 1 if wander.flies else world.ground_at(body.at).speed
+    body.velocity = body.facing * wander.speed * ground / TICK_RATE
+    if abs(move(world, entity, body.velocity)) < abs(body.velocity) * _BUMPED:
+        body.facing *= heading(world.dice.uniform(100, 260))
+
+
+def _look_for_prey(world: World, entity: Entity, creature: Creature, charge: Charge) -> None:
+    if way := next(enemies_in_sight(world, entity, charge.sight), None):
+        _signal(world, entity, creature, charge, way)
+
+
+def _obey(
+    world: World, entity: Entity, creature: Creature, wander: Wander, charge: Charge | None
+) -> None:
+    """A player steers it, and any button makes it charge."""
+    body, command = world.bodies[entity], world.command_of(entity)
+    body.facing = unit(command.move, body.facing)
+    body.velocity = command.move * wander.speed / TICK_RATE
+    move(world, entity, body.velocity)
+    if charge and command.pressed:
+        _signal(world, entity, creature, charge, attack_direction(world, entity, charge.range))
+
+
+def _signal(world: World, entity: Entity, creature: Creature, charge: Charge, way: Vec) -> None:
+    body = world.bodies[entity]
+    body.facing, body.velocity = unit(way, body.facing), 0j
+    creature.mood, creature.wait = Mood.SIGNAL, ticks(charge.signal)
+    world.emit(Signalled(world.subject(entity), world.things[entity]))
+
+
+def _charge(world: World, entity: Entity, creature: Creature, charge: Charge) -> None:
+    body = world.bodies[entity]
+    if creature.mood is Mood.SIGNAL:
+        if creature.wait <= 0:
+            creature.mood, creature.wait = Mood.CHARGE, ticks(charge.range / charge.speed)
+            body.velocity = body.facing * charge.speed / TICK_RATE
+        return
+    went = move(world, entity, body.velocity)
+    if creature.wait <= 0 or abs(went - body.velocity) > 1e-6:
+        _rest(world, creature, charge.rest)
+
+
+def _touch(world: World, entity: Entity, creature: Creature, touch: Touch) -> None:
+    body, thing_id, charge = (
+        world.bodies[entity],
+        world.things[entity],
+        world.thing_of(entity).charge,
+    )
+    for _, other, _ in world.land.space.touching(body.at, body.radius, FIGHTERS):
+        safe = is_dodging(world, other) or statuses.has(world, other, "shields")
+        if not safe and world.sides[entity].opposes(world.sides[other]):
+            world.emit(Touched(world.subject(entity), thing_id))
+            run_effects(world, touch.effects, trigger_at(world, entity, thing_id, other))
+            _rest(world, creature, charge.rest if charge else touch.rest)
+
+
+def _rest(world: World, creature: Creature, seconds: float) -> None:
+    creature.mood, creature.wait = Mood.WANDER, 0
+    creature.rests_until = world.tick + ticks(seconds)

@@ -1,0 +1,15 @@
+"""Outside the safe ring, health drains whatever the armour or shield, so every match ends."""
+
+from brawler.protocol.units import TICK_RATE
+from brawler.sim.core.components import NATURE, Wound
+from brawler.sim.core.world import World
+from brawler.sim.physics.safe_zone import safe_ring
+
+
+def close_in(world: World) -> None:
+    if ring := safe_ring(world):
+        share = world.rules.match.closing.damage / 100 / TICK_RATE
+        for entity in world.fighters:
+            if abs(world.bodies[entity].at - ring.centre) >= ring.radius:
+                damage = world.vitals[entity].full * share
+                world.wounds.append(Wound(entity, NATURE, "closing", damage, quiet=True))

@@ -1,0 +1,1 @@
+"""The replay format, and the folder of replays."""

@@ -1,0 +1,1 @@
+"""Particles, weather and other passing effects."""

@@ -1,0 +1,35 @@
+"""Petals, fireflies, rain and snow. Each flake's place follows from the time alone."""
+
+import math
+from collections.abc import Iterable, Mapping
+from functools import cache
+from random import Random
+
+from brawler.view.gfx.layout import HEIGHT, WIDTH
+from brawler.view.renderer import Painter
+from brawler.view.sprites.schemas import Flurry
+
+_MARGIN = 30
+
+
+def draw_weather(painter: Painter, flurries: Mapping[str, Flurry], now: float) -> None:
+    wide, high = WIDTH + 2 * _MARGIN, HEIGHT + 2 * _MARGIN
+    for name, flurry in flurries.items():
+        reel = painter.studio.reel(f"weather/{flurry.look or name}", tint=flurry.tint)
+        across, down, sway = flurry.x * now, flurry.y * now, flurry.sway
+        placed = []
+        for x, y, pace, beat in _flakes(name, flurry.count):
+            x += across * pace + math.sin(now * pace + beat) * sway
+            y += down * pace + math.cos(now * 0.7 + beat) * sway / 2
+            placed.append((reel.at(0, now + beat), x % wide - _MARGIN + (y % high - _MARGIN) * 1j))
+        painter.sprites(placed)
+
+
+def celebration(tints: Iterable[str]) -> dict[str, Flurry]:
+    return {tint: Flurry(look="petal", count=22, x=25, y=110, sway=26, tint=tint) for tint in tints}
+
+
+@cache
+def _flakes(name: str, count: int) -> list[tuple[float, float, float, float]]:
+    draw = Random(name).uniform
+    return [(draw(0, 9999), draw(0, 9999), draw(0.7, 1.3), draw(0, 20)) for _ in range(count)]

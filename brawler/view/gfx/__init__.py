@@ -1,0 +1,1 @@
+"""Pixels: SVG, text, shapes and colours."""

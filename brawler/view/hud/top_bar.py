@@ -1,0 +1,182 @@
+"""The band above the arena: a card for each seat, and the clock."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+import pygame
+
+from brawler.protocol.frame import Card, Frame
+from brawler.protocol.units import Vec, on_the_clock
+from brawler.view.gfx import colours
+from brawler.view.gfx.layout import HUD_HEIGHT, WIDTH, Box
+from brawler.view.gfx.svg_raster import Sprite
+from brawler.view.hud.player_card import CARD, HEALTH, SPIRIT, draw_face
+from brawler.view.renderer import Details, Painter
+from brawler.view.sprites.schemas import Livery
+from brawler.view.sprites.skeleton import Shot
+
+_GAP = 7
+_CARD_AND_MARKER = Box(-5, -5, 152, 78)
+_DIAL, _DIAL_STEPS = Box(-15, -15, 30, 30), 15
+_DIALS = {"dash": Box(55, 36, 26, 26), "block": Box(83, 36, 26, 26)}
+_SLOT = Box(111, 36, 26, 26)
+_CARD_AND_GAP = Box(-4, -6, 149, 80)
+_WITH_MARGIN = {
+    box: Box.around(box.centre, box.width + 2, box.height + 4)
+    for box in (HEALTH, SPIRIT, _SLOT, *_DIALS.values())
+}
+_DIM_SPIRIT = colours.mix(colours.SPIRIT, colours.NIGHT, 0.5)
+_PIXELS = 120
+"""The steps in a bar."""
+_CLOCK_WIDTH = 78
+_DRAIN = 0.6
+"""Of a full bar, each second."""
+_READY_FLASH = 0.25
+_CARD_RATE = 30
+"""How often a card is brought up to date, each second. Neighbours take turns."""
+_LOW_CLOCK = 10
+
+
+@dataclass(slots=True)
+class _CardState:
+    """`face` and `parts` hold the details with which each was last painted."""
+
+    corner: Vec
+    beat: int | None = None
+    updated: float = 0.0
+    face: object = None
+    backing: Sprite | None = None
+    parts: dict[Box, object] = field(default_factory=dict)
+    drained: float = 0.0
+    cooling_at: dict[str, float] = field(default_factory=dict)
+
+
+class Hud:
+    """The band is kept from frame to frame, and only the parts that change are painted again."""
+
+    def __init__(self, painter: Painter, liveries: Sequence[Livery]) -> None:
+        self._painter, self._liveries = painter, liveries
+        size = painter.canvas.width, round(HUD_HEIGHT * painter.scale)
+        self._band = Sprite(pygame.Surface(size, depth=32), 0, 0)
+        self._band.image.fill(colours.INK)
+        self._states: dict[int, _CardState] = {}
+        self._clock: int | None = None
+        self._then = 0.0
+
+    def draw(self, frame: Frame, now: float) -> None:
+        painter, on_left = self._painter, (len(frame.cards) + 1) // 2
+        with painter.aside(self._band.image):
+            for place, card in enumerate(frame.cards, -on_left):
+                if (state := self._states.get(card.seat)) is None:
+                    beside = _CLOCK_WIDTH / 2 + _GAP if place >= 0 else -_CLOCK_WIDTH / 2
+                    corner = complex(WIDTH / 2 + beside + place * (CARD.width + _GAP), 6)
+                    self._states[card.seat] = state = _CardState(corner)
+                beat = int(now * _CARD_RATE + place % 2 / 2 + 0.1)
+                if beat != state.beat or now == self._then:
+                    self._update(card, state, now)
+                    state.beat, state.updated = beat, now
+            self._update_clock(frame.clock)
+        self._then = now
+        painter.sprite(self._band, 0j)
+
+    def _update_clock(self, left: float) -> None:
+        seconds = math.ceil(left) if math.isfinite(left) else None
+        if seconds != self._clock:
+            self._clock, box = seconds, Box.around(complex(WIDTH / 2, 40), _CLOCK_WIDTH - 2, 60)
+            self._painter.fill(box, colours.INK)
+            if seconds is not None:
+                colour = colours.DANGER if seconds <= _LOW_CLOCK else colours.PAPER
+                clock = on_the_clock(seconds)
+                self._painter.text(clock, box.centre, 32, colour, width=_CLOCK_WIDTH - 8)
+
+    def _update(self, card: Card, state: _CardState, now: float) -> None:
+        painter, livery, meters = self._painter, self._liveries[card.seat], card.meters
+        health = meters["health"]
+        kind = "score" if "score" in meters else "lives" if "lives" in meters else "gold"
+        face = card.look, health.value > 0, card.out, kind, meters[kind], card.powerups
+        level = int(meters["level"].value) if "level" in meters else 0
+        if (face, level) != state.face:
+            state.face, state.parts = (face, level), {}
+            state.backing = painter.sticker(
+                _CARD_AND_MARKER, draw_face, card.seat, livery, level, *face
+            )
+            self._wipe(state, _CARD_AND_GAP)
+        if card.out:
+            return
+        flashes = not painter.comfort.reduced_flashing
+        left, drained = health.fraction, state.drained - _DRAIN * abs(now - state.updated)
+        state.drained = drained = left if left > drained else drained
+        shown = math.ceil(health.value - 1e-6), int(left * _PIXELS), int(drained * _PIXELS)
+        self._show(state, HEALTH, _health, *shown)
+        spirit = _DIM_SPIRIT
+        if (special := meters.get("special")) and special.value >= special.full:
+            spirit = colours.WHITE if now % 0.6 < 0.15 and flashes else colours.SPIRIT
+        self._show(state, SPIRIT, _spirit, int(meters["spirit"].fraction * _PIXELS), spirit)
+        for name, box in _DIALS.items():
+            ready = int(meters[name].fraction * _DIAL_STEPS) if name in meters else 0
+            if ready < _DIAL_STEPS:
+                state.cooling_at[name] = now
+            fresh = flashes and 0 < now - state.cooling_at.get(name, -math.inf) < _READY_FLASH
+            self._show(state, box, _dial, name, ready, colours.WHITE if fresh else livery.colour)
+
+        if level:
+            waiting = 1 - meters["skill"].fraction if "skill" in meters else 0
+            self._show(state, _SLOT, _slot, math.ceil(waiting * _DIAL_STEPS), "ready" in meters)
+
+    def _show(
+        self,
+        state: _CardState,
+        box: Box,
+        draw: Callable[[Painter, Box, *Details], None],
+        *details: *Details,
+    ) -> None:
+        if state.parts.get(box) != details:
+            state.parts[box] = details
+            self._wipe(state, _WITH_MARGIN[box])
+            draw(self._painter, box.moved(state.corner), *details)
+
+    def _wipe(self, state: _CardState, box: Box) -> None:
+        """Back to the card's face."""
+        painter = self._painter
+        painter.canvas.set_clip(painter.rect(box.moved(state.corner)))
+        painter.canvas.fill(colours.INK)
+        if state.backing:
+            painter.sprite(state.backing, state.corner)
+        painter.canvas.set_clip(None)
+
+
+def _health(painter: Painter, bar: Box, points: int, left: int, drained: int) -> None:
+    if drained > left:
+        painter.bar(bar, drained / _PIXELS, colours.PAPER)
+    painter.bar(bar, max(left, points > 0) / _PIXELS, colours.health_colour(left / _PIXELS))
+    painter.text(str(points), bar.centre, 13)
+
+
+def _slot(painter: Painter, box: Box, waiting: int, ready_for_night: bool) -> None:
+    """Over the icon of a skill, while it recharges."""
+    if ready_for_night:
+        painter.blot(box.centre, 13, colours.GOOD)
+        painter.shot(Shot("icons/bell", size=0.7), box.centre)
+    elif waiting:
+        painter.blot(box.centre, 13, colours.INK, 0.7)
+        painter.arc(box.centre, 11, (-90, 360 * (1 - waiting / _DIAL_STEPS)), colours.SPIRIT, 3)
+
+
+def _spirit(painter: Painter, bar: Box, filled: int, colour: str) -> None:
+    painter.bar(bar, filled / _PIXELS, colour)
+
+
+def _dial(painter: Painter, box: Box, name: str, ready: int, colour: str) -> None:
+    painter.sprite(painter.sticker(_DIAL, _dial_face, name, ready, colour), box.centre)
+
+
+def _dial_face(painter: Painter, name: str, ready: int, colour: str) -> None:
+    """Bright and whole when ready; dim, with a ring that fills, while cooling down."""
+    if ready == _DIAL_STEPS:
+        painter.blot(0j, 12.5, colour)
+        painter.shot(Shot(f"ui/{name}", tint=colours.INK), 0j)
+    else:
+        painter.blot(0j, 13, colours.INK)
+        painter.arc(0j, 11, (-90, 360 * ready / _DIAL_STEPS), colour, 3)
+        painter.shot(Shot(f"ui/{name}", tint=colours.MUTED), 0j)

@@ -1,0 +1,1 @@
+"""From SVG models and rigs to cached sprites."""

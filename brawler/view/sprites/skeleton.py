@@ -1,0 +1,110 @@
+"""A puppet and its rig, to the SVG of one frame."""
+
+import math
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from brawler.protocol.units import Vec, heading
+from brawler.view.gfx.colours import KEY_MAIN, key_swaps
+from brawler.view.sprites.schemas import Joint, Pose, Rig
+from brawler.view.sprites.svg_model import Puppet
+
+STILL = Pose()
+_ROOT, _LOOSE = Joint(parent=""), Joint()
+_KEY_COLOURS = re.compile("|".join(key_swaps(KEY_MAIN)), re.IGNORECASE)
+
+Matrix = tuple[float, float, float, float, float, float]
+"""As SVG writes it."""
+_SAME: Matrix = 1, 0, 0, 1, 0, 0
+
+
+class Shot(NamedTuple):
+    """All that decides a sprite's pixels. `angle` turns the whole, and `aim` the arm."""
+
+    look: str
+    pose: str = "idle"
+    frame: int = 0
+    view: str = ""
+    angle: int = 0
+    aim: int = 0
+    mirrored: bool = False
+    reversed: bool = False
+    tint: str | None = None
+    tags: tuple[str, ...] = ()
+    size: float = 1.0
+    light: str | None = None
+    """Multiplies every pixel."""
+
+
+def pose_markup(puppet: Puppet, rig: Rig, shot: Shot) -> str:
+    """The elements of the posed drawing, in the puppet's own units."""
+    parts = puppet.parts(frozenset((shot.pose, shot.view, *shot.tags)))
+    if view := rig.views.get(shot.view):
+        loose = [part for part in parts if part[0] not in rig.joints]
+        parts = loose + [part for name in view.order for part in parts if part[0] == name]
+    skeleton = _Skeleton(puppet, rig, shot)
+    posed = ""
+    for name, markup in parts:
+        matrix, opacity = skeleton.place(name or "all")
+        if markup and opacity >= 0.01:
+            numbers = "{:.3f} {:.3f} {:.3f} {:.3f} {:.2f} {:.2f}".format(*matrix)
+            posed += f'<g opacity="{opacity:.2f}" transform="matrix({numbers})">{markup}</g>'
+    if shot.tint and shot.tint != KEY_MAIN:
+        swaps = key_swaps(shot.tint)
+        posed = _KEY_COLOURS.sub(lambda key: swaps[key[0].lower()], posed)
+    return f'<g {puppet.style} transform="rotate({shot.angle})">{posed}</g>'
+
+
+class _Skeleton:
+    """Works out each joint once, for all the parts that hang from it."""
+
+    def __init__(self, puppet: Puppet, rig: Rig, shot: Shot) -> None:
+        self._puppet, self._rig, self._shot = puppet, rig, shot
+        self._pose = pose = rig.poses.get(shot.pose, STILL)
+        self._progress = shot.frame / (pose.frames if pose.loop else max(1, pose.frames - 1))
+        self._placed: dict[str, tuple[Matrix, float]] = {"": (_SAME, 1.0)}
+
+    def place(self, name: str) -> tuple[Matrix, float]:
+        """A joint's transform and its opacity."""
+        if name in self._placed:
+            return self._placed[name]
+        self._placed[name] = self._placed[""]  # In case joints hang from one another in a circle.
+        shot, pose, view = self._shot, self._pose, self._rig.views.get(self._shot.view)
+        joint = _ROOT if name == "all" else self._rig.joints.get(name, _LOOSE)
+        pivot = self._puppet.pivots.get(name, complex(*joint.pivot))
+        matrix, opacity = self.place(joint.parent)
+        if name == "arm" and shot.aim:
+            matrix = _within(matrix, pivot, 0j, shot.aim, 1, 1)
+        for motion in (view and view.parts.get(name), pose.parts.get(name)):
+            if motion:
+                at, turn = complex(self._now(motion.x), self._now(motion.y)), self._now(motion.turn)
+                size = max(0.01, self._now(motion.size, 1))
+                wide, tall = (max(0.01, self._now(keys, 1)) for keys in (motion.wide, motion.tall))
+                turn = -turn if shot.reversed else turn
+                matrix = _within(matrix, pivot, at, turn, wide * size, tall * size)
+                opacity *= self._now(motion.fade, 1)
+        self._placed[name] = matrix, opacity
+        return matrix, opacity
+
+    def _now(self, keys: Sequence[float], rest: float = 0) -> float:
+        return _sample(keys, self._progress, self._pose) if keys else rest
+
+
+def _within(outer: Matrix, pivot: Vec, shift: Vec, turn: float, wide: float, tall: float) -> Matrix:
+    """Scales and turns about the pivot, then shifts, and only then applies `outer`."""
+    across = heading(turn)
+    across, down = across * wide, across * 1j * tall
+    origin = pivot + shift - across * pivot.real - down * pivot.imag
+    x, y, base = complex(*outer[:2]), complex(*outer[2:4]), complex(*outer[4:])
+    across, down, origin = (x * each.real + y * each.imag for each in (across, down, origin))
+    origin += base
+    return across.real, across.imag, down.real, down.imag, origin.real, origin.imag
+
+
+def _sample(keys: Sequence[float], progress: float, pose: Pose) -> float:
+    position = progress * (len(keys) if pose.loop else len(keys) - 1)
+    index, share = int(position), position % 1
+    if pose.loop:
+        share = (1 - math.cos(share * math.pi)) / 2
+    return keys[index % len(keys)] * (1 - share) + keys[(index + 1) % len(keys)] * share

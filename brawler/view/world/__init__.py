@@ -1,0 +1,1 @@
+"""Draws the arena and what stands in it."""

@@ -1,0 +1,97 @@
+"""The ground with all that lies still on it, repainted only where some of that changes."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from brawler.protocol.frame import ArenaLook, Shadow
+from brawler.protocol.units import Entity, Vec
+from brawler.view.gfx.layout import HEIGHT, WIDTH, Box, arena_corner
+from brawler.view.gfx.svg_raster import Sprite
+from brawler.view.renderer import Painter
+from brawler.view.sprites.skeleton import Shot
+from brawler.view.world.entity_sprites import Figure
+from brawler.view.world.ground_markers import LAMP_HEIGHT, draw_footing
+from brawler.view.world.shadows import Shadows
+from brawler.view.world.terrain_bake import bake_ground
+
+_SPILL = 90
+"""As far as a fallen thing may lie outside its drawing."""
+
+
+class Floor:
+    def __init__(self, painter: Painter, arena: ArenaLook, shadows: Sequence[Shadow]) -> None:
+        ground = bake_ground(painter, arena)
+        self._painter = painter
+        self._ground, self.picture = ground.picture, ground.picture.image.copy()
+        self._stains: list[tuple[Sprite, Vec]] = []
+        self._stirs = [
+            (painter.studio.reel(look, tint=tint), at, delay)
+            for look, at, tint, delay in ground.stirs
+        ]
+        self._shadows = Shadows(painter, arena_corner(arena), shadows)
+        self._painted: dict[tuple[Entity, bool], Figure] = {}
+        self._still: Sequence[Figure] = ()
+        self._stale: list[Box] = []
+        self._light: str | None = None
+
+    def stain(self, shot: Shot, at: Vec) -> None:
+        self._stains.append((self._painter.studio.sprite(shot), at))
+        self._stale.append(Box.around(at, _SPILL, _SPILL))
+
+    def set_light(self, colour: str | None) -> None:
+        """It multiplies all but the lamplight."""
+        self._light = colour
+        self._stale.append(Box(0, 0, WIDTH, HEIGHT))
+
+    def stirs(self, now: float) -> list[tuple[Sprite, Vec]]:
+        """Waves and the like, which move too often to be painted in."""
+        return [(reel.at(0, now + delay), at) for reel, at, delay in self._stirs]
+
+    def update(
+        self, still: Sequence[Figure], shadows: Sequence[Shadow], now: float
+    ) -> list[pygame.Rect]:
+        """Returns the pixels of the picture that have changed."""
+        stale, self._stale = self._stale + self._shadows.fade(shadows, now), []
+        if still is not self._still:
+            figures = {(figure.item.id, figure.settled): figure for figure in still}
+            both = figures | self._painted
+            stale += [_extent(both[key]) for key in figures.keys() ^ self._painted.keys()]
+            self._painted, self._still = figures, still
+        if not stale:
+            return []
+        with self._painter.aside(self.picture):
+            areas = _merged([pygame.Rect(self._painter.rect(box)) for box in stale])
+            for area in areas:
+                self._repaint(area, still)
+        return areas
+
+    def _repaint(self, area: pygame.Rect, still: Sequence[Figure]) -> None:
+        painter = self._painter
+        painter.canvas.set_clip(area)
+        painter.sprites([(self._ground, 0j), *self._stains])
+        painter.sprites([(each.reel.frame(-1), each.at) for each in still if each.settled])
+        self._shadows.draw()
+        if self._light:
+            painter.canvas.fill(self._light, painter.canvas.get_clip(), pygame.BLEND_RGB_MULT)
+        for figure in still:
+            draw_footing(painter, figure)
+        painter.canvas.set_clip(None)
+
+
+def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:
+    """Those that overlap become one."""
+    apart: list[pygame.Rect] = []
+    for area in areas:
+        while (index := area.collidelist(apart)) >= 0:
+            area = area.union(apart.pop(index))
+        apart.append(area)
+    return apart
+
+
+def _extent(figure: Figure) -> Box:
+    """All that it can paint on the floor."""
+    left, top, width, height = figure.puppet.box
+    drawing = max(-left, -top, left + width, top + height) * figure.puppet.scale
+    reach = max(drawing + _SPILL * figure.settled, figure.puppet.glow + LAMP_HEIGHT)
+    return Box.around(figure.at, 2 * reach, 2 * reach)

@@ -1,0 +1,89 @@
+"""The floor with the trees and buildings that stand on it, kept as one picture.
+
+Whatever moves is drawn over that picture. Then `cover` puts back the parts of the scenery that
+stand in front of it, which costs far less than drawing every tree in every frame.
+"""
+
+from collections.abc import Iterable, Sequence
+
+import pygame
+
+from brawler.protocol.units import Vec
+from brawler.view.gfx.layout import HUD_HEIGHT
+from brawler.view.gfx.sprite_ops import solid
+from brawler.view.gfx.svg_raster import Sprite
+from brawler.view.renderer import Painter
+from brawler.view.world.entity_sprites import Figure
+
+_DEEPEST_SHAKE = 20
+
+
+class Scenery:
+    def __init__(self, painter: Painter, floor: pygame.Surface) -> None:
+        self._painter, self._floor, self._picture = painter, floor, floor.copy()
+        top = round((HUD_HEIGHT - _DEEPEST_SHAKE) * painter.scale)
+        self._in_view = Sprite(
+            self._picture.subsurface(0, top, floor.width, floor.height - top), 0, top
+        )
+        self._figures: Sequence[Figure] = ()
+        # Each figure's sprite as it is in the picture, and its pixels there.
+        self._sprites: list[Sprite] = []
+        self._areas: list[pygame.Rect] = []
+        self._stale: list[pygame.Rect] = []
+        self._shift = 0, 0
+
+    def stand(self, figures: Sequence[Figure]) -> None:
+        """They must be in order, from back to front."""
+        before = dict(zip(self._figures, zip(self._sprites, self._areas, strict=True), strict=True))
+        self._figures, self._sprites, self._areas = figures, [], []
+        for figure in figures:
+            if figure in before:
+                sprite, area = before.pop(figure)
+            else:
+                sprite, area = figure.shown, self._area_of(figure)
+                self._stale.append(area)
+            self._sprites.append(sprite)
+            self._areas.append(area)
+        self._stale += [area for _, area in before.values()]
+
+    def draw(self, now: float, floor_changed: Iterable[pygame.Rect]) -> None:
+        for index, figure in enumerate(self._figures):
+            if (sprite := figure.posed(now)) is not self._sprites[index]:
+                area = self._area_of(figure)
+                self._stale.append(area.union(self._areas[index]))
+                self._sprites[index], self._areas[index] = sprite, area
+        for area in (*floor_changed, *self._stale):
+            self._repaint(area)
+        self._stale.clear()
+        self._shift = self._painter.pixel(0j)
+        self._painter.canvas.blit(
+            self._in_view.image, (self._shift[0], self._shift[1] + self._in_view.top)
+        )
+
+    def cover(self, drawn: pygame.Rect, depth: float) -> None:
+        """Over these pixels of the canvas goes whatever stands lower on the stage than `depth`."""
+        x, y = self._shift
+        drawn = drawn.move(-x, -y)
+        for index in drawn.collidelistall(self._areas):
+            if self._figures[index].at.imag > depth:
+                area = self._areas[index]
+                part = drawn.clip(area)
+                self._painter.canvas.blit(
+                    solid(self._sprites[index]), part.move(x, y), part.move(-area.x, -area.y)
+                )
+
+    def underlay(self, placed: Iterable[tuple[Sprite, Vec]]) -> None:
+        """Draws what lies flat on the ground."""
+        for sprite, at in placed:
+            self.cover(self._painter.sprite(sprite, at), 0)
+
+    def _area_of(self, figure: Figure) -> pygame.Rect:
+        (image, left, top), at = figure.shown, (figure.at + figure.lift) * self._painter.scale
+        return image.get_rect(x=round(at.real) + left, y=round(at.imag) + top)
+
+    def _repaint(self, area: pygame.Rect) -> None:
+        picture, sprites, areas = self._picture, self._sprites, self._areas
+        picture.set_clip(area)
+        picture.blit(self._floor)
+        picture.fblits([(sprites[each].image, areas[each]) for each in area.collidelistall(areas)])
+        picture.set_clip(None)
