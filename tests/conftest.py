@@ -3,8 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
-from brawler.view.renderer import Comfort
-from tests.sofa import Sofa, painter
+from brawler.view.renderer import Accessibility
+from tests.app_driver import AppDriver, renderer
 
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
@@ -23,18 +23,18 @@ def sofa(request, monkeypatch):
     """Starts the real application, with virtual pads."""
     if "audio" not in request.path.parts:
         # Every start would compose the music again.
-        monkeypatch.setattr("brawler.audio.library.Library.tune", lambda *_: None)
+        monkeypatch.setattr("brawler.audio.library.SoundLibrary.tune", lambda *_: None)
     sofas = []
 
     def sit_down(*args, **options):
         while sofas:
             sofas.pop().leave()
-        sofas.append(Sofa(*args, **options))
+        sofas.append(AppDriver(*args, **options))
         return sofas[-1]
 
     yield sit_down
     while sofas:
         sofas.pop().leave()
-    painter().comfort = Comfort()
-    if painter().scale != 1:
-        painter().resize(720)
+    renderer().accessibility = Accessibility()
+    if renderer().scale != 1:
+        renderer().resize(720)

@@ -4,9 +4,9 @@ import numpy as np
 import pygame
 
 from brawler import Match, MatchSetup, SeatSetup
-from brawler.app.play.live_match import Bout
+from brawler.app.play.live_match import LiveMatch
+from tests.app_driver import renderer
 from tests.scenario import PLAIN, rules_with
-from tests.sofa import painter
 
 RED, GOLD, GREEN, PAPER, FIRE = "#f0483e", "#f4c542", "#7fd66a", "#fdf3d8", "#f59a2e"
 TILE, BAND = 40, 80
@@ -26,17 +26,17 @@ class Show:
         seats = tuple(SeatSetup(seat=seat, class_id=name) for seat, name in enumerate(classes))
         setup = MatchSetup(seats=seats, mode=mode, arena="lawn", seed=1)
         self.match = Match(rules_with(PLAIN, _LAWN, rules), setup)
-        self._bout = Bout(self.match, painter())
+        self._live = LiveMatch(self.match, renderer())
 
     def run(self, ticks, *commands):
         """Gives each seat, in order, the same command in every tick."""
         for _ in range(ticks):
-            self._bout.tick(dict(enumerate(commands)))
+            self._live.tick(dict(enumerate(commands)))
         return self
 
     def until(self, kind, *commands, limit=1800):
         for _ in range(limit):
-            if any(event.kind == kind for event in self._bout.tick(dict(enumerate(commands)))):
+            if any(event.kind == kind for event in self._live.tick(dict(enumerate(commands)))):
                 return self
         raise AssertionError(f"no '{kind}' in {limit} ticks")
 
@@ -44,8 +44,8 @@ class Show:
         return self.match.perceive(seat).me.at
 
     def picture(self):
-        self._bout.scene.draw()
-        return painter().canvas.copy()
+        self._live.scene.draw()
+        return renderer().canvas.copy()
 
 
 def around(tile, half):

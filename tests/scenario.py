@@ -11,8 +11,8 @@ from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.rules.arenas import Arena
 from brawler.rules.layers import read_layers
 from brawler.rules.loader import build_rules
-from brawler.sim.core.components import NATURE, Wound
-from brawler.sim.create_world import open_world
+from brawler.sim.core.components import NATURE, PendingDamage
+from brawler.sim.create_world import create_world
 from brawler.sim.entities.things import add_thing
 from brawler.sim.export.frame import frame_of
 from brawler.sim.orders import carry_out
@@ -88,7 +88,7 @@ class Scenario:
         self.rules = rules_with(PLAIN, rules).model_copy(update={"arenas": {"test": arena}})
         classes = (*classes, *["plain"] * len(places))[: len(places)]
         setup = bot_setup(classes, None, teams, mode=mode, arena="test", seed=seed)
-        self.world = open_world(self.rules, setup)
+        self.world = create_world(self.rules, setup)
         self.world.events.clear()
         self.events = []
         for seat, at in places.items():
@@ -146,14 +146,14 @@ class Scenario:
         return frame_of(self.world).cards[seat]
 
     def items(self, look):
-        return [item for item in frame_of(self.world).items if item.look == look]
+        return [item for item in frame_of(self.world).entities if item.look == look]
 
     def things(self, thing_id):
         return [entity for entity, name in self.world.things.items() if name == thing_id]
 
     def put(self, seat, at):
         self.body(seat).at = at
-        self.world.land.space.move(self.entity(seat), at)
+        self.world.arena.space.move(self.entity(seat), at)
         return self
 
     def add(self, thing_id, at, facing=1):
@@ -165,6 +165,6 @@ class Scenario:
 
     def wound(self, seat, damage=10_000, by=None):
         """It lands in the next tick."""
-        side = NATURE if by is None else self.world.sides[self.entity(by)]
-        self.world.wounds.append(Wound(self.entity(seat), side, "test", damage))
+        owner = NATURE if by is None else self.world.owners[self.entity(by)]
+        self.world.pending_damage.append(PendingDamage(self.entity(seat), owner, "test", damage))
         return self

@@ -6,7 +6,7 @@ from brawler.protocol.command import Buy
 from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.protocol.units import cell_of
 from brawler.sim.core.components import Edge
-from brawler.sim.create_world import open_world
+from brawler.sim.create_world import create_world
 from brawler.sim.pve.enemies import send
 from brawler.sim.village import shop
 from tests.scenario import PLAIN, Scenario, rules_with
@@ -30,7 +30,7 @@ village:
 """
 
 
-class Hamlet(Scenario):
+class VillageScenario(Scenario):
     def __init__(
         self, picture=GREEN, *classes, rules="", experience=(None, None), dawn=None, seed=0
     ):
@@ -43,7 +43,7 @@ class Hamlet(Scenario):
             SeatSetup(seat=seat, class_id=(*classes, "plain", "plain")[seat], experience=earned)
             for seat, earned in enumerate(experience)
         )
-        self.world = open_world(
+        self.world = create_world(
             self.rules, MatchSetup(seats=seats, mode="village", dawn=dawn, seed=seed)
         )
         self.events = []
@@ -79,7 +79,7 @@ class Hamlet(Scenario):
 
     def dawn(self):
         self.world.run.coming = []
-        for foe in list(self.world.foes):
+        for foe in list(self.world.enemies):
             self.world.destroy(foe)
         self.until("dawned")
         return self

@@ -4,7 +4,7 @@ import time
 
 import pygame
 
-from brawler.app.hot_reload import LiveRules
+from brawler.app.hot_reload import HotReload
 from brawler.app.screen_stack import ScreenStack
 from brawler.app.screens import SCREENS
 from brawler.app.screens.play.match_base import PlayScreen
@@ -15,14 +15,14 @@ from brawler.app.shell.gc_tuning import give_back_big_blocks
 from brawler.app.shell.trace import Trace
 from brawler.app.shell.window import Window
 from brawler.datafile.folders import user_folder
-from brawler.input.devices import Notice, Plugged, Press
+from brawler.input.devices import DeviceEvent, Plugged, Press
 from brawler.input.keys import KEY_SOURCES
 from brawler.input.pads import start_pads
 from brawler.protocol.units import TICK_RATE
-from brawler.rules.overrides import HouseRules
+from brawler.rules.overrides import RuleOverrides
 from brawler.storage.settings import SettingsFile
-from brawler.view.renderer import Painter
-from brawler.view.sprites.skeleton import Shot
+from brawler.view.renderer import Renderer
+from brawler.view.sprites.skeleton import SpriteKey
 
 _POINTER_STAYS = 3.0
 _MOST_FAILURES_IN_A_ROW = 2
@@ -31,17 +31,21 @@ _MOST_FAILURES_IN_A_ROW = 2
 class Game:
     """The display must be open."""
 
-    def __init__(self, launch: Launch, house: HouseRules, painter: Painter, trace: Trace) -> None:
+    def __init__(
+        self, launch: Launch, overrides: RuleOverrides, renderer: Renderer, trace: Trace
+    ) -> None:
         give_back_big_blocks()
         start_pads(user_folder() / "gamecontrollerdb.txt")
         settings = SettingsFile(user_folder() / "settings.json")
-        self.session = Session(launch, house, settings, painter, trace)
-        icon = painter.studio.sprite(Shot("fighters/samurai", view="portrait", size=1.5)).image
+        self.session = Session(launch, overrides, settings, renderer, trace)
+        icon = renderer.library.sprite(
+            SpriteKey("fighters/samurai", view="portrait", size=1.5)
+        ).image
         self.window = Window(icon, fullscreen=self.session.fullscreen)
         self.stack = ScreenStack(self.session, SCREENS)
         self._clock = TickClock()
         self._now, self._pointer_moved, self._failures = 0.0, 0.0, 0
-        self._live_rules = LiveRules(self.session)
+        self._live_rules = HotReload(self.session)
         self.session.go(Route.TITLE)
         self.stack.settle()
         if launch.replay:
@@ -75,17 +79,17 @@ class Game:
             self.update(seconds)
             self.paint()
             worked = time.perf_counter() - began
-            self.window.show(session.painter.canvas)
+            self.window.show(session.renderer.canvas)
             self.stack.top.pass_spare_time(spare_time(worked, self.window.refresh_rate))
         except Exception:
             self._failures += 1
             if self._failures > _MOST_FAILURES_IN_A_ROW:
                 raise
-            played = (screen.bout for screen in self.stack if isinstance(screen, PlayScreen))
-            bout = next(played, session.backdrop.bout)
-            session.toasts.say(file_report(bout.match if bout else None), 15)
-            session.change, session.bout, session.painter.shift = None, None, 0j
-            session.backdrop.start_again()
+            played = (screen.live for screen in self.stack if isinstance(screen, PlayScreen))
+            live = next(played, session.attract_mode.live)
+            session.toasts.say(file_report(live.match if live else None), 15)
+            session.change, session.live, session.renderer.shift = None, None, 0j
+            session.attract_mode.start_again()
             session.go(Route.TITLE)
             self.stack.settle()
         else:
@@ -94,7 +98,7 @@ class Game:
     def close(self) -> None:
         self.stack.clear()
         self.session.audio.close()
-        self.session.ledger.close()
+        self.session.profile_store.close()
         self.window.close()
 
     def update(self, seconds: float) -> None:
@@ -114,7 +118,7 @@ class Game:
 
     def paint(self) -> None:
         self.stack.draw(self._clock.blend)
-        self.session.toasts.draw(self.session.painter)
+        self.session.toasts.draw(self.session.renderer)
 
     def _handle(self, event: pygame.Event) -> None:
         session = self.session
@@ -138,15 +142,15 @@ class Game:
             for notice in session.devices.handle(event):
                 self._notice(notice)
 
-    def _notice(self, notice: Notice) -> None:
+    def _notice(self, notice: DeviceEvent) -> None:
         session = self.session
         if isinstance(notice, Press):
-            session.mirrors.note(notice.device, notice.button, self._now)
+            session.duplicate_pads.note(notice.device, notice.button, self._now)
             self.stack.top.receive(notice)
         elif isinstance(notice, Plugged):
             session.preferences.dress_devices()
         else:
-            session.mirrors.forget(notice.device)
+            session.duplicate_pads.forget(notice.device)
             if seat := session.party.seat_of(notice.device):
                 session.party.lose(seat)
 
@@ -161,13 +165,13 @@ class Game:
             pygame.mouse.set_visible(session.pointer is not None)
         for notes in (
             session.preferences.notes,
-            session.ledger.notes,
-            session.painter.studio.problems,
+            session.profile_store.notes,
+            session.renderer.library.problems,
             session.audio.problems,
         ):
             while notes:
                 session.toasts.say(str(notes.pop(0)), 8)
-        for news in session.clips.news():
+        for news in session.gifs.news():
             session.toasts.say(news, 6)
         session.toasts.pass_time(seconds)
         session.audio.pass_time(seconds)

@@ -9,7 +9,7 @@ from brawler.rules.watcher import Watcher
 _PROBLEMS_SHOWN = 2
 
 
-class LiveRules:
+class HotReload:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._watcher = Watcher(config_folders(session.launch.config))
@@ -20,7 +20,7 @@ class LiveRules:
             return
         session = self._session
         try:
-            lines = self._watcher.reload(session.preferences.house)
+            lines = self._watcher.reload(session.preferences.overrides)
         except DataError as error:
             session.trace.write("config_rejected", message=str(error))
             self._say(
@@ -34,8 +34,8 @@ class LiveRules:
         for seat in session.party:
             seat.class_id = seat.class_id if seat.class_id in session.rules.classes else None
             seat.skill = seat.skill and session.skill_or_first(seat.skill)
-        if session.bout:
-            session.bout.orders.append(ReplaceRules(session.rules))
+        if session.live:
+            session.live.orders.append(ReplaceRules(session.rules))
 
     def _say(self, lines: list[str], seconds: float) -> None:
         """In place of whatever the last save said."""

@@ -35,7 +35,7 @@ class ScreenStack:
             return
         session.change = None
         if self._screens:
-            self._leaving = Sprite(session.painter.canvas.copy(), 0, 0)
+            self._leaving = Sprite(session.renderer.canvas.copy(), 0, 0)
         if change.route is None:
             self._screens.pop()[1].leave()
         else:
@@ -62,6 +62,6 @@ class ScreenStack:
         self.top.draw(blend)
         if self._leaving:
             left = 1 - ease_out((self.top.age - self._changed_at) / _DISSOLVE)
-            self._session.painter.sprite(self._leaving, 0j, left)
+            self._session.renderer.sprite(self._leaving, 0j, left)
             if not left:
                 self._leaving = None

@@ -17,7 +17,7 @@ _SHORT = RATE // 4
 """A short sound comes often, and takes little memory, so it has a third pitch."""
 
 
-class Library:
+class SoundLibrary:
     """Every take peaks at full scale. The mixer must be open. Raises DataError."""
 
     def __init__(self, assets: Assets, problems: list[str]) -> None:

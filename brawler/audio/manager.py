@@ -7,11 +7,11 @@ from random import Random
 import pygame
 
 from brawler.audio.buses import EffectsBus, MusicBus
-from brawler.audio.library import Library
+from brawler.audio.library import SoundLibrary
 from brawler.audio.synth import RATE
 from brawler.datafile.assets import Assets
 from brawler.datafile.problem import DataError
-from brawler.protocol.events import Deed, Event, cue_names
+from brawler.protocol.events import EntityEvent, Event, cue_names
 
 _MUSIC_SHARE, _WARNING_SHARE, _EFFECTS_SHARE = 0.27, 0.28, 0.44
 _WARNING_CHANNELS, _EFFECT_CHANNELS = range(1, 4), range(4, 12)
@@ -24,7 +24,7 @@ class Audio:
         self.problems: list[str] = []
         self.tune: str | None = None
         """What should be playing. Setting it to what already is changes nothing."""
-        self._dice, self._now = Random(0), 0.0
+        self._rng, self._now = Random(0), 0.0
         self._last_played: dict[str, float] = {}
         self._assets, self._is_open = assets, False
         try:
@@ -38,10 +38,10 @@ class Audio:
             self.problems.append("There is no sound device, so the game is silent.")
 
     @cached_property
-    def _library(self) -> Library | None:
+    def _library(self) -> SoundLibrary | None:
         """Read when it is first needed, which is after the first picture."""
         try:
-            return Library(self._assets, self.problems) if self._is_open else None
+            return SoundLibrary(self._assets, self.problems) if self._is_open else None
         except DataError as error:
             self.problems.append(f"The game is silent, because of {error.problems[0]}")
             return None
@@ -53,7 +53,7 @@ class Audio:
 
     def hear(self, events: Iterable[Event], arena_width: float) -> None:
         for event in events:
-            pan = event.who.at.real / arena_width * 2 - 1 if isinstance(event, Deed) else 0
+            pan = event.who.at.real / arena_width * 2 - 1 if isinstance(event, EntityEvent) else 0
             self.play(*cue_names(event), pan=pan)
 
     def play(self, *names: str, pan: float = 0) -> None:
@@ -66,7 +66,7 @@ class Audio:
         try:
             if takes := library.takes(name):
                 bus = self._warnings if recipe.warning else self._effects
-                bus.play(self._dice.choice(takes), recipe.volume, pan)
+                bus.play(self._rng.choice(takes), recipe.volume, pan)
         except pygame.error:  # The device has gone.
             self.close()
 

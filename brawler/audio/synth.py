@@ -55,8 +55,8 @@ def resampled(samples: Samples, speed: float) -> Samples:
 def _voice(voice: Voice, note: float, held: float) -> Samples:
     length = max(voice.length, held) if voice.wave == "flute" else voice.length
     time = np.arange(round(length * RATE), dtype=np.float32) / RATE
-    glide = np.linspace(0, length, len(voice.pitch))
-    pitch = np.exp(np.interp(time, glide, np.log(voice.pitch))) * note
+    interpolate = np.linspace(0, length, len(voice.pitch))
+    pitch = np.exp(np.interp(time, interpolate, np.log(voice.pitch))) * note
     wave = _noise(pitch) if voice.wave == "noise" else _tone(voice.wave, pitch, time)
     rise = np.minimum(1, time / max(voice.attack, 1e-3))
     fall = np.minimum(1, (length - time) / (0.12 if voice.wave == "flute" else _RELEASE))

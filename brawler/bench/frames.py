@@ -7,8 +7,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-from brawler.app.play.live_match import Bout
-from brawler.app.replays.recording import Tape
+from brawler.app.play.live_match import LiveMatch
+from brawler.app.replays.recording import Recording
 from brawler.app.shell.clock import spare_time
 from brawler.app.shell.gc_tuning import sweep_memory
 from brawler.bench.fixtures import TICKS, Readings, bots, one_in_each_arena
@@ -16,13 +16,13 @@ from brawler.bench.memory import peak_megabytes
 from brawler.datafile.assets import Assets
 from brawler.datafile.folders import shipped
 from brawler.match.match import Match
-from brawler.match.rewind import History
+from brawler.match.rewind import RewindBuffer
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import TICK_RATE
 from brawler.rules.modes import VILLAGE
 from brawler.rules.root import Rules
 from brawler.rules.village import Wave
-from brawler.view.renderer import Painter
+from brawler.view.renderer import Renderer
 from brawler.view.sprites.schemas import read_recipes
 
 _RAIDERS = 100
@@ -36,14 +36,14 @@ class Timing(NamedTuple):
     whole: float
 
 
-def shipped_painter(lines: int = 720) -> Painter:
+def shipped_renderer(lines: int = 720) -> Renderer:
     assets = Assets([shipped("assets")])
-    return Painter(assets, read_recipes(assets), lines)
+    return Renderer(assets, read_recipes(assets), lines)
 
 
 def versus(rules: Rules) -> Readings:
-    painter = shipped_painter()
-    arenas = [_play(match, painter) for match in one_in_each_arena(rules, 8)]
+    renderer = shipped_renderer()
+    arenas = [_play(match, renderer) for match in one_in_each_arena(rules, 8)]
     busiest = max(range(len(arenas)), key=lambda index: _percentile(arenas[index], 50))
     everywhere = [timing for arena in arenas for timing in arena]
     return {
@@ -58,8 +58,8 @@ def versus(rules: Rules) -> Readings:
 
 def full_hd(rules: Rules) -> Readings:
     """In the arena with the most props."""
-    match = max(one_in_each_arena(rules, 8), key=lambda match: len(match.frame().items))
-    timings = _play(match, shipped_painter(1080))
+    match = max(one_in_each_arena(rules, 8), key=lambda match: len(match.frame().entities))
+    timings = _play(match, shipped_renderer(1080))
     return {"frame_ms_p99_1080": _percentile(timings, 99), "peak_rss_mb_1080": peak_megabytes()}
 
 
@@ -79,13 +79,15 @@ def siege(rules: Rules) -> Readings:
         **{name: getattr(rules, name) for name in Rules.model_fields} | changed
     )
     seats = tuple(replace(seat, health=10) for seat in bots(rules, 4))
-    bout = Bout(Match(rules, MatchSetup(seats=seats, mode=VILLAGE)), shipped_painter())
+    live = LiveMatch(Match(rules, MatchSetup(seats=seats, mode=VILLAGE)), shipped_renderer())
     sweep_memory()
     timings: list[Timing] = []
     looks = {rules.things[thing].look for name in _HORDE if (thing := village.raiders[name].thing)}
-    while len(timings) < TICKS and bout.match.result is None:
-        timing = _frame(bout)
-        afield = sum(item.look in looks and item.pose != "die" for item in bout.scene.frame.items)
+    while len(timings) < TICKS and live.match.result is None:
+        timing = _frame(live)
+        afield = sum(
+            item.look in looks and item.pose != "die" for item in live.scene.frame.entities
+        )
         if afield >= _RAIDERS:
             timings.append(timing)
     return {
@@ -94,22 +96,25 @@ def siege(rules: Rules) -> Readings:
     }
 
 
-def _play(match: Match, painter: Painter) -> list[Timing]:
+def _play(match: Match, renderer: Renderer) -> list[Timing]:
     with TemporaryDirectory() as folder:
-        bout = Bout(match, painter)
-        bout.tape, bout.history = Tape(match, Path(folder) / "bench.replay"), History(match)
+        live = LiveMatch(match, renderer)
+        live.recording, live.rewind = (
+            Recording(match, Path(folder) / "bench.replay"),
+            RewindBuffer(match),
+        )
         sweep_memory()
-        while bout.scene.frame.countdown:
-            _frame(bout)
-        return [_frame(bout) for _ in range(TICKS)]
+        while live.scene.frame.countdown:
+            _frame(live)
+        return [_frame(live) for _ in range(TICKS)]
 
 
-def _frame(bout: Bout) -> Timing:
+def _frame(live: LiveMatch) -> Timing:
     start = time.perf_counter()
-    bout.tick({})
-    bout.scene.draw_live(0.5)
+    live.tick({})
+    live.scene.draw_live(0.5)
     worked = time.perf_counter() - start
-    bout.pass_spare_time(spare_time(worked, TICK_RATE))
+    live.pass_spare_time(spare_time(worked, TICK_RATE))
     return Timing(worked * 1000, (time.perf_counter() - start) * 1000)
 
 

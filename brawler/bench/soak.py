@@ -9,9 +9,9 @@ from brawler.protocol.command import ACTIONS, IDLE, Buy, Command
 from brawler.protocol.events import Event
 from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.protocol.units import MOST_SEATS, TICK_RATE, cell_of, heading
-from brawler.protocol.village import Briefing
+from brawler.protocol.village import VillageInfo
 from brawler.rules.modes import VILLAGE
-from brawler.rules.overrides import HouseRules, Value
+from brawler.rules.overrides import RuleOverrides, Value
 from brawler.rules.root import Rules
 
 _BRISK: dict[str, Value] = {
@@ -34,69 +34,69 @@ _SWITCHES = ("friendly_fire", "one_hit_kills", "catch_up")
 _WAVES, _FRAMED_EVERY = 2, 30
 
 
-class Outcome(NamedTuple):
+class SoakResult(NamedTuple):
     seed: int
     ticks: int
     fault: str | None
 
 
-def hurried(house: HouseRules) -> Rules:
+def hurried(overrides: RuleOverrides) -> Rules:
     """Short matches, thick with powerups and specials."""
-    timed = (name for name, mode in house.rules.modes.by_id().items() if hasattr(mode, "time"))
-    house.change(_BRISK | {f"modes.{name}.time": _BRISK_SECONDS for name in timed})
-    return house.rules
+    timed = (name for name, mode in overrides.rules.modes.by_id().items() if hasattr(mode, "time"))
+    overrides.change(_BRISK | {f"modes.{name}.time": _BRISK_SECONDS for name in timed})
+    return overrides.rules
 
 
-def soak(usual: Rules, brisk: Rules, seed: int) -> Outcome:
-    dice = Random(f"soak {seed}")
-    rules = _varied(brisk if seed % _FULL_LENGTH_EVERY else usual, dice)
-    match = Match(rules, random_setup(rules, dice))
+def soak(usual: Rules, brisk: Rules, seed: int) -> SoakResult:
+    rng = Random(f"soak {seed}")
+    rules = _varied(brisk if seed % _FULL_LENGTH_EVERY else usual, rng)
+    match = Match(rules, random_setup(rules, rng))
     try:
-        fault = _play(match, dice)
+        fault = _play(match, rng)
     except Exception:
         fault = traceback.format_exc()
     where = f"{match.mode}, {match.frame().arena.name}, tick {match.tick}: " if fault else ""
-    return Outcome(seed, match.tick, fault and where + fault)
+    return SoakResult(seed, match.tick, fault and where + fault)
 
 
-def random_setup(rules: Rules, dice: Random) -> MatchSetup:
-    mode, classes = dice.choice(list(rules.modes.by_id())), list(rules.classes)
+def random_setup(rules: Rules, rng: Random) -> MatchSetup:
+    mode, classes = rng.choice(list(rules.modes.by_id())), list(rules.classes)
     if mode == "showdown":
-        picks = dice.sample(classes, dice.randint(1, min(len(classes), rules.modes.showdown.party)))
+        picks = rng.sample(classes, rng.randint(1, min(len(classes), rules.modes.showdown.party)))
     else:
-        picks = dice.choices(classes, k=dice.randint(1 if mode == VILLAGE else 2, MOST_SEATS))
-    teams = dice.choice((0, 0, 2, 3))
+        picks = rng.choices(classes, k=rng.randint(1 if mode == VILLAGE else 2, MOST_SEATS))
+    teams = rng.choice((0, 0, 2, 3))
     seats = tuple(
         SeatSetup(
             seat=seat,
             class_id=class_id,
-            skill=dice.choice(list(rules.bots)) if dice.random() < 0.5 else None,
+            skill=rng.choice(list(rules.bots)) if rng.random() < 0.5 else None,
             team=place % teams + 1 if teams else None,
-            experience=dice.choice((None, 0, 10**4, 10**7)),
+            experience=rng.choice((None, 0, 10**4, 10**7)),
         )
         for place, (seat, class_id) in enumerate(
-            zip(dice.sample(range(MOST_SEATS), len(picks)), picks, strict=True)
+            zip(rng.sample(range(MOST_SEATS), len(picks)), picks, strict=True)
         )
     )
-    arena = dice.choice(list(rules.arenas))
-    return MatchSetup(seats=seats, seed=dice.getrandbits(32), mode=mode, arena=arena)
+    arena = rng.choice(list(rules.arenas))
+    return MatchSetup(seats=seats, seed=rng.getrandbits(32), mode=mode, arena=arena)
 
 
-class Masher:
+class RandomPlayer:
     """Plays the seats that have no bot: at random, but long enough in one way to get somewhere."""
 
-    def __init__(self, match: Match, dice: Random) -> None:
-        self._match, self._dice = match, dice
+    def __init__(self, match: Match, rng: Random) -> None:
+        self._match, self._rng = match, rng
         self._held = {seat.seat: IDLE for seat in match.setup.seats if seat.skill is None}
 
     def step(self) -> list[Event]:
-        dice, commands, orders = self._dice, dict(self._held), []
+        rng, commands, orders = self._rng, dict(self._held), []
         for seat in commands:
-            if dice.random() < 0.12:
+            if rng.random() < 0.12:
                 move, aim = (
-                    heading(dice.uniform(0, 360)) * dice.choice((0, 0.3, 1, 1)) for _ in "ma"
+                    heading(rng.uniform(0, 360)) * rng.choice((0, 0.3, 1, 1)) for _ in "ma"
                 )
-                down = frozenset(action for action in ACTIONS if dice.random() < 0.22)
+                down = frozenset(action for action in ACTIONS if rng.random() < 0.22)
                 commands[seat] = Command(move, aim, down, down)
                 self._held[seat] = Command(move, aim, held=down)
                 orders += self._purchases(seat) if self._match.dawn else []
@@ -104,14 +104,14 @@ class Masher:
 
     def _purchases(self, seat: int) -> list[Buy]:
         sees = self._match.perceive(seat)
-        if not (sees and isinstance(sees.briefing, Briefing) and sees.briefing.by_day):
+        if not (sees and isinstance(sees.briefing, VillageInfo) and sees.briefing.by_day):
             return []
-        cell = cell_of(sees.me.at + heading(self._dice.uniform(0, 360)) * self._dice.uniform(0, 3))
-        return [Buy(seat, self._dice.choice([*sees.briefing.offers(cell), "nothing"]), *cell)]
+        cell = cell_of(sees.me.at + heading(self._rng.uniform(0, 360)) * self._rng.uniform(0, 3))
+        return [Buy(seat, self._rng.choice([*sees.briefing.offers(cell), "nothing"]), *cell)]
 
 
-def _play(match: Match, dice: Random) -> str | None:
-    masher, limit = Masher(match, dice), _longest(match.rules) * TICK_RATE
+def _play(match: Match, rng: Random) -> str | None:
+    masher, limit = RandomPlayer(match, rng), _longest(match.rules) * TICK_RATE
     while match.result is None:
         masher.step()
         if faults := match.faults():
@@ -131,9 +131,9 @@ def _longest(rules: Rules) -> float:
     return max(clock + closing.duration + 200 / closing.damage, run) + rules.match.countdown + 10
 
 
-def _varied(rules: Rules, dice: Random) -> Rules:
-    switches = {name: dice.random() < 0.2 for name in _SWITCHES}
-    waves = tuple(dice.choices(rules.village.waves, k=_WAVES))
+def _varied(rules: Rules, rng: Random) -> Rules:
+    switches = {name: rng.random() < 0.2 for name in _SWITCHES}
+    waves = tuple(rng.choices(rules.village.waves, k=_WAVES))
     return rules.model_copy(
         update={
             "match": rules.match.model_copy(update=switches),

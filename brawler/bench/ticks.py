@@ -8,7 +8,7 @@ from importlib.util import find_spec
 
 from brawler.bench.fixtures import TICKS, Readings, bots, one_in_each_arena
 from brawler.match.match import Match, past_countdown
-from brawler.protocol.command import Conjure
+from brawler.protocol.command import SpawnThing
 from brawler.protocol.setup import MatchSetup
 from brawler.rules.root import Rules
 
@@ -57,9 +57,9 @@ def _crowded(rules: Rules, times: int) -> float:
     match = past_countdown(Match(rules, MatchSetup(seats=bots(rules, 8), mode="deathmatch")))
     costs = []
     for _ in range(TICKS // 2):
-        looks = [item.look for item in match.frame().items if item.pose != "die"]
+        looks = [item.look for item in match.frame().entities if item.pose != "die"]
         orders = [
-            Conjure((match.tick + number) % 8, thing)
+            SpawnThing((match.tick + number) % 8, thing)
             for thing, usual in _USUAL.items()
             for number in range(usual * times - looks.count(thing))
         ]

@@ -15,12 +15,12 @@ from brawler.app.session import Launch, Route
 from brawler.app.shell.trace import Trace
 from brawler.app.shell.window import open_display
 from brawler.bench.fixtures import Readings
-from brawler.bench.frames import shipped_painter
+from brawler.bench.frames import shipped_renderer
 from brawler.bench.memory import peak_megabytes
 from brawler.datafile.folders import shipped
 from brawler.protocol.units import MOST_SEATS, TICK_RATE
 from brawler.rules.layers import read_layers
-from brawler.rules.overrides import HouseRules
+from brawler.rules.overrides import RuleOverrides
 from brawler.rules.root import Rules
 
 _LAUNCHES, _LONGEST_LAUNCH = 6, 60
@@ -42,9 +42,9 @@ def rematches(_: Rules) -> Readings:
     with TemporaryDirectory() as home:
         _go_headless(home)
         open_display()
-        house = HouseRules(read_layers([shipped("config")], []))
-        house.change({"match.countdown": 0})
-        game, peaks = Game(Launch(seed=1), house, shipped_painter(), Trace()), []
+        overrides = RuleOverrides(read_layers([shipped("config")], []))
+        overrides.change({"match.countdown": 0})
+        game, peaks = Game(Launch(seed=1), overrides, shipped_renderer(), Trace()), []
         for _seat in range(MOST_SEATS):
             game.session.party.add_bot("normal")
         for _match in range(_REMATCHES):

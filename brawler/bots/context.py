@@ -7,18 +7,18 @@ from typing import NamedTuple
 from brawler.protocol.command import IDLE, Action, Command
 from brawler.protocol.perception import Perception, SeenFighter
 from brawler.protocol.units import Cell, Entity, Vec
-from brawler.rules.bot_difficulty import Skill
+from brawler.rules.bot_difficulty import BotDifficulty
 from brawler.rules.fighters import Strike
 from brawler.rules.root import Rules
 
 
 @dataclass(slots=True)
-class Memory:
+class BotState:
     """Plain data with dice of its own, so that a snapshot restores a bot exactly."""
 
     skill: str
     """One of bots.yaml, or for a foe, its id among the raiders."""
-    dice: Random
+    rng: Random
     next_glance: int = 0
     steady: Command = IDLE
     """What it goes on doing between two glances."""
@@ -51,14 +51,14 @@ class Memory:
     """The offer that it takes up now. The match makes an order of it."""
 
 
-class Mind(NamedTuple):
+class BotContext(NamedTuple):
     sees: Perception
-    memory: Memory
-    skill: Skill
+    state: BotState
+    skill: BotDifficulty
     rules: Rules
 
     def chance(self, probability: float) -> bool:
-        return self.memory.dice.random() < probability
+        return self.state.rng.random() < probability
 
     def blade_of(self, fighter: SeenFighter) -> Strike:
         return self.rules.strikes[self.rules.classes[fighter.class_id].melee]

@@ -1,6 +1,6 @@
 """One glance: pick a target, choose where to go, then defend or attack on the way."""
 
-from brawler.bots.context import Memory, Mind
+from brawler.bots.context import BotContext, BotState
 from brawler.bots.defence import defend
 from brawler.bots.movement import choose_step
 from brawler.bots.offence import attack
@@ -10,8 +10,8 @@ from brawler.bots.village.night import cast, march, with_quarry
 from brawler.protocol.command import Command
 from brawler.protocol.perception import Perception, SeenFighter
 from brawler.protocol.units import ticks
-from brawler.protocol.village import March
-from brawler.rules.bot_difficulty import Skill
+from brawler.protocol.village import RaiderPath
+from brawler.rules.bot_difficulty import BotDifficulty
 from brawler.rules.root import Rules
 
 _LURKING = 0.08
@@ -19,63 +19,63 @@ _LOYALTY = 2.0
 """In tiles, how much nearer another enemy must be to draw the bot off its target."""
 
 
-def think(sees: Perception, memory: Memory, skill: Skill, rules: Rules) -> Command:
+def think(sees: Perception, state: BotState, skill: BotDifficulty, rules: Rules) -> Command:
     """Until `memory.next_glance`, the bot goes on with `memory.steady`."""
-    mind, briefing = Mind(sees, memory, skill, rules), sees.briefing
-    memory.next_glance = sees.tick + ticks(skill.glance)
-    if isinstance(briefing, March):
-        command = march(mind, briefing) or _fight(mind)
+    bot, briefing = BotContext(sees, state, skill, rules), sees.briefing
+    state.next_glance = sees.tick + ticks(skill.glance)
+    if isinstance(briefing, RaiderPath):
+        command = march(bot, briefing) or _fight(bot)
     elif briefing and briefing.by_day:
-        command = keep_house(mind, briefing)
+        command = keep_house(bot, briefing)
     else:
-        command = _fight(mind._replace(sees=with_quarry(sees, briefing)) if briefing else mind)
-    memory.steady = Command(command.move, command.aim, held=command.held)
+        command = _fight(bot._replace(sees=with_quarry(sees, briefing)) if briefing else bot)
+    state.steady = Command(command.move, command.aim, held=command.held)
     return command
 
 
-def _fight(mind: Mind) -> Command:
-    sees, memory = mind.sees, mind.memory
-    if sees.tick >= memory.next_whim:
-        _change_plan(mind)
-    target = min(sees.enemies, key=lambda enemy: _bother(mind, enemy), default=None)
+def _fight(bot: BotContext) -> Command:
+    sees, state = bot.sees, bot.state
+    if sees.tick >= state.next_whim:
+        _change_plan(bot)
+    target = min(sees.enemies, key=lambda enemy: _bother(bot, enemy), default=None)
     if target:
-        memory.target, memory.search = target.entity, target.at
-    move = choose_step(mind, target)
-    watch_progress(mind, move)
+        state.target, state.search = target.entity, target.at
+    move = choose_step(bot, target)
+    watch_progress(bot, move)
     return (
-        defend(mind, move)
-        or cast(mind, target, move)
-        or work_remote(mind, target, move)
-        or shadow_step(mind, target)
-        or (target and attack(mind, target, move))
-        or clear_the_way(mind, move)
+        defend(bot, move)
+        or cast(bot, target, move)
+        or work_remote(bot, target, move)
+        or shadow_step(bot, target)
+        or (target and attack(bot, target, move))
+        or clear_the_way(bot, move)
         or Command(move)
     )
 
 
-def _change_plan(mind: Mind) -> None:
-    memory, dice = mind.memory, mind.memory.dice
-    kind = mind.rules.classes[mind.sees.me.class_id]
-    star = max(style.damage for style in mind.rules.combat.throw.styles.values())
+def _change_plan(bot: BotContext) -> None:
+    state, rng = bot.state, bot.state.rng
+    kind = bot.rules.classes[bot.sees.me.class_id]
+    star = max(style.damage for style in bot.rules.combat.throw.styles.values())
     blade_share = kind.melee_damage / max(1e-9, kind.melee_damage + kind.throw_speed * star)
-    sly = mind.chance(_LURKING * kind.stealth * mind.skill.judgement)
-    memory.lurking = sly and mind.sees.briefing is None
-    memory.next_whim = mind.sees.tick + ticks(dice.uniform(0.6, 1.6) + 1.5 * memory.lurking)
-    memory.pressing = mind.sees.stars < 2 or mind.chance(blade_share)
-    memory.patient = mind.chance(mind.skill.judgement)
-    memory.orbit = dice.choice((-1, 1))
-    if not memory.style or mind.chance(0.1):
-        memory.style = dice.choice(list(mind.rules.combat.throw.styles))
+    sly = bot.chance(_LURKING * kind.stealth * bot.skill.judgement)
+    state.lurking = sly and bot.sees.briefing is None
+    state.next_whim = bot.sees.tick + ticks(rng.uniform(0.6, 1.6) + 1.5 * state.lurking)
+    state.pressing = bot.sees.stars < 2 or bot.chance(blade_share)
+    state.patient = bot.chance(bot.skill.judgement)
+    state.orbit = rng.choice((-1, 1))
+    if not state.style or bot.chance(0.1):
+        state.style = rng.choice(list(bot.rules.combat.throw.styles))
 
 
-def _bother(mind: Mind, enemy: SeenFighter) -> float:
+def _bother(bot: BotContext, enemy: SeenFighter) -> float:
     """How much trouble an enemy is to attack, in tiles."""
-    objective = mind.sees.objective
+    objective = bot.sees.objective
     scoring = objective is not None and abs(enemy.at - objective.at) <= objective.radius + 0.3
     return (
         -8 * scoring
-        + abs(enemy.at - mind.sees.me.at)
+        + abs(enemy.at - bot.sees.me.at)
         + 2 * enemy.health
-        + 6 * mind.is_shielded(enemy)
-        - _LOYALTY * (enemy.entity == mind.memory.target)
+        + 6 * bot.is_shielded(enemy)
+        - _LOYALTY * (enemy.entity == bot.state.target)
     )

@@ -11,8 +11,8 @@ import typer
 from brawler.cli import options
 from brawler.cli.batch import play_all
 from brawler.datafile.node import snake_case
-from brawler.match.balance import League, fixtures
-from brawler.match.validation import vet_name
+from brawler.match.balance import BalanceRun, fixtures
+from brawler.match.validation import validate_name
 from brawler.rules.loader import load_rules, shipped_rules
 from brawler.rules.root import Rules
 
@@ -30,34 +30,36 @@ def balance(
     in_json: options.Json = False,
 ) -> None:
     """Play survival duels between every two classes, and show who wins."""
-    from brawler.cli.balance_report import as_html, as_json, print_league
+    from brawler.cli.balance_report import as_html, as_json, print_balance
 
     rules = load_rules(config)
     chosen = list(
         dict.fromkeys(map(snake_case, classes.split(",")) if classes is not None else rules.classes)
     )
     for name in chosen:
-        vet_name("class", name, rules.classes)
-    vet_name("bot skill", skill, rules.bots)
+        validate_name("class", name, rules.classes)
+    validate_name("bot skill", skill, rules.bots)
     if html and (html.is_dir() or not html.parent.is_dir()):
         raise options.BadInputError(
             f"Cannot write {html}: it must be a file in a folder that exists."
         )
 
-    def play(under: Rules, names: Sequence[str]) -> League:
+    def play(under: Rules, names: Sequence[str]) -> BalanceRun:
         setups = fixtures(under, names, matches, seed, skill if skill in under.bots else "hard")
-        return League(under, names, play_all(under, setups, jobs or min(60, os.cpu_count() or 1)))
+        return BalanceRun(
+            under, names, play_all(under, setups, jobs or min(60, os.cpu_count() or 1))
+        )
 
-    league, before = play(rules, chosen), None
+    run, before = play(rules, chosen), None
     if config:
         shipped = shipped_rules()
         before = play(shipped, [name for name in chosen if name in shipped.classes])
     if in_json:
-        print(json.dumps(as_json(league) | ({"shipped": as_json(before)} if before else {})))
+        print(json.dumps(as_json(run) | ({"shipped": as_json(before)} if before else {})))
     else:
-        print_league(league, before)
+        print_balance(run, before)
     if html:
         try:
-            html.write_text(as_html(league, before), encoding="utf-8")
+            html.write_text(as_html(run, before), encoding="utf-8")
         except OSError as error:
             raise options.BadInputError(f"Cannot write {html}: {error.strerror}.") from None

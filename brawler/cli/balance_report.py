@@ -10,7 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from brawler.datafile.problem import printable
-from brawler.match.balance import League, Rate
+from brawler.match.balance import BalanceRun, Rate
 
 _BUCKET = 10
 _KEY = "The row's percentage of wins against the column, with its 95% interval."
@@ -23,7 +23,7 @@ th[scope=row] { text-align: right }
 """
 
 
-def as_json(league: League) -> dict[str, object]:
+def as_json(run: BalanceRun) -> dict[str, object]:
     def entry(rate: Rate) -> dict[str, object]:
         return {
             "wins": rate.wins,
@@ -32,52 +32,52 @@ def as_json(league: League) -> dict[str, object]:
             "interval": rate.interval,
         }
 
-    names = league.names
+    names = run.names
     return {
-        "classes": {name: entry(league.against(name)) for name in names},
+        "classes": {name: entry(run.against(name)) for name in names},
         "matrix": {
-            one: {other: entry(league.against(one, other)) for other in names if other != one}
+            one: {other: entry(run.against(one, other)) for other in names if other != one}
             for one in names
         },
-        "first_seat_in_mirrors": entry(league.first_seat),
-        "ended_before_closing": entry(league.ended_in_time),
-        "seconds": [round(duel.seconds, 1) for duel in league.duels],
+        "first_seat_in_mirrors": entry(run.first_seat),
+        "ended_before_closing": entry(run.ended_in_time),
+        "seconds": [round(duel.seconds, 1) for duel in run.duels],
     }
 
 
-def print_league(league: League, before: League | None) -> None:
+def print_balance(run: BalanceRun, before: BalanceRun | None) -> None:
     table = Table(box=box.SIMPLE_HEAD, padding=0, caption=_KEY)
     table.add_column(max_width=14)
-    for heading in (*(printable(name)[:5] for name in league.names.values()), "All"):
+    for heading in (*(printable(name)[:5] for name in run.names.values()), "All"):
         table.add_column(Text(heading), justify="center", min_width=5)
-    for one, name in league.names.items():
+    for one, name in run.names.items():
         cells = [
             Text("\n".join(lines), "red" if share < 0.35 else "green" if share > 0.65 else "")
-            for share, lines in _row(league, before, one)
+            for share, lines in _row(run, before, one)
         ]
         table.add_row(Text(printable(name)), *cells)
     Console().print(table)
-    print("\n".join(_findings(league, before)))
+    print("\n".join(_findings(run, before)))
 
 
-def as_html(league: League, before: League | None) -> str:
-    heads = "".join(f"<th>{escape(name)}</th>" for name in (*league.names.values(), "All"))
+def as_html(run: BalanceRun, before: BalanceRun | None) -> str:
+    heads = "".join(f"<th>{escape(name)}</th>" for name in (*run.names.values(), "All"))
     rows = ""
-    for one, name in league.names.items():
+    for one, name in run.names.items():
         rows += f'<tr><th scope="row">{escape(name)}</th>'
-        for share, (figure, *notes) in _row(league, before, one):
+        for share, (figure, *notes) in _row(run, before, one):
             heat = f"hsl({210 if share > 0.5 else 25} 80% {97 - abs(share - 0.5) * 70:.0f}%)"
             small = "".join(f"<small>{note}</small>" for note in notes)
             rows += f'<td style="background: {heat}">{figure}{small}</td>'
         rows += "</tr>\n"
-    lengths = Counter(int(duel.seconds // _BUCKET) for duel in league.duels)
+    lengths = Counter(int(duel.seconds // _BUCKET) for duel in run.duels)
     bars = "".join(
         f'<tr><th scope="row">{bucket * _BUCKET} to {(bucket + 1) * _BUCKET} s</th>'
         f'<td>{lengths[bucket]}</td><td class="bar">'
         f'<div style="width: {lengths[bucket] / max(lengths.values()):.0%}"></div></td></tr>\n'
         for bucket in range(min(lengths), max(lengths) + 1)
     )
-    findings = "".join(f"<li>{line}</li>" for line in _findings(league, before))
+    findings = "".join(f"<li>{line}</li>" for line in _findings(run, before))
     return (
         '<!doctype html>\n<html lang="en"><meta charset="utf-8"><title>Brawler balance</title>\n'
         f"<style>{_STYLE}</style>\n<h1>Balance, in duels between bots</h1><p>{_KEY}</p>\n"
@@ -86,11 +86,11 @@ def as_html(league: League, before: League | None) -> str:
     )
 
 
-def _row(league: League, before: League | None, one: str) -> list[tuple[float, list[str]]]:
+def _row(run: BalanceRun, before: BalanceRun | None, one: str) -> list[tuple[float, list[str]]]:
     """Each cell's share of wins, and its lines of text."""
     cells = []
-    for others in (*((other,) for other in league.names), ()):
-        rate = league.against(one, *others)
+    for others in (*((other,) for other in run.names), ()):
+        rate = run.against(one, *others)
         lines = [f"{rate.share:.0%}", "{:.0f}-{:.0f}".format(*(end * 100 for end in rate.interval))]
         if before and (old := before.against(one, *others)).played:
             lines.append(f"{(rate.share - old.share) * 100:+.0f}")
@@ -98,11 +98,11 @@ def _row(league: League, before: League | None, one: str) -> list[tuple[float, l
     return cells
 
 
-def _findings(league: League, before: League | None) -> list[str]:
-    seat, median = league.first_seat, statistics.median(duel.seconds for duel in league.duels)
+def _findings(run: BalanceRun, before: BalanceRun | None) -> list[str]:
+    seat, median = run.first_seat, statistics.median(duel.seconds for duel in run.duels)
     return [
         *(["A signed figure is the change from the shipped rules, in points."] if before else []),
-        f"{len(league.duels)} duels, with a median length of {median:.0f} s.",
-        f"{league.ended_in_time.share:.1%} ended before the arena closed in.",
+        f"{len(run.duels)} duels, with a median length of {median:.0f} s.",
+        f"{run.ended_in_time.share:.1%} ended before the arena closed in.",
         f"The first seat won {seat.share:.0%} of {seat.played} mirror matches.",
     ]

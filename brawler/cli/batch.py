@@ -7,7 +7,7 @@ from multiprocessing import get_context
 from typing import TypeVar
 
 from brawler.cli.progress import tracked
-from brawler.match.headless import Tally, play_out
+from brawler.match.headless import MatchStats, play_out
 from brawler.protocol.setup import MatchSetup
 from brawler.rules.root import Rules
 
@@ -15,7 +15,7 @@ Task = TypeVar("Task")
 Outcome = TypeVar("Outcome")
 
 
-def play_all(rules: Rules, setups: Sequence[MatchSetup], jobs: int) -> list[Tally]:
+def play_all(rules: Rules, setups: Sequence[MatchSetup], jobs: int) -> list[MatchStats]:
     return spread(partial(play_out, rules), setups, jobs)
 
 

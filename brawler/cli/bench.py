@@ -13,7 +13,7 @@ from brawler.bench.fixtures import Readings
 from brawler.cli.graphics import require_pygame_ce
 from brawler.cli.options import Json
 from brawler.cli.progress import tracked
-from brawler.match.validation import vet_name
+from brawler.match.validation import validate_name
 from brawler.rules.loader import shipped_rules
 from brawler.rules.root import Rules
 
@@ -27,7 +27,7 @@ def bench(
     trials, rules = _trials(), shipped_rules()
     names = list(trials) if only is None else only.split(",")
     for name in names:
-        vet_name("trial", name, trials)
+        validate_name("trial", name, trials)
     figures: Readings = {}
     for name in tracked(names, "Measuring", len(names)):
         # Each has a fresh process, with empty caches and a peak of memory that is its own.

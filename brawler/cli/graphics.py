@@ -8,7 +8,7 @@ from brawler.datafile.assets import Assets
 from brawler.datafile.folders import asset_folders
 
 if TYPE_CHECKING:
-    from brawler.view.renderer import Painter
+    from brawler.view.renderer import Renderer
 
 _WRONG_PYGAME = """\
 Brawler needs pygame-ce, but plain pygame is installed in its place, or over it. To fix it:
@@ -25,10 +25,10 @@ def require_pygame_ce() -> None:
         sys.exit(_WRONG_PYGAME)
 
 
-def make_painter(config: Path | None, lines: int = 720) -> "Painter":
+def make_renderer(config: Path | None, lines: int = 720) -> "Renderer":
     require_pygame_ce()
-    from brawler.view.renderer import Painter
+    from brawler.view.renderer import Renderer
     from brawler.view.sprites.schemas import read_recipes
 
     assets = Assets(asset_folders(config))
-    return Painter(assets, read_recipes(assets), lines)
+    return Renderer(assets, read_recipes(assets), lines)

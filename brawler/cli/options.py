@@ -7,7 +7,7 @@ import typer
 
 from brawler.datafile.node import snake_case
 from brawler.datafile.problem import printable
-from brawler.match.validation import vet_setup
+from brawler.match.validation import validate_setup
 from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.rules.root import Rules
 
@@ -68,7 +68,7 @@ def bot_setup(
         for seat, class_id in enumerate(class_ids)
     )
     setup = MatchSetup(seats=seats, seed=seed, mode=as_id(mode), arena=as_id(arena))
-    vet_setup(rules, setup)
+    validate_setup(rules, setup)
     return setup
 
 

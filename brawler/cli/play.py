@@ -10,17 +10,17 @@ from typing import Annotated, TextIO
 
 import typer
 
-from brawler.cli.graphics import make_painter, require_pygame_ce
+from brawler.cli.graphics import make_renderer, require_pygame_ce
 from brawler.cli.options import ArenaId, BadInputError, ConfigDir, ModeId, as_id, bot_setup
 from brawler.cli.scoreboard import print_scoreboard
 from brawler.datafile.folders import config_folders
 from brawler.datafile.problem import DataError, Problem
 from brawler.match.headless import play_out
-from brawler.match.validation import vet_choices
+from brawler.match.validation import validate_choices
 from brawler.protocol.units import MOST_SEATS
 from brawler.rules.layers import read_layers
 from brawler.rules.loader import load_tree
-from brawler.rules.overrides import HouseRules
+from brawler.rules.overrides import RuleOverrides
 
 _LAUNCH_OBJECTS = 100_000
 """A launch makes many objects and little garbage, so the collector waits for this many."""
@@ -54,10 +54,10 @@ def play(
             raise BadInputError(f"Put --config after '{context.invoked_subcommand}'.")
         return
     gc.set_threshold(_LAUNCH_OBJECTS)
-    house, refusal = house_rules(config)
-    rules = house.rules
+    overrides, refusal = rule_overrides(config)
+    rules = overrides.rules
     mode, arena = as_id(mode), as_id(arena)
-    vet_choices(rules, mode, arena)
+    validate_choices(rules, mode, arena)
     seed = secrets.randbelow(1_000_000) if seed is None else seed
 
     require_pygame_ce()
@@ -88,18 +88,18 @@ def play(
     if refusal:
         print(refusal, file=sys.stderr)
     with _open_trace(trace) if trace else nullcontext() as log:
-        Game(launch, house, make_painter(config), Trace(log)).run()
+        Game(launch, overrides, make_renderer(config), Trace(log)).run()
 
 
-def house_rules(config: Path | None) -> tuple[HouseRules, DataError | None]:
+def rule_overrides(config: Path | None) -> tuple[RuleOverrides, DataError | None]:
     """If the user's files are bad, the shipped rules stand in, so that the window can say why."""
     problems: list[Problem] = []
     tree = load_tree(config, problems)
     try:
-        return HouseRules(tree, problems), None
+        return RuleOverrides(tree, problems), None
     except DataError as refusal:
         problems = []
-        return HouseRules(read_layers(config_folders()[:1], problems), problems), refusal
+        return RuleOverrides(read_layers(config_folders()[:1], problems), problems), refusal
 
 
 def _open_trace(path: Path) -> TextIO:

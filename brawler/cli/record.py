@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from brawler.cli import options
-from brawler.cli.graphics import make_painter
+from brawler.cli.graphics import make_renderer
 from brawler.match.match import Match
 from brawler.protocol.units import ticks
 from brawler.rules.loader import load_rules
@@ -40,34 +40,34 @@ def record(
         raise options.BadInputError(f"--seconds takes 0.1 to 30, not {seconds}.")
     rules = load_rules(config)
     match = Match(rules, options.bot_setup(rules, classes, skill, teams, mode, arena, seed))
-    painter = make_painter(config)
+    renderer = make_renderer(config)
 
     import pygame
 
-    from brawler.app.play.live_match import Bout
-    from brawler.view.gfx.gif_writer import LINES, TICKS_PER_PICTURE, Film
+    from brawler.app.play.live_match import LiveMatch
+    from brawler.view.gfx.gif_writer import LINES, TICKS_PER_PICTURE, GifWriter
 
     if gif:
-        painter.resize(LINES)
-    bout, first = Bout(match, painter), ticks(rules.match.countdown + at)
+        renderer.resize(LINES)
+    live, first = LiveMatch(match, renderer), ticks(rules.match.countdown + at)
     while match.tick <= first and match.result is None:
-        bout.tick({})
+        live.tick({})
         if match.tick > first - _LEAD_IN:
-            bout.scene.draw()
+            live.scene.draw()
     if match.tick <= first:
         print("The match ended before then, so this is its last moment.", file=sys.stderr)
-    bout.scene.draw()
-    film = Film()
+    live.scene.draw()
+    film = GifWriter()
     for tick in range(ticks(seconds) if gif else 0):
         if tick % TICKS_PER_PICTURE == 0:
-            bout.scene.draw()
-            film.add(painter.canvas)
-        bout.tick({})
+            live.scene.draw()
+            film.add(renderer.canvas)
+        live.tick({})
     try:
         with path.open("wb") as file:
             if gif:
                 film.save(file)
             else:
-                pygame.image.save(painter.canvas, file, "picture.png")
+                pygame.image.save(renderer.canvas, file, "picture.png")
     except OSError as error:
         raise options.BadInputError(f"Cannot write {path}: {error.strerror}.") from None

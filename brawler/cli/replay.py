@@ -8,9 +8,9 @@ from typing import Annotated
 
 import typer
 
-from brawler.cli.graphics import make_painter
+from brawler.cli.graphics import make_renderer
 from brawler.cli.options import BadInputError, Json
-from brawler.cli.play import house_rules
+from brawler.cli.play import rule_overrides
 from brawler.protocol.events import Died, topic_of
 from brawler.storage.replays.container import ReplayError, Score
 from brawler.storage.replays.reader import Replay
@@ -73,7 +73,7 @@ def _summary(loaded: Replay) -> dict[str, object]:
 
 
 def _export(loaded: Replay, path: Path) -> None:
-    assets = make_painter(None).assets
+    assets = make_renderer(None).assets
 
     from brawler.app.replays.gif_export import save_clip
 
@@ -84,7 +84,7 @@ def _export(loaded: Replay, path: Path) -> None:
 
 
 def _watch(loaded: Replay) -> None:
-    painter = make_painter(None)
+    renderer = make_renderer(None)
 
     from brawler.app.game import Game
     from brawler.app.session import Launch
@@ -93,4 +93,4 @@ def _watch(loaded: Replay) -> None:
 
     if not open_display():
         raise BadInputError("There is no display to watch it on. Use --json or --gif FILE.")
-    Game(Launch(seed=0, replay=loaded), house_rules(None)[0], painter, Trace()).run()
+    Game(Launch(seed=0, replay=loaded), rule_overrides(None)[0], renderer, Trace()).run()

@@ -1,22 +1,22 @@
 """A finished match, for a terminal and as JSON."""
 
 from brawler.datafile.problem import printable
-from brawler.match.headless import Tally
+from brawler.match.headless import MatchStats
 from brawler.protocol.units import TICK_RATE, on_the_clock
 from brawler.rules.root import Rules
 
 
-def print_scoreboard(rules: Rules, tally: Tally) -> None:
+def print_scoreboard(rules: Rules, stats: MatchStats) -> None:
     from rich.console import Console
     from rich.table import Table
     from rich.text import Text
 
-    result = tally.result
+    result = stats.result
     seconds = result.ticks // TICK_RATE
     outcome = " and ".join(f"seat {seat}" for seat in result.winners)
     outcome = f"won by {outcome}" if outcome else "lost" if result.defeat else "a draw"
     beaten = "" if result.waves is None else f", {result.waves} waves,"
-    title = f"Seed {tally.seed}: {outcome}{beaten}"
+    title = f"Seed {stats.seed}: {outcome}{beaten}"
     table = Table("Place", "Seat", "Class", "Kills", "Deaths", "Damage")
     table.title = f"{title} in {on_the_clock(seconds)}"
     for row in sorted(result.standings, key=lambda standing: standing.place):
@@ -26,16 +26,16 @@ def print_scoreboard(rules: Rules, tally: Tally) -> None:
     Console().print(table)
 
 
-def as_json(tally: Tally) -> dict[str, object]:
+def as_json(stats: MatchStats) -> dict[str, object]:
     return {
-        "seed": tally.seed,
-        "ticks": tally.result.ticks,
-        "winners": tally.result.winners,
-        "state_hash": tally.state_hash,
+        "seed": stats.seed,
+        "ticks": stats.result.ticks,
+        "winners": stats.result.winners,
+        "state_hash": stats.state_hash,
         "fighters": [
             {"seat": row.seat, "class": row.class_id, "kills": row.kills, "deaths": row.deaths}
-            for row in tally.result.standings
+            for row in stats.result.standings
         ],
-        "events": dict(sorted(tally.events.items())),
-        "topics": dict(sorted(tally.topics.items())),
-    } | ({} if tally.result.waves is None else {"waves": tally.result.waves})
+        "events": dict(sorted(stats.events.items())),
+        "topics": dict(sorted(stats.topics.items())),
+    } | ({} if stats.result.waves is None else {"waves": stats.result.waves})

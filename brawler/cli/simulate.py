@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from brawler.app.replays.recording import AFTERMATH, Tape
+from brawler.app.replays.recording import AFTERMATH, Recording
 from brawler.cli import options
 from brawler.cli.batch import play_all
 from brawler.cli.scoreboard import as_json, print_scoreboard
@@ -40,27 +40,29 @@ def simulate(
     setup = options.bot_setup(rules, classes, skill, teams, mode, arena, seed)
     if save_replay:
         _save_replay(Match(rules, setup), save_replay)
-    tallies = play_all(rules, [replace(setup, seed=seed + index) for index in range(matches)], jobs)
+    all_stats = play_all(
+        rules, [replace(setup, seed=seed + index) for index in range(matches)], jobs
+    )
     if in_json:
-        print(json.dumps({"matches": [as_json(tally) for tally in tallies]}))
+        print(json.dumps({"matches": [as_json(stats) for stats in all_stats]}))
         return
     if matches <= _MOST_SCOREBOARDS:
-        for tally in tallies:
-            print_scoreboard(rules, tally)
+        for stats in all_stats:
+            print_scoreboard(rules, stats)
     if matches > 1:
-        wins = Counter(seat for tally in tallies for seat in tally.result.winners)
+        wins = Counter(seat for stats in all_stats for seat in stats.result.winners)
         for seat in setup.seats:
             who = printable(f"{seat.skill} {seat.class_id}")
             print(f"Seat {seat.seat} ({who}) won {wins[seat.seat]} of {matches}.")
 
 
 def _save_replay(match: Match, path: Path) -> None:
-    tape = Tape(match, path)
-    while not tape.recorder.trouble and (
+    recording = Recording(match, path)
+    while not recording.recorder.trouble and (
         (result := match.result) is None or match.tick <= result.ticks + ticks(AFTERMATH)
     ):
         events = match.step()
-        tape.add(match.frame(), events)
-    tape.end()
-    if tape.recorder.trouble:
-        raise options.BadInputError(f"{path}: {tape.recorder.trouble}")
+        recording.add(match.frame(), events)
+    recording.end()
+    if recording.recorder.trouble:
+        raise options.BadInputError(f"{path}: {recording.recorder.trouble}")

@@ -11,7 +11,7 @@ from brawler.cli import options
 from brawler.cli.batch import spread
 from brawler.datafile.problem import Problem
 from brawler.rules.loader import load_tree
-from brawler.rules.overrides import HouseRules
+from brawler.rules.overrides import RuleOverrides
 
 
 def soak(
@@ -24,8 +24,8 @@ def soak(
 ) -> None:
     """Play random matches in every mode, and check the world after every tick."""
     problems: list[Problem] = []
-    house = HouseRules(load_tree(config, problems), problems)
-    play = partial(trial.soak, house.rules, trial.hurried(house))
+    overrides = RuleOverrides(load_tree(config, problems), problems)
+    play = partial(trial.soak, overrides.rules, trial.hurried(overrides))
     outcomes = spread(play, range(seed, seed + matches), jobs or min(60, os.cpu_count() or 1))
     failed = [outcome for outcome in outcomes if outcome.fault]
     for outcome in failed:

@@ -42,7 +42,7 @@ class Device:
         self._stepping: Control | None = None
         self._next_step = 0.0
 
-    def feel(self, source: str, level: float) -> bool:
+    def set_level(self, source: str, level: float) -> bool:
         """Takes a source's new level, from 0 to 1. True if that is a fresh press."""
         self.levels[source] = level
         if level < _UP_BELOW:

@@ -24,7 +24,7 @@ class Plugged(NamedTuple):
     device: Device
 
 
-Notice = Press | Plugged | Unplugged
+DeviceEvent = Press | Plugged | Unplugged
 
 
 class Devices:
@@ -39,7 +39,7 @@ class Devices:
         yield from self.keyboards
         yield from (pad.device for pad in self._pads.values())
 
-    def handle(self, event: pygame.Event) -> Iterator[Notice]:
+    def handle(self, event: pygame.Event) -> Iterator[DeviceEvent]:
         """Plugging is idempotent: SDL may announce a pad twice, or remove one it never added."""
         if event.type == pygame.JOYDEVICEADDED:
             yield from self._plug(event.device_index)
@@ -71,7 +71,7 @@ class Devices:
         yield Plugged(pad.device)
         # What is down already is no fresh press: some devices hold a button for ever.
         for source, level in levels:
-            pad.device.feel(pad.device.placed(source), level)
+            pad.device.set_level(pad.device.placed(source), level)
         pad.device.forget_presses()
 
     def _key(self, source: str, down: bool) -> Iterator[Press]:
@@ -82,7 +82,7 @@ class Devices:
 
 
 def _feel(device: Device, source: str, level: float) -> Iterator[Press]:
-    if device.feel(source, level) and (button := device.button_of(source)):
+    if device.set_level(source, level) and (button := device.button_of(source)):
         yield Press(device, button)
     # Asked at once, because a tap on the d-pad can be over before the frame is.
     if step := device.pass_time(0):

@@ -7,7 +7,7 @@ _TOGETHER = 0.05
 _IN_A_ROW = 4
 
 
-class Mirrors:
+class DuplicatePadDetector:
     def __init__(self) -> None:
         self._presses: dict[Device, list[tuple[Button, float]]] = {}
 

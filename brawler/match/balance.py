@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
-from brawler.match.headless import Tally
+from brawler.match.headless import MatchStats
 from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.protocol.units import TICK_RATE
 from brawler.rules.root import Rules
@@ -62,17 +62,19 @@ def fixtures(
     ]
 
 
-class League:
-    def __init__(self, rules: Rules, classes: Sequence[str], tallies: Iterable[Tally]) -> None:
+class BalanceRun:
+    def __init__(
+        self, rules: Rules, classes: Sequence[str], all_stats: Iterable[MatchStats]
+    ) -> None:
         self.names = {name: rules.classes[name].name for name in classes}
         self.duels = [
             Duel(
-                tuple(standing.class_id for standing in tally.result.standings),
-                1 - tally.result.winners[0] if tally.result.winners else 0.5,
-                tally.result.ticks / TICK_RATE - rules.match.countdown,
-                "closing_began" in tally.events,
+                tuple(standing.class_id for standing in stats.result.standings),
+                1 - stats.result.winners[0] if stats.result.winners else 0.5,
+                stats.result.ticks / TICK_RATE - rules.match.countdown,
+                "closing_began" in stats.events,
             )
-            for tally in tallies
+            for stats in all_stats
         ]
 
     def against(self, one: str, *others: str) -> Rate:

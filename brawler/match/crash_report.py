@@ -15,15 +15,15 @@ from brawler.protocol.command import (
     Buy,
     ChangeClass,
     Command,
-    Conjure,
     Give,
-    HandOver,
     Order,
+    SetController,
+    SpawnThing,
 )
 from brawler.protocol.setup import MatchSetup
 from brawler.rules.root import ReplaceRules, Rules
 
-_ORDERS = {kind.__name__: kind for kind in (Buy, ChangeClass, Conjure, Give, HandOver)}
+_ORDERS = {kind.__name__: kind for kind in (Buy, ChangeClass, SpawnThing, Give, SetController)}
 
 
 def write_report(match: Match, traceback: str) -> str:

@@ -9,7 +9,7 @@ from brawler.protocol.setup import MatchSetup, Result
 from brawler.rules.root import Rules
 
 
-class Tally(NamedTuple):
+class MatchStats(NamedTuple):
     """`events` counts each kind, and `topics` each kind.topic, such as `powerup_used.mine`."""
 
     seed: int
@@ -19,7 +19,7 @@ class Tally(NamedTuple):
     topics: Counter[str]
 
 
-def play_out(rules: Rules, setup: MatchSetup) -> Tally:
+def play_out(rules: Rules, setup: MatchSetup) -> MatchStats:
     match = Match(rules, setup)
     events: Counter[str] = Counter()
     topics: Counter[str] = Counter()
@@ -28,4 +28,4 @@ def play_out(rules: Rules, setup: MatchSetup) -> Tally:
             events[event.kind] += 1
             if topic := topic_of(event):
                 topics[f"{event.kind}.{topic}"] += 1
-    return Tally(setup.seed, result, match.state_hash(), events, topics)
+    return MatchStats(setup.seed, result, match.state_hash(), events, topics)

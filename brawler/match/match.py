@@ -4,22 +4,30 @@ import pickle
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 
-from brawler.match.bot_runner import Minds
+from brawler.match.bot_runner import BotRunner
 from brawler.match.input_log import Input, InputLog
-from brawler.match.validation import vet_command, vet_name, vet_setup
-from brawler.protocol.command import IDLE, ChangeClass, Command, Conjure, Give, HandOver, Order
-from brawler.protocol.debug import Xray
+from brawler.match.validation import validate_command, validate_name, validate_setup
+from brawler.protocol.command import (
+    IDLE,
+    ChangeClass,
+    Command,
+    Give,
+    Order,
+    SetController,
+    SpawnThing,
+)
+from brawler.protocol.debug import DebugView
 from brawler.protocol.events import Event
 from brawler.protocol.frame import Frame
 from brawler.protocol.perception import Perception
 from brawler.protocol.setup import MatchSetup, Option, Result
 from brawler.protocol.units import ticks
-from brawler.protocol.village import Dawn
+from brawler.protocol.village import RunSave
 from brawler.rules.root import Rules
-from brawler.sim.create_world import mode_id, open_world
-from brawler.sim.export.debug import xray_of
+from brawler.sim.create_world import create_world, mode_id
+from brawler.sim.export.debug import debug_view_of
 from brawler.sim.export.frame import frame_of
-from brawler.sim.export.perception import Lookout
+from brawler.sim.export.perception import PerceptionBuilder
 from brawler.sim.invariants import faults_in
 from brawler.sim.modes import MODES
 from brawler.sim.orders import carry_out
@@ -33,30 +41,30 @@ def options_of(mode: str) -> tuple[Option, ...]:
 
 
 def is_cooperative(mode: str) -> bool:
-    return MODES[mode].together
+    return MODES[mode].cooperative
 
 
 class Match:
     """Raises SetupError if the setup cannot be played under these rules."""
 
     def __init__(self, rules: Rules, setup: MatchSetup) -> None:
-        vet_setup(rules, setup)
+        validate_setup(rules, setup)
         setup = MODES[mode_id(rules, setup)].complete(rules, setup)
         self.setup, self.first_rules = setup, rules
         self.log = InputLog()
         self.probe: Callable[[str], None] | None = None
         """Told the name of each part of a tick as it finishes."""
-        self._world = open_world(rules, setup)
-        self._minds = Minds(setup.seed)
+        self._world = create_world(rules, setup)
+        self._bots = BotRunner(setup.seed)
         for seat in setup.seats:
-            self._minds.hand_over(seat.seat, seat.skill, 0)
+            self._bots.hand_over(seat.seat, seat.skill, 0)
 
     @property
     def mode(self) -> str:
         return self._world.mode
 
     @property
-    def dawn(self) -> Dawn | None:
+    def dawn(self) -> RunSave | None:
         """In the village, the run as it stood when the latest day began."""
         return self._world.run.dawn if self._world.run else None
 
@@ -82,7 +90,7 @@ class Match:
     ) -> list[Event]:
         """Plays one tick. `commands` go by seat; a seat with neither one nor a bot stands still."""
         given = {
-            seat: vet_command(command)
+            seat: validate_command(command)
             for seat, command in (commands or {}).items()
             if seat in self._world.players
         }
@@ -90,9 +98,9 @@ class Match:
         for order in orders:
             self._take(order)
             carry_out(self._world, order)
-        steering = self._minds.commands(self._world)
+        steering = self._bots.commands(self._world)
         for seat, player in self._world.players.items():
-            if seat not in self._minds.seated and (steered := player.entity or player.ghost):
+            if seat not in self._bots.seated and (steered := player.entity or player.ghost):
                 steering[steered] = given.get(seat, IDLE)
         if self.probe:
             self.probe("bots")
@@ -106,24 +114,23 @@ class Match:
             self.step(entry.commands, entry.orders)
 
     def skill_of(self, seat: int) -> str | None:
-        return memory.skill if (memory := self._minds.seated.get(seat)) else None
+        return state.skill if (state := self._bots.seated.get(seat)) else None
 
     def perceive(self, seat: int) -> Perception | None:
         """What this seat's player can see. None while it has no fighter in the arena."""
         entity = self._world.players[seat].entity
-        return None if entity is None else Lookout(self._world).perceive(entity)
+        return None if entity is None else PerceptionBuilder(self._world).perceive(entity)
 
     def frame(self) -> Frame:
         return frame_of(self._world)
 
-    def xray(self) -> Xray:
+    def debug_view(self) -> DebugView:
         fighters = (
-            (self._world.players[seat].entity, memory)
-            for seat, memory in self._minds.seated.items()
+            (self._world.players[seat].entity, state) for seat, state in self._bots.seated.items()
         )
-        return xray_of(
+        return debug_view_of(
             self._world,
-            [(entity, memory.goal) for entity, memory in fighters if entity and memory.goal],
+            [(entity, state.goal) for entity, state in fighters if entity and state.goal],
         )
 
     def faults(self) -> list[str]:
@@ -143,26 +150,26 @@ class Match:
     def bookmark(self) -> Callable[[], "Match"]:
         """Quick enough for a frame. Calling the result makes a `snapshot` of this moment."""
         shell, tick = copy(self), self.tick
-        world, bots = freeze(self._world), pickle.dumps(self._minds)
+        world, bots = freeze(self._world), pickle.dumps(self._bots)
 
         def reopen() -> Match:
             twin = copy(shell)
             twin.log = shell.log.before(tick)
-            twin._minds, twin._world = pickle.loads(bots), thaw(world)
+            twin._bots, twin._world = pickle.loads(bots), thaw(world)
             return twin
 
         return reopen
 
     def _take(self, order: Order) -> None:
         if isinstance(order, ChangeClass):
-            vet_name("class", order.class_id, self.rules.classes)
+            validate_name("class", order.class_id, self.rules.classes)
         elif isinstance(order, Give):
-            vet_name("powerup", order.powerup, self.rules.powerups)
-        elif isinstance(order, Conjure):
-            vet_name("thing", order.thing, self.rules.things)
-        elif isinstance(order, HandOver):
-            vet_name("bot skill", order.skill, self.rules.bots)
-            self._minds.hand_over(order.seat, order.skill, self.tick)
+            validate_name("powerup", order.powerup, self.rules.powerups)
+        elif isinstance(order, SpawnThing):
+            validate_name("thing", order.thing, self.rules.things)
+        elif isinstance(order, SetController):
+            validate_name("bot skill", order.skill, self.rules.bots)
+            self._bots.hand_over(order.seat, order.skill, self.tick)
 
 
 def past_countdown(match: Match) -> Match:

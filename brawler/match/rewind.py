@@ -9,7 +9,7 @@ REACH = 5.0
 """The seconds that it can always go back."""
 
 
-class History:
+class RewindBuffer:
     def __init__(self, match: Match) -> None:
         self._match = match
         self._marks = deque([(match.tick, match.bookmark())], maxlen=3)

@@ -49,7 +49,7 @@ class ChangeClass(Order):
 
 
 @dataclass(frozen=True, slots=True)
-class HandOver(Order):
+class SetController(Order):
     """Gives a seat to a bot of this skill, or with None, back to a person."""
 
     seat: int
@@ -75,7 +75,7 @@ class Buy(Order):
 
 
 @dataclass(frozen=True, slots=True)
-class Conjure(Order):
+class SpawnThing(Order):
     """Puts a thing into the arena, a little ahead of a fighter."""
 
     seat: int

@@ -7,7 +7,7 @@ from brawler.protocol.units import Vec
 Line = tuple[Vec, ...]
 
 
-class Xray(NamedTuple):
+class DebugView(NamedTuple):
     """`overlays` holds lines in tiles, by name. `stats` holds each fighter's place and figures."""
 
     overlays: dict[str, list[Line]]

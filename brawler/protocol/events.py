@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 from brawler.protocol.units import Entity, Vec
 
 
-class Subject(NamedTuple):
+class EntityRef(NamedTuple):
     """Who or what an event is about, as it stood then. `seat` is its player, or its owner's."""
 
     entity: Entity
@@ -20,14 +20,14 @@ class Subject(NamedTuple):
 @dataclass(frozen=True)
 class Event:
     kind: ClassVar[str]
-    """The class's name in snake_case, as traces and statistics spell it."""
+    """Its name in traces and cues: unless it is given, the class's name in snake_case."""
 
-    def __init_subclass__(cls) -> None:
-        cls.kind = re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
+    def __init_subclass__(cls, kind: str = "") -> None:
+        cls.kind = kind or re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
 
 
 @dataclass(frozen=True)
-class Counted(Event):
+class CountdownTicked(Event, kind="counted"):
     number: int
 
 
@@ -49,27 +49,27 @@ class MatchEnded(Event):
 
 
 @dataclass(frozen=True)
-class Deed(Event):
+class EntityEvent(Event):
     """An event with a place in the arena."""
 
-    who: Subject
+    who: EntityRef
 
 
-class Spawned(Deed):
+class Spawned(EntityEvent):
     """A fighter entered the arena."""
 
 
 @dataclass(frozen=True)
-class ClassChanged(Deed):
+class ClassChanged(EntityEvent):
     class_id: str
 
 
-class Dashed(Deed):
+class Dashed(EntityEvent):
     pass
 
 
 @dataclass(frozen=True)
-class Swung(Deed):
+class Swung(EntityEvent):
     """The wind-up is over and the blade is live."""
 
     strike: str
@@ -77,35 +77,35 @@ class Swung(Deed):
     reach: float
 
 
-class Clashed(Deed):
+class Clashed(EntityEvent):
     pass
 
 
 @dataclass(frozen=True)
-class Threw(Deed):
+class Threw(EntityEvent):
     style: str
 
 
 @dataclass(frozen=True)
-class StyleChanged(Deed):
+class StyleChanged(EntityEvent):
     style: str
     name: str
 
 
-class Guarded(Deed):
+class Guarded(EntityEvent):
     pass
 
 
-class Blocked(Deed):
+class Blocked(EntityEvent):
     pass
 
 
-class Parried(Deed):
+class Parried(EntityEvent):
     pass
 
 
 @dataclass(frozen=True)
-class Hurt(Deed):
+class Hurt(EntityEvent):
     """A fighter lost health. `push` points the way that the blow was going."""
 
     damage: float
@@ -115,162 +115,162 @@ class Hurt(Deed):
 
 
 @dataclass(frozen=True)
-class Afflicted(Deed):
+class Afflicted(EntityEvent):
     status: str
 
 
 @dataclass(frozen=True)
-class Died(Deed):
+class Died(EntityEvent):
     cause: str
     by_seat: int | None
 
 
-class Eliminated(Deed):
+class Eliminated(EntityEvent):
     pass
 
 
-class Struck(Deed):
+class PropHit(EntityEvent, kind="struck"):
     """A thing lost health."""
 
 
 @dataclass(frozen=True)
-class Crumbled(Deed):
+class Crumbled(EntityEvent):
     stage: int
 
 
 @dataclass(frozen=True)
-class Appeared(Deed):
+class Appeared(EntityEvent):
     thing: str
 
 
 @dataclass(frozen=True)
-class Ended(Deed):
+class ThingEnded(EntityEvent, kind="ended"):
     """A thing broke, landed, went off or ran out."""
 
     thing: str
 
 
 @dataclass(frozen=True)
-class TrapSprung(Deed):
+class TrapSprung(EntityEvent):
     thing: str
 
 
 @dataclass(frozen=True)
-class Signalled(Deed):
+class Signalled(EntityEvent):
     """A creature is about to charge."""
 
     thing: str
 
 
 @dataclass(frozen=True)
-class Touched(Deed):
+class Touched(EntityEvent):
     """A creature reached its victim."""
 
     thing: str
 
 
 @dataclass(frozen=True)
-class PowerupAppeared(Deed):
+class PowerupAppeared(EntityEvent):
     powerup: str
 
 
 @dataclass(frozen=True)
-class PowerupTaken(Deed):
+class PowerupTaken(EntityEvent):
     powerup: str
 
 
 @dataclass(frozen=True)
-class PowerupUsed(Deed):
+class PowerupUsed(EntityEvent):
     powerup: str
 
 
 @dataclass(frozen=True)
-class SpecialUsed(Deed):
+class SpecialUsed(EntityEvent):
     class_id: str
     name: str
 
 
 @dataclass(frozen=True)
-class ComboLanded(Deed):
+class ComboLanded(EntityEvent):
     """It happens to the victim. `class_id` is the attacker's."""
 
     class_id: str
 
 
-class Clanged(Deed):
+class HeavyHitReduced(EntityEvent, kind="clanged"):
     """Armour that works backwards turned a heavy hit."""
 
 
 @dataclass(frozen=True)
-class Healed(Deed):
+class Healed(EntityEvent):
     amount: float
 
 
-class Inspired(Deed):
+class SpiritGained(EntityEvent, kind="inspired"):
     """An ally restored its spirit."""
 
 
-class Revived(Deed):
+class Revived(EntityEvent):
     pass
 
 
 @dataclass(frozen=True)
-class Blasted(Deed):
+class Blasted(EntityEvent):
     cause: str
     reach: float
 
 
 @dataclass(frozen=True)
-class Quenched(Deed):
+class Quenched(EntityEvent):
     status: str
 
 
 @dataclass(frozen=True)
-class TrapStirred(Deed):
+class TrapStirred(EntityEvent):
     thing: str
 
 
 @dataclass(frozen=True)
-class Disarmed(Deed):
+class Disarmed(EntityEvent):
     thing: str
 
 
 @dataclass(frozen=True)
-class Caught(Deed):
+class Caught(EntityEvent):
     thing: str
 
 
 @dataclass(frozen=True)
-class Hatched(Deed):
+class Hatched(EntityEvent):
     thing: str
 
 
-class ShrineMoved(Deed):
+class ShrineMoved(EntityEvent):
     pass
 
 
-class LanternTaken(Deed):
+class LanternTaken(EntityEvent):
     pass
 
 
-class LanternDropped(Deed):
+class LanternDropped(EntityEvent):
     pass
 
 
-class Slipped(Deed):
+class Slipped(EntityEvent):
     pass
 
 
-class Hid(Deed):
+class Hid(EntityEvent):
     pass
 
 
-class GivenAway(Deed):
+class GivenAway(EntityEvent):
     pass
 
 
 @dataclass(frozen=True)
-class ShadowStepped(Deed):
+class ShadowStepped(EntityEvent):
     """`who` is as it left, and `to` is where it arrived."""
 
     to: Vec
@@ -296,77 +296,77 @@ class NightFell(Event):
 
 
 @dataclass(frozen=True)
-class Attacked(Deed):
+class Attacked(EntityEvent):
     """A thing that hunts struck or shot."""
 
     thing: str
 
 
-class CriticalHit(Deed):
+class CriticalHit(EntityEvent):
     """It happens to the victim."""
 
 
-class RallyBegan(Deed):
+class RallyBegan(EntityEvent):
     pass
 
 
-class RallyBroken(Deed):
+class RallyBroken(EntityEvent):
     pass
 
 
 @dataclass(frozen=True)
-class ChampionCame(Deed):
+class ChampionCame(EntityEvent):
     name: str
 
 
 @dataclass(frozen=True)
-class SlimeCaught(Deed):
+class SlimeCaught(EntityEvent):
     colour: str
 
 
 @dataclass(frozen=True)
-class Built(Deed):
+class Built(EntityEvent):
     """Something was put up, repaired, upgraded, posted or trained."""
 
     thing: str
 
 
 @dataclass(frozen=True)
-class Bought(Deed):
+class Bought(EntityEvent):
     name: str
 
 
 @dataclass(frozen=True)
-class Learned(Deed):
+class Learned(EntityEvent):
     """A hero read a scroll, or took a champion's power."""
 
     name: str
 
 
 @dataclass(frozen=True)
-class SkillChosen(Deed):
+class SkillChosen(EntityEvent):
     name: str
 
 
 @dataclass(frozen=True)
-class SkillCast(Deed):
+class SkillCast(EntityEvent):
     skill: str
 
 
 @dataclass(frozen=True)
-class LevelledUp(Deed):
+class LevelledUp(EntityEvent):
     number: int
 
 
 @dataclass(frozen=True)
-class Reacted(Deed):
+class ElementsReacted(EntityEvent, kind="reacted"):
     """Two elements met."""
 
     cause: str
 
 
 @dataclass(frozen=True)
-class Arced(Deed):
+class LightningChained(EntityEvent, kind="arced"):
     to: Vec
 
 
@@ -380,5 +380,5 @@ def topic_of(event: Event) -> str | None:
 
 def cue_names(event: Event) -> list[str]:
     """The names under which its sight or its sound is looked up, the most exact first."""
-    details = (topic_of(event), event.who.look if isinstance(event, Deed) else None)
+    details = (topic_of(event), event.who.look if isinstance(event, EntityEvent) else None)
     return [*(f"{event.kind}.{detail}" for detail in details if detail), event.kind]

@@ -15,7 +15,7 @@ class ArenaLook(NamedTuple):
     grounds: tuple[tuple[str, ...], ...]
 
 
-class Item(NamedTuple):
+class EntityView(NamedTuple):
     """Anything in the arena. `phase` runs from 0 to 1 through a pose that has an end."""
 
     id: Entity
@@ -58,7 +58,7 @@ class Meter(NamedTuple):
         return 1.0 if value >= full or not full else value / full if value > 0 else 0.0
 
 
-class Card(NamedTuple):
+class PlayerHud(NamedTuple):
     """A seat's part of the HUD. A cooldown's meter is full when the move is ready."""
 
     seat: int
@@ -70,7 +70,7 @@ class Card(NamedTuple):
     out: bool
 
 
-class Ring(NamedTuple):
+class SafeZone(NamedTuple):
     centre: Vec
     radius: float
 
@@ -83,7 +83,7 @@ class Boss(NamedTuple):
     fire: float | None
 
 
-class Siege(NamedTuple):
+class VillageStatus(NamedTuple):
     """The village's state. `dark` runs from 0, by day, to 1, and `shrine` is a fraction."""
 
     wave: int
@@ -102,11 +102,11 @@ class Frame(NamedTuple):
 
     tick: int
     arena: ArenaLook
-    items: tuple[Item, ...]
+    entities: tuple[EntityView, ...]
     shadows: tuple[Shadow, ...]
-    cards: tuple[Card, ...]
+    cards: tuple[PlayerHud, ...]
     countdown: float
     clock: float
-    safe_ring: Ring | None
+    safe_ring: SafeZone | None
     bosses: tuple[Boss, ...] = ()
-    siege: Siege | None = None
+    siege: VillageStatus | None = None

@@ -3,9 +3,9 @@
 from typing import NamedTuple, Protocol
 
 from brawler.protocol.command import Action
-from brawler.protocol.frame import Ring, Shadow
+from brawler.protocol.frame import SafeZone, Shadow
 from brawler.protocol.units import Entity, Vec
-from brawler.protocol.village import Briefing, March
+from brawler.protocol.village import RaiderPath, VillageInfo
 
 
 class SeenFighter(NamedTuple):
@@ -47,7 +47,7 @@ class Objective(NamedTuple):
     ours: bool
 
 
-class Survey(Protocol):
+class TerrainQueries(Protocol):
     """Questions about the lie of the land."""
 
     def next_step(self, start: Vec, goal: Vec) -> Vec:
@@ -78,8 +78,8 @@ class Perception(NamedTuple):
     """Of teammates who could be revived."""
     shadows: tuple[Shadow, ...]
     objective: Objective | None
-    safe_ring: Ring | None
+    safe_ring: SafeZone | None
     size: Vec
-    survey: Survey
-    briefing: Briefing | March | None = None
+    survey: TerrainQueries
+    briefing: VillageInfo | RaiderPath | None = None
     """In the village: for a hero, or for a raider."""

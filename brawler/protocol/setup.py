@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from brawler.protocol.village import Dawn
+from brawler.protocol.village import RunSave
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -29,7 +29,7 @@ class MatchSetup:
     mode: str | None = None
     arena: str | None = None
     practice: bool = False
-    dawn: Dawn | None = None
+    dawn: RunSave | None = None
     """The village run to go on with."""
 
 

@@ -10,7 +10,7 @@ MEND, DISMANTLE, MUSTER, READY = "mend", "dismantle", "muster", "ready"
 BUILD, UPGRADE, SCROLL = "build.", "upgrade.", "scroll."
 
 
-class HeroRecord(NamedTuple):
+class HeroSave(NamedTuple):
     seat: int
     class_id: str
     gold: int
@@ -20,7 +20,7 @@ class HeroRecord(NamedTuple):
     power: str | None = None
 
 
-class WorkRecord(NamedTuple):
+class BuildingSave(NamedTuple):
     """A building or a posted villager. `health` is a percentage."""
 
     thing: str
@@ -29,12 +29,12 @@ class WorkRecord(NamedTuple):
     health: int
 
 
-class Dawn(NamedTuple):
+class RunSave(NamedTuple):
     """All that a run keeps, in ids and quantities. `wave` is the one that is coming."""
 
     wave: int
-    heroes: tuple[HeroRecord, ...]
-    works: tuple[WorkRecord, ...]
+    heroes: tuple[HeroSave, ...]
+    works: tuple[BuildingSave, ...]
 
 
 class Offer(NamedTuple):
@@ -54,7 +54,7 @@ class Offer(NamedTuple):
     """What the hero has of it so far."""
 
 
-class SeenFind(NamedTuple):
+class SeenLoot(NamedTuple):
     """A scroll, or a champion's power. `hindrance` says why this hero cannot take it."""
 
     at: Vec
@@ -67,7 +67,7 @@ class SeenFind(NamedTuple):
     """The skill that the hero would give up for it."""
 
 
-class Briefing(NamedTuple):
+class VillageInfo(NamedTuple):
     """What a hero knows of the village. `quarry` holds each raiding creature's place and speed."""
 
     by_day: bool
@@ -78,12 +78,12 @@ class Briefing(NamedTuple):
     works: Callable[[], list[tuple[Vec, float]]]
     """Each one's place, and the fraction of its health."""
     offers: Callable[[Cell], dict[str, Offer]]
-    finds: Callable[[], list[SeenFind]]
+    finds: Callable[[], list[SeenLoot]]
     skills: tuple[tuple[str, bool], ...]
     """The chosen one first, each with whether it is ready."""
 
 
-class March(NamedTuple):
+class RaiderPath(NamedTuple):
     """A raider's way to the homes and the shrine. If it is `barred`, that point is to be broken."""
 
     toward: Vec

@@ -10,7 +10,7 @@ from brawler.rules.things import Thing
 FEWEST_SPAWNS = 2
 
 
-class Layout(NamedTuple):
+class ArenaLayout(NamedTuple):
     """Positions are the centres of tiles."""
 
     size: Vec
@@ -25,11 +25,11 @@ class Flaw(NamedTuple):
     cause: str
 
 
-def lay_out(arena: Arena, terrain: Terrain) -> Layout:
+def lay_out(arena: Arena, terrain: Terrain) -> ArenaLayout:
     """The arena must be free of flaws."""
     tiles = _tiles(arena, terrain)
     columns, rows = len(arena.rows[0]), len(arena.rows)
-    return Layout(
+    return ArenaLayout(
         size=complex(columns, rows),
         grounds=tuple(
             tuple(tiles[column, row].ground or arena.floor for column in range(columns))

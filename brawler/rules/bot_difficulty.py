@@ -6,7 +6,7 @@ from brawler.datafile.schema import Name, Range, Record
 from brawler.rules.field_types import Fraction, Moment
 
 
-class Skill(Record):
+class BotDifficulty(Record):
     name: Name
     glance: Annotated[float, Range(0.02, 0.5, "seconds")]
     """The time between two looks at the arena."""

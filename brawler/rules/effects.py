@@ -80,7 +80,7 @@ class Effects(Record):
     """Puts things into the arena."""
 
 
-class Tactic(Record):
+class BotHint(Record):
     """When a bot uses something: with its target in this range, and at most this healthy itself."""
 
     nearest: Tiles = 0

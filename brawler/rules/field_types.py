@@ -41,5 +41,5 @@ class Span(Record):
             raise ValueError(f"least ({self.least:g}) is more than most ({self.most:g}).")
         return self
 
-    def roll(self, dice: Random) -> float:
-        return dice.uniform(self.least, self.most)
+    def roll(self, rng: Random) -> float:
+        return rng.uniform(self.least, self.most)

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from brawler.datafile.schema import Id, Name, Range, Record
-from brawler.rules.effects import Effects, Hit, Tactic
+from brawler.rules.effects import BotHint, Effects, Hit
 from brawler.rules.field_types import (
     Degrees,
     Factor,
@@ -53,7 +53,7 @@ class Special(Record):
     about: str = ""
     cost: Spirit
     use: Effects
-    tactic: Tactic = Tactic()
+    tactic: BotHint = BotHint()
 
 
 class Combo(Record):
@@ -80,7 +80,7 @@ class Revive(Record):
     health: Annotated[float, Range(0.01, 1, "fraction")]
 
 
-class Rally(Record):
+class SelfHeal(Record):
     """When badly hurt, it stops to heal, and enough damage meanwhile breaks that off."""
 
     below: Fraction
@@ -135,4 +135,4 @@ class FighterClass(Record):
     unflinching: bool = False
     """No blow moves it, or stops it for a moment."""
     kindling: Annotated[float, Range(0, 100, "percent of the spirit meter per second")] = 0
-    rally: Rally | None = None
+    rally: SelfHeal | None = None

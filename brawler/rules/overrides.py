@@ -11,7 +11,7 @@ Value = bool | float | str
 _MENU = Place("the match rules menu")
 
 
-class HouseRules:
+class RuleOverrides:
     """A path is dotted, as in `modes.survival.lives`. Raises DataError if the files are bad."""
 
     def __init__(self, tree: Node, problems: Sequence[Problem] = ()) -> None:

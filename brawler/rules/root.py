@@ -9,7 +9,7 @@ from pydantic import Field
 from brawler.datafile.schema import Id, Record
 from brawler.protocol.command import Order
 from brawler.rules.arenas import Arena, Terrain
-from brawler.rules.bot_difficulty import Skill
+from brawler.rules.bot_difficulty import BotDifficulty
 from brawler.rules.combat import Combat, Status
 from brawler.rules.fighters import FighterClass, Strike
 from brawler.rules.modes import MatchRules, Modes
@@ -32,7 +32,7 @@ class Rules(Record):
     arenas: Annotated[dict[Id, Arena], NotEmpty]
     modes: Modes
     match: MatchRules
-    bots: Annotated[dict[Id, Skill], NotEmpty]
+    bots: Annotated[dict[Id, BotDifficulty], NotEmpty]
     village: Village
     village_things: dict[Id, Thing]
     champions: dict[Id, FighterClass]

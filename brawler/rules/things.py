@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import model_validator
 
 from brawler.datafile.schema import Id, Name, Range, Record, SpeltFreely
-from brawler.rules.effects import Effects, Hit, Tactic
+from brawler.rules.effects import BotHint, Effects, Hit
 from brawler.rules.field_types import (
     Fraction,
     Health,
@@ -213,4 +213,4 @@ class Powerup(Record):
     weight: Annotated[float, Range(0, 100)] = 1
     """How often it appears, against the others. 0 is never."""
     use: Effects
-    tactic: Tactic = Tactic()
+    tactic: BotHint = BotHint()

@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from brawler.datafile.schema import Colour, Id, Name, Range, Record, SpeltFreely, one_of
 from brawler.rules.arenas import Arena
-from brawler.rules.bot_difficulty import Skill
+from brawler.rules.bot_difficulty import BotDifficulty
 from brawler.rules.effects import Effects
 from brawler.rules.field_types import (
     Factor,
@@ -33,7 +33,7 @@ class Raider(Record):
     thing: ThingId | None = None
     fighter: Annotated[Id, one_of("fighter")] | None = None
     """A class, a champion, or `random` for any class."""
-    wits: Skill | None = None
+    wits: BotDifficulty | None = None
     health: Annotated[float, Range(0.05, 100, "times")] = 1
     party_health: Annotated[float, Range(0, 100, "times")] = 0
     """With this, its health is so many times the whole party's, and it takes less damage later."""
@@ -78,7 +78,7 @@ class Nights(Record):
     """After the last wave, so many of the last come round again."""
 
 
-class Work(Record):
+class Structure(Record):
     """A building or a posted villager, under the id of its thing."""
 
     price: Gold
@@ -106,7 +106,7 @@ class Villagers(Record):
     """What each pays every hero at dawn."""
 
 
-class Happening(Record):
+class DayEvent(Record):
     """An event that lasts one day and its night."""
 
     name: Name
@@ -144,7 +144,7 @@ class Village(Record):
     endless_elder: Line
     raiders: dict[Id, Raider]
     building: Building
-    works: dict[ThingId, Work]
+    works: dict[ThingId, Structure]
     villagers: Villagers
     upgrades: dict[Id, Upgrade]
     scrolls_a_day: Annotated[int, Range(0, 8)]
@@ -155,7 +155,7 @@ class Village(Record):
     powers: dict[Id, Power]
     reactions: dict[Id, Reaction]
     happening_chance: Fraction
-    happenings: dict[Id, Happening]
+    happenings: dict[Id, DayEvent]
     companions: dict[ThingId, Level]
     """Each joins a profile of that level."""
 

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Annotated
 
 from brawler.datafile.schema import Id, Name, Range, Record
-from brawler.rules.effects import Effects, Tactic
+from brawler.rules.effects import BotHint, Effects
 from brawler.rules.field_types import Factor, Fraction, Gold, Interval, Seconds
 
 TOP_LEVEL = 99
@@ -89,7 +89,7 @@ class Scroll(Record):
     """From a merchant."""
     cooldown: Interval
     use: Effects
-    tactic: Tactic = Tactic()
+    tactic: BotHint = BotHint()
 
 
 class Power(Record):

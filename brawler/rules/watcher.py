@@ -7,7 +7,7 @@ from pathlib import Path
 from brawler.datafile.node import Node
 from brawler.datafile.problem import Problem
 from brawler.rules.layers import read_layers, rule_files
-from brawler.rules.overrides import HouseRules
+from brawler.rules.overrides import RuleOverrides
 
 _LOOK_EVERY = 0.2
 _MOST_LINES = 3
@@ -30,20 +30,20 @@ class Watcher:
         before, self._seen, self._since_look = self._seen, self._stamps(), 0
         return before == self._seen != self._loaded
 
-    def reload(self, house: HouseRules) -> list[str]:
+    def reload(self, overrides: RuleOverrides) -> list[str]:
         """Returns lines for the player. Raises DataError, and the rules then stay as they were."""
         self._loaded, old, chosen = (
             self._seen,
-            dict(_flatten(house.rules.model_dump())),
-            set(house.changes),
+            dict(_flatten(overrides.rules.model_dump())),
+            set(overrides.changes),
         )
         problems: list[Problem] = []
-        unfit = house.rebase(read_layers(self._folders, problems), problems)
+        unfit = overrides.rebase(read_layers(self._folders, problems), problems)
         before, self._layers = self._layers, self._read_each()
         lines = [
-            *self._masked(before, chosen & set(house.changes)),
+            *self._masked(before, chosen & set(overrides.changes)),
             *(f"The menu's choice of {path} no longer fits." for path in unfit),
-            *_differences(old, dict(_flatten(house.rules.model_dump()))),
+            *_differences(old, dict(_flatten(overrides.rules.model_dump()))),
         ]
         if len(lines) > _MOST_LINES:
             lines[_MOST_LINES - 1 :] = [f"…and {len(lines) - _MOST_LINES + 1} more changes"]

@@ -6,7 +6,7 @@ from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import MOST_SEATS, heading, ticks
 from brawler.rules.modes import RANDOM
 from brawler.rules.root import Rules
-from brawler.sim.core.arena import Land
+from brawler.sim.core.arena import ArenaIndex
 from brawler.sim.core.components import PARTY, Body, Player
 from brawler.sim.core.world import World
 from brawler.sim.entities.fighter_spawning import opening_spawns, spawn_player
@@ -19,17 +19,17 @@ def mode_id(rules: Rules, setup: MatchSetup) -> str:
     return PRACTICE if setup.practice else setup.mode or rules.match.mode
 
 
-def open_world(rules: Rules, setup: MatchSetup) -> World:
-    dice, mode = Random(f"world {setup.seed}"), mode_id(rules, setup)
+def create_world(rules: Rules, setup: MatchSetup) -> World:
+    rng, mode = Random(f"world {setup.seed}"), mode_id(rules, setup)
     rules = MODES[mode].adapt(rules)
     arena = setup.arena if setup.arena in (RANDOM, *rules.arenas) else rules.match.arena
     if arena == RANDOM:
-        arena = dice.choice(list(rules.arenas))
-    world = World(rules, Land(rules, arena), dice, mode)
-    for thing_id, at in world.land.layout.things:
+        arena = rng.choice(list(rules.arenas))
+    world = World(rules, ArenaIndex(rules, arena), rng, mode)
+    for thing_id, at in world.arena.layout.things:
         thing = rules.things[thing_id]
         if thing.enabled:
-            facing = heading(dice.uniform(0, 360)) if thing.wander else 1
+            facing = heading(rng.uniform(0, 360)) if thing.wander else 1
             place_thing(world, thing_id, Body(at, facing, thing.radius, 0))
     seats = sorted(setup.seats, key=lambda seat: seat.seat)
     for seat, at in zip(seats, opening_spawns(world, len(seats)), strict=True):
@@ -37,7 +37,7 @@ def open_world(rules: Rules, setup: MatchSetup) -> World:
         team = seat.seat - MOST_SEATS if seat.team is None else seat.team
         world.players[seat.seat] = player = Player(
             seat.seat,
-            PARTY if MODES[mode].together else team,
+            PARTY if MODES[mode].cooperative else team,
             seat.class_id,
             seat.health,
             respawn_at=0,

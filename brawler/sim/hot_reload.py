@@ -1,7 +1,7 @@
 """New rules, in the middle of a match."""
 
 from brawler.rules.root import Rules
-from brawler.sim.core.arena import Land
+from brawler.sim.core.arena import ArenaIndex
 from brawler.sim.core.world import World
 from brawler.sim.entities.things import equip, index
 
@@ -23,15 +23,15 @@ _VILLAGE_CATALOGUES = ("raiders", "works", "upgrades", "scrolls", "powers", "hap
 def replace_rules(world: World, rules: Rules) -> None:
     """Health keeps its fraction."""
     # A foe's health was worked out when it came.
-    foes = {entity: world.vitals[entity].full for entity in world.foes}
+    enemies = {entity: world.vitals[entity].full for entity in world.enemies}
     world.rules = rules = _bridged(world.rules, rules)
     styles = rules.combat.throw.styles
     for player in world.players.values():
         player.style = player.style if player.style in styles else None
     for entity, fighter in world.fighters.items():
-        owner = world.player_of(world.sides[entity])
+        seated = world.player_of(world.owners[entity])
         world.vitals[entity].rescale(
-            world.class_of(entity).health * (owner.handicap if owner else 1)
+            world.class_of(entity).health * (seated.handicap if seated else 1)
         )
         world.bodies[entity].radius = rules.combat.fighter_radius
         fighter.stars = min(fighter.stars, rules.combat.throw.pouch)
@@ -40,12 +40,12 @@ def replace_rules(world: World, rules: Rules) -> None:
         if not (thing := world.thing_of(entity)).swell:
             world.bodies[entity].radius = thing.radius
         equip(world, entity)
-    for entity, full in foes.items():
+    for entity, full in enemies.items():
         if entity in world.vitals:
             world.vitals[entity].rescale(full)
         else:
             world.destroy(entity)
-    world.land = Land(rules, world.land.arena_id)
+    world.arena = ArenaIndex(rules, world.arena.arena_id)
     for entity in world.bodies:
         index(world, entity)
 

@@ -18,7 +18,7 @@ def faults_in(world: World) -> list[str]:
 
 
 def _misplaced(world: World) -> Iterator[str]:
-    size = world.land.size
+    size = world.arena.size
     for entity, body in world.bodies.items():
         if not cmath.isfinite(body.at + body.velocity + body.shove + body.facing):
             yield f"{_name(world, entity)} has a number that is not finite: {body}"
@@ -53,7 +53,7 @@ def _is_stuck(world: World, entity: Entity) -> bool:
     if entity in world.things and not (world.thing_of(entity).wander or body.velocity):
         return False
     layers = WINGS if body.aloft else FEET
-    return bool(world.land.space.touching(body.at, body.radius - _SLACK, layers, entity))
+    return bool(world.arena.space.touching(body.at, body.radius - _SLACK, layers, entity))
 
 
 def _name(world: World, entity: Entity) -> str:

@@ -1,6 +1,6 @@
 """Changes to the match that come from the host, not from a fighter."""
 
-from brawler.protocol.command import Buy, ChangeClass, Conjure, Give, Order
+from brawler.protocol.command import Buy, ChangeClass, Give, Order, SpawnThing
 from brawler.protocol.events import ClassChanged
 from brawler.rules.root import ReplaceRules
 from brawler.sim.combat.inventory import hand
@@ -29,7 +29,7 @@ def carry_out(world: World, order: Order) -> None:
                 world.destroy(fighter.remote)
             fighter.powerups, fighter.remote = [], None
             hand(world, entity, powerup)
-        case Conjure(seat, thing) if entity := world.players[seat].entity:
+        case SpawnThing(seat, thing) if entity := world.players[seat].entity:
             body = world.bodies[entity]
             add_thing(world, thing, body.at + body.facing * _CONJURED_AHEAD, body.facing)
 
@@ -42,6 +42,6 @@ def _change_class(world: World, seat: int, class_id: str) -> None:
         take_stance(world, entity, Stance.FREE)
         world.fighters[entity].class_id = class_id
         world.vitals[entity].rescale(world.class_of(entity).health * player.handicap)
-        world.land.remove(entity)
+        world.arena.remove(entity)
         index(world, entity)
-        world.emit(ClassChanged(world.subject(entity), class_id))
+        world.emit(ClassChanged(world.ref(entity), class_id))

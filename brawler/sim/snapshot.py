@@ -6,14 +6,14 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from brawler.rules.root import Rules
-from brawler.sim.core.arena import Land
+from brawler.sim.core.arena import ArenaIndex
 from brawler.sim.core.world import World
 from brawler.sim.entities.things import index
 
-_STATE = tuple(field.name for field in fields(World) if field.name not in ("rules", "land"))
+_STATE = tuple(field.name for field in fields(World) if field.name not in ("rules", "arena"))
 
 
-class Frozen(NamedTuple):
+class WorldSnapshot(NamedTuple):
     """Pickled, which is ten times as fast as a deep copy. It never leaves this process."""
 
     rules: Rules
@@ -21,14 +21,16 @@ class Frozen(NamedTuple):
     state: bytes
 
 
-def freeze(world: World) -> Frozen:
+def freeze(world: World) -> WorldSnapshot:
     state = {name: getattr(world, name) for name in _STATE}
-    return Frozen(world.rules, world.land.arena_id, pickle.dumps(state))
+    return WorldSnapshot(world.rules, world.arena.arena_id, pickle.dumps(state))
 
 
-def thaw(frozen: Frozen) -> World:
+def thaw(frozen: WorldSnapshot) -> World:
     """The rules are shared, and the indexes are built afresh from the components."""
-    world = World(frozen.rules, Land(frozen.rules, frozen.arena), **pickle.loads(frozen.state))
+    world = World(
+        frozen.rules, ArenaIndex(frozen.rules, frozen.arena), **pickle.loads(frozen.state)
+    )
     for entity in world.bodies:
         index(world, entity)
     return world
@@ -36,5 +38,5 @@ def thaw(frozen: Frozen) -> World:
 
 def state_hash(world: World) -> str:
     """A float's repr is exact, and dicts keep their order, so the repr is the whole state."""
-    state = world, world.land.arena_id, world.dice.getstate()
+    state = world, world.arena.arena_id, world.rng.getstate()
     return sha256(repr(state).encode()).hexdigest()[:32]

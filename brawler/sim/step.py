@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from brawler.protocol.command import Command
-from brawler.protocol.events import Counted, Event, FightBegan
+from brawler.protocol.events import CountdownTicked, Event, FightBegan
 from brawler.protocol.units import TICK_RATE, Entity
 from brawler.sim.core.world import World
 from brawler.sim.systems import apply_damage, mode_hooks, status_ticks, zone_damage
@@ -39,9 +39,9 @@ SYSTEMS: tuple[Callable[[World], None], ...] = (
     movement.run_fighters,
     movement.jostle,
     status_ticks.soak_and_mend,
-    remote_control.work_remotes,
-    wildlife_ai.hatch_broods,
-    wildlife_ai.stir_creatures,
+    remote_control.steer_remotes,
+    wildlife_ai.hatch_nests,
+    wildlife_ai.move_creatures,
     hunter_ai.hunt,
     melee.swing_blades,
     missiles.fly_missiles,
@@ -50,11 +50,11 @@ SYSTEMS: tuple[Callable[[World], None], ...] = (
     lifetimes.expire,
     zone_damage.close_in,
     mode_hooks.react,
-    apply_damage.apply_wounds,
+    apply_damage.apply_damage,
     self_heal.rally,
     remote_control.free_hands,
     stealth.fade_fighters,
-    revive.keep_vigils,
+    revive.revive_teammates,
     respawn.respawn_players,
     respawn.raise_ghosts,
     pickups.supply_powerups,
@@ -70,7 +70,7 @@ def step(
     world.commands = commands
     if (now := world.fight_tick) < 0:
         if now % TICK_RATE == 0:
-            world.emit(Counted(-now // TICK_RATE))
+            world.emit(CountdownTicked(-now // TICK_RATE))
     else:
         if now == 0:
             world.emit(FightBegan())

@@ -11,7 +11,7 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import Field, TypeAdapter
 
 from brawler.protocol.units import MOST_SEATS
-from brawler.protocol.village import Dawn, HeroRecord, WorkRecord
+from brawler.protocol.village import BuildingSave, HeroSave, RunSave
 from brawler.storage.database import Database
 
 LONGEST_NAME = 12
@@ -35,7 +35,7 @@ class Profile(NamedTuple):
     slimes: _Count
 
 
-class Sitter(NamedTuple):
+class SavedSeat(NamedTuple):
     """Who played a hero: a profile, a bot of some skill, or with neither, a guest."""
 
     profile: int | None
@@ -44,8 +44,8 @@ class Sitter(NamedTuple):
 
 class SavedRun(NamedTuple):
     seed: int
-    dawn: Dawn
-    sitters: dict[Annotated[int, Field(ge=0, lt=MOST_SEATS)], Sitter]
+    dawn: RunSave
+    sitters: dict[Annotated[int, Field(ge=0, lt=MOST_SEATS)], SavedSeat]
 
 
 class Progress(NamedTuple):
@@ -66,7 +66,7 @@ def tidy_name(typed: str) -> str:
     return " ".join(words)[:LONGEST_NAME].strip()
 
 
-class Ledger:
+class ProfileStore:
     """The file is opened when it is first needed. Each change is one transaction."""
 
     def __init__(self, path: Path) -> None:
@@ -190,7 +190,7 @@ def _read_run(file: Connection, seed: int, wave: int) -> SavedRun:
 
     upgrades, skills, sat = rows("run_upgrades"), rows("run_skills"), rows("run_heroes")
     heroes = tuple(
-        HeroRecord(
+        HeroSave(
             seat,
             class_id,
             gold,
@@ -201,8 +201,8 @@ def _read_run(file: Connection, seed: int, wave: int) -> SavedRun:
         )
         for seat, class_id, gold, experience, power, *_ in sat
     )
-    dawn = Dawn(wave, heroes, tuple(WorkRecord(*row) for row in rows("run_works")))
-    return SavedRun(seed, dawn, {row[0]: Sitter(*row[-2:]) for row in sat})
+    dawn = RunSave(wave, heroes, tuple(BuildingSave(*row) for row in rows("run_works")))
+    return SavedRun(seed, dawn, {row[0]: SavedSeat(*row[-2:]) for row in sat})
 
 
 @cache

@@ -13,9 +13,9 @@ from brawler.view.gfx.colours import BLACK, INK, PAPER, WHITE, mix
 from brawler.view.gfx.layout import HEIGHT, WIDTH, Box
 from brawler.view.gfx.svg_raster import Sprite
 from brawler.view.gfx.text import render_text, text_width, wrap
-from brawler.view.sprites.library import Studio
-from brawler.view.sprites.schemas import Livery, Recipes
-from brawler.view.sprites.skeleton import Shot
+from brawler.view.sprites.library import SpriteLibrary
+from brawler.view.sprites.schemas import ArtData, PlayerStyle
+from brawler.view.sprites.skeleton import SpriteKey
 
 LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
 _ROUNDING = 0.5 + 0.5j
@@ -26,18 +26,18 @@ _MOST_STICKERS = 600
 Details = TypeVarTuple("Details")
 
 
-class Comfort(NamedTuple):
+class Accessibility(NamedTuple):
     shake: float = 1.0
     reduced_flashing: bool = False
     colour_blind: bool = False
 
 
-class Painter:
+class Renderer:
     """`shift` moves everything that is drawn, for shakes and slides."""
 
-    def __init__(self, assets: Assets, recipes: Recipes, lines: int = HEIGHT) -> None:
+    def __init__(self, assets: Assets, recipes: ArtData, lines: int = HEIGHT) -> None:
         self.assets, self.recipes = assets, recipes
-        self.comfort = Comfort()
+        self.accessibility = Accessibility()
         self.shift: Vec = 0j
         self.resize(lines)
 
@@ -45,15 +45,17 @@ class Painter:
         """Scenes that were made before must be made again."""
         self.scale = lines / HEIGHT
         self.canvas = pygame.Surface((round(WIDTH * self.scale), lines), depth=32)
-        self.studio = Studio(self.assets, self.recipes, self.scale)
+        self.library = SpriteLibrary(self.assets, self.recipes, self.scale)
         self._stickers: dict[tuple[object, ...], Sprite] = {}
 
     @property
-    def palette(self) -> tuple[Livery, ...]:
-        return self.recipes.colour_blind if self.comfort.colour_blind else self.recipes.players
+    def palette(self) -> tuple[PlayerStyle, ...]:
+        return (
+            self.recipes.colour_blind if self.accessibility.colour_blind else self.recipes.players
+        )
 
     @contextmanager
-    def aside(self, canvas: pygame.Surface, shift: Vec = 0j) -> Iterator[None]:
+    def render_to(self, canvas: pygame.Surface, shift: Vec = 0j) -> Iterator[None]:
         """Meanwhile, everything is drawn on another canvas."""
         before = self.canvas, self.shift
         self.canvas, self.shift = canvas, shift
@@ -62,15 +64,15 @@ class Painter:
         finally:
             self.canvas, self.shift = before
 
-    def sticker(
-        self, box: Box, draw: Callable[["Painter", *Details], None], *details: *Details
+    def cached_panel(
+        self, box: Box, draw: Callable[["Renderer", *Details], None], *details: *Details
     ) -> Sprite:
         """What `draw` paints within the box, kept for as long as its details stay the same."""
         key = draw, box, *details
         if (sprite := self._stickers.pop(key, None)) is None:
             left, top, width, height = (round(measure * self.scale) for measure in box)
             sprite = Sprite(pygame.Surface((width, height), pygame.SRCALPHA, 32), left, top)
-            with self.aside(sprite.image, -complex(left, top) / self.scale):
+            with self.render_to(sprite.image, -complex(left, top) / self.scale):
                 draw(self, *details)
             if len(self._stickers) > _MOST_STICKERS:
                 del self._stickers[next(iter(self._stickers))]
@@ -105,9 +107,9 @@ class Painter:
             ]
         )
 
-    def shot(self, shot: Shot, at: Vec, opacity: float = 1) -> None:
+    def keyed_sprite(self, key: SpriteKey, at: Vec, opacity: float = 1) -> None:
         if opacity > 0:
-            self.sprite(self.studio.sprite(shot), at, opacity)
+            self.sprite(self.library.sprite(key), at, opacity)
 
     def text(
         self,
@@ -168,10 +170,10 @@ class Painter:
             sprite = shapes.arc(radius, squash, degrees[0], sweep, colour, line, self.scale)
             self.sprite(sprite, at, opacity)
 
-    def blot(
+    def ellipse(
         self, at: Vec, radius: float, colour: str, opacity: float = 1, squash: float = 1
     ) -> None:
-        self.sprite(shapes.blot(radius, squash, colour, round(opacity, 1), self.scale), at)
+        self.sprite(shapes.ellipse(radius, squash, colour, round(opacity, 1), self.scale), at)
 
     def glow(self, at: Vec, radius: float, colour: str, strength: float) -> None:
         sprite = shapes.glow(radius, colour, strength, self.scale)

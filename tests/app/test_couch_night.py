@@ -4,10 +4,10 @@ from random import Random
 import pygame
 import pytest
 
-from brawler.app.lobby.player_colours import liveries_for
+from brawler.app.lobby.player_colours import player_styles_for
 from brawler.app.screens.menus.help_pages import pages_of
+from tests.app_driver import renderer
 from tests.scenario import rules_with
-from tests.sofa import painter
 from tests.virtual_pad import BUTTONS
 
 
@@ -42,29 +42,29 @@ def test_eight_pads_play_team_matches_in_two_modes_while_pads_come_and_go(sofa):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_monkey_never_crashes_or_doubles_a_fighter_and_can_get_back_to_the_title(sofa, seed):
-    room, dice = sofa(4), Random(seed)
+    room, rng = sofa(4), Random(seed)
     room.plug(mapped=False)
     buttons = [*BUTTONS, *["a", "start", "dpdown"] * 3]
     keys = ["space", "return", "escape", "tab", "s", "d", "g", "q", "e", "f11"]
     for turn in range(700):
-        pad, roll = dice.choice(room.pads), dice.random()
+        pad, roll = rng.choice(room.pads), rng.random()
         if pad.instance_id is None:
             pad.attach()
         elif roll < 0.03:
             pad.detach()
         elif roll < 0.2:
-            room.type(dice.choice(keys))
+            room.type(rng.choice(keys))
         elif roll < 0.3:
-            pad.stick("left", dice.choice((-1, 0, 0, 1)), dice.choice((-1, 0, 0, 1)))
+            pad.stick("left", rng.choice((-1, 0, 0, 1)), rng.choice((-1, 0, 0, 1)))
         else:
-            room.tap(dice.choice(buttons), pad)
-        room.frames(dice.choice((0, 1, 12)))
+            room.tap(rng.choice(buttons), pad)
+        room.frames(rng.choice((0, 1, 12)))
         if turn % 20 == 0:
             room.game.paint()
         devices = [seat.device for seat in room.session.party.people]
         assert len(set(devices)) == len(devices)
-        if room.session.bout:
-            items = room.match.frame().items
+        if room.session.live:
+            items = room.match.frame().entities
             alive = [
                 item.seat
                 for item in items
@@ -121,10 +121,10 @@ def test_holding_start_for_two_seconds_readies_the_stragglers(sofa):
 
 
 def test_teammates_wear_shades_of_one_colour_that_no_loner_wears():
-    palette = painter().recipes.players
-    liveries = liveries_for(palette, [(0, None), (1, 1), (2, 1), (3, 1)])
-    hues = [pygame.Color(livery.colour).hsva[0] for livery in liveries[:4]]
-    assert len({livery.colour for livery in liveries[:4]}) == 4
+    palette = renderer().recipes.players
+    player_styles = player_styles_for(palette, [(0, None), (1, 1), (2, 1), (3, 1)])
+    hues = [pygame.Color(player_style.colour).hsva[0] for player_style in player_styles[:4]]
+    assert len({player_style.colour for player_style in player_styles[:4]}) == 4
     assert [min(hue, 360 - hue) < 15 for hue in hues] == [False, True, True, True]
 
 
@@ -180,9 +180,9 @@ def test_options_take_effect_at_once_and_are_kept(sofa):
     room.choose("Canvas size", "dpleft")
     room.choose("Game speed", "dpleft " * 5)
     room.game.paint()
-    assert room.session.painter.canvas.size == (960, 540)
+    assert room.session.renderer.canvas.size == (960, 540)
     room = sofa(2).to_fight()
-    assert room.session.painter.canvas.size == (960, 540)
+    assert room.session.renderer.canvas.size == (960, 540)
     assert room.match.tick == pytest.approx(3.1 * 60 / 2, abs=3)
 
 

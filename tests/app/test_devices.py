@@ -122,8 +122,8 @@ def test_an_unmapped_pad_joins_through_a_guided_binding_that_is_remembered(sofa)
 
 def test_a_gamecontrollerdb_in_the_users_folder_is_loaded(home):
     script = f"""
-from tests.sofa import Sofa
-room = Sofa(0)
+from tests.app_driver import AppDriver
+room = AppDriver(0)
 room.plug(**{RAW})
 *_, pad = room.session.devices
 print(pad.kind, pad.model.removeprefix("raw_"))
@@ -178,7 +178,7 @@ def test_south_and_east_can_be_swapped(sofa):
     room.choose("Swap")
     room.tap("a")
     assert room.screen == "controls"
-    assert room.session.in_hand.source_of("south") == "east"
+    assert room.session.last_device.source_of("south") == "east"
 
 
 @pytest.mark.parametrize(("setting", "strongest"), [(100, 1), (50, 0.5), (0, 0)])

@@ -34,10 +34,10 @@ def test_two_pads_go_from_the_title_through_a_match_to_a_rematch(sofa):
 
 @pytest.mark.parametrize("together", [True, False])
 def test_eight_pads_hammering_start_get_one_match_and_one_fighter_each(sofa, together):
-    room, dice = sofa(8), Random(1)
+    room, rng = sofa(8), Random(1)
     room.tap("start", *room.pads)
     for _ in range(75):
-        room.tap("start", *(room.pads if together else dice.sample(room.pads, 5)))
+        room.tap("start", *(room.pads if together else rng.sample(room.pads, 5)))
     assert room.screen == "match"
     assert len(room.traced("match_started")) == 1
     assert not [line for line in room.traced("screen") if line["name"] == "pause"]
@@ -124,8 +124,8 @@ def test_a_press_shows_in_the_first_frame_after_its_tick(sofa):
         if button:
             room.pads[0].press(button)
         room.game.frame(1 / 60)
-        feet = room.session.bout.scene.place_of(0)
-        around = room.session.painter.canvas.subsurface(feet.real - 30, feet.imag - 50, 60, 60)
+        feet = room.session.live.scene.place_of(0)
+        around = room.session.renderer.canvas.subsurface(feet.real - 30, feet.imag - 50, 60, 60)
         return pygame.image.tobytes(around, "RGB")
 
     still = picture(None)
@@ -139,7 +139,9 @@ def test_the_window_has_a_title(sofa):
 
 def test_hammering_start_begins_one_tune(sofa, monkeypatch):
     room, tunes = sofa(8).to_select(), []
-    monkeypatch.setattr("brawler.audio.library.Library.tune", lambda _, name: tunes.append(name))
+    monkeypatch.setattr(
+        "brawler.audio.library.SoundLibrary.tune", lambda _, name: tunes.append(name)
+    )
     room.tap("a" + " start" * 20, *room.pads)
     assert [name for name, _ in groupby(tunes)] == ["menu", "battle_one"]
 
@@ -147,7 +149,7 @@ def test_hammering_start_begins_one_tune(sofa, monkeypatch):
 def test_the_very_first_frame_shows_the_logo(sofa):
     room = sofa(0)
     room.game.frame(0)
-    sun = pygame.mask.from_threshold(room.session.painter.canvas, DANGER, (9, 9, 9))
+    sun = pygame.mask.from_threshold(room.session.renderer.canvas, DANGER, (9, 9, 9))
     assert sun.count() > 10_000
 
 
@@ -165,6 +167,6 @@ def test_a_tip_waits_until_it_would_cover_nobody(sofa, monkeypatch, gap, shown):
     monkeypatch.setattr(
         "brawler.app.play.tips.draw_hint_under", lambda _, hint, at: labels.append(hint)
     )
-    room.session.bout.orders.append(Give(0, "bear_trap"))
+    room.session.live.orders.append(Give(0, "bear_trap"))
     room.wait(0.2)
     assert bool(labels) == shown

@@ -7,7 +7,7 @@ from PIL import Image
 
 from brawler import Match
 from brawler.match.crash_report import read_report
-from brawler.match.rewind import History
+from brawler.match.rewind import RewindBuffer
 from brawler.sim import step
 from tests.match.test_determinism import mashing
 from tests.scenario import bot_setup, rules_with
@@ -26,12 +26,12 @@ def at_results(room):
 
 @pytest.mark.parametrize("mode", rules_with().modes.by_id())
 def test_a_restored_match_given_the_same_commands_reaches_the_same_hash(mode):
-    rules, dice = rules_with(), Random(2)
+    rules, rng = rules_with(), Random(2)
     party = list(rules.classes)[: 3 if mode == "showdown" else 8]
     match = Match(rules, bot_setup(party, skill=None, mode=mode))
-    history = History(match)
+    history = RewindBuffer(match)
     for _ in range(700):
-        match.step(mashing(dice))
+        match.step(mashing(rng))
         history.note()
     twin = history.at(400)
     assert twin.tick == 400
@@ -70,7 +70,7 @@ def test_a_retry_starts_five_seconds_before_the_end_and_changes_no_record(sofa):
     room.wait_for("results")
     assert room.match is real
     assert [seat.wins for seat in room.session.party] == wins
-    assert len(room.session.shelf.all()) == 1
+    assert len(room.session.replays.all()) == 1
 
 
 def test_the_dojo_saves_restores_and_rewinds(sofa):
@@ -91,14 +91,14 @@ def test_the_browser_keeps_plays_pauses_steps_seeks_and_jumps_to_kills(sofa):
     at_results(sofa(2, LONGER))
     room = sofa(1).open("replays")
     room.tap("y a")
-    assert room.session.shelf.is_kept(room.session.shelf.all()[0])
-    projector = room.game.stack.top._projector
+    assert room.session.replays.is_kept(room.session.replays.all()[0])
+    playback = room.game.stack.top._playback
 
     def moved(buttons, seconds=0):
-        before = projector.index
+        before = playback.index
         room.tap(buttons)
         room.wait(seconds)
-        return projector.index - before
+        return playback.index - before
 
     assert moved("dpup dpup", 1) == pytest.approx(250, abs=8)
     assert moved("dpup", 1) == pytest.approx(16, abs=4)
@@ -106,7 +106,7 @@ def test_the_browser_keeps_plays_pauses_steps_seeks_and_jumps_to_kills(sofa):
     room.tap("a")
     assert [moved(button, 0.2) for button in ("", "dpright", "dpleft")] == [0, 1, -1]
     room.tap("rightshoulder")
-    assert projector.index == projector.replay.kills()[0] - 90
+    assert playback.index == playback.replay.kills()[0] - 90
     room.tap("b")
     assert room.screen == "replays"
 

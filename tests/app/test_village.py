@@ -1,8 +1,8 @@
 import pygame
 
-from brawler.app.village.build_menu import Page
+from brawler.app.village.build_menu import MenuPage
 from brawler.storage.replays.reader import Replay
-from tests.sofa import QUICK
+from tests.app_driver import QUICK
 
 SHORT = """
 village:
@@ -77,16 +77,16 @@ def test_two_pads_build_buy_quit_and_resume(sofa):
     assert (dawn.wave, "arrow_tower" in works(room)) == (2, True)
     assert dawn.heroes[1].upgrades == (("health", 1),)
     assert dawn.heroes[0].gold < dawn.heroes[1].gold < 200
-    assert room.session.ledger.profiles[room.session.party.numbered(0).profile].name == "Ab"
+    assert room.session.profile_store.profiles[room.session.party.numbered(0).profile].name == "Ab"
 
     pass_the_night(room)
     room.wait_for("results")
-    assert room.session.ledger.profiles[1].best_wave == 2
-    replay = Replay(bytes(room.session.bout.tape.recorder.data))
+    assert room.session.profile_store.profiles[1].best_wave == 2
+    replay = Replay(bytes(room.session.live.recording.recorder.data))
     night = next(
         frame
         for frame, _ in map(replay.moment, range(len(replay)))
-        if frame.siege.raiders and any(item.tint for item in frame.items)
+        if frame.siege.raiders and any(item.tint for item in frame.entities)
     )
     assert (night.siege.wave, night.cards[0].meters["gold"].value) == (2, dawn.heroes[0].gold)
     room.wait(1.1)
@@ -106,7 +106,7 @@ def test_eight_use_their_wheels_at_once_and_south_held_lays_a_row(sofa):
     for _ in range(3):
         room.wait(0.3)
         room.tap("dpdown")
-    assert [wheel.page for wheel in screen.wheels.values()] == [Page.SHOP] * 7 + [Page.TOOL]
+    assert [wheel.page for wheel in screen.wheels.values()] == [MenuPage.SHOP] * 7 + [MenuPage.TOOL]
     assert (len(room.traced("bought")), len(room.traced("built"))) == (7, 4)
 
 
@@ -120,18 +120,18 @@ def test_the_elder_can_be_skipped_and_that_throws_no_star(sofa):
 
 def test_a_lost_run_is_over_but_its_slimes_and_levels_are_kept(sofa):
     room = sofa(1, SHORT.replace("longest: 1", "longest: 99"))
-    room.session.ledger.add_profile("Ann")
+    room.session.profile_store.add_profile("Ann")
     to_village(room).tap("dpup dpright")
     room.to_fight()
     spin(room, "ready", *room.pads)
     room.wait(3.4)
     world = room.match._world
-    for doomed in (next(iter(world.foes)), world.run.shrine):
+    for doomed in (next(iter(world.enemies)), world.run.shrine):
         world.expiries[doomed] = 0
         room.frames()
     room.wait_for("results")
-    profile = room.session.ledger.profiles[1]
-    assert (room.session.ledger.run, profile.slimes, profile.experience) == (None, 1, 11)
+    profile = room.session.profile_store.profiles[1]
+    assert (room.session.profile_store.run, profile.slimes, profile.experience) == (None, 1, 11)
     room.wait(1.1)
     room.tap("b b")
     room.tap("a")
@@ -140,7 +140,7 @@ def test_a_lost_run_is_over_but_its_slimes_and_levels_are_kept(sofa):
 
 def test_a_hero_follows_its_profile_to_another_seat(sofa):
     room = sofa(2, SHORT)
-    room.session.ledger.add_profile("Ann")
+    room.session.profile_store.add_profile("Ann")
     to_village(room).tap("dpup dpright")
     spin(room.to_fight(), "shop", room.pads[0])
     room.tap("a y")
@@ -166,13 +166,13 @@ def test_a_name_is_typed_by_keyboard_and_keeps_a_versus_record(sofa):
 
 def test_a_profile_is_deleted_only_when_that_is_confirmed(sofa):
     room = sofa(1)
-    room.session.ledger.add_profile("Ann")
+    room.session.profile_store.add_profile("Ann")
     room.open("profiles").tap("x x a")
     room.wait(0.1)
     room.tap("b")
-    assert room.session.ledger.profiles
+    assert room.session.profile_store.profiles
     room.tap("x y")
-    assert not room.session.ledger.profiles
+    assert not room.session.profile_store.profiles
 
 
 def test_a_showdown_waits_for_different_classes_and_bots_fill_the_party(sofa):

@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from brawler.bots.context import Memory
+from brawler.bots.context import BotState
 from brawler.bots.decide import think
 from brawler.match.headless import play_out
-from brawler.sim.export.perception import Lookout
+from brawler.sim.export.perception import PerceptionBuilder
 from tests.scenario import Scenario, bot_setup, press, rules_with
 
 NO_STARS = "gear: {star: {missile: {range: 0}}, slow_star: {missile: {range: 0}}}"
@@ -14,12 +14,12 @@ NO_STARS = "gear: {star: {missile: {range: 0}}, slow_star: {missile: {range: 0}}
 
 def let_bot_play(scene, ticks, skill="hard"):
     """Seat 0."""
-    memory = Memory(skill, Random(1))
+    state = BotState(skill, Random(1))
     for _ in range(ticks):
-        command = memory.steady
-        if scene.entity(0) and scene.world.tick >= memory.next_glance:
-            sees = Lookout(scene.world).perceive(scene.entity(0))
-            command = think(sees, memory, scene.rules.bots[skill], scene.rules)
+        command = state.steady
+        if scene.entity(0) and scene.world.tick >= state.next_glance:
+            sees = PerceptionBuilder(scene.world).perceive(scene.entity(0))
+            command = think(sees, state, scene.rules.bots[skill], scene.rules)
         scene.run(1, command)
     return scene
 
@@ -39,7 +39,7 @@ def test_a_bot_finds_its_way_out_of_a_dead_end():
 
 def test_a_bot_takes_the_bridge():
     scene = Scenario("..HHHHHH.. 0.~~~~~~.1 ..~~~~~~..")
-    assert scene.world.land.next_step(1.5 + 1.5j, scene.at(1)).imag < 1
+    assert scene.world.arena.next_step(1.5 + 1.5j, scene.at(1)).imag < 1
 
 
 def test_bots_fight_with_every_move_and_use_powerups():

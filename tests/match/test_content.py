@@ -3,8 +3,8 @@ from collections import Counter
 import pygame
 
 from brawler import load_rules
-from brawler.app.play.live_match import Bout
-from brawler.cli.graphics import make_painter
+from brawler.app.play.live_match import LiveMatch
+from brawler.cli.graphics import make_renderer
 from brawler.match.headless import play_out
 from brawler.match.match import Match
 from tests.scenario import bot_setup, rules_with
@@ -68,10 +68,10 @@ def test_a_tenth_class_and_a_new_powerup_need_only_yaml_and_svg(tmp_path):
     assert {"special_used.kitsune", "appeared.fire", "powerup_used.rice_ball"} <= set(tally.topics)
     assert tally.events["healed"]
 
-    painter = make_painter(tmp_path)
-    bout = Bout(Match(rules, setup), painter)
+    renderer = make_renderer(tmp_path)
+    live = LiveMatch(Match(rules, setup), renderer)
     for _ in range(245):
-        bout.tick({})
-    bout.scene.draw()
+        live.tick({})
+    live.scene.draw()
     for colour in ("#123456", "#654321"):
-        assert pygame.mask.from_threshold(painter.canvas, colour, (2, 2, 2)).count() > 100
+        assert pygame.mask.from_threshold(renderer.canvas, colour, (2, 2, 2)).count() > 100

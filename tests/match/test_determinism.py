@@ -15,9 +15,9 @@ RULES = rules_with()
 EIGHT = (list(RULES.classes) * 8)[:8]
 
 
-def mashing(dice):
-    buttons = frozenset(action for action in Action if dice.random() < 0.05)
-    return {seat: Command(heading(dice.uniform(0, 360)), 0j, buttons, buttons) for seat in range(8)}
+def mashing(rng):
+    buttons = frozenset(action for action in Action if rng.random() < 0.05)
+    return {seat: Command(heading(rng.uniform(0, 360)), 0j, buttons, buttons) for seat in range(8)}
 
 
 def test_one_seed_gives_one_hash_whatever_the_hash_seed():
@@ -42,10 +42,10 @@ def test_a_snapshot_plays_on_exactly(arena):
 
 
 def test_the_input_log_replays_the_match():
-    setup, dice = bot_setup(EIGHT, skill=None), Random(1)
+    setup, rng = bot_setup(EIGHT, skill=None), Random(1)
     match, again = Match(RULES, setup), Match(RULES, setup)
     for _ in range(600):
-        match.step(mashing(dice))
+        match.step(mashing(rng))
         match.frame()
     for entry in match.log.since(0):
         again.step(entry.commands, entry.orders)

@@ -6,10 +6,10 @@ import pytest
 from pydantic import BaseModel
 
 from brawler import Match
-from brawler.app.replays.recording import Tape
-from brawler.bench.soak import Masher, random_setup
+from brawler.app.replays.recording import Recording
+from brawler.bench.soak import RandomPlayer, random_setup
 from brawler.datafile.schema import Range
-from brawler.rules.overrides import HouseRules
+from brawler.rules.overrides import RuleOverrides
 from brawler.storage.replays.reader import Replay
 from tests.scenario import rules_with, tree_with
 
@@ -33,30 +33,30 @@ def ranges_in(value, path=()):
             yield from ranges_in(getattr(value, key), (*path, key))
 
 
-def extreme_rules(dice):
+def extreme_rules(rng):
     """Sizes and spans are left out, because they must agree with the maps and with each other."""
     bound = ("countdown", "least", "most", "radius", "hunt.speed")
     numbers = [(path, span) for path, span in ranges_in(rules_with()) if not path.endswith(bound)]
-    house = HouseRules(tree_with(BUSY))
-    ends = {path: dice.choice((span.low, span.high)) for path, span in dice.sample(numbers, 450)}
-    assert house.change(ends) == []
-    return house.rules
+    overrides = RuleOverrides(tree_with(BUSY))
+    ends = {path: rng.choice((span.low, span.high)) for path, span in rng.sample(numbers, 450)}
+    assert overrides.change(ends) == []
+    return overrides.rules
 
 
 @pytest.mark.parametrize(
     ("seed", "mode"), list(enumerate([*rules_with().modes.by_id(), "village"]))
 )
 def test_rules_at_the_ends_of_their_ranges_play_without_an_error(seed, mode):
-    dice = Random(seed)
-    rules = extreme_rules(dice)
-    while (setup := random_setup(rules, dice)).mode != mode:
+    rng = Random(seed)
+    rules = extreme_rules(rng)
+    while (setup := random_setup(rules, rng)).mode != mode:
         pass
     match = Match(rules, setup)
-    tape, masher = Tape(match, None), Masher(match, dice)
+    recording, masher = Recording(match, None), RandomPlayer(match, rng)
     for _ in range(240):
         events = masher.step()
-        tape.add(match.frame(), events)
+        recording.add(match.frame(), events)
         assert match.faults() == []
-    tape.end()
-    replay = Replay(bytes(tape.recorder.data))
+    recording.end()
+    replay = Replay(bytes(recording.recorder.data))
     assert [replay.moment(index).frame.tick for index in range(240)] == list(range(1, 241))

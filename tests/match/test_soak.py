@@ -5,13 +5,13 @@ import pytest
 
 from brawler import Match
 from brawler.bench.soak import hurried, soak
-from brawler.rules.overrides import HouseRules
+from brawler.rules.overrides import RuleOverrides
 from tests.scenario import bot_setup, rules_with, tree_with
 
 
 @cache
 def brisk():
-    return hurried(HouseRules(tree_with()))
+    return hurried(RuleOverrides(tree_with()))
 
 
 @pytest.mark.parametrize("seed", range(1, 13))

@@ -53,7 +53,11 @@ def test_the_profiles_keep_their_records_and_slimes(sofa):
         it = room.game.stack.top.profile
         records.append((it.name, it.matches, it.wins, it.kills, it.deaths))
         assert (it.experience, it.best_wave, it.slimes) == (650, 3, 105)
-        assert room.session.ledger.slimes_of(it.id, 0, 3) == ["#5f31fc", "#4da7b2", "#4282e8"]
+        assert room.session.profile_store.slimes_of(it.id, 0, 3) == [
+            "#5f31fc",
+            "#4da7b2",
+            "#4282e8",
+        ]
         room.tap("dpright")
     assert records == [("Zoë", 1, 1, 2, 0), ("Kenji", 1, 0, 0, 2)]
 

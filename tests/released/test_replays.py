@@ -3,8 +3,9 @@ from collections import Counter
 
 import pytest
 
-from brawler.app.replays.playback import Projector
+from brawler.app.replays.playback import ReplayPlayer
 from brawler.storage.replays.reader import Replay
+from tests.app_driver import renderer
 from tests.pictures import (
     CLOCK,
     FIRE,
@@ -21,7 +22,6 @@ from tests.pictures import (
     count,
     length,
 )
-from tests.sofa import painter
 
 ARENAS = {"shrine": "Night Temple", "village": "The Village", "showdown": "Castle Yard"}
 LENGTHS = {"shrine": 578, "village": 1015, "showdown": 919}
@@ -32,8 +32,8 @@ def pictures(released):
     def at(name, *ticks):
         replay = Replay.load(released / f"{name}.replay")
         for tick in ticks:
-            Projector(replay, painter(), tick).scene.draw()
-            yield painter().canvas.copy()
+            ReplayPlayer(replay, renderer(), tick).scene.draw()
+            yield renderer().canvas.copy()
 
     return at
 
@@ -49,15 +49,15 @@ def test_the_summary_is_what_the_release_printed(brawler, released, name):
 @pytest.mark.parametrize("name", ARENAS)
 def test_every_tick_plays_with_all_its_events(released, name):
     then = json.loads((released / f"{name}.json").read_text())
-    projector = Projector(Replay.load(released / f"{name}.replay"), painter())
-    kinds, drawn = Counter(event.kind for event in projector.replay.moment(0).events), []
-    while not projector.is_at_end:
-        events = projector.advance()
-        kinds.update(event.kind for event in events if projector.index <= then["ticks"])
-        if projector.index % 45 == 0:
-            projector.scene.draw()
-            drawn.append(hash(painter().canvas.get_buffer().raw))
-    assert (projector.replay.header.arena, projector.index + 1) == (ARENAS[name], LENGTHS[name])
+    playback = ReplayPlayer(Replay.load(released / f"{name}.replay"), renderer())
+    kinds, drawn = Counter(event.kind for event in playback.replay.moment(0).events), []
+    while not playback.is_at_end:
+        events = playback.advance()
+        kinds.update(event.kind for event in events if playback.index <= then["ticks"])
+        if playback.index % 45 == 0:
+            playback.scene.draw()
+            drawn.append(hash(renderer().canvas.get_buffer().raw))
+    assert (playback.replay.header.arena, playback.index + 1) == (ARENAS[name], LENGTHS[name])
     assert kinds == then["events"]
     assert len(set(drawn)) == len(drawn)
 
@@ -67,7 +67,7 @@ def test_the_shrine_match_shows_its_shrine_and_its_closing_ring(pictures, releas
     assert [card.look for card in frame.cards] == ["samurai", "ronin", "sapper", "ninja"]
     assert [card.meters["health"].full for card in frame.cards] == [123, 99, 100, 109]
     assert {card.meters["score"].full for card in frame.cards} == {25}
-    assert 16 + 8j in [item.at for item in frame.items if item.look == "shrine"]
+    assert 16 + 8j in [item.at for item in frame.entities if item.look == "shrine"]
     early, late = pictures("shrine", 100, 400)
     outside, inside = around(2 + 12j, 20), around(16 + 3j, 20)
     assert brightness(late, outside) < 0.6 * brightness(early, outside)

@@ -55,7 +55,7 @@ def test_the_options_are_as_they_were_left(sofa):
         ("Kill-cam", "Off"),
         ("Game speed", "125%"),
     }
-    assert room.session.painter.canvas.size == (960, 540)
+    assert room.session.renderer.canvas.size == (960, 540)
     room.tap("b dpdown a")
     assert shown(room).items() >= {("Stick dead zone", "32%"), ("Rumble", "60%")}
 
@@ -156,7 +156,7 @@ def test_only_bear_traps_are_given_and_no_hazard_is_out(sofa):
     room.frames(400)
     assert [room.match.perceive(seat).powerups for seat in (0, 1)] == [("bear_trap",)] * 2
     assert not room.traced("powerup_appeared")
-    looks = {item.look for item in room.match.frame().items}
+    looks = {item.look for item in room.match.frame().entities}
     assert not looks & {"wasp", "caterpillar", "spike_trap", "trip_wire"}
 
 

@@ -3,7 +3,7 @@ import math
 import pytest
 
 from brawler.protocol.command import Command
-from brawler.sim.export.perception import Lookout
+from brawler.sim.export.perception import PerceptionBuilder
 from tests.scenario import Scenario, press
 
 RIGHT = Command(1)
@@ -79,9 +79,9 @@ def test_smoke_covers_an_eighth_to_a_quarter_of_the_screen_for_3_to_8_seconds(se
 
 def test_smoke_hides_a_fighter_from_players_and_from_bots():
     scene = Scenario().give(0, "smoke_grenade")
-    assert Lookout(scene.world).perceive(scene.entity(1)).enemies
+    assert PerceptionBuilder(scene.world).perceive(scene.entity(1)).enemies
     scene.run(1, press("use")).run(40)
-    assert not Lookout(scene.world).perceive(scene.entity(1)).enemies
+    assert not PerceptionBuilder(scene.world).perceive(scene.entity(1)).enemies
     assert [item.visibility for item in scene.items("ashigaru")] == [0, 1]
 
 

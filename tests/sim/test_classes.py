@@ -252,5 +252,5 @@ def test_the_villager_finds_powerups_and_the_tsukai_ban_regains_stars_sooner():
 
 def test_a_planted_tree_is_cover_and_a_shadow():
     scene = special(Scenario("........ .0.....1 ........", "villager"), 5)
-    assert len(scene.world.land.shade.shadows) == 1
+    assert len(scene.world.arena.shadow_map.shadows) == 1
     assert scene.run(1, None, press("throw")).run(40).lost(0) == 0

@@ -14,7 +14,7 @@ def test_health_keeps_its_fraction_and_new_numbers_are_felt_at_once():
     before = scene.run(10, Command(1), orders=[ReplaceRules(rules)]).at(0)
     assert scene.card(0).meters["health"] == (150, 200)
     assert abs(scene.run(1, Command(1)).at(0) - before) * 60 == pytest.approx(3)
-    assert scene.world.land.shade.shadows == ()
+    assert scene.world.arena.shadow_map.shadows == ()
 
 
 @pytest.mark.parametrize(

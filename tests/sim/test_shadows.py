@@ -1,7 +1,7 @@
 import pytest
 
 from brawler.protocol.command import Action, Command
-from brawler.sim.export.perception import Lookout
+from brawler.sim.export.perception import PerceptionBuilder
 from tests.scenario import Scenario, hold, press
 
 GROVE = """
@@ -26,7 +26,7 @@ def test_a_fighter_in_shadow_fades_over_0_7_seconds_and_fools_bots():
     scene = Scenario(GROVE)
     assert seen(scene.run(21)) == pytest.approx(0.5)
     assert seen(scene.run(21)) == 0
-    assert not Lookout(scene.world).perceive(scene.entity(1)).enemies
+    assert not PerceptionBuilder(scene.world).perceive(scene.entity(1)).enemies
 
 
 def test_attacking_or_being_hit_reveals():

@@ -3,8 +3,8 @@ from itertools import combinations
 import pytest
 
 from brawler.protocol.command import ChangeClass, Command
-from brawler.sim.core.components import NATURE, Wound
-from brawler.sim.create_world import open_world
+from brawler.sim.core.components import NATURE, PendingDamage
+from brawler.sim.create_world import create_world
 from brawler.sim.invariants import faults_in
 from brawler.sim.step import step
 from brawler.sim.systems.mode_hooks import result_of
@@ -100,7 +100,7 @@ def test_changing_class_keeps_the_fraction_of_health():
 def test_every_spawn_is_on_screen_free_and_reachable_after_many_lives(arena):
     rules = rules_with("match: {countdown: 0, respawn: 0}")
     for count in (2, 5, 8):
-        world = open_world(
+        world = create_world(
             rules, bot_setup(["ninja"] * count, None, arena=arena, mode="deathmatch")
         )
         for _ in range(6):
@@ -109,9 +109,11 @@ def test_every_spawn_is_on_screen_free_and_reachable_after_many_lives(arena):
             assert all(abs(one - other) > 0.7 for one, other in combinations(places, 2))
             for at in places[1:]:
                 for _turn in range(60):
-                    at = world.land.next_step(at, places[0])
+                    at = world.arena.next_step(at, places[0])
                 assert at == places[0]
-            world.wounds += [Wound(entity, NATURE, "", 999) for entity in world.fighters]
+            world.pending_damage += [
+                PendingDamage(entity, NATURE, "", 999) for entity in world.fighters
+            ]
             step(world, {})
 
 

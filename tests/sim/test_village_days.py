@@ -3,19 +3,19 @@ import pytest
 from brawler import Match, SetupError
 from brawler.match.headless import play_out
 from brawler.protocol.command import Command
-from brawler.protocol.village import Dawn, HeroRecord, WorkRecord
-from brawler.sim.core.components import NATURE, Wound
+from brawler.protocol.village import BuildingSave, HeroSave, RunSave
+from brawler.sim.core.components import NATURE, PendingDamage
 from brawler.sim.export.frame import frame_of
 from brawler.sim.village import loot
 from tests.scenario import bot_setup, press, rules_with
-from tests.village import Hamlet
+from tests.village import VillageScenario
 
 SITE = 16.5 + 5.5j
 GROWTH = rules_with().village.growth
 
 
 def test_a_hero_builds_repairs_upgrades_and_removes_from_its_own_purse():
-    village = Hamlet().buy("build.arrow_tower", SITE)
+    village = VillageScenario().buy("build.arrow_tower", SITE)
     assert (village.hero(0).gold, village.hero(1).gold) == (940, 1000)
     (tower,) = village.things("arrow_tower")
     village.world.vitals[tower].health /= 2
@@ -40,7 +40,7 @@ def test_a_hero_builds_repairs_upgrades_and_removes_from_its_own_purse():
     ],
 )
 def test_nothing_is_built_or_paid_where_it_cannot_be(at, gold, cause):
-    village = Hamlet()
+    village = VillageScenario()
     village.hero(0).gold = gold
     assert cause in village.offer("build.palisade", at).hindrance
     assert (village.buy("build.palisade", at).things("palisade"), village.hero(0).gold) == (
@@ -50,7 +50,7 @@ def test_nothing_is_built_or_paid_where_it_cannot_be(at, gold, cause):
 
 
 def test_two_who_build_on_one_tile_pay_for_one_wall_and_nobody_builds_by_night():
-    village = Hamlet().put(1, 16.5 + 3.5j)
+    village = VillageScenario().put(1, 16.5 + 3.5j)
     village.buy("build.palisade", SITE).buy("build.palisade", SITE, seat=1)
     village.nightfall().buy("build.palisade", SITE + 1j)
     assert (len(village.things("palisade")), village.hero(0).gold, village.hero(1).gold) == (
@@ -62,7 +62,7 @@ def test_two_who_build_on_one_tile_pay_for_one_wall_and_nobody_builds_by_night()
 
 @pytest.mark.parametrize("plan", ["arrow_tower", "spike_pit"])
 def test_towers_and_traps_hurt_raiders_and_spare_heroes(plan):
-    village = Hamlet().buy(f"build.{plan}", SITE).nightfall()
+    village = VillageScenario().buy(f"build.{plan}", SITE).nightfall()
     village.put(0, SITE + (plan == "arrow_tower")).run(60).put(0, 22 + 1j)
     slime = village.raider("slime", SITE + 1.5 + 0.6j, 9)
     assert village.run(90).harm_to(slime) > 0
@@ -70,7 +70,7 @@ def test_towers_and_traps_hurt_raiders_and_spare_heroes(plan):
 
 
 def test_homes_shelter_villagers_who_can_be_posted_and_trained():
-    village = Hamlet()
+    village = VillageScenario()
     assert "Nobody is free" in village.offer("muster", SITE).hindrance
     village.buy("build.hut", 20.5 + 4.5j).buy("mend", 20.5 + 4.5j)
     assert len(village.things("idler")) == 2
@@ -85,7 +85,7 @@ def test_homes_shelter_villagers_who_can_be_posted_and_trained():
 
 
 def test_the_shop_says_what_it_gives_costs_and_needs_and_what_was_bought():
-    village = Hamlet()
+    village = VillageScenario()
     offer = village.offer("upgrade.attack")
     assert (offer.gives, offer.price, offer.level, offer.bought) == ("+12% attack", 40, 1, "")
     offer = village.buy("upgrade.attack").buy("upgrade.attack").offer("upgrade.attack")
@@ -102,16 +102,18 @@ def blows(village, ticks=600):
 
 def test_each_upgrade_gives_exactly_what_it_says():
     def upgraded(name, ranks=1):
-        village = Hamlet()
+        village = VillageScenario()
         village.hero(0).upgrades[name] = ranks
         return village.run(20)
 
     assert blows(upgraded("attack"), 20) == pytest.approx([28])
     assert blows(upgraded("critical", 10), 20) == [50]
-    assert len(blows(upgraded("attack_rate", 5))) > len(blows(Hamlet())) * 1.2
+    assert len(blows(upgraded("attack_rate", 5))) > len(blows(VillageScenario())) * 1.2
     assert upgraded("health").vitals(0).full == pytest.approx(115)
     village = upgraded("gold").nightfall()
-    village.world.wounds.append(Wound(village.raider("tengu", 2 + 2j), NATURE, "", 999))
+    village.world.pending_damage.append(
+        PendingDamage(village.raider("tengu", 2 + 2j), NATURE, "", 999)
+    )
     gains = [hero.gold - 1000 for hero in village.run().world.run.heroes.values()]
     assert gains[0] == pytest.approx(gains[1] * 1.15)
 
@@ -129,14 +131,14 @@ def test_the_formulas_hold_at_both_ends():
     for level in range(1, 100):
         assert 1 <= GROWTH.attack(level) / GROWTH.enemy_health(level, 1) < 1.25
         assert 1 <= GROWTH.gold(level) < 2
-    assert blows(Hamlet(experience=(240_100, None)), 20) == pytest.approx([25 * 5.9])
+    assert blows(VillageScenario(experience=(240_100, None)), 20) == pytest.approx([25 * 5.9])
 
 
 @pytest.mark.parametrize(("level", "friends"), [(9, 0), (10, 1), (35, 2), (80, 3)])
 def test_guests_play_at_the_highest_level_and_companions_join_profiles(level, friends):
-    village = Hamlet(experience=(GROWTH.thresholds[level - 1], None)).run(30)
+    village = VillageScenario(experience=(GROWTH.thresholds[level - 1], None)).run(30)
     assert village.card(1).meters["level"].value == level
-    assert [village.world.sides[each].seat for each in village.world.hunters] == [0] * friends
+    assert [village.world.owners[each].seat for each in village.world.hunters] == [0] * friends
     slime = village.nightfall().raider("slime", village.at(0) - 2.5, 99)
     assert (village.run(90).harm_to(slime) > 0) == bool(friends)
 
@@ -147,7 +149,7 @@ def stand_on(village, what, seat=0, *, power=False):
 
 
 def test_a_hero_keeps_four_skills_chooses_with_one_button_and_casts_with_another():
-    village = Hamlet()
+    village = VillageScenario()
     for skill in ("fire", "water", "leap", "heal", "rally"):
         stand_on(village, skill)
     assert village.hero(0).skills == ["rally", "leap", "water", "fire"]
@@ -158,11 +160,11 @@ def test_a_hero_keeps_four_skills_chooses_with_one_button_and_casts_with_another
 
 
 def test_running_over_a_power_does_not_take_it_and_an_early_one_shuts_out_the_later():
-    village = Hamlet().nightfall()
+    village = VillageScenario().nightfall()
     king = village.raider("slime_king", village.at(0) - 3)
-    village.world.wounds.append(Wound(king, NATURE, "", 9999))
+    village.world.pending_damage.append(PendingDamage(king, NATURE, "", 9999))
     village.run(2)
-    assert len(village.world.foes) == 6
+    assert len(village.world.enemies) == 6
     village.dawn().run(60, Command(-1))
     assert village.hero(0).power is None
     village.put(0, village.world.run.finds[0].at).run(90)
@@ -183,7 +185,7 @@ def test_a_days_happening(happening):
     others = ", ".join(
         f"{name}: null" for name in ("merchant", "storm", "festival") if name != happening
     )
-    village = Hamlet(rules=f"village: {{happening_chance: 1, happenings: {{{others}}}}}")
+    village = VillageScenario(rules=f"village: {{happening_chance: 1, happenings: {{{others}}}}}")
     village.nightfall().dawn()
     assert frame_of(village.world).siege.happening == happening
     assert (village.offer("build.arrow_tower").price == 45) == (happening == "merchant")
@@ -191,7 +193,7 @@ def test_a_days_happening(happening):
     assert (village.hero(0).gold == 1025) == (happening == "festival")
     slime = village.nightfall().raider("slime", 2 + 2j)
     assert ("wet" in village.run(31).world.vitals[slime].statuses) == (happening == "storm")
-    resumed = Hamlet(
+    resumed = VillageScenario(
         rules=f"village: {{happening_chance: 1, happenings: {{{others}}}}}",
         dawn=village.world.run.dawn,
     )
@@ -199,20 +201,20 @@ def test_a_days_happening(happening):
 
 
 def test_a_dawn_resumes_as_it_was_saved_and_keeps_absent_heroes():
-    village = Hamlet().buy("build.palisade", SITE).buy("upgrade.health", seat=1)
+    village = VillageScenario().buy("build.palisade", SITE).buy("upgrade.health", seat=1)
     stand_on(village, "fire", 1)
     village.world.vitals[village.things("palisade")[0]].health /= 2
     dawn = village.nightfall().dawn().world.run.dawn
-    assert WorkRecord("palisade", 16, 5, 50) in dawn.works
-    assert Hamlet(dawn=dawn).world.run.dawn == dawn
+    assert BuildingSave("palisade", 16, 5, 50) in dawn.works
+    assert VillageScenario(dawn=dawn).world.run.dawn == dawn
     assert (
-        Hamlet(dawn=dawn, experience=[None]).nightfall().dawn().world.run.dawn.heroes[1]
+        VillageScenario(dawn=dawn, experience=[None]).nightfall().dawn().world.run.dawn.heroes[1]
         == dawn.heroes[1]
     )
 
 
 def test_a_dawn_that_the_rules_no_longer_know_is_refused_by_name():
-    dawn = Dawn(3, (HeroRecord(0, "ninja", 5, 5, skills=("frost",)),), ())
+    dawn = RunSave(3, (HeroSave(0, "ninja", 5, 5, skills=("frost",)),), ())
     with pytest.raises(SetupError, match="no skill called 'frost'"):
         Match(rules_with(), bot_setup(["ninja"], mode="village", dawn=dawn))
 
@@ -222,7 +224,7 @@ def test_a_showdown_is_three_classes_against_up_to_three_and_a_lone_opponent_is_
     for seed in range(10, 24):
         match = Match(rules_with(), bot_setup(["ninja"], None, mode="showdown", seed=seed))
         frame = match.frame()
-        foes = [item.look for item in frame.items if item.id in match._world.foes]
+        foes = [item.look for item in frame.entities if item.id in match._world.enemies]
         assert len({card.look for card in frame.cards}) == 3
         assert [match.skill_of(seat) is None for seat in range(3)] == [True, False, False]
         assert ("oni" in foes) == (len(foes) == 1) == bool(frame.bosses)
@@ -248,7 +250,7 @@ def test_a_showdown_refuses_the_wrong_party(classes, cause):
 
 
 def test_a_companion_steps_aside_for_a_tree_that_is_planted_on_it():
-    village = Hamlet(experience=(2500, None)).run(60)
+    village = VillageScenario(experience=(2500, None)).run(60)
     (dog,) = village.things("shiba")
     tree = village.add("sapling", village.world.bodies[dog].at)
     assert abs(village.world.bodies[dog].at - village.world.bodies[tree].at) > 0.6

@@ -3,11 +3,11 @@ import pytest
 from brawler import Match
 from brawler.match.headless import play_out
 from brawler.protocol.command import Command
-from brawler.protocol.village import Dawn
-from brawler.sim.core.components import NATURE, Wound
+from brawler.protocol.village import RunSave
+from brawler.sim.core.components import NATURE, PendingDamage
 from brawler.sim.export.frame import frame_of
 from tests.scenario import bot_setup, press, rules_with
-from tests.village import GREEN, Hamlet
+from tests.village import GREEN, VillageScenario
 
 WALLED = """
     ......I.................
@@ -21,7 +21,7 @@ WALLED = """
 
 
 def test_the_day_counts_down_and_the_wave_comes_by_the_announced_gate():
-    village = Hamlet(rules="village: {day: 2, nights: {gates: [west, east]}}").run(60)
+    village = VillageScenario(rules="village: {day: 2, nights: {gates: [west, east]}}").run(60)
     frame = frame_of(village.world)
     assert (frame.clock, frame.siege.by_day, len(frame.siege.gates)) == (1, True, 1)
     assert village.until("night_fell") == 61
@@ -32,14 +32,14 @@ def test_the_day_counts_down_and_the_wave_comes_by_the_announced_gate():
 
 
 def test_night_comes_early_only_once_everyone_is_ready():
-    village = Hamlet().buy("ready").run(400)
+    village = VillageScenario().buy("ready").run(400)
     assert not village.seen("night_fell")
     assert village.buy("ready", seat=1).until("night_fell") <= 181
 
 
 @pytest.mark.parametrize(("gap", "breaks"), [(".", False), ("I", True)])
 def test_raiders_go_round_a_wall_or_break_it(gap, breaks):
-    village = Hamlet(WALLED.format(gap)).nightfall()
+    village = VillageScenario(WALLED.format(gap)).nightfall()
     village.raider("slime", 1.5 + 1.5j)
     village.run(2200)
     assert bool(village.seen("ended", thing="palisade")) == breaks
@@ -47,7 +47,7 @@ def test_raiders_go_round_a_wall_or_break_it(gap, breaks):
 
 
 def test_a_tengu_flies_over_the_wall():
-    village = Hamlet(WALLED.format("I")).nightfall()
+    village = VillageScenario(WALLED.format("I")).nightfall()
     village.raider("tengu", 1.5 + 1.5j)
     village.run(400)
     assert village.harm_to(village.world.run.shrine) > 0
@@ -57,11 +57,13 @@ def test_a_tengu_flies_over_the_wall():
 def test_waves_grow_with_the_party_and_pay_every_party_alike():
     sizes, purses = [], []
     for party in ([None], [None, None]):
-        village = Hamlet(experience=party, rules="village: {day: 0.1, growth: {gold_per_level: 0}}")
+        village = VillageScenario(
+            experience=party, rules="village: {day: 0.1, growth: {gold_per_level: 0}}"
+        )
         village.run(240)
-        sizes.append(len(village.world.foes))
-        village.world.wounds += [
-            Wound(foe, village.world.sides[foe], "", 999) for foe in village.world.foes
+        sizes.append(len(village.world.enemies))
+        village.world.pending_damage += [
+            PendingDamage(foe, village.world.owners[foe], "", 999) for foe in village.world.enemies
         ]
         purses += [hero.gold - 1000 for hero in village.run().world.run.heroes.values()]
     assert sizes[1] == round(sizes[0] * 2.25)
@@ -70,17 +72,17 @@ def test_waves_grow_with_the_party_and_pay_every_party_alike():
 
 
 def test_the_run_is_lost_with_the_shrine_or_the_last_hero():
-    village = Hamlet().nightfall()
-    village.world.wounds.append(Wound(village.world.run.shrine, NATURE, "", 9999))
+    village = VillageScenario().nightfall()
+    village.world.pending_damage.append(PendingDamage(village.world.run.shrine, NATURE, "", 9999))
     assert village.run().seen("defeated")
-    village = Hamlet().nightfall().wound(0).run()
+    village = VillageScenario().nightfall().wound(0).run()
     assert not village.seen("defeated")
     assert village.wound(1).run().seen("match_ended", winners=())
 
 
 @pytest.mark.parametrize(("friend", "seconds"), [("plain", 5), ("sohei", 2)])
 def test_anyone_revives_a_friend_and_the_sohei_quickly(friend, seconds):
-    village = Hamlet(GREEN, "plain", friend).nightfall()
+    village = VillageScenario(GREEN, "plain", friend).nightfall()
     for _ in range(2):
         village.put(1, village.at(0) + 0.9).wound(0)
         assert village.until("revived") == seconds * 60
@@ -88,16 +90,16 @@ def test_anyone_revives_a_friend_and_the_sohei_quickly(friend, seconds):
 
 
 def test_the_fallen_rise_at_dawn():
-    village = Hamlet().nightfall().wound(0).wound(1, 30).run().dawn()
+    village = VillageScenario().nightfall().wound(0).wound(1, 30).run().dawn()
     assert (village.lost(0), village.lost(1)) == (0, 0)
 
 
 def test_the_last_wave_wins_and_play_can_go_on_without_end():
     rules = "village: {waves: [{raiders: {slime: 1}}, {raiders: {slime: 2}}]}"
-    village = Hamlet(rules=rules).nightfall().dawn()
+    village = VillageScenario(rules=rules).nightfall().dawn()
     assert not village.seen("match_ended")
     assert village.nightfall().dawn().seen("match_ended", winners=(0, 1))
-    endless = Hamlet(rules=rules, dawn=village.world.run.dawn)
+    endless = VillageScenario(rules=rules, dawn=village.world.run.dawn)
     for _ in range(3):
         endless.nightfall().dawn()
     assert (endless.world.run.wave, endless.seen("match_ended")) == (6, [])
@@ -110,7 +112,7 @@ def test_a_party_that_stands_idle_loses(party):
 
 
 def test_the_oni_comes_on_nights_five_and_ten_with_three_times_the_partys_health():
-    village = Hamlet().nightfall()
+    village = VillageScenario().nightfall()
     rules = village.rules.village
     onis = [
         number
@@ -122,7 +124,7 @@ def test_the_oni_comes_on_nights_five_and_ten_with_three_times_the_partys_health
 
 
 def test_the_onis_slam_is_announced_and_its_breath_spends_the_fire_meter_and_burns():
-    village = Hamlet().nightfall()
+    village = VillageScenario().nightfall()
     oni = village.raider("oni", village.at(0) - 2)
     village.world.bodies[oni].facing = 1
     for action, sign in (("melee", "danger"), ("special", "threat")):
@@ -138,17 +140,19 @@ def test_the_onis_slam_is_announced_and_its_breath_spends_the_fire_meter_and_bur
 
 @pytest.mark.parametrize(("blow", "ends_with"), [(30, 380), (70, 130)])
 def test_the_oni_heals_itself_unless_it_is_hit_hard(blow, ends_with):
-    village = Hamlet().nightfall()
+    village = VillageScenario().nightfall()
     oni = village.raider("oni", 2 + 2j)
     village.world.vitals[oni].health = 200
     village.until("rally_began")
-    village.world.wounds.append(Wound(oni, village.world.sides[village.entity(0)], "", blow))
+    village.world.pending_damage.append(
+        PendingDamage(oni, village.world.owners[village.entity(0)], "", blow)
+    )
     assert village.run(300).world.vitals[oni].health == pytest.approx(ends_with, abs=2)
     assert bool(village.seen("rally_broken")) == (blow > 60)
 
 
 def test_damage_is_rolled_within_a_range_and_is_sometimes_critical():
-    village = Hamlet(rules="village: {growth: {spread: 0.2, critical: 20}}").nightfall()
+    village = VillageScenario(rules="village: {growth: {spread: 0.2, critical: 20}}").nightfall()
     for _ in range(40):
         slime = village.raider("slime", village.at(0) - 1, hardiness=9)
         village.run(1, press("melee", aim=-1)).run(24).world.destroy(slime)
@@ -167,7 +171,7 @@ def cast(village, skill):
 
 @pytest.mark.parametrize(("soaked", "struck"), [(False, 1), (True, 3)])
 def test_lightning_chains_through_the_wet(soaked, struck):
-    village = Hamlet().nightfall()
+    village = VillageScenario().nightfall()
     slimes = [village.raider("slime", at, 9) for at in (15 + 6.5j, 15 + 4j, 17 + 2j, 22 + 0.5j)]
     for slime in slimes * soaked:
         village.world.vitals[slime].statuses["wet"] = 600
@@ -177,7 +181,7 @@ def test_lightning_chains_through_the_wet(soaked, struck):
 
 @pytest.mark.parametrize("spells", [("water", "fire"), ("fire", "water")])
 def test_fire_meets_water_as_steam(spells):
-    village = Hamlet().nightfall()
+    village = VillageScenario().nightfall()
     slime = village.raider("slime", 15 + 6.5j, 9)
     village.world.vitals[slime].statuses["held"] = 600
     assert not cast(village, spells[0]).seen("reacted")
@@ -188,7 +192,7 @@ def test_fire_meets_water_as_steam(spells):
 
 
 def test_fire_spreads_among_raiders_but_not_to_heroes():
-    village = Hamlet().nightfall()
+    village = VillageScenario().nightfall()
     one, two = (village.raider("slime", village.at(0) - way, 9) for way in (0.8, 1.5))
     village.world.vitals[one].statuses["burning"] = 100
     assert "burning" in village.run(20).world.vitals[two].statuses
@@ -196,7 +200,7 @@ def test_fire_spreads_among_raiders_but_not_to_heroes():
 
 
 def test_a_leap_clears_a_wall_and_a_skill_must_recharge():
-    village = Hamlet(WALLED.format("I")).nightfall().put(0, 7.5 + 2.5j)
+    village = VillageScenario(WALLED.format("I")).nightfall().put(0, 7.5 + 2.5j)
     village.hero(0).skills = ["leap"]
     assert village.run(30, Command(-1)).at(0).real > 7
     village.run(1, press("use", -1)).run(30, Command(-1))
@@ -205,7 +209,7 @@ def test_a_leap_clears_a_wall_and_a_skill_must_recharge():
 
 
 def test_no_house_rule_turns_friends_on_one_another():
-    village = Hamlet(rules="match: {friendly_fire: true, one_hit_kills: true}").nightfall()
+    village = VillageScenario(rules="match: {friendly_fire: true, one_hit_kills: true}").nightfall()
     village.put(0, 14.5 + 3.5j).put(1, 13.9 + 4.2j).run(1, press("melee", aim=-1)).run(30)
     assert (village.lost(1), village.harm_to(village.world.run.shrine)) == (0, 0)
 
@@ -225,21 +229,21 @@ def test_bots_build_shop_and_hold_a_night_and_a_snapshot_plays_on_exactly():
 
 def test_raiders_are_hardier_by_wave_and_level_and_hit_harder_by_wave():
     rules = "village: {day: 0.1, waves: [{raiders: {slime: 0.5}}]}"
-    village = Hamlet(rules=rules, experience=(2500, None), dawn=Dawn(3, (), ())).run(20)
-    (slime,) = village.world.foes
+    village = VillageScenario(rules=rules, experience=(2500, None), dawn=RunSave(3, (), ())).run(20)
+    (slime,) = village.world.enemies
     assert village.world.vitals[slime].full == pytest.approx(36 * 1.4 * 1.52)
     village.put(0, village.world.bodies[slime].at + 1).until("hurt")
     assert village.lost(0) == pytest.approx(9 * 1.2)
 
 
 def test_a_later_oni_takes_less_damage():
-    village = Hamlet().nightfall()
+    village = VillageScenario().nightfall()
     oni = village.raider("oni", village.at(0) - 1.5, hardiness=4)
     assert village.run(1, press("melee", aim=-1)).run(20).harm_to(oni) == 25 * 0.8 / 4
 
 
 def test_the_dawn_drives_off_what_is_left_of_a_long_night():
-    village = Hamlet(rules="village: {day: 0.1, nights: {longest: 2}}").run(60)
-    assert village.world.foes
+    village = VillageScenario(rules="village: {day: 0.1, nights: {longest: 2}}").run(60)
+    assert village.world.enemies
     assert village.until("dawned") < 70
-    assert (village.world.foes, village.hero(0).gold) == ({}, 1000)
+    assert (village.world.enemies, village.hero(0).gold) == ({}, 1000)

@@ -10,14 +10,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from brawler import Match
-from brawler.app.replays.playback import Projector
-from brawler.app.replays.recording import Tape
+from brawler.app.replays.playback import ReplayPlayer
+from brawler.app.replays.recording import Recording
 from brawler.storage.replays import container
 from brawler.storage.replays.container import ReplayError
-from brawler.storage.replays.library import Shelf
+from brawler.storage.replays.library import ReplayLibrary
 from brawler.storage.replays.reader import Replay
+from tests.app_driver import renderer
 from tests.scenario import bot_setup, rules_with
-from tests.sofa import painter
 
 VERSION_1 = Path(__file__).with_name("version_1.replay")
 
@@ -26,21 +26,21 @@ VERSION_1 = Path(__file__).with_name("version_1.replay")
 def taped():
     rules = rules_with("match: {countdown: 0, powerups: {on_timer: 1}}")
     match = Match(rules, bot_setup(list(rules.classes)[:8], arena="castle_yard", mode="shrine"))
-    tape, live = Tape(match, None), []
+    recording, live = Recording(match, None), []
     for _ in range(600):
         events = match.step()
         live.append((match.frame(), events))
-        tape.add(*live[-1])
-    tape.end()
-    return bytes(tape.recorder.data), live
+        recording.add(*live[-1])
+    recording.end()
+    return bytes(recording.recorder.data), live
 
 
 def watch(data):
-    projector = Projector(Replay(data), painter())
-    while not projector.is_at_end:
-        projector.advance()
-        if projector.index % 40 == 1:
-            projector.scene.draw()
+    playback = ReplayPlayer(Replay(data), renderer())
+    while not playback.is_at_end:
+        playback.advance()
+        if playback.index % 40 == 1:
+            playback.scene.draw()
 
 
 def test_a_replay_holds_the_same_items_and_events_from_any_point():
@@ -49,10 +49,10 @@ def test_a_replay_holds_the_same_items_and_events_from_any_point():
     assert len(replay) == len(live)
     for index in (*range(len(live)), 7, 301, 59, 60):
         (frame, events), (real, happened) = replay.moment(index), live[index]
-        places = {item.id: item.at for item in frame.items}
-        assert places == pytest.approx({item.id: item.at for item in real.items}, abs=0.003)
-        assert {item.id: item.pose for item in frame.items} == {
-            item.id: item.pose for item in real.items
+        places = {item.id: item.at for item in frame.entities}
+        assert places == pytest.approx({item.id: item.at for item in real.entities}, abs=0.003)
+        assert {item.id: item.pose for item in frame.entities} == {
+            item.id: item.pose for item in real.entities
         }
         assert [event.kind for event in events] == [event.kind for event in happened]
         assert frame.tick == real.tick
@@ -144,12 +144,12 @@ def test_damage_under_sound_checksums_never_ends_in_a_traceback(data):
 
 
 def test_the_newest_twenty_stay_and_so_do_kept_ones_and_strangers(tmp_path):
-    shelf, now = Shelf(tmp_path), datetime(2030, 1, 1)
+    replays, now = ReplayLibrary(tmp_path), datetime(2030, 1, 1)
     (tmp_path / "from_a_friend.replay").touch()
     paths = []
     for number in range(25):
-        paths.append(shelf.make_room(now))
+        paths.append(replays.make_room(now))
         paths[-1].touch()
         if number == 0:
-            paths[0] = shelf.switch_kept(paths[0])
-    assert set(shelf.all()) == {tmp_path / "from_a_friend.replay", paths[0], *paths[-20:]}
+            paths[0] = replays.switch_kept(paths[0])
+    assert set(replays.all()) == {tmp_path / "from_a_friend.replay", paths[0], *paths[-20:]}

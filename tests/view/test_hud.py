@@ -3,6 +3,7 @@
 import pytest
 
 from brawler import Command
+from tests.app_driver import renderer
 from tests.pictures import (
     CLOCK,
     FIRE,
@@ -20,7 +21,6 @@ from tests.pictures import (
     pixels,
 )
 from tests.scenario import press
-from tests.sofa import painter
 
 BIG_BANNER, BANNER = (400, 240, 480, 120), (340, 135, 600, 70)
 KILLER, VICTIM = (1182, 86, 28, 28), (1242, 86, 28, 28)
@@ -83,7 +83,7 @@ def test_nightfall_and_dawn_are_announced():
 @pytest.mark.parametrize("killer", [0, 1])
 def test_the_kill_feed_shows_who_felled_whom_and_then_clears(killer):
     show = Show("plain", "plain", rules=DEADLY).run(60)
-    colours = [livery.colour for livery in painter().palette[:2]]
+    colours = [player_style.colour for player_style in renderer().palette[:2]]
 
     def feed():
         picture = show.picture()

@@ -6,10 +6,10 @@ import pytest
 
 from brawler.app.session import Route
 from brawler.protocol import events
-from brawler.view.renderer import Painter
+from brawler.view.renderer import Renderer
+from tests.app_driver import QUICK, renderer
 from tests.audio.test_sound import RECIPES as SOUNDS
 from tests.scenario import rules_with
-from tests.sofa import QUICK, painter
 
 # Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
 EYES = {
@@ -47,7 +47,7 @@ def floors():
     """The main colour of each ground that some arena has."""
     rules, found = rules_with(), set()
     for arena in (*rules.arenas.values(), rules.village.arena):
-        theme, legend = painter().recipes.themes[arena.theme], rules.terrain.legend | arena.legend
+        theme, legend = renderer().recipes.themes[arena.theme], rules.terrain.legend | arena.legend
         found.add(theme.floor)
         for ground in {legend[symbol].ground for symbol in "".join(arena.rows)} - {None, "wall"}:
             paint = theme.grounds[ground]
@@ -59,8 +59,8 @@ def floors():
     ("palette", "eyes"), [("players", "usual"), *(("colour_blind", eyes) for eyes in EYES)]
 )
 def test_player_colours_stay_apart_from_each_other_and_from_every_floor(palette, eyes):
-    liveries = getattr(painter().recipes, palette)
-    colours = [livery.colour for livery in liveries]
+    player_styles = getattr(renderer().recipes, palette)
+    colours = [player_style.colour for player_style in player_styles]
     pairs = [
         *combinations(colours, 2),
         *((colour, floor) for colour in colours for floor in floors()),
@@ -68,13 +68,13 @@ def test_player_colours_stay_apart_from_each_other_and_from_every_floor(palette,
     assert [
         pair for pair in pairs if np.linalg.norm(lab(pair[0], eyes) - lab(pair[1], eyes)) < APART
     ] == []
-    assert len({livery.marker for livery in liveries}) == 8
+    assert len({player_style.marker for player_style in player_styles}) == 8
 
 
 def test_no_two_classes_share_a_silhouette():
     masks = []
     for kind in rules_with().classes.values():
-        image, left, top = painter().studio.reel(f"fighters/{kind.look}").at(0, 0)
+        image, left, top = renderer().library.animation(f"fighters/{kind.look}").at(0, 0)
         masks.append(pygame.Mask((200, 200)))
         masks[-1].draw(pygame.mask.from_surface(image), (100 + left, 150 + top))
     for one, other in combinations(masks, 2):
@@ -88,17 +88,17 @@ def test_every_event_is_seen_and_heard():
         for each in vars(events).values()
         if isinstance(each, type) and hasattr(each, "kind")
     }
-    del kinds["deed"]
+    del kinds["entity_event"]
     # These show as a pose, a mark or a word, and only some of them make a sound.
     posed = {"appeared", "afflicted", "threw", "guarded", "style_changed"}
-    deeds = {kind for kind, event in kinds.items() if issubclass(event, events.Deed)}
-    cues = painter().recipes.cues
+    deeds = {kind for kind, event in kinds.items() if issubclass(event, events.EntityEvent)}
+    cues = renderer().recipes.cues
     assert [kind for kind in deeds - posed if not (cues[kind].bursts or cues[kind].word)] == []
     assert [kind for kind in kinds if not SOUNDS.sounds[kind].voices] == ["afflicted", "appeared"]
 
 
 def test_every_cue_and_theme_names_art_that_exists():
-    recipes = painter().recipes
+    recipes = renderer().recipes
     looks = [
         f"effects/{burst.look or name}"
         for cue in recipes.cues.values()
@@ -112,7 +112,7 @@ def test_every_cue_and_theme_names_art_that_exists():
             looks += [
                 f"ground/{name}" for name in (*paint.scatter, *paint.stirs, paint.stamp) if name
             ]
-    assert [look for look in looks if not painter().studio.has(look)] == []
+    assert [look for look in looks if not renderer().library.has(look)] == []
 
 
 @pytest.mark.parametrize("lines", [540, 720, 1080])
@@ -121,8 +121,8 @@ def test_no_text_is_clipped_or_overlaps_with_eight_players_and_a_long_name(
 ):
     room = sofa(8, QUICK + "classes: {samurai: {name: Wwwwwwwww Most Honourable Lord of Mmmmmm}}")
     room.session.set_option("lines", lines)
-    brush, boxes = room.session.painter, []
-    text, sprite = Painter.text, Painter.sprite
+    brush, boxes = room.session.renderer, []
+    text, sprite = Renderer.text, Renderer.sprite
 
     def noted(self, words, at, *args, **options):
         def note(self, drawn, at, *_):
@@ -137,14 +137,14 @@ def test_no_text_is_clipped_or_overlaps_with_eight_players_and_a_long_name(
             )
 
         with monkeypatch.context() as patch:
-            patch.setattr(Painter, "sprite", note if self.canvas.height == lines else sprite)
+            patch.setattr(Renderer, "sprite", note if self.canvas.height == lines else sprite)
             text(self, words, at, *args, **options)
 
     def check():
         room.wait(1.2)
         boxes.clear()
         with monkeypatch.context() as patch:
-            patch.setattr(Painter, "text", noted)
+            patch.setattr(Renderer, "text", noted)
             room.game.stack.top.draw(1)
         assert boxes
         assert [

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from datetime import datetime
 
-from brawler.app.play.live_match import Bout
-from brawler.app.replays.recording import Tape
+from brawler.app.play.live_match import LiveMatch
+from brawler.app.replays.recording import Recording
 from brawler.app.session import Route, Session
 from brawler.app.village.autosave import dawn_for
 from brawler.match.match import Match, is_cooperative
-from brawler.match.rewind import History
-from brawler.match.validation import vet_setup
+from brawler.match.rewind import RewindBuffer
+from brawler.match.validation import validate_setup
 from brawler.protocol.setup import MatchSetup, Result, SeatSetup, SetupError
 from brawler.rules.modes import VILLAGE
 from brawler.storage.profiles import SavedRun
@@ -24,14 +24,20 @@ def is_lonely(session: Session) -> bool:
 
 
 def resumed_run(session: Session) -> SavedRun | None:
-    return session.ledger.run if session.resuming and session.rules.match.mode == VILLAGE else None
+    return (
+        session.profile_store.run
+        if session.resuming and session.rules.match.mode == VILLAGE
+        else None
+    )
 
 
 def objection(session: Session, *, with_lost: bool = False) -> str | None:
     """Why this party cannot begin."""
     try:
         if not is_lonely(session):
-            vet_setup(session.rules, _setup(session, lambda names: names[0], with_lost=with_lost))
+            validate_setup(
+                session.rules, _setup(session, lambda names: names[0], with_lost=with_lost)
+            )
     except SetupError as error:
         return str(error).removesuffix(".")
     return None
@@ -42,13 +48,13 @@ def play_again(session: Session) -> None:
     session.go(Route.SELECT if objection(session, with_lost=True) else Route.MATCH)
 
 
-def begin_bout(session: Session) -> Bout:
+def begin_match(session: Session) -> LiveMatch:
     if is_lonely(session) and not session.party.lost:
         for _ in range(LONE_PLAYER_BOTS):
             session.party.add_bot(session.skill_or_first("easy"))
     if is_decided(session):
         forget_rounds(session)
-    match = Match(session.rules, _setup(session, session.dice.choice, with_lost=True))
+    match = Match(session.rules, _setup(session, session.rng.choice, with_lost=True))
     session.matches_begun += 1
     session.trace.write(
         "match_started",
@@ -56,10 +62,10 @@ def begin_bout(session: Session) -> Bout:
         seats=[seat.seat for seat in match.setup.seats],
         seed=match.setup.seed,
     )
-    session.bout = Bout(match, session.painter)
-    session.bout.tape = Tape(match, session.shelf.make_room(datetime.now()))
-    session.bout.history = History(match)
-    return session.bout
+    session.live = LiveMatch(match, session.renderer)
+    session.live.recording = Recording(match, session.replays.make_room(datetime.now()))
+    session.live.rewind = RewindBuffer(match)
+    return session.live
 
 
 def _setup(
@@ -67,7 +73,7 @@ def _setup(
 ) -> MatchSetup:
     """Random picks a class that nobody has, if there is one. A co-op mode has no teams."""
     classes, together = list(session.rules.classes), is_cooperative(session.rules.match.mode)
-    taken, profiles = {seat.class_id for seat in session.party}, session.ledger.profiles
+    taken, profiles = {seat.class_id for seat in session.party}, session.profile_store.profiles
     seats = []
     for seat in session.party if with_lost else (seat for seat in session.party if not seat.lost):
         fresh = [name for name in classes if name not in taken]
@@ -96,7 +102,7 @@ def count_round(session: Session, match: Match, result: Result) -> None:
             seat.rounds += 1
             seat.wins += seat.rounds >= session.rules.match.rounds
         if seat and seat.profile:
-            session.ledger.add_match(
+            session.profile_store.add_match(
                 seat.profile, won=won, kills=standing.kills, deaths=standing.deaths
             )
 

@@ -7,7 +7,7 @@ from brawler.app.widgets.seat_card import Field
 from brawler.input.bindings import Button
 from brawler.match.match import is_cooperative
 from brawler.rules.root import Rules
-from brawler.storage.profiles import Ledger
+from brawler.storage.profiles import ProfileStore
 
 _NEW = -1
 _HANDICAPS = (50, 75, 100, 125, 150, 200)
@@ -24,8 +24,8 @@ _STEPS = {
 class Cursors:
     """A cursor is on its player's own card, or on a bot's."""
 
-    def __init__(self, party: Party, ledger: Ledger) -> None:
-        self._party, self._ledger = party, ledger
+    def __init__(self, party: Party, profile_store: ProfileStore) -> None:
+        self._party, self._profile_store = party, profile_store
         self._naming: set[Seat] = set()
         """Those whose choice of profile stands at a new one."""
         self._places: dict[Seat, tuple[Seat, Field]] = {}
@@ -77,7 +77,11 @@ class Cursors:
 
     def _step_profile(self, card: Seat, step: int) -> None:
         taken = {seat.profile for seat in self._party if seat is not card}
-        choices = [None, *(each for each in self._ledger.profiles if each not in taken), _NEW]
+        choices = [
+            None,
+            *(each for each in self._profile_store.profiles if each not in taken),
+            _NEW,
+        ]
         now = _NEW if card in self._naming else card.profile if card.profile in choices else None
         choice = stepped(choices, now, step)
         card.profile = None if choice == _NEW else choice

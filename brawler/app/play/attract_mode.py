@@ -2,54 +2,54 @@
 
 from random import Random
 
-from brawler.app.play.live_match import Bout
+from brawler.app.play.live_match import LiveMatch
 from brawler.match.match import Match, past_countdown
 from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.rules.root import Rules
 from brawler.view.gfx.colours import INK
-from brawler.view.renderer import Painter
+from brawler.view.renderer import Renderer
 
 _BOTS = 4
 _DAWN_TICKS = 30
 
 
-class Backdrop:
+class AttractMode:
     """Each fight fades up from the dark. The first waits for a tick, so the title need not wait."""
 
-    def __init__(self, rules: Rules, painter: Painter, seed: int) -> None:
-        self._rules, self._painter, self._dice = rules, painter, Random(seed)
-        self.bout: Bout | None = None
+    def __init__(self, rules: Rules, renderer: Renderer, seed: int) -> None:
+        self._rules, self._renderer, self._rng = rules, renderer, Random(seed)
+        self.live: LiveMatch | None = None
         self._dark_for = _DAWN_TICKS
 
     def tick(self) -> None:
-        if self.bout is None or self.bout.match.result:
-            self.bout, self._dark_for = self._new_bout(), _DAWN_TICKS
-        self.bout.tick({})
+        if self.live is None or self.live.match.result:
+            self.live, self._dark_for = self._new_match(), _DAWN_TICKS
+        self.live.tick({})
         self._dark_for = max(0, self._dark_for - 1)
 
     def start_again(self) -> None:
-        self.bout = None
+        self.live = None
 
     def restage(self) -> None:
-        if self.bout:
-            self.bout.restage()
+        if self.live:
+            self.live.restage()
 
     def draw(self, blend: float, dimmed: float) -> None:
-        if self.bout is None:
-            self._painter.canvas.fill(INK)
+        if self.live is None:
+            self._renderer.canvas.fill(INK)
         else:
-            self.bout.scene.draw(blend, hud=False)
-            self._painter.dim(dimmed + (1 - dimmed) * self._dark_for / _DAWN_TICKS)
+            self.live.scene.draw(blend, hud=False)
+            self._renderer.dim(dimmed + (1 - dimmed) * self._dark_for / _DAWN_TICKS)
 
-    def _new_bout(self) -> Bout:
-        dice, rules = self._dice, self._rules
+    def _new_match(self) -> LiveMatch:
+        rng, rules = self._rng, self._rules
         seats = tuple(
             SeatSetup(
                 seat=seat,
-                class_id=dice.choice(list(rules.classes)),
-                skill=dice.choice(list(rules.bots)),
+                class_id=rng.choice(list(rules.classes)),
+                skill=rng.choice(list(rules.bots)),
             )
             for seat in range(_BOTS)
         )
-        match = Match(rules, MatchSetup(seats=seats, seed=dice.getrandbits(32), mode="survival"))
-        return Bout(past_countdown(match), self._painter)
+        match = Match(rules, MatchSetup(seats=seats, seed=rng.getrandbits(32), mode="survival"))
+        return LiveMatch(past_countdown(match), self._renderer)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from brawler.app.play.live_match import Bout
+from brawler.app.play.live_match import LiveMatch
 
 
 class Award(NamedTuple):
@@ -24,11 +24,11 @@ _AWARDS = {
 _MOST_AWARDS = 4
 
 
-def awards_of(bout: Bout) -> dict[int, tuple[str, str]]:
+def awards_of(live: LiveMatch) -> dict[int, tuple[str, str]]:
     """Each winner's title and what earned it. A tie wins nothing, and nobody wins twice."""
     won: dict[int, tuple[str, str]] = {}
     for kind, award in _AWARDS.items():
-        (seat, most), (_, second) = [*bout.deeds[kind].most_common(2), (0, 0), (0, 0)][:2]
+        (seat, most), (_, second) = [*live.deeds[kind].most_common(2), (0, 0), (0, 0)][:2]
         if most >= award.fewest and most > second and len(won) < _MOST_AWARDS:
             won.setdefault(seat, (award.title, f"{most} {award.counted}"))
     return won

@@ -4,9 +4,9 @@ import time
 from collections import Counter, deque
 from itertools import count
 
-from brawler.app.play.live_match import Bout
+from brawler.app.play.live_match import LiveMatch
 from brawler.app.session import Session
-from brawler.protocol.command import Conjure, Give
+from brawler.protocol.command import Give, SpawnThing
 from brawler.view import debug_overlays
 
 _SWITCHES = {
@@ -41,22 +41,22 @@ _SLOW = 0.2
 _FRAMES_GRAPHED = 120
 
 
-class Debugger:
-    def __init__(self, session: Session, bout: Bout, seat: int) -> None:
+class DebugKeys:
+    def __init__(self, session: Session, live: LiveMatch, seat: int) -> None:
         self.on: set[str] = set()
-        self._session, self._bout, self._seat = session, bout, seat
+        self._session, self._live, self._seat = session, live, seat
         self._powerups, self._hazards = count(), count()
         self._steps_owed = 0
         self._frames: deque[Counter[str]] = deque([Counter()], maxlen=_FRAMES_GRAPHED)
         self._lap = 0.0
-        bout.match.probe = self._note
+        live.match.probe = self._note
 
     @property
     def speed(self) -> float:
         return _SLOW if "slow" in self.on else 1
 
     def key(self, source: str) -> None:
-        rules, orders = self._bout.match.rules, self._bout.orders
+        rules, orders = self._live.match.rules, self._live.orders
         if source in _SWITCHES:
             self.on ^= {_SWITCHES[source]}
         elif source == "f7":
@@ -65,7 +65,7 @@ class Debugger:
         elif source == "f4" and (names := list(rules.powerups)):
             orders.append(Give(self._seat, names[next(self._powerups) % len(names)]))
         elif source == "f5" and (names := list(rules.hazards)):
-            orders.append(Conjure(self._seat, names[next(self._hazards) % len(names)]))
+            orders.append(SpawnThing(self._seat, names[next(self._hazards) % len(names)]))
 
     def may_tick(self) -> bool:
         self._lap = time.perf_counter()
@@ -73,21 +73,21 @@ class Debugger:
         return owed > 0 or "frozen" not in self.on
 
     def draw(self, blend: float) -> None:
-        painter, scene = self._session.painter, self._bout.scene
+        renderer, scene = self._session.renderer, self._live.scene
         self._lap = time.perf_counter()
         scene.draw_live(1 if "frozen" in self.on else blend)
         self._note("drawing")
         if self.on:
-            debug_overlays.draw_xray(painter, scene, self._bout.match.xray(), self.on)
+            debug_overlays.draw_debug_view(renderer, scene, self._live.match.debug_view(), self.on)
         if "graph" in self.on:
-            debug_overlays.draw_graph(painter, self._frames)
+            debug_overlays.draw_graph(renderer, self._frames)
         self._frames.append(Counter())
         status = (
             f"Tick {scene.frame.tick}, frozen"
             if "frozen" in self.on
             else "Debug: F1 lists the keys"
         )
-        debug_overlays.draw_list(painter, _KEYS if "keys" in self.on else (status,))
+        debug_overlays.draw_list(renderer, _KEYS if "keys" in self.on else (status,))
 
     def _note(self, part: str) -> None:
         before, self._lap = self._lap, time.perf_counter()

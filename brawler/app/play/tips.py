@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from brawler.app.lobby.party import Seat
-from brawler.app.play.live_match import Bout
+from brawler.app.play.live_match import LiveMatch
 from brawler.app.widgets.prompts import basic_hints, draw_hint_under, draw_hints, kinds_among
 from brawler.input.bindings import Control
-from brawler.protocol.frame import Card, Meter
+from brawler.protocol.frame import Meter, PlayerHud
 from brawler.protocol.units import ticks
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import WIDTH, Box
-from brawler.view.renderer import Painter
+from brawler.view.renderer import Renderer
 
 _SHOWN = 4.0
 _ROOM = 180 + 110j
@@ -24,7 +24,7 @@ class Tip(NamedTuple):
     control: Control
     label: str
     deed: str
-    due: Callable[[Card, Callable[[str], int]], bool]
+    due: Callable[[PlayerHud, Callable[[str], int]], bool]
 
 
 _TIPS = (
@@ -59,9 +59,9 @@ _TIPS = (
 )
 
 
-class Coach:
-    def __init__(self, bout: Bout, people: Iterable[Seat]) -> None:
-        self._bout = bout
+class Tips:
+    def __init__(self, live: LiveMatch, people: Iterable[Seat]) -> None:
+        self._live = live
         self._showing: dict[Seat, tuple[Tip, int]] = {}
         """Each tip with the ticks that it has left. It waits while its seat is not `_clear`."""
         self._clear: set[Seat] = set()
@@ -70,7 +70,7 @@ class Coach:
             seat.taught.add("basics")
 
     def tick(self, people: Iterable[Seat]) -> None:
-        frame, deeds = self._bout.scene.frame, self._bout.deeds
+        frame, deeds = self._live.scene.frame, self._live.deeds
         cards = {card.seat: card for card in frame.cards}
         self._showing = {
             seat: (tip, left - (seat in self._clear))
@@ -82,28 +82,28 @@ class Coach:
                 self._consider(seat, cards[seat.number])
         self._clear = set(filter(self._has_room, self._showing))
 
-    def draw(self, painter: Painter) -> None:
-        scene = self._bout.scene
+    def draw(self, renderer: Renderer) -> None:
+        scene = self._live.scene
         if scene.frame.countdown:
             devices = kinds_among(seat.device for seat in self._newcomers if seat.device)[:3]
             for row, device in enumerate(devices):
                 at = complex(WIDTH / 2, 450 + row * 54)
-                painter.panel(Box.around(at, 660, 44), colours.NIGHT, colours.GOLD, 22)
-                draw_hints(painter, basic_hints(device), at)
+                renderer.panel(Box.around(at, 660, 44), colours.NIGHT, colours.GOLD, 22)
+                draw_hints(renderer, basic_hints(device), at)
         for seat, (tip, _) in self._showing.items():
             if seat in self._clear and seat.device and (feet := scene.place_of(seat.number)):
-                draw_hint_under(painter, ([seat.device.glyph_of(tip.control)], tip.label), feet)
+                draw_hint_under(renderer, ([seat.device.glyph_of(tip.control)], tip.label), feet)
 
     def _has_room(self, seat: Seat) -> bool:
         """In a huddle, tips would cover the fight and one another."""
-        scene = self._bout.scene
+        scene = self._live.scene
         if (feet := scene.place_of(seat.number)) is None:
             return False
         ways = (other - feet for other in scene.in_sight if other != feet)
         return all(abs(way.real) > _ROOM.real or abs(way.imag) > _ROOM.imag for way in ways)
 
-    def _consider(self, seat: Seat, card: Card) -> None:
-        deeds = self._bout.deeds
+    def _consider(self, seat: Seat, card: PlayerHud) -> None:
+        deeds = self._live.deeds
         for tip in _TIPS:
             if tip.label not in seat.taught and tip.due(
                 card, lambda kind: deeds[kind][seat.number]

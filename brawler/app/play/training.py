@@ -6,7 +6,7 @@ from typing import NamedTuple
 from brawler.input.bindings import Control
 from brawler.match.match import Match
 from brawler.protocol.command import IDLE, Action, Command
-from brawler.protocol.events import Blocked, Deed, Event, Guarded, Hurt, Parried
+from brawler.protocol.events import Blocked, EntityEvent, Event, Guarded, Hurt, Parried
 from brawler.protocol.perception import Perception
 from brawler.protocol.units import ticks
 
@@ -43,10 +43,10 @@ class Readout:
                 self._hit_at = tick
                 row = f"{sum(self._hits):.1f} from {len(self._hits)} in a row"
                 self.damage = f"Last hit {event.damage:.1f}  ·  {row}"
-            elif isinstance(event, Deed) and event.who.seat == self._seat:
+            elif isinstance(event, EntityEvent) and event.who.seat == self._seat:
                 self._time(event, tick, window)
 
-    def _time(self, event: Deed, tick: int, window: int) -> None:
+    def _time(self, event: EntityEvent, tick: int, window: int) -> None:
         into = tick - self._guarded_at + 1
         if isinstance(event, Parried):
             self.timing = f"Parried, on tick {into} of {window}"

@@ -6,12 +6,12 @@ from multiprocessing import get_context
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 
-from brawler.app.replays.playback import Projector
+from brawler.app.replays.playback import ReplayPlayer
 from brawler.datafile.assets import Assets
 from brawler.protocol.units import ticks
 from brawler.storage.replays.container import ReplayError
 from brawler.storage.replays.reader import Replay
-from brawler.view.renderer import Painter
+from brawler.view.renderer import Renderer
 from brawler.view.sprites.schemas import read_recipes
 
 _SECONDS = 6
@@ -22,21 +22,21 @@ def save_clip(replay: Replay, assets: Assets, end: int, path: Path) -> None:
     from brawler.view.gfx.gif_writer import (  # Pillow would slow the launch.
         LINES,
         TICKS_PER_PICTURE,
-        Film,
+        GifWriter,
     )
 
-    painter, film = Painter(assets, read_recipes(assets), LINES), Film()
-    projector = Projector(replay, painter, end - ticks(_SECONDS))
-    for tick in range(max(1, min(end, len(replay)) - projector.index)):
+    renderer, film = Renderer(assets, read_recipes(assets), LINES), GifWriter()
+    playback = ReplayPlayer(replay, renderer, end - ticks(_SECONDS))
+    for tick in range(max(1, min(end, len(replay)) - playback.index)):
         if tick % TICKS_PER_PICTURE == 0:
-            projector.scene.draw()
-            film.add(painter.canvas)
-        projector.advance()
+            playback.scene.draw()
+            film.add(renderer.canvas)
+        playback.advance()
     with path.open("wb") as file:
         film.save(file)
 
 
-class Clips:
+class GifExporter:
     def __init__(self, folder: Path, assets: Assets) -> None:
         self._folder, self._assets = folder, assets
         self._job: tuple[BaseProcess, Path] | None = None

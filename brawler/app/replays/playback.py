@@ -2,25 +2,25 @@
 
 from collections.abc import Sequence
 
-from brawler.app.lobby.player_colours import liveries_for
+from brawler.app.lobby.player_colours import player_styles_for
 from brawler.protocol.events import Event
 from brawler.protocol.frame import Frame
 from brawler.storage.replays.reader import Replay
-from brawler.view.renderer import Painter
+from brawler.view.renderer import Renderer
 from brawler.view.scene import Scene
 
 _REVEALED = 0.6
 
 
-class Projector:
+class ReplayPlayer:
     """Any of its methods may raise ReplayError."""
 
     def __init__(
-        self, replay: Replay, painter: Painter, start: int = 0, *, reveal: bool = False
+        self, replay: Replay, renderer: Renderer, start: int = 0, *, reveal: bool = False
     ) -> None:
-        self.replay, self._painter, self._reveal = replay, painter, reveal
+        self.replay, self._renderer, self._reveal = replay, renderer, reveal
         teams = ((entrant.seat, entrant.team) for entrant in replay.header.entrants)
-        self._liveries = liveries_for(painter.palette, teams)
+        self._player_styles = player_styles_for(renderer.palette, teams)
         self.seek(start)
 
     @property
@@ -30,7 +30,7 @@ class Projector:
     def seek(self, index: int) -> None:
         self.index = max(0, min(index, len(self.replay) - 1))
         self.scene = Scene(
-            self._painter, self._shown(self.replay.moment(self.index).frame), self._liveries
+            self._renderer, self._shown(self.replay.moment(self.index).frame), self._player_styles
         )
 
     def advance(self) -> Sequence[Event]:
@@ -46,11 +46,11 @@ class Projector:
             return frame
         fighters = {card.entity for card in frame.cards}
         return frame._replace(
-            items=tuple(
+            entities=tuple(
                 item._replace(visibility=max(item.visibility, _REVEALED))
                 if item.id in fighters
                 else item
-                for item in frame.items
-                if not self._painter.studio.puppet(f"things/{item.look}").cloud
+                for item in frame.entities
+                if not self._renderer.library.model(f"things/{item.look}").cloud
             )
         )

@@ -7,8 +7,8 @@ from pathlib import Path
 from brawler.match.match import Match
 from brawler.protocol.events import Event, MatchEnded
 from brawler.protocol.frame import Frame
-from brawler.storage.replays.container import Ending, Entrant, Header, Score
-from brawler.storage.replays.writer import Recorder
+from brawler.storage.replays.container import Ending, Header, ReplayPlayerInfo, Score
+from brawler.storage.replays.writer import ReplayWriter
 
 AFTERMATH = 1.9
 """The seconds that a match is watched, and recorded, after it is decided."""
@@ -17,7 +17,7 @@ AFTERMATH = 1.9
 _MOST_UNWRITTEN = 30
 
 
-class Tape:
+class Recording:
     def __init__(self, match: Match, path: Path | None) -> None:
         rules, setup, arena = match.rules, match.setup, match.frame().arena
         header = Header(
@@ -28,11 +28,11 @@ class Tape:
             theme=arena.theme,
             grounds=arena.grounds,
             entrants=tuple(
-                Entrant(seat=seat.seat, class_id=seat.class_id, team=seat.team)
+                ReplayPlayerInfo(seat=seat.seat, class_id=seat.class_id, team=seat.team)
                 for seat in setup.seats
             ),
         )
-        self.recorder = Recorder(header, path)
+        self.recorder = ReplayWriter(header, path)
         self._match = match
         self._ending: Ending | None = None
         self._unwritten: list[tuple[Frame, Sequence[Event]]] = []

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from brawler.app.screens.menus.config_errors import ProblemsScreen
+from brawler.app.screens.menus.config_errors import ConfigErrorsScreen
 from brawler.app.screens.menus.how_to_play import HowToPlayScreen
 from brawler.app.screens.menus.main_menu import MainMenuScreen
 from brawler.app.screens.menus.match_rules import ItemsScreen, RulesScreen
-from brawler.app.screens.menus.name_entry import NamingScreen
+from brawler.app.screens.menus.name_entry import NameEntryScreen
 from brawler.app.screens.menus.profiles import ProfilesScreen
 from brawler.app.screens.menus.select import SelectScreen
 from brawler.app.screens.menus.title import TitleScreen
@@ -17,7 +17,7 @@ from brawler.app.screens.play.kill_cam import KillCamScreen
 from brawler.app.screens.play.pause import PauseScreen
 from brawler.app.screens.play.results import ResultsScreen
 from brawler.app.screens.play.retry import RetryScreen
-from brawler.app.screens.replays.browser import ReplaysScreen
+from brawler.app.screens.replays.browser import ReplayBrowserScreen
 from brawler.app.screens.replays.viewer import ReplayScreen
 from brawler.app.screens.screen import Screen
 from brawler.app.screens.settings.controls import ControlsScreen
@@ -25,7 +25,7 @@ from brawler.app.screens.settings.options import OptionsScreen
 from brawler.app.screens.settings.pad_setup import PadSetupScreen
 from brawler.app.screens.settings.rebind import RebindScreen
 from brawler.app.session import Route, Session
-from brawler.app.village.continue_screen import VillageGateScreen
+from brawler.app.village.continue_screen import ContinueScreen
 from brawler.app.village.play_screen import VillageScreen
 from brawler.rules.modes import VILLAGE
 
@@ -41,9 +41,9 @@ SCREENS: dict[Route, Callable[[Session], Screen]] = {
     Route.RULES: RulesScreen,
     Route.ITEMS: ItemsScreen,
     Route.MATCH: _match_screen,
-    Route.VILLAGE: VillageGateScreen,
+    Route.VILLAGE: ContinueScreen,
     Route.PROFILES: ProfilesScreen,
-    Route.NAMING: NamingScreen,
+    Route.NAMING: NameEntryScreen,
     Route.PAUSE: PauseScreen,
     Route.RESULTS: ResultsScreen,
     Route.HOW_TO_PLAY: HowToPlayScreen,
@@ -54,8 +54,8 @@ SCREENS: dict[Route, Callable[[Session], Screen]] = {
     Route.DOJO: DojoScreen,
     Route.KILL_CAM: KillCamScreen,
     Route.RETRY: RetryScreen,
-    Route.REPLAYS: ReplaysScreen,
+    Route.REPLAYS: ReplayBrowserScreen,
     Route.REPLAY: ReplayScreen,
     Route.DOJO_MENU: DojoMenuScreen,
-    Route.PROBLEMS: ProblemsScreen,
+    Route.PROBLEMS: ConfigErrorsScreen,
 }

@@ -10,22 +10,22 @@ from brawler.input.bindings import Button
 from brawler.input.devices import Press
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import WIDTH, Box
-from brawler.view.sprites.skeleton import Shot
+from brawler.view.sprites.skeleton import SpriteKey
 
 
-class Sheet(Screen):
+class Dialog(Screen):
     is_overlay, frame_rate = True, 30
 
     def tick(self) -> None:
         """What lies under it is held still."""
 
-    def draw_sheet(self, title: str, dimmed: float = 0.84) -> None:
-        self.painter.dim(dimmed)
-        self.painter.shot(Shot("ui/ribbon"), complex(WIDTH / 2, 56))
-        self.painter.text(title, complex(WIDTH / 2, 49), 34, width=560)
+    def draw_dialog(self, title: str, dimmed: float = 0.84) -> None:
+        self.renderer.dim(dimmed)
+        self.renderer.keyed_sprite(SpriteKey("ui/ribbon"), complex(WIDTH / 2, 56))
+        self.renderer.text(title, complex(WIDTH / 2, 49), 34, width=560)
 
 
-class FormSheet(Sheet):
+class FormDialog(Dialog):
     title = ""
     box = Box(290, 104, 700, 520)
 
@@ -44,9 +44,9 @@ class FormSheet(Sheet):
 
     def draw(self, blend: float) -> None:
         row = self.form.row
-        self.draw_sheet(self.title)
-        self.form.draw(self.painter)
-        self.painter.text(row.about, complex(WIDTH / 2, 648), 19, colours.SOFT, width=1220)
+        self.draw_dialog(self.title)
+        self.form.draw(self.renderer)
+        self.renderer.text(row.about, complex(WIDTH / 2, 648), 19, colours.SOFT, width=1220)
         self.draw_prompts(
             (Button.SOUTH, "Choose" if row.choose else "Change"), (Button.EAST, "Back")
         )

@@ -28,7 +28,7 @@ class Screen(ABC):
     """Whether presses make the menus' sounds."""
 
     def __init__(self, session: Session) -> None:
-        self.session, self.painter, self.party = session, session.painter, session.party
+        self.session, self.renderer, self.party = session, session.renderer, session.party
         self.age = 0.0
         """The seconds for which it has been on top."""
 
@@ -42,13 +42,13 @@ class Screen(ABC):
             return
         if self.party.seat_of(device) is None:
             if button in FORWARD and self.welcome(device):
-                self.session.in_hand = device
+                self.session.last_device = device
                 self.session.audio.play("menu.join")
                 device.forget_presses()
                 return
             if device.kind != "keyboard":
                 return
-        self.session.in_hand = device
+        self.session.last_device = device
         if self.session.change is None:
             self.press(press)
             if self.clicks:
@@ -72,13 +72,13 @@ class Screen(ABC):
 
     def draw_behind(self) -> None:
         """What an overlay lies on. It is held still, or it would judder between two ticks."""
-        self.session.backdrop.draw(1, 0)
+        self.session.attract_mode.draw(1, 0)
 
     def join(self, device: Device) -> Seat | None:
         return self.party.join(device, next(iter(self.session.rules.classes)))
 
     def draw_prompts(self, *prompts: tuple[Button, str]) -> None:
-        draw_prompt_bar(self.painter, self.session.in_hand, prompts)
+        draw_prompt_bar(self.renderer, self.session.last_device, prompts)
 
     def key(self, source: str) -> None:  # noqa: B027 (most screens have nothing to do)
         """A key went down, whether or not it is bound."""

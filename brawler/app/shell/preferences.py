@@ -4,17 +4,17 @@ from brawler.audio.manager import Audio
 from brawler.input.bindings import Bindings, Control
 from brawler.input.device import Device
 from brawler.input.devices import Devices
-from brawler.rules.overrides import HouseRules, Value
+from brawler.rules.overrides import RuleOverrides, Value
 from brawler.storage.settings import Layout, SettingsFile
-from brawler.view.renderer import Comfort, Painter
+from brawler.view.renderer import Accessibility, Renderer
 
 
 class Preferences:
-    def __init__(self, file: SettingsFile, house: HouseRules, devices: Devices) -> None:
+    def __init__(self, file: SettingsFile, overrides: RuleOverrides, devices: Devices) -> None:
         self.settings, self.notes = file.settings, file.notes
-        self.house = house
+        self.overrides = overrides
         self._file, self._devices = file, devices
-        if unfit := house.change(self.settings.rules):
+        if unfit := overrides.change(self.settings.rules):
             self.notes.append(f"These saved match rules no longer fit: {', '.join(unfit)}.")
         self.dress_devices()
 
@@ -24,14 +24,14 @@ class Preferences:
         self._file.save()
 
     def set_rule(self, path: str, value: Value) -> None:
-        self.house.change({path: value})
+        self.overrides.change({path: value})
         self.settings.rules.pop(path, None)
-        if path in self.house.changes:
+        if path in self.overrides.changes:
             self.settings.rules[path] = value
         self._file.save()
 
     def reset_rules(self) -> None:
-        self.house.reset()
+        self.overrides.reset()
         self.set_option("rules", {})
 
     def set_layout(self, device: Device, bindings: Bindings, *, swapped: bool) -> None:
@@ -56,15 +56,15 @@ class Preferences:
             device.bindings, device.swapped = {**device.defaults, **stored}, layout.swapped
             device.dead_zone = self.settings.dead_zone / 100
 
-    def dress_audio(self, audio: Audio) -> None:
+    def apply_to_audio(self, audio: Audio) -> None:
         audio.set_volumes(self.settings.music / 100, self.settings.effects / 100)
 
-    def dress_painter(self, painter: Painter) -> bool:
+    def apply_to_renderer(self, renderer: Renderer) -> bool:
         """True if scenes must be made again."""
-        settings, palette = self.settings, painter.palette
-        painter.comfort = Comfort(
+        settings, palette = self.settings, renderer.palette
+        renderer.accessibility = Accessibility(
             settings.shake / 100, settings.reduced_flashing, settings.colour_blind
         )
-        if resized := painter.canvas.height != settings.lines:
-            painter.resize(settings.lines)
-        return resized or palette is not painter.palette
+        if resized := renderer.canvas.height != settings.lines:
+            renderer.resize(settings.lines)
+        return resized or palette is not renderer.palette

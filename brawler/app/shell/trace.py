@@ -3,7 +3,7 @@
 import json
 from typing import TextIO
 
-from brawler.protocol.events import Deed, Event
+from brawler.protocol.events import EntityEvent, Event
 
 
 class Trace:
@@ -26,6 +26,6 @@ class Trace:
             for key, value in vars(event).items()
             if key != "who" and not isinstance(value, complex)
         }
-        if isinstance(event, Deed) and event.who.seat is not None:
+        if isinstance(event, EntityEvent) and event.who.seat is not None:
             details["seat"] = event.who.seat
         self.write(event.kind, tick=tick, **details)

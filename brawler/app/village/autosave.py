@@ -6,15 +6,15 @@ from brawler.app.lobby.party import Party
 from brawler.app.session import Session
 from brawler.match.match import Match
 from brawler.protocol.events import Dawned, Defeated, Event, SlimeCaught
-from brawler.protocol.village import Dawn
-from brawler.storage.profiles import Progress, SavedRun, Sitter
+from brawler.protocol.village import RunSave
+from brawler.storage.profiles import Progress, SavedRun, SavedSeat
 
 
-class Chronicle:
+class Autosave:
     def __init__(self, session: Session, match: Match) -> None:
         self._session, self._match = session, match
         self._slimes: list[str] = []
-        saved = session.ledger.run if match.setup.dawn else None
+        saved = session.profile_store.run if match.setup.dawn else None
         self._absent = _reseated(saved, session.party).sitters if saved else {}
 
     def note(self, events: Iterable[Event]) -> None:
@@ -27,7 +27,7 @@ class Chronicle:
     def _save(self, *, lost: bool) -> None:
         session, match = self._session, self._match
         assert match.dawn
-        sitters = {seat.number: Sitter(seat.profile, seat.skill) for seat in session.party}
+        sitters = {seat.number: SavedSeat(seat.profile, seat.skill) for seat in session.party}
         progress = {
             seat.profile: Progress(
                 match.experience_of(seat.number), match.dawn.wave - 1, self._slimes
@@ -36,7 +36,7 @@ class Chronicle:
             if seat.profile
         }
         run = SavedRun(match.setup.seed, match.dawn, self._absent | sitters)
-        session.ledger.save_run(None if lost else run, progress)
+        session.profile_store.save_run(None if lost else run, progress)
         session.resuming, self._slimes = not lost, []
 
 
@@ -56,7 +56,7 @@ def seat_saved_run(session: Session, run: SavedRun) -> None:
             seat.profile = None if any(each.profile == profile for each in party) else profile
 
 
-def dawn_for(run: SavedRun, party: Party) -> Dawn:
+def dawn_for(run: SavedRun, party: Party) -> RunSave:
     return _reseated(run, party).dawn
 
 

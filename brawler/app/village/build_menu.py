@@ -16,8 +16,8 @@ from brawler.protocol.village import (
     READY,
     SCROLL,
     UPGRADE,
-    Briefing,
     Offer,
+    VillageInfo,
 )
 
 SHOP = "shop"
@@ -28,22 +28,22 @@ _FOLLOWS_BEYOND, _BACKS_OFF_WITHIN = 2.6, 1.4
 _STEP_OF = {button: WAYS[Control(button.value)] for button in STEPS}
 
 
-class Page(Enum):
+class MenuPage(Enum):
     RING = auto()
     TOOL = auto()
     SHOP = auto()
 
 
-class Outcome(NamedTuple):
+class MenuResult(NamedTuple):
     order: Buy | None = None
     sound: str = "menu.step"
 
 
-class Wheel:
+class BuildMenu:
     """`sees` must be a hero's, by day. With a tool, the hero follows a cursor."""
 
     def __init__(self, seat: int, sees: Perception, reach: float) -> None:
-        self.seat, self.page, self.is_open = seat, Page.RING, True
+        self.seat, self.page, self.is_open = seat, MenuPage.RING, True
         self.spoke = self.row = self.age = 0
         self.cursor: Cell = cell_of(sees.me.at + sees.me.facing * 2)
         self._reach, self._lays = reach, False
@@ -63,16 +63,16 @@ class Wheel:
     @property
     def offer(self) -> Offer | None:
         """What South would take up."""
-        if self.page is Page.SHOP:
+        if self.page is MenuPage.SHOP:
             return self.wares[self.row % len(self.wares)] if self.wares else None
         offer = self.offers.get(self.spokes[self.spoke])
         far = abs(centre_of(self.cursor) - self.sees.me.at) > self._reach
-        if offer and offer.at and far and self.page is Page.TOOL:
+        if offer and offer.at and far and self.page is MenuPage.TOOL:
             return offer._replace(hindrance=offer.hindrance or "Too far")
         return offer
 
     def look_round(self, sees: Perception) -> None:
-        assert isinstance(sees.briefing, Briefing)
+        assert isinstance(sees.briefing, VillageInfo)
         column, row = self.cursor
         self.cursor = (
             min(max(column, 0), int(sees.size.real) - 1),
@@ -80,43 +80,43 @@ class Wheel:
         )
         self.sees, self.offers = sees, sees.briefing.offers(self.cursor)
 
-    def press(self, button: Button) -> Outcome | None:
-        if button is Button.NORTH or (button is Button.EAST and self.page is Page.RING):
+    def press(self, button: Button) -> MenuResult | None:
+        if button is Button.NORTH or (button is Button.EAST and self.page is MenuPage.RING):
             self.is_open = False
-            return Outcome(sound="menu.back")
+            return MenuResult(sound="menu.back")
         if button is Button.EAST:
-            self.page = Page.RING
-            return Outcome(sound="menu.back")
+            self.page = MenuPage.RING
+            return MenuResult(sound="menu.back")
         if button is Button.SOUTH:
-            return self._open_spoke() if self.page is Page.RING else self._take(self.offer)
-        if button is Button.WEST and self.page is Page.TOOL:
+            return self._open_spoke() if self.page is MenuPage.RING else self._take(self.offer)
+        if button is Button.WEST and self.page is MenuPage.TOOL:
             return self._take(self.offers.get(DISMANTLE))
-        if button in STEPS and self.page is not Page.RING:
-            if self.page is Page.TOOL:
+        if button in STEPS and self.page is not MenuPage.RING:
+            if self.page is MenuPage.TOOL:
                 self.cursor = cell_of(centre_of(self.cursor) + _STEP_OF[button])
                 self.look_round(self.sees)
-            self.row += int(_STEP_OF[button].imag) * (self.page is Page.SHOP)
-            return Outcome()
+            self.row += int(_STEP_OF[button].imag) * (self.page is MenuPage.SHOP)
+            return MenuResult()
         return None
 
-    def tick(self, device: Device) -> Outcome | None:
+    def tick(self, device: Device) -> MenuResult | None:
         self.age += 1
-        if self.page is Page.RING and abs(device.move) > 0.5:
+        if self.page is MenuPage.RING and abs(device.move) > 0.5:
             pointing = round((bearing(device.move) + 90) / 360 * SPOKES) % SPOKES
             self._pointed_for = self._pointed_for + 1 if pointing == self._pointing else 0
             self._pointing = pointing
             if self._pointed_for >= _SETTLE and pointing != self.spoke:
                 self.spoke = pointing
-                return Outcome()
+                return MenuResult()
         # South held lays a row.
-        laying = self.page is Page.TOOL and self.spokes[self.spoke].startswith(BUILD)
+        laying = self.page is MenuPage.TOOL and self.spokes[self.spoke].startswith(BUILD)
         if laying and self._laid != self.cursor and device.held_for(Button.SOUTH) and self._lays:
             return self._take(self.offer) if self.offer and not self.offer.hindrance else None
         return None
 
     def command(self) -> Command:
         at, site = self.sees.me.at, centre_of(self.cursor)
-        if self.page is not Page.TOOL:
+        if self.page is not MenuPage.TOOL:
             return IDLE
         if abs(site - at) > _FOLLOWS_BEYOND:
             return Command(unit(self.sees.survey.next_step(at, site) - at))
@@ -124,17 +124,17 @@ class Wheel:
         near = abs(site - at) < _BACKS_OFF_WITHIN
         return Command(unit(unit(at - site, 1j) * (1 + 0.7j)) if near else 0j, site - at)
 
-    def _open_spoke(self) -> Outcome | None:
+    def _open_spoke(self) -> MenuResult | None:
         name, self._lays = self.spokes[self.spoke], False
         if name == READY:
             self.is_open = False
             return self._take(self.offer)
         if name:
-            self.page = Page.SHOP if name == SHOP else Page.TOOL
-        return Outcome(sound="menu.confirm") if name else None
+            self.page = MenuPage.SHOP if name == SHOP else MenuPage.TOOL
+        return MenuResult(sound="menu.confirm") if name else None
 
-    def _take(self, offer: Offer | None) -> Outcome:
+    def _take(self, offer: Offer | None) -> MenuResult:
         self._laid, self._lays = self.cursor, True
         if offer is None or offer.hindrance:
-            return Outcome(sound="menu.back")
-        return Outcome(Buy(self.seat, offer.id, *self.cursor), "menu.change")
+            return MenuResult(sound="menu.back")
+        return MenuResult(Buy(self.seat, offer.id, *self.cursor), "menu.change")

@@ -3,20 +3,20 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from brawler.app.lobby.party import Seat
-from brawler.app.village.build_menu import SHOP, SPOKES, Page, Wheel
+from brawler.app.village.build_menu import SHOP, SPOKES, BuildMenu, MenuPage
 from brawler.app.village.shop_view import draw_price, draw_shop, shop_box
 from brawler.app.widgets.icon import draw_icon
-from brawler.app.widgets.popup_placer import ElbowRoom
+from brawler.app.widgets.popup_placer import PopupPlacer
 from brawler.app.widgets.prompts import draw_glyph, glyph_width
 from brawler.input.bindings import Button
 from brawler.protocol.units import Vec, centre_of, heading
-from brawler.protocol.village import BUILD, DISMANTLE, MEND, MUSTER, Offer, SeenFind
+from brawler.protocol.village import BUILD, DISMANTLE, MEND, MUSTER, Offer, SeenLoot
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import TILE, Box, ease_out
 from brawler.view.hud.nameplates import draw_marker
-from brawler.view.renderer import LEFT, Painter
+from brawler.view.renderer import LEFT, Renderer
 from brawler.view.scene import Scene
-from brawler.view.sprites.schemas import Livery
+from brawler.view.sprites.schemas import PlayerStyle
 
 _RADIUS, _DISC, _TAG_WIDTH, _LINE = 62, 22, 216, 16
 _ACROSS = 2 * (_RADIUS + _DISC + 5)
@@ -27,27 +27,29 @@ _CATEGORIES = {
 }
 
 
-class Stalls:
+class BuildMenuView:
     """It lasts one frame."""
 
-    def __init__(self, painter: Painter, scene: Scene, liveries: Sequence[Livery]) -> None:
-        self._painter, self._scene, self._liveries = painter, scene, liveries
-        self._room = ElbowRoom()
+    def __init__(
+        self, renderer: Renderer, scene: Scene, player_styles: Sequence[PlayerStyle]
+    ) -> None:
+        self._renderer, self._scene, self._player_styles = renderer, scene, player_styles
+        self._room = PopupPlacer()
 
-    def draw(self, wheels: Mapping[Seat, Wheel], finds: Iterable[SeenFind]) -> None:
+    def draw(self, wheels: Mapping[Seat, BuildMenu], finds: Iterable[SeenLoot]) -> None:
         for wheel in wheels.values():
-            if wheel.page is Page.TOOL:
+            if wheel.page is MenuPage.TOOL:
                 self._draw_cursor(wheel)
         for wheel in wheels.values():
-            if wheel.page is Page.SHOP:
+            if wheel.page is MenuPage.SHOP:
                 self._room.keep_clear(shop_box(wheel.seat))
-                draw_shop(self._painter, wheel, self._liveries[wheel.seat])
+                draw_shop(self._renderer, wheel, self._player_styles[wheel.seat])
                 self._point_out_heroes(wheel.seat)
         for wheel in wheels.values():
-            if wheel.page is Page.RING:
+            if wheel.page is MenuPage.RING:
                 self._draw_ring(wheel)
         for seat, wheel in wheels.items():
-            if wheel.page is Page.TOOL and seat.device:
+            if wheel.page is MenuPage.TOOL and seat.device:
                 self._draw_tool(wheel, seat.device.source_of(Button.WEST))
         for find in {find.at: find for find in finds}.values():
             self._draw_find(find)
@@ -58,40 +60,45 @@ class Stalls:
         for seat in (card.seat for card in self._scene.frame.cards if card.seat != shopper):
             feet = self._scene.place_of(seat)
             if feet and 0 < feet.real - left < width and 0 < feet.imag - 26 - top < height:
-                draw_marker(self._painter, seat, self._liveries[seat], feet - 26j, 1.2, 0.8)
+                draw_marker(self._renderer, seat, self._player_styles[seat], feet - 26j, 1.2, 0.8)
 
-    def _draw_ring(self, wheel: Wheel) -> None:
-        painter, livery = self._painter, self._liveries[wheel.seat]
+    def _draw_ring(self, wheel: BuildMenu) -> None:
+        renderer, player_style = self._renderer, self._player_styles[wheel.seat]
         hero = (self._scene.place_of(wheel.seat) or self._scene.on_stage(wheel.sees.me.at)) - 26j
         box = self._room.place(hero + 31j, _TAG_WIDTH, _ACROSS + 62)
         centre, radius = box.centre - 31j, _RADIUS * ease_out(0.3 + wheel.age / 8)
-        painter.arc(centre, _RADIUS, (0, 360), livery.colour, 8, opacity=0.7)
+        renderer.arc(centre, _RADIUS, (0, 360), player_style.colour, 8, opacity=0.7)
         if abs(centre - hero) > _DISC:
-            draw_marker(painter, wheel.seat, livery, centre, 1.5)
+            draw_marker(renderer, wheel.seat, player_style, centre, 1.5)
         for spoke, name in enumerate(wheel.spokes):
             if (offer := _CATEGORIES.get(name) or wheel.offers.get(name)) is None:
                 continue
             at, lit = centre + heading(spoke * 360 / SPOKES - 90) * radius, spoke == wheel.spoke
-            painter.blot(at, _DISC + 2 + 3 * lit, colours.INK)
-            painter.blot(at, _DISC + 3 * lit, livery.colour if lit else colours.SOFT)
-            draw_icon(painter, offer.look, at, 32 + 6 * lit)
+            renderer.ellipse(at, _DISC + 2 + 3 * lit, colours.INK)
+            renderer.ellipse(at, _DISC + 3 * lit, player_style.colour if lit else colours.SOFT)
+            draw_icon(renderer, offer.look, at, 32 + 6 * lit)
             if lit:
                 tag = Box(box.left, box.top + _ACROSS + 2, _TAG_WIDTH, 28 + 2 * _LINE)
-                self._draw_tag(offer._replace(hindrance=""), tag, livery.colour)
+                self._draw_tag(offer._replace(hindrance=""), tag, player_style.colour)
 
-    def _draw_cursor(self, wheel: Wheel) -> None:
-        painter, at, offer = self._painter, self._site(wheel), wheel.offer
+    def _draw_cursor(self, wheel: BuildMenu) -> None:
+        renderer, at, offer = self._renderer, self._site(wheel), wheel.offer
         if offer is None:
             return
-        fill, edge = colours.DANGER if offer.hindrance else colours.GOOD, self._liveries[wheel.seat]
-        painter.panel(Box.around(at, TILE, TILE), fill, edge.colour, 6, 0.6)
+        fill, edge = (
+            colours.DANGER if offer.hindrance else colours.GOOD,
+            self._player_styles[wheel.seat],
+        )
+        renderer.panel(Box.around(at, TILE, TILE), fill, edge.colour, 6, 0.6)
         if offer.id.startswith(BUILD) or (offer.id == MUSTER and DISMANTLE not in wheel.offers):
-            painter.shot(painter.studio.shot(offer.look), at, 0.3 if offer.hindrance else 0.75)
-        draw_marker(painter, wheel.seat, edge, at - 20 - 20j, 0.8)
+            renderer.keyed_sprite(
+                renderer.library.key(offer.look), at, 0.3 if offer.hindrance else 0.75
+            )
+        draw_marker(renderer, wheel.seat, edge, at - 20 - 20j, 0.8)
         self._room.keep_clear(Box.around(at, TILE, TILE))
 
-    def _draw_tool(self, wheel: Wheel, remove: str) -> None:
-        painter, offer, doomed = self._painter, wheel.offer, wheel.offers.get(DISMANTLE)
+    def _draw_tool(self, wheel: BuildMenu, remove: str) -> None:
+        renderer, offer, doomed = self._renderer, wheel.offer, wheel.offers.get(DISMANTLE)
         if offer is None:
             return
         if offer.id.startswith(BUILD):  # The ring has said what it is.
@@ -99,34 +106,36 @@ class Stalls:
         lines = 1 if offer.hindrance else 2 if offer.gives else 0
         height = 28 + lines * _LINE + 28 * bool(doomed)
         box = self._room.place(self._site(wheel) + (28 + height / 2) * 1j, _TAG_WIDTH, height)
-        self._draw_tag(offer, box, self._liveries[wheel.seat].colour)
+        self._draw_tag(offer, box, self._player_styles[wheel.seat].colour)
         if doomed:
-            draw_glyph(painter, remove, left := box.corner + 6 + (height - 17) * 1j)
+            draw_glyph(renderer, remove, left := box.corner + 6 + (height - 17) * 1j)
             words = f"Remove, for {-doomed.price} gold"
-            painter.text(words, left + glyph_width(painter, remove) + 4, 13, align=LEFT, width=160)
+            renderer.text(
+                words, left + glyph_width(renderer, remove) + 4, 13, align=LEFT, width=160
+            )
 
     def _draw_tag(self, offer: Offer, box: Box, colour: str) -> None:
-        painter = self._painter
-        painter.panel(box, colours.NIGHT, colour, opacity=0.92)
-        painter.text(offer.name, box.corner + 9 + 14j, 16, align=LEFT, width=152)
+        renderer = self._renderer
+        renderer.panel(box, colours.NIGHT, colour, opacity=0.92)
+        renderer.text(offer.name, box.corner + 9 + 14j, 16, align=LEFT, width=152)
         if offer.price:
-            draw_price(painter, offer.price, box.corner + box.width - 9 + 14j)
+            draw_price(renderer, offer.price, box.corner + box.width - 9 + 14j)
         ink = colours.DANGER if offer.hindrance else colours.SOFT
         words = Box(box.left + 9, box.top + 24, box.width - 16, 2 * _LINE + 1)
-        painter.paragraph(offer.hindrance or offer.gives, words, 13, ink)
+        renderer.paragraph(offer.hindrance or offer.gives, words, 13, ink)
 
-    def _draw_find(self, find: SeenFind) -> None:
-        painter, at = self._painter, self._scene.on_stage(find.at)
+    def _draw_find(self, find: SeenLoot) -> None:
+        renderer, at = self._renderer, self._scene.on_stage(find.at)
         self._room.keep_clear(Box.around(at - 36j, 70, 110))
         lines = len(find.about) // 42 + 1
         box = self._room.place(at + 70j, 300, 50 + lines * _LINE)
         swap = f" It replaces {find.replaces}." if find.replaces else ""
-        painter.panel(box, colours.NIGHT, colours.GOLD, opacity=0.92)
-        painter.text(find.name, box.corner + 12 + 15j, 17, colours.GOLD, align=LEFT, width=276)
-        painter.paragraph(find.about, Box(box.left + 12, box.top + 26, 280, lines * _LINE + 2), 13)
+        renderer.panel(box, colours.NIGHT, colours.GOLD, opacity=0.92)
+        renderer.text(find.name, box.corner + 12 + 15j, 17, colours.GOLD, align=LEFT, width=276)
+        renderer.paragraph(find.about, Box(box.left + 12, box.top + 26, 280, lines * _LINE + 2), 13)
         verdict = find.hindrance or f"Stand still to take it.{swap}"
         foot = box.corner + 12 + (box.height - 13) * 1j
-        painter.text(verdict, foot, 14, colours.SPIRIT, align=LEFT, width=276)
+        renderer.text(verdict, foot, 14, colours.SPIRIT, align=LEFT, width=276)
 
-    def _site(self, wheel: Wheel) -> Vec:
+    def _site(self, wheel: BuildMenu) -> Vec:
         return self._scene.on_stage(centre_of(wheel.cursor))

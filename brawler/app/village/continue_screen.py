@@ -1,6 +1,6 @@
 """Goes on with the saved run, or begins a new one."""
 
-from brawler.app.screens.dialog import Sheet
+from brawler.app.screens.dialog import Dialog
 from brawler.app.screens.screen import BACKWARD
 from brawler.app.session import Session
 from brawler.app.village.autosave import seat_saved_run
@@ -8,17 +8,17 @@ from brawler.app.widgets.icon import draw_icon
 from brawler.app.widgets.menu import Menu, MenuItem
 from brawler.input.bindings import Button
 from brawler.input.devices import Press
-from brawler.match.validation import vet_dawn
+from brawler.match.validation import validate_save
 from brawler.protocol.setup import SetupError
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import WIDTH, Box
 
 
-class VillageGateScreen(Sheet):
+class ContinueScreen(Dialog):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        assert session.ledger.run
-        self._run = session.ledger.run
+        assert session.profile_store.run
+        self._run = session.profile_store.run
         self._menu = Menu(
             [
                 MenuItem(f"Go on from day {self._run.dawn.wave}", self._resume),
@@ -33,30 +33,35 @@ class VillageGateScreen(Sheet):
             self._menu.press(press.button)
 
     def draw(self, blend: float) -> None:
-        painter, middle, heroes = self.painter, WIDTH / 2, self._run.dawn.heroes
-        rules, profiles = self.session.rules, self.session.ledger.profiles
-        self.draw_sheet("The village")
+        renderer, middle, heroes = self.renderer, WIDTH / 2, self._run.dawn.heroes
+        rules, profiles = self.session.rules, self.session.profile_store.profiles
+        self.draw_dialog("The village")
         for look, across in (("hut", -170), ("arrow_tower", 170), ("village_shrine", 0)):
-            painter.shot(painter.studio.shot(f"things/{look}", size=1.3), middle + across + 262j)
+            renderer.keyed_sprite(
+                renderer.library.key(f"things/{look}", size=1.3), middle + across + 262j
+            )
         for place, hero in enumerate(heroes):
             box = Box.around(middle + (place - (len(heroes) - 1) / 2) * 148 + 400j, 138, 132)
-            colour, (profile, bot) = painter.palette[hero.seat].colour, self._run.sitters[hero.seat]
+            colour, (profile, bot) = (
+                renderer.palette[hero.seat].colour,
+                self._run.sitters[hero.seat],
+            )
             name = profiles[profile].name if profile in profiles else "Bot" if bot else "Guest"
             look = kind.look if (kind := rules.classes.get(hero.class_id)) else ""
-            painter.panel(box, colours.NIGHT, colour)
-            draw_icon(painter, f"fighters/{look}", box.centre - 26j, 60, tint=colour)
-            painter.text(name, box.centre + 24j, 19, width=126)
+            renderer.panel(box, colours.NIGHT, colour)
+            draw_icon(renderer, f"fighters/{look}", box.centre - 26j, 60, tint=colour)
+            renderer.text(name, box.centre + 24j, 19, width=126)
             figures = f"Lv{rules.village.growth.level(hero.experience)}  ·  {hero.gold} gold"
-            painter.text(figures, box.centre + 48j, 14, colours.GOLD, width=126)
-        self._menu.draw(painter, complex(middle, 530), self.age)
+            renderer.text(figures, box.centre + 48j, 14, colours.GOLD, width=126)
+        self._menu.draw(renderer, complex(middle, 530), self.age)
         if self._menu.index:
             warning = "It replaces the saved run. Profiles keep their levels."
-            painter.text(warning, complex(middle, 640), 19, colours.SOFT)
+            renderer.text(warning, complex(middle, 640), 19, colours.SOFT)
         self.draw_prompts((Button.SOUTH, "Choose"), (Button.EAST, "Back"))
 
     def _resume(self) -> None:
         try:
-            vet_dawn(self.session.rules, self._run.dawn)
+            validate_save(self.session.rules, self._run.dawn)
         except SetupError as error:
             self.session.toasts.say(f"The saved run does not fit these rules. {error}", 8)
         else:

@@ -3,23 +3,23 @@
 from brawler.app.widgets.prompts import draw_hints
 from brawler.input.bindings import Button
 from brawler.input.device import Device
-from brawler.protocol.frame import Siege
+from brawler.protocol.frame import VillageStatus
 from brawler.protocol.units import ticks
 from brawler.rules.village import Village
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import HEIGHT, WIDTH, Box, ease_out
-from brawler.view.renderer import Painter
+from brawler.view.renderer import Renderer
 
 _SECONDS, _PER_LETTER = 2.5, 0.05
 _BOX = Box(WIDTH / 2 - 400, HEIGHT - 78, 800, 68)
 
 
-class Elder:
+class DawnDialogue:
     def __init__(self) -> None:
         self.lines: list[str] = []
         self._ticks = 0
 
-    def greet(self, rules: Village, siege: Siege) -> None:
+    def greet(self, rules: Village, siege: VillageStatus) -> None:
         endless, happening = siege.wave > len(rules.waves), rules.happenings.get(siege.happening)
         first = siege.wave == len(rules.waves) + 1
         lines = (
@@ -36,12 +36,12 @@ class Elder:
         if self.lines and self._ticks > ticks(_SECONDS + _PER_LETTER * len(self.lines[0])):
             self.skip()
 
-    def draw(self, painter: Painter, device: Device) -> None:
+    def draw(self, renderer: Renderer, device: Device) -> None:
         if not self.lines:
             return
         box = _BOX.moved(90j * (1 - ease_out(self._ticks / 14)))
-        painter.panel(box, colours.NIGHT, colours.GOLD, 16, 0.94)
-        elder = painter.studio.shot("things/elder", seconds=self._ticks / 60, size=1.8)
-        painter.shot(elder, box.corner + 44 + 64j)
-        painter.paragraph(self.lines[0], Box(box.left + 98, box.top + 10, 590, 50), 19)
-        draw_hints(painter, [([device.source_of(Button.EAST)], "Skip")], box.corner + 745 + 34j)
+        renderer.panel(box, colours.NIGHT, colours.GOLD, 16, 0.94)
+        elder = renderer.library.key("things/elder", seconds=self._ticks / 60, size=1.8)
+        renderer.keyed_sprite(elder, box.corner + 44 + 64j)
+        renderer.paragraph(self.lines[0], Box(box.left + 98, box.top + 10, 590, 50), 19)
+        draw_hints(renderer, [([device.source_of(Button.EAST)], "Skip")], box.corner + 745 + 34j)

@@ -3,10 +3,10 @@
 from brawler.app.lobby.party import Seat
 from brawler.app.screens.play.fight import BATTLE_TUNES, FightScreen
 from brawler.app.session import Session
-from brawler.app.village.autosave import Chronicle
-from brawler.app.village.build_menu import Outcome, Wheel
-from brawler.app.village.build_menu_view import Stalls
-from brawler.app.village.dawn_dialogue import Elder
+from brawler.app.village.autosave import Autosave
+from brawler.app.village.build_menu import BuildMenu, MenuResult
+from brawler.app.village.build_menu_view import BuildMenuView
+from brawler.app.village.dawn_dialogue import DawnDialogue
 from brawler.app.widgets.prompts import draw_hint_under
 from brawler.input.bindings import Button
 from brawler.input.device import Device
@@ -14,7 +14,7 @@ from brawler.input.devices import Press
 from brawler.protocol.command import Command
 from brawler.protocol.events import ChampionCame, Dawned, Event, NightFell
 from brawler.protocol.perception import Perception
-from brawler.protocol.village import Briefing, SeenFind
+from brawler.protocol.village import SeenLoot, VillageInfo
 
 _DAY_TUNE = "village_day"
 _LOOKS_EVERY = 4
@@ -25,14 +25,14 @@ class VillageScreen(FightScreen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.tune = _DAY_TUNE
-        self.wheels: dict[Seat, Wheel] = {}
-        self.elder, self._chronicle = Elder(), Chronicle(session, self.bout.match)
-        self._notices: dict[Seat, SeenFind] = {}
+        self.wheels: dict[Seat, BuildMenu] = {}
+        self.elder, self._autosave = DawnDialogue(), Autosave(session, self.live.match)
+        self._notices: dict[Seat, SeenLoot] = {}
 
     @property
     def by_day(self) -> bool:
-        frame = self.bout.scene.frame
-        live = not frame.countdown and self.bout.match.result is None
+        frame = self.live.scene.frame
+        live = not frame.countdown and self.live.match.result is None
         return live and frame.siege is not None and frame.siege.by_day
 
     def press(self, press: Press) -> None:
@@ -44,8 +44,8 @@ class VillageScreen(FightScreen):
                 del self.wheels[seat]
                 press.device.forget_presses()
         elif seat and button is Button.NORTH and self.by_day and (sees := self._sees(seat)):
-            self.wheels[seat] = Wheel(
-                seat.number, sees, self.bout.match.rules.village.building.reach
+            self.wheels[seat] = BuildMenu(
+                seat.number, sees, self.live.match.rules.village.building.reach
             )
             seat.taught.add("wheel")
             self._notices.pop(seat, None)
@@ -58,7 +58,7 @@ class VillageScreen(FightScreen):
 
     def command_of(self, seat: Seat, device: Device) -> Command:
         command, wheel = super().command_of(seat, device), self.wheels.get(seat)
-        if (self.bout.match.tick + seat.number) % _LOOKS_EVERY == 0:
+        if (self.live.match.tick + seat.number) % _LOOKS_EVERY == 0:
             self._look_round(seat)
         if wheel is None:
             return command
@@ -66,12 +66,12 @@ class VillageScreen(FightScreen):
         return wheel.command()
 
     def heed(self, events: list[Event]) -> None:
-        self._chronicle.note(events)
-        siege, audio = self.bout.scene.frame.siege, self.session.audio
+        self._autosave.note(events)
+        siege, audio = self.live.scene.frame.siege, self.session.audio
         for event in events:
             if isinstance(event, Dawned) and siege:
                 audio.tune = _DAY_TUNE
-                self.elder.greet(self.bout.match.rules.village, siege)
+                self.elder.greet(self.live.match.rules.village, siege)
             elif isinstance(event, NightFell):
                 audio.tune = BATTLE_TUNES[event.number % len(BATTLE_TUNES)]
                 self.wheels, self.elder.lines = {}, []
@@ -81,25 +81,27 @@ class VillageScreen(FightScreen):
         self._notices = {seat: find for seat, find in self._notices.items() if seat.device}
         if self.by_day:
             self.elder.tick()
-        self.coaching = not self.by_day
+        self.shows_tips = not self.by_day
         super().heed(events)
 
     def draw(self, blend: float) -> None:
         super().draw(blend)
-        painter, scene = self.painter, self.bout.scene
+        renderer, scene = self.renderer, self.live.scene
         if self.by_day:
-            self.elder.draw(painter, self.session.in_hand)
+            self.elder.draw(renderer, self.session.last_device)
         for seat in self.party.people if self.by_day else ():
             if seat.device and "wheel" not in seat.taught and (feet := scene.place_of(seat.number)):
-                draw_hint_under(painter, ([seat.device.source_of(Button.NORTH)], "Build"), feet)
-        Stalls(painter, scene, self.bout.liveries).draw(self.wheels, self._notices.values())
+                draw_hint_under(renderer, ([seat.device.source_of(Button.NORTH)], "Build"), feet)
+        BuildMenuView(renderer, scene, self.live.player_styles).draw(
+            self.wheels, self._notices.values()
+        )
 
     def _sees(self, seat: Seat) -> Perception | None:
-        return self.bout.match.perceive(seat.number)
+        return self.live.match.perceive(seat.number)
 
     def _look_round(self, seat: Seat) -> None:
         self._notices.pop(seat, None)
-        if (sees := self._sees(seat)) is None or not isinstance(sees.briefing, Briefing):
+        if (sees := self._sees(seat)) is None or not isinstance(sees.briefing, VillageInfo):
             self.wheels.pop(seat, None)
         elif wheel := self.wheels.get(seat):
             wheel.look_round(sees)
@@ -108,7 +110,7 @@ class VillageScreen(FightScreen):
                 if abs(find.at - sees.me.at) < _NOTICED_WITHIN:
                     self._notices[seat] = find
 
-    def _follow(self, outcome: Outcome | None) -> None:
+    def _follow(self, outcome: MenuResult | None) -> None:
         if outcome:
             self.session.audio.play(outcome.sound)
-            self.bout.orders += [outcome.order] if outcome.order else []
+            self.live.orders += [outcome.order] if outcome.order else []

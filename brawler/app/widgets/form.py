@@ -8,7 +8,7 @@ from brawler.input.bindings import Button
 from brawler.protocol.units import Vec
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import Box
-from brawler.view.renderer import LEFT, Painter
+from brawler.view.renderer import LEFT, Renderer
 
 Choice = TypeVar("Choice")
 _PITCH, _ICON = 43, 30
@@ -23,7 +23,7 @@ class Row(NamedTuple):
     adjust: Callable[[int], object] | None = None
     choose: Callable[[], object] | None = None
     about: str = ""
-    picture: Callable[[Painter, Vec], object] | None = None
+    picture: Callable[[Renderer, Vec], object] | None = None
     icon: str = ""
     """A look to show before the label."""
 
@@ -73,33 +73,33 @@ class Form:
         elif button in (Button.LEFT, Button.RIGHT, Button.SOUTH) and row.adjust:
             row.adjust(-1 if button is Button.LEFT else 1)
 
-    def draw(self, painter: Painter) -> None:
+    def draw(self, renderer: Renderer) -> None:
         rows, box = self._rows(), self._box
         self.index, fit = min(self.index, len(rows) - 1), int(box.height // _PITCH)
         first = max(0, min(self.index - fit // 2, len(rows) - fit))
         height = min(fit, len(rows)) * _PITCH + 13
-        painter.panel(
+        renderer.panel(
             Box(box.left - 10, box.top - 10, box.width + 20, height), colours.INK, colours.PANEL, 16
         )
         indent = 40 * any(row.icon for row in rows)
         for place, row in enumerate(rows[first : first + fit]):
             line = Box(box.left, box.top + place * _PITCH, box.width, _PITCH - 7)
-            _draw_row(painter, row, line, indent, chosen=first + place == self.index)
+            _draw_row(renderer, row, line, indent, chosen=first + place == self.index)
         if len(rows) > fit:
             track = Box(box.left + box.width + 20, box.top, 6, fit * _PITCH - 7)
             share = track.height / len(rows)
-            painter.panel(track, colours.PANEL)
-            painter.panel(Box(track.left, box.top + first * share, 6, fit * share), colours.SOFT)
+            renderer.panel(track, colours.PANEL)
+            renderer.panel(Box(track.left, box.top + first * share, 6, fit * share), colours.SOFT)
 
 
-def _draw_row(painter: Painter, row: Row, box: Box, indent: int, *, chosen: bool) -> None:
-    painter.panel(box, colours.PANEL if chosen else colours.NIGHT, colours.GOLD if chosen else "")
+def _draw_row(renderer: Renderer, row: Row, box: Box, indent: int, *, chosen: bool) -> None:
+    renderer.panel(box, colours.PANEL if chosen else colours.NIGHT, colours.GOLD if chosen else "")
     middle, half = box.corner + box.height / 2 * 1j, box.width / 2
     room = half - 20 if row.value or row.picture else box.width - 32
     if row.icon:
-        painter.blot(middle + 28, 16, colours.MUTED)
-        draw_icon(painter, row.icon, middle + 28, _ICON)
-    painter.text(
+        renderer.ellipse(middle + 28, 16, colours.MUTED)
+        draw_icon(renderer, row.icon, middle + 28, _ICON)
+    renderer.text(
         row.label,
         middle + 16 + indent,
         21,
@@ -110,10 +110,12 @@ def _draw_row(painter: Painter, row: Row, box: Box, indent: int, *, chosen: bool
     value = middle + half * 1.5
     if row.value:
         ink = _SWITCH_INKS.get(row.value, colours.GOLD if chosen else colours.PAPER)
-        painter.text(row.value, value, 21, ink, width=half - 70)
+        renderer.text(row.value, value, 21, ink, width=half - 70)
     if row.picture:
-        row.picture(painter, value)
+        row.picture(renderer, value)
     if row.adjust:
         for side in (-1, 1):
-            arrow = painter.studio.shot("effects/chevron", facing=side, tint=colours.GOLD, size=1.4)
-            painter.shot(arrow, value + side * (half / 2 - 20), 1 if chosen else 0.15)
+            arrow = renderer.library.key(
+                "effects/chevron", facing=side, tint=colours.GOLD, size=1.4
+            )
+            renderer.keyed_sprite(arrow, value + side * (half / 2 - 20), 1 if chosen else 0.15)

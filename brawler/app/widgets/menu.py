@@ -7,7 +7,7 @@ from brawler.input.bindings import Button
 from brawler.protocol.units import Vec
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import Box, ease_out
-from brawler.view.renderer import Painter
+from brawler.view.renderer import Renderer
 
 _WIDTH, _GAP = 340, 9
 
@@ -27,15 +27,15 @@ class Menu:
         elif button in (Button.SOUTH, Button.START):
             self.items[self.index].choose()
 
-    def draw(self, painter: Painter, top: Vec, seconds: float) -> None:
+    def draw(self, renderer: Renderer, top: Vec, seconds: float) -> None:
         height = self._pitch - _GAP
         for index, item in enumerate(self.items):
             at = top + index * self._pitch * 1j - 90 * (1 - ease_out(seconds * 4 - index * 0.12))
             if index == self.index:
-                painter.panel(Box.around(at, _WIDTH + 24, height), colours.GOLD, colours.PAPER, 14)
-                painter.text(item.label, at, 28, colours.INK, width=_WIDTH - 60)
-                star = painter.studio.shot("things/star", seconds=seconds / 5, size=1.4)
-                painter.shot(star, at - _WIDTH / 2 + 16)
+                renderer.panel(Box.around(at, _WIDTH + 24, height), colours.GOLD, colours.PAPER, 14)
+                renderer.text(item.label, at, 28, colours.INK, width=_WIDTH - 60)
+                star = renderer.library.key("things/star", seconds=seconds / 5, size=1.4)
+                renderer.keyed_sprite(star, at - _WIDTH / 2 + 16)
             else:
-                painter.panel(Box.around(at, _WIDTH, height), colours.NIGHT, colours.PANEL, 14)
-                painter.text(item.label, at, 25, colours.SOFT, width=_WIDTH - 60)
+                renderer.panel(Box.around(at, _WIDTH, height), colours.NIGHT, colours.PANEL, 14)
+                renderer.text(item.label, at, 25, colours.SOFT, width=_WIDTH - 60)

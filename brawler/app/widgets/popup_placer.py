@@ -7,7 +7,7 @@ _TOP = HUD_HEIGHT + 36
 _NUDGES = [0j, *(heading(turn) * far for far in range(40, 700, 60) for turn in range(90, 450, 30))]
 
 
-class ElbowRoom:
+class PopupPlacer:
     """It lasts one frame. Whatever asks first gets its place."""
 
     def __init__(self) -> None:

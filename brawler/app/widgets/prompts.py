@@ -8,8 +8,8 @@ from brawler.input.keys import label_of
 from brawler.protocol.units import Vec
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import HEIGHT, WIDTH, Box
-from brawler.view.renderer import LEFT, Painter
-from brawler.view.sprites.skeleton import Shot
+from brawler.view.renderer import LEFT, Renderer
+from brawler.view.sprites.skeleton import SpriteKey
 
 _DRAWN = ("south", "east", "west", "north", "left_stick", "right_stick")
 _ARROWS = {f"{prefix}{name}": way for name, way in WAYS.items() for prefix in ("", "dpad_")}
@@ -39,58 +39,58 @@ def all_hints(device: Device) -> list[Hint]:
     return [*basic_hints(device), *(([device.glyph_of(one)], CONTROL_NAMES[one]) for one in others)]
 
 
-def glyph_width(painter: Painter, source: str) -> float:
+def glyph_width(renderer: Renderer, source: str) -> float:
     if source in _DRAWN or source in _ARROWS:
         return _GLYPH
-    return max(_GLYPH - 4, round(painter.text_width(label_of(source), _KEY_TEXT)) + 14)
+    return max(_GLYPH - 4, round(renderer.text_width(label_of(source), _KEY_TEXT)) + 14)
 
 
-def draw_glyph(painter: Painter, source: str, left: Vec) -> None:
+def draw_glyph(renderer: Renderer, source: str, left: Vec) -> None:
     """A face button is shown by its place, because the letters differ from pad to pad."""
-    width = glyph_width(painter, source)
+    width = glyph_width(renderer, source)
     centre = left + width / 2
     if source in _DRAWN:
-        painter.shot(Shot("ui/button", tags=(source,)), centre)
+        renderer.keyed_sprite(SpriteKey("ui/button", tags=(source,)), centre)
     else:
-        painter.panel(Box.around(centre + 2j, width, 22), colours.MUTED, colours.INK, 6)
-        painter.panel(Box.around(centre - 1j, width - 2, 20), colours.PAPER, radius=5)
+        renderer.panel(Box.around(centre + 2j, width, 22), colours.MUTED, colours.INK, 6)
+        renderer.panel(Box.around(centre - 1j, width - 2, 20), colours.PAPER, radius=5)
         if way := _ARROWS.get(source):
-            arrow = painter.studio.shot("effects/chevron", facing=way, tint=colours.INK)
-            painter.shot(arrow, centre - 1j)
+            arrow = renderer.library.key("effects/chevron", facing=way, tint=colours.INK)
+            renderer.keyed_sprite(arrow, centre - 1j)
         else:
-            painter.text(label_of(source), centre - 1j, _KEY_TEXT, colours.INK)
+            renderer.text(label_of(source), centre - 1j, _KEY_TEXT, colours.INK)
 
 
-def hint_width(painter: Painter, hint: Hint) -> float:
+def hint_width(renderer: Renderer, hint: Hint) -> float:
     sources, label = hint
-    glyphs = sum(glyph_width(painter, source) + 4 for source in sources)
-    return glyphs + painter.text_width(label, _LABEL_TEXT) + 4
+    glyphs = sum(glyph_width(renderer, source) + 4 for source in sources)
+    return glyphs + renderer.text_width(label, _LABEL_TEXT) + 4
 
 
-def draw_hints(painter: Painter, hints: Sequence[Hint], centre: Vec, gap: float = 26) -> None:
-    widths = [hint_width(painter, hint) for hint in hints]
+def draw_hints(renderer: Renderer, hints: Sequence[Hint], centre: Vec, gap: float = 26) -> None:
+    widths = [hint_width(renderer, hint) for hint in hints]
     gap = min(gap, (WIDTH - 20 - sum(widths)) / max(1, len(hints) - 1))
     left = centre - (sum(widths) + gap * (len(hints) - 1)) / 2
     for (sources, label), width in zip(hints, widths, strict=True):
         at = left
         for source in sources:
-            draw_glyph(painter, source, at)
-            at += glyph_width(painter, source) + 4
-        painter.text(label, at + 2, _LABEL_TEXT, align=LEFT)
+            draw_glyph(renderer, source, at)
+            at += glyph_width(renderer, source) + 4
+        renderer.text(label, at + 2, _LABEL_TEXT, align=LEFT)
         left += width + gap
 
 
-def draw_hint_under(painter: Painter, hint: Hint, feet: Vec) -> None:
-    width = hint_width(painter, hint) + 16
+def draw_hint_under(renderer: Renderer, hint: Hint, feet: Vec) -> None:
+    width = hint_width(renderer, hint) + 16
     x = min(max(feet.real, width / 2), WIDTH - width / 2)
     at = complex(x, min(feet.imag + 38, HEIGHT - 18))
-    painter.panel(Box.around(at, width, 32), colours.INK, radius=16, opacity=0.8)
-    draw_hints(painter, [hint], at)
+    renderer.panel(Box.around(at, width, 32), colours.INK, radius=16, opacity=0.8)
+    draw_hints(renderer, [hint], at)
 
 
 def draw_prompt_bar(
-    painter: Painter, device: Device, prompts: Sequence[tuple[Button, str]]
+    renderer: Renderer, device: Device, prompts: Sequence[tuple[Button, str]]
 ) -> None:
-    painter.fill(Box(0, HEIGHT - _BAR_HEIGHT, WIDTH, _BAR_HEIGHT), colours.INK)
+    renderer.fill(Box(0, HEIGHT - _BAR_HEIGHT, WIDTH, _BAR_HEIGHT), colours.INK)
     hints = [([source], label) for button, label in prompts if (source := device.source_of(button))]
-    draw_hints(painter, hints, complex(WIDTH / 2, HEIGHT - _BAR_HEIGHT / 2))
+    draw_hints(renderer, hints, complex(WIDTH / 2, HEIGHT - _BAR_HEIGHT / 2))

@@ -7,15 +7,15 @@ from brawler.rules.root import Rules
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import WIDTH, Box
 from brawler.view.hud.nameplates import draw_marker
-from brawler.view.renderer import Painter
-from brawler.view.sprites.schemas import Livery
-from brawler.view.sprites.skeleton import Shot
+from brawler.view.renderer import Renderer
+from brawler.view.sprites.schemas import PlayerStyle
+from brawler.view.sprites.skeleton import SpriteKey
 
 _PITCH = 124
 
 
 def draw_roster(
-    painter: Painter, rules: Rules, seats: Iterable[Seat], liveries: Sequence[Livery]
+    renderer: Renderer, rules: Rules, seats: Iterable[Seat], player_styles: Sequence[PlayerStyle]
 ) -> None:
     choices = [*rules.classes, None]
     pitch = min(_PITCH, (WIDTH - 28) // len(choices))
@@ -25,22 +25,24 @@ def draw_roster(
             complex(WIDTH / 2 + (place - (len(choices) - 1) / 2) * pitch, 60), pitch - 10, 92
         )
         here = [seat for seat in people if seat.class_id == class_id]
-        tint = liveries[here[0].number].colour if here else colours.SOFT
-        painter.panel(
+        tint = player_styles[here[0].number].colour if here else colours.SOFT
+        renderer.panel(
             box, colours.PANEL if here else colours.NIGHT, tint if here else colours.PANEL
         )
         size = round(min(1.15, pitch / 70), 2)
-        painter.blot(box.centre - 9j, min(31, pitch // 2 - 8), colours.MUTED, 0.8 if here else 0.4)
+        renderer.ellipse(
+            box.centre - 9j, min(31, pitch // 2 - 8), colours.MUTED, 0.8 if here else 0.4
+        )
         if class_id:
             kind = rules.classes[class_id]
-            shot = Shot(f"fighters/{kind.look}", view="portrait", tint=tint, size=size)
-            painter.shot(shot, box.centre + 40j * size)
+            key = SpriteKey(f"fighters/{kind.look}", view="portrait", tint=tint, size=size)
+            renderer.keyed_sprite(key, box.centre + 40j * size)
         else:
-            painter.text("?", box.centre - 8j, 52, tint)
+            renderer.text("?", box.centre - 8j, 52, tint)
         name = rules.classes[class_id].name if class_id else "Random"
-        painter.text(
+        renderer.text(
             name, box.centre + 33j, 15, colours.PAPER if here else colours.SOFT, width=pitch - 16
         )
         for order, seat in enumerate(here):
             at = box.corner + complex(6 if order < 4 else box.width - 6, 2 + order % 4 * 19)
-            draw_marker(painter, seat.number, liveries[seat.number], at)
+            draw_marker(renderer, seat.number, player_styles[seat.number], at)

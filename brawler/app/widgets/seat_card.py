@@ -10,9 +10,9 @@ from brawler.rules.root import Rules
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import Box
 from brawler.view.hud.nameplates import draw_marker
-from brawler.view.renderer import LEFT, Painter
-from brawler.view.sprites.schemas import Livery
-from brawler.view.sprites.skeleton import Shot
+from brawler.view.renderer import LEFT, Renderer
+from brawler.view.sprites.schemas import PlayerStyle
+from brawler.view.sprites.skeleton import SpriteKey
 
 CARD = Box(0, 0, 304, 236)
 _STATS: dict[str, Callable[[FighterClass], float]] = {
@@ -40,17 +40,17 @@ _PLACES = {
 
 
 def draw_seat_card(
-    painter: Painter,
+    renderer: Renderer,
     rules: Rules,
     seat: Seat,
-    livery: Livery,
+    player_style: PlayerStyle,
     corner: complex,
     cursors: Mapping[Field, str],
     seconds: float,
     who: str,
 ) -> None:
     """`cursors` holds the colour of whoever is changing each field."""
-    colour, kind = livery.colour, rules.classes.get(seat.class_id or "")
+    colour, kind = player_style.colour, rules.classes.get(seat.class_id or "")
     stats = (
         tuple(
             stat(kind) / (max(map(stat, rules.classes.values())) or 1) for stat in _STATS.values()
@@ -60,23 +60,23 @@ def draw_seat_card(
     )
     special = (kind.special.name, kind.special.about) if kind and kind.special else ("", "")
     passive = kind.passive if kind else "A different class in every match."
-    back = painter.sticker(
+    back = renderer.cached_panel(
         Box(-4, -4, 312, 244), _back, colour, seat.ready, stats, passive, special
     )
-    painter.sprite(back, corner)
+    renderer.sprite(back, corner)
     feet = corner + 60 + 142j
     if kind:
         pose = "victory" if seat.ready and seat.device else "idle"
-        shot = painter.studio.shot(
+        key = renderer.library.key(
             f"fighters/{kind.look}", pose, 0, seconds, tint=colour, size=1.65
         )
-        painter.shot(shot, feet - 4)
+        renderer.keyed_sprite(key, feet - 4)
     else:
-        painter.shot(Shot("ui/mystery", tint=colour, size=1.7), feet)
-    draw_marker(painter, seat.number, livery, corner + 19 + 19j, 1.25)
+        renderer.keyed_sprite(SpriteKey("ui/mystery", tint=colour, size=1.7), feet)
+    draw_marker(renderer, seat.number, player_style, corner + 19 + 19j, 1.25)
     if seat.lost or (seat.ready and seat.device):
         word, ink = ("No pad", colours.DANGER) if seat.lost else ("Ready!", colours.GOOD)
-        painter.text(word, feet + 2j, 24, ink)
+        renderer.text(word, feet + 2j, 24, ink)
     values = {
         Field.CLASS: kind.name if kind else "Random",
         Field.TEAM: "Together"
@@ -88,14 +88,14 @@ def draw_seat_card(
         Field.WHO: who,
     }
     for field, value in values.items():
-        _draw_field(painter, value, _PLACES[field].moved(corner), cursors.get(field))
+        _draw_field(renderer, value, _PLACES[field].moved(corner), cursors.get(field))
 
 
-def _draw_field(painter: Painter, value: str, box: Box, cursor: str | None) -> None:
-    painter.panel(box, colours.INK, cursor or "", 12)
+def _draw_field(renderer: Renderer, value: str, box: Box, cursor: str | None) -> None:
+    renderer.panel(box, colours.INK, cursor or "", 12)
     size = 22 if box.height > 26 else 14
     bright = cursor or box.height > 26
-    painter.text(
+    renderer.text(
         value,
         box.centre,
         size,
@@ -104,12 +104,12 @@ def _draw_field(painter: Painter, value: str, box: Box, cursor: str | None) -> N
     )
     if cursor:
         for side in (-1, 1):
-            arrow = painter.studio.shot("effects/chevron", facing=side, tint=cursor)
-            painter.shot(arrow, box.centre + side * (box.width / 2 - 8))
+            arrow = renderer.library.key("effects/chevron", facing=side, tint=cursor)
+            renderer.keyed_sprite(arrow, box.centre + side * (box.width / 2 - 8))
 
 
 def _back(
-    painter: Painter,
+    renderer: Renderer,
     colour: str,
     ready: bool,
     stats: tuple[float, ...],
@@ -117,14 +117,14 @@ def _back(
     special: tuple[str, str],
 ) -> None:
     """Each bar is full for the class that is best at it."""
-    painter.panel(CARD, colours.mix(colours.NIGHT, colour, 0.17 if ready else 0.04), colour, 14)
-    painter.blot(60 + 92j, 50, colours.mix(colours.PANEL, colour, 0.3))
-    painter.blot(60 + 142j, 42, colours.INK, 0.6, 0.3)
+    renderer.panel(CARD, colours.mix(colours.NIGHT, colour, 0.17 if ready else 0.04), colour, 14)
+    renderer.ellipse(60 + 92j, 50, colours.mix(colours.PANEL, colour, 0.3))
+    renderer.ellipse(60 + 142j, 42, colours.INK, 0.6, 0.3)
     for row, (name, share) in enumerate(zip(_STATS, stats, strict=False)):
         bar = Box(184, 48 + row * 16, 108, 9)
-        painter.text(name, complex(130, bar.top + 4), 13, colours.SOFT, align=LEFT)
-        painter.bar(bar, 1, colours.INK)
-        painter.bar(bar, share, colour)
-    painter.paragraph(passive, Box(130, 112 if stats else 56, 168, 53), 14)
-    painter.text(special[0], 12 + 171j, 15, colours.SPIRIT, align=LEFT, width=280)
-    painter.text(special[1], 12 + 188j, 14, align=LEFT, width=280)
+        renderer.text(name, complex(130, bar.top + 4), 13, colours.SOFT, align=LEFT)
+        renderer.bar(bar, 1, colours.INK)
+        renderer.bar(bar, share, colour)
+    renderer.paragraph(passive, Box(130, 112 if stats else 56, 168, 53), 14)
+    renderer.text(special[0], 12 + 171j, 15, colours.SPIRIT, align=LEFT, width=280)
+    renderer.text(special[1], 12 + 188j, 14, align=LEFT, width=280)

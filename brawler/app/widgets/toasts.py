@@ -2,7 +2,7 @@
 
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import WIDTH, Box, ease_out
-from brawler.view.renderer import MIDDLE, Painter
+from brawler.view.renderer import MIDDLE, Renderer
 
 _MOST_SHOWN = 3
 _WIDEST, _TEXT = 1100, 18
@@ -23,17 +23,17 @@ class Toasts:
             if age > stays:
                 del self.showing[text]
 
-    def draw(self, painter: Painter) -> None:
+    def draw(self, renderer: Renderer) -> None:
         top = 92.0
         for text, (age, stays) in list(self.showing.items())[:_MOST_SHOWN]:
-            width = painter.text_width(text, _TEXT) + 4
+            width = renderer.text_width(text, _TEXT) + 4
             height = _TEXT * 1.25 * (1 if width <= _WIDEST else 2) + 0.5
             slide = 16 * (1 - ease_out(min(age, stays - age) * 6))
             box = Box(
                 (WIDTH - min(width, _WIDEST)) / 2, top + 8 - slide, min(width, _WIDEST), height
             )
-            painter.panel(
+            renderer.panel(
                 Box.around(box.centre, box.width + 36, height + 16), colours.NIGHT, colours.GOLD
             )
-            painter.paragraph(text, box, _TEXT, align=MIDDLE)
+            renderer.paragraph(text, box, _TEXT, align=MIDDLE)
             top += height + 26

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from brawler.bots.context import Mind
+from brawler.bots.context import BotContext
 from brawler.protocol.command import Command
 from brawler.protocol.units import Cell, Vec, cell_of, centre_of, heading, ticks, unit
-from brawler.protocol.village import BUILD, MEND, MUSTER, READY, UPGRADE, Briefing
+from brawler.protocol.village import BUILD, MEND, MUSTER, READY, UPGRADE, VillageInfo
 
 _PATIENCE = 5.0
 """The seconds after which it gives up on a place that it cannot reach."""
@@ -14,50 +14,50 @@ _WISHES = 8
 _NEAR, _FAR, _ELBOW_ROOM = 3.5, 8.5, 1.8
 
 
-def keep_house(mind: Mind, briefing: Briefing) -> Command:
-    memory, at, tick = mind.memory, mind.sees.me.at, mind.sees.tick
+def keep_house(bot: BotContext, briefing: VillageInfo) -> Command:
+    state, at, tick = bot.state, bot.sees.me.at, bot.sees.tick
     for find in briefing.finds():
         if not (find.hindrance or find.contested or find.replaces):
-            return _walk(mind, find.at, 0.9)
+            return _walk(bot, find.at, 0.9)
     if briefing.is_ready:
         return Command()
-    if memory.chore is None or tick > memory.chore_until:
-        memory.chore = next(_chores(mind, briefing), (READY, cell_of(at)))
-        memory.chore_until = tick + ticks(_PATIENCE)
-    site = centre_of(memory.chore[1])
-    if abs(site - at) > mind.rules.village.building.reach:
-        return _walk(mind, site, 0)
-    memory.purchase, memory.chore = memory.chore, None
+    if state.chore is None or tick > state.chore_until:
+        state.chore = next(_chores(bot, briefing), (READY, cell_of(at)))
+        state.chore_until = tick + ticks(_PATIENCE)
+    site = centre_of(state.chore[1])
+    if abs(site - at) > bot.rules.village.building.reach:
+        return _walk(bot, site, 0)
+    state.purchase, state.chore = state.chore, None
     return Command()
 
 
-def _walk(mind: Mind, goal: Vec, within: float) -> Command:
-    at = mind.sees.me.at
-    mind.memory.goal = goal
+def _walk(bot: BotContext, goal: Vec, within: float) -> Command:
+    at = bot.sees.me.at
+    bot.state.goal = goal
     return Command(
-        unit(mind.sees.survey.next_step(at, goal) - at) if abs(goal - at) > within else 0j
+        unit(bot.sees.survey.next_step(at, goal) - at) if abs(goal - at) > within else 0j
     )
 
 
-def _chores(mind: Mind, briefing: Briefing) -> Iterator[tuple[str, Cell]]:
+def _chores(bot: BotContext, briefing: VillageInfo) -> Iterator[tuple[str, Cell]]:
     """Those that it can afford. People know better where walls and homes should go."""
-    dice, works, things = mind.memory.dice, briefing.works(), mind.rules.things
+    rng, works, things = bot.state.rng, briefing.works(), bot.rules.things
     plans = [
         BUILD + name
-        for name in mind.rules.village.building.plans
+        for name in bot.rules.village.building.plans
         if things[name].hunt or things[name].trap
     ]
     worn = [(MEND, at) for at, health in works if health < _WORN]
-    dice.shuffle(worn)
+    rng.shuffle(worn)
     wishes = worn[:_WISHES]
     for _ in range(_WISHES):
-        toward = unit(dice.choice(briefing.gates) - briefing.shrine) * heading(dice.gauss(0, 30))
-        site, old = briefing.shrine + toward * dice.uniform(_NEAR, _FAR), dice.choice(works)[0]
-        upgrades = [(UPGRADE + name, mind.sees.me.at) for name in mind.rules.village.upgrades]
+        toward = unit(rng.choice(briefing.gates) - briefing.shrine) * heading(rng.gauss(0, 30))
+        site, old = briefing.shrine + toward * rng.uniform(_NEAR, _FAR), rng.choice(works)[0]
+        upgrades = [(UPGRADE + name, bot.sees.me.at) for name in bot.rules.village.upgrades]
         choices = list(upgrades)
         if all(abs(site - at) > _ELBOW_ROOM for at, _ in works):
             choices += [(plan, site) for plan in (*plans, *plans, MUSTER)]
-        wishes.append(dice.choice([*choices, (MEND, old), (MUSTER, old)]))
+        wishes.append(rng.choice([*choices, (MEND, old), (MUSTER, old)]))
     for offer_id, at in wishes:
         offer = briefing.offers(cell_of(at)).get(offer_id)
         if offer and not offer.hindrance:

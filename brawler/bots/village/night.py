@@ -2,12 +2,12 @@
 
 from heapq import nsmallest
 
-from brawler.bots.context import Mind, press
+from brawler.bots.context import BotContext, press
 from brawler.bots.offence import suits
 from brawler.protocol.command import Action, Command
 from brawler.protocol.perception import Perception, SeenFighter
 from brawler.protocol.units import TICK_RATE, Vec, unit
-from brawler.protocol.village import Briefing, March
+from brawler.protocol.village import RaiderPath, VillageInfo
 
 _WATCHED = 3
 _DUTY = 0.7
@@ -18,7 +18,7 @@ _FILES = (0, 0.4 + 1.1j, 0.4 - 1.1j)
 """Those who share a gate stand in rows of three."""
 
 
-def with_quarry(sees: Perception, briefing: Briefing) -> Perception:
+def with_quarry(sees: Perception, briefing: VillageInfo) -> Perception:
     """Its enemies are the few raiders that matter most."""
     me, shrine, post = sees.me, briefing.shrine, _post(sees, briefing)
 
@@ -36,8 +36,8 @@ def with_quarry(sees: Perception, briefing: Briefing) -> Perception:
     return sees._replace(enemies=(*enemies, *mighty))
 
 
-def night_errand(mind: Mind, briefing: Briefing, target: SeenFighter | None) -> Vec | None:
-    sees = mind.sees
+def night_errand(bot: BotContext, briefing: VillageInfo, target: SeenFighter | None) -> Vec | None:
+    sees = bot.sees
     if sees.graves:
         grave = min(sees.graves, key=lambda grave: abs(grave - sees.me.at))
         distance = abs(grave - sees.me.at)
@@ -46,7 +46,7 @@ def night_errand(mind: Mind, briefing: Briefing, target: SeenFighter | None) -> 
     return None if target else _post(sees, briefing)
 
 
-def _post(sees: Perception, briefing: Briefing) -> Vec:
+def _post(sees: Perception, briefing: VillageInfo) -> Vec:
     """Each has a gate of its own to mind, or they would all run at the same raider."""
     rank = sum(ally.entity < sees.me.entity for ally in sees.allies)
     place, gate = divmod(rank, len(briefing.gates))
@@ -55,30 +55,28 @@ def _post(sees: Perception, briefing: Briefing) -> Vec:
     return briefing.shrine + unit(briefing.gates[gate] - briefing.shrine) * spot
 
 
-def cast(mind: Mind, target: SeenFighter | None, move: Vec) -> Command | None:
-    briefing = mind.sees.briefing
-    if not isinstance(briefing, Briefing) or target is None or mind.sees.powerups:
+def cast(bot: BotContext, target: SeenFighter | None, move: Vec) -> Command | None:
+    briefing = bot.sees.briefing
+    if not isinstance(briefing, VillageInfo) or target is None or bot.sees.powerups:
         return None
-    scrolls = mind.rules.village.scrolls
-    fit = [ready and suits(mind, scrolls[name].tactic, target) for name, ready in briefing.skills]
-    if not any(fit) or not mind.chance(mind.skill.judgement):
+    scrolls = bot.rules.village.scrolls
+    fit = [ready and suits(bot, scrolls[name].tactic, target) for name, ready in briefing.skills]
+    if not any(fit) or not bot.chance(bot.skill.judgement):
         return None
     return (
-        press(Action.USE, move, target.at - mind.sees.me.at)
-        if fit[0]
-        else press(Action.STYLE, move)
+        press(Action.USE, move, target.at - bot.sees.me.at) if fit[0] else press(Action.STYLE, move)
     )
 
 
-def march(mind: Mind, way: March) -> Command | None:
+def march(bot: BotContext, way: RaiderPath) -> Command | None:
     """None when a hero is near enough to fight."""
-    sees = mind.sees
+    sees = bot.sees
     at = sees.me.at
     if any(
         abs(each.at - at) < _PROVOKED and sees.survey.is_clear(at, each.at) for each in sees.enemies
     ):
         return None
     ahead = unit(way.toward - at)
-    if way.barred and abs(way.toward - at) < mind.blade_of(sees.me).reach:
+    if way.barred and abs(way.toward - at) < bot.blade_of(sees.me).reach:
         return press(Action.MELEE, ahead, ahead)
     return Command(ahead)

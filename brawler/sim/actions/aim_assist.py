@@ -25,10 +25,10 @@ def guard_direction(world: World, entity: Entity) -> Vec:
         return unit(command.aim, body.facing)
     within = world.rules.combat.aim_assist.threat_range
     threats = list(islice(enemies_in_sight(world, entity, within), 1))
-    for other in (*world.flights, *world.creatures):
+    for other in (*world.missiles, *world.creatures):
         threat = world.bodies[other]
         way = threat.at - body.at
         incoming = dot(unit(threat.velocity), unit(-way)) > 0.8
-        if incoming and abs(way) <= within and world.sides[other].opposes(world.sides[entity]):
+        if incoming and abs(way) <= within and world.owners[other].opposes(world.owners[entity]):
             threats.append(way)
     return unit(min(threats, key=abs, default=command.move), body.facing)

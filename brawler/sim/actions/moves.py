@@ -58,13 +58,13 @@ def plain_dash(world: World, entity: Entity) -> None:
     body.facing = unit(world.command_of(entity).move, body.facing)
     body.shove = 0j
     take_stance(world, entity, Stance.DASH)
-    world.emit(Dashed(world.subject(entity)))
+    world.emit(Dashed(world.ref(entity)))
 
 
 def _block(world: World, entity: Entity) -> None:
     world.bodies[entity].facing = guard_direction(world, entity)
     take_stance(world, entity, Stance.GUARD)
-    world.emit(Guarded(world.subject(entity)))
+    world.emit(Guarded(world.ref(entity)))
 
 
 def _melee(world: World, entity: Entity) -> None:
@@ -83,11 +83,11 @@ def _throw(world: World, entity: Entity) -> None:
     rate = world.class_of(entity).throw_speed * style.rate * statuses.attack_rate(world, entity)
     fighter.throw_wait = ticks(1 / rate)
     take_stance(world, entity, Stance.THROW)
-    world.emit(Threw(world.subject(entity), fighter.style))
+    world.emit(Threw(world.ref(entity), fighter.style))
     for way in fan(body.facing, style.count, style.spread):
-        star = add_thing(world, style.missile, body.at, way, world.sides[entity])
-        if star in world.flights:
-            world.flights[star].damage = style.damage
+        star = add_thing(world, style.missile, body.at, way, world.owners[entity])
+        if star in world.missiles:
+            world.missiles[star].damage = style.damage
 
 
 def _use(world: World, entity: Entity) -> None:
@@ -98,7 +98,7 @@ def _use(world: World, entity: Entity) -> None:
         return
     powerup, newest = fighter.powerups[0], world.last_entity
     _gesture(world, entity)
-    world.emit(PowerupUsed(world.subject(entity), powerup))
+    world.emit(PowerupUsed(world.ref(entity), powerup))
     run_effects(world, world.rules.powerups[powerup].use, trigger_at(world, entity, powerup))
     fighter.remote = next((remote for remote in world.remotes if remote > newest), None)
     if fighter.remote is None:
@@ -110,12 +110,12 @@ def _special(world: World, entity: Entity) -> None:
     if special := world.class_of(entity).special:
         fighter.spirit -= special.cost
         _gesture(world, entity)
-        world.emit(SpecialUsed(world.subject(entity), fighter.class_id, special.name))
+        world.emit(SpecialUsed(world.ref(entity), fighter.class_id, special.name))
         run_effects(world, special.use, trigger_at(world, entity, fighter.class_id))
 
 
 def _gesture(world: World, entity: Entity) -> None:
-    world.bodies[entity].facing = attack_direction(world, entity, abs(world.land.size))
+    world.bodies[entity].facing = attack_direction(world, entity, abs(world.arena.size))
     take_stance(world, entity, Stance.THROW)
 
 
@@ -123,9 +123,9 @@ def _next_style(world: World, entity: Entity) -> None:
     fighter, styles = world.fighters[entity], world.rules.combat.throw.styles
     names = list(styles)
     fighter.style = names[(names.index(fighter.style) + 1) % len(names)]
-    if player := world.player_of(world.sides[entity]):
+    if player := world.player_of(world.owners[entity]):
         player.style = fighter.style
-    world.emit(StyleChanged(world.subject(entity), fighter.style, styles[fighter.style].name))
+    world.emit(StyleChanged(world.ref(entity), fighter.style, styles[fighter.style].name))
 
 
 MOVES: dict[Action, Callable[[World, Entity], None]] = {

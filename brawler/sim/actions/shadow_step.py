@@ -10,14 +10,16 @@ _FOOTHOLDS = (0, -0.4, 0.4j, -0.4j, 0.4)
 
 
 def is_faded(world: World, entity: Entity) -> bool:
-    cover = world.fighters[entity].cover
-    return cover.in_shadow and cover.fade >= 1
+    stealth = world.fighters[entity].stealth
+    return stealth.in_shadow and stealth.fade >= 1
 
 
 def step_target(world: World, entity: Entity) -> Vec | None:
     """A free spot in the nearest other shadow that lies the way that the fighter faces."""
     body, step = world.bodies[entity], world.rules.combat.hiding.step
-    for shadow in sorted(world.land.shade.shadows, key=lambda shadow: abs(shadow.at - body.at)):
+    for shadow in sorted(
+        world.arena.shadow_map.shadows, key=lambda shadow: abs(shadow.at - body.at)
+    ):
         way = shadow.at - body.at
         if abs(way) > step.range:
             break

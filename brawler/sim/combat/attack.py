@@ -5,22 +5,22 @@ from typing import NamedTuple
 
 from brawler.protocol.units import Vec
 from brawler.rules.effects import Hit
-from brawler.sim.core.components import Side
+from brawler.sim.core.components import Owner
 
 
-class Manner(Enum):
+class AttackKind(Enum):
     MELEE = auto()
     MISSILE = auto()
     BLAST = auto()
     TOUCH = auto()
 
 
-class Blow(NamedTuple):
+class Attack(NamedTuple):
     """`push` is the way that it travels, and `bonus` is added to the hit's own damage."""
 
     hit: Hit
-    manner: Manner
-    side: Side
+    attack_kind: AttackKind
+    owner: Owner
     cause: str
     push: Vec
     bonus: float = 0.0

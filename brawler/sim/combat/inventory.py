@@ -13,7 +13,7 @@ def draw_powerup(world: World) -> str | None:
         * (preset == "all" or (preset == "beginner" and powerup.beginner))
         for powerup in world.rules.powerups.values()
     ]
-    return world.dice.choices(list(world.rules.powerups), weights)[0] if any(weights) else None
+    return world.rng.choices(list(world.rules.powerups), weights)[0] if any(weights) else None
 
 
 def has_room(world: World, entity: Entity) -> bool:
@@ -22,7 +22,7 @@ def has_room(world: World, entity: Entity) -> bool:
 
 def hand(world: World, entity: Entity, powerup: str) -> None:
     world.fighters[entity].powerups.append(powerup)
-    world.emit(PowerupTaken(world.subject(entity), powerup))
+    world.emit(PowerupTaken(world.ref(entity), powerup))
 
 
 def grant(world: World, entity: Entity) -> None:

@@ -37,7 +37,7 @@ def stance_length(world: World, entity: Entity) -> int:
     if fighter.swing:
         strike = world.rules.strikes[fighter.swing.strike]
         # Only an edge quickens the blade. Elsewhere a high attack rate is for stars alone.
-        haste = max(1, attack_rate(world, entity)) if world.sides[entity].edge else 1
+        haste = max(1, attack_rate(world, entity)) if world.owners[entity].edge else 1
         return ticks(strike.windup) + ticks(max(strike.recovery / haste, strike.live))
     if fighter.stance is Stance.DASH:
         return ticks(combat.dash.duration)

@@ -45,10 +45,10 @@ def afflict(world: World, entity: Entity, status: str, duration: int) -> None:
             return
         vitals.unholdable_until = world.tick + duration + ticks(rules.combat.hold_immunity)
     if status not in vitals.statuses:
-        world.emit(Afflicted(world.subject(entity), status))
+        world.emit(Afflicted(world.ref(entity), status))
         for name in rules.statuses[status].quenches:
             if vitals.statuses.pop(name, None):
-                world.emit(Quenched(world.subject(entity), name))
+                world.emit(Quenched(world.ref(entity), name))
     vitals.statuses[status] = max(duration, vitals.statuses.get(status, 0))
 
 
@@ -73,7 +73,7 @@ def pace(world: World, entity: Entity) -> float:
 
 
 def attack_rate(world: World, entity: Entity) -> float:
-    factor = edge.rate if (edge := world.sides[entity].edge) else 1.0
+    factor = edge.rate if (edge := world.owners[entity].edge) else 1.0
     for name in world.vitals[entity].statuses:
         factor *= world.rules.statuses[name].attack_rate
     return factor

@@ -1,20 +1,20 @@
 """The arena's fixed layout, with the indexes over whatever stands on it.
 
-Nothing here is state: a restored world builds a new `Land` from its components.
+Nothing here is state: a restored world builds a new `ArenaIndex` from its components.
 """
 
-from brawler.protocol.frame import ArenaLook, Item
+from brawler.protocol.frame import ArenaLook, EntityView
 from brawler.protocol.units import Entity, Vec, centre_of
 from brawler.rules.arena_layout import lay_out
 from brawler.rules.root import Rules
 from brawler.sim.spatial.collision import FEET, MISSILES, SIGHT, WINGS, Space
-from brawler.sim.spatial.pathfinding import Routes
-from brawler.sim.spatial.shadow_map import Shade
+from brawler.sim.spatial.pathfinding import Pathfinder
+from brawler.sim.spatial.shadow_map import ShadowMap
 
 _BEDROCK = FEET | WINGS | MISSILES | SIGHT
 
 
-class Land:
+class ArenaIndex:
     """Solid tiles are in the `space` too, under negative ids."""
 
     def __init__(self, rules: Rules, arena_id: str) -> None:
@@ -32,12 +32,12 @@ class Land:
             for row, line in enumerate(self.grounds)
             for column, ground in enumerate(line)
         }
-        self.stills: dict[Entity, tuple[float, Item]] = {}
+        self.stills: dict[Entity, tuple[float, EntityView]] = {}
         """How each prop that is doing nothing looked, and at what health."""
-        self.routes = Routes(
+        self.pathfinder = Pathfinder(
             {cell: 1 / tile.speed for cell, tile in tiles.items() if not tile.solid}
         )
-        self.shade = Shade()
+        self.shadow_map = ShadowMap()
         self.space = Space()
         for number, cell in enumerate((cell for cell, tile in tiles.items() if tile.solid), 1):
             self.space.add(-number, centre_of(cell), 0.5, _BEDROCK, square=True)
@@ -46,12 +46,12 @@ class Land:
         if layers:
             self.space.add(entity, at, radius, layers, square=square)
         if layers & FEET:
-            self.routes.block(entity, at, radius)
+            self.pathfinder.block(entity, at, radius)
 
     def remove(self, entity: Entity) -> None:
         self.space.remove(entity)
-        self.routes.unblock(entity)
-        self.shade.remove(entity)
+        self.pathfinder.unblock(entity)
+        self.shadow_map.remove(entity)
         self.stills.pop(entity, None)
 
     def inside(self, at: Vec, radius: float) -> Vec:
@@ -62,7 +62,7 @@ class Land:
         return complex(min(max(x, radius), right), min(max(y, radius), bottom))
 
     def next_step(self, start: Vec, goal: Vec) -> Vec:
-        return self.routes.next_step(start, self.inside(goal, 0.5))
+        return self.pathfinder.next_step(start, self.inside(goal, 0.5))
 
     def is_clear(self, start: Vec, end: Vec) -> bool:
         return not self.space.between(start, end, MISSILES)

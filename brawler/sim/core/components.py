@@ -33,7 +33,7 @@ class Edge(NamedTuple):
     """Divides the damage that it takes."""
 
 
-class Side(NamedTuple):
+class Owner(NamedTuple):
     """Whose something is. It outlives the fighter, so a late star still earns its kill."""
 
     team: int | None = None
@@ -45,12 +45,12 @@ class Side(NamedTuple):
         """What a blow of this side's would have done at level 1."""
         return damage / self.edge.power if self.edge and self.edge.power else damage
 
-    def opposes(self, other: "Side") -> bool:
+    def opposes(self, other: "Owner") -> bool:
         return self.team is None or self.team != other.team
 
 
-NATURE = Side()
-PARTY, FOES = 1, 2
+NATURE = Owner()
+PARTY, ENEMIES = 1, 2
 """The teams, in a mode where the seats fight together."""
 
 
@@ -62,7 +62,7 @@ class Vitals:
     full: float
     statuses: dict[str, int] = field(default_factory=dict)
     unholdable_until: int = 0
-    last_attacker: Side = NATURE
+    last_attacker: Owner = NATURE
     last_attacked: int = 0
 
     def rescale(self, full: float) -> None:
@@ -99,7 +99,7 @@ class Streak:
 
 
 @dataclass(slots=True)
-class Cover:
+class Stealth:
     """`fade` runs from 0, in plain sight, to 1. `hidden_for` counts toward being given away."""
 
     fade: float = 0.0
@@ -129,7 +129,7 @@ class Fighter:
     stop: int = 0
     slipping: bool = False
     streak: Streak = field(default_factory=Streak)
-    cover: Cover = field(default_factory=Cover)
+    stealth: Stealth = field(default_factory=Stealth)
     powerups: list[str] = field(default_factory=list)
     remote: Entity | None = None
     """What its first powerup has put out, and will set off."""
@@ -140,7 +140,7 @@ class Fighter:
 
 
 @dataclass(slots=True)
-class Flight:
+class MissileState:
     """`damage` is added to the missile's own. `passed` holds those that it flew through."""
 
     range: float
@@ -150,19 +150,19 @@ class Flight:
 
 
 @dataclass(slots=True)
-class Snare:
+class TrapState:
     armed: bool = False
     pressed_for: int = 0
     ready_at: int = 0
 
 
 @dataclass(slots=True)
-class Brood:
+class NestState:
     young: list[Entity] = field(default_factory=list)
     due: int = 0
 
 
-class Mood(StrEnum):
+class CreatureMode(StrEnum):
     WANDER = auto()
     SIGNAL = auto()
     CHARGE = auto()
@@ -173,7 +173,7 @@ class Creature:
     """`wait` counts down to its next turn, or to the end of its mood."""
 
     home: Vec
-    mood: Mood = Mood.WANDER
+    mood: CreatureMode = CreatureMode.WANDER
     wait: int = 0
     rests_until: int = 0
 
@@ -189,7 +189,7 @@ class Hunter:
 
 
 @dataclass(slots=True)
-class Breather:
+class SelfHealState:
     """A fighter's rally. `health` is what it would have now, had nothing hit it since it began."""
 
     ready_at: int = 0
@@ -216,11 +216,11 @@ class Wreck(NamedTuple):
     tint: str | None
 
 
-class Wound(NamedTuple):
+class PendingDamage(NamedTuple):
     """Harm that has got through, and waits to be applied with the rest of the tick's."""
 
     target: Entity
-    side: Side
+    owner: Owner
     cause: str
     damage: float = 0.0
     push: Vec = 0j
@@ -247,7 +247,7 @@ class Prize:
 
     id: Entity
     at: Vec
-    holder: Side = NATURE
+    holder: Owner = NATURE
     next_at: Vec | None = None
     barred: dict[Entity, int] = field(default_factory=dict)
 

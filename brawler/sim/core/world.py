@@ -5,32 +5,32 @@ from dataclasses import dataclass, field
 from random import Random
 
 from brawler.protocol.command import IDLE, Command
-from brawler.protocol.events import Event, Subject
+from brawler.protocol.events import EntityRef, Event
 from brawler.protocol.units import Entity, Vec, ticks
 from brawler.rules.arenas import Ground
 from brawler.rules.fighters import FighterClass
 from brawler.rules.root import Rules
 from brawler.rules.things import Thing
-from brawler.sim.core.arena import Land
+from brawler.sim.core.arena import ArenaIndex
 from brawler.sim.core.components import (
     NATURE,
     Body,
-    Breather,
-    Brood,
     Creature,
     Fighter,
-    Flight,
     Hunter,
+    MissileState,
+    NestState,
+    Owner,
+    PendingDamage,
     Pickup,
     Player,
     Prize,
-    Side,
-    Snare,
+    SelfHealState,
+    TrapState,
     Vitals,
-    Wound,
     Wreck,
 )
-from brawler.sim.village.state import Run
+from brawler.sim.village.state import VillageState
 
 
 @dataclass(slots=True)
@@ -38,8 +38,8 @@ class World:
     """Fields that are left out of the repr are not state: see snapshot.py."""
 
     rules: Rules = field(repr=False)
-    land: Land = field(repr=False)
-    dice: Random = field(repr=False)
+    arena: ArenaIndex = field(repr=False)
+    rng: Random = field(repr=False)
     mode: str
     tick: int = 0
     last_entity: Entity = 0
@@ -49,42 +49,42 @@ class World:
     prize: Prize | None = None
     held: dict[int, int] = field(default_factory=dict)
     """The ticks for which each team has held the prize."""
-    run: Run | None = None
+    run: VillageState | None = None
     """In the village."""
     ended_at: int | None = None
     winners: tuple[int, ...] = ()
     players: dict[int, Player] = field(default_factory=dict)
-    wounds: list[Wound] = field(default_factory=list)
+    pending_damage: list[PendingDamage] = field(default_factory=list)
     wrecks: dict[Entity, Wreck] = field(default_factory=dict)
 
     bodies: dict[Entity, Body] = field(default_factory=dict)
-    sides: dict[Entity, Side] = field(default_factory=dict)
+    owners: dict[Entity, Owner] = field(default_factory=dict)
     vitals: dict[Entity, Vitals] = field(default_factory=dict)
     fighters: dict[Entity, Fighter] = field(default_factory=dict)
     things: dict[Entity, str] = field(default_factory=dict)
-    flights: dict[Entity, Flight] = field(default_factory=dict)
-    snares: dict[Entity, Snare] = field(default_factory=dict)
+    missiles: dict[Entity, MissileState] = field(default_factory=dict)
+    traps: dict[Entity, TrapState] = field(default_factory=dict)
     creatures: dict[Entity, Creature] = field(default_factory=dict)
     expiries: dict[Entity, int] = field(default_factory=dict)
-    veils: dict[Entity, None] = field(default_factory=dict)
+    concealers: dict[Entity, None] = field(default_factory=dict)
     pulses: dict[Entity, None] = field(default_factory=dict)
     remotes: dict[Entity, None] = field(default_factory=dict)
-    broods: dict[Entity, Brood] = field(default_factory=dict)
+    nests: dict[Entity, NestState] = field(default_factory=dict)
     pickups: dict[Entity, Pickup] = field(default_factory=dict)
     hunters: dict[Entity, Hunter] = field(default_factory=dict)
     lures: dict[Entity, None] = field(default_factory=dict)
-    breathers: dict[Entity, Breather] = field(default_factory=dict)
-    foes: dict[Entity, str] = field(default_factory=dict)
+    self_heals: dict[Entity, SelfHealState] = field(default_factory=dict)
+    enemies: dict[Entity, str] = field(default_factory=dict)
     """Those that a mode has sent against the party, each with its id among the raiders."""
     tints: dict[Entity, str] = field(default_factory=dict)
 
     commands: Mapping[Entity, Command] = field(default_factory=dict, repr=False)
     events: list[Event] = field(default_factory=list, repr=False)
 
-    def create(self, body: Body, side: Side = NATURE) -> Entity:
+    def create(self, body: Body, owner: Owner = NATURE) -> Entity:
         self.last_entity += 1
         self.bodies[self.last_entity] = body
-        self.sides[self.last_entity] = side
+        self.owners[self.last_entity] = owner
         return self.last_entity
 
     def new_id(self) -> Entity:
@@ -93,26 +93,26 @@ class World:
         return self.last_entity
 
     def destroy(self, entity: Entity) -> None:
-        self.land.remove(entity)
+        self.arena.remove(entity)
         for store in (
             self.bodies,
-            self.sides,
+            self.owners,
             self.vitals,
             self.fighters,
             self.things,
-            self.flights,
-            self.snares,
+            self.missiles,
+            self.traps,
             self.creatures,
             self.expiries,
-            self.veils,
+            self.concealers,
             self.pulses,
             self.remotes,
-            self.broods,
+            self.nests,
             self.pickups,
             self.hunters,
             self.lures,
-            self.breathers,
-            self.foes,
+            self.self_heals,
+            self.enemies,
             self.tints,
         ):
             store.pop(entity, None)
@@ -131,16 +131,16 @@ class World:
     def thing_of(self, entity: Entity) -> Thing:
         return self.rules.things[self.things[entity]]
 
-    def player_of(self, side: Side) -> Player | None:
-        return None if side.seat is None else self.players[side.seat]
+    def player_of(self, owner: Owner) -> Player | None:
+        return None if owner.seat is None else self.players[owner.seat]
 
-    def owner_of(self, side: Side) -> Entity | None:
+    def fighter_of(self, owner: Owner) -> Entity | None:
         """The fighter behind something, while it lives."""
-        return side.fighter if side.fighter in self.fighters else None
+        return owner.fighter if owner.fighter in self.fighters else None
 
     def ground_at(self, at: Vec) -> Ground:
         """The point must be inside the arena."""
-        return self.land.grounds[int(at.imag)][int(at.real)]
+        return self.arena.grounds[int(at.imag)][int(at.real)]
 
     def look_of(self, entity: Entity) -> str:
         if entity in self.fighters:
@@ -149,9 +149,11 @@ class World:
             return self.rules.powerups[self.pickups[entity].powerup].icon
         return self.thing_of(entity).look
 
-    def subject(self, entity: Entity) -> Subject:
+    def ref(self, entity: Entity) -> EntityRef:
         body = self.bodies[entity]
-        return Subject(entity, self.sides[entity].seat, self.look_of(entity), body.at, body.facing)
+        return EntityRef(
+            entity, self.owners[entity].seat, self.look_of(entity), body.at, body.facing
+        )
 
     def emit(self, event: Event) -> None:
         self.events.append(event)

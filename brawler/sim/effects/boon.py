@@ -1,6 +1,6 @@
 """Helps whoever set off the trigger, and its allies nearby."""
 
-from brawler.protocol.events import Inspired
+from brawler.protocol.events import SpiritGained
 from brawler.rules.effects import Boon
 from brawler.sim.combat import statuses
 from brawler.sim.combat.damage import gain_spirit, heal
@@ -10,12 +10,12 @@ from brawler.sim.spatial.collision import FIGHTERS
 
 
 def run(world: World, boon: Boon, trigger: Trigger) -> None:
-    side = world.sides[trigger.target] if trigger.target in world.fighters else trigger.side
-    nearby = world.land.space.touching(trigger.at, boon.radius, FIGHTERS) if boon.radius else []
+    owner = world.owners[trigger.target] if trigger.target in world.fighters else trigger.owner
+    nearby = world.arena.space.touching(trigger.at, boon.radius, FIGHTERS) if boon.radius else []
     helped = [
         other
         for _, other, _ in nearby
-        if other != trigger.target and not side.opposes(world.sides[other])
+        if other != trigger.target and not owner.opposes(world.owners[other])
     ]
     if trigger.target in world.fighters and not boon.allies_only:
         helped.append(trigger.target)
@@ -23,7 +23,7 @@ def run(world: World, boon: Boon, trigger: Trigger) -> None:
         heal(world, entity, boon.heal)
         if boon.spirit:
             gain_spirit(world, entity, boon.spirit)
-            world.emit(Inspired(world.subject(entity)))
+            world.emit(SpiritGained(world.ref(entity)))
         if boon.cleanses:
             statuses.end_those_that(world, entity, "harmful")
         statuses.give(world, entity, boon.statuses)

@@ -14,7 +14,7 @@ _PLASTIC = 0.7549, 0.5698
 
 
 def run(world: World, spawn: Spawn, trigger: Trigger) -> None:
-    chance = world.dice.random() if spawn.scatter or spawn.place == "quarter" else 0
+    chance = world.rng.random() if spawn.scatter or spawn.place == "quarter" else 0
     for index, way in enumerate(fan(trigger.facing, spawn.count, spawn.spread)):
         at = trigger.at + way * spawn.ahead
         if spawn.count > 1:
@@ -22,14 +22,14 @@ def run(world: World, spawn: Spawn, trigger: Trigger) -> None:
         if spawn.place == "quarter":
             at = _in_quarter(world, trigger.at, index, chance)
         elif spawn.place == "edge":
-            at = _edge_behind(world, world.land.inside(at, 0.3), way)
+            at = _edge_behind(world, world.arena.inside(at, 0.3), way)
         turn = heading(index * _GOLDEN_ANGLE + chance * 360)
         at += turn * spawn.scatter * math.sqrt((index + 0.5) / spawn.count)
-        add_thing(world, spawn.thing, at, way, trigger.side)
+        add_thing(world, spawn.thing, at, way, trigger.owner)
 
 
 def _in_quarter(world: World, at: Vec, index: int, chance: float) -> Vec:
-    half = world.land.size / 2
+    half = world.arena.size / 2
     x, y = ((index * step + chance) % 1 for step in _PLASTIC)
     return complex(
         half.real * (x + (at.real >= half.real)), half.imag * (y + (at.imag >= half.imag))
@@ -37,6 +37,6 @@ def _in_quarter(world: World, at: Vec, index: int, chance: float) -> Vec:
 
 
 def _edge_behind(world: World, at: Vec, way: Vec) -> Vec:
-    while world.land.inside(behind := at - way / 4, 0.3) == behind:
+    while world.arena.inside(behind := at - way / 4, 0.3) == behind:
         at = behind
     return at

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from brawler.protocol.events import Subject
+from brawler.protocol.events import EntityRef
 from brawler.protocol.units import Entity, Vec
-from brawler.sim.core.components import Side
+from brawler.sim.core.components import Owner
 from brawler.sim.core.world import World
 
 
@@ -13,14 +13,14 @@ class Trigger(NamedTuple):
 
     at: Vec
     facing: Vec
-    side: Side
+    owner: Owner
     cause: str
     target: Entity
-    source: Subject
+    source: EntityRef
 
 
 def trigger_at(world: World, source: Entity, cause: str, target: Entity | None = None) -> Trigger:
     body = world.bodies[source]
     return Trigger(
-        body.at, body.facing, world.sides[source], cause, target or source, world.subject(source)
+        body.at, body.facing, world.owners[source], cause, target or source, world.ref(source)
     )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from brawler.protocol.events import Spawned
 from brawler.protocol.units import Entity, Vec, unit
-from brawler.sim.core.components import Body, Breather, Fighter, Player, Side, Vitals
+from brawler.sim.core.components import Body, Fighter, Owner, Player, SelfHealState, Vitals
 from brawler.sim.core.world import World
 from brawler.sim.entities.things import index
 from brawler.sim.physics.motion import nearest_free_spot
@@ -14,46 +14,46 @@ from brawler.sim.spatial.collision import FEET, FIGHTERS
 
 def spawn_player(world: World, player: Player, near: Vec) -> Entity | None:
     """None, and the player goes on waiting, if the arena has no room at all."""
-    side = Side(player.team, player.seat)
-    if entity := spawn_fighter(world, player.class_id, near, side):
+    owner = Owner(player.team, player.seat)
+    if entity := spawn_fighter(world, player.class_id, near, owner):
         fighter, vitals = world.fighters[entity], world.vitals[entity]
         vitals.health = vitals.full = vitals.full * player.handicap
         fighter.style = player.style or fighter.style
         fighter.spirit = fighter.spirit if player.spirit is None else player.spirit
         player.entity, player.respawn_at = entity, None
-        world.emit(Spawned(world.subject(entity)))
+        world.emit(Spawned(world.ref(entity)))
     return entity
 
 
-def spawn_fighter(world: World, class_id: str, near: Vec, side: Side) -> Entity | None:
+def spawn_fighter(world: World, class_id: str, near: Vec, owner: Owner) -> Entity | None:
     combat, kind = world.rules.combat, world.rules.classes[class_id]
     at = nearest_free_spot(world, near, combat.fighter_radius, FEET | FIGHTERS)
     if at is None:
         return None
-    facing = unit(world.land.size / 2 - at, 1)
+    facing = unit(world.arena.size / 2 - at, 1)
     entity = world.create(Body(at, facing, combat.fighter_radius, world.tick))
-    world.sides[entity] = side._replace(fighter=entity)
+    world.owners[entity] = owner._replace(fighter=entity)
     world.vitals[entity] = Vitals(kind.health, kind.health)
     stars, style = combat.throw.pouch * kind.throws, next(iter(combat.throw.styles))
     world.fighters[entity] = Fighter(class_id, stars, style, combat.spirit.start)
     if kind.rally or kind.kindling:
-        world.breathers[entity] = Breather()
+        world.self_heals[entity] = SelfHealState()
     index(world, entity)
     return entity
 
 
 def opening_spawns(world: World, count: int) -> list[Vec]:
     """Far apart, and in an order that owes nothing to the seats."""
-    spawns = world.land.layout.spawns
-    chosen = [world.dice.choice(spawns)]
+    spawns = world.arena.layout.spawns
+    chosen = [world.rng.choice(spawns)]
     while len(chosen) < count:
         chosen.append(_farthest(spawns, chosen))
-    world.dice.shuffle(chosen)
+    world.rng.shuffle(chosen)
     return chosen
 
 
 def safest_spawn(world: World, player: Player) -> Vec:
-    spawns: Sequence[Vec] = world.land.layout.spawns
+    spawns: Sequence[Vec] = world.arena.layout.spawns
     if ring := safe_ring(world):
         spawns = [at for at in spawns if abs(at - ring.centre) < ring.radius - 2] or [
             ring.centre + way * max(0, ring.radius - 2) for way in (1, -1)
@@ -61,9 +61,9 @@ def safest_spawn(world: World, player: Player) -> Vec:
     dangers = [
         world.bodies[entity].at
         for entity in world.fighters
-        if world.sides[entity].team != player.team
+        if world.owners[entity].team != player.team
     ]
-    return _farthest(spawns, dangers) if dangers else world.dice.choice(spawns)
+    return _farthest(spawns, dangers) if dangers else world.rng.choice(spawns)
 
 
 def _farthest(spots: Sequence[Vec], others: Sequence[Vec]) -> Vec:

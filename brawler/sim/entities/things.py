@@ -8,12 +8,12 @@ from brawler.protocol.units import TICK_RATE, Entity, Vec, ticks
 from brawler.sim.core.components import (
     NATURE,
     Body,
-    Brood,
     Creature,
-    Flight,
     Hunter,
-    Side,
-    Snare,
+    MissileState,
+    NestState,
+    Owner,
+    TrapState,
     Vitals,
     Wreck,
 )
@@ -30,12 +30,12 @@ _LAYERS = {"feet": FEET, "missiles": MISSILES, "sight": SIGHT}
 
 
 def add_thing(
-    world: World, thing_id: str, at: Vec, facing: Vec = 1, side: Side = NATURE
+    world: World, thing_id: str, at: Vec, facing: Vec = 1, owner: Owner = NATURE
 ) -> Entity | None:
     """Puts it as near to `at` as it fits. None if there is no room."""
     thing = world.rules.things[thing_id]
-    radius = thing.radius + (thing.swell.roll(world.dice) if thing.swell else 0)
-    spot: Vec | None = world.land.inside(at, 0.05)
+    radius = thing.radius + (thing.swell.roll(world.rng) if thing.swell else 0)
+    spot: Vec | None = world.arena.inside(at, 0.05)
     if "feet" in thing.blocks:
         spot = nearest_free_spot(world, at, radius - 0.01, FEET | FIGHTERS | BREAKABLES)
     elif thing.wander or thing.hunt:
@@ -44,15 +44,15 @@ def add_thing(
         return None
     if thing.needs_land and not world.ground_at(spot).land:
         return None
-    entity = place_thing(world, thing_id, Body(spot, facing, radius, world.tick), side)
+    entity = place_thing(world, thing_id, Body(spot, facing, radius, world.tick), owner)
     if "feet" in thing.blocks:
         make_way(world)
-    world.emit(Appeared(world.subject(entity), thing_id))
+    world.emit(Appeared(world.ref(entity), thing_id))
     return entity
 
 
-def place_thing(world: World, thing_id: str, body: Body, side: Side = NATURE) -> Entity:
-    entity = world.create(body, side)
+def place_thing(world: World, thing_id: str, body: Body, owner: Owner = NATURE) -> Entity:
+    entity = world.create(body, owner)
     world.things[entity] = thing_id
     equip(world, entity)
     index(world, entity)
@@ -71,21 +71,21 @@ def equip(world: World, entity: Entity) -> None:
             store[entity] = make()
 
     fit(world.vitals, health, lambda: Vitals(health, health))
-    fit(world.flights, missile, lambda: Flight(missile.range if missile else 0))
-    fit(world.snares, thing.trap, lambda: Snare(armed=world.sides[entity].fighter is None))
+    fit(world.missiles, missile, lambda: MissileState(missile.range if missile else 0))
+    fit(world.traps, thing.trap, lambda: TrapState(armed=world.owners[entity].fighter is None))
     fit(world.creatures, thing.wander or thing.touch, lambda: Creature(body.at))
     fit(
         world.expiries,
         lifetime,
-        lambda: world.tick + ticks(lifetime.roll(world.dice) if lifetime else 0),
+        lambda: world.tick + ticks(lifetime.roll(world.rng) if lifetime else 0),
     )
-    fit(world.broods, thing.nest, Brood)
+    fit(world.nests, thing.nest, NestState)
     fit(world.hunters, thing.hunt, Hunter)
     fit(world.lures, thing.lure, lambda: None)
     body.aloft = body.aloft or bool(thing.hunt and thing.hunt.flies)
     fit(world.pulses, thing.pulse, lambda: None)
     fit(world.remotes, thing.remote, lambda: None)
-    fit(world.veils, thing.conceals, lambda: None)
+    fit(world.concealers, thing.conceals, lambda: None)
     if missile:
         body.velocity = body.facing * missile.speed / TICK_RATE
     if vitals := world.vitals.get(entity):
@@ -104,8 +104,8 @@ def index(world: World, entity: Entity) -> None:
         thing = world.thing_of(entity)
         layers = sum({_LAYERS[name] for name in thing.blocks}) | (BREAKABLES if thing.health else 0)
         square = thing.square
-        world.land.shade.add(entity, body.at, thing.shadow, thing.light)
-    world.land.add(entity, body.at, body.radius * bulk, layers, square=square)
+        world.arena.shadow_map.add(entity, body.at, thing.shadow, thing.light)
+    world.arena.add(entity, body.at, body.radius * bulk, layers, square=square)
 
 
 def stage_of(world: World, entity: Entity) -> int:
@@ -119,7 +119,7 @@ def stage_of(world: World, entity: Entity) -> int:
 def wreck(world: World, entity: Entity, seconds: float) -> None:
     """Takes any entity out of the fight, and leaves its remains on show for a while."""
     if seconds:
-        who, radius = world.subject(entity), world.bodies[entity].radius
+        who, radius = world.ref(entity), world.bodies[entity].radius
         until, tint = world.tick + ticks(seconds), world.tints.get(entity)
         world.wrecks[entity] = Wreck(
             who.look, who.at, who.facing, radius, who.seat, world.tick, until, tint

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from brawler.protocol.debug import Line, Xray
+from brawler.protocol.debug import DebugView, Line
 from brawler.protocol.frame import SHADOW_SQUASH
 from brawler.protocol.units import Entity, Vec, centre_of, fan
 from brawler.sim.combat.stances import blade_age
@@ -14,7 +14,7 @@ _SQUARE = (1 + 1j, 1 - 1j, -1 - 1j, -1 + 1j, 1 + 1j)
 _MOST_TURNS = 12
 
 
-def xray_of(world: World, errands: Iterable[tuple[Entity, Vec]]) -> Xray:
+def debug_view_of(world: World, errands: Iterable[tuple[Entity, Vec]]) -> DebugView:
     """`errands` pairs each bot's fighter with where it is going."""
     bodies = world.bodies
     overlays: dict[str, list[Line]] = {
@@ -23,18 +23,20 @@ def xray_of(world: World, errands: Iterable[tuple[Entity, Vec]]) -> Xray:
         "sight": [
             (bodies[entity].at, bodies[entity].at + way)
             for entity in world.fighters
-            for way in enemies_in_sight(world, entity, abs(world.land.size))
+            for way in enemies_in_sight(world, entity, abs(world.arena.size))
         ],
         "shadows": [
             tuple(
                 shadow.at + complex(way.real, way.imag * SHADOW_SQUASH) * shadow.radius
                 for way in _CIRCLE
             )
-            for shadow in world.land.shade.shadows
+            for shadow in world.arena.shadow_map.shadows
         ],
         "paths": [_path(world, bodies[entity].at, goal) for entity, goal in errands],
     }
-    return Xray(overlays, [(bodies[entity].at, _stats(world, entity)) for entity in world.fighters])
+    return DebugView(
+        overlays, [(bodies[entity].at, _stats(world, entity)) for entity in world.fighters]
+    )
 
 
 def _outline(at: Vec, radius: float, *, square: bool = False) -> Line:
@@ -42,7 +44,7 @@ def _outline(at: Vec, radius: float, *, square: bool = False) -> Line:
 
 
 def _colliders(world: World) -> Iterator[Line]:
-    for row, grounds in enumerate(world.land.layout.grounds):
+    for row, grounds in enumerate(world.arena.layout.grounds):
         for column, ground in enumerate(grounds):
             if world.rules.terrain.grounds[ground].solid:
                 yield _outline(centre_of((column, row)), 0.5, square=True)
@@ -61,14 +63,14 @@ def _hitboxes(world: World) -> Iterator[Line]:
                 *(body.at + way * strike.reach for way in fan(body.facing, 16, strike.arc)),
                 body.at,
             )
-    for entity in (*world.flights, *world.snares, *world.creatures):
+    for entity in (*world.missiles, *world.traps, *world.creatures):
         yield _outline(world.bodies[entity].at, world.bodies[entity].radius)
 
 
 def _path(world: World, at: Vec, goal: Vec) -> Line:
-    points = [at, world.land.next_step(at, goal)]
+    points = [at, world.arena.next_step(at, goal)]
     while points[-1] != points[-2] and len(points) < _MOST_TURNS:
-        points.append(world.land.next_step(points[-1], goal))
+        points.append(world.arena.next_step(points[-1], goal))
     return tuple(points)
 
 

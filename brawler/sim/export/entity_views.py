@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from brawler.protocol.frame import Item
+from brawler.protocol.frame import EntityView
 from brawler.protocol.units import Entity, ticks
 from brawler.rules.things import Thing
 from brawler.sim.actions.shadow_step import step_target
 from brawler.sim.combat import statuses
 from brawler.sim.combat.stances import stance_length
-from brawler.sim.core.components import Mood, Snare, Stance, Vitals, Wreck
+from brawler.sim.core.components import CreatureMode, Stance, TrapState, Vitals, Wreck
 from brawler.sim.core.world import World
 from brawler.sim.entities.things import stage_of
 
@@ -22,14 +22,14 @@ _WIDE_ARC = 200
 _AMONG_FRIENDS = 0.7
 
 
-def items_of(world: World, *, together: bool) -> Iterator[Item]:
+def entity_views_of(world: World, *, cooperative: bool) -> Iterator[EntityView]:
     """Where the seats fight `together`, they have nobody on the sofa to hide from."""
     for entity, wreck in world.wrecks.items():
         yield _wreck(world, entity, wreck)
     for player in world.players.values():
         if grave := player.grave:
-            yield Item(grave.id, "grave", grave.at, 1, 0.3, "vigil", grave.vigil, player.seat)
-    stills = world.land.stills
+            yield EntityView(grave.id, "grave", grave.at, 1, 0.3, "vigil", grave.vigil, player.seat)
+    stills = world.arena.stills
     for entity in world.things:
         if entity in world.hunters:
             yield _hunter(world, entity)
@@ -39,36 +39,42 @@ def items_of(world: World, *, together: bool) -> Iterator[Item]:
         if (still := stills.get(entity)) and still[0] == health:
             yield still[1]
             continue
-        yield (item := _thing(world, entity))
-        if item.pose == "idle" and health >= 0 and world.thing_of(entity).is_inert:
-            stills[entity] = health, item
+        yield (view := _thing(world, entity))
+        if view.pose == "idle" and health >= 0 and world.thing_of(entity).is_inert:
+            stills[entity] = health, view
     for entity in world.pickups:
         body, ripe_at = world.bodies[entity], world.pickups[entity].ripe_at
         ripeness = min(1, (world.tick - body.born) / max(1, ripe_at - body.born))
-        yield Item(entity, world.look_of(entity), body.at, 1, body.radius, "pickup", ripeness)
+        yield EntityView(entity, world.look_of(entity), body.at, 1, body.radius, "pickup", ripeness)
     for entity in world.fighters:
-        item = _fighter(world, entity)
-        if together and item.seat is not None and item.visibility < _AMONG_FRIENDS:
-            item = item._replace(visibility=_AMONG_FRIENDS)
-        yield item
+        view = _fighter(world, entity)
+        if cooperative and view.seat is not None and view.visibility < _AMONG_FRIENDS:
+            view = view._replace(visibility=_AMONG_FRIENDS)
+        yield view
         if double := _double(world, entity):
             yield double
 
 
-def _fighter(world: World, entity: Entity) -> Item:
+def _fighter(world: World, entity: Entity) -> EntityView:
     body, fighter = world.bodies[entity], world.fighters[entity]
     pose, phase = _pose(world, entity)
     marks = (*world.vitals[entity].statuses, world.ground_at(body.at).look)
-    look, seat, seen = world.class_of(entity).look, world.sides[entity].seat, 1 - fighter.cover.fade
-    item = Item(entity, look, body.at, body.facing, body.radius, pose, phase, seat, seen, 0, marks)
-    if entity in world.foes:
-        item = item._replace(tint=world.tints.get(entity), health=_shown(world.vitals[entity]))
+    look, seat, seen = (
+        world.class_of(entity).look,
+        world.owners[entity].seat,
+        1 - fighter.stealth.fade,
+    )
+    view = EntityView(
+        entity, look, body.at, body.facing, body.radius, pose, phase, seat, seen, 0, marks
+    )
+    if entity in world.enemies:
+        view = view._replace(tint=world.tints.get(entity), health=_shown(world.vitals[entity]))
     if pose == "special" and fighter.swing:
         strike = world.rules.strikes[fighter.swing.strike]
         if strike.arc > _WIDE_ARC:
-            return item._replace(danger=strike.reach)
-        return item._replace(threat=strike.reach + strike.lunge)
-    return item
+            return view._replace(danger=strike.reach)
+        return view._replace(threat=strike.reach + strike.lunge)
+    return view
 
 
 def _pose(world: World, entity: Entity) -> tuple[str, float]:
@@ -85,30 +91,30 @@ def _pose(world: World, entity: Entity) -> tuple[str, float]:
         return "hurt", 0.0
     if abs(world.bodies[entity].velocity) > _RUNNING_ABOVE:
         return "run", 0.0
-    return "victory" if world.sides[entity].seat in world.winners else "idle", 0.0
+    return "victory" if world.owners[entity].seat in world.winners else "idle", 0.0
 
 
-def _double(world: World, entity: Entity) -> Item | None:
+def _double(world: World, entity: Entity) -> EntityView | None:
     """What shows in a hidden fighter's place: where it means to step, or its disguise."""
     body, fighter = world.bodies[entity], world.fighters[entity]
     aiming = fighter.stance is Stance.STALK and fighter.clock >= ticks(
         world.rules.combat.hiding.step.tap
     )
     if aiming and (at := step_target(world, entity)):
-        return Item(
-            -entity, "step_mark", at, body.facing, body.radius, seat=world.sides[entity].seat
+        return EntityView(
+            -entity, "step_mark", at, body.facing, body.radius, seat=world.owners[entity].seat
         )
-    if fighter.cover.disguise:
-        return Item(
-            -entity, world.rules.things[fighter.cover.disguise].look, body.at, 1, body.radius
+    if fighter.stealth.disguise:
+        return EntityView(
+            -entity, world.rules.things[fighter.stealth.disguise].look, body.at, 1, body.radius
         )
     return None
 
 
-def _thing(world: World, entity: Entity) -> Item:
+def _thing(world: World, entity: Entity) -> EntityView:
     body, thing, vitals = world.bodies[entity], world.thing_of(entity), world.vitals.get(entity)
     pose, phase, threat = _activity(world, entity, thing)
-    return Item(
+    return EntityView(
         entity,
         thing.look,
         body.at,
@@ -116,7 +122,7 @@ def _thing(world: World, entity: Entity) -> Item:
         body.radius,
         pose,
         phase,
-        world.sides[entity].seat,
+        world.owners[entity].seat,
         1,
         stage_of(world, entity),
         tuple(vitals.statuses) if vitals else (),
@@ -127,7 +133,7 @@ def _thing(world: World, entity: Entity) -> Item:
     )
 
 
-def _hunter(world: World, entity: Entity) -> Item:
+def _hunter(world: World, entity: Entity) -> EntityView:
     body, hunter, thing = world.bodies[entity], world.hunters[entity], world.thing_of(entity)
     pose, phase, danger, tick = "run" if body.velocity else "idle", 0.0, 0.0, world.tick
     if hunter.windup and (rule := thing.hunt):
@@ -137,13 +143,13 @@ def _hunter(world: World, entity: Entity) -> Item:
         pose, phase = "strike", (tick - hunter.struck_at) / _STRIKE_TICKS
     elif body.born and tick - body.born < _APPEAR_TICKS:
         pose, phase = "appear", (tick - body.born) / _APPEAR_TICKS
-    vitals, side = world.vitals.get(entity), world.sides[entity]
+    vitals, owner = world.vitals.get(entity), world.owners[entity]
     marks = tuple(vitals.statuses) if vitals and vitals.statuses else ()
     # A bar on every raider would bury the fight, and a champion has its own.
-    health = _shown(vitals) if vitals and entity not in world.foes else 1
-    return Item(
+    health = _shown(vitals) if vitals and entity not in world.enemies else 1
+    return EntityView(
         entity, thing.look, body.at, body.facing, body.radius, pose, phase,
-        side.seat, 1, 0, marks, 0, danger, world.tints.get(entity), health,
+        owner.seat, 1, 0, marks, 0, danger, world.tints.get(entity), health,
     )  # fmt: skip
 
 
@@ -162,27 +168,29 @@ def _activity(world: World, entity: Entity, thing: Thing) -> tuple[str, float, f
         return "signal", age / max(1, world.expiries[entity] - born), 0
     if born and age < _APPEAR_TICKS:
         return "appear", age / _APPEAR_TICKS, 0
-    if thing.charge and (creature := world.creatures[entity]).mood is not Mood.WANDER:
-        if creature.mood is Mood.CHARGE:
+    if thing.charge and (creature := world.creatures[entity]).mood is not CreatureMode.WANDER:
+        if creature.mood is CreatureMode.CHARGE:
             return "charge", 0, 0
         return "signal", 1 - creature.wait / max(1, ticks(thing.charge.signal)), thing.charge.range
-    if snare := world.snares.get(entity):
-        return *_trap_pose(world, snare, thing), 0
+    if state := world.traps.get(entity):
+        return *_trap_pose(world, state, thing), 0
     return "idle", 0, 0
 
 
-def _trap_pose(world: World, snare: Snare, thing: Thing) -> tuple[str, float]:
-    if not snare.armed:
+def _trap_pose(world: World, state: TrapState, thing: Thing) -> tuple[str, float]:
+    if not state.armed:
         return "unarmed", 0
-    if thing.trap and thing.trap.rearm and world.tick < snare.ready_at:
-        return "sprung", 1 - (snare.ready_at - world.tick) / ticks(thing.trap.rearm)
-    if thing.trap and snare.pressed_for:
-        return "signal", snare.pressed_for / max(1, ticks(thing.trap.pressure))
+    if thing.trap and thing.trap.rearm and world.tick < state.ready_at:
+        return "sprung", 1 - (state.ready_at - world.tick) / ticks(thing.trap.rearm)
+    if thing.trap and state.pressed_for:
+        return "signal", state.pressed_for / max(1, ticks(thing.trap.pressure))
     return "idle", 0
 
 
-def _wreck(world: World, entity: Entity, wreck: Wreck) -> Item:
+def _wreck(world: World, entity: Entity, wreck: Wreck) -> EntityView:
     look, at, facing, radius, seat, since, until, tint = wreck
     fallen, left = (world.tick - since) / _FALL_TICKS, (until - world.tick) / _FADE_TICKS
     fallen, left = fallen if fallen < 1 else 1, 1 if left > 1 else max(0, left)
-    return Item(entity, look, at, facing, radius, "die", fallen, seat, left, 0, (), 0, 0, tint)
+    return EntityView(
+        entity, look, at, facing, radius, "die", fallen, seat, left, 0, (), 0, 0, tint
+    )

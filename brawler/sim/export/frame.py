@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from brawler.protocol.frame import Card, Frame, Meter
+from brawler.protocol.frame import Frame, Meter, PlayerHud
 from brawler.protocol.units import TICK_RATE, ticks
 from brawler.sim.combat import statuses
 from brawler.sim.combat.damage import FULL_SPIRIT
 from brawler.sim.core.components import Player, Stance
 from brawler.sim.core.world import World
-from brawler.sim.export.entity_views import items_of
+from brawler.sim.export.entity_views import entity_views_of
 from brawler.sim.modes import mode_of
 from brawler.sim.physics.safe_zone import safe_ring
 
@@ -22,18 +22,18 @@ def frame_of(world: World) -> Frame:
     mode = mode_of(world)
     frame = Frame(
         tick=world.tick,
-        arena=world.land.look,
-        items=(*items_of(world, together=mode.together), *mode.items(world)),
-        shadows=world.land.shade.shadows,
+        arena=world.arena.look,
+        entities=(*entity_views_of(world, cooperative=mode.cooperative), *mode.entity_views(world)),
+        shadows=world.arena.shadow_map.shadows,
         cards=tuple(_card(world, player) for player in world.players.values()),
         countdown=max(0, -world.fight_tick) / TICK_RATE,
         clock=max(0.0, mode.time_limit(world) - fought),
         safe_ring=safe_ring(world),
     )
-    return mode.dress(world, frame)
+    return mode.decorate_frame(world, frame)
 
 
-def _card(world: World, player: Player) -> Card:
+def _card(world: World, player: Player) -> PlayerHud:
     meters = mode_of(world).meters(world, player)
     kind, entity = world.rules.classes[player.class_id], player.entity
     if entity is None:
@@ -41,7 +41,9 @@ def _card(world: World, player: Player) -> Card:
             "health": Meter(0, kind.health),
             "spirit": Meter(player.spirit or 0, FULL_SPIRIT),
         }
-        return Card(player.seat, player.ghost, kind.look, meters, (), "", player.out_at is not None)
+        return PlayerHud(
+            player.seat, player.ghost, kind.look, meters, (), "", player.out_at is not None
+        )
     fighter, vitals = world.fighters[entity], world.vitals[entity]
     pouch = world.rules.combat.throw.pouch
     meters |= {
@@ -56,7 +58,7 @@ def _card(world: World, player: Player) -> Card:
     if kind.special:
         meters["special"] = _meter(fighter.spirit, kind.special.cost)
     icons = tuple([world.rules.powerups[name].icon for name in fighter.powerups])
-    return Card(player.seat, entity, kind.look, meters, icons, fighter.style, False)
+    return PlayerHud(player.seat, entity, kind.look, meters, icons, fighter.style, False)
 
 
 @lru_cache(maxsize=1024)

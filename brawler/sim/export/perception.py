@@ -4,14 +4,14 @@ from brawler.protocol.perception import Perception, SeenFighter, SeenThing
 from brawler.protocol.units import TICK_RATE, Entity
 from brawler.sim.actions.moves import ready_actions
 from brawler.sim.actions.shadow_step import is_faded
-from brawler.sim.core.components import Mood, Side, Stance
+from brawler.sim.core.components import CreatureMode, Owner, Stance
 from brawler.sim.core.world import World
 from brawler.sim.modes import mode_of
 from brawler.sim.physics.safe_zone import safe_ring
-from brawler.sim.physics.visibility import is_veiled, is_visible
+from brawler.sim.physics.visibility import is_concealed, is_visible
 
 
-class Lookout:
+class PerceptionBuilder:
     """What everyone can see at one moment, gathered once for all the bots that look then."""
 
     def __init__(self, world: World) -> None:
@@ -28,7 +28,7 @@ class Lookout:
 
     def perceive(self, entity: Entity) -> Perception:
         world = self._world
-        fighter, side = world.fighters[entity], world.sides[entity]
+        fighter, owner = world.fighters[entity], world.owners[entity]
         enemies: list[SeenFighter] = []
         allies: list[SeenFighter] = []
         me = None
@@ -36,7 +36,7 @@ class Lookout:
             if other.entity == entity:
                 me = other
             else:
-                (enemies if side.opposes(world.sides[other.entity]) else allies).append(other)
+                (enemies if owner.opposes(world.owners[other.entity]) else allies).append(other)
         remote = fighter.remote if fighter.remote in world.remotes else None
         return Perception(
             tick=world.tick,
@@ -45,34 +45,34 @@ class Lookout:
             stars=fighter.stars,
             style=fighter.style,
             powerups=tuple(fighter.powerups),
-            remote=_as_seen_from(side, *_sighting(world, remote)) if remote else None,
+            remote=_as_seen_from(owner, *_sighting(world, remote)) if remote else None,
             faded=is_faded(world, entity),
             enemies=tuple(enemies),
             allies=tuple(allies),
-            things=tuple([_as_seen_from(side, thing, team) for thing, team in self._things]),
+            things=tuple([_as_seen_from(owner, thing, team) for thing, team in self._things]),
             pickups=self._pickups,
             graves=tuple(
                 [
                     each.grave.at
                     for each in world.players.values()
-                    if each.grave and each.team == side.team
+                    if each.grave and each.team == owner.team
                 ]
             ),
-            shadows=world.land.shade.shadows,
-            objective=mode_of(world).objective(world, side),
+            shadows=world.arena.shadow_map.shadows,
+            objective=mode_of(world).objective(world, owner),
             safe_ring=safe_ring(world),
-            size=world.land.size,
-            survey=world.land,
+            size=world.arena.size,
+            survey=world.arena,
             briefing=mode_of(world).briefing(world, entity),
         )
 
 
 def _lively(world: World) -> list[Entity]:
     """Props that only stand there are left to the survey."""
-    found = {*world.flights, *world.creatures, *world.remotes, *world.pulses}
+    found = {*world.missiles, *world.creatures, *world.remotes, *world.pulses}
     found.update([entity for entity in world.expiries if world.thing_of(entity).danger])
-    for entity, snare in world.snares.items():
-        if snare.pressed_for or not ((trap := world.thing_of(entity).trap) and trap.hidden):
+    for entity, state in world.traps.items():
+        if state.pressed_for or not ((trap := world.thing_of(entity).trap) and trap.hidden):
             found.add(entity)
         else:
             found.discard(entity)
@@ -80,7 +80,7 @@ def _lively(world: World) -> list[Entity]:
 
 
 def _is_hidden(world: World, entity: Entity) -> bool:
-    return bool(world.veils) and is_veiled(world, world.bodies[entity].at)
+    return bool(world.concealers) and is_concealed(world, world.bodies[entity].at)
 
 
 def _fighter(world: World, entity: Entity) -> SeenFighter:
@@ -104,16 +104,16 @@ def _sighting(world: World, entity: Entity) -> tuple[SeenThing, int | None]:
     body, thing = world.bodies[entity], world.thing_of(entity)
     velocity, hostile = body.velocity * TICK_RATE, True
     if thing.charge and (creature := world.creatures.get(entity)):
-        hostile = creature.mood is not Mood.WANDER
-        if creature.mood is Mood.SIGNAL:
+        hostile = creature.mood is not CreatureMode.WANDER
+        if creature.mood is CreatureMode.SIGNAL:
             velocity = body.facing * thing.charge.speed
     age = world.tick - body.born
     seen = SeenThing(
         entity, world.things[entity], body.at, velocity, body.radius, age, hostile, thing.danger
     )
-    friendly = entity in world.flights or entity in world.creatures or thing.loyal
-    return seen, world.sides[entity].team if friendly else None
+    friendly = entity in world.missiles or entity in world.creatures or thing.loyal
+    return seen, world.owners[entity].team if friendly else None
 
 
-def _as_seen_from(side: Side, thing: SeenThing, team: int | None) -> SeenThing:
-    return thing._replace(hostile=False) if team is not None and team == side.team else thing
+def _as_seen_from(owner: Owner, thing: SeenThing, team: int | None) -> SeenThing:
+    return thing._replace(hostile=False) if team is not None and team == owner.team else thing

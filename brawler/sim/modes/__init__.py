@@ -9,7 +9,7 @@ from brawler.sim.modes.practice import PRACTICE, Practice
 from brawler.sim.modes.showdown import Showdown
 from brawler.sim.modes.shrine import Shrine
 from brawler.sim.modes.survival import Survival
-from brawler.sim.modes.village import Village
+from brawler.sim.modes.village import VillageMode
 
 MODES: dict[str, Mode] = {
     "survival": Survival(),
@@ -17,7 +17,7 @@ MODES: dict[str, Mode] = {
     "deathmatch": Deathmatch(),
     "shrine": Shrine(),
     "lantern": Lantern(),
-    "village": Village(),
+    "village": VillageMode(),
     "showdown": Showdown(),
     PRACTICE: Practice(),
 }

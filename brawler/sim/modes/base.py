@@ -3,14 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 
-from brawler.protocol.frame import Frame, Item, Meter
+from brawler.protocol.frame import EntityView, Frame, Meter
 from brawler.protocol.perception import Objective
 from brawler.protocol.setup import MatchSetup, Option, SeatSetup
 from brawler.protocol.units import MOST_SEATS, Entity
-from brawler.protocol.village import Briefing, March
+from brawler.protocol.village import RaiderPath, VillageInfo
 from brawler.rules.fighters import Revive
 from brawler.rules.root import Rules
-from brawler.sim.core.components import Player, Side
+from brawler.sim.core.components import Owner, Player
 from brawler.sim.core.world import World
 
 TIME = Option("time", "Time", (30, 60, 90, 120, 180, 240, 300, 600), "s")
@@ -20,14 +20,14 @@ class Mode(ABC):
     """A mode keeps its state in the world, never in itself. A lone fighter is a team of one."""
 
     options: tuple[Option, ...]
-    together = False
+    cooperative = False
     """Whether every seat is on one team, against foes that the mode sends."""
 
     def adapt(self, rules: Rules) -> Rules:
         """The rules that its matches are played under."""
         return rules
 
-    def objection(self, rules: Rules, seats: Sequence[SeatSetup]) -> str | None:
+    def validate_seats(self, rules: Rules, seats: Sequence[SeatSetup]) -> str | None:
         """Why these seats cannot play it."""
         teams = {seat.team for seat in seats}
         if len(seats) < 2:
@@ -63,7 +63,7 @@ class Mode(ABC):
     def score(self, world: World, team: int) -> float:
         """How well a team is doing now; more is better."""
 
-    def merit(self, world: World, team: int) -> float:
+    def rank(self, world: World, team: int) -> float:
         """Ranks the losers at the end."""
         return self.score(world, team)
 
@@ -75,20 +75,20 @@ class Mode(ABC):
     def time_limit(self, world: World) -> float:
         """The seconds from which the match clock counts down."""
 
-    def items(self, world: World) -> Iterable[Item]:
+    def entity_views(self, world: World) -> Iterable[EntityView]:
         return ()
 
-    def objective(self, world: World, side: Side) -> Objective | None:
+    def objective(self, world: World, owner: Owner) -> Objective | None:
         return None
 
     def revival(self, world: World) -> Revive | None:
         """How anyone may revive a teammate, any number of times."""
         return None
 
-    def briefing(self, world: World, entity: Entity) -> Briefing | March | None:
+    def briefing(self, world: World, entity: Entity) -> VillageInfo | RaiderPath | None:
         return None
 
-    def dress(self, world: World, frame: Frame) -> Frame:
+    def decorate_frame(self, world: World, frame: Frame) -> Frame:
         """With whatever else the mode shows."""
         return frame
 

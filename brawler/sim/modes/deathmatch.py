@@ -2,10 +2,10 @@
 
 from brawler.sim.core.world import World
 from brawler.sim.modes.base import TIME, members
-from brawler.sim.modes.score_mode import Race
+from brawler.sim.modes.score_mode import ScoreMode
 
 
-class Deathmatch(Race):
+class Deathmatch(ScoreMode):
     options = (TIME,)
 
     def score(self, world: World, team: int) -> float:

@@ -3,10 +3,10 @@
 from brawler.protocol.setup import Option
 from brawler.sim.core.world import World
 from brawler.sim.modes.base import TIME, members
-from brawler.sim.modes.score_mode import Race
+from brawler.sim.modes.score_mode import ScoreMode
 
 
-class FirstTo(Race):
+class FirstTo(ScoreMode):
     options = (Option("kills", "Kills to win", (1, 3, 5, 7, 10, 15, 20, 30)), TIME)
 
     def score(self, world: World, team: int) -> float:

@@ -12,7 +12,7 @@ from brawler.sim.modes.base import Mode
 from brawler.sim.physics.safe_zone import begin_closing
 
 
-class Race(Mode):
+class ScoreMode(Mode):
     """In sudden death only the tied teams fight on, with no respawns, as the arena closes in."""
 
     @abstractmethod
@@ -32,7 +32,7 @@ class Race(Mode):
         for player in world.players.values():
             if player.team not in leaders:
                 if player.entity:
-                    world.emit(Eliminated(world.subject(player.entity)))
+                    world.emit(Eliminated(world.ref(player.entity)))
                     wreck(world, player.entity, 1)
                 player.entity, player.respawn_at, player.out_at = None, None, world.tick
 

@@ -19,12 +19,12 @@ from brawler.sim.spatial.collision import FEET, FIGHTERS
 
 class Showdown(Mode):
     options = (TIME,)
-    together = True
+    cooperative = True
 
     def adapt(self, rules: Rules) -> Rules:
         return with_champions(rules)
 
-    def objection(self, rules: Rules, seats: Sequence[SeatSetup]) -> str | None:
+    def validate_seats(self, rules: Rules, seats: Sequence[SeatSetup]) -> str | None:
         most = rules.modes.showdown.party
         if not 1 <= len(seats) <= most:
             return f"A showdown takes a party of 1 to {most}, not {len(seats)}."
@@ -46,15 +46,15 @@ class Showdown(Mode):
         return replace(setup, seats=(*setup.seats, *bots))
 
     def begin(self, world: World, setup: MatchSetup) -> None:
-        rules, spawns = world.rules.modes.showdown, sorted(world.land.layout.spawns, key=abs)
+        rules, spawns = world.rules.modes.showdown, sorted(world.arena.layout.spawns, key=abs)
         for place, player in enumerate(world.players.values()):
             player.lives = 1
             if entity := player.entity:
                 body, near = world.bodies[entity], spawns[0] + 1 + place * 2j
                 body.at = nearest_free_spot(world, near, body.radius, FEET | FIGHTERS) or body.at
-                world.land.space.move(entity, body.at)
-                world.sides[entity] = world.sides[entity]._replace(edge=Edge())
-        count = world.dice.randint(1, rules.most_opponents)
+                world.arena.space.move(entity, body.at)
+                world.owners[entity] = world.owners[entity]._replace(edge=Edge())
+        count = world.rng.randint(1, rules.most_opponents)
         if count == 1:
             send(world, rules.lone, spawns[-1] - 1, Edge(), rules.lone_toughness)
             return
@@ -72,7 +72,7 @@ class Showdown(Mode):
     def winning_teams(self, world: World) -> list[int] | None:
         if not any(player.lives for player in world.players.values()):
             return []
-        return None if world.foes else [PARTY]
+        return None if world.enemies else [PARTY]
 
     def score(self, world: World, team: int) -> float:
         return 0
@@ -83,5 +83,5 @@ class Showdown(Mode):
     def time_limit(self, world: World) -> float:
         return world.rules.modes.showdown.time
 
-    def dress(self, world: World, frame: Frame) -> Frame:
+    def decorate_frame(self, world: World, frame: Frame) -> Frame:
         return frame._replace(bosses=bosses(world))

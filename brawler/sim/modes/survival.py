@@ -33,7 +33,7 @@ class Survival(Mode):
     def score(self, world: World, team: int) -> float:
         return sum(player.lives for player in members(world, team))
 
-    def merit(self, world: World, team: int) -> float:
+    def rank(self, world: World, team: int) -> float:
         return max(
             math.inf if player.out_at is None else player.out_at for player in members(world, team)
         )

@@ -3,10 +3,10 @@
 import math
 from collections.abc import Iterable, Sequence
 
-from brawler.protocol.frame import Frame, Item, Meter
+from brawler.protocol.frame import EntityView, Frame, Meter
 from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.protocol.units import Entity
-from brawler.protocol.village import Briefing, March
+from brawler.protocol.village import RaiderPath, VillageInfo
 from brawler.rules.fighters import Revive
 from brawler.rules.modes import VILLAGE
 from brawler.rules.root import Rules
@@ -27,16 +27,16 @@ from brawler.sim.village import (
 from brawler.sim.village.buildings import run_of
 
 
-class Village(Mode):
+class VillageMode(Mode):
     options = ()
-    together = True
+    cooperative = True
 
     def adapt(self, rules: Rules) -> Rules:
         supply = rules.match.powerups.model_copy(update={"on_map": False})
         rules = with_champions(rules, arena=VILLAGE, afterlife=None, powerups=supply)
         return rules.model_copy(update={"arenas": {VILLAGE: rules.village.arena}})
 
-    def objection(self, rules: Rules, seats: Sequence[SeatSetup]) -> str | None:
+    def validate_seats(self, rules: Rules, seats: Sequence[SeatSetup]) -> str | None:
         return None if seats else "The village needs a hero."
 
     def begin(self, world: World, setup: MatchSetup) -> None:
@@ -72,17 +72,17 @@ class Village(Mode):
     def time_limit(self, world: World) -> float:
         return math.inf
 
-    def items(self, world: World) -> Iterable[Item]:
-        return loot.items(world)
+    def entity_views(self, world: World) -> Iterable[EntityView]:
+        return loot.entity_views(world)
 
     def revival(self, world: World) -> Revive:
         return world.rules.village.revive
 
-    def briefing(self, world: World, entity: Entity) -> Briefing | March | None:
+    def briefing(self, world: World, entity: Entity) -> VillageInfo | RaiderPath | None:
         return export.briefing(world, entity)
 
-    def dress(self, world: World, frame: Frame) -> Frame:
-        return export.dress(world, frame)
+    def decorate_frame(self, world: World, frame: Frame) -> Frame:
+        return export.decorate_frame(world, frame)
 
     def _is_lost(self, world: World) -> bool:
         down = all(player.out_at is not None for player in world.players.values())

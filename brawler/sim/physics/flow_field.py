@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 
 from brawler.protocol.units import Cell, Entity, Vec, cell_of, centre_of
 from brawler.sim.core.world import World
-from brawler.sim.spatial.pathfinding import STEPS, Approach
+from brawler.sim.spatial.pathfinding import STEPS, FlowField
 
 _HEALTH_PER_TILE = 8
 """Raiders would as soon walk one tile more as break so much health."""
@@ -13,18 +13,18 @@ _HEALTH_PER_TILE = 8
 
 def way_in(world: World, at: Vec) -> tuple[Vec, Entity | None] | None:
     """None if no lure can be reached."""
-    routes = world.land.routes
-    if routes.approach is None:
-        routes.approach = _survey(world)
-    return routes.approach.get(cell_of(at))
+    pathfinder = world.arena.pathfinder
+    if pathfinder.flow_field is None:
+        pathfinder.flow_field = _survey(world)
+    return pathfinder.flow_field.get(cell_of(at))
 
 
-def _survey(world: World) -> Approach:
+def _survey(world: World) -> FlowField:
     """Dijkstra, outward from every lure at once."""
-    routes = world.land.routes
-    costs, standing = dict(routes.ground), dict[Cell, Entity]()
+    pathfinder = world.arena.pathfinder
+    costs, standing = dict(pathfinder.ground), dict[Cell, Entity]()
     frontier: list[tuple[float, Cell]] = []
-    for entity, cells in sorted(routes.blockers.items()):
+    for entity, cells in sorted(pathfinder.blockers.items()):
         thing = world.thing_of(entity)
         for cell in (cell for cell in cells if cell in costs):
             standing[cell] = entity
@@ -33,7 +33,7 @@ def _survey(world: World) -> Approach:
             else:
                 costs[cell] += (thing.health or math.inf) / _HEALTH_PER_TILE
     spent = {cell: 0.0 for _, cell in frontier}
-    approach = {cell: (centre_of(cell), standing.get(cell)) for cell in spent}
+    flow_field = {cell: (centre_of(cell), standing.get(cell)) for cell in spent}
     free = costs.keys() - standing.keys()
     while frontier:
         so_far, cell = heappop(frontier)
@@ -45,6 +45,6 @@ def _survey(world: World) -> Approach:
             if near not in costs or total >= spent.get(near, math.inf):
                 continue
             if not (dx and dy) or ((x + dx, y) in free and (x, y + dy) in free):
-                spent[near], approach[near] = total, step
+                spent[near], flow_field[near] = total, step
                 heappush(frontier, (total, near))
-    return approach
+    return flow_field

@@ -3,7 +3,7 @@
 import math
 
 from brawler.protocol.units import Entity, Vec, centre_of
-from brawler.sim.core.arena import Land
+from brawler.sim.core.arena import ArenaIndex
 from brawler.sim.core.world import World
 from brawler.sim.spatial.collision import FEET, WINGS
 
@@ -13,30 +13,30 @@ _TRIES = range(4)
 
 def move(world: World, entity: Entity, by: Vec) -> Vec:
     """Slides along whatever is in the way. Returns how far the body really went."""
-    body, land = world.bodies[entity], world.land
+    body, arena = world.bodies[entity], world.arena
     start, radius = body.at, body.radius
-    goal = land.inside(start + by, radius)
-    if abs(by) * 2.0 <= radius and land.space.is_open(goal, radius):
+    goal = arena.inside(start + by, radius)
+    if abs(by) * 2.0 <= radius and arena.space.is_open(goal, radius):
         body.at = goal
     else:
         substeps, layers = math.ceil(abs(by) * 2 / radius), WINGS if body.aloft else FEET
         for _ in range(substeps):
-            if (landing := _pushed_clear(land, body.at + by / substeps, radius, layers)) is None:
+            if (landing := _pushed_clear(arena, body.at + by / substeps, radius, layers)) is None:
                 break
             body.at = landing
-    land.space.move(entity, body.at)
+    arena.space.move(entity, body.at)
     return body.at - start
 
 
 def is_free(world: World, at: Vec, radius: float, layers: int = FEET) -> bool:
-    land = world.land
-    return land.inside(at, radius) == at and not land.space.touching(at, radius, layers)
+    arena = world.arena
+    return arena.inside(at, radius) == at and not arena.space.touching(at, radius, layers)
 
 
 def nearest_free_spot(world: World, at: Vec, radius: float, layers: int = FEET) -> Vec | None:
     if is_free(world, at, radius, layers):
         return at
-    columns, rows = int(world.land.size.real), int(world.land.size.imag)
+    columns, rows = int(world.arena.size.real), int(world.arena.size.imag)
     spots = [centre_of((column, row)) for row in range(rows) for column in range(columns)]
     spots.sort(key=lambda spot: abs(spot - at))
     return next((spot for spot in spots if is_free(world, spot, radius, layers)), None)
@@ -49,14 +49,14 @@ def make_way(world: World) -> None:
         fixed = entity in world.things and "feet" in world.thing_of(entity).blocks
         if not (fixed or body.aloft or is_free(world, body.at, body.radius - _GRAZE)):
             body.at = nearest_free_spot(world, body.at, body.radius) or body.at
-            world.land.space.move(entity, body.at)
+            world.arena.space.move(entity, body.at)
 
 
-def _pushed_clear(land: Land, at: Vec, radius: float, layers: int) -> Vec | None:
+def _pushed_clear(arena: ArenaIndex, at: Vec, radius: float, layers: int) -> Vec | None:
     """None if the spot is too tight, or bodies would squeeze through gaps narrower than they."""
     for _ in _TRIES:
-        at = land.inside(at, radius)
-        contacts = land.space.touching(at, radius, layers)
+        at = arena.inside(at, radius)
+        contacts = arena.space.touching(at, radius, layers)
         if not contacts:
             return at
         at += contacts[0].away * (radius - contacts[0].gap + _SKIN)

@@ -1,7 +1,7 @@
 """The safe ground that is left as the arena closes in."""
 
 from brawler.protocol.events import ClosingBegan
-from brawler.protocol.frame import Ring
+from brawler.protocol.frame import SafeZone
 from brawler.protocol.units import ticks
 from brawler.sim.core.world import World
 
@@ -12,10 +12,10 @@ def begin_closing(world: World) -> None:
         world.emit(ClosingBegan())
 
 
-def safe_ring(world: World) -> Ring | None:
+def safe_ring(world: World) -> SafeZone | None:
     if world.closing_since is None:
         return None
     now = world.tick if world.ended_at is None else world.ended_at
     closed = (now - world.closing_since) / ticks(world.rules.match.closing.duration)
-    centre = world.land.size / 2
-    return Ring(centre, abs(centre) * max(0.0, 1 - closed))
+    centre = world.arena.size / 2
+    return SafeZone(centre, abs(centre) * max(0.0, 1 - closed))

@@ -9,21 +9,24 @@ from brawler.sim.spatial.collision import SIGHT
 HIDDEN_FROM = 0.65
 
 
-def is_veiled(world: World, at: Vec) -> bool:
-    return any(abs(world.bodies[veil].at - at) < world.bodies[veil].radius for veil in world.veils)
+def is_concealed(world: World, at: Vec) -> bool:
+    return any(
+        abs(world.bodies[concealer].at - at) < world.bodies[concealer].radius
+        for concealer in world.concealers
+    )
 
 
 def is_visible(world: World, fighter: Entity) -> bool:
     """From the sofa, where walls and trees hide nothing."""
-    return world.fighters[fighter].cover.fade < HIDDEN_FROM
+    return world.fighters[fighter].stealth.fade < HIDDEN_FROM
 
 
 def reveal(world: World, fighter: Entity) -> None:
     """Smoke hides even an attacker."""
-    cover = world.fighters[fighter].cover
-    cover.revealed_until = world.tick + ticks(world.rules.combat.hiding.revealed)
-    if not is_veiled(world, world.bodies[fighter].at):
-        cover.fade = 0
+    stealth = world.fighters[fighter].stealth
+    stealth.revealed_until = world.tick + ticks(world.rules.combat.hiding.revealed)
+    if not is_concealed(world, world.bodies[fighter].at):
+        stealth.fade = 0
 
 
 def enemies_in_sight(
@@ -33,14 +36,14 @@ def enemies_in_sight(
 
     A `cone` keeps to so many degrees on either side of a direction.
     """
-    eye, side = world.bodies[watcher].at, world.sides[watcher]
+    eye, owner = world.bodies[watcher].at, world.owners[watcher]
     seen = [other for other in world.fighters if other != watcher and is_visible(world, other)]
     ways = [
         way
         for other in (*seen, *world.hunters)
-        if abs(way := world.bodies[other].at - eye) <= within and side.opposes(world.sides[other])
+        if abs(way := world.bodies[other].at - eye) <= within and owner.opposes(world.owners[other])
     ]
     for way in sorted(ways, key=abs):
         aside = cone and degrees_between(cone[0], way) > cone[1]
-        if not aside and not world.land.space.between(eye, eye + way, SIGHT):
+        if not aside and not world.arena.space.between(eye, eye + way, SIGHT):
             yield way

@@ -6,7 +6,7 @@ from brawler.protocol.units import Entity, Vec, unit
 from brawler.rules.modes import RANDOM
 from brawler.rules.root import Rules
 from brawler.sim.combat.damage import FULL_SPIRIT
-from brawler.sim.core.components import FOES, Edge, Side
+from brawler.sim.core.components import ENEMIES, Edge, Owner
 from brawler.sim.core.world import World
 from brawler.sim.entities.fighter_spawning import spawn_fighter
 from brawler.sim.entities.things import add_thing
@@ -30,12 +30,12 @@ def send(world: World, raider_id: str, near: Vec, edge: Edge, hardiness: float) 
     """`hardiness` multiplies its health. None if there is no room."""
     raider = world.rules.village.raiders[raider_id]
     if raider.thing:
-        inward = unit(world.land.size / 2 - near, 1)
-        entity = add_thing(world, raider.thing, near, inward, Side(FOES))
+        inward = unit(world.arena.size / 2 - near, 1)
+        entity = add_thing(world, raider.thing, near, inward, Owner(ENEMIES))
     elif raider.fighter and raider.fighter != RANDOM:
-        entity = spawn_fighter(world, raider.fighter, near, Side(FOES))
+        entity = spawn_fighter(world, raider.fighter, near, Owner(ENEMIES))
     else:
-        entity = spawn_fighter(world, world.dice.choice(warriors(world.rules)), near, Side(FOES))
+        entity = spawn_fighter(world, world.rng.choice(warriors(world.rules)), near, Owner(ENEMIES))
     if entity:
         enlist(world, entity, raider_id, edge, hardiness)
     return entity
@@ -53,19 +53,24 @@ def enlist(world: World, entity: Entity, raider_id: str, edge: Edge, hardiness: 
         edge = edge._replace(toughness=hardiness)
     else:
         vitals.rescale(vitals.full * raider.health * hardiness)
-    world.foes[entity], world.sides[entity] = raider_id, world.sides[entity]._replace(edge=edge)
+    world.enemies[entity], world.owners[entity] = (
+        raider_id,
+        world.owners[entity]._replace(edge=edge),
+    )
     if raider.colourful:
-        world.tints[entity] = f"#{world.dice.getrandbits(24):06x}"
+        world.tints[entity] = f"#{world.rng.getrandbits(24):06x}"
     elif raider.tint:
         world.tints[entity] = raider.tint
     if raider.power:
-        world.emit(ChampionCame(world.subject(entity), _name(world, entity)))
+        world.emit(ChampionCame(world.ref(entity), _name(world, entity)))
 
 
 def bosses(world: World) -> tuple[Boss, ...]:
     raiders = world.rules.village.raiders
     champions = {name for name, raider in raiders.items() if raider.power}
-    return tuple(_boss(world, entity) for entity, name in world.foes.items() if name in champions)
+    return tuple(
+        _boss(world, entity) for entity, name in world.enemies.items() if name in champions
+    )
 
 
 def _boss(world: World, entity: Entity) -> Boss:

@@ -11,11 +11,11 @@ _MOST_PATHS_KEPT = 4000
 STEPS = [(x, y, math.hypot(x, y)) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
 
 
-Approach = dict[Cell, tuple[Vec, Entity | None]]
+FlowField = dict[Cell, tuple[Vec, Entity | None]]
 """From each tile, the next point on the way to a lure, and what stands there."""
 
 
-class Routes:
+class Pathfinder:
     def __init__(self, costs: dict[Cell, float]) -> None:
         """`costs` holds the time to cross each tile that is not solid."""
         self.ground = costs
@@ -23,7 +23,7 @@ class Routes:
         self.blockers: dict[Entity, list[Cell]] = {}
         self._paths: dict[tuple[Cell, Cell], list[Cell]] = {}
         self._exits: dict[Cell, list[tuple[Cell, float]]] = {}
-        self.approach: Approach | None = None
+        self.flow_field: FlowField | None = None
         """Kept here so that it is forgotten whenever an obstacle comes or goes."""
 
     def block(self, entity: Entity, at: Vec, radius: float) -> None:
@@ -63,7 +63,7 @@ class Routes:
     def _forget(self) -> None:
         self._paths.clear()
         self._exits.clear()
-        self.approach = None
+        self.flow_field = None
 
     def is_plain(self, start: Vec, end: Vec) -> bool:
         """Whether a straight run crosses nothing solid and nothing slow."""

@@ -9,7 +9,7 @@ _SLANT = -0.62 + 0.28j
 """From a thing to its shadow's centre, in times the shadow's radius."""
 
 
-class Shade:
+class ShadowMap:
     def __init__(self) -> None:
         self._cast: dict[Entity, Shadow] = {}
         self._lights: dict[Entity, tuple[Vec, float]] = {}

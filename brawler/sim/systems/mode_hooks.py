@@ -25,7 +25,7 @@ def referee(world: World) -> None:
         world.winners = tuple(
             seat for seat, player in world.players.items() if player.team in teams
         )
-        if mode.together and not world.winners:
+        if mode.cooperative and not world.winners:
             world.emit(Defeated())
         world.emit(MatchEnded(world.winners))
 
@@ -34,15 +34,15 @@ def result_of(world: World) -> Result | None:
     if world.ended_at is None:
         return None
     mode, players = mode_of(world), world.players.values()
-    merits = {
-        player.team: (player.seat in world.winners, mode.merit(world, player.team))
+    ranks = {
+        player.team: (player.seat in world.winners, mode.rank(world, player.team))
         for player in players
     }
     standings = tuple(
         Standing(
             player.seat,
             player.class_id,
-            1 + sum(merit > merits[player.team] for merit in merits.values()),
+            1 + sum(rank > ranks[player.team] for rank in ranks.values()),
             player.kills,
             player.deaths,
             round(player.damage),
@@ -54,6 +54,6 @@ def result_of(world: World) -> Result | None:
         world.ended_at,
         world.winners,
         standings,
-        mode.together and not world.winners,
+        mode.cooperative and not world.winners,
         world.run.wave - 1 if world.run else None,
     )

@@ -3,7 +3,7 @@
 from brawler.protocol.units import TICK_RATE, Entity
 from brawler.sim.combat import statuses
 from brawler.sim.combat.damage import heal
-from brawler.sim.core.components import NATURE, Wound
+from brawler.sim.core.components import NATURE, PendingDamage
 from brawler.sim.core.world import World
 from brawler.sim.spatial.collision import BREAKABLES, FIGHTERS
 
@@ -30,7 +30,7 @@ def soak_and_mend(world: World) -> None:
             statuses.give(world, entity, soaking)
         # Not once the arena closes in, or a match might never end.
         rate = classes[fighter.class_id].regeneration
-        if rate and not fighter.cover.fade and world.closing_since is None:
+        if rate and not fighter.stealth.fade and world.closing_since is None:
             heal(world, entity, rate / TICK_RATE, quiet=True)
 
 
@@ -41,7 +41,7 @@ def _bite(world: World, entity: Entity, name: str) -> None:
     else:
         damage *= 1 - world.class_of(entity).armor / 100
     if damage and not statuses.has(world, entity, "shields"):
-        world.wounds.append(Wound(entity, NATURE, name, damage, quiet=True))
+        world.pending_damage.append(PendingDamage(entity, NATURE, name, damage, quiet=True))
 
 
 def _spread(world: World, entity: Entity, name: str, left: int) -> None:
@@ -49,10 +49,17 @@ def _spread(world: World, entity: Entity, name: str, left: int) -> None:
     gap, body = world.rules.statuses[name].spreads, world.bodies[entity]
     if not gap:
         return
-    for _, other, _ in world.land.space.touching(body.at, body.radius + gap, FIGHTERS | BREAKABLES):
+    for _, other, _ in world.arena.space.touching(
+        body.at, body.radius + gap, FIGHTERS | BREAKABLES
+    ):
         # Or heroes could never fight what they have set alight.
-        if entity in world.foes and world.sides[other].team not in (None, world.sides[entity].team):
+        if entity in world.enemies and world.owners[other].team not in (
+            None,
+            world.owners[entity].team,
+        ):
             continue
         if name not in world.vitals[other].statuses and not statuses.has(world, other, "shields"):
             lasts = _THING_KEEPS if other in world.things else left - _EVERY
-            world.wounds.append(Wound(other, NATURE, name, statuses=((name, lasts),)))
+            world.pending_damage.append(
+                PendingDamage(other, NATURE, name, statuses=((name, lasts),))
+            )

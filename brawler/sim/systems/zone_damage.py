@@ -1,7 +1,7 @@
 """Outside the safe ring, health drains whatever the armour or shield, so every match ends."""
 
 from brawler.protocol.units import TICK_RATE
-from brawler.sim.core.components import NATURE, Wound
+from brawler.sim.core.components import NATURE, PendingDamage
 from brawler.sim.core.world import World
 from brawler.sim.physics.safe_zone import safe_ring
 
@@ -12,4 +12,6 @@ def close_in(world: World) -> None:
         for entity in world.fighters:
             if abs(world.bodies[entity].at - ring.centre) >= ring.radius:
                 damage = world.vitals[entity].full * share
-                world.wounds.append(Wound(entity, NATURE, "closing", damage, quiet=True))
+                world.pending_damage.append(
+                    PendingDamage(entity, NATURE, "closing", damage, quiet=True)
+                )

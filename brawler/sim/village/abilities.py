@@ -26,7 +26,7 @@ def take_presses(world: World) -> None:
             pressed -= {Action.STYLE}
             hero.skills.append(hero.skills.pop(0))
             name = world.rules.village.scrolls[hero.skills[0]].name
-            world.emit(SkillChosen(world.subject(entity), name))
+            world.emit(SkillChosen(world.ref(entity), name))
         if Action.USE in pressed and (run.by_day or not world.fighters[entity].powerups):
             pressed -= {Action.USE}
             if hero.skills and not run.by_day:
@@ -43,7 +43,7 @@ def learn(world: World, entity: Entity, hero: Hero, skill: str) -> None:
     """With no room left, it takes the place of the chosen one."""
     rules = world.rules.village
     hero.skills[: len(hero.skills) >= rules.most_skills] = [skill]
-    world.emit(Learned(world.subject(entity), rules.scrolls[skill].name))
+    world.emit(Learned(world.ref(entity), rules.scrolls[skill].name))
 
 
 def use_powers(world: World) -> None:
@@ -61,7 +61,7 @@ def _cast(world: World, entity: Entity, hero: Hero, skill: str) -> None:
         return
     scroll, way = (
         world.rules.village.scrolls[skill],
-        attack_direction(world, entity, abs(world.land.size)),
+        attack_direction(world, entity, abs(world.arena.size)),
     )
     hero.skill_ready_at[skill] = world.tick + ticks(scroll.cooldown)
     if world.fighters[entity].stance is Stance.FREE:
@@ -69,5 +69,5 @@ def _cast(world: World, entity: Entity, hero: Hero, skill: str) -> None:
         take_stance(world, entity, Stance.THROW)
     reveal(world, entity)
     statuses.end_those_that(world, entity, "ends_on_attack")
-    world.emit(SkillCast(world.subject(entity), skill))
+    world.emit(SkillCast(world.ref(entity), skill))
     run_effects(world, scroll.use, trigger_at(world, entity, skill)._replace(facing=way))

@@ -2,25 +2,25 @@
 
 from brawler.protocol.events import Built
 from brawler.protocol.units import Cell, Entity, Vec, cell_of, centre_of, heading
-from brawler.sim.core.components import PARTY, Body, Edge, Side
+from brawler.sim.core.components import PARTY, Body, Edge, Owner
 from brawler.sim.core.world import World
 from brawler.sim.entities.things import add_thing, place_thing
 from brawler.sim.physics.motion import make_way
 from brawler.sim.spatial.collision import BREAKABLES, FEET, FIGHTERS
-from brawler.sim.village.state import Run
+from brawler.sim.village.state import VillageState
 
 _GATES = {"west": 0.5j, "east": 1 + 0.5j, "north": 0.5, "south": 0.5 + 1j}
 """As fractions of the map."""
 
 
-def run_of(world: World) -> Run:
+def run_of(world: World) -> VillageState:
     assert world.run
     return world.run
 
 
 def gate_at(world: World, gate: str) -> Vec:
-    size, share = world.land.size, _GATES[gate]
-    at = world.land.inside(complex(size.real * share.real, size.imag * share.imag), 0.5)
+    size, share = world.arena.size, _GATES[gate]
+    at = world.arena.inside(complex(size.real * share.real, size.imag * share.imag), 0.5)
     return centre_of(cell_of(at))
 
 
@@ -30,10 +30,10 @@ def party_level(world: World) -> float:
     return sum(growth.level(hero.experience) for hero in heroes) / len(heroes)
 
 
-def village_side(world: World) -> Side:
+def village_owner(world: World) -> Owner:
     """Towers, traps and villagers hit as hard as the party's level."""
     growth = world.rules.village.growth
-    return Side(PARTY, edge=Edge(growth.attack(party_level(world)), growth.spread))
+    return Owner(PARTY, edge=Edge(growth.attack(party_level(world)), growth.spread))
 
 
 def all_works(world: World) -> list[Entity]:
@@ -59,17 +59,17 @@ def is_villager(world: World, work: Entity) -> bool:
 
 def room_for(world: World, thing_id: str, cell: Cell, instead_of: Entity = 0) -> bool:
     thing, at = world.rules.things[thing_id], centre_of(cell)
-    if world.land.inside(at, 0.5) != at or not world.ground_at(at).land:
+    if world.arena.inside(at, 0.5) != at or not world.ground_at(at).land:
         return False
     layers = FEET | FIGHTERS | BREAKABLES if "feet" in thing.blocks else FEET
-    touched = world.land.space.touching(at, thing.radius - 0.01, layers, instead_of)
+    touched = world.arena.space.touching(at, thing.radius - 0.01, layers, instead_of)
     others = (each for each in all_works(world) if each != instead_of)
     return not touched and all(cell_of(place_of(world, each)) != cell for each in others)
 
 
 def raise_work(world: World, thing_id: str, cell: Cell, health: float = 1) -> Entity:
     at, thing = centre_of(cell), world.rules.things[thing_id]
-    work = place_thing(world, thing_id, Body(at, 1, thing.radius, world.tick), village_side(world))
+    work = place_thing(world, thing_id, Body(at, 1, thing.radius, world.tick), village_owner(world))
     if vitals := world.vitals.get(work):
         vitals.health = vitals.full * health
     if hunter := world.hunters.get(work):
@@ -82,7 +82,7 @@ def raise_work(world: World, thing_id: str, cell: Cell, health: float = 1) -> En
 def build(world: World, thing_id: str, cell: Cell) -> Entity:
     work = raise_work(world, thing_id, cell)
     make_way(world)
-    world.emit(Built(world.subject(work), thing_id))
+    world.emit(Built(world.ref(work), thing_id))
     return work
 
 
@@ -97,9 +97,9 @@ def wake_villagers(world: World) -> None:
     run, rules = run_of(world), world.rules.village
     up = len(run.idlers) + sum(is_villager(world, work) for work in all_works(world))
     for home in beds(world)[up:]:
-        way = heading(world.dice.uniform(20, 160))
+        way = heading(world.rng.uniform(20, 160))
         at = world.bodies[home].at + way * 1.2
-        if idler := add_thing(world, rules.villagers.idle, at, way, Side(PARTY)):
+        if idler := add_thing(world, rules.villagers.idle, at, way, Owner(PARTY)):
             run.idlers.append(idler)
 
 

@@ -22,7 +22,7 @@ def pass_time(world: World) -> None:
     run, rules = run_of(world), world.rules.village
     if not run.by_day:
         waves.let_in(world)
-        beaten = not (run.coming or world.foes)
+        beaten = not (run.coming or world.enemies)
         if beaten or world.tick - run.since >= ticks(rules.nights.longest):
             _end_night(world)
     elif day_left(world) <= 0:
@@ -39,20 +39,20 @@ def begin_day(world: World) -> None:
     """It has dice of its own, so that a resumed day is the day that was left."""
     run, rules = run_of(world), world.rules.village
     run.dawn = save_game.record(world)
-    dice, count = Random(f"day {run.seed} {run.wave}"), rules.wave(run.wave).gates
+    rng, count = Random(f"day {run.seed} {run.wave}"), rules.wave(run.wave).gates
     open_gates = rules.nights.gates[: count + 1]
-    chosen = dice.sample(open_gates, min(count, len(open_gates)))
+    chosen = rng.sample(open_gates, min(count, len(open_gates)))
     run.gates = tuple(buildings.gate_at(world, gate) for gate in chosen)
     run.by_day, run.happening = True, None
     run.since = max(world.tick, ticks(world.rules.match.countdown))
-    if run.wave > 1 and rules.happenings and dice.random() < rules.happening_chance:
-        run.happening = dice.choice(list(rules.happenings))
+    if run.wave > 1 and rules.happenings and rng.random() < rules.happening_chance:
+        run.happening = rng.choice(list(rules.happenings))
         happening = rules.happenings[run.happening]
         for hero in run.heroes.values():
             hero.gold += happening.gift
         if happening.visitor:
             run.visitor = add_thing(world, happening.visitor, run.shrine_at + _VISITOR_STANDS)
-    loot.strew_scrolls(world, dice)
+    loot.strew_scrolls(world, rng)
     buildings.wake_villagers(world)
     for player in world.players.values():
         run.heroes[player.seat].ready = False
@@ -66,9 +66,9 @@ def _begin_night(world: World) -> None:
     buildings.shelter_villagers(world)
     if run.visitor in world.things:
         wreck(world, run.visitor, _FLEEING)
-    side = buildings.village_side(world)
+    owner = buildings.village_owner(world)
     for work in buildings.all_works(world):
-        world.sides[work] = side
+        world.owners[work] = owner
     if run.happening:
         for entity in world.fighters:
             statuses.give(world, entity, world.rules.village.happenings[run.happening].blessing)
@@ -78,7 +78,7 @@ def _begin_night(world: World) -> None:
 
 def _end_night(world: World) -> None:
     run, rules = run_of(world), world.rules.village
-    for entity in list(world.foes):
+    for entity in list(world.enemies):
         wreck(world, entity, _FLEEING)
     run.coming, run.afield = [], {}
     for player in world.players.values():

@@ -3,9 +3,9 @@
 import math
 from functools import partial
 
-from brawler.protocol.frame import Card, Frame, Meter, Siege
+from brawler.protocol.frame import Frame, Meter, PlayerHud, VillageStatus
 from brawler.protocol.units import TICK_RATE, Entity, ticks
-from brawler.protocol.village import Briefing, March
+from brawler.protocol.village import RaiderPath, VillageInfo
 from brawler.rules.village_progression import TOP_LEVEL
 from brawler.sim.core.components import Player
 from brawler.sim.core.world import World
@@ -31,7 +31,7 @@ def meters(world: World, player: Player) -> dict[str, Meter]:
     return shown
 
 
-def dress(world: World, frame: Frame) -> Frame:
+def decorate_frame(world: World, frame: Frame) -> Frame:
     run, rules = run_of(world), world.rules.village
     left = min(day_cycle.day_left(world) / TICK_RATE, rules.day)
     dawning = (
@@ -39,14 +39,14 @@ def dress(world: World, frame: Frame) -> Frame:
         if run.since > ticks(world.rules.match.countdown)
         else 0
     )
-    siege = Siege(
+    siege = VillageStatus(
         wave=run.wave,
         last_wave=len(rules.waves),
         by_day=run.by_day,
         dark=min(1, max(0, dawning, 1 - left / _TWILIGHT)) if run.by_day else 1,
         happening=run.happening or "",
         gates=run.gates if run.by_day or run.coming else (),
-        raiders=len(run.coming) + len(world.foes),
+        raiders=len(run.coming) + len(world.enemies),
         shrine=buildings.health_of(world, run.shrine) if run.shrine in world.things else 0,
     )
     return frame._replace(
@@ -57,30 +57,30 @@ def dress(world: World, frame: Frame) -> Frame:
     )
 
 
-def _with_skill(world: World, card: Card) -> Card:
+def _with_skill(world: World, card: PlayerHud) -> PlayerHud:
     """The slot shows whatever its button would use."""
     known = run_of(world).heroes[card.seat].skills
     if card.powerups or card.entity is None or not known:
         card.meters.pop("skill", None)
         return card
-    return Card(*card[:4], (world.rules.village.scrolls[known[0]].icon,), *card[5:])
+    return PlayerHud(*card[:4], (world.rules.village.scrolls[known[0]].icon,), *card[5:])
 
 
-def briefing(world: World, entity: Entity) -> Briefing | March | None:
-    run, seat = run_of(world), world.sides[entity].seat
+def briefing(world: World, entity: Entity) -> VillageInfo | RaiderPath | None:
+    run, seat = run_of(world), world.owners[entity].seat
     if seat is None:
         step = way_in(world, world.bodies[entity].at)
-        return step and March(step[0], step[1] is not None)
+        return step and RaiderPath(step[0], step[1] is not None)
     hero, bodies = run.heroes[seat], world.bodies
-    return Briefing(
+    return VillageInfo(
         by_day=run.by_day,
         is_ready=hero.ready,
         shrine=run.shrine_at,
         gates=run.gates,
         quarry=[
-            (foe, bodies[foe].at, bodies[foe].velocity)
-            for foe in world.foes
-            if foe in world.hunters
+            (enemy, bodies[enemy].at, bodies[enemy].velocity)
+            for enemy in world.enemies
+            if enemy in world.hunters
         ],
         works=lambda: [
             (buildings.place_of(world, work), buildings.health_of(world, work))

@@ -2,7 +2,7 @@
 
 from brawler.protocol.events import LevelledUp
 from brawler.protocol.units import heading
-from brawler.sim.core.components import PARTY, Edge, Player, Side
+from brawler.sim.core.components import PARTY, Edge, Owner, Player
 from brawler.sim.core.world import World
 from brawler.sim.entities.things import add_thing
 from brawler.sim.village.buildings import run_of
@@ -34,7 +34,7 @@ def earn(world: World, gold: float, experience: float) -> None:
             hero.experience + experience, max(hero.experience, growth.thresholds[-1])
         )
         if (level := level_of(world, hero)) > before and player.entity:
-            world.emit(LevelledUp(world.subject(player.entity), level))
+            world.emit(LevelledUp(world.ref(player.entity), level))
             equip(world, player)
 
 
@@ -50,7 +50,7 @@ def equip(world: World, player: Player) -> None:
         critical_power=growth.critical_power,
         rate=1 + bonus(world, hero, "attack_rate"),
     )
-    world.sides[entity] = world.sides[entity]._replace(edge=edge)
+    world.owners[entity] = world.owners[entity]._replace(edge=edge)
     world.vitals[entity].rescale(world.class_of(entity).health * player.handicap)
 
 
@@ -58,21 +58,21 @@ def keep_up(world: World) -> None:
     """A hero who has just risen is equipped at once. The rest follows a reload of the rules."""
     for player in world.players.values():
         due = (world.tick + player.seat) % _TEND_EVERY == 0
-        if player.entity and (due or world.sides[player.entity].edge is None):
+        if player.entity and (due or world.owners[player.entity].edge is None):
             equip(world, player)
             _call_companions(world, player, player.entity)
 
 
 def _call_companions(world: World, player: Player, entity: int) -> None:
     hero, at = run_of(world).heroes[player.seat], world.bodies[entity].at
-    side = Side(PARTY, player.seat, edge=world.sides[entity].edge)
+    owner = Owner(PARTY, player.seat, edge=world.owners[entity].edge)
     for place, (thing_id, level) in enumerate(world.rules.village.companions.items()):
         if hero.guest or level_of(world, hero) < level:
             continue
-        heel = world.land.inside(at + heading(150 - place * 120) * _HEEL, 0.5)
+        heel = world.arena.inside(at + heading(150 - place * 120) * _HEEL, 0.5)
         if (friend := hero.companions.get(thing_id)) not in world.things:
-            friend = add_thing(world, thing_id, heel, 1, side)
+            friend = add_thing(world, thing_id, heel, 1, owner)
         if friend:
-            hero.companions[thing_id], world.sides[friend] = friend, side
+            hero.companions[thing_id], world.owners[friend] = friend, owner
             if hunter := world.hunters.get(friend):
                 hunter.post = heel

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from random import Random
 
 from brawler.protocol.events import Learned
-from brawler.protocol.frame import Item
+from brawler.protocol.frame import EntityView
 from brawler.protocol.units import Vec, ticks
-from brawler.protocol.village import SeenFind
+from brawler.protocol.village import SeenLoot
 from brawler.sim.core.world import World
 from brawler.sim.physics.motion import nearest_free_spot
 from brawler.sim.village.abilities import learn
 from brawler.sim.village.buildings import run_of
 from brawler.sim.village.hero_stats import equip
-from brawler.sim.village.state import Find, Hero
+from brawler.sim.village.state import Hero, Loot
 
 _REACH = 1.1
 _ONLY_ONE = "A hero takes only one power in a run."
@@ -20,20 +20,20 @@ _FRESH = 12.0
 """The seconds for which bots leave a power to people."""
 
 
-def strew_scrolls(world: World, dice: Random) -> None:
+def strew_scrolls(world: World, rng: Random) -> None:
     """Yesterday's are gone. Each teaches every hero who reads it."""
-    run, rules, spots = run_of(world), world.rules.village, world.land.layout.powerup_spots
+    run, rules, spots = run_of(world), world.rules.village, world.arena.layout.powerup_spots
     run.finds = [find for find in run.finds if find.is_power]
     count = min(rules.scrolls_a_day, len(spots), len(rules.scrolls))
-    names = dice.sample(list(rules.scrolls), count)
-    for name, at in zip(names, dice.sample(spots, count), strict=True):
+    names = rng.sample(list(rules.scrolls), count)
+    for name, at in zip(names, rng.sample(spots, count), strict=True):
         drop(world, name, at, is_power=False)
 
 
 def drop(world: World, what: str, near: Vec, *, is_power: bool) -> None:
     run, at = run_of(world), nearest_free_spot(world, near, 0.45) or near
     run.finds = [find for find in run.finds if (find.what, find.is_power) != (what, is_power)]
-    run.finds.append(Find(world.new_id(), what, is_power, at, world.tick))
+    run.finds.append(Loot(world.new_id(), what, is_power, at, world.tick))
 
 
 def read_finds(world: World) -> None:
@@ -52,34 +52,36 @@ def read_finds(world: World) -> None:
                 _take(world, seat, find)
 
 
-def as_seen(world: World, hero: Hero, find: Find) -> SeenFind:
+def as_seen(world: World, hero: Hero, find: Loot) -> SeenLoot:
     rules = world.rules.village
     if find.is_power:
         power = rules.powers[find.what]
         about = " ".join(filter(None, (f"{power.gives.in_words()}.", power.about, _ONLY_ONE)))
         fresh = world.tick < find.since + ticks(_FRESH)
-        return SeenFind(find.at, power.name, about, _hindrance(hero, find), fresh, "")
+        return SeenLoot(find.at, power.name, about, _hindrance(hero, find), fresh, "")
     scroll, full = rules.scrolls[find.what], len(hero.skills) >= rules.most_skills
     replaces = rules.scrolls[hero.skills[0]].name if full else ""
-    return SeenFind(find.at, scroll.name, scroll.about, _hindrance(hero, find), False, replaces)
+    return SeenLoot(find.at, scroll.name, scroll.about, _hindrance(hero, find), False, replaces)
 
 
-def items(world: World) -> Iterator[Item]:
+def entity_views(world: World) -> Iterator[EntityView]:
     rules = world.rules.village
     for find in run_of(world).finds:
         read = max(find.reading.values(), default=0) / ticks(rules.reading)
         icon = (rules.powers[find.what] if find.is_power else rules.scrolls[find.what]).icon
-        yield Item(find.id, "relic" if find.is_power else "scroll", find.at, 1, 0.3, "vigil", read)
-        yield Item(-find.id, icon, find.at - 0.45j, 1, 0.3, "pickup", 1)
+        yield EntityView(
+            find.id, "relic" if find.is_power else "scroll", find.at, 1, 0.3, "vigil", read
+        )
+        yield EntityView(-find.id, icon, find.at - 0.45j, 1, 0.3, "pickup", 1)
 
 
-def _hindrance(hero: Hero, find: Find) -> str:
+def _hindrance(hero: Hero, find: Loot) -> str:
     if find.is_power:
         return "You have your power." if hero.power else ""
     return "You know it." if find.what in hero.skills else ""
 
 
-def _take(world: World, seat: int, find: Find) -> None:
+def _take(world: World, seat: int, find: Loot) -> None:
     run, player = run_of(world), world.players[seat]
     assert player.entity
     if not find.is_power:
@@ -88,4 +90,4 @@ def _take(world: World, seat: int, find: Find) -> None:
     run.heroes[seat].power = find.what
     run.finds.remove(find)
     equip(world, player)
-    world.emit(Learned(world.subject(player.entity), world.rules.village.powers[find.what].name))
+    world.emit(Learned(world.ref(player.entity), world.rules.village.powers[find.what].name))

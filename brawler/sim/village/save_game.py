@@ -4,19 +4,19 @@ import math
 
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import cell_of
-from brawler.protocol.village import Dawn, HeroRecord, WorkRecord
+from brawler.protocol.village import BuildingSave, HeroSave, RunSave
 from brawler.sim.core.world import World
 from brawler.sim.physics.motion import make_way
 from brawler.sim.spatial.collision import FEET
 from brawler.sim.village import buildings
 from brawler.sim.village.buildings import run_of
-from brawler.sim.village.state import Hero, Run
+from brawler.sim.village.state import Hero, VillageState
 
 
-def record(world: World) -> Dawn:
+def record(world: World) -> RunSave:
     run = run_of(world)
     present = (
-        HeroRecord(
+        HeroSave(
             seat,
             world.players[seat].class_id,
             int(hero.gold),
@@ -28,14 +28,14 @@ def record(world: World) -> Dawn:
         for seat, hero in run.heroes.items()
     )
     standing = (
-        WorkRecord(
+        BuildingSave(
             world.things[work],
             *cell_of(buildings.place_of(world, work)),
             math.ceil(round(buildings.health_of(world, work) * 100, 6)),
         )
         for work in buildings.all_works(world)
     )
-    return Dawn(run.wave, (*present, *run.absent), tuple(sorted(standing)))
+    return RunSave(run.wave, (*present, *run.absent), tuple(sorted(standing)))
 
 
 def open_run(world: World, setup: MatchSetup) -> None:
@@ -44,7 +44,7 @@ def open_run(world: World, setup: MatchSetup) -> None:
     saved = {hero.seat: hero for hero in dawn.heroes} if dawn else {}
     heroes = {}
     for seat in sorted(setup.seats, key=lambda seat: seat.seat):
-        old = saved.pop(seat.seat, HeroRecord(seat.seat, seat.class_id, rules.starting_gold, 0))
+        old = saved.pop(seat.seat, HeroSave(seat.seat, seat.class_id, rules.starting_gold, 0))
         guest = seat.experience is None
         heroes[seat.seat] = Hero(
             seat.health,
@@ -58,18 +58,18 @@ def open_run(world: World, setup: MatchSetup) -> None:
     highest = max(hero.experience for hero in heroes.values())
     for hero in heroes.values():
         hero.experience = highest if hero.guest else hero.experience
-    world.run = Run(setup.seed, dawn.wave if dawn else 1, heroes, tuple(saved.values()))
+    world.run = VillageState(setup.seed, dawn.wave if dawn else 1, heroes, tuple(saved.values()))
     _rebuild(world, dawn)
 
 
-def _rebuild(world: World, dawn: Dawn | None) -> None:
+def _rebuild(world: World, dawn: RunSave | None) -> None:
     """The shrine is always where the map has it. A prop that stands in a work's way is cleared."""
     shrine = world.rules.village.building.shrine
     for entity in buildings.all_works(world):
         world.destroy(entity)
     mapped = [
-        WorkRecord(thing, *cell_of(at), 100)
-        for thing, at in world.land.layout.things
+        BuildingSave(thing, *cell_of(at), 100)
+        for thing, at in world.arena.layout.things
         if thing in world.rules.village.works
     ]
     if dawn:
@@ -78,10 +78,10 @@ def _rebuild(world: World, dawn: Dawn | None) -> None:
         mapped += [work for work in dawn.works if work.thing != shrine]
     for thing, column, row, health in mapped:
         at = complex(column + 0.5, row + 0.5)
-        if world.land.inside(at, 0.5) != at or world.ground_at(at).solid:
+        if world.arena.inside(at, 0.5) != at or world.ground_at(at).solid:
             continue
         radius = world.rules.things[thing].radius - 0.01
-        for _, prop, _ in world.land.space.touching(at, radius, FEET):
+        for _, prop, _ in world.arena.space.touching(at, radius, FEET):
             if prop > 0 and world.things[prop] not in world.rules.village.works:
                 world.destroy(prop)
         buildings.raise_work(world, thing, (column, row), health / 100)

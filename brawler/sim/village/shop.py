@@ -41,14 +41,14 @@ def _deals(world: World, seat: int, cell: Cell) -> Iterator[Deal]:
     run, entity = run_of(world), world.players[seat].entity
     if entity is None or not run.by_day or world.ended_at is not None:
         return
-    stall = _Stall(world, seat, entity, cell)
-    for offer, deed in (*stall.plans(), *stall.works(), *stall.shop(), stall.ready()):
+    builder = _OfferBuilder(world, seat, entity, cell)
+    for offer, deed in (*builder.plans(), *builder.works(), *builder.shop(), builder.ready()):
         if not offer.hindrance and (short := offer.price - int(run.heroes[seat].gold)) > 0:
             offer = offer._replace(hindrance=f"{short} gold short")
         yield offer, deed
 
 
-class _Stall:
+class _OfferBuilder:
     def __init__(self, world: World, seat: int, entity: Entity, cell: Cell) -> None:
         self._world, self._rules, self._run = world, world.rules.village, run_of(world)
         self._seat, self._entity, self._cell, self._at = seat, entity, cell, centre_of(cell)
@@ -144,7 +144,7 @@ class _Stall:
 
         def mend() -> None:
             heal(world, work, world.vitals[work].full, quiet=True)
-            world.emit(Built(world.subject(work), name))
+            world.emit(Built(world.ref(work), name))
 
         return offer._replace(gives=f"From {health:.0%}.", at=world.bodies[work].at), mend
 
@@ -182,7 +182,7 @@ class _Stall:
         world = self._world
         self._hero.upgrades[name] = self._hero.upgrades.get(name, 0) + 1
         equip(world, world.players[self._seat])
-        world.emit(Bought(world.subject(self._entity), self._rules.upgrades[name].gives.in_words()))
+        world.emit(Bought(world.ref(self._entity), self._rules.upgrades[name].gives.in_words()))
 
 
 def _nothing() -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from brawler.protocol.units import Entity, Vec
-from brawler.protocol.village import Dawn, HeroRecord
+from brawler.protocol.village import HeroSave, RunSave
 
 
 @dataclass(slots=True)
@@ -25,7 +25,7 @@ class Hero:
 
 
 @dataclass(slots=True)
-class Find:
+class Loot:
     """A scroll or a power on the ground. `reading` holds each seat's ticks of standing on it."""
 
     id: Entity
@@ -37,13 +37,13 @@ class Find:
 
 
 @dataclass(slots=True)
-class Run:
+class VillageState:
     """`wave` is the one that is coming, or being fought. `since` is when day or night began."""
 
     seed: int
     wave: int
     heroes: dict[int, Hero]
-    absent: tuple[HeroRecord, ...]
+    absent: tuple[HeroSave, ...]
     """Saved heroes whose seats are empty today. They are kept for when they come back."""
     shrine: Entity = 0
     shrine_at: Vec = 0j
@@ -56,10 +56,10 @@ class Run:
     wave_size: int = 0
     afield: dict[Entity, tuple[str, str | None]] = field(default_factory=dict)
     """Each raider's id and colour, which outlive it by a moment for the sake of its bounty."""
-    finds: list[Find] = field(default_factory=list)
+    finds: list[Loot] = field(default_factory=list)
     idlers: list[Entity] = field(default_factory=list)
     """The villagers without a post, by day."""
     visitor: Entity | None = None
-    dawn: Dawn | None = None
+    dawn: RunSave | None = None
     """The run as it stood when this day began."""
     won: bool = False

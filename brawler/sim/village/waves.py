@@ -1,8 +1,8 @@
 """A wave comes in, and pays as it falls."""
 
-from brawler.protocol.events import Appeared, Died, Ended, Hurt, SlimeCaught, Subject
+from brawler.protocol.events import Appeared, Died, EntityRef, Hurt, SlimeCaught, ThingEnded
 from brawler.protocol.units import ticks
-from brawler.sim.core.components import FOES, Edge
+from brawler.sim.core.components import ENEMIES, Edge
 from brawler.sim.core.world import World
 from brawler.sim.pve import enemies
 from brawler.sim.village.buildings import party_level, run_of
@@ -24,7 +24,7 @@ def muster(world: World) -> None:
     run = run_of(world)
     wave, scale = world.rules.village.wave(run.wave), party_scale(world)
     run.coming = [name for name, count in wave.raiders.items() for _ in range(round(count * scale))]
-    world.dice.shuffle(run.coming)
+    world.rng.shuffle(run.coming)
     middle = round(len(run.coming) * (1 - _CHAMPIONS_AFTER))
     run.coming[middle:middle] = wave.champions
     run.wave_size = len(run.coming)
@@ -35,11 +35,11 @@ def let_in(world: World) -> None:
     run, nights = run_of(world), world.rules.village.nights
     surge = 1 + (world.tick - run.since) * nights.surges // ticks(nights.arrival)
     due = run.wave_size - len(run.coming) < run.wave_size * surge / nights.surges
-    room = len(world.foes) < nights.most_at_once
+    room = len(world.enemies) < nights.most_at_once
     if run.coming and due and room and world.tick % _FILING_IN == 0:
-        name, dice = run.coming.pop(), world.dice
-        stray = complex(dice.uniform(-1, 1), dice.uniform(-1, 1)) * _GATE_WIDTH
-        at = world.land.inside(dice.choice(run.gates) + stray, 0.5)
+        name, rng = run.coming.pop(), world.rng
+        stray = complex(rng.uniform(-1, 1), rng.uniform(-1, 1)) * _GATE_WIDTH
+        at = world.arena.inside(rng.choice(run.gates) + stray, 0.5)
         if entity := enemies.send(world, name, at, *_strength(world, name)):
             run.afield[entity] = name, world.tints.get(entity)
 
@@ -49,13 +49,16 @@ def settle_accounts(world: World) -> None:
     run, raiders = run_of(world), world.rules.village.raiders
     slayers = {each.who.entity: each.by_seat for each in world.events if isinstance(each, Hurt)}
     for event in list(world.events):
-        if isinstance(event, Died | Ended) and event.who.entity in run.afield:
+        if isinstance(event, Died | ThingEnded) and event.who.entity in run.afield:
             _pay(world, event.who, *run.afield.pop(event.who.entity))
-            if isinstance(event, Ended) and (seat := slayers.get(event.who.entity)) is not None:
+            if (
+                isinstance(event, ThingEnded)
+                and (seat := slayers.get(event.who.entity)) is not None
+            ):
                 world.players[seat].kills += 1
         elif isinstance(event, Appeared) and (entity := event.who.entity) in world.hunters:
             name = next((name for name, each in raiders.items() if each.thing == event.thing), None)
-            if name and entity not in world.foes and world.sides[entity].team == FOES:
+            if name and entity not in world.enemies and world.owners[entity].team == ENEMIES:
                 enemies.enlist(world, entity, name, *_strength(world, name))
                 run.afield[entity] = name, world.tints.get(entity)
 
@@ -69,7 +72,7 @@ def _strength(world: World, name: str) -> tuple[Edge, float]:
     return Edge(growth.enemy_attack(wave), growth.spread), hardiness
 
 
-def _pay(world: World, who: Subject, name: str, colour: str | None) -> None:
+def _pay(world: World, who: EntityRef, name: str, colour: str | None) -> None:
     """A bigger party meets more raiders, and each is worth less: a wave pays every party alike."""
     raider = world.rules.village.raiders[name]
     share = 1 if raider.power else 1 / party_scale(world)

@@ -27,7 +27,7 @@ class ReplayError(Exception):
     """The message says what is wrong, in words for a player."""
 
 
-class Entrant(BaseModel):
+class ReplayPlayerInfo(BaseModel):
     seat: SeatNumber
     class_id: Word
     team: Annotated[int, Field(ge=1, le=MOST_SEATS)] | None
@@ -43,7 +43,7 @@ class Header(BaseModel):
         tuple[Annotated[tuple[Word, ...], Field(min_length=1, max_length=ARENA_COLUMNS)], ...],
         Field(min_length=1, max_length=ARENA_ROWS),
     ]
-    entrants: Annotated[tuple[Entrant, ...], Field(max_length=MOST_SEATS)]
+    entrants: Annotated[tuple[ReplayPlayerInfo, ...], Field(max_length=MOST_SEATS)]
 
     @property
     def look(self) -> ArenaLook:

@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from brawler.protocol import events
-from brawler.protocol.events import Event, Subject
+from brawler.protocol.events import EntityRef, Event
 from brawler.storage.replays.fields import (
     SCALE,
     Amount,
@@ -57,7 +57,7 @@ def events_of(rows: list[tuple[str, dict[str, Any]]]) -> list[Event]:
 
 
 def _stored(key: str, value: Any) -> object:
-    if isinstance(value, Subject):
+    if isinstance(value, EntityRef):
         return value.entity, value.seat, value.look, *pair(value.at), *pair(value.facing)
     if key in ("push", "to"):
         return pair(value)
@@ -74,7 +74,7 @@ def _event(kind: str, stored: dict[str, Any]) -> Event:
 def _restored(key: str, value: object) -> object:
     if key == "who":
         entity, seat, look, x, y, across, down = _SUBJECT.validate_python(value)
-        return Subject(entity, seat, look, vec(x, y), vec(across, down))
+        return EntityRef(entity, seat, look, vec(x, y), vec(across, down))
     if key in ("push", "to"):
         return vec(*_POINT.validate_python(value))
     if key in _REAL_FIELDS:

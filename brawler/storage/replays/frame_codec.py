@@ -11,7 +11,17 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import BeforeValidator, Field, TypeAdapter
 
 from brawler.protocol.events import Event
-from brawler.protocol.frame import ArenaLook, Boss, Card, Frame, Item, Meter, Ring, Shadow, Siege
+from brawler.protocol.frame import (
+    ArenaLook,
+    Boss,
+    EntityView,
+    Frame,
+    Meter,
+    PlayerHud,
+    SafeZone,
+    Shadow,
+    VillageStatus,
+)
 from brawler.storage.replays.event_codec import event_row, events_of
 from brawler.storage.replays.fields import (
     SCALE,
@@ -68,15 +78,15 @@ _MOST_ITEMS, _MOST_STARS = 2000, 12
 _dump = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
-class Moment(NamedTuple):
+class ReplayFrame(NamedTuple):
     frame: Frame
     events: Sequence[Event]
 
 
 def encode(frame: Frame, happened: Sequence[Event], before: Frame | None) -> bytes:
     """Only what differs from the frame `before`. Without one, it is a keyframe."""
-    old = {item.id: item for item in before.items} if before else {}
-    changed = [_item_row(item) for item in frame.items if old.pop(item.id, None) != item]
+    old = {item.id: item for item in before.entities} if before else {}
+    changed = [_item_row(item) for item in frame.entities if old.pop(item.id, None) != item]
     old_cards, ring = before.cards if before else (), frame.safe_ring
     line = (
         changed,
@@ -94,11 +104,11 @@ def encode(frame: Frame, happened: Sequence[Event], before: Frame | None) -> byt
     return _dump(line).encode() + b"\n"
 
 
-def decode(line: bytes, tick: int, arena: ArenaLook, before: Frame | None) -> Moment:
+def decode(line: bytes, tick: int, arena: ArenaLook, before: Frame | None) -> ReplayFrame:
     """Raises ValueError unless the line is sound, and safe to draw."""
     fields = _LINE.validate_json(line)
     rows, gone, card_rows, shadows, countdown, clock, ring, happened, bosses, siege = fields
-    items = {item.id: item for item in before.items} if before else {}
+    items = {item.id: item for item in before.entities} if before else {}
     for entity in gone:
         items.pop(entity, None)
     items |= {row[0]: _item(row) for row in rows}
@@ -119,14 +129,14 @@ def decode(line: bytes, tick: int, arena: ArenaLook, before: Frame | None) -> Mo
         tuple(cards.values()),
         countdown / SCALE,
         math.inf if clock is None else clock / SCALE,
-        Ring(vec(ring[0], ring[1]), ring[2] / SCALE) if ring else None,
+        SafeZone(vec(ring[0], ring[1]), ring[2] / SCALE) if ring else None,
         tuple(map(_boss, bosses)),
         _siege(siege) if siege else None,
     )
-    return Moment(frame, events_of(happened))
+    return ReplayFrame(frame, events_of(happened))
 
 
-def _item_row(item: Item) -> tuple[object, ...]:
+def _item_row(item: EntityView) -> tuple[object, ...]:
     row = (
         item.id, item.look, *pair(item.at), *pair(item.facing), whole(item.radius), item.pose,
         whole(min(1, max(0, item.phase))), item.seat, whole(item.visibility), item.stage,
@@ -135,10 +145,10 @@ def _item_row(item: Item) -> tuple[object, ...]:
     return (*row, item.tint, whole(item.health)) if item.tint or item.health < 1 else row
 
 
-def _item(row: _ItemFields) -> Item:
+def _item(row: _ItemFields) -> EntityView:
     entity, look, x, y, across, down, radius, pose, phase = row[:9]
     seat, seen, stage, marks, threat, danger, tint, health = row[9:]
-    return Item(
+    return EntityView(
         entity, look, vec(x, y), vec(across, down), radius / SCALE, pose, phase / SCALE,
         seat, seen / SCALE, stage, marks, threat / SCALE, danger / SCALE, tint, health / SCALE,
     )  # fmt: skip
@@ -162,20 +172,22 @@ def _boss(row: _BossRow) -> Boss:
     return Boss(name, health / SCALE, None if fire is None else fire / SCALE)
 
 
-def _siege(row: _SiegeRow) -> Siege:
+def _siege(row: _SiegeRow) -> VillageStatus:
     wave, last, by_day, dark, happening, gates, raiders, shrine = row
     ways_in = tuple(vec(*gate) for gate in gates)
-    return Siege(wave, last, by_day, dark / SCALE, happening, ways_in, raiders, shrine / SCALE)
+    return VillageStatus(
+        wave, last, by_day, dark / SCALE, happening, ways_in, raiders, shrine / SCALE
+    )
 
 
-def _card_row(card: Card) -> _CardRow:
+def _card_row(card: PlayerHud) -> _CardRow:
     meters = {
         name: (max(0, whole(value)), whole(full)) for name, (value, full) in card.meters.items()
     }
     return card.seat, card.entity, card.look, meters, card.powerups, card.style, card.out
 
 
-def _card(row: _CardRow) -> Card:
+def _card(row: _CardRow) -> PlayerHud:
     seat, entity, look, stored, powerups, style, out = row
     meters = {name: Meter(value / SCALE, full / SCALE) for name, (value, full) in stored.items()}
     needed = {
@@ -187,4 +199,4 @@ def _card(row: _CardRow) -> Card:
     standing = meters.keys() & {"lives", "score"} or {"gold", "level"} <= meters.keys()
     if not (needed <= meters.keys() and standing and 1 <= pouch <= _MOST_STARS):
         raise ValueError("a card lacks a meter")
-    return Card(seat, entity, look, meters, powerups, style, out)
+    return PlayerHud(seat, entity, look, meters, powerups, style, out)

@@ -10,7 +10,7 @@ _NAMES = "????-??-??_??-??-??_*.replay"
 """Only files that the game named are ever deleted."""
 
 
-class Shelf:
+class ReplayLibrary:
     def __init__(self, folder: Path) -> None:
         self._folder, self._kept = folder, folder / "kept"
 

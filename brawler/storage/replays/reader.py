@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from brawler.storage.replays import container
 from brawler.storage.replays.container import TICKS_PER_CHUNK, Ending, Header, ReplayError, unpacked
-from brawler.storage.replays.frame_codec import Moment, decode
+from brawler.storage.replays.frame_codec import ReplayFrame, decode
 
 _HEADER_WITHIN = 65_536
 
@@ -19,7 +19,7 @@ class Replay:
         self.data, self.header = data, header_of(data)
         self.ending: Ending | None = None
         self._chunks: list[tuple[bytes, int]] = []
-        self._open: tuple[int, list[bytes], list[Moment]] = -1, [], []
+        self._open: tuple[int, list[bytes], list[ReplayFrame]] = -1, [], []
         for kind, packed, size in list(container.records_in(data))[1:]:
             if kind == container.SECOND:
                 self._chunks.append((packed, size))
@@ -40,7 +40,7 @@ class Replay:
     def __len__(self) -> int:
         return self._length
 
-    def moment(self, index: int) -> Moment:
+    def moment(self, index: int) -> ReplayFrame:
         """The frame after so many ticks and one, with the events of that last tick."""
         chunk, place = divmod(index, TICKS_PER_CHUNK)
         if self._open[0] != chunk:

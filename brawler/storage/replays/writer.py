@@ -32,7 +32,7 @@ class _Chunk:
         )
 
 
-class Recorder:
+class ReplayWriter:
     """`data` always holds the whole replay. If the disk fails, `trouble` says so, and no more."""
 
     def __init__(self, header: Header, path: Path | None) -> None:

@@ -5,30 +5,30 @@ from collections.abc import Callable, Sequence
 from itertools import count
 
 from brawler.protocol.events import (
-    Arced,
     Bought,
     ChampionCame,
-    Deed,
     Died,
+    EntityEvent,
     Healed,
     Hurt,
     Learned,
+    LightningChained,
+    PropHit,
     ShadowStepped,
     SkillChosen,
     SlimeCaught,
     SpecialUsed,
-    Struck,
     StyleChanged,
     cue_names,
 )
-from brawler.protocol.frame import Item
+from brawler.protocol.frame import EntityView
 from brawler.protocol.units import Entity, Vec, unit
 from brawler.view.fx.particles import Particles
 from brawler.view.gfx.colours import GOLD, GOOD, PAPER, SPIRIT
 from brawler.view.gfx.layout import TILE
-from brawler.view.renderer import Painter
-from brawler.view.sprites.schemas import Livery
-from brawler.view.sprites.skeleton import Shot
+from brawler.view.renderer import Renderer
+from brawler.view.sprites.schemas import PlayerStyle
+from brawler.view.sprites.skeleton import SpriteKey
 
 _FLASH = 0.09
 _QUIVER = 0.3
@@ -40,35 +40,35 @@ _STAIN_EVERY, _MOST_STAINS = 4, 40
 _STEP_EVERY, _RIPPLE_EVERY = 11, 70
 
 
-class Reactions:
+class EventEffects:
     """Times are seconds of match time, and places are on the stage."""
 
     def __init__(
         self,
-        painter: Painter,
-        liveries: Sequence[Livery],
+        renderer: Renderer,
+        player_styles: Sequence[PlayerStyle],
         corner: Vec,
-        stain: Callable[[Shot, Vec], None],
+        stain: Callable[[SpriteKey, Vec], None],
     ) -> None:
-        self.particles = Particles(painter)
+        self.particles = Particles(renderer)
         self.hit_at: dict[Entity, float] = {}
-        self._cues, self._liveries, self._corner = painter.recipes.cues, liveries, corner
+        self._cues, self._player_styles, self._corner = renderer.recipes.cues, player_styles, corner
         self._stain, self._stains = stain, count()
         self._jolt: Vec = 0j
         self._jolted = 0.0
 
-    def to_event(self, event: Deed, now: float) -> None:
+    def to_event(self, event: EntityEvent, now: float) -> None:
         who = event.who
         at = self._corner + who.at * TILE
         way = event.push or who.facing if isinstance(event, Hurt) else who.facing
         colour = event.colour if isinstance(event, SlimeCaught) else self.colour_of(who.seat)
-        if isinstance(event, Arced):
+        if isinstance(event, LightningChained):
             self._arc(event, at, now)
             return
         if who.entity in self.hit_at and isinstance(event, Died):
             del self.hit_at[who.entity]
         self.play(cue_names(event), now, at, way, colour, getattr(event, "reach", 1))
-        if isinstance(event, Hurt | Struck):
+        if isinstance(event, Hurt | PropHit):
             self.hit_at[who.entity] = now
         if isinstance(event, Hurt) and who.seat is None:
             self.particles.count(who.entity, event.damage, now, at + 22 - 24j, PAPER)
@@ -85,7 +85,7 @@ class Reactions:
             self.particles.unsay(15, colour)
             self.particles.say(event.name, now, at + 48j, 15, colour)
 
-    def _arc(self, event: Arced, at: Vec, now: float) -> None:
+    def _arc(self, event: LightningChained, at: Vec, now: float) -> None:
         """The cue is one link, laid end to end."""
         way = (event.to - event.who.at) * TILE
         links = min(_MOST_LINKS, round(abs(way) / TILE) or 1)
@@ -96,7 +96,7 @@ class Reactions:
         for entity in [entity for entity, then in self.hit_at.items() if now - then > _QUIVER]:
             del self.hit_at[entity]
 
-    def to_passing(self, item: Item, tick: int, now: float) -> None:
+    def to_passing(self, item: EntityView, tick: int, now: float) -> None:
         """Dust and splashes underfoot. A hidden fighter leaves only footprints and ripples."""
         beat, hidden = tick + item.id, item.visibility < 0.5
         if item.pose == "run" and beat % _STEP_EVERY == 0:
@@ -124,14 +124,14 @@ class Reactions:
             and (stains := next(self._stains)) % _STAIN_EVERY == 0
             and stains < _MOST_STAINS * _STAIN_EVERY
         ):
-            self._stain(Shot(f"effects/{cue.stain}", mirrored=way.real < 0), at)
+            self._stain(SpriteKey(f"effects/{cue.stain}", mirrored=way.real < 0), at)
         if cue.word:
             self.particles.say(cue.word, now, at - 70j, 19, colour)
         if cue.shake > abs(self._jolt) * math.exp((self._jolted - now) * _SHAKE_DECAY):
             self._jolt, self._jolted = way * cue.shake, now
 
     def colour_of(self, seat: int | None) -> str:
-        return PAPER if seat is None else self._liveries[seat].colour
+        return PAPER if seat is None else self._player_styles[seat].colour
 
     def shake(self, now: float) -> Vec:
         age = max(0.0, now - self._jolted)

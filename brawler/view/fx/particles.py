@@ -12,8 +12,8 @@ from typing import NamedTuple
 from brawler.protocol.units import Vec, heading
 from brawler.view.gfx.layout import HUD_HEIGHT, WIDTH, ease_out
 from brawler.view.gfx.svg_raster import Sprite
-from brawler.view.renderer import Painter
-from brawler.view.sprites.animation import Reel
+from brawler.view.renderer import Renderer
+from brawler.view.sprites.animation import Animation
 from brawler.view.sprites.schemas import Burst
 
 MOST_PARTICLES = 180
@@ -21,14 +21,14 @@ _WORD_LIFE, _WORD_RISE, _MOST_WORDS = 0.75, 28j, 16
 _ROWS_TRIED = (0, 1, 2, -1, 3, -2)
 
 
-Particle = tuple[Reel, float, float, Vec, Vec, float, float, float, float]
+Particle = tuple[Animation, float, float, Vec, Vec, float, float, float, float]
 """Reel, birth, life, start, the flight after which drag would stop it, drag, height, rise, gravity.
 
 It is a plain tuple because every frame unpacks hundreds.
 """
 
 
-class Word(NamedTuple):
+class FloatingText(NamedTuple):
     text: str
     born: float
     at: Vec
@@ -38,7 +38,7 @@ class Word(NamedTuple):
     def place(self, now: float) -> Vec:
         return self.at - _WORD_RISE * ease_out((now - self.born) / _WORD_LIFE)
 
-    def covers(self, older: "Word") -> bool:
+    def covers(self, older: "FloatingText") -> bool:
         """Now, or once both have risen."""
         half_widths = (len(self.text) * self.size + len(older.text) * older.size) * 0.28
         half_heights = (self.size + older.size) * 0.42
@@ -48,30 +48,30 @@ class Word(NamedTuple):
 
 
 class Particles:
-    def __init__(self, painter: Painter) -> None:
-        self._painter, self._dice = painter, Random(0)
+    def __init__(self, renderer: Renderer) -> None:
+        self._renderer, self._rng = renderer, Random(0)
         self._floor: list[Particle] = []
         self._air: list[Particle] = []
-        self._words: list[Word] = []
-        self._totals: dict[int, tuple[float, Word]] = {}
+        self._words: list[FloatingText] = []
+        self._totals: dict[int, tuple[float, FloatingText]] = {}
 
     def burst(
         self, name: str, burst: Burst, now: float, at: Vec, way: Vec, colour: str, size: float = 1
     ) -> None:
         """`colour` is the player's, for a burst that asks for it."""
-        if burst.flashes and self._painter.comfort.reduced_flashing:
+        if burst.flashes and self._renderer.accessibility.reduced_flashing:
             return
-        layer, dice = self._floor if burst.floor else self._air, self._dice
+        layer, rng = self._floor if burst.floor else self._air, self._rng
         look, tint = (
             f"effects/{burst.look or name}",
             colour if burst.tint == "player" else burst.tint,
         )
         for _ in range(burst.count):
-            stray = heading(dice.uniform(0, 360)) * burst.scatter * dice.random() ** 0.5
+            stray = heading(rng.uniform(0, 360)) * burst.scatter * rng.random() ** 0.5
             course = way * heading(self._draw(burst.angle))
             layer.append(
                 (
-                    self._painter.studio.reel(
+                    self._renderer.library.animation(
                         look, "idle", course, tint=tint, size=round(burst.size * size, 1)
                     ),
                     now,
@@ -89,7 +89,7 @@ class Particles:
     def say(self, text: str, now: float, at: Vec, size: float, colour: str) -> None:
         self._words = [word for word in self._words if now - word.born < _WORD_LIFE]
         at = complex(min(max(at.real, 50), WIDTH - 50), max(at.imag, HUD_HEIGHT + 44))
-        said = Word(text, now, at, size, colour)
+        said = FloatingText(text, now, at, size, colour)
         spots = (said._replace(at=at + rows * size * 1j) for rows in _ROWS_TRIED)
         free = (spot for spot in spots if not any(spot.covers(word) for word in self._words))
         self._words.append(next(free, said))
@@ -98,7 +98,7 @@ class Particles:
         """A small running total, because in a crowd a number for every hit would hide the fight."""
         self._totals = {key: each for key, each in self._totals.items() if now - each[1].born < 0.4}
         total, old = self._totals.get(about, (0.0, None))
-        word = Word(str(max(1, round(total + amount))), now, at, 15, colour)
+        word = FloatingText(str(max(1, round(total + amount))), now, at, 15, colour)
         self._words = [each for each in self._words[-_MOST_WORDS:] if each is not old] + [word]
         self._totals[about] = total + amount, word
 
@@ -117,21 +117,21 @@ class Particles:
         for word in self._words:
             if (age := (now - word.born) / _WORD_LIFE) < 1:
                 at = word.place(now)
-                self._painter.text(word.text, at, word.size, word.colour, opacity=(1 - age) * 4)
+                self._renderer.text(word.text, at, word.size, word.colour, opacity=(1 - age) * 4)
 
     def _draw(self, keys: Sequence[float]) -> float:
-        return self._dice.uniform(keys[0], keys[-1]) if keys else 0
+        return self._rng.uniform(keys[0], keys[-1]) if keys else 0
 
 
 def _placed(particles: list[Particle], now: float) -> list[tuple[Sprite, Vec]]:
     """Those whose time is up leave the list."""
     alive, placed = [], []
     for particle in particles:
-        reel, born, life, at, flight, drag, height, rise, gravity = particle
+        animation, born, life, at, flight, drag, height, rise, gravity = particle
         if (age := now - born if now > born else 0.0) < life:
             height += (rise - gravity * age) * age
             at += flight * (1.0 - exp(-drag * age))
-            placed.append((reel.at(age / life, age), at - height * 1j if height > 0.0 else at))
+            placed.append((animation.at(age / life, age), at - height * 1j if height > 0.0 else at))
             alive.append(particle)
     particles[:] = alive
     return placed

@@ -6,27 +6,32 @@ from functools import cache
 from random import Random
 
 from brawler.view.gfx.layout import HEIGHT, WIDTH
-from brawler.view.renderer import Painter
-from brawler.view.sprites.schemas import Flurry
+from brawler.view.renderer import Renderer
+from brawler.view.sprites.schemas import WeatherEmitter
 
 _MARGIN = 30
 
 
-def draw_weather(painter: Painter, flurries: Mapping[str, Flurry], now: float) -> None:
+def draw_weather(renderer: Renderer, flurries: Mapping[str, WeatherEmitter], now: float) -> None:
     wide, high = WIDTH + 2 * _MARGIN, HEIGHT + 2 * _MARGIN
     for name, flurry in flurries.items():
-        reel = painter.studio.reel(f"weather/{flurry.look or name}", tint=flurry.tint)
+        animation = renderer.library.animation(f"weather/{flurry.look or name}", tint=flurry.tint)
         across, down, sway = flurry.x * now, flurry.y * now, flurry.sway
         placed = []
         for x, y, pace, beat in _flakes(name, flurry.count):
             x += across * pace + math.sin(now * pace + beat) * sway
             y += down * pace + math.cos(now * 0.7 + beat) * sway / 2
-            placed.append((reel.at(0, now + beat), x % wide - _MARGIN + (y % high - _MARGIN) * 1j))
-        painter.sprites(placed)
+            placed.append(
+                (animation.at(0, now + beat), x % wide - _MARGIN + (y % high - _MARGIN) * 1j)
+            )
+        renderer.sprites(placed)
 
 
-def celebration(tints: Iterable[str]) -> dict[str, Flurry]:
-    return {tint: Flurry(look="petal", count=22, x=25, y=110, sway=26, tint=tint) for tint in tints}
+def celebration(tints: Iterable[str]) -> dict[str, WeatherEmitter]:
+    return {
+        tint: WeatherEmitter(look="petal", count=22, x=25, y=110, sway=26, tint=tint)
+        for tint in tints
+    }
 
 
 @cache

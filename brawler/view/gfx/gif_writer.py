@@ -12,7 +12,7 @@ TICKS_PER_PICTURE = 3
 _SAMPLES = 6
 
 
-class Film:
+class GifWriter:
     def __init__(self) -> None:
         self._pictures: list[Image.Image] = []
 

@@ -41,7 +41,7 @@ def arc(
 
 
 @lru_cache(maxsize=300)
-def blot(radius: float, squash: float, colour: str, opacity: float, scale: float) -> Sprite:
+def ellipse(radius: float, squash: float, colour: str, opacity: float, scale: float) -> Sprite:
     markup = f'<ellipse rx="{radius}" ry="{radius * squash}" fill="{colour}" opacity="{opacity}"/>'
     return rasterise(markup, (-radius, -radius, 2 * radius, 2 * radius), scale)
 

@@ -2,7 +2,7 @@
 
 from brawler.protocol.events import (
     ClosingBegan,
-    Counted,
+    CountdownTicked,
     Dawned,
     Defeated,
     Event,
@@ -13,8 +13,8 @@ from brawler.protocol.events import (
 )
 from brawler.view.gfx.colours import DANGER, GOLD, PAPER
 from brawler.view.gfx.layout import CENTRE, ease_out
-from brawler.view.renderer import Painter
-from brawler.view.sprites.skeleton import Shot
+from brawler.view.renderer import Renderer
+from brawler.view.sprites.skeleton import SpriteKey
 
 _OUT_OF_THE_WAY = 90
 """Words smaller than this come during the fight, and must not hide it."""
@@ -28,7 +28,7 @@ class Banners:
 
     def to_event(self, event: Event, now: float) -> None:
         match event:
-            case Counted(number):
+            case CountdownTicked(number):
                 self._show(str(number), PAPER, 130, now, 0.95)
             case Dawned(number):
                 self._day = f"Day {number}"
@@ -51,16 +51,18 @@ class Banners:
                     "VICTORY!" if winners else self._without_winners, GOLD, 84, now + 0.5, 1.6
                 )
 
-    def draw(self, painter: Painter, now: float) -> None:
+    def draw(self, renderer: Renderer, now: float) -> None:
         age = now - self._since
         if not 0 <= age < self._lasts:
             return
         opacity = min(1, age * 12 + 0.2, (self._lasts - age) * 6)
         at = CENTRE - (60j if self._size > _OUT_OF_THE_WAY else 190j)
         if self._size < _OUT_OF_THE_WAY:
-            painter.shot(Shot("ui/brush"), at - 160 * (1 - ease_out(age * 6)), opacity * 0.85)
+            renderer.keyed_sprite(
+                SpriteKey("ui/brush"), at - 160 * (1 - ease_out(age * 6)), opacity * 0.85
+            )
         at -= 50j * (1 - ease_out(age * 5))
-        painter.text(self._text, at, self._size, self._colour, opacity=opacity)
+        renderer.text(self._text, at, self._size, self._colour, opacity=opacity)
 
     def _show(self, text: str, colour: str, size: int, since: float, lasts: float) -> None:
         self._text, self._colour, self._size = text, colour, size

@@ -7,9 +7,9 @@ from brawler.protocol.units import Vec
 from brawler.view.gfx.colours import INK
 from brawler.view.gfx.layout import HUD_HEIGHT, WIDTH, Box, ease_out
 from brawler.view.hud.nameplates import draw_marker
-from brawler.view.renderer import Painter
-from brawler.view.sprites.schemas import Livery
-from brawler.view.sprites.skeleton import Shot
+from brawler.view.renderer import Renderer
+from brawler.view.sprites.schemas import PlayerStyle
+from brawler.view.sprites.skeleton import SpriteKey
 
 _STAYS, _MOST_LINES = 3.5, 4
 _LINE = Box(-48, -15, 96, 30)
@@ -17,15 +17,15 @@ _PITCH, _OVER_A_FIGHTER = 32, 0.25
 
 
 class KillFeed:
-    def __init__(self, liveries: Sequence[Livery]) -> None:
-        self._liveries = tuple(liveries)
+    def __init__(self, player_styles: Sequence[PlayerStyle]) -> None:
+        self._player_styles = tuple(player_styles)
         self._lines: list[tuple[float, int | None, int]] = []
 
     def add(self, death: Died, now: float) -> None:
         if death.who.seat is not None:
             self._lines = [*self._lines[1 - _MOST_LINES :], (now, death.by_seat, death.who.seat)]
 
-    def draw(self, painter: Painter, now: float, fighters: Sequence[Vec]) -> None:
+    def draw(self, renderer: Renderer, now: float, fighters: Sequence[Vec]) -> None:
         """It grows faint as any of the `fighters` comes under it."""
         self._lines = [line for line in self._lines if now - line[0] < _STAYS]
         if not self._lines:
@@ -36,15 +36,17 @@ class KillFeed:
         for row, (since, killer, victim) in enumerate(reversed(self._lines)):
             age = now - since
             at = complex(WIDTH + 50 - 104 * ease_out(age * 5), HUD_HEIGHT + 20 + row * _PITCH)
-            line = painter.sticker(_LINE, _line, self._liveries, killer, victim)
-            painter.sprite(line, at, min(strength, (_STAYS - age) * 3))
+            line = renderer.cached_panel(_LINE, _line, self._player_styles, killer, victim)
+            renderer.sprite(line, at, min(strength, (_STAYS - age) * 3))
 
 
-def _line(painter: Painter, liveries: tuple[Livery, ...], killer: int | None, victim: int) -> None:
-    painter.panel(_LINE, INK, radius=15, opacity=0.75)
+def _line(
+    renderer: Renderer, player_styles: tuple[PlayerStyle, ...], killer: int | None, victim: int
+) -> None:
+    renderer.panel(_LINE, INK, radius=15, opacity=0.75)
     if killer is None:
-        painter.shot(Shot("ui/fell", tags=("mishap",)), -14 + 0j)
+        renderer.keyed_sprite(SpriteKey("ui/fell", tags=("mishap",)), -14 + 0j)
     else:
-        draw_marker(painter, killer, liveries[killer], -30 + 0j)
-        painter.shot(Shot("ui/fell", tags=("blade",)), 0j)
-    draw_marker(painter, victim, liveries[victim], 30 + 0j)
+        draw_marker(renderer, killer, player_styles[killer], -30 + 0j)
+        renderer.keyed_sprite(SpriteKey("ui/fell", tags=("blade",)), 0j)
+    draw_marker(renderer, victim, player_styles[victim], 30 + 0j)

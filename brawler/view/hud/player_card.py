@@ -5,9 +5,9 @@ from brawler.protocol.units import Vec
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import Box
 from brawler.view.hud.nameplates import draw_marker
-from brawler.view.renderer import LEFT, RIGHT, Painter
-from brawler.view.sprites.schemas import Livery
-from brawler.view.sprites.skeleton import Shot
+from brawler.view.renderer import LEFT, RIGHT, Renderer
+from brawler.view.sprites.schemas import PlayerStyle
+from brawler.view.sprites.skeleton import SpriteKey
 
 CARD = Box(0, 0, 142, 68)
 HEALTH, SPIRIT = Box(56, 7, 79, 14), Box(56, 26, 79, 5)
@@ -15,9 +15,9 @@ _MOST_LIFE_PIPS = 4
 
 
 def draw_face(
-    painter: Painter,
+    renderer: Renderer,
     seat: int,
-    livery: Livery,
+    player_style: PlayerStyle,
     level: int,
     look: str,
     alive: bool,
@@ -27,37 +27,41 @@ def draw_face(
     powerups: tuple[str, ...],
 ) -> None:
     """`kind` names the meter that `standing` is: lives, score or gold."""
-    painter.panel(CARD, colours.NIGHT, colours.MUTED if out else livery.colour)
-    painter.blot(29 + 30j, 22, colours.mix(colours.PANEL, livery.colour, 0.3))
+    renderer.panel(CARD, colours.NIGHT, colours.MUTED if out else player_style.colour)
+    renderer.ellipse(29 + 30j, 22, colours.mix(colours.PANEL, player_style.colour, 0.3))
     pose = "idle" if alive else "hurt"
-    portrait = Shot(f"fighters/{look}", pose, view="portrait", tint=livery.colour, size=0.95)
-    painter.shot(portrait, 29 + 68j, 1 if alive else 0.4)
-    draw_marker(painter, seat, livery, 8 + 8j, 0.9)
+    portrait = SpriteKey(
+        f"fighters/{look}", pose, view="portrait", tint=player_style.colour, size=0.95
+    )
+    renderer.keyed_sprite(portrait, 29 + 68j, 1 if alive else 0.4)
+    draw_marker(renderer, seat, player_style, 8 + 8j, 0.9)
     if out:
-        painter.text("DOWN" if kind == "gold" else "OUT", 96 + 34j, 26, colours.MUTED, width=78)
+        renderer.text("DOWN" if kind == "gold" else "OUT", 96 + 34j, 26, colours.MUTED, width=78)
         return
-    painter.panel(HEALTH, colours.INK, colours.INK)
-    painter.panel(SPIRIT, colours.INK, colours.INK)
+    renderer.panel(HEALTH, colours.INK, colours.INK)
+    renderer.panel(SPIRIT, colours.INK, colours.INK)
     if kind == "gold":
-        painter.shot(Shot("ui/coin", size=0.9), 11 + 58j)
-        painter.text(f"{standing.value:.0f}", 19 + 57j, 17, colours.GOLD, align=LEFT, width=35)
-        painter.text(f"Lv{level}", 54 + 9j, 12, align=RIGHT)
+        renderer.keyed_sprite(SpriteKey("ui/coin", size=0.9), 11 + 58j)
+        renderer.text(f"{standing.value:.0f}", 19 + 57j, 17, colours.GOLD, align=LEFT, width=35)
+        renderer.text(f"Lv{level}", 54 + 9j, 12, align=RIGHT)
     elif kind == "score":
         score = f"{standing.value:.0f}" + f"/{standing.full:.0f}" * bool(standing.full)
-        painter.text(score, 29 + 56j, 19, colours.GOLD, width=50)
+        renderer.text(score, 29 + 56j, 19, colours.GOLD, width=50)
     else:
-        _draw_lives(painter, standing, 29 + 58j)
+        _draw_lives(renderer, standing, 29 + 58j)
     slot = 124 + 49j
-    painter.blot(slot, 13, colours.INK)
+    renderer.ellipse(slot, 13, colours.INK)
     for place, icon in reversed(list(enumerate(powerups))):
-        painter.shot(Shot(f"icons/{icon}", size=0.6 if place else 0.85), slot + place * (8 - 11j))
+        renderer.keyed_sprite(
+            SpriteKey(f"icons/{icon}", size=0.6 if place else 0.85), slot + place * (8 - 11j)
+        )
 
 
-def _draw_lives(painter: Painter, lives: Meter, at: Vec) -> None:
+def _draw_lives(renderer: Renderer, lives: Meter, at: Vec) -> None:
     if lives.full > _MOST_LIFE_PIPS:
-        painter.shot(Shot("ui/life"), at - 12)
-        painter.text(f"{lives.value:.0f}", at + 8, 16)
+        renderer.keyed_sprite(SpriteKey("ui/life"), at - 12)
+        renderer.text(f"{lives.value:.0f}", at + 8, 16)
         return
     for life in range(round(lives.full)):
-        heart = Shot("ui/life", tint=None if life < lives.value else colours.PANEL)
-        painter.shot(heart, at + (life - (lives.full - 1) / 2) * 13)
+        heart = SpriteKey("ui/life", tint=None if life < lives.value else colours.PANEL)
+        renderer.keyed_sprite(heart, at + (life - (lives.full - 1) / 2) * 13)

@@ -6,15 +6,15 @@ from dataclasses import dataclass, field
 
 import pygame
 
-from brawler.protocol.frame import Card, Frame
+from brawler.protocol.frame import Frame, PlayerHud
 from brawler.protocol.units import Vec, on_the_clock
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import HUD_HEIGHT, WIDTH, Box
 from brawler.view.gfx.svg_raster import Sprite
 from brawler.view.hud.player_card import CARD, HEALTH, SPIRIT, draw_face
-from brawler.view.renderer import Details, Painter
-from brawler.view.sprites.schemas import Livery
-from brawler.view.sprites.skeleton import Shot
+from brawler.view.renderer import Details, Renderer
+from brawler.view.sprites.schemas import PlayerStyle
+from brawler.view.sprites.skeleton import SpriteKey
 
 _GAP = 7
 _CARD_AND_MARKER = Box(-5, -5, 152, 78)
@@ -55,9 +55,9 @@ class _CardState:
 class Hud:
     """The band is kept from frame to frame, and only the parts that change are painted again."""
 
-    def __init__(self, painter: Painter, liveries: Sequence[Livery]) -> None:
-        self._painter, self._liveries = painter, liveries
-        size = painter.canvas.width, round(HUD_HEIGHT * painter.scale)
+    def __init__(self, renderer: Renderer, player_styles: Sequence[PlayerStyle]) -> None:
+        self._renderer, self._player_styles = renderer, player_styles
+        size = renderer.canvas.width, round(HUD_HEIGHT * renderer.scale)
         self._band = Sprite(pygame.Surface(size, depth=32), 0, 0)
         self._band.image.fill(colours.INK)
         self._states: dict[int, _CardState] = {}
@@ -65,8 +65,8 @@ class Hud:
         self._then = 0.0
 
     def draw(self, frame: Frame, now: float) -> None:
-        painter, on_left = self._painter, (len(frame.cards) + 1) // 2
-        with painter.aside(self._band.image):
+        renderer, on_left = self._renderer, (len(frame.cards) + 1) // 2
+        with renderer.render_to(self._band.image):
             for place, card in enumerate(frame.cards, -on_left):
                 if (state := self._states.get(card.seat)) is None:
                     beside = _CLOCK_WIDTH / 2 + _GAP if place >= 0 else -_CLOCK_WIDTH / 2
@@ -78,33 +78,33 @@ class Hud:
                     state.beat, state.updated = beat, now
             self._update_clock(frame.clock)
         self._then = now
-        painter.sprite(self._band, 0j)
+        renderer.sprite(self._band, 0j)
 
     def _update_clock(self, left: float) -> None:
         seconds = math.ceil(left) if math.isfinite(left) else None
         if seconds != self._clock:
             self._clock, box = seconds, Box.around(complex(WIDTH / 2, 40), _CLOCK_WIDTH - 2, 60)
-            self._painter.fill(box, colours.INK)
+            self._renderer.fill(box, colours.INK)
             if seconds is not None:
                 colour = colours.DANGER if seconds <= _LOW_CLOCK else colours.PAPER
                 clock = on_the_clock(seconds)
-                self._painter.text(clock, box.centre, 32, colour, width=_CLOCK_WIDTH - 8)
+                self._renderer.text(clock, box.centre, 32, colour, width=_CLOCK_WIDTH - 8)
 
-    def _update(self, card: Card, state: _CardState, now: float) -> None:
-        painter, livery, meters = self._painter, self._liveries[card.seat], card.meters
+    def _update(self, card: PlayerHud, state: _CardState, now: float) -> None:
+        renderer, player_style, meters = self._renderer, self._player_styles[card.seat], card.meters
         health = meters["health"]
         kind = "score" if "score" in meters else "lives" if "lives" in meters else "gold"
         face = card.look, health.value > 0, card.out, kind, meters[kind], card.powerups
         level = int(meters["level"].value) if "level" in meters else 0
         if (face, level) != state.face:
             state.face, state.parts = (face, level), {}
-            state.backing = painter.sticker(
-                _CARD_AND_MARKER, draw_face, card.seat, livery, level, *face
+            state.backing = renderer.cached_panel(
+                _CARD_AND_MARKER, draw_face, card.seat, player_style, level, *face
             )
             self._wipe(state, _CARD_AND_GAP)
         if card.out:
             return
-        flashes = not painter.comfort.reduced_flashing
+        flashes = not renderer.accessibility.reduced_flashing
         left, drained = health.fraction, state.drained - _DRAIN * abs(now - state.updated)
         state.drained = drained = left if left > drained else drained
         shown = math.ceil(health.value - 1e-6), int(left * _PIXELS), int(drained * _PIXELS)
@@ -118,7 +118,9 @@ class Hud:
             if ready < _DIAL_STEPS:
                 state.cooling_at[name] = now
             fresh = flashes and 0 < now - state.cooling_at.get(name, -math.inf) < _READY_FLASH
-            self._show(state, box, _dial, name, ready, colours.WHITE if fresh else livery.colour)
+            self._show(
+                state, box, _dial, name, ready, colours.WHITE if fresh else player_style.colour
+            )
 
         if level:
             waiting = 1 - meters["skill"].fraction if "skill" in meters else 0
@@ -128,55 +130,55 @@ class Hud:
         self,
         state: _CardState,
         box: Box,
-        draw: Callable[[Painter, Box, *Details], None],
+        draw: Callable[[Renderer, Box, *Details], None],
         *details: *Details,
     ) -> None:
         if state.parts.get(box) != details:
             state.parts[box] = details
             self._wipe(state, _WITH_MARGIN[box])
-            draw(self._painter, box.moved(state.corner), *details)
+            draw(self._renderer, box.moved(state.corner), *details)
 
     def _wipe(self, state: _CardState, box: Box) -> None:
         """Back to the card's face."""
-        painter = self._painter
-        painter.canvas.set_clip(painter.rect(box.moved(state.corner)))
-        painter.canvas.fill(colours.INK)
+        renderer = self._renderer
+        renderer.canvas.set_clip(renderer.rect(box.moved(state.corner)))
+        renderer.canvas.fill(colours.INK)
         if state.backing:
-            painter.sprite(state.backing, state.corner)
-        painter.canvas.set_clip(None)
+            renderer.sprite(state.backing, state.corner)
+        renderer.canvas.set_clip(None)
 
 
-def _health(painter: Painter, bar: Box, points: int, left: int, drained: int) -> None:
+def _health(renderer: Renderer, bar: Box, points: int, left: int, drained: int) -> None:
     if drained > left:
-        painter.bar(bar, drained / _PIXELS, colours.PAPER)
-    painter.bar(bar, max(left, points > 0) / _PIXELS, colours.health_colour(left / _PIXELS))
-    painter.text(str(points), bar.centre, 13)
+        renderer.bar(bar, drained / _PIXELS, colours.PAPER)
+    renderer.bar(bar, max(left, points > 0) / _PIXELS, colours.health_colour(left / _PIXELS))
+    renderer.text(str(points), bar.centre, 13)
 
 
-def _slot(painter: Painter, box: Box, waiting: int, ready_for_night: bool) -> None:
+def _slot(renderer: Renderer, box: Box, waiting: int, ready_for_night: bool) -> None:
     """Over the icon of a skill, while it recharges."""
     if ready_for_night:
-        painter.blot(box.centre, 13, colours.GOOD)
-        painter.shot(Shot("icons/bell", size=0.7), box.centre)
+        renderer.ellipse(box.centre, 13, colours.GOOD)
+        renderer.keyed_sprite(SpriteKey("icons/bell", size=0.7), box.centre)
     elif waiting:
-        painter.blot(box.centre, 13, colours.INK, 0.7)
-        painter.arc(box.centre, 11, (-90, 360 * (1 - waiting / _DIAL_STEPS)), colours.SPIRIT, 3)
+        renderer.ellipse(box.centre, 13, colours.INK, 0.7)
+        renderer.arc(box.centre, 11, (-90, 360 * (1 - waiting / _DIAL_STEPS)), colours.SPIRIT, 3)
 
 
-def _spirit(painter: Painter, bar: Box, filled: int, colour: str) -> None:
-    painter.bar(bar, filled / _PIXELS, colour)
+def _spirit(renderer: Renderer, bar: Box, filled: int, colour: str) -> None:
+    renderer.bar(bar, filled / _PIXELS, colour)
 
 
-def _dial(painter: Painter, box: Box, name: str, ready: int, colour: str) -> None:
-    painter.sprite(painter.sticker(_DIAL, _dial_face, name, ready, colour), box.centre)
+def _dial(renderer: Renderer, box: Box, name: str, ready: int, colour: str) -> None:
+    renderer.sprite(renderer.cached_panel(_DIAL, _dial_face, name, ready, colour), box.centre)
 
 
-def _dial_face(painter: Painter, name: str, ready: int, colour: str) -> None:
+def _dial_face(renderer: Renderer, name: str, ready: int, colour: str) -> None:
     """Bright and whole when ready; dim, with a ring that fills, while cooling down."""
     if ready == _DIAL_STEPS:
-        painter.blot(0j, 12.5, colour)
-        painter.shot(Shot(f"ui/{name}", tint=colours.INK), 0j)
+        renderer.ellipse(0j, 12.5, colour)
+        renderer.keyed_sprite(SpriteKey(f"ui/{name}", tint=colours.INK), 0j)
     else:
-        painter.blot(0j, 13, colours.INK)
-        painter.arc(0j, 11, (-90, 360 * ready / _DIAL_STEPS), colour, 3)
-        painter.shot(Shot(f"ui/{name}", tint=colours.MUTED), 0j)
+        renderer.ellipse(0j, 13, colours.INK)
+        renderer.arc(0j, 11, (-90, 360 * ready / _DIAL_STEPS), colour, 3)
+        renderer.keyed_sprite(SpriteKey(f"ui/{name}", tint=colours.MUTED), 0j)

@@ -5,27 +5,27 @@ from typing import TYPE_CHECKING
 
 from brawler.view.gfx.svg_raster import BLANK, Sprite
 from brawler.view.sprites.schemas import Pose
-from brawler.view.sprites.skeleton import Shot
+from brawler.view.sprites.skeleton import SpriteKey
 
 if TYPE_CHECKING:
-    from brawler.view.sprites.library import Studio
+    from brawler.view.sprites.library import SpriteLibrary
 
 _LONGEST_BLANK, _LONGEST_REPEAT = 3, 12
 """Pictures. After that, a late frame is better than a wall or a cloud that cannot be seen."""
 
 
-class Reel:
+class Animation:
     """Whatever is drawn in every frame keeps its reel, to save look-ups."""
 
-    __slots__ = ("_count", "_frames", "_loop", "_studio", "first", "turns")
+    __slots__ = ("_count", "_frames", "_library", "_loop", "first", "turns")
 
-    def __init__(self, first: Shot, pose: Pose, studio: "Studio") -> None:
-        self.first, self._studio = first, studio
-        self.turns: dict[int, Reel] = {}
+    def __init__(self, first: SpriteKey, pose: Pose, library: "SpriteLibrary") -> None:
+        self.first, self._library = first, library
+        self.turns: dict[int, Animation] = {}
         self._count, self._loop = pose.frames, pose.loop
         self._frames: list[Sprite | None] = [None] * pose.frames
 
-    def shot(self, phase: float, seconds: float) -> Shot:
+    def keyed_sprite(self, phase: float, seconds: float) -> SpriteKey:
         """A looping pose follows `seconds`, and any other follows `phase`."""
         progress = seconds / self._loop % 1 if self._loop else phase
         return self.first._replace(frame=max(0, min(self._count - 1, int(progress * self._count))))
@@ -39,7 +39,7 @@ class Reel:
     def frame(self, index: int) -> Sprite:
         """At any cost. It counts as a list does, so -1 is the last."""
         index %= self._count
-        sprite = self._frames[index] or self._studio.sprite(self.first._replace(frame=index))
+        sprite = self._frames[index] or self._library.sprite(self.first._replace(frame=index))
         self._frames[index] = sprite
         return sprite
 
@@ -48,16 +48,16 @@ class Reel:
         return (self.frame(index) for index, made in enumerate(self._frames) if made is None)
 
     def _fetch(self, index: int) -> Sprite:
-        studio = self._studio
-        if not studio.hurried or studio.is_ready(self.first._replace(frame=index)):
+        library = self._library
+        if not library.defer_rasterising or library.is_ready(self.first._replace(frame=index)):
             return self.frame(index)
         earlier = (self._frames[index - back] for back in range(1, self._count))
         stand_in = next(filter(None, earlier), None)
-        if stand_in is None and studio.is_ready(self.first):
+        if stand_in is None and library.is_ready(self.first):
             stand_in = self.frame(0)
-        _, since = studio.missed.get(self, (index, studio.pictures))
-        if studio.pictures - since < (_LONGEST_REPEAT if stand_in else _LONGEST_BLANK):
-            studio.missed[self] = index, since
+        _, since = library.missed.get(self, (index, library.pictures))
+        if library.pictures - since < (_LONGEST_REPEAT if stand_in else _LONGEST_BLANK):
+            library.missed[self] = index, since
             return stand_in or BLANK
-        del studio.missed[self]
+        del library.missed[self]
         return self.frame(index)

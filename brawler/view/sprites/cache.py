@@ -1,32 +1,32 @@
 """Sprites by their shots, up to a weight."""
 
 from brawler.view.gfx.svg_raster import Sprite
-from brawler.view.sprites.skeleton import Shot
+from brawler.view.sprites.skeleton import SpriteKey
 
 
-class SpriteStore:
+class SpriteCache:
     """A reel may hold any sprite that has been handed out, so that stays until the next `rest`."""
 
     def __init__(self, most_bytes: float) -> None:
         self._most, self._weight = most_bytes, 0
-        self._in_use: dict[Shot, Sprite] = {}
-        self._resting: dict[Shot, Sprite] = {}
+        self._in_use: dict[SpriteKey, Sprite] = {}
+        self._resting: dict[SpriteKey, Sprite] = {}
 
-    def __contains__(self, shot: Shot) -> bool:
-        return shot in self._in_use or shot in self._resting
+    def __contains__(self, key: SpriteKey) -> bool:
+        return key in self._in_use or key in self._resting
 
     @property
     def is_full(self) -> bool:
         return self._weight > self._most
 
-    def get(self, shot: Shot) -> Sprite | None:
-        sprite = self._in_use.get(shot)
-        if sprite is None and (sprite := self._resting.pop(shot, None)):
-            self._in_use[shot] = sprite
+    def get(self, key: SpriteKey) -> Sprite | None:
+        sprite = self._in_use.get(key)
+        if sprite is None and (sprite := self._resting.pop(key, None)):
+            self._in_use[key] = sprite
         return sprite
 
-    def keep(self, shot: Shot, sprite: Sprite) -> Sprite:
-        self._in_use[shot] = sprite
+    def keep(self, key: SpriteKey, sprite: Sprite) -> Sprite:
+        self._in_use[key] = sprite
         self._weight += _weight(sprite)
         while self.is_full and self._resting:
             self._weight -= _weight(self._resting.pop(next(iter(self._resting))))

@@ -59,7 +59,7 @@ class Rig(Record):
     poses: dict[Id, Pose] = {}
 
 
-class Coat(Record):
+class TerrainLayer(Record):
     """One layer of paint, whose edge lies `grow` outside the ground's."""
 
     colour: Colour
@@ -79,7 +79,7 @@ class Paint(Record):
 
     joins: tuple[Id, ...] = ()
     """Grounds under which it goes on, as a river does under a bridge."""
-    coats: tuple[Coat, ...] = ()
+    coats: tuple[TerrainLayer, ...] = ()
     stamp: Id | None = None
     tint: Colour | None = None
     patches: tuple[Colour, ...] = ()
@@ -88,7 +88,7 @@ class Paint(Record):
     """Like `scatter`, but animated."""
 
 
-class Flurry(Record):
+class WeatherEmitter(Record):
     """Things that drift across the whole stage, at `x` and `y` stage units a second."""
 
     look: Id | None = None
@@ -111,10 +111,10 @@ class Theme(Record):
     """Laid in the middle of the map, each in its tint."""
     fringe: dict[Id, Scatter] = {}
     """Plants along the map's sides and bottom."""
-    weather: dict[Id, Flurry] = {}
+    weather: dict[Id, WeatherEmitter] = {}
     night: Colour = "#8288c4"
     """In the village, it multiplies the ground and the buildings after dusk."""
-    happenings: dict[Id, dict[Id, Flurry]] = {}
+    happenings: dict[Id, dict[Id, WeatherEmitter]] = {}
     """The weather on the village's special days."""
 
 
@@ -152,14 +152,14 @@ class Cue(Record):
     """An SVG in assets/effects that stays on the ground for the rest of the round."""
 
 
-class Livery(NamedTuple):
+class PlayerStyle(NamedTuple):
     """A player's colour and marker. A plain tuple, because every frame hashes it."""
 
     colour: str
     marker: str
 
 
-class _Livery(Record):
+class _PlayerStyle(Record):
     colour: Colour
     marker: Id
     """The shape behind the player's number, in assets/ui/marker.svg."""
@@ -178,25 +178,25 @@ class _Cues(Record):
 
 
 class _Players(Record):
-    players: Annotated[tuple[_Livery, ...], Field(min_length=MOST_SEATS)]
-    colour_blind: Annotated[tuple[_Livery, ...], Field(min_length=MOST_SEATS)]
+    players: Annotated[tuple[_PlayerStyle, ...], Field(min_length=MOST_SEATS)]
+    colour_blind: Annotated[tuple[_PlayerStyle, ...], Field(min_length=MOST_SEATS)]
 
 
-class Recipes(NamedTuple):
+class ArtData(NamedTuple):
     rigs: dict[str, Rig]
     themes: dict[str, Theme]
     cues: dict[str, Cue]
-    players: tuple[Livery, ...]
-    colour_blind: tuple[Livery, ...]
+    players: tuple[PlayerStyle, ...]
+    colour_blind: tuple[PlayerStyle, ...]
 
 
-def read_recipes(assets: Assets) -> Recipes:
+def read_recipes(assets: Assets) -> ArtData:
     """Raises DataError."""
     palettes = validate(assets.tree("players.yaml"), _Players)
-    return Recipes(
+    return ArtData(
         validate(assets.catalogue("rigs"), _Rigs).rigs,
         validate(assets.catalogue("themes"), _Themes).themes,
         validate(assets.catalogue("cues"), _Cues).cues,
-        tuple(Livery(each.colour, each.marker) for each in palettes.players),
-        tuple(Livery(each.colour, each.marker) for each in palettes.colour_blind),
+        tuple(PlayerStyle(each.colour, each.marker) for each in palettes.players),
+        tuple(PlayerStyle(each.colour, each.marker) for each in palettes.colour_blind),
     )

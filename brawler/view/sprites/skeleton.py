@@ -8,7 +8,7 @@ from typing import NamedTuple
 from brawler.protocol.units import Vec, heading
 from brawler.view.gfx.colours import KEY_MAIN, key_swaps
 from brawler.view.sprites.schemas import Joint, Pose, Rig
-from brawler.view.sprites.svg_model import Puppet
+from brawler.view.sprites.svg_model import SvgModel
 
 STILL = Pose()
 _ROOT, _LOOSE = Joint(parent=""), Joint()
@@ -19,7 +19,7 @@ Matrix = tuple[float, float, float, float, float, float]
 _SAME: Matrix = 1, 0, 0, 1, 0, 0
 
 
-class Shot(NamedTuple):
+class SpriteKey(NamedTuple):
     """All that decides a sprite's pixels. `angle` turns the whole, and `aim` the arm."""
 
     look: str
@@ -37,32 +37,32 @@ class Shot(NamedTuple):
     """Multiplies every pixel."""
 
 
-def pose_markup(puppet: Puppet, rig: Rig, shot: Shot) -> str:
+def pose_markup(model: SvgModel, rig: Rig, key: SpriteKey) -> str:
     """The elements of the posed drawing, in the puppet's own units."""
-    parts = puppet.parts(frozenset((shot.pose, shot.view, *shot.tags)))
-    if view := rig.views.get(shot.view):
+    parts = model.parts(frozenset((key.pose, key.view, *key.tags)))
+    if view := rig.views.get(key.view):
         loose = [part for part in parts if part[0] not in rig.joints]
         parts = loose + [part for name in view.order for part in parts if part[0] == name]
-    skeleton = _Skeleton(puppet, rig, shot)
+    skeleton = _Skeleton(model, rig, key)
     posed = ""
     for name, markup in parts:
         matrix, opacity = skeleton.place(name or "all")
         if markup and opacity >= 0.01:
             numbers = "{:.3f} {:.3f} {:.3f} {:.3f} {:.2f} {:.2f}".format(*matrix)
             posed += f'<g opacity="{opacity:.2f}" transform="matrix({numbers})">{markup}</g>'
-    if shot.tint and shot.tint != KEY_MAIN:
-        swaps = key_swaps(shot.tint)
+    if key.tint and key.tint != KEY_MAIN:
+        swaps = key_swaps(key.tint)
         posed = _KEY_COLOURS.sub(lambda key: swaps[key[0].lower()], posed)
-    return f'<g {puppet.style} transform="rotate({shot.angle})">{posed}</g>'
+    return f'<g {model.style} transform="rotate({key.angle})">{posed}</g>'
 
 
 class _Skeleton:
     """Works out each joint once, for all the parts that hang from it."""
 
-    def __init__(self, puppet: Puppet, rig: Rig, shot: Shot) -> None:
-        self._puppet, self._rig, self._shot = puppet, rig, shot
-        self._pose = pose = rig.poses.get(shot.pose, STILL)
-        self._progress = shot.frame / (pose.frames if pose.loop else max(1, pose.frames - 1))
+    def __init__(self, model: SvgModel, rig: Rig, key: SpriteKey) -> None:
+        self._model, self._rig, self._key = model, rig, key
+        self._pose = pose = rig.poses.get(key.pose, STILL)
+        self._progress = key.frame / (pose.frames if pose.loop else max(1, pose.frames - 1))
         self._placed: dict[str, tuple[Matrix, float]] = {"": (_SAME, 1.0)}
 
     def place(self, name: str) -> tuple[Matrix, float]:
@@ -70,18 +70,18 @@ class _Skeleton:
         if name in self._placed:
             return self._placed[name]
         self._placed[name] = self._placed[""]  # In case joints hang from one another in a circle.
-        shot, pose, view = self._shot, self._pose, self._rig.views.get(self._shot.view)
+        key, pose, view = self._key, self._pose, self._rig.views.get(self._key.view)
         joint = _ROOT if name == "all" else self._rig.joints.get(name, _LOOSE)
-        pivot = self._puppet.pivots.get(name, complex(*joint.pivot))
+        pivot = self._model.pivots.get(name, complex(*joint.pivot))
         matrix, opacity = self.place(joint.parent)
-        if name == "arm" and shot.aim:
-            matrix = _within(matrix, pivot, 0j, shot.aim, 1, 1)
+        if name == "arm" and key.aim:
+            matrix = _within(matrix, pivot, 0j, key.aim, 1, 1)
         for motion in (view and view.parts.get(name), pose.parts.get(name)):
             if motion:
                 at, turn = complex(self._now(motion.x), self._now(motion.y)), self._now(motion.turn)
                 size = max(0.01, self._now(motion.size, 1))
                 wide, tall = (max(0.01, self._now(keys, 1)) for keys in (motion.wide, motion.tall))
-                turn = -turn if shot.reversed else turn
+                turn = -turn if key.reversed else turn
                 matrix = _within(matrix, pivot, at, turn, wide * size, tall * size)
                 opacity *= self._now(motion.fade, 1)
         self._placed[name] = matrix, opacity

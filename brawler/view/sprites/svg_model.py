@@ -14,7 +14,7 @@ _INHERITED = ("fill", "stroke", "stroke-width", "stroke-linejoin", "stroke-linec
 _WIDEST = 2000
 
 
-class Puppet:
+class SvgModel:
     """The drawing's (0, 0) is the point that it stands on. Raises DataError."""
 
     def __init__(self, path: Path) -> None:

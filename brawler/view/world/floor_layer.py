@@ -8,9 +8,9 @@ from brawler.protocol.frame import ArenaLook, Shadow
 from brawler.protocol.units import Entity, Vec
 from brawler.view.gfx.layout import HEIGHT, WIDTH, Box, arena_corner
 from brawler.view.gfx.svg_raster import Sprite
-from brawler.view.renderer import Painter
-from brawler.view.sprites.skeleton import Shot
-from brawler.view.world.entity_sprites import Figure
+from brawler.view.renderer import Renderer
+from brawler.view.sprites.skeleton import SpriteKey
+from brawler.view.world.entity_sprites import EntitySprite
 from brawler.view.world.ground_markers import LAMP_HEIGHT, draw_footing
 from brawler.view.world.shadows import Shadows
 from brawler.view.world.terrain_bake import bake_ground
@@ -19,24 +19,24 @@ _SPILL = 90
 """As far as a fallen thing may lie outside its drawing."""
 
 
-class Floor:
-    def __init__(self, painter: Painter, arena: ArenaLook, shadows: Sequence[Shadow]) -> None:
-        ground = bake_ground(painter, arena)
-        self._painter = painter
+class FloorLayer:
+    def __init__(self, renderer: Renderer, arena: ArenaLook, shadows: Sequence[Shadow]) -> None:
+        ground = bake_ground(renderer, arena)
+        self._renderer = renderer
         self._ground, self.picture = ground.picture, ground.picture.image.copy()
         self._stains: list[tuple[Sprite, Vec]] = []
         self._stirs = [
-            (painter.studio.reel(look, tint=tint), at, delay)
+            (renderer.library.animation(look, tint=tint), at, delay)
             for look, at, tint, delay in ground.stirs
         ]
-        self._shadows = Shadows(painter, arena_corner(arena), shadows)
-        self._painted: dict[tuple[Entity, bool], Figure] = {}
-        self._still: Sequence[Figure] = ()
+        self._shadows = Shadows(renderer, arena_corner(arena), shadows)
+        self._painted: dict[tuple[Entity, bool], EntitySprite] = {}
+        self._still: Sequence[EntitySprite] = ()
         self._stale: list[Box] = []
         self._light: str | None = None
 
-    def stain(self, shot: Shot, at: Vec) -> None:
-        self._stains.append((self._painter.studio.sprite(shot), at))
+    def stain(self, key: SpriteKey, at: Vec) -> None:
+        self._stains.append((self._renderer.library.sprite(key), at))
         self._stale.append(Box.around(at, _SPILL, _SPILL))
 
     def set_light(self, colour: str | None) -> None:
@@ -46,10 +46,10 @@ class Floor:
 
     def stirs(self, now: float) -> list[tuple[Sprite, Vec]]:
         """Waves and the like, which move too often to be painted in."""
-        return [(reel.at(0, now + delay), at) for reel, at, delay in self._stirs]
+        return [(animation.at(0, now + delay), at) for animation, at, delay in self._stirs]
 
     def update(
-        self, still: Sequence[Figure], shadows: Sequence[Shadow], now: float
+        self, still: Sequence[EntitySprite], shadows: Sequence[Shadow], now: float
     ) -> list[pygame.Rect]:
         """Returns the pixels of the picture that have changed."""
         stale, self._stale = self._stale + self._shadows.fade(shadows, now), []
@@ -60,23 +60,23 @@ class Floor:
             self._painted, self._still = figures, still
         if not stale:
             return []
-        with self._painter.aside(self.picture):
-            areas = _merged([pygame.Rect(self._painter.rect(box)) for box in stale])
+        with self._renderer.render_to(self.picture):
+            areas = _merged([pygame.Rect(self._renderer.rect(box)) for box in stale])
             for area in areas:
                 self._repaint(area, still)
         return areas
 
-    def _repaint(self, area: pygame.Rect, still: Sequence[Figure]) -> None:
-        painter = self._painter
-        painter.canvas.set_clip(area)
-        painter.sprites([(self._ground, 0j), *self._stains])
-        painter.sprites([(each.reel.frame(-1), each.at) for each in still if each.settled])
+    def _repaint(self, area: pygame.Rect, still: Sequence[EntitySprite]) -> None:
+        renderer = self._renderer
+        renderer.canvas.set_clip(area)
+        renderer.sprites([(self._ground, 0j), *self._stains])
+        renderer.sprites([(each.animation.frame(-1), each.at) for each in still if each.settled])
         self._shadows.draw()
         if self._light:
-            painter.canvas.fill(self._light, painter.canvas.get_clip(), pygame.BLEND_RGB_MULT)
+            renderer.canvas.fill(self._light, renderer.canvas.get_clip(), pygame.BLEND_RGB_MULT)
         for figure in still:
-            draw_footing(painter, figure)
-        painter.canvas.set_clip(None)
+            draw_footing(renderer, figure)
+        renderer.canvas.set_clip(None)
 
 
 def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:
@@ -89,9 +89,9 @@ def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:
     return apart
 
 
-def _extent(figure: Figure) -> Box:
+def _extent(figure: EntitySprite) -> Box:
     """All that it can paint on the floor."""
-    left, top, width, height = figure.puppet.box
-    drawing = max(-left, -top, left + width, top + height) * figure.puppet.scale
-    reach = max(drawing + _SPILL * figure.settled, figure.puppet.glow + LAMP_HEIGHT)
+    left, top, width, height = figure.model.box
+    drawing = max(-left, -top, left + width, top + height) * figure.model.scale
+    reach = max(drawing + _SPILL * figure.settled, figure.model.glow + LAMP_HEIGHT)
     return Box.around(figure.at, 2 * reach, 2 * reach)

@@ -12,27 +12,27 @@ from brawler.protocol.units import Vec
 from brawler.view.gfx.layout import HUD_HEIGHT
 from brawler.view.gfx.sprite_ops import solid
 from brawler.view.gfx.svg_raster import Sprite
-from brawler.view.renderer import Painter
-from brawler.view.world.entity_sprites import Figure
+from brawler.view.renderer import Renderer
+from brawler.view.world.entity_sprites import EntitySprite
 
 _DEEPEST_SHAKE = 20
 
 
-class Scenery:
-    def __init__(self, painter: Painter, floor: pygame.Surface) -> None:
-        self._painter, self._floor, self._picture = painter, floor, floor.copy()
-        top = round((HUD_HEIGHT - _DEEPEST_SHAKE) * painter.scale)
+class PropLayer:
+    def __init__(self, renderer: Renderer, floor: pygame.Surface) -> None:
+        self._renderer, self._floor, self._picture = renderer, floor, floor.copy()
+        top = round((HUD_HEIGHT - _DEEPEST_SHAKE) * renderer.scale)
         self._in_view = Sprite(
             self._picture.subsurface(0, top, floor.width, floor.height - top), 0, top
         )
-        self._figures: Sequence[Figure] = ()
+        self._figures: Sequence[EntitySprite] = ()
         # Each figure's sprite as it is in the picture, and its pixels there.
         self._sprites: list[Sprite] = []
         self._areas: list[pygame.Rect] = []
         self._stale: list[pygame.Rect] = []
         self._shift = 0, 0
 
-    def stand(self, figures: Sequence[Figure]) -> None:
+    def stand(self, figures: Sequence[EntitySprite]) -> None:
         """They must be in order, from back to front."""
         before = dict(zip(self._figures, zip(self._sprites, self._areas, strict=True), strict=True))
         self._figures, self._sprites, self._areas = figures, [], []
@@ -55,8 +55,8 @@ class Scenery:
         for area in (*floor_changed, *self._stale):
             self._repaint(area)
         self._stale.clear()
-        self._shift = self._painter.pixel(0j)
-        self._painter.canvas.blit(
+        self._shift = self._renderer.pixel(0j)
+        self._renderer.canvas.blit(
             self._in_view.image, (self._shift[0], self._shift[1] + self._in_view.top)
         )
 
@@ -68,17 +68,17 @@ class Scenery:
             if self._figures[index].at.imag > depth:
                 area = self._areas[index]
                 part = drawn.clip(area)
-                self._painter.canvas.blit(
+                self._renderer.canvas.blit(
                     solid(self._sprites[index]), part.move(x, y), part.move(-area.x, -area.y)
                 )
 
     def underlay(self, placed: Iterable[tuple[Sprite, Vec]]) -> None:
         """Draws what lies flat on the ground."""
         for sprite, at in placed:
-            self.cover(self._painter.sprite(sprite, at), 0)
+            self.cover(self._renderer.sprite(sprite, at), 0)
 
-    def _area_of(self, figure: Figure) -> pygame.Rect:
-        (image, left, top), at = figure.shown, (figure.at + figure.lift) * self._painter.scale
+    def _area_of(self, figure: EntitySprite) -> pygame.Rect:
+        (image, left, top), at = figure.shown, (figure.at + figure.lift) * self._renderer.scale
         return image.get_rect(x=round(at.real) + left, y=round(at.imag) + top)
 
     def _repaint(self, area: pygame.Rect) -> None:

@@ -8,7 +8,7 @@ from brawler.protocol.frame import SHADOW_SQUASH, Shadow
 from brawler.protocol.units import Entity, Vec, heading
 from brawler.view.gfx.layout import TILE, Box
 from brawler.view.gfx.svg_raster import Sprite, rasterise
-from brawler.view.renderer import Painter
+from brawler.view.renderer import Renderer
 from brawler.view.world.terrain_outlines import flowing_path
 
 _COLOUR, _OPACITY = "#171438", 0.48
@@ -18,8 +18,8 @@ _LOBES, _FRINGE = 22, 10
 
 
 class Shadows:
-    def __init__(self, painter: Painter, corner: Vec, shadows: Iterable[Shadow]) -> None:
-        self._painter, self._corner = painter, corner
+    def __init__(self, renderer: Renderer, corner: Vec, shadows: Iterable[Shadow]) -> None:
+        self._renderer, self._corner = renderer, corner
         self._shown: dict[Entity, tuple[Shadow, float]] = {
             each.caster: (each, 1) for each in shadows
         }
@@ -48,8 +48,8 @@ class Shadows:
 
     def draw(self) -> None:
         for caster, (shadow, strength) in self._shown.items():
-            sprite = _pool(shadow.radius * TILE, caster % 3, self._painter.scale)
-            self._painter.sprite(sprite, self._corner + shadow.at * TILE, strength)
+            sprite = _pool(shadow.radius * TILE, caster % 3, self._renderer.scale)
+            self._renderer.sprite(sprite, self._corner + shadow.at * TILE, strength)
 
 
 @lru_cache(maxsize=30)

@@ -30,10 +30,10 @@ def outlines(tiles: Set[Vec]) -> Iterator[list[Vec]]:
         yield _relaxed(loop)
 
 
-def flowing_path(loop: list[Vec], grow: float, wobble: float, dice: Random) -> str:
+def flowing_path(loop: list[Vec], grow: float, wobble: float, rng: Random) -> str:
     """SVG path data for a smooth curve that lies `grow` outside the loop."""
     points = [
-        point + unit(after - before) * -1j * (grow + dice.uniform(-wobble, wobble))
+        point + unit(after - before) * -1j * (grow + rng.uniform(-wobble, wobble))
         for before, point, after in _neighbours(loop)
     ]
     curves = "".join(

@@ -33,12 +33,12 @@ class Entry(NamedTuple):
     """Looks that go with a fighter: where each starts, from its feet, and how far it flies."""
 
 
-class Page(NamedTuple):
+class HelpPage(NamedTuple):
     title: str
     entries: list[Entry]
 
 
-def pages_of(rules: Rules) -> Iterator[Page]:
+def pages_of(rules: Rules) -> Iterator[HelpPage]:
     chapters = {
         "Moves": list(_moves(rules)),
         "Classes": [
@@ -61,7 +61,7 @@ def pages_of(rules: Rules) -> Iterator[Page]:
     }
     for title, entries in chapters.items():
         for first in range(0, len(entries), _MOST_ON_A_PAGE):
-            yield Page(title, entries[first : first + _MOST_ON_A_PAGE])
+            yield HelpPage(title, entries[first : first + _MOST_ON_A_PAGE])
 
 
 def _moves(rules: Rules) -> Iterator[Entry]:

@@ -1,6 +1,6 @@
 """An illustrated manual."""
 
-from brawler.app.screens.dialog import Sheet
+from brawler.app.screens.dialog import Dialog
 from brawler.app.screens.menus.help_pages import Entry, pages_of
 from brawler.app.screens.screen import BACKWARD
 from brawler.app.session import Session
@@ -23,7 +23,7 @@ _TURNS = {
 _PICTURE = 96
 
 
-class HowToPlayScreen(Sheet):
+class HowToPlayScreen(Dialog):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._pages, self._index = list(pages_of(session.rules)), 0
@@ -35,8 +35,8 @@ class HowToPlayScreen(Sheet):
 
     def draw(self, blend: float) -> None:
         page = self._pages[self._index]
-        self.draw_sheet(f"How to play: {page.title}")
-        self.painter.text(
+        self.draw_dialog(f"How to play: {page.title}")
+        self.renderer.text(
             f"{self._index + 1} / {len(self._pages)}", complex(WIDTH - 70, 56), 22, colours.SOFT
         )
         pitch = 188 if len(page.entries) <= _COLUMNS**2 else 141
@@ -48,23 +48,23 @@ class HowToPlayScreen(Sheet):
         self.draw_prompts((Button.SOUTH, "Next page"), (Button.EAST, "Back"))
 
     def _draw_entry(self, entry: Entry, box: Box, place: int) -> None:
-        painter = self.painter
-        painter.panel(box, colours.NIGHT, colours.PANEL, 14)
+        renderer = self.renderer
+        renderer.panel(box, colours.NIGHT, colours.PANEL, 14)
         frame = Box(box.left + 8, box.top + 8, 124, box.height - 16)
-        painter.panel(frame, colours.mix(colours.PANEL, colours.MUTED, 0.4))
+        renderer.panel(frame, colours.mix(colours.PANEL, colours.MUTED, 0.4))
         if entry.look.startswith("fighters/"):
-            painter.canvas.set_clip(painter.rect(frame))
+            renderer.canvas.set_clip(renderer.rect(frame))
             self._draw_fighter(entry, frame.centre + 44j, place)
-            painter.canvas.set_clip(None)
+            renderer.canvas.set_clip(None)
         else:
             draw_icon(
-                painter, entry.look, frame.centre, _PICTURE, pose=entry.pose, seconds=self.age
+                renderer, entry.look, frame.centre, _PICTURE, pose=entry.pose, seconds=self.age
             )
         left = box.corner + 144 + 27j
-        if entry.control and (glyph := self.session.in_hand.glyph_of(entry.control)):
-            draw_glyph(painter, glyph, left)
-            left += glyph_width(painter, glyph) + 8
-        painter.text(
+        if entry.control and (glyph := self.session.last_device.glyph_of(entry.control)):
+            draw_glyph(renderer, glyph, left)
+            left += glyph_width(renderer, glyph) + 8
+        renderer.text(
             entry.title,
             left,
             23,
@@ -72,17 +72,19 @@ class HowToPlayScreen(Sheet):
             align=LEFT,
             width=box.left + box.width - left.real - 10,
         )
-        painter.paragraph(
+        renderer.paragraph(
             entry.text, Box(box.left + 144, box.top + 48, box.width - 154, box.height - 52), 17
         )
 
     def _draw_fighter(self, entry: Entry, feet: complex, place: int) -> None:
-        painter, shot = self.painter, self.painter.studio.shot
-        tint, phase = painter.palette[place % len(painter.palette)].colour, self.age * 1.2 % 1
+        renderer, key = self.renderer, self.renderer.library.key
+        tint, phase = renderer.palette[place % len(renderer.palette)].colour, self.age * 1.2 % 1
         feet -= 20 if entry.props else 6
-        painter.blot(feet, 26, colours.INK, 0.3, 0.4)
-        painter.shot(shot(entry.look, entry.pose, phase, self.age, tint=tint, size=1.3), feet)
+        renderer.ellipse(feet, 26, colours.INK, 0.3, 0.4)
+        renderer.keyed_sprite(
+            key(entry.look, entry.pose, phase, self.age, tint=tint, size=1.3), feet
+        )
         for look, start, flight in entry.props:
             ink = colours.SOFT if look.endswith("puff") else tint
-            prop = shot(look, "idle", phase, self.age, tint=ink, size=1.1)
-            painter.shot(prop, feet + start + flight * phase)
+            prop = key(look, "idle", phase, self.age, tint=ink, size=1.1)
+            renderer.keyed_sprite(prop, feet + start + flight * phase)

@@ -9,7 +9,7 @@ from brawler.input.device import Device
 from brawler.input.devices import Press
 from brawler.view.gfx.layout import WIDTH
 from brawler.view.hud.nameplates import draw_marker
-from brawler.view.sprites.skeleton import Shot
+from brawler.view.sprites.skeleton import SpriteKey
 
 
 class MainMenuScreen(Screen):
@@ -43,20 +43,20 @@ class MainMenuScreen(Screen):
             self._menu.press(press.button)
 
     def _village(self) -> None:
-        if self.session.ledger.run:
+        if self.session.profile_store.run:
             self.session.open(Route.VILLAGE)
         else:
             self.session.go_to_village(resuming=False)
 
     def tick(self) -> None:
-        self.session.backdrop.tick()
+        self.session.attract_mode.tick()
 
     def draw(self, blend: float) -> None:
-        painter, people = self.painter, self.party.people
-        self.session.backdrop.draw(blend, 0.45)
-        painter.shot(Shot("ui/logo", size=0.56), complex(WIDTH / 2, 132))
-        self._menu.draw(painter, complex(WIDTH / 2, 268), self.age)
+        renderer, people = self.renderer, self.party.people
+        self.session.attract_mode.draw(blend, 0.45)
+        renderer.keyed_sprite(SpriteKey("ui/logo", size=0.56), complex(WIDTH / 2, 132))
+        self._menu.draw(renderer, complex(WIDTH / 2, 268), self.age)
         for place, seat in enumerate(people):
             at = complex(36 + place * 44, 644)
-            draw_marker(painter, seat.number, self.session.liveries[seat.number], at, 1.4)
+            draw_marker(renderer, seat.number, self.session.player_styles[seat.number], at, 1.4)
         self.draw_prompts((Button.SOUTH, "Choose, or join"), (Button.EAST, "Back"))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from brawler.app.screens.dialog import FormSheet
+from brawler.app.screens.dialog import FormDialog
 from brawler.app.session import Route, Session
 from brawler.app.widgets.arena_preview import preview_of
 from brawler.app.widgets.form import Row, choice_row, on_off
@@ -23,7 +23,7 @@ _PREVIEW = Box(720, 110, 512, 256)
 
 
 def summary(session: Session) -> str:
-    rules, house = session.rules, session.preferences.house
+    rules, overrides = session.rules, session.preferences.overrides
     mode, match = rules.match.mode, rules.match
     switches = {
         f"{match.rounds} rounds to win": match.rounds > 1,
@@ -33,7 +33,7 @@ def summary(session: Session) -> str:
     parts = (
         rules.modes.by_id()[mode].name,
         *(
-            f"{each.label} {_amount(each.unit)(house.value(_path(mode, each)))}"
+            f"{each.label} {_amount(each.unit)(overrides.value(_path(mode, each)))}"
             for each in options_of(mode)
         ),
         *(
@@ -62,11 +62,11 @@ def _rule_row(
     show: Callable[[Value], str] = on_off,
     about: str = "",
 ) -> Row:
-    now, change = session.preferences.house.value(path), session.preferences.set_rule
+    now, change = session.preferences.overrides.value(path), session.preferences.set_rule
     return choice_row(label, now, choices, partial(change, path), show, about)
 
 
-class RulesScreen(FormSheet):
+class RulesScreen(FormDialog):
     title = "Match rules"
     box = Box(48, 104, 630, 520)
 
@@ -128,8 +128,8 @@ class RulesScreen(FormSheet):
 
     def draw(self, blend: float) -> None:
         super().draw(blend)
-        painter, rules = self.painter, self.session.rules
-        painter.panel(
+        renderer, rules = self.renderer, self.session.rules
+        renderer.panel(
             Box.around(_PREVIEW.centre, _PREVIEW.width + 8, _PREVIEW.height + 8),
             colours.NIGHT,
             colours.SOFT,
@@ -143,21 +143,21 @@ class RulesScreen(FormSheet):
         ):
             name, about, key = arena.name, arena.about, (rules.match.arena, rules.match.mode)
             if key not in self._previews:
-                self._previews[key] = preview_of(painter, rules, rules.match.arena, _PREVIEW)
-            painter.sprite(self._previews[key], _PREVIEW.corner)
+                self._previews[key] = preview_of(renderer, rules, rules.match.arena, _PREVIEW)
+            renderer.sprite(self._previews[key], _PREVIEW.corner)
         else:
-            painter.text("?", _PREVIEW.centre, 150, colours.MUTED)
+            renderer.text("?", _PREVIEW.centre, 150, colours.MUTED)
         mode = rules.modes.by_id()[rules.match.mode]
         for top, (heading, words) in ((400, (name, about)), (505, (mode.name, mode.about))):
-            painter.text(
+            renderer.text(
                 heading, complex(_PREVIEW.centre.real, top), 28, colours.GOLD, width=_PREVIEW.width
             )
-            painter.paragraph(
+            renderer.paragraph(
                 words, Box(_PREVIEW.left, top + 22, _PREVIEW.width, 50), 19, align=MIDDLE
             )
 
 
-class ItemsScreen(FormSheet):
+class ItemsScreen(FormDialog):
     title = "Powerups and hazards"
 
     def rows(self) -> list[Row]:

@@ -2,7 +2,7 @@
 
 import pygame
 
-from brawler.app.screens.dialog import Sheet
+from brawler.app.screens.dialog import Dialog
 from brawler.app.session import Session
 from brawler.app.widgets.prompts import draw_hints
 from brawler.input.bindings import STEPS, WAYS, Button, Control
@@ -19,13 +19,13 @@ _KEYS = (
 _BOARD = Box(WIDTH / 2 - 350, 270, 700, 350)
 
 
-class NamingScreen(Sheet):
+class NameEntryScreen(Dialog):
     """A keyboard's letters are letters here, and never its buttons."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._seat = self.party.seat_of(session.in_hand)
-        self._by_keyboard = session.in_hand.kind == "keyboard"
+        self._seat = self.party.seat_of(session.last_device)
+        self._by_keyboard = session.last_device.kind == "keyboard"
         self.name, self._column, self._row = "", 0, 0
         pygame.key.start_text_input()
 
@@ -59,24 +59,24 @@ class NamingScreen(Sheet):
             self._use(_ERASE if button is Button.EAST else _DONE)
 
     def draw(self, blend: float) -> None:
-        painter, middle = self.painter, WIDTH / 2
-        self.draw_sheet("Your name")
-        painter.panel(Box.around(complex(middle, 180), 560, 76), colours.INK, colours.GOLD, 16)
-        painter.text(self.name, complex(middle, 180), 44, width=520)
-        if self.age % 1 < 0.6 or painter.comfort.reduced_flashing:
-            right = middle + min(520, painter.text_width(self.name, 44)) / 2
-            painter.fill(Box(right + 5, 158, 4, 44), colours.GOLD)
+        renderer, middle = self.renderer, WIDTH / 2
+        self.draw_dialog("Your name")
+        renderer.panel(Box.around(complex(middle, 180), 560, 76), colours.INK, colours.GOLD, 16)
+        renderer.text(self.name, complex(middle, 180), 44, width=520)
+        if self.age % 1 < 0.6 or renderer.accessibility.reduced_flashing:
+            right = middle + min(520, renderer.text_width(self.name, 44)) / 2
+            renderer.fill(Box(right + 5, 158, 4, 44), colours.GOLD)
         for row, keys in enumerate(_KEYS):
             for column, key in enumerate(keys):
                 width, lit = _BOARD.width / len(keys), (column, row) == (self._column, self._row)
                 box = Box(_BOARD.left + column * width + 4, _BOARD.top + row * 70, width - 8, 62)
                 lit = lit and not self._by_keyboard
-                painter.panel(box, colours.GOLD if lit else colours.NIGHT, colours.PANEL, 12)
-                painter.text(key, box.centre, 28, colours.INK if lit else colours.SOFT)
+                renderer.panel(box, colours.GOLD if lit else colours.NIGHT, colours.PANEL, 12)
+                renderer.text(key, box.centre, 28, colours.INK if lit else colours.SOFT)
         if self._by_keyboard:
             self.draw_prompts()
             hints = [([], "Type it."), (["return"], _DONE), (["escape"], "Cancel")]
-            draw_hints(painter, hints, complex(middle, 698))
+            draw_hints(renderer, hints, complex(middle, 698))
         else:
             back = _ERASE if self.name else "Cancel"
             self.draw_prompts((Button.SOUTH, "Type"), (Button.EAST, back), (Button.START, _DONE))
@@ -94,7 +94,7 @@ class NamingScreen(Sheet):
         session = self.session
         if not tidy_name(self.name):
             return
-        if (profile := session.ledger.add_profile(self.name)) and self._seat:
+        if (profile := session.profile_store.add_profile(self.name)) and self._seat:
             if any(seat.profile == profile.id for seat in self.party):
                 session.toasts.say(f"{profile.name} is playing already.")
                 return

@@ -2,7 +2,7 @@
 
 import math
 
-from brawler.app.screens.dialog import Sheet
+from brawler.app.screens.dialog import Dialog
 from brawler.app.screens.screen import BACKWARD
 from brawler.app.session import Route, Session
 from brawler.app.widgets.icon import draw_icon
@@ -18,7 +18,7 @@ _COLUMNS, _ROWS = 9, 6
 _ROLLER = "#c9453a"
 
 
-class ProfilesScreen(Sheet):
+class ProfilesScreen(Dialog):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._index = self._page = 0
@@ -27,7 +27,7 @@ class ProfilesScreen(Sheet):
 
     @property
     def profile(self) -> Profile | None:
-        profiles = list(self.session.ledger.profiles.values())
+        profiles = list(self.session.profile_store.profiles.values())
         return profiles[self._index % len(profiles)] if profiles else None
 
     def press(self, press: Press) -> None:
@@ -53,14 +53,14 @@ class ProfilesScreen(Sheet):
             self._page = (self._page + (1 if button is Button.DOWN else -1)) % _pages(profile)
 
     def draw(self, blend: float) -> None:
-        painter, profile = self.painter, self.profile
-        self.draw_sheet("Profiles")
+        renderer, profile = self.renderer, self.profile
+        self.draw_dialog("Profiles")
         if profile is None:
             draw_icon(
-                painter, "things/slime", CENTRE - 70j, 110, seconds=self.age, tint=colours.GOOD
+                renderer, "things/slime", CENTRE - 70j, 110, seconds=self.age, tint=colours.GOOD
             )
             words = "A profile keeps your record, your village level and your slimes."
-            painter.text(words, CENTRE + 30j, 26)
+            renderer.text(words, CENTRE + 30j, 26)
             self.draw_prompts((Button.SOUTH, "New profile"), (Button.EAST, "Back"))
             return
         self._draw_record(profile)
@@ -75,19 +75,21 @@ class ProfilesScreen(Sheet):
             )
 
     def _delete(self, profile: Profile) -> None:
-        self.session.ledger.remove_profile(profile.id)
+        self.session.profile_store.remove_profile(profile.id)
         self._page = 0
         for seat in self.party:
             seat.profile = None if seat.profile == profile.id else seat.profile
 
     def _draw_record(self, profile: Profile) -> None:
-        painter, rules, top = self.painter, self.session.rules, _RECORD.corner + _RECORD.width / 2
+        renderer, rules, top = self.renderer, self.session.rules, _RECORD.corner + _RECORD.width / 2
         level = rules.village.growth.level(profile.experience)
-        painter.panel(_RECORD, colours.NIGHT, colours.PANEL, 16)
-        painter.text(profile.name, top + 42j, 36, colours.GOLD, width=290)
-        for side in (-1, 1) if len(self.session.ledger.profiles) > 1 else ():
-            arrow = painter.studio.shot("effects/chevron", facing=side, tint=colours.GOLD, size=1.6)
-            painter.shot(arrow, top + side * 168 + 42j)
+        renderer.panel(_RECORD, colours.NIGHT, colours.PANEL, 16)
+        renderer.text(profile.name, top + 42j, 36, colours.GOLD, width=290)
+        for side in (-1, 1) if len(self.session.profile_store.profiles) > 1 else ():
+            arrow = renderer.library.key(
+                "effects/chevron", facing=side, tint=colours.GOLD, size=1.6
+            )
+            renderer.keyed_sprite(arrow, top + side * 168 + 42j)
         figures = {
             "Village level": level,
             "Best wave": profile.best_wave,
@@ -98,38 +100,40 @@ class ProfilesScreen(Sheet):
         }
         for row, (name, figure) in enumerate(figures.items()):
             line = top + (104 + row * 40 + 20 * (row > 1)) * 1j
-            painter.text(name, line - 160, 22, colours.SOFT, align=LEFT)
-            painter.text(f"{figure:,}", line + 160, 24, align=RIGHT, width=130)
+            renderer.text(name, line - 160, 22, colours.SOFT, align=LEFT)
+            renderer.text(f"{figure:,}", line + 160, 24, align=RIGHT, width=130)
         companions = list(rules.village.companions.items())[:3]
         for place, (thing_id, joins) in enumerate(companions):
             at, thing = (
                 top + (place - (len(companions) - 1) / 2) * 116 + 430j,
                 rules.things[thing_id],
             )
-            painter.blot(at, 44, colours.PANEL)
+            renderer.ellipse(at, 44, colours.PANEL)
             has = level >= joins
-            draw_icon(painter, f"things/{thing.look}", at, 64, opacity=1 if has else 0.25)
-            painter.text(thing.name if has else f"Level {joins}", at + 66j, 18, width=110)
+            draw_icon(renderer, f"things/{thing.look}", at, 64, opacity=1 if has else 0.25)
+            renderer.text(thing.name if has else f"Level {joins}", at + 66j, 18, width=110)
 
     def _draw_scroll(self, profile: Profile) -> None:
-        painter, size, box = self.painter, _COLUMNS * _ROWS, _SCROLL
-        painter.panel(box, colours.PAPER, colours.INK, 4)
+        renderer, size, box = self.renderer, _COLUMNS * _ROWS, _SCROLL
+        renderer.panel(box, colours.PAPER, colours.INK, 4)
         for left in (box.left - 16, box.left + box.width - 8):
-            painter.panel(Box(left, box.top - 10, 24, box.height + 20), _ROLLER, colours.INK, 8)
+            renderer.panel(Box(left, box.top - 10, 24, box.height + 20), _ROLLER, colours.INK, 8)
         count = f"Slimes: {profile.slimes:,} of {COLOURS:,} colours"
-        painter.text(count, box.corner + 30 + 28j, 24, colours.INK, align=LEFT)
+        renderer.text(count, box.corner + 30 + 28j, 24, colours.INK, align=LEFT)
         page = f"{self._page + 1} / {_pages(profile)}"
-        painter.text(page, box.corner + box.width - 30 + 28j, 20, colours.INK, align=RIGHT)
+        renderer.text(page, box.corner + box.width - 30 + 28j, 20, colours.INK, align=RIGHT)
         if (key := (profile.id, self._page)) not in self._slimes:
-            self._slimes[key] = self.session.ledger.slimes_of(profile.id, self._page * size, size)
+            self._slimes[key] = self.session.profile_store.slimes_of(
+                profile.id, self._page * size, size
+            )
         for place, colour in enumerate(self._slimes[key]):
             row, column = divmod(place, _COLUMNS)
             at = box.corner + complex(62 + column * 82, 102 + row * 76)
             seconds = self.age + place * 0.37
-            painter.shot(
-                painter.studio.shot("things/slime", seconds=seconds, tint=colour, size=1.5), at
+            renderer.keyed_sprite(
+                renderer.library.key("things/slime", seconds=seconds, tint=colour, size=1.5), at
             )
-            painter.text(colour, at + 18j, 15, colours.INK)
+            renderer.text(colour, at + 18j, 15, colours.INK)
 
 
 def _pages(profile: Profile) -> int:

@@ -34,7 +34,7 @@ _ECHO = 0.2
 class SelectScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._cursors = Cursors(self.party, session.ledger)
+        self._cursors = Cursors(self.party, session.profile_store)
         self._twin_removed = -math.inf
         self._twins: tuple[Seat, Seat] | None = None
         forget_rounds(session)
@@ -78,7 +78,7 @@ class SelectScreen(Screen):
             self._cursors.press(seat, button, self.session.rules)
 
     def tick(self) -> None:
-        self.session.backdrop.tick()
+        self.session.attract_mode.tick()
         self._twins = self.session.twins()
         if self._held(Button.START) >= _HOLD_TO_HURRY:
             for seat in self.party:
@@ -87,21 +87,21 @@ class SelectScreen(Screen):
             self._begin()
 
     def draw(self, blend: float) -> None:
-        session, painter, liveries = self.session, self.painter, self.session.liveries
-        session.backdrop.draw(blend, 0.82)
-        draw_roster(painter, session.rules, self.party, liveries)
+        session, renderer, player_styles = self.session, self.renderer, self.session.player_styles
+        session.attract_mode.draw(blend, 0.82)
+        draw_roster(renderer, session.rules, self.party, player_styles)
         for number in range(MOST_SEATS):
             corner = complex(14 + number % 4 * 316, 118 + number // 4 * 246)
             if seat := self.party.numbered(number):
                 cursors = {
-                    field: liveries[who.number].colour
+                    field: player_styles[who.number].colour
                     for field, who in self._cursors.on(seat).items()
                 }
                 draw_seat_card(
-                    painter,
+                    renderer,
                     session.rules,
                     seat,
-                    liveries[number],
+                    player_styles[number],
                     corner,
                     cursors,
                     self.age,
@@ -109,9 +109,9 @@ class SelectScreen(Screen):
                 )
             else:
                 self._draw_empty(CARD.moved(corner))
-        draw_hints(painter, all_hints(session.in_hand), complex(WIDTH / 2, 623))
-        painter.text(summary(session), 18 + 657j, 17, colours.SOFT, align=LEFT, width=600)
-        painter.text(self._status(), WIDTH - 18 + 657j, 20, colours.GOLD, align=RIGHT, width=630)
+        draw_hints(renderer, all_hints(session.last_device), complex(WIDTH / 2, 623))
+        renderer.text(summary(session), 18 + 657j, 17, colours.SOFT, align=LEFT, width=600)
+        renderer.text(self._status(), WIDTH - 18 + 657j, 20, colours.GOLD, align=RIGHT, width=630)
         self.draw_prompts(
             (Button.SOUTH, "Ready"),
             (Button.EAST, "Back"),
@@ -127,7 +127,7 @@ class SelectScreen(Screen):
             return f"{self.session.rules.bots[seat.skill].name} bot"
         if self._cursors.wants_new_profile(seat):
             return "New…"
-        if profile := self.session.ledger.profiles.get(seat.profile or 0):
+        if profile := self.session.profile_store.profiles.get(seat.profile or 0):
             return profile.name
         keyboards = self.session.devices.keyboards
         return (
@@ -187,7 +187,7 @@ class SelectScreen(Screen):
         session = self.session
         if hindrance := self._hindrance():
             return hindrance
-        if session.rules.match.mode == VILLAGE and (run := session.ledger.run):
+        if session.rules.match.mode == VILLAGE and (run := session.profile_store.run):
             fate = "goes on from" if resumed_run(session) else "replaces the one saved at"
             return f"Ready! This run {fate} day {run.dawn.wave}"
         alone = f"Ready! Alone, you will face {LONE_PLAYER_BOTS} easy bots"
@@ -197,7 +197,7 @@ class SelectScreen(Screen):
         free = [
             device for device in self.session.devices.keyboards if not self.party.seat_of(device)
         ]
-        self.painter.panel(box, colours.NIGHT, colours.PANEL, 14, 0.7)
-        self.painter.text("Join in", box.centre - 22j, 24, colours.MUTED)
+        self.renderer.panel(box, colours.NIGHT, colours.PANEL, 14, 0.7)
+        self.renderer.text("Join in", box.centre - 22j, 24, colours.MUTED)
         sources = ["south", *(keyboard.source_of(Button.SOUTH) for keyboard in free)]
-        draw_hints(self.painter, [(sources, "")], box.centre + 6 + 18j)
+        draw_hints(self.renderer, [(sources, "")], box.centre + 6 + 18j)

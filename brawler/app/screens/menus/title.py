@@ -11,7 +11,7 @@ from brawler.input.device import Device
 from brawler.input.devices import Press
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import WIDTH, Box, ease_out
-from brawler.view.sprites.skeleton import Shot
+from brawler.view.sprites.skeleton import SpriteKey
 
 
 class TitleScreen(Screen):
@@ -24,14 +24,14 @@ class TitleScreen(Screen):
             self.session.go(Route.MENU)
 
     def tick(self) -> None:
-        self.session.backdrop.tick()
+        self.session.attract_mode.tick()
 
     def draw(self, blend: float) -> None:
-        painter, middle = self.painter, WIDTH / 2
-        self.session.backdrop.draw(blend, 0.25)
+        renderer, middle = self.renderer, WIDTH / 2
+        self.session.attract_mode.draw(blend, 0.25)
         drop = 28 * (1 - ease_out(self.age * 1.5))
-        painter.shot(Shot("ui/logo"), complex(middle, 235 - drop))
+        renderer.keyed_sprite(SpriteKey("ui/logo"), complex(middle, 235 - drop))
         at = complex(middle, 560 + math.sin(self.age * 3) * 3)
         keys = [keyboard.source_of(Button.SOUTH) for keyboard in self.session.devices.keyboards]
-        painter.panel(Box.around(at, 400, 54), colours.NIGHT, colours.GOLD, 27)
-        draw_hints(painter, [([], "Press"), (["south", *keys], "to join")], at, gap=8)
+        renderer.panel(Box.around(at, 400, 54), colours.NIGHT, colours.GOLD, 27)
+        draw_hints(renderer, [([], "Press"), (["south", *keys], "to join")], at, gap=8)

@@ -1,6 +1,6 @@
 """Training: one player and a dummy."""
 
-from brawler.app.play.live_match import Bout
+from brawler.app.play.live_match import LiveMatch
 from brawler.app.play.training import LESSON, Dojo, Readout, dummy_command
 from brawler.app.screens.play.match_base import PlayScreen
 from brawler.app.session import Route, Session
@@ -8,9 +8,9 @@ from brawler.app.widgets.prompts import draw_hints
 from brawler.input.bindings import Button, Control
 from brawler.input.devices import Press
 from brawler.match.match import Match, past_countdown
-from brawler.match.rewind import History
-from brawler.protocol.command import Give, HandOver
-from brawler.protocol.events import Deed
+from brawler.match.rewind import RewindBuffer
+from brawler.protocol.command import Give, SetController
+from brawler.protocol.events import EntityEvent
 from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.protocol.units import ticks
 from brawler.view.gfx import colours
@@ -22,14 +22,16 @@ class DojoScreen(PlayScreen):
     def __init__(self, session: Session) -> None:
         rules, party, first = session.rules, session.party, next(iter(session.rules.classes))
         self._seat = (
-            party.seat_of(session.in_hand) or party.join(session.in_hand, first) or party.people[0]
+            party.seat_of(session.last_device)
+            or party.join(session.last_device, first)
+            or party.people[0]
         )
         session.dojo = self._dojo = dojo = Dojo(self._seat.number)
         dojo.classes = {dojo.pupil: self._seat.class_id or first, dojo.dummy: first}
         seats = tuple(SeatSetup(seat=seat, class_id=name) for seat, name in dojo.classes.items())
         match = Match(rules, MatchSetup(seats=seats, arena=rules.match.dojo.arena, practice=True))
-        super().__init__(session, Bout(past_countdown(match), session.painter), dojo.pupil)
-        self.bout.history = History(match)
+        super().__init__(session, LiveMatch(past_countdown(match), session.renderer), dojo.pupil)
+        self.live.rewind = RewindBuffer(match)
         self._readout = Readout(dojo.pupil)
 
     def press(self, press: Press) -> None:
@@ -39,12 +41,12 @@ class DojoScreen(PlayScreen):
     def tick(self) -> None:
         if not self.may_tick():
             return
-        dojo, match, device = self._dojo, self.bout.match, self._seat.device
+        dojo, match, device = self._dojo, self.live.match, self._seat.device
         step = dojo.lesson.step if dojo.lesson else None
         habit = step.habit if step else dojo.habit
         skill = self.session.skill_or_first("normal") if habit == "fights" else None
         if skill != match.skill_of(dojo.dummy):
-            self.bout.orders.append(HandOver(dojo.dummy, skill))
+            self.live.orders.append(SetController(dojo.dummy, skill))
         commands = {dojo.dummy: dummy_command(habit, match.perceive(dojo.dummy))}
         if device:
             commands[dojo.pupil] = self.command_of(self._seat, device)
@@ -56,18 +58,22 @@ class DojoScreen(PlayScreen):
         )
         self._readout.note(events, match.tick, ticks(window))
         self._teach(
-            [each.kind for each in events if isinstance(each, Deed) and each.who.seat == dojo.pupil]
+            [
+                each.kind
+                for each in events
+                if isinstance(each, EntityEvent) and each.who.seat == dojo.pupil
+            ]
         )
 
     def draw(self, blend: float) -> None:
         super().draw(blend)
-        painter, device, lesson = (
-            self.painter,
-            self._seat.device or self.session.in_hand,
+        renderer, device, lesson = (
+            self.renderer,
+            self._seat.device or self.session.last_device,
             self._dojo.lesson,
         )
-        painter.text(self._readout.damage, 18 + 40j, 20, align=LEFT, width=410)
-        painter.text(self._readout.timing, WIDTH - 18 + 40j, 20, align=RIGHT, width=410)
+        renderer.text(self._readout.damage, 18 + 40j, 20, align=LEFT, width=410)
+        renderer.text(self._readout.timing, WIDTH - 18 + 40j, 20, align=RIGHT, width=410)
         at = complex(WIDTH / 2, 676)
         hints = [([device.source_of(Button.START)], "Lesson, classes, dummy and powerups")]
         if lesson and (step := lesson.step):
@@ -76,10 +82,10 @@ class DojoScreen(PlayScreen):
                 ([], progress),
                 ([device.glyph_of(step.control)], f"{step.words}  ({lesson.done}/{step.times})"),
             ]
-        painter.panel(
+        renderer.panel(
             Box.around(at, 600, 46), colours.NIGHT, colours.GOLD if lesson else colours.PANEL, 23
         )
-        draw_hints(painter, hints, at)
+        draw_hints(renderer, hints, at)
 
     def _teach(self, deeds: list[str]) -> None:
         dojo, session = self._dojo, self.session
@@ -91,6 +97,6 @@ class DojoScreen(PlayScreen):
             dojo.lesson = None
             session.toasts.say("That is all of it. Go and fight!")
         elif dojo.lesson.step.control is Control.USE and powerups:
-            self.bout.orders.append(
+            self.live.orders.append(
                 Give(dojo.pupil, max(powerups, key=lambda name: powerups[name].beginner))
             )

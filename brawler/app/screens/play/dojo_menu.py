@@ -3,7 +3,7 @@
 from functools import partial
 
 from brawler.app.play.training import HABITS, Lesson
-from brawler.app.screens.dialog import FormSheet
+from brawler.app.screens.dialog import FormDialog
 from brawler.app.session import Route, Session
 from brawler.app.widgets.form import Row, stepped
 from brawler.input.bindings import Button
@@ -15,14 +15,14 @@ from brawler.protocol.units import ticks
 from brawler.rules.root import ReplaceRules
 
 
-class DojoMenuScreen(FormSheet):
+class DojoMenuScreen(FormDialog):
     title = "Dojo"
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         assert session.dojo
-        assert session.bout
-        self._dojo, self._bout, self._powerup = session.dojo, session.bout, 0
+        assert session.live
+        self._dojo, self._live, self._powerup = session.dojo, session.live, 0
 
     def press(self, press: Press) -> None:
         if press.button is Button.START:
@@ -72,23 +72,23 @@ class DojoMenuScreen(FormSheet):
 
         def step_class(step: int) -> None:
             self._dojo.classes[seat] = stepped(list(classes), now, step)
-            self._bout.orders.append(ChangeClass(seat, self._dojo.classes[seat]))
+            self._live.orders.append(ChangeClass(seat, self._dojo.classes[seat]))
 
         kind = classes[now]
         return Row(label, kind.name, step_class, about=kind.passive, icon=f"fighters/{kind.look}")
 
     def _save(self) -> None:
-        self._dojo.saved = self._bout.match.snapshot()
+        self._dojo.saved = self._live.match.snapshot()
         self.session.close()
 
     def _rewind(self) -> None:
-        if history := self._bout.history:
-            self._restore(history.at(self._bout.match.tick - ticks(REACH)))
+        if history := self._live.rewind:
+            self._restore(history.at(self._live.match.tick - ticks(REACH)))
 
     def _restore(self, match: Match) -> None:
         """Under today's rules, so that one moment can be tried with one number after another."""
-        self._bout.restore(match)
-        self._bout.orders.insert(0, ReplaceRules(self.session.rules))
+        self._live.restore(match)
+        self._live.orders.insert(0, ReplaceRules(self.session.rules))
         self.session.close()
 
     def _switch_lesson(self) -> None:
@@ -102,5 +102,5 @@ class DojoMenuScreen(FormSheet):
         self._powerup += step
 
     def _take(self, powerup: str) -> None:
-        self._bout.orders.append(Give(self._dojo.pupil, powerup))
+        self._live.orders.append(Give(self._dojo.pupil, powerup))
         self.session.close()

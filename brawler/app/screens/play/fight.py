@@ -1,16 +1,16 @@
 """The match itself, from the countdown to a little after the last blow."""
 
 from brawler.app.lobby.party import Seat
-from brawler.app.lobby.rounds import begin_bout, count_round
-from brawler.app.play.live_match import Bout
-from brawler.app.play.tips import Coach
+from brawler.app.lobby.rounds import begin_match, count_round
+from brawler.app.play.live_match import LiveMatch
+from brawler.app.play.tips import Tips
 from brawler.app.replays.recording import AFTERMATH
 from brawler.app.screens.play.match_base import PlayScreen
 from brawler.app.session import Route, Session
 from brawler.input.bindings import Button, Control
 from brawler.input.device import Device
 from brawler.input.devices import Press
-from brawler.protocol.command import HandOver
+from brawler.protocol.command import SetController
 from brawler.protocol.events import ClosingBegan, Died, Event, MatchEnded
 from brawler.protocol.setup import Result
 from brawler.protocol.units import ticks
@@ -20,17 +20,17 @@ BATTLE_TUNES = ("battle_two", "battle_one")
 
 
 class FightScreen(PlayScreen):
-    def __init__(self, session: Session, bout: Bout | None = None) -> None:
+    def __init__(self, session: Session, live: LiveMatch | None = None) -> None:
         super().__init__(
-            session, bout or begin_bout(session), [*session.party.people, *session.party][0].number
+            session, live or begin_match(session), [*session.party.people, *session.party][0].number
         )
         self.tune = BATTLE_TUNES[session.matches_begun % len(BATTLE_TUNES)]
-        self._coach = Coach(self.bout, self.party.people)
-        self.coaching, self._ended_in_death = True, False
+        self._tips = Tips(self.live, self.party.people)
+        self.shows_tips, self._ended_in_death = True, False
 
     @property
     def speed(self) -> float:
-        match = self.bout.match
+        match = self.live.match
         final_blow = (
             result := match.result
         ) is not None and match.tick < result.ticks + _SLOW_TICKS
@@ -40,7 +40,7 @@ class FightScreen(PlayScreen):
         """A latecomer takes a bot's seat. On a keyboard that needs Start: keys get brushed."""
         if device.kind == "keyboard" and not device.was_pressed(Control.START):
             return None
-        out = {card.seat for card in self.bout.scene.frame.cards if card.out}
+        out = {card.seat for card in self.live.scene.frame.cards if card.out}
         seats = self.party.lost or sorted(self.party.bots, key=lambda seat: seat.number in out)
         if not seats:
             return None
@@ -54,7 +54,7 @@ class FightScreen(PlayScreen):
 
     def press(self, press: Press) -> None:
         seated = self.party.seat_of(press.device) is not None
-        starts = press.button is Button.START and seated and not self.bout.scene.frame.countdown
+        starts = press.button is Button.START and seated and not self.live.scene.frame.countdown
         if starts or press.button is Button.ESCAPE:
             self._pause()
 
@@ -62,7 +62,7 @@ class FightScreen(PlayScreen):
         self._pause()
 
     def tick(self) -> None:
-        match = self.bout.match
+        match = self.live.match
         if (
             any(seat.skill is None for seat in self.party.lost) and self._pause()
         ) or not self.may_tick():
@@ -70,7 +70,7 @@ class FightScreen(PlayScreen):
         commands = {}
         for seat in self.party:
             if match.skill_of(seat.number) != seat.skill:
-                self.bout.orders.append(HandOver(seat.number, seat.skill))
+                self.live.orders.append(SetController(seat.number, seat.skill))
             if seat.device:
                 commands[seat.number] = self.command_of(seat, seat.device)
         self.heed(self.play(commands))
@@ -84,25 +84,25 @@ class FightScreen(PlayScreen):
             elif isinstance(event, MatchEnded):
                 self.session.audio.tune = None
                 self._ended_in_death = any(isinstance(each, Died) for each in events)
-        self._coach.tick(self.party.people if self.coaching else ())
+        self._tips.tick(self.party.people if self.shows_tips else ())
 
     def finish(self, result: Result) -> None:
-        count_round(self.session, self.bout.match, result)
+        count_round(self.session, self.live.match, result)
         kill_cam = self._ended_in_death and self.session.preferences.settings.kill_cam
         self.session.go(Route.KILL_CAM if kill_cam else Route.RESULTS)
 
     def leave(self) -> None:
-        if tape := self.bout.tape:
-            tape.end()
-            if tape.recorder.trouble:
-                self.session.toasts.say(tape.recorder.trouble, 6)
+        if recording := self.live.recording:
+            recording.end()
+            if recording.recorder.trouble:
+                self.session.toasts.say(recording.recorder.trouble, 6)
 
     def draw(self, blend: float) -> None:
         super().draw(blend)
-        self._coach.draw(self.painter)
+        self._tips.draw(self.renderer)
 
     def _pause(self) -> bool:
         """False once the match is decided, when there is nothing left to pause."""
-        if self.bout.match.result is None:
+        if self.live.match.result is None:
             self.session.open(Route.PAUSE)
-        return self.bout.match.result is None
+        return self.live.match.result is None

@@ -1,6 +1,6 @@
 """The last seconds again, slowly and closer."""
 
-from brawler.app.replays.playback import Projector
+from brawler.app.replays.playback import ReplayPlayer
 from brawler.app.screens.screen import FORWARD, Screen
 from brawler.app.session import Route, Session
 from brawler.input.bindings import Button
@@ -23,17 +23,17 @@ class KillCamScreen(Screen):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        assert session.bout
-        assert session.bout.tape
-        result = session.bout.match.result
+        assert session.live
+        assert session.live.recording
+        result = session.live.match.result
         assert result
-        replay = Replay(bytes(session.bout.tape.recorder.data))
+        replay = Replay(bytes(session.live.recording.recorder.data))
         self._end = min(len(replay) - 1, result.ticks + ticks(_AFTER))
         deaths = [event for event in replay.moment(result.ticks).events if isinstance(event, Died)]
-        self._projector = Projector(
-            replay, self.painter, result.ticks - ticks(_BEFORE), reveal=True
+        self._playback = ReplayPlayer(
+            replay, self.renderer, result.ticks - ticks(_BEFORE), reveal=True
         )
-        self._focus = self._projector.scene.on_stage(deaths[-1].who.at) - 60j if deaths else CENTRE
+        self._focus = self._playback.scene.on_stage(deaths[-1].who.at) - 60j if deaths else CENTRE
         self._fresh: set[Press] = set()
 
     @property
@@ -48,17 +48,17 @@ class KillCamScreen(Screen):
             self.session.go(Route.RESULTS)
 
     def tick(self) -> None:
-        events = self._projector.advance()
-        self.session.audio.hear(events, len(self._projector.replay.header.grounds[0]))
+        events = self._playback.advance()
+        self.session.audio.hear(events, len(self._playback.replay.header.grounds[0]))
         skipped = any(device.held_for(button) >= _HOLD_TO_SKIP for device, button in self._fresh)
-        if skipped or self._projector.index >= self._end:
+        if skipped or self._playback.index >= self._end:
             self.session.go(Route.RESULTS)
 
     def draw(self, blend: float) -> None:
-        painter = self.painter
-        self._projector.scene.draw(blend, hud=False)
-        painter.zoom(self._focus, 1 + (_ZOOM - 1) * ease_out(self.age / _BEFORE))
-        painter.fill(Box(0, 0, WIDTH, 56), colours.INK)
-        painter.fill(Box(0, HEIGHT - 56, WIDTH, 56), colours.INK)
-        painter.text("The final blow", 28 + 28j, 30, colours.GOLD, align=LEFT)
+        renderer = self.renderer
+        self._playback.scene.draw(blend, hud=False)
+        renderer.zoom(self._focus, 1 + (_ZOOM - 1) * ease_out(self.age / _BEFORE))
+        renderer.fill(Box(0, 0, WIDTH, 56), colours.INK)
+        renderer.fill(Box(0, HEIGHT - 56, WIDTH, 56), colours.INK)
+        renderer.text("The final blow", 28 + 28j, 30, colours.GOLD, align=LEFT)
         self.draw_prompts((Button.SOUTH, "Hold to skip"))

@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 
 from brawler.app.lobby.party import Seat
-from brawler.app.play.debug_keys import Debugger
-from brawler.app.play.live_match import Bout
+from brawler.app.play.debug_keys import DebugKeys
+from brawler.app.play.live_match import LiveMatch
 from brawler.app.screens.screen import Screen
 from brawler.app.session import Session
 from brawler.app.shell.gc_tuning import sweep_memory
 from brawler.input.bindings import Control
 from brawler.input.device import Device
 from brawler.protocol.command import ChangeClass, Command
-from brawler.protocol.events import Deed, Event
+from brawler.protocol.events import EntityEvent, Event
 from brawler.protocol.units import unit
 
 _RUMBLES = {"hurt": (0.5, 0.35, 0.12), "parried": (0.1, 0.9, 0.1), "died": (1.0, 0.7, 0.45)}
@@ -21,13 +21,13 @@ _RUMBLES = {"hurt": (0.5, 0.35, 0.12), "parried": (0.1, 0.9, 0.1), "died": (1.0,
 class PlayScreen(Screen):
     clicks, frame_rate = False, 240
 
-    def __init__(self, session: Session, bout: Bout, host: int) -> None:
+    def __init__(self, session: Session, live: LiveMatch, host: int) -> None:
         """The debug keys act on the `host` seat."""
         super().__init__(session)
-        session.bout = self.bout = bout
-        session.backdrop.start_again()
+        session.live = self.live = live
+        session.attract_mode.start_again()
         sweep_memory()
-        self.debugger = Debugger(session, bout, host) if session.launch.debug else None
+        self.debugger = DebugKeys(session, live, host) if session.launch.debug else None
 
     @property
     def speed(self) -> float:
@@ -45,8 +45,8 @@ class PlayScreen(Screen):
         return self.debugger is None or self.debugger.may_tick()
 
     def play(self, commands: Mapping[int, Command]) -> list[Event]:
-        tick, events = self.bout.match.tick, self.bout.tick(commands)
-        self.session.audio.hear(events, len(self.bout.scene.frame.arena.grounds[0]))
+        tick, events = self.live.match.tick, self.live.tick(commands)
+        self.session.audio.hear(events, len(self.live.scene.frame.arena.grounds[0]))
         for event in events:
             self.session.trace.write_event(tick, event)
             self._rumble(event)
@@ -54,13 +54,13 @@ class PlayScreen(Screen):
 
     def command_of(self, seat: Seat, device: Device) -> Command:
         if self.debugger and device.was_pressed(Control.NEXT_CLASS):
-            classes = list(self.bout.match.rules.classes)
-            following = classes.index(self.bout.match.class_of(seat.number)) + 1
-            self.bout.orders.append(ChangeClass(seat.number, classes[following % len(classes)]))
+            classes = list(self.live.match.rules.classes)
+            following = classes.index(self.live.match.class_of(seat.number)) + 1
+            self.live.orders.append(ChangeClass(seat.number, classes[following % len(classes)]))
         command = device.take_command()
         pointer, (first, second) = self.session.pointer, self.session.devices.keyboards
         has_mouse = device is first and not self.party.seat_of(second)
-        if pointer and has_mouse and (at := self.bout.scene.place_of(seat.number)):
+        if pointer and has_mouse and (at := self.live.scene.place_of(seat.number)):
             return command._replace(aim=unit(pointer - at))
         return command
 
@@ -68,16 +68,16 @@ class PlayScreen(Screen):
         if self.debugger:
             self.debugger.draw(blend)
         else:
-            self.bout.scene.draw_live(blend)
+            self.live.scene.draw_live(blend)
 
     def pass_spare_time(self, seconds: float) -> None:
-        self.bout.pass_spare_time(seconds)
+        self.live.pass_spare_time(seconds)
 
     def draw_behind(self) -> None:
-        self.bout.scene.draw()
+        self.live.scene.draw()
 
     def _rumble(self, event: Event) -> None:
-        if event.kind in _RUMBLES and isinstance(event, Deed) and event.who.seat is not None:
+        if event.kind in _RUMBLES and isinstance(event, EntityEvent) and event.who.seat is not None:
             seat = self.party.numbered(event.who.seat)
             if seat and seat.device:
                 self.session.rumble(seat.device, *_RUMBLES[event.kind])

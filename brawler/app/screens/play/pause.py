@@ -1,7 +1,7 @@
 """The match is held, by choice or because a pad has gone."""
 
 from brawler.app.lobby.rounds import play_again
-from brawler.app.screens.dialog import Sheet
+from brawler.app.screens.dialog import Dialog
 from brawler.app.screens.screen import BACKWARD
 from brawler.app.session import Route, Session
 from brawler.app.widgets.menu import Menu, MenuItem
@@ -15,7 +15,7 @@ _DEAF_FOR = 0.2
 """So that two people who press Start together do not pause and at once resume."""
 
 
-class PauseScreen(Sheet):
+class PauseScreen(Dialog):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._menu = self._choices = Menu(
@@ -25,7 +25,7 @@ class PauseScreen(Sheet):
                 MenuItem("Options", lambda: session.open(Route.OPTIONS)),
                 MenuItem("How to play", lambda: session.open(Route.HOW_TO_PLAY)),
                 MenuItem(
-                    "Back to dawn" if session.bout and session.bout.match.dawn else "Rematch",
+                    "Back to dawn" if session.live and session.live.match.dawn else "Rematch",
                     lambda: play_again(session),
                 ),
                 MenuItem("Character select", lambda: session.go(Route.SELECT)),
@@ -44,20 +44,20 @@ class PauseScreen(Sheet):
             self._stay()
 
     def draw(self, blend: float) -> None:
-        painter, middle = self.painter, WIDTH / 2
-        self.draw_sheet("Paused" if self._menu is self._choices else "Quit this match?", 0.74)
+        renderer, middle = self.renderer, WIDTH / 2
+        self.draw_dialog("Paused" if self._menu is self._choices else "Quit this match?", 0.74)
         if lost := [seat.name for seat in self.party.lost]:
-            painter.text(f"No pad for {', '.join(lost)}", complex(middle, 126), 26, colours.GOLD)
+            renderer.text(f"No pad for {', '.join(lost)}", complex(middle, 126), 26, colours.GOLD)
             advice = "Press the bottom button on any free pad, or resume with a bot in that seat."
-            painter.text(advice, complex(middle, 156), 18)
+            renderer.text(advice, complex(middle, 156), 18)
         elif twins := self.session.twins():
             advice = (
                 f"{twins[0].name} and {twins[1].name} move as one. Character select can remove one."
             )
-            painter.text(advice, complex(middle, 140), 20, colours.GOLD)
-        self._menu.draw(painter, complex(middle, 208), self.age)
-        painter.panel(Box.around(complex(middle, 620), 1040, 46), colours.NIGHT, colours.PANEL, 23)
-        draw_hints(painter, all_hints(self.session.in_hand), complex(middle, 620))
+            renderer.text(advice, complex(middle, 140), 20, colours.GOLD)
+        self._menu.draw(renderer, complex(middle, 208), self.age)
+        renderer.panel(Box.around(complex(middle, 620), 1040, 46), colours.NIGHT, colours.PANEL, 23)
+        draw_hints(renderer, all_hints(self.session.last_device), complex(middle, 620))
         self.draw_prompts((Button.SOUTH, "Choose"), (Button.EAST, "Back"))
 
     def _resume(self) -> None:

@@ -26,11 +26,11 @@ class ResultsScreen(Screen):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        assert session.bout
-        assert session.bout.match.result
-        self._bout, self._result = session.bout, session.bout.match.result
-        self._awards = awards_of(self._bout)
-        self._together = is_cooperative(session.bout.match.mode)
+        assert session.live
+        assert session.live.match.result
+        self._live, self._result = session.live, session.live.match.result
+        self._awards = awards_of(self._live)
+        self._together = is_cooperative(session.live.match.mode)
         self._series = session.rules.match.rounds > 1 and not (
             is_decided(session) or self._together
         )
@@ -49,26 +49,26 @@ class ResultsScreen(Screen):
             self.session.go(Route.SELECT)
         elif press.button is Button.NORTH and self._may_retry:
             self.session.go(Route.RETRY)
-        elif (tape := self._bout.tape) and press.button is Button.WEST:
+        elif (recording := self._live.recording) and press.button is Button.WEST:
             self.session.toasts.say(
-                self.session.clips.start(bytes(tape.recorder.data), self._bout.match.tick)
+                self.session.gifs.start(bytes(recording.recorder.data), self._live.match.tick)
             )
-        elif tape and tape.recorder.path and press.button is Button.RIGHT_SHOULDER:
-            tape.recorder.path = self.session.switch_kept(tape.recorder.path)
+        elif recording and recording.recorder.path and press.button is Button.RIGHT_SHOULDER:
+            recording.recorder.path = self.session.switch_kept(recording.recorder.path)
 
     def tick(self) -> None:
         self._listening |= self.age >= max(_SHOWN_AT_LEAST, self._last_press + _LULL)
 
     def draw(self, blend: float) -> None:
-        painter, winners = self.painter, self._result.winners
-        self._bout.scene.draw(hud=False)
-        painter.dim(0.78)
+        renderer, winners = self.renderer, self._result.winners
+        self._live.scene.draw(hud=False)
+        renderer.dim(0.78)
         if winners:
-            tints = [self._bout.liveries[seat].colour for seat in winners]
-            draw_weather(painter, celebration([*tints, colours.GOLD]), self.age)
-        colour = self._bout.liveries[winners[0]].colour if winners else colours.PAPER
+            tints = [self._live.player_styles[seat].colour for seat in winners]
+            draw_weather(renderer, celebration([*tints, colours.GOLD]), self.age)
+        colour = self._live.player_styles[winners[0]].colour if winners else colours.PAPER
         colour = colours.GOLD if winners and self._together else colour
-        painter.text(self._headline(), complex(WIDTH / 2, 62), 60, colour)
+        renderer.text(self._headline(), complex(WIDTH / 2, 62), 60, colour)
         # The best stand in the middle, as on a podium.
         ranked = sorted(self._result.standings, key=lambda standing: standing.place)
         row = ranked[1::2][::-1] + ranked[::2]
@@ -102,50 +102,52 @@ class ResultsScreen(Screen):
         if not self._result.winners:
             return "A draw!"
         first = next(
-            seat for seat in self._bout.match.setup.seats if seat.seat in self._result.winners
+            seat for seat in self._live.match.setup.seats if seat.seat in self._result.winners
         )
         who = f"Team {first.team}" if first.team else f"Player {first.seat + 1}"
         return f"{who} takes the round" if self._series else f"{who} wins!"
 
     def _draw_plinth(self, standing: Standing, box: Box) -> None:
-        painter, livery = self.painter, self._bout.liveries[standing.seat]
+        renderer, player_style = self.renderer, self._live.player_styles[standing.seat]
         kind, won = (
-            self._bout.match.rules.classes[standing.class_id],
+            self._live.match.rules.classes[standing.class_id],
             standing.seat in self._result.winners,
         )
         top, inner = box.corner + box.width / 2, box.width - 24
-        painter.panel(
-            box, colours.mix(colours.NIGHT, livery.colour, 0.2 if won else 0.06), livery.colour
+        renderer.panel(
+            box,
+            colours.mix(colours.NIGHT, player_style.colour, 0.2 if won else 0.06),
+            player_style.colour,
         )
         pose, size = ("victory", 2.0) if won else ("hurt" if self._result.defeat else "idle", 1.6)
         seconds = self.age + standing.seat / 3
-        shot = painter.studio.shot(
-            f"fighters/{kind.look}", pose, 0, seconds, tint=livery.colour, size=size
+        key = renderer.library.key(
+            f"fighters/{kind.look}", pose, 0, seconds, tint=player_style.colour, size=size
         )
-        painter.shot(shot, top - 4 - 3j)
+        renderer.keyed_sprite(key, top - 4 - 3j)
         if not self._together:
-            painter.text(str(standing.place), top + 32j, 42, colours.GOLD if won else colours.SOFT)
+            renderer.text(str(standing.place), top + 32j, 42, colours.GOLD if won else colours.SOFT)
         elif seat := self.party.numbered(standing.seat):
-            profile = self.session.ledger.profiles.get(seat.profile or 0)
-            painter.text(
+            profile = self.session.profile_store.profiles.get(seat.profile or 0)
+            renderer.text(
                 profile.name if profile else "", top + 12 + 24j, 20, colours.GOLD, width=inner - 30
             )
-        draw_marker(painter, standing.seat, livery, box.corner + 22 + 22j)
-        painter.text(kind.name, top + 70j, 20, width=inner)
+        draw_marker(renderer, standing.seat, player_style, box.corner + 22 + 22j)
+        renderer.text(kind.name, top + 70j, 20, width=inner)
         figures = self._figures(standing)
         for row, (name, figure) in enumerate(figures.items()):
             line = top + (100 + row * 23) * 1j
-            painter.text(name, line - inner / 2, 15, colours.SOFT, align=LEFT)
-            painter.text(figure, line + inner / 2, 18, align=RIGHT, width=inner / 2 - 8)
+            renderer.text(name, line - inner / 2, 15, colours.SOFT, align=LEFT)
+            renderer.text(figure, line + inner / 2, 18, align=RIGHT, width=inner / 2 - 8)
         if award := self._awards.get(standing.seat):
             middle = top + (box.height - 50) * 1j
-            painter.panel(Box.around(middle, inner + 8, 44), colours.INK, radius=10)
-            painter.text(award[0], middle - 9j, 17, colours.GOLD, width=inner)
-            painter.text(award[1], middle + 11j, 13, colours.SOFT, width=inner)
+            renderer.panel(Box.around(middle, inner + 8, 44), colours.INK, radius=10)
+            renderer.text(award[0], middle - 9j, 17, colours.GOLD, width=inner)
+            renderer.text(award[1], middle + 11j, 13, colours.SOFT, width=inner)
 
     def _figures(self, standing: Standing) -> dict[str, str]:
         seat, rounds = self.party.numbered(standing.seat), self.session.rules.match.rounds
-        match, growth = self._bout.match, self._bout.match.rules.village.growth
+        match, growth = self._live.match, self._live.match.rules.village.growth
         seat = None if self._together else seat
         figures = {
             "Level": growth.level(match.experience_of(standing.seat)) if match.dawn else None,

@@ -1,10 +1,10 @@
 """A second chance at the final blow, which counts for nothing."""
 
-from brawler.app.play.live_match import Bout
+from brawler.app.play.live_match import LiveMatch
 from brawler.app.screens.play.fight import FightScreen
 from brawler.app.session import Route, Session
 from brawler.match.rewind import REACH
-from brawler.protocol.events import Counted, FightBegan
+from brawler.protocol.events import CountdownTicked, FightBegan
 from brawler.protocol.setup import Result
 from brawler.protocol.units import ticks
 from brawler.view.gfx import colours
@@ -15,12 +15,12 @@ _COUNT, _TICKS_PER_COUNT = 3, 40
 
 class RetryScreen(FightScreen):
     def __init__(self, session: Session) -> None:
-        assert session.bout
-        assert session.bout.history
-        assert session.bout.match.result
-        self._real = session.bout
-        match = session.bout.history.at(session.bout.match.result.ticks - ticks(REACH))
-        super().__init__(session, Bout(match, session.painter))
+        assert session.live
+        assert session.live.rewind
+        assert session.live.match.result
+        self._real = session.live
+        match = session.live.rewind.at(session.live.match.result.ticks - ticks(REACH))
+        super().__init__(session, LiveMatch(match, session.renderer))
         self._wait = _COUNT * _TICKS_PER_COUNT
 
     def tick(self) -> None:
@@ -28,7 +28,7 @@ class RetryScreen(FightScreen):
             super().tick()
             return
         if self._wait % _TICKS_PER_COUNT == 0:
-            self.session.audio.play(Counted.kind)
+            self.session.audio.play(CountdownTicked.kind)
         self._wait -= 1
         if not self._wait:
             self.session.audio.play(FightBegan.kind)
@@ -39,14 +39,14 @@ class RetryScreen(FightScreen):
         names = ", ".join(f"P{seat + 1}" for seat in result.winners)
         outcome = names or ("a defeat" if result.defeat else "a draw")
         self.session.toasts.say(f"That time: {outcome}. The result stands.", 4)
-        self.session.bout = self._real
+        self.session.live = self._real
         self._real.restage()
         self.session.go(Route.RESULTS)
 
     def draw(self, blend: float) -> None:
         super().draw(1 if self._wait else blend)
-        self.painter.text(
+        self.renderer.text(
             "Retry: the result stands", complex(WIDTH / 2, HEIGHT - 20), 20, colours.GOLD
         )
         if self._wait:
-            self.painter.text(str(-(-self._wait // _TICKS_PER_COUNT)), CENTRE - 60j, 130)
+            self.renderer.text(str(-(-self._wait // _TICKS_PER_COUNT)), CENTRE - 60j, 130)

@@ -3,8 +3,8 @@
 from functools import partial
 from pathlib import Path
 
-from brawler.app.lobby.player_colours import liveries_for
-from brawler.app.screens.dialog import FormSheet
+from brawler.app.lobby.player_colours import player_styles_for
+from brawler.app.screens.dialog import FormDialog
 from brawler.app.session import Route, Session
 from brawler.app.widgets.form import Row
 from brawler.app.widgets.icon import draw_icon
@@ -15,23 +15,23 @@ from brawler.storage.replays.container import Header, ReplayError
 from brawler.storage.replays.library import NEWEST_KEPT
 from brawler.storage.replays.reader import Replay, peek
 from brawler.view.gfx.layout import Box
-from brawler.view.renderer import Painter
+from brawler.view.renderer import Renderer
 
 
-class ReplaysScreen(FormSheet):
+class ReplayBrowserScreen(FormDialog):
     title = "Replays"
     box = Box(50, 104, 1180, 520)
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._paths = session.shelf.all()
+        self._paths = session.replays.all()
         self._headers = [_header(path) for path in self._paths]
 
     def rows(self) -> list[Row]:
         about = f"The newest {NEWEST_KEPT} stay, and any that you keep."
         return [
             Row(
-                _describe(path, header) + "  ·  Kept" * self.session.shelf.is_kept(path),
+                _describe(path, header) + "  ·  Kept" * self.session.replays.is_kept(path),
                 "" if header else "Cannot be read",
                 choose=partial(self._watch, path),
                 about=about,
@@ -72,8 +72,10 @@ def _describe(path: Path, header: Header | None) -> str:
     return f"{header.played}  ·  {header.mode}, {header.arena}" if header else path.name
 
 
-def _draw_entrants(header: Header, painter: Painter, middle: Vec) -> None:
-    liveries = liveries_for(painter.palette, ((each.seat, each.team) for each in header.entrants))
+def _draw_entrants(header: Header, renderer: Renderer, middle: Vec) -> None:
+    player_styles = player_styles_for(
+        renderer.palette, ((each.seat, each.team) for each in header.entrants)
+    )
     for place, each in enumerate(reversed(header.entrants)):
-        at, tint = middle + 260 - place * 42, liveries[each.seat].colour
-        draw_icon(painter, f"fighters/{each.class_id}", at, 32, tint=tint)
+        at, tint = middle + 260 - place * 42, player_styles[each.seat].colour
+        draw_icon(renderer, f"fighters/{each.class_id}", at, 32, tint=tint)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from time import perf_counter
 
-from brawler.app.replays.playback import Projector
+from brawler.app.replays.playback import ReplayPlayer
 from brawler.app.screens.screen import BACKWARD, FORWARD, Screen
 from brawler.app.session import Session
 from brawler.app.widgets.form import stepped
@@ -29,12 +29,12 @@ class ReplayScreen(Screen):
         super().__init__(session)
         assert session.replay
         self._replay, self._speed, self._paused = session.replay, 1.0, False
-        self._projector: Projector | None = None
+        self._playback: ReplayPlayer | None = None
         self._kills: list[int] = []
         self._touched = 0.0
         with self._guarded():
             self._kills = self._replay.kills()
-            self._projector = Projector(self._replay, self.painter)
+            self._playback = ReplayPlayer(self._replay, self.renderer)
         if self._replay.ending is None:
             session.toasts.say("This replay was cut short. It plays up to where it ends.", 6)
 
@@ -43,41 +43,45 @@ class ReplayScreen(Screen):
         return 1 if self._paused else self._speed
 
     def press(self, press: Press) -> None:
-        button, projector, self._touched = press.button, self._projector, self.age
-        if button in BACKWARD or projector is None:
+        button, playback, self._touched = press.button, self._playback, self.age
+        if button in BACKWARD or playback is None:
             self.session.close()
         elif button in (Button.UP, Button.DOWN):
             self._speed = stepped(_SPEEDS, self._speed, 1 if button is Button.UP else -1)
         elif button is Button.WEST:
-            self.session.toasts.say(self.session.clips.start(self._replay.data, projector.index))
+            self.session.toasts.say(self.session.gifs.start(self._replay.data, playback.index))
         else:
             with self._guarded():
-                self._transport(button, projector)
+                self._transport(button, playback)
 
     def tick(self) -> None:
-        if self._projector and not self._paused:
+        if self._playback and not self._paused:
             with self._guarded():
                 self.session.audio.hear(
-                    self._projector.advance(), len(self._replay.header.grounds[0])
+                    self._playback.advance(), len(self._replay.header.grounds[0])
                 )
-                self._paused = self._projector.is_at_end
+                self._paused = self._playback.is_at_end
 
     def draw(self, blend: float) -> None:
-        if (projector := self._projector) is None:
+        if (playback := self._playback) is None:
             return
-        painter, length, source = self.painter, len(self._replay), self.session.in_hand.source_of
-        projector.scene.draw_live(1 if self._paused else blend)
+        renderer, length, source = (
+            self.renderer,
+            len(self._replay),
+            self.session.last_device.source_of,
+        )
+        playback.scene.draw_live(1 if self._paused else blend)
         idle = 0 if self._paused else (self.age - self._touched) / self._speed
-        painter.shift = 66j * ease_out((idle - _BAR_STAYS) * 2)
-        painter.panel(Box(0, HEIGHT - 64, WIDTH, 64), colours.INK, radius=0, opacity=0.85)
-        painter.bar(_TRACK, 1, colours.PANEL)
-        painter.bar(_TRACK, (projector.index + 1) / length, colours.GOLD)
+        renderer.shift = 66j * ease_out((idle - _BAR_STAYS) * 2)
+        renderer.panel(Box(0, HEIGHT - 64, WIDTH, 64), colours.INK, radius=0, opacity=0.85)
+        renderer.bar(_TRACK, 1, colours.PANEL)
+        renderer.bar(_TRACK, (playback.index + 1) / length, colours.GOLD)
         for kill in self._kills:
-            painter.blot(_TRACK.corner + _TRACK.width * kill / length + 4j, 5, colours.DANGER)
-        seconds = projector.index // TICK_RATE
-        painter.text(on_the_clock(seconds), _TRACK.corner - 16 + 4j, 20, align=RIGHT)
+            renderer.ellipse(_TRACK.corner + _TRACK.width * kill / length + 4j, 5, colours.DANGER)
+        seconds = playback.index // TICK_RATE
+        renderer.text(on_the_clock(seconds), _TRACK.corner - 16 + 4j, 20, align=RIGHT)
         pace = "Paused" if self._paused else f"{self._speed:g}×"
-        painter.text(pace, _TRACK.corner + _TRACK.width + 16 + 4j, 20, align=LEFT)
+        renderer.text(pace, _TRACK.corner + _TRACK.width + 16 + 4j, 20, align=LEFT)
         hints = [
             ([source(Button.SOUTH)], "Play" if self._paused else "Pause"),
             (["left", "right"], "Step" if self._paused else "Seek"),
@@ -86,34 +90,34 @@ class ReplayScreen(Screen):
             ([source(Button.WEST)], "Save a GIF"),
             ([source(Button.EAST)], "Back"),
         ]
-        draw_hints(painter, hints, complex(WIDTH / 2, HEIGHT - 19))
-        painter.shift = 0j
+        draw_hints(renderer, hints, complex(WIDTH / 2, HEIGHT - 19))
+        renderer.shift = 0j
 
     def pass_spare_time(self, seconds: float) -> None:
-        if self._projector:
-            self._projector.scene.rehearsal.go_on(perf_counter() + seconds)
+        if self._playback:
+            self._playback.scene.preloader.go_on(perf_counter() + seconds)
 
-    def _transport(self, button: Button, projector: Projector) -> None:
-        now, cues = projector.index, [kill - ticks(_LEAD_IN) for kill in self._kills]
+    def _transport(self, button: Button, playback: ReplayPlayer) -> None:
+        now, cues = playback.index, [kill - ticks(_LEAD_IN) for kill in self._kills]
         if button in FORWARD:
             self._paused = not self._paused
-            if projector.is_at_end:
-                projector.seek(0)
+            if playback.is_at_end:
+                playback.seek(0)
         elif button is Button.RIGHT and self._paused:
-            projector.advance()
+            playback.advance()
         elif button in (Button.LEFT, Button.RIGHT):
             leap = 1 if self._paused else ticks(_SEEK)
-            projector.seek(now + (leap if button is Button.RIGHT else -leap))
+            playback.seek(now + (leap if button is Button.RIGHT else -leap))
         elif button is Button.RIGHT_SHOULDER:
-            projector.seek(min((cue for cue in cues if cue > now), default=now))
+            playback.seek(min((cue for cue in cues if cue > now), default=now))
         elif button is Button.LEFT_SHOULDER:
-            projector.seek(max((cue for cue in cues if cue < now - TICK_RATE // 2), default=0))
+            playback.seek(max((cue for cue in cues if cue < now - TICK_RATE // 2), default=0))
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
         try:
             yield
         except ReplayError as error:
-            self._projector = None
+            self._playback = None
             self.session.toasts.say(f"This replay {error}", 6)
             self.session.close()

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from brawler.app.screens.dialog import FormSheet
+from brawler.app.screens.dialog import FormDialog
 from brawler.app.screens.settings.options import TENTHS, option_row
 from brawler.app.session import Route
 from brawler.app.widgets.form import Row
@@ -12,12 +12,12 @@ from brawler.input.device import Device
 from brawler.protocol.units import Vec
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import Box
-from brawler.view.renderer import Painter
+from brawler.view.renderer import Renderer
 
 _MOST_LIT = 2
 
 
-class ControlsScreen(FormSheet):
+class ControlsScreen(FormDialog):
     title = "Controls"
     box = Box(190, 104, 900, 520)
 
@@ -44,14 +44,14 @@ class ControlsScreen(FormSheet):
         self.session.open(Route.REBIND if device.bindings else Route.PAD_SETUP)
 
 
-def _draw_live(device: Device, painter: Painter, at: Vec) -> None:
+def _draw_live(device: Device, renderer: Renderer, at: Vec) -> None:
     for tilt, place in ((device.move, at - 200), (device.aim, at - 164)):
-        painter.blot(place, 15, colours.INK)
-        painter.blot(place + tilt * 9, 6, colours.GOOD if tilt else colours.MUTED)
+        renderer.ellipse(place, 15, colours.INK)
+        renderer.ellipse(place + tilt * 9, 6, colours.GOOD if tilt else colours.MUTED)
     down = [
         device.placed(source)
         for source in device.levels
         if device.is_down(source)
         and (device.kind != "keyboard" or holder_of(device.bindings, source))
     ]
-    draw_hints(painter, [(down[:_MOST_LIT], "")], at + 40)
+    draw_hints(renderer, [(down[:_MOST_LIT], "")], at + 40)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from brawler.app.screens.dialog import FormSheet
+from brawler.app.screens.dialog import FormDialog
 from brawler.app.session import Session
 from brawler.app.widgets.form import Row, choice_row, on_off
 
@@ -23,7 +23,7 @@ def option_row(
     return choice_row(label, now, choices, partial(session.set_option, name), show, about)
 
 
-class OptionsScreen(FormSheet):
+class OptionsScreen(FormDialog):
     title = "Options"
 
     def rows(self) -> list[Row]:

@@ -1,6 +1,6 @@
 """Walks through the buttons of a pad whose layout SDL does not know."""
 
-from brawler.app.screens.dialog import Sheet
+from brawler.app.screens.dialog import Dialog
 from brawler.app.screens.screen import BACKWARD
 from brawler.app.session import Session
 from brawler.input.bindings import Button, Control, holder_of
@@ -10,7 +10,7 @@ from brawler.input.devices import Press
 from brawler.protocol.units import TICK_RATE
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import CENTRE, Box
-from brawler.view.sprites.skeleton import Shot
+from brawler.view.sprites.skeleton import SpriteKey
 
 _STEPS = {
     Control.UP: "Up, on the stick or d-pad",
@@ -31,7 +31,7 @@ _NEEDED = 7
 _PATIENCE = 8
 
 
-class PadSetupScreen(Sheet):
+class PadSetupScreen(Dialog):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._device = session.subject
@@ -63,18 +63,18 @@ class PadSetupScreen(Sheet):
                 session.close()
 
     def draw(self, blend: float) -> None:
-        painter, done = self.painter, len(self._bindings)
+        renderer, done = self.renderer, len(self._bindings)
         control, words = list(_STEPS.items())[done]
-        self.draw_sheet(f"Set up {self._device.name}")
-        painter.panel(Box.around(CENTRE + 22j, 860, 520), colours.NIGHT, colours.PANEL, 16)
-        painter.text("Press and let go", CENTRE - 195j, 26, colours.SOFT)
-        painter.text(words, CENTRE - 145j, 44, width=800)
-        painter.shot(Shot("ui/pad", tags=(control.value,), size=1.15), CENTRE + 45j)
+        self.draw_dialog(f"Set up {self._device.name}")
+        renderer.panel(Box.around(CENTRE + 22j, 860, 520), colours.NIGHT, colours.PANEL, 16)
+        renderer.text("Press and let go", CENTRE - 195j, 26, colours.SOFT)
+        renderer.text(words, CENTRE - 145j, 44, width=800)
+        renderer.keyed_sprite(SpriteKey("ui/pad", tags=(control.value,), size=1.15), CENTRE + 45j)
         for step in range(len(_STEPS)):
             ink = colours.GOOD if step < done else colours.GOLD if step == done else colours.PANEL
-            painter.blot(CENTRE + (step - (len(_STEPS) - 1) / 2) * 28 + 208j, 8, ink)
+            renderer.ellipse(CENTRE + (step - (len(_STEPS) - 1) / 2) * 28 + 208j, 8, ink)
         outcome = "Cancels" if done < _NEEDED else "Skips this one"
-        painter.text(
+        renderer.text(
             f"{outcome} in {_PATIENCE - int(self._capture.age)} s.",
             CENTRE + 248j,
             19,

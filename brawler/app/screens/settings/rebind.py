@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from brawler.app.screens.dialog import FormSheet
+from brawler.app.screens.dialog import FormDialog
 from brawler.app.session import Session
 from brawler.app.widgets.form import Row, on_off
 from brawler.app.widgets.prompts import draw_hints
@@ -14,7 +14,7 @@ from brawler.input.keys import label_of
 from brawler.protocol.units import TICK_RATE, Vec
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import CENTRE, Box
-from brawler.view.renderer import Painter
+from brawler.view.renderer import Renderer
 
 _PATIENCE = 5
 _RESERVED = (
@@ -28,7 +28,7 @@ _RESERVED = (
 )
 
 
-class RebindScreen(FormSheet):
+class RebindScreen(FormDialog):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._device = session.subject
@@ -87,11 +87,11 @@ class RebindScreen(FormSheet):
         super().draw(blend)
         if self._asking:
             control, capture = self._asking
-            self.painter.dim(0.5)
-            self.painter.panel(Box.around(CENTRE, 760, 150), colours.NIGHT, colours.GOLD, 16)
-            self.painter.text(f"Press and let go: {CONTROL_NAMES[control]}", CENTRE - 22j, 34)
+            self.renderer.dim(0.5)
+            self.renderer.panel(Box.around(CENTRE, 760, 150), colours.NIGHT, colours.GOLD, 16)
+            self.renderer.text(f"Press and let go: {CONTROL_NAMES[control]}", CENTRE - 22j, 34)
             wait = f"Or wait {_PATIENCE - int(capture.age)} s to keep it as it is."
-            self.painter.text(wait, CENTRE + 32j, 19, colours.SOFT)
+            self.renderer.text(wait, CENTRE + 32j, 19, colours.SOFT)
 
     def _ask(self, control: Control) -> None:
         self._asking = control, Capture(self._device)
@@ -132,8 +132,8 @@ class RebindScreen(FormSheet):
             self.session.close()
 
 
-def _draw_sources(device: Device, control: Control, painter: Painter, at: Vec) -> None:
+def _draw_sources(device: Device, control: Control, renderer: Renderer, at: Vec) -> None:
     sources = {
         label_of(source): device.placed(source) for source in device.bindings.get(control, ())
     }
-    draw_hints(painter, [(list(sources.values()), "")], at)
+    draw_hints(renderer, [(list(sources.values()), "")], at)

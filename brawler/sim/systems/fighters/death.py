@@ -2,7 +2,7 @@
 
 from brawler.protocol.events import Died, Eliminated
 from brawler.protocol.units import Entity, ticks
-from brawler.sim.core.components import Grave, Player, Side
+from brawler.sim.core.components import Grave, Owner, Player
 from brawler.sim.core.world import World
 from brawler.sim.effects import run_effects
 from brawler.sim.effects.trigger import trigger_at
@@ -12,8 +12,8 @@ from brawler.sim.modes import mode_of
 _BODY_STAYS = 1.6
 
 
-def kill_fighter(world: World, entity: Entity, killer: Side, cause: str) -> None:
-    who, victim = world.subject(entity), world.player_of(world.sides[entity])
+def kill_fighter(world: World, entity: Entity, killer: Owner, cause: str) -> None:
+    who, victim = world.ref(entity), world.player_of(world.owners[entity])
     world.emit(Died(who, cause, killer.seat))
     spirit, on_death = world.fighters[entity].spirit, world.class_of(entity).on_death
     trigger = trigger_at(world, entity, world.fighters[entity].class_id)

@@ -12,4 +12,4 @@ def rise_and_land(world: World) -> None:
             body.aloft = True
         elif body.aloft and (spot := nearest_free_spot(world, body.at, body.radius)):
             body.at, body.aloft = spot, False
-            world.land.space.move(entity, spot)
+            world.arena.space.move(entity, spot)

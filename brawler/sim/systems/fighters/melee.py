@@ -4,10 +4,10 @@ from brawler.protocol.events import Clashed, Swung
 from brawler.protocol.units import Entity, degrees_between, ticks, unit
 from brawler.rules.fighters import Strike
 from brawler.sim.combat import statuses
-from brawler.sim.combat.attack import Blow, Manner
-from brawler.sim.combat.damage import Outcome, can_harm, deliver, heal
+from brawler.sim.combat.attack import Attack, AttackKind
+from brawler.sim.combat.damage import HitOutcome, can_harm, deliver, heal
 from brawler.sim.combat.stances import blade_age, is_mighty
-from brawler.sim.core.components import NATURE, Swing, Wound
+from brawler.sim.core.components import NATURE, PendingDamage, Swing
 from brawler.sim.core.world import World
 from brawler.sim.spatial.collision import BREAKABLES, FIGHTERS, MISSILES
 
@@ -21,7 +21,7 @@ def swing_blades(world: World) -> None:
             continue
         strike = world.rules.strikes[swing.strike]
         if age == 0:
-            world.emit(Swung(world.subject(entity), swing.strike, strike.smear, strike.reach))
+            world.emit(Swung(world.ref(entity), swing.strike, strike.smear, strike.reach))
         cuts += [
             (entity, swing, target)
             for target in _in_reach(world, entity, strike)
@@ -43,12 +43,12 @@ def swing_blades(world: World) -> None:
 
 
 def _in_reach(world: World, entity: Entity, strike: Strike) -> list[Entity]:
-    body, space = world.bodies[entity], world.land.space
+    body, space = world.bodies[entity], world.arena.space
     return [
         other
         for _, other, _ in space.touching(body.at, strike.reach, FIGHTERS | BREAKABLES)
         if other != entity
-        and can_harm(world, world.sides[entity], other, Manner.MELEE)
+        and can_harm(world, world.owners[entity], other, AttackKind.MELEE)
         and _in_arc(world, entity, strike, other)
         and space.between(body.at, world.bodies[other].at, MISSILES) in ([], [other])
     ]
@@ -73,12 +73,14 @@ def _swings_at(world: World, entity: Entity, other: Entity) -> bool:
 def _clash(world: World, first: Entity, second: Entity) -> None:
     one, two = world.bodies[first], world.bodies[second]
     apart = unit(two.at - one.at, one.facing)
-    world.emit(Clashed(world.subject(first)._replace(at=(one.at + two.at) / 2)))
+    world.emit(Clashed(world.ref(first)._replace(at=(one.at + two.at) / 2)))
     knockback = world.rules.combat.clash.knockback
     for entity, other, push in ((first, second, -apart), (second, first, apart)):
         if swing := world.fighters[entity].swing:
             swing.spent = True
-        world.wounds.append(Wound(entity, world.sides[other], "clash", 0, push, knockback))
+        world.pending_damage.append(
+            PendingDamage(entity, world.owners[other], "clash", 0, push, knockback)
+        )
     _hit_stop(world, first, second, 0)
 
 
@@ -86,22 +88,24 @@ def _cut(world: World, entity: Entity, swing: Swing, target: Entity) -> None:
     body, strike = world.bodies[entity], world.rules.strikes[swing.strike]
     push = unit(world.bodies[target].at - body.at, body.facing)
     damage = world.class_of(entity).melee_damage * strike.power
-    blow = Blow(strike.hit, Manner.MELEE, world.sides[entity], swing.strike, push, damage)
-    outcome, dealt = deliver(world, blow, target)
-    if outcome is Outcome.MISSED:
+    attack = Attack(strike.hit, AttackKind.MELEE, world.owners[entity], swing.strike, push, damage)
+    outcome, dealt = deliver(world, attack, target)
+    if outcome is HitOutcome.MISSED:
         return
     swing.struck.append(target)
-    if outcome is Outcome.PARRIED:
+    if outcome is HitOutcome.PARRIED:
         stagger = statuses.in_ticks(world.rules.combat.block.stagger)
-        world.wounds.append(Wound(entity, world.sides[target], "parry", flinch=1, statuses=stagger))
+        world.pending_damage.append(
+            PendingDamage(entity, world.owners[target], "parry", flinch=1, statuses=stagger)
+        )
     if target in world.fighters or target in world.hunters:
-        swing.landed |= outcome is Outcome.LANDED
+        swing.landed |= outcome is HitOutcome.LANDED
         heal(world, entity, dealt * strike.drain)
     if target in world.fighters:
         # Levels strengthen a blow, but not the one who takes its recoil.
-        if recoil := blow.side.without_edge(dealt) * strike.recoil:
-            world.wounds.append(Wound(entity, NATURE, "recoil", recoil))
-        _hit_stop(world, entity, target, 0 if outcome is Outcome.BLOCKED else damage)
+        if recoil := attack.owner.without_edge(dealt) * strike.recoil:
+            world.pending_damage.append(PendingDamage(entity, NATURE, "recoil", recoil))
+        _hit_stop(world, entity, target, 0 if outcome is HitOutcome.BLOCKED else damage)
 
 
 def _hit_stop(world: World, first: Entity, second: Entity, damage: float) -> None:

@@ -45,9 +45,9 @@ def run_fighters(world: World) -> None:
 def jostle(world: World) -> None:
     """Gathered first, so that no seat pushes harder than another. A dash passes through."""
     pushes: list[tuple[Entity, Vec]] = []
-    for entity in world.land.space.crowded(world.fighters):
+    for entity in world.arena.space.crowded(world.fighters):
         fighter, body, push = world.fighters[entity], world.bodies[entity], 0j
-        contacts = world.land.space.touching(body.at, body.radius, FIGHTERS, entity)
+        contacts = world.arena.space.touching(body.at, body.radius, FIGHTERS, entity)
         if not contacts or fighter.stop or _passes_through(world, entity):
             continue
         for gap, other, _ in contacts:
@@ -72,7 +72,7 @@ def _slip(world: World, entity: Entity, fighter: Fighter, body: Body, slip: Slip
         if abs(astray) > slip.centre:
             push = unit(across * astray) * slip.speed / TICK_RATE
     if push and not fighter.slipping:
-        world.emit(Slipped(world.subject(entity)))
+        world.emit(Slipped(world.ref(entity)))
     fighter.slipping = bool(push)
     return push
 

@@ -2,7 +2,7 @@
 
 from brawler.protocol.units import ticks
 from brawler.sim.combat import statuses
-from brawler.sim.core.components import Player, Side
+from brawler.sim.core.components import Owner, Player
 from brawler.sim.core.world import World
 from brawler.sim.entities.fighter_spawning import safest_spawn, spawn_player
 from brawler.sim.entities.things import add_thing
@@ -20,7 +20,7 @@ def respawn_players(world: World) -> None:
     if not due:
         return
     rules = world.rules.match
-    world.dice.shuffle(due)
+    world.rng.shuffle(due)
     for player in due:
         if entity := spawn_player(world, player, safest_spawn(world, player)):
             statuses.give(world, entity, rules.spawn_statuses)
@@ -42,8 +42,8 @@ def raise_ghosts(world: World) -> None:
         ):
             continue
         if world.tick >= max(player.ghost_due, player.out_at + ticks(rules.respawn)):
-            side = Side(player.team, player.seat)
-            player.ghost = add_thing(world, rules.afterlife, safest_spawn(world, player), 1, side)
+            owner = Owner(player.team, player.seat)
+            player.ghost = add_thing(world, rules.afterlife, safest_spawn(world, player), 1, owner)
 
 
 def _is_last(world: World, player: Player) -> bool:

@@ -2,40 +2,40 @@
 
 from brawler.protocol.events import RallyBegan, RallyBroken
 from brawler.protocol.units import TICK_RATE, Entity, ticks
-from brawler.rules.fighters import Rally
+from brawler.rules.fighters import SelfHeal
 from brawler.sim.combat import statuses
 from brawler.sim.combat.damage import gain_spirit, heal
-from brawler.sim.core.components import Breather, Stance
+from brawler.sim.core.components import SelfHealState, Stance
 from brawler.sim.core.world import World
 
 
 def rally(world: World) -> None:
-    for entity, breather in world.breathers.items():
+    for entity, state in world.self_heals.items():
         kind, vitals = world.class_of(entity), world.vitals[entity]
         gain_spirit(world, entity, kind.kindling / TICK_RATE)
         if (rule := kind.rally) is None or world.closing_since is not None:
             continue
-        if world.tick < breather.until:
-            _go_on(world, entity, breather, rule)
+        if world.tick < state.until:
+            _go_on(world, entity, state, rule)
         elif (
-            world.tick >= breather.ready_at
+            world.tick >= state.ready_at
             and vitals.health < vitals.full * rule.below
             and world.fighters[entity].stance is Stance.FREE
         ):
-            breather.until, breather.health = world.tick + ticks(rule.time), vitals.health
-            breather.ready_at = breather.until + ticks(rule.cooldown)
+            state.until, state.health = world.tick + ticks(rule.time), vitals.health
+            state.ready_at = state.until + ticks(rule.cooldown)
             statuses.afflict(world, entity, rule.status, ticks(rule.time))
-            world.emit(RallyBegan(world.subject(entity)))
+            world.emit(RallyBegan(world.ref(entity)))
 
 
-def _go_on(world: World, entity: Entity, breather: Breather, rule: Rally) -> None:
+def _go_on(world: World, entity: Entity, state: SelfHealState, rule: SelfHeal) -> None:
     vitals = world.vitals[entity]
-    if breather.health - vitals.health >= vitals.full * rule.broken_by:
-        breather.until = 0
+    if state.health - vitals.health >= vitals.full * rule.broken_by:
+        state.until = 0
         vitals.statuses.pop(rule.status, None)
         statuses.give(world, entity, rule.broken)
-        world.emit(RallyBroken(world.subject(entity)))
+        world.emit(RallyBroken(world.ref(entity)))
         return
     before = vitals.health
     heal(world, entity, vitals.full * rule.heals / ticks(rule.time), quiet=True)
-    breather.health += vitals.health - before
+    state.health += vitals.health - before

@@ -28,8 +28,8 @@ def stalk(world: World) -> None:
 
 
 def _step(world: World, entity: Entity, target: Vec) -> None:
-    world.emit(ShadowStepped(world.subject(entity), target))
+    world.emit(ShadowStepped(world.ref(entity), target))
     world.bodies[entity].at = target
-    world.land.space.move(entity, target)
+    world.arena.space.move(entity, target)
     take_stance(world, entity, Stance.FREE)
     world.fighters[entity].dash_wait = ticks(world.class_of(entity).dash_cooldown)

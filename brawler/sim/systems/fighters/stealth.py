@@ -3,9 +3,9 @@
 from brawler.protocol.events import GivenAway, Hid
 from brawler.protocol.units import Entity, ticks
 from brawler.sim.combat import statuses
-from brawler.sim.core.components import Cover
+from brawler.sim.core.components import Stealth
 from brawler.sim.core.world import World
-from brawler.sim.physics.visibility import HIDDEN_FROM, is_veiled
+from brawler.sim.physics.visibility import HIDDEN_FROM, is_concealed
 
 _QUICK_FADE = 1 / 8
 
@@ -13,53 +13,53 @@ _QUICK_FADE = 1 / 8
 def fade_fighters(world: World) -> None:
     hiding = world.rules.combat.hiding
     for entity, fighter in world.fighters.items():
-        at, cover = world.bodies[entity].at, fighter.cover
-        shaded = world.land.shade.covers(at)
-        in_plain_sight = not (shaded or cover.fade or cover.hidden_for or cover.disguise)
-        if in_plain_sight and not (world.veils or world.vitals[entity].statuses):
-            cover.in_shadow = False
+        at, stealth = world.bodies[entity].at, fighter.stealth
+        shaded = world.arena.shadow_map.covers(at)
+        in_plain_sight = not (shaded or stealth.fade or stealth.hidden_for or stealth.disguise)
+        if in_plain_sight and not (world.concealers or world.vitals[entity].statuses):
+            stealth.in_shadow = False
             continue
         may_hide = world.ended_at is None and not statuses.has(world, entity, "exposes")
         disguised = may_hide and statuses.has(world, entity, "disguises")
-        cover.in_shadow = may_hide and shaded
-        before = cover.fade
+        stealth.in_shadow = may_hide and shaded
+        before = stealth.fade
         if disguised:
-            cover.fade = 1
-        elif may_hide and world.veils and is_veiled(world, at):
-            cover.fade = min(1.0, before + _QUICK_FADE)
-        elif cover.in_shadow and world.tick >= cover.revealed_until:
+            stealth.fade = 1
+        elif may_hide and world.concealers and is_concealed(world, at):
+            stealth.fade = min(1.0, before + _QUICK_FADE)
+        elif stealth.in_shadow and world.tick >= stealth.revealed_until:
             rate = world.class_of(entity).stealth / ticks(hiding.fade)
-            cover.fade = min(1.0, before + rate + 1e-9)
+            stealth.fade = min(1.0, before + rate + 1e-9)
         elif before:
-            cover.fade = max(0.0, before - _QUICK_FADE)
-        if before < 1 <= cover.fade and cover.in_shadow:
-            world.emit(Hid(world.subject(entity)))
-        if disguised or cover.disguise:
-            cover.disguise = _disguise(world, entity, cover) if disguised else None
-        if disguised or (cover.in_shadow and cover.fade >= HIDDEN_FROM):
-            _count_hiding(world, entity, cover)
-        elif cover.hidden_for:
-            cover.hidden_for -= 1
+            stealth.fade = max(0.0, before - _QUICK_FADE)
+        if before < 1 <= stealth.fade and stealth.in_shadow:
+            world.emit(Hid(world.ref(entity)))
+        if disguised or stealth.disguise:
+            stealth.disguise = _disguise(world, entity, stealth) if disguised else None
+        if disguised or (stealth.in_shadow and stealth.fade >= HIDDEN_FROM):
+            _count_hiding(world, entity, stealth)
+        elif stealth.hidden_for:
+            stealth.hidden_for -= 1
 
 
-def _count_hiding(world: World, entity: Entity, cover: Cover) -> None:
+def _count_hiding(world: World, entity: Entity, stealth: Stealth) -> None:
     hiding = world.rules.combat.hiding
-    cover.hidden_for += 1
-    if cover.hidden_for >= ticks(hiding.longest):
-        cover.hidden_for = 0
+    stealth.hidden_for += 1
+    if stealth.hidden_for >= ticks(hiding.longest):
+        stealth.hidden_for = 0
         statuses.end_those_that(world, entity, "disguises")
         statuses.give(world, entity, hiding.given_away)
-        world.emit(GivenAway(world.subject(entity)))
+        world.emit(GivenAway(world.ref(entity)))
 
 
-def _disguise(world: World, entity: Entity, cover: Cover) -> str | None:
+def _disguise(world: World, entity: Entity, stealth: Stealth) -> str | None:
     """The nearest kind of prop, where one could stand."""
     at = world.bodies[entity].at
     if not world.ground_at(at).land:
         return None
-    if cover.disguise:
-        return cover.disguise
+    if stealth.disguise:
+        return stealth.disguise
     props = [
-        prop for prop in world.land.layout.things if "disguise" in world.rules.things[prop[0]].tags
+        prop for prop in world.arena.layout.things if "disguise" in world.rules.things[prop[0]].tags
     ]
     return min(props, key=lambda prop: abs(prop[1] - at))[0] if props else None

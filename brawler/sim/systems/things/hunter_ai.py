@@ -33,7 +33,7 @@ def hunt(world: World) -> None:
             if not hunter.windup:
                 _strike(world, entity, hunter)
         elif (world.tick + entity) % _THINKS_EVERY == 0 and (rule := world.thing_of(entity).hunt):
-            if (team := world.sides[entity].team) not in prey:
+            if (team := world.owners[entity].team) not in prey:
                 prey[team] = _prey_of(world, entity)
             _think(world, entity, hunter, rule, prey[team])
         if body.shove:
@@ -44,12 +44,12 @@ def hunt(world: World) -> None:
 
 
 def _prey_of(world: World, entity: Entity) -> Prey:
-    side = world.sides[entity]
+    owner = world.owners[entity]
     seen = [other for other in world.fighters if is_visible(world, other)]
     return [
         (other, world.bodies[other])
         for other in (*seen, *world.hunters, *world.lures)
-        if other in world.vitals and side.opposes(world.sides[other])
+        if other in world.vitals and owner.opposes(world.owners[other])
     ]
 
 
@@ -76,7 +76,7 @@ def _errand(
     world: World, body: Body, hunter: Hunter, rule: Hunt, prey: Prey
 ) -> tuple[Vec | None, Entity | None]:
     """Where to go, and what to attack once it is in reach."""
-    land, eye = world.land, body.at if hunter.post is None else hunter.post
+    arena, eye = world.arena, body.at if hunter.post is None else hunter.post
     in_sight = [
         (abs(each.at - eye), other, each) for other, each in prey if abs(each.at - eye) < rule.sight
     ]
@@ -85,13 +85,13 @@ def _errand(
         if (
             rule.flies
             or _gap(body, nearest) <= rule.reach
-            or land.routes.is_plain(body.at, nearest.at)
+            or arena.pathfinder.is_plain(body.at, nearest.at)
         ):
             return nearest.at, other
     if hunter.post is not None:
         if abs(hunter.post - body.at) < _AT_POST or not rule.speed:
             return None, None
-        return hunter.post if rule.flies else land.next_step(body.at, hunter.post), None
+        return hunter.post if rule.flies else arena.next_step(body.at, hunter.post), None
     if not rule.flies:
         return way_in(world, body.at) or (None, None)
     lures = [(abs(each.at - eye), other, each.at) for other, each in prey if other in world.lures]
@@ -100,7 +100,7 @@ def _errand(
 
 def _elbow_room(world: World, entity: Entity) -> Vec:
     body = world.bodies[entity]
-    other = world.land.space.someone_near(body.at, body.radius * 1.6, BREAKABLES, entity)
+    other = world.arena.space.someone_near(body.at, body.radius * 1.6, BREAKABLES, entity)
     return unit(body.at - world.bodies[other].at) * _ELBOW if other in world.hunters else 0j
 
 
@@ -119,5 +119,5 @@ def _strike(world: World, entity: Entity, hunter: Hunter) -> None:
         body.facing = unit(ahead - body.at, body.facing)
     elif not effects.blast and _gap(body, victim) > rule.reach + _GRACE:
         return
-    world.emit(Attacked(world.subject(entity), thing_id))
+    world.emit(Attacked(world.ref(entity), thing_id))
     run_effects(world, effects, trigger_at(world, entity, thing_id, hunter.target))

@@ -18,15 +18,15 @@ def supply_powerups(world: World) -> None:
                 grant(world, entity)
     if world.tick < world.next_powerup or not supply.on_map:
         return
-    world.next_powerup = world.tick + max(1, ticks(supply.every.roll(world.dice)))
+    world.next_powerup = world.tick + max(1, ticks(supply.every.roll(world.rng)))
     taken = [world.bodies[entity].at for entity in world.pickups]
     spots = [
-        at for at in world.land.layout.powerup_spots if at not in taken and is_free(world, at, 0.3)
+        at for at in world.arena.layout.powerup_spots if at not in taken and is_free(world, at, 0.3)
     ]
     if spots and len(taken) < supply.most and (powerup := draw_powerup(world)):
-        entity = world.create(Body(world.dice.choice(spots), 1, supply.reach, world.tick))
+        entity = world.create(Body(world.rng.choice(spots), 1, supply.reach, world.tick))
         world.pickups[entity] = Pickup(powerup, world.tick + ticks(supply.warning))
-        world.emit(PowerupAppeared(world.subject(entity), powerup))
+        world.emit(PowerupAppeared(world.ref(entity), powerup))
 
 
 def collect_powerups(world: World) -> None:
@@ -34,7 +34,7 @@ def collect_powerups(world: World) -> None:
         if world.tick < pickup.ripe_at:
             continue
         body = world.bodies[entity]
-        for _, taker, _ in world.land.space.touching(body.at, body.radius, FIGHTERS):
+        for _, taker, _ in world.arena.space.touching(body.at, body.radius, FIGHTERS):
             if has_room(world, taker):
                 hand(world, taker, pickup.powerup)
                 world.destroy(entity)

@@ -11,17 +11,17 @@ def steers_remote(world: World, fighter: Entity) -> bool:
     return remote is not None and remote.steer > 0
 
 
-def work_remotes(world: World) -> None:
+def steer_remotes(world: World) -> None:
     """One whose owner has fallen goes off by itself."""
     for entity in list(world.remotes):
-        owner, remote = world.owner_of(world.sides[entity]), world.thing_of(entity).remote
-        if owner is None:
+        operator, remote = world.fighter_of(world.owners[entity]), world.thing_of(entity).remote
+        if operator is None:
             end_thing(world, entity)
         elif remote and remote.steer:
-            body, command = world.bodies[entity], world.command_of(owner)
+            body, command = world.bodies[entity], world.command_of(operator)
             stride = limit(command.aim or command.move, 1) * remote.steer / TICK_RATE
-            body.at = world.land.inside(body.at + stride, 0.3)
-            world.land.space.move(entity, body.at)
+            body.at = world.arena.inside(body.at + stride, 0.3)
+            world.arena.space.move(entity, body.at)
 
 
 def free_hands(world: World) -> None:

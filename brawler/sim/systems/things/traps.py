@@ -5,7 +5,7 @@ from brawler.protocol.units import Entity, ticks
 from brawler.rules.things import Trap
 from brawler.sim.combat import statuses
 from brawler.sim.combat.stances import is_dodging
-from brawler.sim.core.components import Snare
+from brawler.sim.core.components import TrapState
 from brawler.sim.core.world import World
 from brawler.sim.effects import run_effects
 from brawler.sim.effects.thing_death import end_thing
@@ -14,36 +14,36 @@ from brawler.sim.spatial.collision import BREAKABLES, FIGHTERS
 
 
 def spring_traps(world: World) -> None:
-    for entity, snare in list(world.snares.items()):
-        if world.tick < snare.ready_at:
+    for entity, state in list(world.traps.items()):
+        if world.tick < state.ready_at:
             continue
         on_it = _standing_on(world, entity)
         if not on_it:
-            snare.armed, snare.pressed_for = True, 0
+            state.armed, state.pressed_for = True, 0
         elif trap := world.thing_of(entity).trap:
-            snare.armed = snare.armed or world.sides[entity].fighter not in on_it
-            if snare.armed:
-                _tread(world, entity, snare, trap, on_it)
+            state.armed = state.armed or world.owners[entity].fighter not in on_it
+            if state.armed:
+                _tread(world, entity, state, trap, on_it)
 
 
 def _standing_on(world: World, entity: Entity) -> list[Entity]:
-    body, side = world.bodies[entity], world.sides[entity]
+    body, owner = world.bodies[entity], world.owners[entity]
     layers = FIGHTERS | BREAKABLES if world.hunters else FIGHTERS
     return [
         other
-        for _, other, _ in world.land.space.touching(body.at, body.radius, layers, entity)
-        if (other in world.fighters or other in world.foes)
+        for _, other, _ in world.arena.space.touching(body.at, body.radius, layers, entity)
+        if (other in world.fighters or other in world.enemies)
         and not world.bodies[other].aloft
-        and (side.opposes(world.sides[other]) or not world.thing_of(entity).loyal)
+        and (owner.opposes(world.owners[other]) or not world.thing_of(entity).loyal)
     ]
 
 
-def _tread(world: World, entity: Entity, snare: Snare, trap: Trap, on_it: list[Entity]) -> None:
-    thing_id, side = world.things[entity], world.sides[entity]
+def _tread(world: World, entity: Entity, state: TrapState, trap: Trap, on_it: list[Entity]) -> None:
+    thing_id, owner = world.things[entity], world.owners[entity]
     fighters = [other for other in on_it if other in world.fighters]
     sappers = [other for other in fighters if world.class_of(other).disarms_traps]
-    if any(side.opposes(world.sides[sapper]) for sapper in sappers):
-        _disarm(world, entity, snare, trap)
+    if any(owner.opposes(world.owners[sapper]) for sapper in sappers):
+        _disarm(world, entity, state, trap)
         return
     victims = [
         other
@@ -54,25 +54,25 @@ def _tread(world: World, entity: Entity, snare: Snare, trap: Trap, on_it: list[E
             or statuses.has(world, other, "shields")
         )
     ]
-    snare.pressed_for = snare.pressed_for + 1 if victims else 0
-    if snare.pressed_for == 1 and trap.pressure:
-        world.emit(TrapStirred(world.subject(entity), thing_id))
-    if snare.pressed_for <= ticks(trap.pressure):
+    state.pressed_for = state.pressed_for + 1 if victims else 0
+    if state.pressed_for == 1 and trap.pressure:
+        world.emit(TrapStirred(world.ref(entity), thing_id))
+    if state.pressed_for <= ticks(trap.pressure):
         return
-    world.emit(TrapSprung(world.subject(entity), thing_id))
+    world.emit(TrapSprung(world.ref(entity), thing_id))
     for victim in victims:
         run_effects(world, trap.effects, trigger_at(world, entity, thing_id, victim))
     run_effects(world, trap.alarm, trigger_at(world, entity, thing_id))
     if trap.rearm:
-        snare.pressed_for, snare.ready_at = 0, world.tick + ticks(trap.rearm)
+        state.pressed_for, state.ready_at = 0, world.tick + ticks(trap.rearm)
     else:
         end_thing(world, entity)
 
 
-def _disarm(world: World, entity: Entity, snare: Snare, trap: Trap) -> None:
+def _disarm(world: World, entity: Entity, state: TrapState, trap: Trap) -> None:
     """A fighter's trap is gone for good. The arena's own rests, as if it had sprung."""
-    world.emit(Disarmed(world.subject(entity), world.things[entity]))
-    if trap.rearm and world.sides[entity].fighter is None:
-        snare.armed, snare.pressed_for, snare.ready_at = False, 0, world.tick + ticks(trap.rearm)
+    world.emit(Disarmed(world.ref(entity), world.things[entity]))
+    if trap.rearm and world.owners[entity].fighter is None:
+        state.armed, state.pressed_for, state.ready_at = False, 0, world.tick + ticks(trap.rearm)
     else:
         world.destroy(entity)

@@ -6,7 +6,7 @@ from brawler.rules.things import Charge, Touch, Wander
 from brawler.sim.actions.aim_assist import attack_direction
 from brawler.sim.combat import statuses
 from brawler.sim.combat.stances import is_dodging
-from brawler.sim.core.components import Creature, Mood
+from brawler.sim.core.components import Creature, CreatureMode
 from brawler.sim.core.world import World
 from brawler.sim.effects import run_effects
 from brawler.sim.effects.trigger import trigger_at
@@ -19,12 +19,12 @@ _LOOKS_EVERY = 6
 _BUMPED = 0.7
 
 
-def stir_creatures(world: World) -> None:
+def move_creatures(world: World) -> None:
     for entity, creature in list(world.creatures.items()):
         thing = world.thing_of(entity)
         creature.wait -= 1
         rested = world.tick >= creature.rests_until
-        if thing.charge and creature.mood is not Mood.WANDER:
+        if thing.charge and creature.mood is not CreatureMode.WANDER:
             _charge(world, entity, creature, thing.charge)
         elif thing.wander and entity in world.commands:
             _obey(world, entity, creature, thing.wander, thing.charge if rested else None)
@@ -32,37 +32,37 @@ def stir_creatures(world: World) -> None:
             _wander(world, entity, creature, thing.wander)
             if thing.charge and rested and world.tick % _LOOKS_EVERY == 0:
                 _look_for_prey(world, entity, creature, thing.charge)
-        if thing.touch and rested and (creature.mood is Mood.CHARGE or not thing.charge):
+        if thing.touch and rested and (creature.mood is CreatureMode.CHARGE or not thing.charge):
             _touch(world, entity, creature, thing.touch)
 
 
-def hatch_broods(world: World) -> None:
-    for entity, brood in list(world.broods.items()):
-        brood.young = [young for young in brood.young if young in world.bodies]
+def hatch_nests(world: World) -> None:
+    for entity, state in list(world.nests.items()):
+        state.young = [young for young in state.young if young in world.bodies]
         if (nest := world.thing_of(entity).nest) is None:
             continue
-        if len(brood.young) >= nest.most:
-            brood.due = world.tick + ticks(nest.after)
-        elif world.tick >= brood.due:
-            way = heading(world.dice.uniform(0, 360))
-            at, side = world.bodies[entity].at + way, world.sides[entity]
-            brood.due = world.tick + ticks(nest.after)
-            if young := add_thing(world, nest.thing, at, way, side):
-                brood.young.append(young)
-                world.emit(Hatched(world.subject(entity), nest.thing))
+        if len(state.young) >= nest.most:
+            state.due = world.tick + ticks(nest.after)
+        elif world.tick >= state.due:
+            way = heading(world.rng.uniform(0, 360))
+            at, owner = world.bodies[entity].at + way, world.owners[entity]
+            state.due = world.tick + ticks(nest.after)
+            if young := add_thing(world, nest.thing, at, way, owner):
+                state.young.append(young)
+                world.emit(Hatched(world.ref(entity), nest.thing))
 
 
 def _wander(world: World, entity: Entity, creature: Creature, wander: Wander) -> None:
     body = world.bodies[entity]
     if creature.wait <= 0:
-        creature.wait = ticks(wander.turn_every * world.dice.uniform(0.5, 1.5))
+        creature.wait = ticks(wander.turn_every * world.rng.uniform(0.5, 1.5))
         if abs(creature.home - body.at) > wander.roams:
             body.facing = unit(creature.home - body.at, body.facing)
-        body.facing *= heading(world.dice.uniform(-80, 80))
+        body.facing *= heading(world.rng.uniform(-80, 80))
     ground = 1 if wander.flies else world.ground_at(body.at).speed
     body.velocity = body.facing * wander.speed * ground / TICK_RATE
     if abs(move(world, entity, body.velocity)) < abs(body.velocity) * _BUMPED:
-        body.facing *= heading(world.dice.uniform(100, 260))
+        body.facing *= heading(world.rng.uniform(100, 260))
 
 
 def _look_for_prey(world: World, entity: Entity, creature: Creature, charge: Charge) -> None:
@@ -85,15 +85,15 @@ def _obey(
 def _signal(world: World, entity: Entity, creature: Creature, charge: Charge, way: Vec) -> None:
     body = world.bodies[entity]
     body.facing, body.velocity = unit(way, body.facing), 0j
-    creature.mood, creature.wait = Mood.SIGNAL, ticks(charge.signal)
-    world.emit(Signalled(world.subject(entity), world.things[entity]))
+    creature.mood, creature.wait = CreatureMode.SIGNAL, ticks(charge.signal)
+    world.emit(Signalled(world.ref(entity), world.things[entity]))
 
 
 def _charge(world: World, entity: Entity, creature: Creature, charge: Charge) -> None:
     body = world.bodies[entity]
-    if creature.mood is Mood.SIGNAL:
+    if creature.mood is CreatureMode.SIGNAL:
         if creature.wait <= 0:
-            creature.mood, creature.wait = Mood.CHARGE, ticks(charge.range / charge.speed)
+            creature.mood, creature.wait = CreatureMode.CHARGE, ticks(charge.range / charge.speed)
             body.velocity = body.facing * charge.speed / TICK_RATE
         return
     went = move(world, entity, body.velocity)
@@ -107,14 +107,14 @@ def _touch(world: World, entity: Entity, creature: Creature, touch: Touch) -> No
         world.things[entity],
         world.thing_of(entity).charge,
     )
-    for _, other, _ in world.land.space.touching(body.at, body.radius, FIGHTERS):
+    for _, other, _ in world.arena.space.touching(body.at, body.radius, FIGHTERS):
         safe = is_dodging(world, other) or statuses.has(world, other, "shields")
-        if not safe and world.sides[entity].opposes(world.sides[other]):
-            world.emit(Touched(world.subject(entity), thing_id))
+        if not safe and world.owners[entity].opposes(world.owners[other]):
+            world.emit(Touched(world.ref(entity), thing_id))
             run_effects(world, touch.effects, trigger_at(world, entity, thing_id, other))
             _rest(world, creature, charge.rest if charge else touch.rest)
 
 
 def _rest(world: World, creature: Creature, seconds: float) -> None:
-    creature.mood, creature.wait = Mood.WANDER, 0
+    creature.mood, creature.wait = CreatureMode.WANDER, 0
     creature.rests_until = world.tick + ticks(seconds)

@@ -10,8 +10,8 @@ from brawler.app.game import Game
 from brawler.app.session import Launch
 from brawler.app.shell.trace import Trace
 from brawler.app.shell.window import open_display
-from brawler.cli.graphics import make_painter
-from brawler.rules.overrides import HouseRules
+from brawler.cli.graphics import make_renderer
+from brawler.rules.overrides import RuleOverrides
 from tests.scenario import tree_with
 from tests.virtual_pad import VirtualPad
 
@@ -23,16 +23,16 @@ MENU = ("fight", "village", "dojo", "how_to_play", "options", "controls", "repla
 
 
 @cache
-def painter():
-    return make_painter(None)
+def renderer():
+    return make_renderer(None)
 
 
-class Sofa:
+class AppDriver:
     def __init__(self, pads=1, rules=QUICK, **launch):
         assert open_display()
         self._log = io.StringIO()
         self.game = Game(
-            Launch(seed=1, **launch), HouseRules(tree_with(rules)), painter(), Trace(self._log)
+            Launch(seed=1, **launch), RuleOverrides(tree_with(rules)), renderer(), Trace(self._log)
         )
         self.session = self.game.session
         self.pads = []
@@ -122,7 +122,7 @@ class Sofa:
 
     @property
     def match(self):
-        return self.session.bout.match
+        return self.session.live.match
 
     @property
     def toasts(self):

@@ -7,13 +7,15 @@ from pathlib import Path
 
 import pytest
 
-from brawler.protocol.village import Dawn, HeroRecord, WorkRecord
+from brawler.protocol.village import BuildingSave, HeroSave, RunSave
 from brawler.storage.database import MIGRATIONS, Database
-from brawler.storage.profiles import Ledger, Profile, Progress, SavedRun, Sitter
+from brawler.storage.profiles import Profile, ProfileStore, Progress, SavedRun, SavedSeat
 
 VERSION_1 = Path(__file__).with_name("version_1.sql")
-HERO = HeroRecord(2, "ninja", 31, 400, (("health", 2), ("attack", 1)), ("leap", "fire"), "oni_fury")
-RUN = SavedRun(2**70, Dawn(4, (HERO,), (WorkRecord("hut", 3, 4, 80),)), {2: Sitter(1, None)})
+HERO = HeroSave(2, "ninja", 31, 400, (("health", 2), ("attack", 1)), ("leap", "fire"), "oni_fury")
+RUN = SavedRun(
+    2**70, RunSave(4, (HERO,), (BuildingSave("hut", 3, 4, 80),)), {2: SavedSeat(1, None)}
+)
 
 
 @pytest.fixture
@@ -25,9 +27,9 @@ def path(tmp_path):
 
 
 def test_a_version_1_file_opens_whole(path):
-    ledger = Ledger(path)
-    assert ledger.profiles == {1: Profile(1, "Zoë", 400, 3, 1, 1, 5, 2, 2)}
-    assert (ledger.run, ledger.slimes_of(1, 0, 9), ledger.notes) == (
+    profile_store = ProfileStore(path)
+    assert profile_store.profiles == {1: Profile(1, "Zoë", 400, 3, 1, 1, 5, 2, 2)}
+    assert (profile_store.run, profile_store.slimes_of(1, 0, 9), profile_store.notes) == (
         RUN,
         ["#ffffff", "#00000a"],
         [],
@@ -35,14 +37,14 @@ def test_a_version_1_file_opens_whole(path):
 
 
 def test_what_is_saved_is_there_next_time_and_progress_never_goes_back(tmp_path):
-    ledger = Ledger(tmp_path / "new" / "file")
-    name = ledger.add_profile("  x'); DROP\tTABLE ").name
-    ledger.save_run(RUN, {1: Progress(400, 3, ["#00000a"] * 2)})
-    assert ledger.run == RUN
-    assert Ledger(tmp_path / "new" / "file").run == RUN
-    ledger.save_run(None, {1: Progress(9, 1, ["#00000a"])})
-    ledger.close()
-    again = Ledger(tmp_path / "new" / "file")
+    profile_store = ProfileStore(tmp_path / "new" / "file")
+    name = profile_store.add_profile("  x'); DROP\tTABLE ").name
+    profile_store.save_run(RUN, {1: Progress(400, 3, ["#00000a"] * 2)})
+    assert profile_store.run == RUN
+    assert ProfileStore(tmp_path / "new" / "file").run == RUN
+    profile_store.save_run(None, {1: Progress(9, 1, ["#00000a"])})
+    profile_store.close()
+    again = ProfileStore(tmp_path / "new" / "file")
     assert (again.run, again.profiles) == (None, {1: Profile(1, name, 400, 3, 0, 0, 0, 0, 1)})
     assert again.add_profile(name.upper()).id == 1
 
@@ -81,35 +83,35 @@ def tamper(statement):
 def test_a_damaged_file_is_kept_aside_and_reported(path, spoil):
     path.with_suffix(".damaged1.sqlite3").write_text("an earlier one")
     spoil(path)
-    damaged, ledger = path.read_bytes(), Ledger(path)
-    assert ledger.add_profile("Ann")
-    assert "profiles.damaged2.sqlite3" in ledger.notes[0]
+    damaged, profile_store = path.read_bytes(), ProfileStore(path)
+    assert profile_store.add_profile("Ann")
+    assert "profiles.damaged2.sqlite3" in profile_store.notes[0]
     assert path.with_suffix(".damaged2.sqlite3").read_bytes() == damaged
-    assert [each.name for each in Ledger(path).profiles.values()] == ["Ann"]
+    assert [each.name for each in ProfileStore(path).profiles.values()] == ["Ann"]
 
 
 def test_a_newer_file_is_never_written(path):
     tamper("PRAGMA user_version = 999")(path)
-    before, ledger = path.read_bytes(), Ledger(path)
-    assert ledger.add_profile("Ann")
-    assert "newer" in ledger.notes[0]
+    before, profile_store = path.read_bytes(), ProfileStore(path)
+    assert profile_store.add_profile("Ann")
+    assert "newer" in profile_store.notes[0]
     assert path.read_bytes() == before
 
 
 def test_without_a_folder_to_write_in_profiles_last_for_the_evening(path):
-    ledger = Ledger(path / "inside a file")
-    assert ledger.add_profile("Ann").name == "Ann"
-    assert "until you quit" in ledger.notes[0]
+    profile_store = ProfileStore(path / "inside a file")
+    assert profile_store.add_profile("Ann").name == "Ann"
+    assert "until you quit" in profile_store.notes[0]
 
 
 SAVER = """
 import itertools, pathlib, sys
 from brawler.storage.profiles import *
-ledger = Ledger(pathlib.Path(sys.argv[1]))
+store = ProfileStore(pathlib.Path(sys.argv[1]))
 for wave in itertools.count(5):
-    dawn = ledger.run.dawn._replace(wave=wave, works=(WorkRecord("hut", 1, 1, 9),) * wave * 50)
-    ledger.save_run(ledger.run._replace(dawn=dawn), {1: Progress(0, wave, ())})
-    print(ledger.run.dawn.wave, flush=True)
+    dawn = store.run.dawn._replace(wave=wave, works=(BuildingSave("hut", 1, 1, 9),) * wave * 50)
+    store.save_run(store.run._replace(dawn=dawn), {1: Progress(0, wave, ())})
+    print(store.run.dawn.wave, flush=True)
 """
 
 
@@ -119,6 +121,9 @@ def test_killing_the_process_leaves_one_whole_dawn(path, delay):
         told = int(saver.stdout.readline())
         time.sleep(delay)
         saver.kill()
-    ledger = Ledger(path)
-    assert ledger.run.dawn.wave == ledger.profiles[1].best_wave >= told
-    assert (len(ledger.run.dawn.works), ledger.notes) == (ledger.run.dawn.wave * 50, [])
+    profile_store = ProfileStore(path)
+    assert profile_store.run.dawn.wave == profile_store.profiles[1].best_wave >= told
+    assert (len(profile_store.run.dawn.works), profile_store.notes) == (
+        profile_store.run.dawn.wave * 50,
+        [],
+    )
