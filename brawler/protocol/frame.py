@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from brawler.protocol.hud import Counter, ModeHud
 from brawler.protocol.units import Entity, Vec
 
 SHADOW_SQUASH = 0.7
@@ -68,6 +69,8 @@ class PlayerHud(NamedTuple):
     powerups: tuple[str, ...]
     style: str
     out: bool
+    counters: tuple[Counter, ...] = ()
+    """The mode's, the one that matters most first."""
 
 
 class SafeZone(NamedTuple):
@@ -110,3 +113,4 @@ class Frame(NamedTuple):
     safe_ring: SafeZone | None
     bosses: tuple[Boss, ...] = ()
     siege: VillageStatus | None = None
+    hud: ModeHud = ModeHud()

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from brawler.protocol.frame import Frame, Meter, PlayerHud
+from brawler.protocol.hud import Bar, Counter, Lighting, Marker, ModeHud
 from brawler.protocol.units import TICK_RATE, ticks
 from brawler.sim.combat import statuses
 from brawler.sim.combat.damage import FULL_SPIRIT
@@ -30,7 +31,33 @@ def frame_of(world: World) -> Frame:
         clock=max(0.0, mode.time_limit(world) - fought),
         safe_ring=safe_ring(world),
     )
-    return mode.decorate_frame(world, frame)
+    frame = mode.decorate_frame(world, frame)
+    return frame._replace(
+        cards=tuple(map(_counted, frame.cards)), hud=_hud(frame, mode.cooperative)
+    )
+
+
+def _counted(card: PlayerHud) -> PlayerHud:
+    shown = [name for name in ("lives", "score", "gold", "level", "ready") if name in card.meters]
+    counters = (Counter(name, *map(int, card.meters[name])) for name in shown)
+    return card._replace(counters=tuple(counters))
+
+
+def _hud(frame: Frame, cooperative: bool) -> ModeHud:
+    bars = tuple(Bar("boss", boss.health, boss.name, boss.fire) for boss in frame.bosses)
+    if (status := frame.siege) is None:
+        return ModeHud(bars=bars, cooperative=cooperative)
+    last = status.last_wave if status.wave <= status.last_wave else 0
+    counters = [Counter("day" if status.by_day else "night", status.wave, last)]
+    if not status.by_day:
+        counters.append(Counter("raiders", status.raiders))
+    return ModeHud(
+        tuple(counters),
+        (Bar("shrine", status.shrine), *bars),
+        tuple(Marker("omen", gate) for gate in status.gates),
+        Lighting(status.dark, status.happening),
+        cooperative,
+    )
 
 
 def _card(world: World, player: Player) -> PlayerHud:
