@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from brawler.protocol.family import Family
 from brawler.protocol.units import Vec
 
 
@@ -38,7 +39,7 @@ IDLE = Command()
 
 
 @dataclass(frozen=True, slots=True)
-class Order:
+class Order(Family):
     """A change to the match that no fighter could make."""
 
 

@@ -1,9 +1,9 @@
 """What happened in a tick. The view, the trace and the statistics all listen to these."""
 
-import re
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
+from brawler.protocol.family import Family
 from brawler.protocol.units import Entity, Vec
 
 
@@ -18,12 +18,8 @@ class EntityRef(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Event:
-    kind: ClassVar[str]
-    """Its name in traces and cues: unless it is given, the class's name in snake_case."""
-
-    def __init_subclass__(cls, kind: str = "") -> None:
-        cls.kind = kind or re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
+class Event(Family):
+    """A field that is added to one needs a default, so that old replays still play."""
 
 
 @dataclass(frozen=True)
