@@ -22,6 +22,7 @@ from brawler.protocol.frame import (
     Shadow,
     VillageStatus,
 )
+from brawler.protocol.hud import Bar, Counter, Lighting, Marker, ModeHud
 from brawler.storage.replays.event_codec import event_row, events_of
 from brawler.storage.replays.fields import (
     SCALE,
@@ -133,7 +134,24 @@ def decode(line: bytes, tick: int, arena: ArenaLook, before: Frame | None) -> Re
         tuple(map(_boss, bosses)),
         _siege(siege) if siege else None,
     )
-    return ReplayFrame(frame, events_of(happened))
+    return ReplayFrame(frame._replace(hud=_hud(frame)), events_of(happened))
+
+
+def _hud(frame: Frame) -> ModeHud:
+    bars = tuple(Bar("boss", boss.health, boss.name, boss.fire) for boss in frame.bosses)
+    if (status := frame.siege) is None:
+        return ModeHud(bars=bars, cooperative=bool(bars))
+    last = status.last_wave if status.wave <= status.last_wave else 0
+    counters = [Counter("day" if status.by_day else "night", status.wave, last)]
+    if not status.by_day:
+        counters.append(Counter("raiders", status.raiders))
+    return ModeHud(
+        tuple(counters),
+        (Bar("shrine", status.shrine), *bars),
+        tuple(Marker("omen", gate) for gate in status.gates),
+        Lighting(status.dark, status.happening),
+        cooperative=True,
+    )
 
 
 def _item_row(item: EntityView) -> tuple[object, ...]:
@@ -199,4 +217,6 @@ def _card(row: _CardRow) -> PlayerHud:
     standing = meters.keys() & {"lives", "score"} or {"gold", "level"} <= meters.keys()
     if not (needed <= meters.keys() and standing and 1 <= pouch <= _MOST_STARS):
         raise ValueError("a card lacks a meter")
-    return PlayerHud(seat, entity, look, meters, powerups, style, out)
+    shown = [name for name in ("lives", "score", "gold", "level", "ready") if name in meters]
+    counters = tuple(Counter(name, *map(int, meters[name])) for name in shown)
+    return PlayerHud(seat, entity, look, meters, powerups, style, out, counters)
