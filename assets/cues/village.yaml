@@ -88,6 +88,3 @@ reacted:
   bursts:
     puff: {count: 3, speed: [30, 90], height: 16, rise: 50, life: 0.5, tint: "#e8f1f7"}
 reacted.chain: {bursts: {flash: {height: 16, life: 0.2, size: 1.4, tint: "#8fb4ff", flashes: true}}}
-arced:
-  bursts:
-    bolt: {angle: 0, height: 16, life: 0.25}

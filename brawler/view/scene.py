@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from brawler.protocol.events import Died, EntityEvent, Event, SkillChosen
+from brawler.protocol.events import Died, EntityEvent, Event
 from brawler.protocol.frame import Frame, PlayerHud
 from brawler.protocol.units import TICK_RATE, Vec
 from brawler.view.fx.event_effects import EventEffects
@@ -10,11 +10,12 @@ from brawler.view.fx.safe_zone import draw_nightfall
 from brawler.view.fx.weather import draw_weather
 from brawler.view.gfx.colours import INK, WHITE, mix
 from brawler.view.gfx.layout import HEIGHT, HUD_HEIGHT, TILE, WIDTH, Box, arena_corner
-from brawler.view.hud.announcements import Banners
+from brawler.view.hud.banners import Banners
 from brawler.view.hud.kill_feed import KillFeed
 from brawler.view.hud.nameplates import Nameplates, draw_foot_ring, draw_health_bars
-from brawler.view.hud.top_bar import Hud
-from brawler.view.hud.wave_and_boss_bars import draw_omens, draw_strip
+from brawler.view.hud.place_markers import draw_place_marker
+from brawler.view.hud.strip import Strip
+from brawler.view.hud.top_bar import TopBar
 from brawler.view.renderer import Renderer
 from brawler.view.sprites.schemas import PlayerStyle
 from brawler.view.world.draw_entities import EntityRenderer
@@ -28,7 +29,7 @@ from brawler.view.world.terrain_bake import theme_of
 
 _DUSK_STEPS = 16
 _THIN_CLOUD, _THROUGH_A_CROWD = 0.2, 0.6
-"""Against foes, smoke has nothing to hide from the party, and no crowd may hide a hero."""
+"""In a cooperative match, neither smoke nor a crowd may hide a player."""
 
 
 class Scene:
@@ -44,17 +45,14 @@ class Scene:
         self._factory = EntitySpriteFactory(renderer, player_styles, self._theme.light)
         self._tracker = EntityTracker(self._factory, self._corner)
         self._figures = EntityRenderer(renderer, self._event_effects, self._scenery)
-        self._hud, self._banners, self._feed = (
-            Hud(renderer, player_styles),
-            Banners(),
-            KillFeed(player_styles),
-        )
+        self._top_bar, self._strip = TopBar(renderer, player_styles), Strip(renderer)
+        self._banners, self._feed = Banners(renderer), KillFeed(player_styles)
         self._nameplates = Nameplates(renderer, player_styles)
         self.preloader = SpritePreloader(renderer, self._factory, frame)
         self._restless: list[EntitySprite] = []
         self._standing: list[EntitySprite] | None = None
         self._lamps: list[EntitySprite] = []
-        self._light: str | None = None
+        self._dusk_step = 0
         self._is_set = False
         self.advance(frame, ())
 
@@ -62,23 +60,20 @@ class Scene:
         self.frame = frame
         now = (frame.tick - 1) / TICK_RATE
         self._event_effects.calm_down(now)
-        by_night = frame.siege is not None and not frame.siege.by_day
+        dark = frame.hud.lighting.dark
         for event in events:
-            if by_night and isinstance(event, SkillChosen):
-                continue  # The badge shows it, and in a crowd its name would hide the fight.
+            self._banners.announce(event, frame.hud.counters, now)
             if isinstance(event, EntityEvent):
-                self._event_effects.to_event(event, now)
+                self._event_effects.show(event, now, is_dark=dark >= 1)
                 if isinstance(event, Died):
                     self._feed.add(event, now)
-            else:
-                self._banners.to_event(event, now)
-        if frame.siege:
-            self._follow_the_sun(frame.siege.dark)
+        if (dusk_step := round(dark * _DUSK_STEPS)) != self._dusk_step:
+            self._relight(dusk_step)
         self._tracker.sync(frame.entities)
         for figure in self._tracker.actors:
             if figure.is_fighter:
                 self._event_effects.to_passing(figure.item, frame.tick, now)
-            elif frame.siege and figure.model.cloud:
+            elif frame.hud.cooperative and figure.model.cloud:
                 figure.opacity = _THIN_CLOUD
         cast = self._tracker.figures
         self._players = [(cast[card.entity], card) for card in frame.cards if card.entity in cast]
@@ -120,36 +115,32 @@ class Scene:
         )
         self._draw_scenery(now)
         self._draw_figures(players, now)
-        happening = frame.siege.happening if frame.siege else ""
-        draw_weather(renderer, self._theme.happenings.get(happening, self._theme.weather), now)
+        weather = self._theme.happenings.get(frame.hud.lighting.weather, self._theme.weather)
+        draw_weather(renderer, weather, now)
         draw_health_bars(renderer, [each for each in tracker.figures.values() if each.wounded])
-        if frame.siege and hud:
-            draw_omens(renderer, [self.on_stage(gate) for gate in frame.siege.gates], now)
+        for marker in frame.hud.markers if hud else ():
+            draw_place_marker(renderer, marker.id, self.on_stage(marker.at), now)
         if ring := frame.safe_ring:
             draw_nightfall(renderer, self.on_stage(ring.centre), ring.radius * TILE, now)
         renderer.shift = 0j
         if hud:
             self._event_effects.particles.draw_words(now)
-            self._hud.draw(frame, now)
-            if frame.siege or frame.bosses:
-                draw_strip(renderer, frame)
+            self._top_bar.draw(frame, now)
+            self._strip.draw(frame, self._top_bar.bottom)
             for figure, card in players:
                 self._nameplates.draw(figure, card)
-            self._feed.draw(renderer, now, self.in_sight)
-            self._banners.draw(renderer, now)
+            self._feed.draw(renderer, now, self.in_sight, self._top_bar.bottom)
+            self._banners.draw(now)
         else:
             for top in (0, HEIGHT - HUD_HEIGHT / 2):
                 renderer.fill(Box(0, top, WIDTH, HUD_HEIGHT / 2), INK)
 
-    def _follow_the_sun(self, dark: float) -> None:
-        """In steps, because each one repaints the floor and every building."""
-        share = round(dark * _DUSK_STEPS) / _DUSK_STEPS
-        light = mix(WHITE, self._theme.night, share) if share else None
-        if light != self._light:
-            self._light = light
-            self._floor.set_light(light)
-            self._factory.nightlight = mix(WHITE, self._theme.night, round(share * 2) * 0.3)
-            self._tracker.dismiss_fixtures()
+    def _relight(self, dusk_step: int) -> None:
+        """Darkness comes in steps, because each one repaints the floor and every fixture."""
+        self._dusk_step, share = dusk_step, min(1, max(0, dusk_step / _DUSK_STEPS))
+        self._floor.set_light(mix(WHITE, self._theme.night, share) if share else None)
+        self._factory.nightlight = mix(WHITE, self._theme.night, round(share * 2) * 0.3)
+        self._tracker.dismiss_fixtures()
 
     def _tend_scenery(self) -> None:
         tracker = self._tracker
@@ -188,6 +179,6 @@ class Scene:
         draw(layers["standing"], now)
         renderer.sprites(self._event_effects.particles.in_the_air(now))
         draw(layers["air"], now)
-        for figure, _ in players if self.frame.siege or self.frame.bosses else ():
+        for figure, _ in players if self.frame.hud.cooperative else ():
             if figure.item.visibility == 1 and figure.item.id not in self._event_effects.hit_at:
                 renderer.sprite(figure.shown, figure.at + figure.lift, _THROUGH_A_CROWD)

@@ -82,19 +82,23 @@ def test_no_two_classes_share_a_silhouette():
         assert shared / (one.count() + other.count() - shared) < 0.8
 
 
+def shipped_events(base):
+    """Importing the simulation imports every mode, so their events are among the subclasses."""
+    for each in base.__subclasses__():
+        if each.__module__.startswith("brawler."):
+            yield each
+            yield from shipped_events(each)
+
+
 def test_every_event_is_seen_and_heard():
-    kinds = {
-        each.kind: each
-        for each in vars(events).values()
-        if isinstance(each, type) and hasattr(each, "kind")
-    }
+    kinds = {each.kind: each for each in shipped_events(events.Event)}
     del kinds["entity_event"]
     # These show as a pose, a mark or a word, and only some of them make a sound.
     posed = {"appeared", "afflicted", "threw", "guarded", "style_changed"}
     deeds = {kind for kind, event in kinds.items() if issubclass(event, events.EntityEvent)}
     cues = renderer().recipes.cues
     assert [kind for kind in deeds - posed if not (cues[kind].bursts or cues[kind].word)] == []
-    assert [kind for kind in kinds if not SOUNDS.sounds[kind].voices] == ["afflicted", "appeared"]
+    assert {kind for kind in kinds if not SOUNDS.sounds[kind].voices} == {"afflicted", "appeared"}
 
 
 def test_every_cue_and_theme_names_art_that_exists():

@@ -1,31 +1,18 @@
 """Turns events into particles, words, flashes and shakes, by the cues in assets/cues."""
 
 import math
+import re
 from collections.abc import Callable, Sequence
 from itertools import count
 
-from brawler.protocol.events import (
-    Bought,
-    ChampionCame,
-    Died,
-    EntityEvent,
-    Healed,
-    Hurt,
-    Learned,
-    LightningChained,
-    PropHit,
-    ShadowStepped,
-    SkillChosen,
-    SlimeCaught,
-    SpecialUsed,
-    StyleChanged,
-    cue_names,
-)
+from brawler.protocol.events import Died, EntityEvent, Healed, Hurt, PropHit, cue_names
 from brawler.protocol.frame import EntityView
 from brawler.protocol.units import Entity, Vec, unit
 from brawler.view.fx.particles import Particles
-from brawler.view.gfx.colours import GOLD, GOOD, PAPER, SPIRIT
+from brawler.view.gfx.colours import GOLD, GOOD, PAPER
 from brawler.view.gfx.layout import TILE
+from brawler.view.recipes.cues import Cue
+from brawler.view.recipes.hud import Caption, fill_in
 from brawler.view.renderer import Renderer
 from brawler.view.sprites.schemas import PlayerStyle
 from brawler.view.sprites.skeleton import SpriteKey
@@ -35,6 +22,7 @@ _QUIVER = 0.3
 _SHAKE_DECAY = 14
 _HEAVY_DAMAGE = 24
 _MOST_LINKS = 12
+_COLOUR = re.compile("#[0-9a-f]{6}", re.IGNORECASE)
 _STAIN_EVERY, _MOST_STAINS = 4, 40
 """Any more, and stuck stars could be taken for caltrops."""
 _STEP_EVERY, _RIPPLE_EVERY = 11, 70
@@ -53,21 +41,18 @@ class EventEffects:
         self.particles = Particles(renderer)
         self.hit_at: dict[Entity, float] = {}
         self._cues, self._player_styles, self._corner = renderer.recipes.cues, player_styles, corner
+        self._captions = renderer.recipes.hud.captions
         self._stain, self._stains = stain, count()
         self._jolt: Vec = 0j
         self._jolted = 0.0
 
-    def to_event(self, event: EntityEvent, now: float) -> None:
+    def show(self, event: EntityEvent, now: float, *, is_dark: bool) -> None:
         who = event.who
-        at = self._corner + who.at * TILE
-        way = event.push or who.facing if isinstance(event, Hurt) else who.facing
-        colour = event.colour if isinstance(event, SlimeCaught) else self.colour_of(who.seat)
-        if isinstance(event, LightningChained):
-            self._arc(event, at, now)
-            return
-        if who.entity in self.hit_at and isinstance(event, Died):
-            del self.hit_at[who.entity]
-        self.play(cue_names(event), now, at, way, colour, getattr(event, "reach", 1))
+        at, colour = self._corner + who.at * TILE, self._colour_of(who.seat)
+        if cue := self._first_cue(cue_names(event)):
+            self._play_for(event, cue, now, at, colour)
+        if (caption := self._captions.get(event.kind)) and not (is_dark and caption.unless_dark):
+            self._write(caption, fill_in(caption.text, event), now, at, colour)
         if isinstance(event, Hurt | PropHit):
             self.hit_at[who.entity] = now
         if isinstance(event, Hurt) and who.seat is None:
@@ -77,20 +62,8 @@ class EventEffects:
             self.particles.say(str(max(1, round(event.damage))), now, at + 30 - 30j, size, ink)
         elif isinstance(event, Healed):
             self.particles.say(f"+{max(1, round(event.amount))}", now, at + 30 - 30j, 21, GOOD)
-        elif isinstance(event, ShadowStepped):
-            self.play(cue_names(event), now, self._corner + event.to * TILE, way, colour)
-        elif isinstance(event, SpecialUsed | Learned | Bought | ChampionCame):
-            self.particles.say(event.name, now, at + 56j, 18, SPIRIT)
-        elif isinstance(event, StyleChanged | SkillChosen):
-            self.particles.unsay(15, colour)
-            self.particles.say(event.name, now, at + 48j, 15, colour)
-
-    def _arc(self, event: LightningChained, at: Vec, now: float) -> None:
-        """The cue is one link, laid end to end."""
-        way = (event.to - event.who.at) * TILE
-        links = min(_MOST_LINKS, round(abs(way) / TILE) or 1)
-        for link in range(links):
-            self.play(cue_names(event), now, at + way * (link + 0.5) / links, unit(way, 1), PAPER)
+        elif isinstance(event, Died):
+            self.hit_at.pop(who.entity, None)
 
     def calm_down(self, now: float) -> None:
         for entity in [entity for entity, then in self.hit_at.items() if now - then > _QUIVER]:
@@ -108,15 +81,36 @@ class EventEffects:
             names = ["lurked"]
         else:
             return
-        self.play(names, now, self._corner + item.at * TILE, item.facing, self.colour_of(item.seat))
+        if cue := self._first_cue(names):
+            at = self._corner + item.at * TILE
+            self._play(cue, now, at, item.facing, self._colour_of(item.seat))
 
-    def play(
-        self, names: Sequence[str], now: float, at: Vec, way: Vec, colour: str, size: float = 1
-    ) -> None:
-        """Plays the first of these cues that exists."""
-        cue = next((self._cues[name] for name in names if name in self._cues), None)
-        if cue is None:
+    def _first_cue(self, names: Sequence[str]) -> Cue | None:
+        return next((self._cues[name] for name in names if name in self._cues), None)
+
+    def _play_for(self, event: EntityEvent, cue: Cue, now: float, at: Vec, colour: str) -> None:
+        """Any event may steer its cue with a `colour`, a `reach` or a place that it goes `to`."""
+        way = event.push or event.who.facing if isinstance(event, Hurt) else event.who.facing
+        if _COLOUR.fullmatch(own_colour := str(getattr(event, "colour", ""))):
+            colour = own_colour
+        if not isinstance(to := getattr(event, "to", None), complex):
+            self._play(cue, now, at, way, colour, getattr(event, "reach", 1))
             return
+        span = (to - event.who.at) * TILE
+        places = [at, at + span]
+        if cue.along:
+            links = min(_MOST_LINKS, round(abs(span) / TILE) or 1)
+            places, way = [at + span * (link + 0.5) / links for link in range(links)], unit(span, 1)
+        for place in places:
+            self._play(cue, now, place, way, colour)
+
+    def _write(self, caption: Caption, text: str, now: float, at: Vec, player_colour: str) -> None:
+        colour = player_colour if caption.colour == "player" else caption.colour
+        if caption.replaces:
+            self.particles.unsay(caption.size, colour)
+        self.particles.say(text, now, at + caption.below * 1j, caption.size, colour)
+
+    def _play(self, cue: Cue, now: float, at: Vec, way: Vec, colour: str, size: float = 1) -> None:
         for name, burst in cue.bursts.items():
             self.particles.burst(name, burst, now, at, way, colour, size)
         if (
@@ -130,7 +124,7 @@ class EventEffects:
         if cue.shake > abs(self._jolt) * math.exp((self._jolted - now) * _SHAKE_DECAY):
             self._jolt, self._jolted = way * cue.shake, now
 
-    def colour_of(self, seat: int | None) -> str:
+    def _colour_of(self, seat: int | None) -> str:
         return PAPER if seat is None else self._player_styles[seat].colour
 
     def shake(self, now: float) -> Vec:

@@ -12,9 +12,9 @@ from typing import NamedTuple
 from brawler.protocol.units import Vec, heading
 from brawler.view.gfx.layout import HUD_HEIGHT, WIDTH, ease_out
 from brawler.view.gfx.svg_raster import Sprite
+from brawler.view.recipes.cues import Burst
 from brawler.view.renderer import Renderer
 from brawler.view.sprites.animation import Animation
-from brawler.view.sprites.schemas import Burst
 
 MOST_PARTICLES = 180
 _WORD_LIFE, _WORD_RISE, _MOST_WORDS = 0.75, 28j, 16

@@ -6,8 +6,8 @@ from functools import cache
 from random import Random
 
 from brawler.view.gfx.layout import HEIGHT, WIDTH
+from brawler.view.recipes.themes import WeatherEmitter
 from brawler.view.renderer import Renderer
-from brawler.view.sprites.schemas import WeatherEmitter
 
 _MARGIN = 30
 

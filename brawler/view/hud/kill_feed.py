@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from brawler.protocol.events import Died
 from brawler.protocol.units import Vec
 from brawler.view.gfx.colours import INK
-from brawler.view.gfx.layout import HUD_HEIGHT, WIDTH, Box, ease_out
+from brawler.view.gfx.layout import WIDTH, Box, ease_out
 from brawler.view.hud.nameplates import draw_marker
 from brawler.view.renderer import Renderer
 from brawler.view.sprites.schemas import PlayerStyle
@@ -25,17 +25,17 @@ class KillFeed:
         if death.who.seat is not None:
             self._lines = [*self._lines[1 - _MOST_LINES :], (now, death.by_seat, death.who.seat)]
 
-    def draw(self, renderer: Renderer, now: float, fighters: Sequence[Vec]) -> None:
+    def draw(self, renderer: Renderer, now: float, fighters: Sequence[Vec], top: float) -> None:
         """It grows faint as any of the `fighters` comes under it."""
         self._lines = [line for line in self._lines if now - line[0] < _STAYS]
         if not self._lines:
             return
-        left, bottom = WIDTH - _LINE.width - 20, HUD_HEIGHT + len(self._lines) * _PITCH + 70
+        left, bottom = WIDTH - _LINE.width - 20, top + len(self._lines) * _PITCH + 70
         clearance = min((max(left - at.real, at.imag - bottom) for at in fighters), default=WIDTH)
         strength = max(_OVER_A_FIGHTER, _OVER_A_FIGHTER + clearance / 40)
         for row, (since, killer, victim) in enumerate(reversed(self._lines)):
             age = now - since
-            at = complex(WIDTH + 50 - 104 * ease_out(age * 5), HUD_HEIGHT + 20 + row * _PITCH)
+            at = complex(WIDTH + 50 - 104 * ease_out(age * 5), top + 20 + row * _PITCH)
             line = renderer.cached_panel(_LINE, _line, self._player_styles, killer, victim)
             renderer.sprite(line, at, min(strength, (_STAYS - age) * 3))
 

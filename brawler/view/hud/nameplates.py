@@ -122,7 +122,7 @@ class Nameplates:
 
 
 def draw_health_bars(renderer: Renderer, figures: Sequence[EntitySprite]) -> None:
-    """For what has no card: raiders, buildings and villagers."""
+    """For what has no card: enemies, buildings and allies that nobody plays."""
     renderer.sprites(
         (
             _health_bar(renderer, renderer.scale, figure.item.health),

@@ -11,14 +11,21 @@ from brawler.protocol.units import Vec, on_the_clock
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import HUD_HEIGHT, WIDTH, Box
 from brawler.view.gfx.svg_raster import Sprite
+from brawler.view.hud.card_counters import TAB, TAB_PITCH, CardCounters, draw_tab, place_counters
+from brawler.view.hud.card_meters import (
+    BAR_STEPS,
+    DIAL_STEPS,
+    draw_cooldown,
+    draw_dial,
+    draw_health,
+    draw_spirit,
+)
 from brawler.view.hud.player_card import CARD, HEALTH, SPIRIT, draw_face
 from brawler.view.renderer import Details, Renderer
 from brawler.view.sprites.schemas import PlayerStyle
-from brawler.view.sprites.skeleton import SpriteKey
 
 _GAP = 7
 _CARD_AND_MARKER = Box(-5, -5, 152, 78)
-_DIAL, _DIAL_STEPS = Box(-15, -15, 30, 30), 15
 _DIALS = {"dash": Box(55, 36, 26, 26), "block": Box(83, 36, 26, 26)}
 _SLOT = Box(111, 36, 26, 26)
 _CARD_AND_GAP = Box(-4, -6, 149, 80)
@@ -27,8 +34,6 @@ _WITH_MARGIN = {
     for box in (HEALTH, SPIRIT, _SLOT, *_DIALS.values())
 }
 _DIM_SPIRIT = colours.mix(colours.SPIRIT, colours.NIGHT, 0.5)
-_PIXELS = 120
-"""The steps in a bar."""
 _CLOCK_WIDTH = 78
 _DRAIN = 0.6
 """Of a full bar, each second."""
@@ -46,13 +51,14 @@ class _CardState:
     beat: int | None = None
     updated: float = 0.0
     face: object = None
+    counters: CardCounters = field(default_factory=CardCounters)
     backing: Sprite | None = None
     parts: dict[Box, object] = field(default_factory=dict)
     drained: float = 0.0
     cooling_at: dict[str, float] = field(default_factory=dict)
 
 
-class Hud:
+class TopBar:
     """The band is kept from frame to frame, and only the parts that change are painted again."""
 
     def __init__(self, renderer: Renderer, player_styles: Sequence[PlayerStyle]) -> None:
@@ -63,6 +69,9 @@ class Hud:
         self._states: dict[int, _CardState] = {}
         self._clock: int | None = None
         self._then = 0.0
+        self._tabs: list[tuple[Sprite, Vec]] = []
+        self.bottom: float = HUD_HEIGHT
+        """Where the cards end, with any tabs that hang from them."""
 
     def draw(self, frame: Frame, now: float) -> None:
         renderer, on_left = self._renderer, (len(frame.cards) + 1) // 2
@@ -79,6 +88,8 @@ class Hud:
             self._update_clock(frame.clock)
         self._then = now
         renderer.sprite(self._band, 0j)
+        if self._tabs:
+            renderer.sprites(self._tabs)
 
     def _update_clock(self, left: float) -> None:
         seconds = math.ceil(left) if math.isfinite(left) else None
@@ -93,38 +104,48 @@ class Hud:
     def _update(self, card: PlayerHud, state: _CardState, now: float) -> None:
         renderer, player_style, meters = self._renderer, self._player_styles[card.seat], card.meters
         health = meters["health"]
-        kind = "score" if "score" in meters else "lives" if "lives" in meters else "gold"
-        face = card.look, health.value > 0, card.out, kind, meters[kind], card.powerups
-        level = int(meters["level"].value) if "level" in meters else 0
-        if (face, level) != state.face:
-            state.face, state.parts = (face, level), {}
+        face = card.look, health.value > 0, card.out, card.powerups
+        if (details := (face, card.counters, "skill" in meters)) != state.face:
+            state.face, state.parts = details, {}
+            state.counters = place_counters(renderer.recipes.hud, card.counters)
             state.backing = renderer.cached_panel(
-                _CARD_AND_MARKER, draw_face, card.seat, player_style, level, *face
+                _CARD_AND_MARKER, draw_face, card.seat, player_style, state.counters, *face
             )
             self._wipe(state, _CARD_AND_GAP)
+            self._hang_tabs()
         if card.out:
             return
         flashes = not renderer.accessibility.reduced_flashing
         left, drained = health.fraction, state.drained - _DRAIN * abs(now - state.updated)
         state.drained = drained = left if left > drained else drained
-        shown = math.ceil(health.value - 1e-6), int(left * _PIXELS), int(drained * _PIXELS)
-        self._show(state, HEALTH, _health, *shown)
+        shown = math.ceil(health.value - 1e-6), int(left * BAR_STEPS), int(drained * BAR_STEPS)
+        self._show(state, HEALTH, draw_health, *shown)
         spirit = _DIM_SPIRIT
         if (special := meters.get("special")) and special.value >= special.full:
             spirit = colours.WHITE if now % 0.6 < 0.15 and flashes else colours.SPIRIT
-        self._show(state, SPIRIT, _spirit, int(meters["spirit"].fraction * _PIXELS), spirit)
+        self._show(state, SPIRIT, draw_spirit, int(meters["spirit"].fraction * BAR_STEPS), spirit)
         for name, box in _DIALS.items():
-            ready = int(meters[name].fraction * _DIAL_STEPS) if name in meters else 0
-            if ready < _DIAL_STEPS:
+            ready = int(meters[name].fraction * DIAL_STEPS) if name in meters else 0
+            if ready < DIAL_STEPS:
                 state.cooling_at[name] = now
             fresh = flashes and 0 < now - state.cooling_at.get(name, -math.inf) < _READY_FLASH
             self._show(
-                state, box, _dial, name, ready, colours.WHITE if fresh else player_style.colour
+                state, box, draw_dial, name, ready, colours.WHITE if fresh else player_style.colour
             )
+        if (skill := meters.get("skill")) and not state.counters.slot:
+            self._show(state, _SLOT, draw_cooldown, math.ceil((1 - skill.fraction) * DIAL_STEPS))
 
-        if level:
-            waiting = 1 - meters["skill"].fraction if "skill" in meters else 0
-            self._show(state, _SLOT, _slot, math.ceil(waiting * _DIAL_STEPS), "ready" in meters)
+    def _hang_tabs(self) -> None:
+        cached_panel, states = self._renderer.cached_panel, self._states.values()
+        self._tabs = [
+            (
+                cached_panel(TAB, draw_tab, tab),
+                state.corner + (CARD.height + 4 + row * TAB_PITCH) * 1j,
+            )
+            for state in states
+            for row, tab in enumerate(state.counters.tabs)
+        ]
+        self.bottom = HUD_HEIGHT + TAB_PITCH * max(len(state.counters.tabs) for state in states)
 
     def _show(
         self,
@@ -146,39 +167,3 @@ class Hud:
         if state.backing:
             renderer.sprite(state.backing, state.corner)
         renderer.canvas.set_clip(None)
-
-
-def _health(renderer: Renderer, bar: Box, points: int, left: int, drained: int) -> None:
-    if drained > left:
-        renderer.bar(bar, drained / _PIXELS, colours.PAPER)
-    renderer.bar(bar, max(left, points > 0) / _PIXELS, colours.health_colour(left / _PIXELS))
-    renderer.text(str(points), bar.centre, 13)
-
-
-def _slot(renderer: Renderer, box: Box, waiting: int, ready_for_night: bool) -> None:
-    """Over the icon of a skill, while it recharges."""
-    if ready_for_night:
-        renderer.ellipse(box.centre, 13, colours.GOOD)
-        renderer.keyed_sprite(SpriteKey("icons/bell", size=0.7), box.centre)
-    elif waiting:
-        renderer.ellipse(box.centre, 13, colours.INK, 0.7)
-        renderer.arc(box.centre, 11, (-90, 360 * (1 - waiting / _DIAL_STEPS)), colours.SPIRIT, 3)
-
-
-def _spirit(renderer: Renderer, bar: Box, filled: int, colour: str) -> None:
-    renderer.bar(bar, filled / _PIXELS, colour)
-
-
-def _dial(renderer: Renderer, box: Box, name: str, ready: int, colour: str) -> None:
-    renderer.sprite(renderer.cached_panel(_DIAL, _dial_face, name, ready, colour), box.centre)
-
-
-def _dial_face(renderer: Renderer, name: str, ready: int, colour: str) -> None:
-    """Bright and whole when ready; dim, with a ring that fills, while cooling down."""
-    if ready == _DIAL_STEPS:
-        renderer.ellipse(0j, 12.5, colour)
-        renderer.keyed_sprite(SpriteKey(f"ui/{name}", tint=colours.INK), 0j)
-    else:
-        renderer.ellipse(0j, 13, colours.INK)
-        renderer.arc(0j, 11, (-90, 360 * ready / _DIAL_STEPS), colour, 3)
-        renderer.keyed_sprite(SpriteKey(f"ui/{name}", tint=colours.MUTED), 0j)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from brawler.view.gfx.svg_raster import BLANK, Sprite
-from brawler.view.sprites.schemas import Pose
+from brawler.view.recipes.rigs import Pose
 from brawler.view.sprites.skeleton import SpriteKey
 
 if TYPE_CHECKING:

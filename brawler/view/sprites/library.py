@@ -8,9 +8,10 @@ from brawler.protocol.units import Vec, heading
 from brawler.view.gfx import sprite_ops
 from brawler.view.gfx.colours import BLACK, WHITE
 from brawler.view.gfx.svg_raster import Sprite, rasterise
+from brawler.view.recipes.rigs import Pose, Rig
 from brawler.view.sprites.animation import Animation
 from brawler.view.sprites.cache import SpriteCache
-from brawler.view.sprites.schemas import ArtData, Pose, Rig
+from brawler.view.sprites.schemas import ArtData
 from brawler.view.sprites.skeleton import STILL, SpriteKey, pose_markup
 from brawler.view.sprites.svg_model import SvgModel
 

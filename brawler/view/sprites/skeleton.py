@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from brawler.protocol.units import Vec, heading
 from brawler.view.gfx.colours import KEY_MAIN, key_swaps
-from brawler.view.sprites.schemas import Joint, Pose, Rig
+from brawler.view.recipes.rigs import Joint, Pose, Rig
 from brawler.view.sprites.svg_model import SvgModel
 
 STILL = Pose()

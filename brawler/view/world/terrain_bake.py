@@ -13,8 +13,8 @@ from brawler.protocol.units import Vec
 from brawler.view.gfx.colours import INK
 from brawler.view.gfx.layout import HEIGHT, TILE, WIDTH, arena_corner
 from brawler.view.gfx.svg_raster import Sprite, rasterise
+from brawler.view.recipes.themes import Paint, Scatter, Theme
 from brawler.view.renderer import Renderer
-from brawler.view.sprites.schemas import Paint, Scatter, Theme
 from brawler.view.sprites.skeleton import SpriteKey
 from brawler.view.world.terrain_outlines import blob, flowing_path, outlines
 

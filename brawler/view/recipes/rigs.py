@@ -1,0 +1,47 @@
+"""assets/rigs: how the parts of a model move."""
+
+from typing import Annotated, Literal
+
+from brawler.datafile.schema import Id, Range, Record
+from brawler.view.recipes.numbers import Keys, Lasting, Number, Size
+
+
+class Motion(Record):
+    x: Keys = ()
+    y: Keys = ()
+    turn: Keys = ()
+    wide: Keys = ()
+    tall: Keys = ()
+    size: Keys = ()
+    fade: Keys = ()
+
+
+class Pose(Record):
+    frames: Annotated[int, Range(1, 60)] = 1
+    loop: Lasting = 0
+    """The time for one cycle. Without it, the pose follows the item's phase."""
+    spill: Size = 0
+    """How far it reaches beyond the viewBox. Rasterising costs by the area."""
+    aims: bool = False
+    """The arm turns to where the fighter faces."""
+    leans: bool = False
+    """Turns are reversed when the item faces right, so that it falls away from a blow."""
+    parts: dict[Id, Motion] = {}
+
+
+class Joint(Record):
+    parent: Id = "all"
+    pivot: tuple[Number, Number] = (0, 0)
+
+
+class View(Record):
+    order: tuple[Id, ...]
+    """The parts that show, from back to front."""
+    parts: dict[Id, Motion] = {}
+
+
+class Rig(Record):
+    facing: Literal["fixed", "mirror", "turn", "views"] = "fixed"
+    joints: dict[Id, Joint] = {}
+    views: dict[Id, View] = {}
+    poses: dict[Id, Pose] = {}
