@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from brawler.protocol.family import Family
+from brawler.protocol.limits import Direction, Reach, SeatNumber, Tint
 from brawler.protocol.units import Entity, Vec
 
 
@@ -11,10 +12,10 @@ class EntityRef(NamedTuple):
     """Who or what an event is about, as it stood then. `seat` is its player, or its owner's."""
 
     entity: Entity
-    seat: int | None
+    seat: SeatNumber | None
     look: str
     at: Vec
-    facing: Vec
+    facing: Direction
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class SuddenDeath(Event):
 
 @dataclass(frozen=True)
 class MatchEnded(Event):
-    winners: tuple[int, ...]
+    winners: tuple[SeatNumber, ...]
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,7 @@ class Swung(EntityEvent):
 
     strike: str
     smear: str
-    reach: float
+    reach: Reach
 
 
 class Clashed(EntityEvent):
@@ -107,7 +108,7 @@ class Hurt(EntityEvent):
     damage: float
     cause: str
     push: Vec
-    by_seat: int | None
+    by_seat: SeatNumber | None
 
 
 @dataclass(frozen=True)
@@ -118,7 +119,7 @@ class Afflicted(EntityEvent):
 @dataclass(frozen=True)
 class Died(EntityEvent):
     cause: str
-    by_seat: int | None
+    by_seat: SeatNumber | None
 
 
 class Eliminated(EntityEvent):
@@ -213,7 +214,7 @@ class Revived(EntityEvent):
 @dataclass(frozen=True)
 class Blasted(EntityEvent):
     cause: str
-    reach: float
+    reach: Reach
 
 
 @dataclass(frozen=True)
@@ -317,7 +318,7 @@ class ChampionCame(EntityEvent):
 
 @dataclass(frozen=True)
 class SlimeCaught(EntityEvent):
-    colour: str
+    colour: Tint
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,25 @@
 """One moment of a match, as it looks. The view draws from this and from events alone."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
 
 from brawler.protocol.hud import Counter, ModeHud
-from brawler.protocol.units import Entity, Vec
+from brawler.protocol.limits import (
+    Direction,
+    Reach,
+    SeatNumber,
+    SecondsLeft,
+    SecondsOrEndless,
+    Share,
+    Tint,
+    keyed_by,
+    only_if,
+)
+from brawler.protocol.units import MOST_SEATS, Entity, Vec
 
 SHADOW_SQUASH = 0.7
+_MOST_ENTITIES, _MOST_SHADOWS, _MOST_STARS = 2000, 1000, 12
 
 
 class ArenaLook(NamedTuple):
@@ -22,22 +36,22 @@ class EntityView(NamedTuple):
     id: Entity
     look: str
     at: Vec
-    facing: Vec
-    radius: float
+    facing: Direction
+    radius: Reach
     pose: str = "idle"
-    phase: float = 0.0
-    seat: int | None = None
-    visibility: float = 1.0
+    phase: Share = 0.0
+    seat: SeatNumber | None = None
+    visibility: Share = 1.0
     stage: int = 0
     marks: tuple[str, ...] = ()
     """The statuses and grounds that show on it."""
-    threat: float = 0.0
+    threat: Reach = 0.0
     """How many tiles ahead it is about to strike."""
-    danger: float = 0.0
+    danger: Reach = 0.0
     """The radius that it is about to strike."""
-    tint: str | None = None
+    tint: Tint | None = None
     """Its colour, if it is no seat's."""
-    health: float = 1.0
+    health: Share = 1.0
     """Under 1, it shows a bar."""
 
 
@@ -46,7 +60,7 @@ class Shadow(NamedTuple):
 
     caster: Entity
     at: Vec
-    radius: float
+    radius: Reach
 
 
 class Meter(NamedTuple):
@@ -62,7 +76,7 @@ class Meter(NamedTuple):
 class PlayerHud(NamedTuple):
     """A seat's part of the HUD. A cooldown's meter is full when the move is ready."""
 
-    seat: int
+    seat: SeatNumber
     entity: Entity | None
     look: str
     meters: dict[str, Meter]
@@ -73,9 +87,19 @@ class PlayerHud(NamedTuple):
     """The mode's, the one that matters most first."""
 
 
+def _has_its_meters(card: PlayerHud) -> bool:
+    fighting = card.entity is not None and not card.out
+    needed = {"health", "spirit", *(("dash", "block", "stars") if fighting else ())}
+    pouch = card.meters.get("stars", Meter(1, 1)).full
+    return needed <= card.meters.keys() and 1 <= pouch <= _MOST_STARS
+
+
+_DrawableHud = Annotated[PlayerHud, only_if(_has_its_meters)]
+
+
 class SafeZone(NamedTuple):
     centre: Vec
-    radius: float
+    radius: Reach
 
 
 class Boss(NamedTuple):
@@ -105,11 +129,11 @@ class Frame(NamedTuple):
 
     tick: int
     arena: ArenaLook
-    entities: tuple[EntityView, ...]
-    shadows: tuple[Shadow, ...]
-    cards: tuple[PlayerHud, ...]
-    countdown: float
-    clock: float
+    entities: Annotated[tuple[EntityView, ...], keyed_by("id", most=_MOST_ENTITIES)]
+    shadows: Annotated[tuple[Shadow, ...], Meta(max_length=_MOST_SHADOWS)]
+    cards: Annotated[tuple[_DrawableHud, ...], keyed_by("seat", most=MOST_SEATS)]
+    countdown: SecondsLeft
+    clock: SecondsOrEndless
     safe_ring: SafeZone | None
     bosses: tuple[Boss, ...] = ()
     siege: VillageStatus | None = None

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from brawler.protocol.limits import Share
 from brawler.protocol.units import Vec
 
 
@@ -17,9 +18,9 @@ class Bar(NamedTuple):
     """`fill` is a fraction, as is `second`, a thinner bar under it. `name` is from the rules."""
 
     id: str
-    fill: float
+    fill: Share
     name: str = ""
-    second: float | None = None
+    second: Share | None = None
 
 
 class Marker(NamedTuple):
@@ -32,7 +33,7 @@ class Marker(NamedTuple):
 class Lighting(NamedTuple):
     """`dark` runs from 0, by day, to 1. `weather` picks another of the theme's weathers."""
 
-    dark: float = 0.0
+    dark: Share = 0.0
     weather: str = ""
 
 
