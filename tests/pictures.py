@@ -9,7 +9,7 @@ from tests.app_driver import renderer
 from tests.scenario import PLAIN, rules_with
 
 RED, GOLD, GREEN, PAPER, FIRE = "#f0483e", "#f4c542", "#7fd66a", "#fdf3d8", "#f59a2e"
-TILE, BAND = 40, 80
+TILE, TOP_BAR = 40, 80
 # Each bar's place on the arena's top wall.
 WAVE, SHRINE = (10, 85, 250, 28), (270, 85, 250, 28)
 VILLAGE_BOSS, LONE_BOSS = (730, 85, 330, 28), (475, 85, 330, 28)
@@ -50,7 +50,7 @@ class Show:
 
 def around(tile, half):
     """A square of the screen, centred on a point of an arena that fills it."""
-    x, y = round(tile.real * TILE), round(tile.imag * TILE) + BAND
+    x, y = round(tile.real * TILE), round(tile.imag * TILE) + TOP_BAR
     return x - half, y - half, 2 * half, 2 * half
 
 

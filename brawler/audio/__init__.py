@@ -1,1 +1,1 @@
-"""From events to sound, all of it synthesised from the recipes and scores in assets/."""
+"""From events to sound, all of it synthesised from the recipes in assets/."""

@@ -25,13 +25,13 @@ class SoundLibrary:
         self._assets, self._problems = assets, problems
         self._takes: dict[str, list[pygame.Sound]] = {}
         self._tunes: dict[str, pygame.Sound] = {}
-        self._work: LifoQueue[tuple[Callable[[str], object], str] | None] = LifoQueue()
+        self._queue: LifoQueue[tuple[Callable[[str], object], str] | None] = LifoQueue()
         self._wanted: str | None = None
         for name in self.recipes.music:
-            self._work.put((self._make_tune, name))
+            self._queue.put((self._make_tune, name))
         for name in self.recipes.sounds:
-            self._work.put((self.takes, name))
-        self._worker = Thread(target=self._toil, name="synthesiser", daemon=True)
+            self._queue.put((self.takes, name))
+        self._worker = Thread(target=self._work_through_queue, name="synthesiser", daemon=True)
 
     def has(self, name: str) -> bool:
         return name in self.recipes.sounds
@@ -53,19 +53,19 @@ class SoundLibrary:
         """None until it is ready. Asking for it puts it first."""
         if name not in self._tunes and name != self._wanted:
             self._wanted = name
-            self._work.put((self._make_tune, name))
+            self._queue.put((self._make_tune, name))
             if self._worker.ident is None:
                 self._worker.start()
         return self._tunes.get(name)
 
     def close(self) -> None:
         """Must come before the mixer closes."""
-        self._work.put(None)
+        self._queue.put(None)
         if self._worker.ident is not None:
             self._worker.join()
 
-    def _toil(self) -> None:
-        while job := self._work.get():
+    def _work_through_queue(self) -> None:
+        while job := self._queue.get():
             job[0](job[1])
 
     def _make_tune(self, name: str) -> None:

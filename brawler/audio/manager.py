@@ -73,10 +73,10 @@ class Audio:
     def pass_time(self, seconds: float) -> None:
         self._now += seconds
         if seconds and (library := self._library):
-            score = library.recipes.music.get(self.tune or "")
-            tune = library.tune(self.tune) if self.tune and score else None
+            recipe = library.recipes.music.get(self.tune or "")
+            tune = library.tune(self.tune) if self.tune and recipe else None
             try:
-                self._music.follow(tune, loops=bool(score and score.loops), seconds=seconds)
+                self._music.follow(tune, loops=bool(recipe and recipe.loops), seconds=seconds)
             except pygame.error:
                 self.close()
 

@@ -10,7 +10,7 @@ from brawler.datafile.schema import Id, Range, Record, one_of
 from brawler.datafile.validation import validate
 
 Share = Annotated[float, Range(0, 1, "fraction")]
-ReplayFrame = Annotated[float, Range(0, 8, "seconds")]
+Seconds = Annotated[float, Range(0, 8, "seconds")]
 Pitches = Annotated[
     tuple[Annotated[float, Range(0.1, 16_000, "hertz")], ...],
     BeforeValidator(lambda value: value if isinstance(value, list) else [value]),
@@ -23,13 +23,13 @@ class Voice(Record):
     pitch: Pitches
     """It glides through these. In an instrument they are multiples of the note."""
     length: Annotated[float, Range(0.005, 8, "seconds")]
-    start: ReplayFrame = 0
-    attack: ReplayFrame = 0.003
+    start: Seconds = 0
+    attack: Seconds = 0.003
     decay: Annotated[float, Range(0, 20)] = 3
     """How steeply it dies away. At 0 it holds until its end."""
     volume: Share = 1
     repeat: Annotated[int, Range(1, 30)] = 1
-    every: ReplayFrame = 0.08
+    every: Seconds = 0.08
     climb: Annotated[float, Range(0.25, 4, "times the pitch, at each repeat")] = 1
 
 

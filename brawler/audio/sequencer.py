@@ -1,4 +1,4 @@
-"""A tune's score, to samples."""
+"""A tune's notes, to samples."""
 
 from collections.abc import Iterator, Mapping
 from itertools import cycle, islice, takewhile

@@ -30,8 +30,8 @@ def draw_debug_view(
         for line in lines if name in shown else ():
             points = [renderer.pixel(scene.on_stage(point)) for point in line]
             pygame.draw.lines(renderer.canvas, _INKS[name], False, points, 2)
-    for at, figures in debug_view.stats if "stats" in shown else ():
-        for row, text in enumerate(figures):
+    for at, stats in debug_view.stats if "stats" in shown else ():
+        for row, text in enumerate(stats):
             renderer.text(text, scene.on_stage(at) + (26 + row * 15) * 1j, 13)
 
 

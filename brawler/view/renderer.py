@@ -20,8 +20,7 @@ from brawler.view.sprites.skeleton import SpriteKey
 LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
 _ROUNDING = 0.5 + 0.5j
 """Blitting truncates."""
-_ARC_STEP = 12
-_MOST_STICKERS = 600
+_ARC_STEP, _MOST_PANELS = 12, 600
 
 Details = TypeVarTuple("Details")
 
@@ -46,13 +45,12 @@ class Renderer:
         self.scale = lines / HEIGHT
         self.canvas = pygame.Surface((round(WIDTH * self.scale), lines), depth=32)
         self.library = SpriteLibrary(self.assets, self.recipes, self.scale)
-        self._stickers: dict[tuple[object, ...], Sprite] = {}
+        self._panels: dict[tuple[object, ...], Sprite] = {}
 
     @property
     def palette(self) -> tuple[PlayerStyle, ...]:
-        return (
-            self.recipes.colour_blind if self.accessibility.colour_blind else self.recipes.players
-        )
+        recipes = self.recipes
+        return recipes.colour_blind if self.accessibility.colour_blind else recipes.players
 
     @contextmanager
     def render_to(self, canvas: pygame.Surface, shift: Vec = 0j) -> Iterator[None]:
@@ -69,14 +67,14 @@ class Renderer:
     ) -> Sprite:
         """What `draw` paints within the box, kept for as long as its details stay the same."""
         key = draw, box, *details
-        if (sprite := self._stickers.pop(key, None)) is None:
+        if (sprite := self._panels.pop(key, None)) is None:
             left, top, width, height = (round(measure * self.scale) for measure in box)
             sprite = Sprite(pygame.Surface((width, height), pygame.SRCALPHA, 32), left, top)
             with self.render_to(sprite.image, -complex(left, top) / self.scale):
                 draw(self, *details)
-            if len(self._stickers) > _MOST_STICKERS:
-                del self._stickers[next(iter(self._stickers))]
-        self._stickers[key] = sprite
+            if len(self._panels) > _MOST_PANELS:
+                del self._panels[next(iter(self._panels))]
+        self._panels[key] = sprite
         return sprite
 
     def pixel(self, at: Vec) -> tuple[int, int]:

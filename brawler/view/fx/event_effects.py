@@ -43,8 +43,8 @@ class EventEffects:
         self._cues, self._player_styles, self._corner = renderer.recipes.cues, player_styles, corner
         self._captions = renderer.recipes.hud.captions
         self._stain, self._stains = stain, count()
-        self._jolt: Vec = 0j
-        self._jolted = 0.0
+        self._shake: Vec = 0j
+        self._shaken_at = 0.0
 
     def show(self, event: EntityEvent, now: float, *, is_dark: bool) -> None:
         who = event.who
@@ -65,25 +65,25 @@ class EventEffects:
         elif isinstance(event, Died):
             self.hit_at.pop(who.entity, None)
 
-    def calm_down(self, now: float) -> None:
+    def forget_old_hits(self, now: float) -> None:
         for entity in [entity for entity, then in self.hit_at.items() if now - then > _QUIVER]:
             del self.hit_at[entity]
 
-    def to_passing(self, item: EntityView, tick: int, now: float) -> None:
+    def show_footsteps(self, view: EntityView, tick: int, now: float) -> None:
         """Dust and splashes underfoot. A hidden fighter leaves only footprints and ripples."""
-        beat, hidden = tick + item.id, item.visibility < 0.5
-        if item.pose == "run" and beat % _STEP_EVERY == 0:
+        beat, hidden = tick + view.id, view.visibility < 0.5
+        if view.pose == "run" and beat % _STEP_EVERY == 0:
             names = [
-                *(f"stepped.{mark}" for mark in item.marks),
+                *(f"stepped.{mark}" for mark in view.marks),
                 "stepped.hidden" if hidden else "stepped",
             ]
-        elif item.pose == "idle" and hidden and beat % _RIPPLE_EVERY == 0:
+        elif view.pose == "idle" and hidden and beat % _RIPPLE_EVERY == 0:
             names = ["lurked"]
         else:
             return
         if cue := self._first_cue(names):
-            at = self._corner + item.at * TILE
-            self._play(cue, now, at, item.facing, self._colour_of(item.seat))
+            at = self._corner + view.at * TILE
+            self._play(cue, now, at, view.facing, self._colour_of(view.seat))
 
     def _first_cue(self, names: Sequence[str]) -> Cue | None:
         return next((self._cues[name] for name in names if name in self._cues), None)
@@ -121,15 +121,15 @@ class EventEffects:
             self._stain(SpriteKey(f"effects/{cue.stain}", mirrored=way.real < 0), at)
         if cue.word:
             self.particles.say(cue.word, now, at - 70j, 19, colour)
-        if cue.shake > abs(self._jolt) * math.exp((self._jolted - now) * _SHAKE_DECAY):
-            self._jolt, self._jolted = way * cue.shake, now
+        if cue.shake > abs(self._shake) * math.exp((self._shaken_at - now) * _SHAKE_DECAY):
+            self._shake, self._shaken_at = way * cue.shake, now
 
     def _colour_of(self, seat: int | None) -> str:
         return PAPER if seat is None else self._player_styles[seat].colour
 
     def shake(self, now: float) -> Vec:
-        age = max(0.0, now - self._jolted)
-        return self._jolt * math.exp(-age * _SHAKE_DECAY) * math.cos(age * 55) if age < 0.4 else 0j
+        age = max(0.0, now - self._shaken_at)
+        return self._shake * math.exp(-age * _SHAKE_DECAY) * math.cos(age * 55) if age < 0.4 else 0j
 
     def is_flashing(self, entity: Entity, now: float) -> bool:
         return now - self.hit_at[entity] < _FLASH

@@ -22,9 +22,10 @@ _ROWS_TRIED = (0, 1, 2, -1, 3, -2)
 
 
 Particle = tuple[Animation, float, float, Vec, Vec, float, float, float, float]
-"""Reel, birth, life, start, the flight after which drag would stop it, drag, height, rise, gravity.
+"""Animation, birth, life, start, flight, drag, height, rise and gravity.
 
-It is a plain tuple because every frame unpacks hundreds.
+The flight is how far it would go before drag stopped it. This is a plain tuple because every
+frame unpacks hundreds.
 """
 
 
@@ -68,19 +69,19 @@ class Particles:
         )
         for _ in range(burst.count):
             stray = heading(rng.uniform(0, 360)) * burst.scatter * rng.random() ** 0.5
-            course = way * heading(self._draw(burst.angle))
+            course = way * heading(self._between(burst.angle))
             layer.append(
                 (
                     self._renderer.library.animation(
                         look, "idle", course, tint=tint, size=round(burst.size * size, 1)
                     ),
                     now,
-                    max(0.01, self._draw(burst.life)),
+                    max(0.01, self._between(burst.life)),
                     at + way * burst.ahead + stray * size,
-                    course * self._draw(burst.speed) * size / burst.drag,
+                    course * self._between(burst.speed) * size / burst.drag,
                     burst.drag,
-                    self._draw(burst.height),
-                    self._draw(burst.rise),
+                    self._between(burst.height),
+                    self._between(burst.rise),
                     burst.gravity / 2,
                 )
             )
@@ -119,7 +120,7 @@ class Particles:
                 at = word.place(now)
                 self._renderer.text(word.text, at, word.size, word.colour, opacity=(1 - age) * 4)
 
-    def _draw(self, keys: Sequence[float]) -> float:
+    def _between(self, keys: Sequence[float]) -> float:
         return self._rng.uniform(keys[0], keys[-1]) if keys else 0
 
 

@@ -1,4 +1,4 @@
-"""The dark that lies outside the safe ring."""
+"""The dark that lies outside the safe zone."""
 
 import math
 from functools import lru_cache
@@ -15,7 +15,7 @@ _EDGE = "#ff5d8f"
 _FLAME_PITCH = 34
 
 
-def draw_nightfall(renderer: Renderer, centre: Vec, radius: float, now: float) -> None:
+def draw_safe_zone(renderer: Renderer, centre: Vec, radius: float, now: float) -> None:
     mask = _mask(renderer.canvas.size)
     mask.fill(_DARK)
     pygame.draw.circle(mask, WHITE, renderer.pixel(centre), radius * renderer.scale)

@@ -12,13 +12,13 @@ from brawler.view.renderer import Renderer
 _MARGIN = 30
 
 
-def draw_weather(renderer: Renderer, flurries: Mapping[str, WeatherEmitter], now: float) -> None:
+def draw_weather(renderer: Renderer, emitters: Mapping[str, WeatherEmitter], now: float) -> None:
     wide, high = WIDTH + 2 * _MARGIN, HEIGHT + 2 * _MARGIN
-    for name, flurry in flurries.items():
-        animation = renderer.library.animation(f"weather/{flurry.look or name}", tint=flurry.tint)
-        across, down, sway = flurry.x * now, flurry.y * now, flurry.sway
+    for name, emitter in emitters.items():
+        animation = renderer.library.animation(f"weather/{emitter.look or name}", tint=emitter.tint)
+        across, down, sway = emitter.x * now, emitter.y * now, emitter.sway
         placed = []
-        for x, y, pace, beat in _flakes(name, flurry.count):
+        for x, y, pace, beat in _flakes(name, emitter.count):
             x += across * pace + math.sin(now * pace + beat) * sway
             y += down * pace + math.cos(now * 0.7 + beat) * sway / 2
             placed.append(

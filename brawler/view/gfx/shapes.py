@@ -1,4 +1,4 @@
-"""Smooth panels, arcs, blots and glows, rasterised once and kept."""
+"""Smooth panels, arcs, ellipses and glows, rasterised once and kept."""
 
 from functools import lru_cache
 

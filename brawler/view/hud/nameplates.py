@@ -23,11 +23,11 @@ _UNDERFOOT = 26j
 """For each tile of radius."""
 _AIM_STEP = 7.5
 _RING_BOX = Box(-27, -17, 54, 34)
-_BADGE_BOXES = Box(-38, -16, 70, 32), Box(-38, -16, 112, 32)
+_PLATE_BOXES = Box(-38, -16, 70, 32), Box(-38, -16, 112, 32)
 """With empty hands, and with powerups."""
-_BADGE_WIDTH, _BADGE_HEIGHT, _HIGHEST_LIFT, _SLIDE = 78, 23, 60, 0.25
+_PLATE_WIDTH, _PLATE_HEIGHT, _HIGHEST_LIFT, _SLIDE = 78, 23, 60, 0.25
 _FAINTEST = 1 / 3
-"""The visibility at which a fighter's badge is gone."""
+"""The visibility at which a fighter's nameplate is gone."""
 
 
 def draw_marker(
@@ -48,23 +48,23 @@ def draw_marker(
 
 
 def draw_foot_ring(
-    renderer: Renderer, item: EntityView, card: PlayerHud, player_style: PlayerStyle, at: Vec
+    renderer: Renderer, view: EntityView, card: PlayerHud, player_style: PlayerStyle, at: Vec
 ) -> None:
     """The left arc is the dash and the right arc is the block. The arrow is the aim."""
     if card.out:
         return
     dash = int(card.meters["dash"].fraction * _RING_STEPS)
     block = int(card.meters["block"].fraction * _RING_STEPS)
-    turn = round(bearing(item.facing) / _AIM_STEP)
+    turn = round(bearing(view.facing) / _AIM_STEP)
     ring = _foot_ring(renderer, renderer.scale, player_style.colour, dash, block)
     arrow, tip = _arrow(renderer.library, player_style.colour, turn)
-    renderer.sprite(ring, at, item.visibility)
-    renderer.sprite(arrow, at + tip, item.visibility)
+    renderer.sprite(ring, at, view.visibility)
+    renderer.sprite(arrow, at + tip, view.visibility)
 
 
 @lru_cache(maxsize=MOST_SEATS * (_RING_STEPS + 1) ** 2)
 def _foot_ring(renderer: Renderer, _scale: float, colour: str, dash: int, block: int) -> Sprite:
-    return renderer.cached_panel(_RING_BOX, _ring, colour, dash, block)
+    return renderer.cached_panel(_RING_BOX, _draw_ring, colour, dash, block)
 
 
 @lru_cache(maxsize=400)
@@ -75,19 +75,19 @@ def _arrow(library: SpriteLibrary, colour: str, turn: int) -> tuple[Sprite, Vec]
 
 
 class Nameplates:
-    """The badges over the fighters' heads. In a huddle, they slide up clear of one another."""
+    """The plates over the fighters' heads. In a huddle, they slide up clear of one another."""
 
     def __init__(self, renderer: Renderer, player_styles: Sequence[PlayerStyle]) -> None:
         self._renderer, self._player_styles = renderer, player_styles
-        self._badges: dict[int, tuple[object, Sprite]] = {}
+        self._plates: dict[int, tuple[object, Sprite]] = {}
         self._lifts: dict[int, float] = {}
 
     def arrange(self, players: Iterable[tuple[EntitySprite, PlayerHud]]) -> None:
         """Once a tick. A hidden fighter takes no room, which would give it away."""
         shown = [
-            (-figure.at.imag, figure.at.real, card.seat)
-            for figure, card in players
-            if figure.item.visibility > _FAINTEST and not card.out
+            (-entity.at.imag, entity.at.real, card.seat)
+            for entity, card in players
+            if entity.view.visibility > _FAINTEST and not card.out
         ]
         taken: list[tuple[float, float]] = []
         before, self._lifts = self._lifts, {}
@@ -95,61 +95,61 @@ class Nameplates:
         for height, x, seat in sorted(shown, key=lambda each: each[0] + before.get(each[2], 0)):
             wanted = height
             for other_height, other_x in taken:
-                if -_BADGE_WIDTH < x - other_x < _BADGE_WIDTH:
-                    wanted = max(wanted, other_height + _BADGE_HEIGHT)
+                if -_PLATE_WIDTH < x - other_x < _PLATE_WIDTH:
+                    wanted = max(wanted, other_height + _PLATE_HEIGHT)
             taken.append((wanted, x))
             lift = before.get(seat, 0.0)
             self._lifts[seat] = lift + (min(wanted - height, _HIGHEST_LIFT) - lift) * _SLIDE
 
-    def draw(self, figure: EntitySprite, card: PlayerHud) -> None:
+    def draw(self, entity: EntitySprite, card: PlayerHud) -> None:
         renderer, seat, meters = self._renderer, card.seat, card.meters
         if card.out:
-            draw_marker(renderer, seat, self._player_styles[seat], figure.at - 56j, 0.85)
+            draw_marker(renderer, seat, self._player_styles[seat], entity.at - 56j, 0.85)
             return
         details = meters["health"], meters["stars"], card.style, card.powerups
-        drawn_with, badge = self._badges.get(seat, (None, BLANK))
+        drawn_with, plate = self._plates.get(seat, (None, BLANK))
         if details != drawn_with:
             health = math.ceil(meters["health"].fraction * _BAR_WIDTH) / _BAR_WIDTH
-            box = _BADGE_BOXES[len(card.powerups) > 0]
-            badge = renderer.cached_panel(
-                box, _badge, seat, self._player_styles[seat], health, *details[1:]
+            box = _PLATE_BOXES[len(card.powerups) > 0]
+            plate = renderer.cached_panel(
+                box, _draw_plate, seat, self._player_styles[seat], health, *details[1:]
             )
-            self._badges[seat] = details, badge
-        at = figure.at - (_ABOVE_HEAD + self._lifts.get(seat, 0.0)) * 1j
+            self._plates[seat] = details, plate
+        at = entity.at - (_ABOVE_HEAD + self._lifts.get(seat, 0.0)) * 1j
         if not (36 < at.real < WIDTH - 32 and at.imag > _HIGHEST):
             at = complex(min(max(at.real, 36), WIDTH - 32), max(at.imag, _HIGHEST))
-        renderer.sprite(badge, at, (figure.item.visibility - _FAINTEST) / (1 - _FAINTEST))
+        renderer.sprite(plate, at, (entity.view.visibility - _FAINTEST) / (1 - _FAINTEST))
 
 
-def draw_health_bars(renderer: Renderer, figures: Sequence[EntitySprite]) -> None:
+def draw_health_bars(renderer: Renderer, entities: Sequence[EntitySprite]) -> None:
     """For what has no card: enemies, buildings and allies that nobody plays."""
     renderer.sprites(
         (
-            _health_bar(renderer, renderer.scale, figure.item.health),
-            figure.at + _UNDERFOOT * figure.item.radius,
+            _health_bar(renderer, renderer.scale, entity.view.health),
+            entity.at + _UNDERFOOT * entity.view.radius,
         )
-        for figure in figures
+        for entity in entities
     )
 
 
 @lru_cache(maxsize=64)
 def _health_bar(renderer: Renderer, _scale: float, health: float) -> Sprite:
-    return renderer.cached_panel(Box(-16, 0, 32, 8), _bar, health)
+    return renderer.cached_panel(Box(-16, 0, 32, 8), _draw_health_bar, health)
 
 
-def _bar(renderer: Renderer, health: float) -> None:
+def _draw_health_bar(renderer: Renderer, health: float) -> None:
     renderer.panel(Box(-13, 2, 26, 4), INK, INK)
     renderer.bar(Box(-13, 2, 26, 4), health, health_colour(health))
 
 
-def _ring(renderer: Renderer, colour: str, dash: int, block: int) -> None:
+def _draw_ring(renderer: Renderer, colour: str, dash: int, block: int) -> None:
     for ready, start, sweep in ((dash, 102, 108), (block, 78, -108)):
         renderer.arc(0j, _RING, (start, sweep), INK, 6, _SQUASH, 0.55)
         ink, line = (colour, 3.5) if ready == _RING_STEPS else (SOFT, 2)
         renderer.arc(0j, _RING, (start, sweep * ready / _RING_STEPS), ink, line, _SQUASH)
 
 
-def _badge(
+def _draw_plate(
     renderer: Renderer,
     seat: int,
     player_style: PlayerStyle,

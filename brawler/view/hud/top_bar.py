@@ -1,4 +1,4 @@
-"""The band above the arena: a card for each seat, and the clock."""
+"""The bar above the arena: a card for each seat, and the clock."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -59,13 +59,13 @@ class _CardState:
 
 
 class TopBar:
-    """The band is kept from frame to frame, and only the parts that change are painted again."""
+    """Its picture is kept from frame to frame, and only the parts that change are painted again."""
 
     def __init__(self, renderer: Renderer, player_styles: Sequence[PlayerStyle]) -> None:
         self._renderer, self._player_styles = renderer, player_styles
         size = renderer.canvas.width, round(HUD_HEIGHT * renderer.scale)
-        self._band = Sprite(pygame.Surface(size, depth=32), 0, 0)
-        self._band.image.fill(colours.INK)
+        self._picture = Sprite(pygame.Surface(size, depth=32), 0, 0)
+        self._picture.image.fill(colours.INK)
         self._states: dict[int, _CardState] = {}
         self._clock: int | None = None
         self._then = 0.0
@@ -75,7 +75,7 @@ class TopBar:
 
     def draw(self, frame: Frame, now: float) -> None:
         renderer, on_left = self._renderer, (len(frame.cards) + 1) // 2
-        with renderer.render_to(self._band.image):
+        with renderer.render_to(self._picture.image):
             for place, card in enumerate(frame.cards, -on_left):
                 if (state := self._states.get(card.seat)) is None:
                     beside = _CLOCK_WIDTH / 2 + _GAP if place >= 0 else -_CLOCK_WIDTH / 2
@@ -87,7 +87,7 @@ class TopBar:
                     state.beat, state.updated = beat, now
             self._update_clock(frame.clock)
         self._then = now
-        renderer.sprite(self._band, 0j)
+        renderer.sprite(self._picture, 0j)
         if self._tabs:
             renderer.sprites(self._tabs)
 

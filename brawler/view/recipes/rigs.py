@@ -19,13 +19,13 @@ class Motion(Record):
 class Pose(Record):
     frames: Annotated[int, Range(1, 60)] = 1
     loop: Lasting = 0
-    """The time for one cycle. Without it, the pose follows the item's phase."""
+    """The time for one cycle. Without it, the pose follows the entity's phase."""
     spill: Size = 0
     """How far it reaches beyond the viewBox. Rasterising costs by the area."""
     aims: bool = False
     """The arm turns to where the fighter faces."""
     leans: bool = False
-    """Turns are reversed when the item faces right, so that it falls away from a blow."""
+    """Turns are reversed when the entity faces right, so that it falls away from a blow."""
     parts: dict[Id, Motion] = {}
 
 

@@ -22,7 +22,7 @@ class Scatter(Record):
 
 
 class Paint(Record):
-    """How one ground is painted: coats with a flowing edge, or a stamp on each tile."""
+    """How one ground is painted: layers with a flowing edge, or a stamp on each tile."""
 
     joins: tuple[Id, ...] = ()
     """Grounds under which it goes on, as a river does under a bridge."""
@@ -39,7 +39,7 @@ class WeatherEmitter(Record):
     """Things that drift across the whole stage, at `x` and `y` stage units a second."""
 
     look: Id | None = None
-    """The SVG in assets/weather, if it is not the flurry's own name."""
+    """The SVG in assets/weather, if it is not the emitter's own name."""
     count: Annotated[int, Range(1, 200)]
     x: Number = 0
     y: Number = 0

@@ -15,7 +15,7 @@ _LONGEST_BLANK, _LONGEST_REPEAT = 3, 12
 
 
 class Animation:
-    """Whatever is drawn in every frame keeps its reel, to save look-ups."""
+    """Whatever is drawn in every frame keeps its animation, to save look-ups."""
 
     __slots__ = ("_count", "_frames", "_library", "_loop", "first", "turns")
 
@@ -25,13 +25,13 @@ class Animation:
         self._count, self._loop = pose.frames, pose.loop
         self._frames: list[Sprite | None] = [None] * pose.frames
 
-    def keyed_sprite(self, phase: float, seconds: float) -> SpriteKey:
+    def key(self, phase: float, seconds: float) -> SpriteKey:
         """A looping pose follows `seconds`, and any other follows `phase`."""
         progress = seconds / self._loop % 1 if self._loop else phase
         return self.first._replace(frame=max(0, min(self._count - 1, int(progress * self._count))))
 
     def at(self, phase: float, seconds: float) -> Sprite:
-        """While the studio is hurried, it may for a moment be an earlier frame, or `BLANK`."""
+        """While rasterising is deferred, it may briefly be an earlier frame, or `BLANK`."""
         progress = seconds / self._loop % 1 if self._loop else phase
         index = int(progress * self._count) if progress < 1 else self._count - 1
         return self._frames[index] or self._fetch(index)
@@ -55,8 +55,8 @@ class Animation:
         stand_in = next(filter(None, earlier), None)
         if stand_in is None and library.is_ready(self.first):
             stand_in = self.frame(0)
-        _, since = library.missed.get(self, (index, library.pictures))
-        if library.pictures - since < (_LONGEST_REPEAT if stand_in else _LONGEST_BLANK):
+        _, since = library.missed.get(self, (index, library.pictures_drawn))
+        if library.pictures_drawn - since < (_LONGEST_REPEAT if stand_in else _LONGEST_BLANK):
             library.missed[self] = index, since
             return stand_in or BLANK
         del library.missed[self]

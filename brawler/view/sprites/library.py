@@ -32,15 +32,15 @@ class SpriteLibrary:
     def __init__(self, assets: Assets, recipes: ArtData, scale: float) -> None:
         self.problems: list[Problem] = []
         self.defer_rasterising = False
-        """Meanwhile a reel puts off rasterising."""
-        self.pictures = 0
-        """How many have been drawn in a hurry."""
+        """Meanwhile an animation puts off rasterising."""
+        self.pictures_drawn = 0
+        """In live play. It is the clock by which `missed` counts."""
         self.missed: dict[Animation, tuple[int, int]] = {}
-        """The frame that each reel lacks, and the picture since which it has waited."""
+        """The frame that each animation lacks, and the picture since which it has waited."""
         self._assets, self._rigs, self._scale = assets, recipes.rigs, scale
         self._models: dict[str, SvgModel] = {}
         self._animations: dict[tuple[object, ...], Animation] = {}
-        self._store = SpriteCache(_MOST_BYTES * max(1, scale) ** 1.8)
+        self._cache = SpriteCache(_MOST_BYTES * max(1, scale) ** 1.8)
 
     def has(self, look: str) -> bool:
         return self._assets.find(f"{look}.svg") is not None
@@ -110,26 +110,26 @@ class SpriteLibrary:
         tags: tuple[str, ...] = (),
         size: float = 1.0,
     ) -> SpriteKey:
-        return self.animation(look, pose, facing, tint=tint, tags=tags, size=size).keyed_sprite(
+        return self.animation(look, pose, facing, tint=tint, tags=tags, size=size).key(
             phase, seconds
         )
 
     def is_ready(self, key: SpriteKey) -> bool:
         """Whether it can be had without rasterising."""
-        if key in self._store:
+        if key in self._cache:
             return True
         return bool(sources := _sources(key)) and all(map(self.is_ready, sources))
 
     def sprite(self, key: SpriteKey) -> Sprite:
-        if sprite := self._store.get(key):
+        if sprite := self._cache.get(key):
             return sprite
-        if self._store.is_full:
+        if self._cache.is_full:
             self.release_animations()
-        return self._store.keep(key, self._derive(key) or self._rasterise(key))
+        return self._cache.keep(key, self._derive(key) or self._rasterise(key))
 
     def release_animations(self) -> None:
-        """Forgets the reels, so that the store may let their sprites go."""
-        self._store.rest()
+        """Forgets the animations, so that the cache may let their sprites go."""
+        self._cache.release()
         for animation in self._animations.values():
             animation.turns.clear()
         self._animations.clear()

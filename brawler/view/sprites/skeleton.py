@@ -1,4 +1,4 @@
-"""A puppet and its rig, to the SVG of one frame."""
+"""A model and its rig, to the SVG of one frame."""
 
 import math
 import re
@@ -38,7 +38,7 @@ class SpriteKey(NamedTuple):
 
 
 def pose_markup(model: SvgModel, rig: Rig, key: SpriteKey) -> str:
-    """The elements of the posed drawing, in the puppet's own units."""
+    """The elements of the posed drawing, in the model's own units."""
     parts = model.parts(frozenset((key.pose, key.view, *key.tags)))
     if view := rig.views.get(key.view):
         loose = [part for part in parts if part[0] not in rig.joints]
@@ -52,7 +52,7 @@ def pose_markup(model: SvgModel, rig: Rig, key: SpriteKey) -> str:
             posed += f'<g opacity="{opacity:.2f}" transform="matrix({numbers})">{markup}</g>'
     if key.tint and key.tint != KEY_MAIN:
         swaps = key_swaps(key.tint)
-        posed = _KEY_COLOURS.sub(lambda key: swaps[key[0].lower()], posed)
+        posed = _KEY_COLOURS.sub(lambda found: swaps[found[0].lower()], posed)
     return f'<g {model.style} transform="rotate({key.angle})">{posed}</g>'
 
 

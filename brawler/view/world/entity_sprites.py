@@ -1,4 +1,4 @@
-"""Gives each item of a frame its figure: a puppet, a pose and a place."""
+"""Gives each entity of a frame its model, its animation and its place on the stage."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,21 +13,21 @@ from brawler.view.sprites.animation import Animation
 from brawler.view.sprites.schemas import PlayerStyle
 from brawler.view.sprites.svg_model import SvgModel
 
-_DRESS = EntityView._fields.index("seat")
-"""From here on, an item's fields seldom change."""
+_STEADY_FIELDS = EntityView._fields.index("seat")
+"""From here on, a view's fields seldom change."""
 _OUT_OF_STEP = 0.37
 """Seconds, for each id, so that no two trees sway together."""
 
 
 @dataclass(slots=True, eq=False)
 class EntitySprite:
-    """An item on the stage. It is kept for as long as the item keeps its pose.
+    """An entity as it is drawn. It is kept for as long as the entity keeps its pose.
 
     A `fixture` never moves, so its light and its shadow are painted on the floor once. One that is
     `settled` is painted there whole.
     """
 
-    item: EntityView
+    view: EntityView
     at: Vec
     look: str
     model: SvgModel
@@ -41,16 +41,16 @@ class EntitySprite:
     wounded: bool
     plain: bool
     """It is one sprite and no more."""
-    ellipse: Sprite | None
+    blob_shadow: Sprite | None
     opacity: float = 1.0
     shown: Sprite = BLANK
 
     def posed(self, now: float) -> Sprite:
         """If nothing of a new pose is ready, it stays as it was. Only a player's cannot wait."""
-        item = self.item
-        if (sprite := self.animation.at(item.phase, now + item.id * _OUT_OF_STEP)) is not BLANK:
+        view = self.view
+        if (sprite := self.animation.at(view.phase, now + view.id * _OUT_OF_STEP)) is not BLANK:
             self.shown = sprite
-        elif self.is_fighter and item.seat is not None:
+        elif self.is_fighter and view.seat is not None:
             self.shown = self.animation.frame(0)
         return self.shown
 
@@ -59,59 +59,56 @@ class EntitySpriteFactory:
     def __init__(
         self, renderer: Renderer, player_styles: Sequence[PlayerStyle], light: str
     ) -> None:
-        self._renderer, self._library, self._player_styles = (
-            renderer,
-            renderer.library,
-            player_styles,
-        )
+        self._renderer, self._library = renderer, renderer.library
+        self._player_styles = player_styles
         self._light = None if light == "#ffffff" else light
         self._looks: dict[str, str] = {}
         self._marks: dict[object, tuple[tuple[Animation, ...], float]] = {}
-        self.nightlight: str | None = None
+        self.fixture_light: str | None = None
 
-    def follow(self, figure: EntitySprite, item: EntityView, at: Vec) -> EntitySprite:
-        """The figure for the same item, one tick on."""
-        old = figure.item
+    def follow(self, entity: EntitySprite, view: EntityView, at: Vec) -> EntitySprite:
+        """The same entity, one tick on."""
+        old = entity.view
         if (
-            item.pose == old.pose
-            and item.look == old.look
-            and item[_DRESS:] == old[_DRESS:]
-            and (item.pose != "die" or item.phase < 1 or figure.settled)
+            view.pose == old.pose
+            and view.look == old.look
+            and view[_STEADY_FIELDS:] == old[_STEADY_FIELDS:]
+            and (view.pose != "die" or view.phase < 1 or entity.settled)
         ):
-            if item.facing != old.facing:
-                figure.animation = self._library.turned(figure.animation, item.facing)
-            figure.item, figure.at = item, at
-            return figure
-        fresh = self.place(item, at)
-        fresh.opacity, fresh.shown = figure.opacity, figure.shown
+            if view.facing != old.facing:
+                entity.animation = self._library.turned(entity.animation, view.facing)
+            entity.view, entity.at = view, at
+            return entity
+        fresh = self.place(view, at)
+        fresh.opacity, fresh.shown = entity.opacity, entity.shown
         return fresh
 
-    def place(self, item: EntityView, at: Vec) -> EntitySprite:
-        library, pose = self._library, item.pose
+    def place(self, view: EntityView, at: Vec) -> EntitySprite:
+        library, pose = self._library, view.pose
         if pose == "pickup":
             look = "things/pickup"
-        elif not (look := self._looks.get(item.look, "")):
-            folder = "fighters" if library.has(f"fighters/{item.look}") else "things"
-            look = self._looks[item.look] = f"{folder}/{item.look}"
-        model, is_fighter = library.model(look), look[0] == "f"
-        tint = item.tint if item.seat is None else self._player_styles[item.seat].colour
-        light = self.nightlight if model.fixture and self.nightlight else self._light
+        elif not (look := self._looks.get(view.look, "")):
+            folder = "fighters" if library.has(f"fighters/{view.look}") else "things"
+            look = self._looks[view.look] = f"{folder}/{view.look}"
+        model, is_fighter = library.model(look), look.startswith("fighters/")
+        tint = view.tint if view.seat is None else self._player_styles[view.seat].colour
+        light = self.fixture_light if model.fixture and self.fixture_light else self._light
         animation = library.animation(
             look,
-            "frozen" if "frozen" in item.marks else pose,
-            item.facing,
+            "frozen" if "frozen" in view.marks else pose,
+            view.facing,
             tint=tint,
-            tags=() if is_fighter else (f"stage{item.stage}",),
+            tags=() if is_fighter else (f"stage{view.stage}",),
             light=None if is_fighter or model.glow or model.trail else light,
         )
-        marks, lift = self._marks_of(item.marks, tint if is_fighter else None, model.marks)
-        still = not is_fighter and item.visibility == 1 and item.id > 0
+        marks, lift = self._marks_of(view.marks, tint if is_fighter else None, model.marks)
+        still = not is_fighter and view.visibility == 1 and view.id > 0
         fixture = still and pose == "idle" and model.fixture
-        lying = (pose == "die" and item.phase == 1) or (
+        lying = (pose == "die" and view.phase == 1) or (
             fixture and model.layer == "floor" and not marks
         )
         return EntitySprite(
-            item,
+            view,
             at,
             look,
             model,
@@ -121,19 +118,19 @@ class EntitySpriteFactory:
             is_fighter,
             fixture,
             still and lying and not model.cloud,
-            bool(item.danger or item.threat) or pose in ("zone", "vigil"),
-            item.health < 1 and item.visibility > 0.5,
-            item.visibility == 1
+            bool(view.danger or view.threat) or pose in ("zone", "vigil"),
+            view.health < 1 and view.visibility > 0.5,
+            view.visibility == 1
             and not (marks or model.cloud or model.trail or pose in ("pickup", "dash", "block")),
             shapes.ellipse(model.shadow, 0.45, INK, 0.3, self._renderer.scale)
-            if model.shadow and item.visibility > 0.5 and pose != "die"
+            if model.shadow and view.visibility > 0.5 and pose != "die"
             else None,
         )
 
     def _marks_of(
         self, names: tuple[str, ...], tint: str | None, size: float
     ) -> tuple[tuple[Animation, ...], float]:
-        """Their reels, and how high they lift whoever has them."""
+        """Their animations, and how high they lift whoever has them."""
         if (names, tint, size) not in self._marks:
             library = self._library
             looks = [look for name in names if library.has(look := f"marks/{name}")]

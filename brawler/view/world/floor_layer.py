@@ -11,9 +11,9 @@ from brawler.view.gfx.svg_raster import Sprite
 from brawler.view.renderer import Renderer
 from brawler.view.sprites.skeleton import SpriteKey
 from brawler.view.world.entity_sprites import EntitySprite
-from brawler.view.world.ground_markers import LAMP_HEIGHT, draw_footing
 from brawler.view.world.shadows import Shadows
 from brawler.view.world.terrain_bake import bake_ground
+from brawler.view.world.underfoot import LAMP_HEIGHT, draw_light_and_shadow
 
 _SPILL = 90
 """As far as a fallen thing may lie outside its drawing."""
@@ -25,9 +25,9 @@ class FloorLayer:
         self._renderer = renderer
         self._ground, self.picture = ground.picture, ground.picture.image.copy()
         self._stains: list[tuple[Sprite, Vec]] = []
-        self._stirs = [
+        self._decals = [
             (renderer.library.animation(look, tint=tint), at, delay)
-            for look, at, tint, delay in ground.stirs
+            for look, at, tint, delay in ground.animated_decals
         ]
         self._shadows = Shadows(renderer, arena_corner(arena), shadows)
         self._painted: dict[tuple[Entity, bool], EntitySprite] = {}
@@ -44,9 +44,9 @@ class FloorLayer:
         self._light = colour
         self._stale.append(Box(0, 0, WIDTH, HEIGHT))
 
-    def stirs(self, now: float) -> list[tuple[Sprite, Vec]]:
+    def animated_decals(self, now: float) -> list[tuple[Sprite, Vec]]:
         """Waves and the like, which move too often to be painted in."""
-        return [(animation.at(0, now + delay), at) for animation, at, delay in self._stirs]
+        return [(animation.at(0, now + delay), at) for animation, at, delay in self._decals]
 
     def update(
         self, still: Sequence[EntitySprite], shadows: Sequence[Shadow], now: float
@@ -54,10 +54,10 @@ class FloorLayer:
         """Returns the pixels of the picture that have changed."""
         stale, self._stale = self._stale + self._shadows.fade(shadows, now), []
         if still is not self._still:
-            figures = {(figure.item.id, figure.settled): figure for figure in still}
-            both = figures | self._painted
-            stale += [_extent(both[key]) for key in figures.keys() ^ self._painted.keys()]
-            self._painted, self._still = figures, still
+            entities = {(entity.view.id, entity.settled): entity for entity in still}
+            both = entities | self._painted
+            stale += [_extent(both[key]) for key in entities.keys() ^ self._painted.keys()]
+            self._painted, self._still = entities, still
         if not stale:
             return []
         with self._renderer.render_to(self.picture):
@@ -74,8 +74,8 @@ class FloorLayer:
         self._shadows.draw()
         if self._light:
             renderer.canvas.fill(self._light, renderer.canvas.get_clip(), pygame.BLEND_RGB_MULT)
-        for figure in still:
-            draw_footing(renderer, figure)
+        for entity in still:
+            draw_light_and_shadow(renderer, entity)
         renderer.canvas.set_clip(None)
 
 
@@ -89,9 +89,9 @@ def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:
     return apart
 
 
-def _extent(figure: EntitySprite) -> Box:
+def _extent(entity: EntitySprite) -> Box:
     """All that it can paint on the floor."""
-    left, top, width, height = figure.model.box
-    drawing = max(-left, -top, left + width, top + height) * figure.model.scale
-    reach = max(drawing + _SPILL * figure.settled, figure.model.glow + LAMP_HEIGHT)
-    return Box.around(figure.at, 2 * reach, 2 * reach)
+    left, top, width, height = entity.model.box
+    drawing = max(-left, -top, left + width, top + height) * entity.model.scale
+    reach = max(drawing + _SPILL * entity.settled, entity.model.glow + LAMP_HEIGHT)
+    return Box.around(entity.at, 2 * reach, 2 * reach)

@@ -20,11 +20,11 @@ _SLOW_POSES = ("special", "die")
 class SpritePreloader:
     def __init__(self, renderer: Renderer, factory: EntitySpriteFactory, frame: Frame) -> None:
         self._renderer, self._factory = renderer, factory
-        self._jobs = [self._programme(frame)]
+        self._jobs = [self._all_needed(frame)]
         """The last is the most urgent."""
 
     def go_on(self, until: float) -> None:
-        """Up to a `perf_counter`. What was missed on stage comes first."""
+        """Up to a `perf_counter`. What was missed in play comes first."""
         missed, jobs = self._renderer.library.missed, self._jobs
         while missed and perf_counter() < until:
             animation = next(iter(missed))
@@ -34,9 +34,9 @@ class SpritePreloader:
             if next(jobs[-1], None) is None:
                 jobs.pop()
 
-    def _programme(self, frame: Frame) -> Iterator[Sprite]:
+    def _all_needed(self, frame: Frame) -> Iterator[Sprite]:
         """Every pose's first frame comes first, so that a press always has something to show."""
-        fighters = [item for item in frame.entities if self._factory.place(item, 0j).is_fighter]
+        fighters = [view for view in frame.entities if self._factory.place(view, 0j).is_fighter]
         for animation in self._posed(fighters, _BRISK_POSES + _SLOW_POSES):
             yield animation.frame(0)
         for animations in (self._bursts(), self._posed(fighters, _BRISK_POSES)):
@@ -45,9 +45,9 @@ class SpritePreloader:
 
     def _posed(self, fighters: list[EntityView], poses: tuple[str, ...]) -> Iterator[Animation]:
         for pose in poses:
-            for item in fighters:
+            for view in fighters:
                 for facing in _FACINGS:
-                    yield self._factory.place(item._replace(pose=pose, facing=facing), 0j).animation
+                    yield self._factory.place(view._replace(pose=pose, facing=facing), 0j).animation
 
     def _bursts(self) -> Iterator[Animation]:
         """Any tint and any quarter turn is quick to derive from these."""

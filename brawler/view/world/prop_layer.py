@@ -1,6 +1,6 @@
 """The floor with the trees and buildings that stand on it, kept as one picture.
 
-Whatever moves is drawn over that picture. Then `cover` puts back the parts of the scenery that
+Whatever moves is drawn over that picture. Then `cover` puts back the parts of the props that
 stand in front of it, which costs far less than drawing every tree in every frame.
 """
 
@@ -25,31 +25,33 @@ class PropLayer:
         self._in_view = Sprite(
             self._picture.subsurface(0, top, floor.width, floor.height - top), 0, top
         )
-        self._figures: Sequence[EntitySprite] = ()
-        # Each figure's sprite as it is in the picture, and its pixels there.
+        self._fixtures: Sequence[EntitySprite] = ()
+        # Each fixture's sprite as it is in the picture, and its pixels there.
         self._sprites: list[Sprite] = []
         self._areas: list[pygame.Rect] = []
         self._stale: list[pygame.Rect] = []
         self._shift = 0, 0
 
-    def stand(self, figures: Sequence[EntitySprite]) -> None:
+    def set_fixtures(self, fixtures: Sequence[EntitySprite]) -> None:
         """They must be in order, from back to front."""
-        before = dict(zip(self._figures, zip(self._sprites, self._areas, strict=True), strict=True))
-        self._figures, self._sprites, self._areas = figures, [], []
-        for figure in figures:
-            if figure in before:
-                sprite, area = before.pop(figure)
+        before = dict(
+            zip(self._fixtures, zip(self._sprites, self._areas, strict=True), strict=True)
+        )
+        self._fixtures, self._sprites, self._areas = fixtures, [], []
+        for fixture in fixtures:
+            if fixture in before:
+                sprite, area = before.pop(fixture)
             else:
-                sprite, area = figure.shown, self._area_of(figure)
+                sprite, area = fixture.shown, self._area_of(fixture)
                 self._stale.append(area)
             self._sprites.append(sprite)
             self._areas.append(area)
         self._stale += [area for _, area in before.values()]
 
     def draw(self, now: float, floor_changed: Iterable[pygame.Rect]) -> None:
-        for index, figure in enumerate(self._figures):
-            if (sprite := figure.posed(now)) is not self._sprites[index]:
-                area = self._area_of(figure)
+        for index, fixture in enumerate(self._fixtures):
+            if (sprite := fixture.posed(now)) is not self._sprites[index]:
+                area = self._area_of(fixture)
                 self._stale.append(area.union(self._areas[index]))
                 self._sprites[index], self._areas[index] = sprite, area
         for area in (*floor_changed, *self._stale):
@@ -65,7 +67,7 @@ class PropLayer:
         x, y = self._shift
         drawn = drawn.move(-x, -y)
         for index in drawn.collidelistall(self._areas):
-            if self._figures[index].at.imag > depth:
+            if self._fixtures[index].at.imag > depth:
                 area = self._areas[index]
                 part = drawn.clip(area)
                 self._renderer.canvas.blit(
@@ -77,8 +79,8 @@ class PropLayer:
         for sprite, at in placed:
             self.cover(self._renderer.sprite(sprite, at), 0)
 
-    def _area_of(self, figure: EntitySprite) -> pygame.Rect:
-        (image, left, top), at = figure.shown, (figure.at + figure.lift) * self._renderer.scale
+    def _area_of(self, fixture: EntitySprite) -> pygame.Rect:
+        (image, left, top), at = fixture.shown, (fixture.at + fixture.lift) * self._renderer.scale
         return image.get_rect(x=round(at.real) + left, y=round(at.imag) + top)
 
     def _repaint(self, area: pygame.Rect) -> None:

@@ -31,15 +31,15 @@ class Shadows:
         change, self._then = abs(now - self._then) / _FADE, now
         if shadows is self._reached:
             return []
-        cast = {shadow.caster: shadow for shadow in shadows}
-        before = {caster: (shadow, 0.0) for caster, shadow in cast.items()} | self._shown
+        wanted = {shadow.caster: shadow for shadow in shadows}
+        before = {caster: (shadow, 0.0) for caster, shadow in wanted.items()} | self._shown
         self._shown = {}
         for caster, (shadow, strength) in before.items():
-            strength = min(1.0, strength + change) if caster in cast else strength - change
+            strength = min(1.0, strength + change) if caster in wanted else strength - change
             if strength > 0:
                 self._shown[caster] = shadow, strength
-        if all(strength == 1 and caster in cast for caster, (_, strength) in self._shown.items()):
-            self._reached = shadows if len(self._shown) == len(cast) else None
+        if all(strength == 1 and caster in wanted for caster, (_, strength) in self._shown.items()):
+            self._reached = shadows if len(self._shown) == len(wanted) else None
         return [
             Box.around(self._corner + shadow.at * TILE, *[2 * (shadow.radius * TILE + _FRINGE)] * 2)
             for caster, (shadow, strength) in before.items()

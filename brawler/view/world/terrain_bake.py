@@ -35,7 +35,7 @@ class AnimatedDecal(NamedTuple):
 
 class BakedGround(NamedTuple):
     picture: Sprite
-    stirs: tuple[AnimatedDecal, ...]
+    animated_decals: tuple[AnimatedDecal, ...]
 
 
 def theme_of(renderer: Renderer, arena: ArenaLook) -> Theme:
@@ -73,7 +73,7 @@ class _Baker:
             own = [tile for tile, ground in self._looks.items() if ground == look]
             if not own:
                 continue
-            self._coat(look, paint, own)
+            self._paint_layers(look, paint, own)
             if paint.stamp:
                 self._stamp(look, paint, own)
             for decal, at, tint in self._strew(paint.scatter, look, own):
@@ -110,16 +110,16 @@ class _Baker:
                         self._corner + spot * TILE + stray,
                     )
 
-    def _coat(self, look: str, paint: Paint, own: list[Vec]) -> None:
+    def _paint_layers(self, look: str, paint: Paint, own: list[Vec]) -> None:
         rng, markup = self._rng, ""
         beside = {tile + way for tile in own for way in _EDGES.values()}
         tiles = {*own, *(tile for tile in beside if self._looks.get(tile) in paint.joins)}
         loops = [[self._corner + point * TILE for point in loop] for loop in outlines(tiles)]
-        for coat in paint.coats:
-            path = "".join(flowing_path(loop, coat.grow, coat.wobble, rng) for loop in loops)
+        for layer in paint.coats:
+            path = "".join(flowing_path(loop, layer.grow, layer.wobble, rng) for loop in loops)
             markup += (
-                f'<path d="{path}" fill="{coat.colour}" opacity="{coat.opacity}"'
-                f' transform="translate(0 {coat.drop})"/>'
+                f'<path d="{path}" fill="{layer.colour}" opacity="{layer.opacity}"'
+                f' transform="translate(0 {layer.drop})"/>'
             )
         for colour in paint.patches:
             path = ""
