@@ -15,6 +15,18 @@ WAVE, SHRINE = (10, 85, 250, 28), (270, 85, 250, 28)
 VILLAGE_BOSS, LONE_BOSS = (730, 85, 330, 28), (475, 85, 330, 28)
 CLOCK = (610, 10, 60, 60)
 
+DEADLY = "classes: {plain: {melee_damage: 500}}\nstrikes: {katana: {reach: 10, arc: 360}}\n"
+SHORT_VILLAGE = """
+village:
+  day: 2
+  happening_chance: 0
+  scrolls_a_day: 0
+  starting_gold: 0
+  nights: {gates: [west], arrival: 0.1, longest: %d}
+  waves: [{raiders: {slime: 3}, champions: [%s]}, {raiders: {slime: 1}}]
+"""
+"""Takes the seconds that a night may last, and the first wave's champions."""
+
 _MAP = r"\n".join(["." * 32] * 11 + ["S........S".center(32, ".")] + ["." * 32] * 4)
 _LAWN = f'arenas: {{lawn: {{name: Lawn, theme: dusk, floor: grass, map: "{_MAP}"}}}}'
 

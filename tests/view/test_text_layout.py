@@ -1,0 +1,74 @@
+"""Every screen's words fit, at every size."""
+
+from itertools import combinations
+
+import pytest
+
+from brawler.app.session import Route
+from brawler.view.renderer import Renderer
+from tests.app_driver import QUICK
+
+
+@pytest.mark.parametrize("lines", [540, 720, 1080])
+def test_no_text_is_clipped_or_overlaps_with_eight_players_and_a_long_name(
+    sofa, monkeypatch, lines
+):
+    room = sofa(8, QUICK + "classes: {samurai: {name: Wwwwwwwww Most Honourable Lord of Mmmmmm}}")
+    room.session.set_option("lines", lines)
+    shown, boxes = room.session.renderer, []
+    text, sprite = Renderer.text, Renderer.sprite
+
+    def noted(self, words, at, *args, **options):
+        def note(self, drawn, at, *_):
+            corner = self.pixel(at)
+            boxes.append(
+                (
+                    words,
+                    drawn.image.get_bounding_rect().move(
+                        corner[0] + drawn.left, corner[1] + drawn.top
+                    ),
+                )
+            )
+
+        with monkeypatch.context() as patch:
+            patch.setattr(Renderer, "sprite", note if self.canvas.height == lines else sprite)
+            text(self, words, at, *args, **options)
+
+    def check():
+        room.wait(1.2)
+        boxes.clear()
+        with monkeypatch.context() as patch:
+            patch.setattr(Renderer, "text", noted)
+            room.game.stack.top.draw(1)
+        assert boxes
+        assert [
+            words for words, box in boxes if box.width and not shown.canvas.get_rect().contains(box)
+        ] == []
+        inked = [(words, box.inflate(-2, -2)) for words, box in boxes if words]
+        assert [(a[0], b[0]) for a, b in combinations(inked, 2) if a[1].colliderect(b[1])] == []
+
+    check()
+    room.tap("a", *room.pads)
+    for buttons in (
+        "",
+        "dpdown dpdown dpdown a",
+        *"aaaa",
+        "b dpdown a",
+        "b dpdown a",
+        "dpdown dpdown a",
+        "b b dpdown dpdown a",
+        "b dpdown dpdown a",
+        "dpup dpright a",
+        "a dpright a start",
+        "back",
+        "b",
+    ):
+        room.tap(buttons)
+        check()
+    room.to_fight().tap("start")
+    check()
+    room.tap("start")
+    room.wait_for("results")
+    check()
+    room.session.open(Route.PROFILES)
+    check()
