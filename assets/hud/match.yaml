@@ -21,3 +21,6 @@ captions:
   special_used: {text: $name}
   champion_came: {text: $name}
   style_changed: {text: $name, colour: player, size: 15, below: 48, replaces: true}
+  scored: {text: $points, signed: true, colour: "#f4c542", size: 26, below: 48}
+  team_changed: {text: Changed sides!, colour: "#fdf3d8"}
+  fully_charged: {text: Full power!, colour: "#f4c542"}

@@ -115,3 +115,11 @@ tumble:
 twinkle:
   poses:
     idle: {loop: 2.4, frames: 12, parts: {all: {size: [0.4, 1, 1, 0.6], fade: [0.05, 1, 0.8, 0.2]}}}
+
+beam:
+  poses:
+    idle: {frames: 7, parts: {all: {wide: [1, 0.9, 0.5, 0.15], tall: [0.8, 1.15, 1.3], fade: [1, 1, 0.8, 0.3]}}}
+
+boost:
+  poses:
+    idle: {frames: 6, parts: {all: {size: [0.6, 1, 1, 0.9], fade: [0.8, 1, 1, 0.3]}}}

@@ -134,6 +134,13 @@ captions: {flag_raised: {text: $name is up}}
     assert {"2 flags out of 5", "Red is up", "33"} <= set(written)
 
 
+@pytest.mark.parametrize(("number", "words"), [("3", "+3"), ("-1", "-1")])
+def test_a_signed_caption_tells_a_gain_from_a_loss(tmp_path, written, number, words):
+    styles = "captions: {flag_raised: {text: $name, signed: true}}"
+    picture(frame_with(), [flag_raised(number)], modded(tmp_path, styles))
+    assert words in written
+
+
 def test_nothing_in_a_banner_is_interpreted_but_its_own_names(tmp_path, written):
     styles = 'banners: {flag_raised: {text: "$name {who.__class__} %s $nothing $"}}'
     picture(frame_with(), [flag_raised("$colour {0}")], modded(tmp_path, styles))

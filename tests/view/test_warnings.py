@@ -3,7 +3,9 @@
 import pytest
 
 from brawler import Command
-from tests.pictures import Show, around, brightness, count, reddened
+from brawler.view.scene import Scene
+from tests.app_driver import renderer
+from tests.pictures import GOLD, Show, around, brightness, count, reddened
 from tests.scenario import press
 
 SLOW_SPECIALS = """
@@ -68,3 +70,19 @@ def test_the_closing_ring_has_a_bright_edge_where_the_harm_begins():
     for side in SIDES:
         assert count(picture, EDGE, around(ring.centre + side * ring.radius, 8)) > 10
         assert count(picture, EDGE, around(ring.centre + side * ring.radius / 2, 8)) == 0
+
+
+def test_a_charge_shows_its_line_and_stands_in_gold_only_at_full_power():
+    frame = Show("plain", "plain").run(60).match.frame()
+    fighter = next(each for each in frame.entities if each.seat == 0)._replace(at=16 + 8j, facing=1)
+
+    def charged(phase, threat=4):
+        charging = fighter._replace(pose="windup", phase=phase, threat=threat)
+        Scene(renderer(), frame._replace(entities=(charging,)), renderer().palette).draw()
+        return renderer().canvas.copy()
+
+    underfoot = around(fighter.at + 0.4j, 8)
+    assert reddened(charged(0.8, 0), charged(0.8), around(fighter.at + 3.5, 12)) > 15
+    assert count(charged(0.8), GOLD, underfoot) == 0
+    assert count(charged(1), GOLD, underfoot) > 20
+    assert count(charged(1, 0), GOLD, underfoot) > 20

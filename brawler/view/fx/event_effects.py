@@ -12,7 +12,7 @@ from brawler.view.fx.particles import Particles
 from brawler.view.gfx.colours import GOLD, GOOD, PAPER
 from brawler.view.gfx.layout import TILE
 from brawler.view.recipes.cues import Cue
-from brawler.view.recipes.hud import Caption, fill_in
+from brawler.view.recipes.hud import Caption
 from brawler.view.renderer import Renderer
 from brawler.view.sprites.schemas import PlayerStyle
 from brawler.view.sprites.skeleton import SpriteKey
@@ -52,7 +52,7 @@ class EventEffects:
         if cue := self._first_cue(cue_names(event)):
             self._play_for(event, cue, now, at, colour)
         if (caption := self._captions.get(event.kind)) and not (is_dark and caption.unless_dark):
-            self._write(caption, fill_in(caption.text, event), now, at, colour)
+            self._write(caption, caption.words(event), now, at, colour)
         if isinstance(event, Hurt | PropHit):
             self.hit_at[who.entity] = now
         if isinstance(event, Hurt) and who.seat is None:

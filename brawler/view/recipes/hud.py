@@ -93,6 +93,12 @@ class Caption(Record):
     replaces: bool = False
     """It takes the place of words of the same size and colour, as a choice that is cycled does."""
     unless_dark: bool = False
+    signed: bool = False
+    """A text that does not start with a minus starts with a plus."""
+
+    def words(self, event: Event) -> str:
+        text = fill_in(self.text, event)
+        return f"+{text}" if self.signed and not text.startswith("-") else text
 
 
 class HudStyles(Record):

@@ -118,7 +118,7 @@ class EntitySpriteFactory:
             is_fighter,
             fixture,
             still and lying and not model.cloud,
-            bool(view.danger or view.threat) or pose in ("zone", "vigil"),
+            bool(view.danger or view.threat) or pose in ("zone", "vigil", "windup"),
             view.health < 1 and view.visibility > 0.5,
             view.visibility == 1
             and not (marks or model.cloud or model.trail or pose in ("pickup", "dash", "block")),

@@ -2,7 +2,7 @@
 
 import math
 
-from brawler.view.gfx.colours import DANGER, GOOD, PAPER
+from brawler.view.gfx.colours import DANGER, GOLD, GOOD, PAPER
 from brawler.view.gfx.layout import TILE, ease_out
 from brawler.view.renderer import Renderer
 from brawler.view.world.entity_sprites import EntitySprite
@@ -33,6 +33,10 @@ def draw_warning(renderer: Renderer, entity: EntitySprite) -> None:
         renderer.arc(at, reach, (0, 360), colour, 4, opacity=view.visibility)
     elif view.pose == "vigil":
         renderer.arc(at, 30, (-90, 360 * view.phase), GOOD, 5, squash=0.6)
+    elif view.pose == "windup" and view.phase >= 1 and view.visibility > 0.5:
+        # Only a move that is held at full power stays at the end of its wind-up.
+        renderer.glow(at - 14j, 64, GOLD, 0.5)
+        renderer.arc(at, 31, (0, 360), GOLD, 4, squash=0.55)
     if view.danger:
         # A ring, which fills as the moment comes.
         radius = round(view.danger * TILE)
