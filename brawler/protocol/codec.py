@@ -30,7 +30,10 @@ class StandIn(NamedTuple):
     load: Callable[[Any], Any]
 
 
-class _Compiled(NamedTuple):
+class Compiled(NamedTuple):
+    """`pack` and `unpack` go to and from the `plain` type, and `parse` reads that from bytes."""
+
+    plain: Any
     pack: Callable[[Any], Any]
     unpack: Callable[[Any], Any]
     parse: Callable[[bytes | msgspec.Raw], Any]
@@ -42,13 +45,13 @@ class Codec(ExactLayouts):
     def __init__(self, stand_ins: Mapping[type, StandIn] | None = None) -> None:
         super().__init__()
         self._stand_ins = stand_ins or {}
-        self._compiled = cache(lambda kind: self._compile(self.of(inspect.type_info(kind))))
-        self._member: Callable[[type], _Compiled] = cache(
+        self.compiled = cache(lambda kind: self._compile(self.of(inspect.type_info(kind))))
+        self._member: Callable[[type], Compiled] = cache(
             lambda cls: self._compile(self.record(_record_type(cls), named=True))
         )
 
     def encode(self, value: object, kind: Any) -> bytes:
-        pack = self._compiled(kind).pack
+        pack = self.compiled(kind).pack
         try:
             return msgpack.encode(pack(value))
         except (TypeError, ValueError, AttributeError, LookupError, OverflowError) as error:
@@ -61,7 +64,7 @@ class Codec(ExactLayouts):
     @overload
     def decode(self, data: bytes | msgspec.Raw, kind: Any) -> Any: ...
     def decode(self, data: bytes | msgspec.Raw, kind: Any) -> Any:
-        _, unpack, parse = self._compiled(kind)
+        _, _, unpack, parse = self.compiled(kind)
         try:
             return unpack(parse(data))
         except CodecError:
@@ -73,13 +76,16 @@ class Codec(ExactLayouts):
         cls: Any = getattr(kind, "cls", None)
         if cls in self._stand_ins:
             instead, dump, load = self._stand_ins[cls]
-            pack, unpack, _ = self._compile(layout := self.of(inspect.type_info(instead)))
+            plain, pack, unpack, _ = self.compiled(instead)
             return self.calling(
-                layout.plain, lambda value: pack(dump(value)), lambda plain: load(unpack(plain))
+                plain, lambda value: pack(dump(value)), lambda stored: load(unpack(stored))
             )
         if isinstance(cls, type) and issubclass(cls, Family):
             return self._family(cls)
         return super().of(kind)
+
+    def unknown_member(self, base: type[Family], kind: str) -> object:
+        raise ValueError(f"'{kind[:50]}' is no kind of {base.__name__}")
 
     def _family(self, base: type[Family]) -> Layout:
         """A member is its kind and its fields by name. It is looked up when it is met."""
@@ -92,14 +98,15 @@ class Codec(ExactLayouts):
         def unpack(plain: tuple[str, msgspec.Raw]) -> object:
             kind, fields = plain
             if (cls := base.members.get(kind)) is None or not issubclass(cls, base):
-                raise ValueError(f"'{kind[:50]}' is no kind of {base.__name__}")
+                return self.unknown_member(base, kind)
             member = self._member(cls)
             return member.unpack(member.parse(fields))
 
         return self.calling(tuple[str, msgspec.Raw], pack, unpack)
 
-    def _compile(self, layout: Layout) -> _Compiled:
-        return _Compiled(
+    def _compile(self, layout: Layout) -> Compiled:
+        return Compiled(
+            layout.plain,
             self.function(layout.pack, "value"),
             self.function(layout.unpack, "value"),
             msgpack.Decoder(layout.plain).decode,

@@ -1,46 +1,20 @@
-import json
-import zlib
-from contextlib import suppress
+import math
+from dataclasses import dataclass
 from datetime import datetime
-from functools import cache
-from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from brawler import Match
-from brawler.app.replays.playback import ReplayPlayer
-from brawler.app.replays.recording import Recording
-from brawler.storage.replays import container
-from brawler.storage.replays.container import ReplayError
+from brawler.protocol.command import SpawnThing
+from brawler.protocol.events import Blasted, EntityEvent, EntityRef, FightBegan, Hurt
+from brawler.protocol.hud import Bar, Counter, Lighting, Marker, ModeHud
+from brawler.protocol.units import Vec
 from brawler.storage.replays.library import ReplayLibrary
 from brawler.storage.replays.reader import Replay
-from tests.app_driver import renderer
 from tests.scenario import bot_setup, rules_with
+from tests.storage.replay_files import played_back, record, taped, watch
 
-VERSION_1 = Path(__file__).with_name("version_1.replay")
-
-
-@cache
-def taped():
-    rules = rules_with("match: {countdown: 0, powerups: {on_timer: 1}}")
-    match = Match(rules, bot_setup(list(rules.classes)[:8], arena="castle_yard", mode="shrine"))
-    recording, live = Recording(match, None), []
-    for _ in range(600):
-        events = match.step()
-        live.append((match.frame(), events))
-        recording.add(*live[-1])
-    recording.end()
-    return bytes(recording.recorder.data), live
-
-
-def watch(data):
-    playback = ReplayPlayer(Replay(data), renderer())
-    while not playback.is_at_end:
-        playback.advance()
-        if playback.index % 40 == 1:
-            playback.scene.draw()
+WHO = EntityRef(1, 0, "ninja", 3 + 4j, 1j)
 
 
 def test_a_replay_holds_the_same_items_and_events_from_any_point():
@@ -65,20 +39,6 @@ def test_a_minute_of_eight_players_is_under_2_mb():
     assert len(taped()[0]) * 6 < 2_000_000
 
 
-def test_the_version_1_file_still_plays_whole():
-    replay = Replay.load(VERSION_1)
-    expected = json.loads(VERSION_1.with_suffix(".json").read_text())["matches"][0]
-    assert (replay.ending.ticks, list(replay.ending.winners)) == (
-        expected["ticks"],
-        expected["winners"],
-    )
-    events = [
-        event for index in range(expected["ticks"] + 1) for event in replay.moment(index).events
-    ]
-    assert len(events) == sum(expected["events"].values())
-    watch(replay.data)
-
-
 def test_a_file_that_is_cut_short_plays_up_to_where_it_ends():
     data = taped()[0]
     replay = Replay(data[: len(data) // 2])
@@ -87,60 +47,51 @@ def test_a_file_that_is_cut_short_plays_up_to_where_it_ends():
     assert replay.moment(len(replay) - 1) == Replay(data).moment(len(replay) - 1)
 
 
-@pytest.mark.parametrize(
-    ("spoil", "cause"),
-    [
-        (lambda data: b"GIF89a" + data, "not a Brawler replay"),
-        (
-            lambda data: data.replace(container.PREAMBLE, container.SIGNATURE + b"\2\0"),
-            "format 2",
-        ),
-        (lambda data: data[:5000] + b"?" + data[5001:], "damaged"),
-        (lambda data: data + container.record_of(b"S", b"", 2_000_000_000), "limit"),
-        (
-            lambda data: data + container.record_of(b"S", zlib.compress(bytes(30_000_000)), 9),
-            "size",
-        ),
-    ],
-)
-def test_a_bad_file_is_refused(spoil, cause):
-    with pytest.raises(ReplayError, match=cause):
-        Replay(spoil(taped()[0]))
+def test_a_modes_own_event_and_hud_come_back():
+    @dataclass(frozen=True)
+    class FlagPlanted(EntityEvent):
+        team: int
+        path: tuple[Vec, ...]
 
-
-@given(st.data())
-def test_damaged_bytes_never_end_in_a_traceback(data):
-    spoilt = bytearray(VERSION_1.read_bytes())
-    place = data.draw(st.integers(0, len(spoilt) - 1))
-    spoilt[place : place + data.draw(st.integers(0, 3000))] = data.draw(st.binary(max_size=9))
-    with suppress(ReplayError):
-        replay = Replay(bytes(spoilt))
-        assert replay.moment(len(replay) - 1).frame.tick == len(replay)
-
-
-@settings(max_examples=150)
-@given(st.data())
-def test_damage_under_sound_checksums_never_ends_in_a_traceback(data):
-    header, chunk, *_ = container.records_in(taped()[0])
-    line = node = json.loads(container.unpacked(*chunk[1:]).splitlines()[0])
-    while True:
-        key = data.draw(st.sampled_from(list(node) if isinstance(node, dict) else range(len(node))))
-        if (
-            not (isinstance(node[key], list | dict) and node[key])
-            or data.draw(st.integers(0, 9)) == 0
-        ):
-            break
-        node = node[key]
-    node[key] = data.draw(
-        st.sampled_from([None, -1, 0, 7, 99, 10**30, 1.5, "", "../x", "die", [], {}])
+    hud = ModeHud(
+        (Counter("flags", 2, 3),),
+        (Bar("mast", 0.5, "Red", 0.25),),
+        (Marker("flag", 3.5 + 4j),),
+        Lighting(0.75, "fog"),
+        cooperative=True,
     )
-    text = (json.dumps(line) + "\n").encode() * 3
-    records = container.record_of(*header) + container.record_of(
-        b"S", zlib.compress(text), len(text)
+    events = [FlagPlanted(WHO, -7, (1j, 2.5))]
+    moment = played_back(taped()[1][0][0]._replace(hud=hud, clock=math.inf), events)
+    assert (moment.frame.hud, moment.frame.clock, moment.events) == (hud, math.inf, events)
+
+
+def test_what_is_past_a_limit_is_recorded_at_the_limit():
+    frame = taped()[1][0][0]
+    wild = frame.entities[0]._replace(
+        look="x" * 999, at=complex(-1e9, math.inf), radius=600, phase=math.nan, health=7
     )
-    with suppress(ReplayError):
-        assert len(Replay(container.PREAMBLE + records)) == 3
-        watch(container.PREAMBLE + records)
+    crowd = tuple(wild._replace(id=number) for number in range(2500))
+    events = [*[Blasted(WHO, "keg", 1e3)] * 5000, Hurt(WHO, 1e300, "cut", 0, None), FightBegan()]
+    frame, events = played_back(frame._replace(entities=crowd), events)
+    last = frame.entities[-1]
+    assert (len(frame.entities), last.id, len(last.look)) == (2000, 2499, 200)
+    assert (last.at, last.radius, last.phase, last.health) == (-200 + 200j, 60, 0, 1)
+    assert (events[0].reach, events[-2].damage, events[-1]) == (60, 2**40, FightBegan())
+
+
+def test_things_that_swell_past_the_arena_play_back():
+    rules = rules_with("gear: {smoke: {swell: {least: 60, most: 60}}}")
+    match = Match(rules, bot_setup(["ninja", "ronin"]))
+    match.step(orders=[SpawnThing(0, "smoke")])
+    data, live = record(match, 3)
+    assert max(item.radius for item in live[0][0].entities) > 60
+    assert max(item.radius for item in Replay(data).moment(2).frame.entities) == 60
+    watch(data)
+
+
+def test_a_seed_of_any_size_is_kept():
+    match = Match(rules_with(), bot_setup(["ninja", "ronin"], seed=10**30))
+    assert Replay(record(match, 1)[0]).header.seed == 10**30
 
 
 def test_the_newest_twenty_stay_and_so_do_kept_ones_and_strangers(tmp_path):

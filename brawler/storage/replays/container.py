@@ -5,65 +5,69 @@ import zlib
 from collections.abc import Iterator
 from typing import Annotated
 
-from pydantic import BaseModel, Field
+from msgspec import Meta, Struct
 
 from brawler.protocol.frame import ArenaLook
+from brawler.protocol.limits import MOST_CHARACTERS, SeatNumber
 from brawler.protocol.units import ARENA_COLUMNS, ARENA_ROWS, MOST_SEATS
-from brawler.storage.replays.fields import SeatNumber, Word
 
-VERSION = 1
+VERSION = 2
 SIGNATURE = b"BRAWLER REPLAY\n"
 PREAMBLE = SIGNATURE + struct.pack("<H", VERSION)
 HEADER, SECOND, ENDING = b"H", b"S", b"E"
 TICKS_PER_CHUNK = 60
 MOST_FILE_BYTES, MOST_RECORD_BYTES, MOST_UNPACKED_BYTES = 200_000_000, 16_000_000, 1_000_000_000
+MOST_RECORDS = 100_000
+"""Over a day of play."""
+
+Word = Annotated[str, Meta(max_length=MOST_CHARACTERS)]
 
 _RECORD = struct.Struct("<cIII")
 """Its kind, its packed size, its unpacked size, and a CRC-32 of the packed bytes."""
-_CHECK = struct.Struct("<I")
+_CHECK = _LINE_SIZE = struct.Struct("<I")
 
 
 class ReplayError(Exception):
     """The message says what is wrong, in words for a player."""
 
 
-class ReplayPlayerInfo(BaseModel):
+class ReplayPlayerInfo(Struct, frozen=True, kw_only=True):
     seat: SeatNumber
     class_id: Word
-    team: Annotated[int, Field(ge=1, le=MOST_SEATS)] | None
+    team: Annotated[int, Meta(ge=1, le=MOST_SEATS)] | None
 
 
-class Header(BaseModel):
+class Header(Struct, frozen=True, kw_only=True):
     played: Word
     mode: Word
     seed: int
     arena: Word
     theme: Word
     grounds: Annotated[
-        tuple[Annotated[tuple[Word, ...], Field(min_length=1, max_length=ARENA_COLUMNS)], ...],
-        Field(min_length=1, max_length=ARENA_ROWS),
+        tuple[Annotated[tuple[Word, ...], Meta(min_length=1, max_length=ARENA_COLUMNS)], ...],
+        Meta(min_length=1, max_length=ARENA_ROWS),
     ]
-    entrants: Annotated[tuple[ReplayPlayerInfo, ...], Field(max_length=MOST_SEATS)]
+    entrants: Annotated[tuple[ReplayPlayerInfo, ...], Meta(max_length=MOST_SEATS)]
 
     @property
     def look(self) -> ArenaLook:
         return ArenaLook(self.arena, self.theme, self.grounds)
 
 
-class Score(BaseModel):
+class Score(Struct, frozen=True, kw_only=True):
     seat: SeatNumber
     class_id: Word
     kills: int
     deaths: int
 
 
-class Ending(BaseModel):
+class Ending(Struct, frozen=True, kw_only=True):
     """`winners` is None for a match that was left before it was decided."""
 
     ticks: int
-    winners: tuple[SeatNumber, ...] | None
+    winners: Annotated[tuple[SeatNumber, ...], Meta(max_length=MOST_SEATS)] | None
     state_hash: Word
-    fighters: tuple[Score, ...]
+    fighters: Annotated[tuple[Score, ...], Meta(max_length=MOST_SEATS)]
 
 
 def record_of(kind: bytes, packed: bytes, size: int) -> bytes:
@@ -72,16 +76,23 @@ def record_of(kind: bytes, packed: bytes, size: int) -> bytes:
     return head + _CHECK.pack(zlib.crc32(head)) + packed
 
 
-def records_in(data: bytes) -> Iterator[tuple[bytes, bytes, int]]:
-    """Each whole record's kind, packed bytes and unpacked size. It stops quietly at a cut."""
+def version_of(data: bytes) -> int:
     if len(data) < len(PREAMBLE) or not data.startswith(SIGNATURE):
         raise ReplayError("is not a Brawler replay.")
-    if (version := int.from_bytes(data[len(SIGNATURE) : len(PREAMBLE)], "little")) != VERSION:
+    version = int.from_bytes(data[len(SIGNATURE) : len(PREAMBLE)], "little")
+    if not 1 <= version <= VERSION:
         raise ReplayError(
-            f"is format {version}, and this Brawler reads format {VERSION}. Is it out of date?"
+            f"is format {version}, and this Brawler reads up to {VERSION}. Is it out of date?"
         )
-    at, total = len(PREAMBLE), 0
+    return version
+
+
+def records_in(data: bytes) -> Iterator[tuple[bytes, bytes, int]]:
+    """Each whole record's kind, packed bytes and unpacked size. It stops quietly at a cut."""
+    at, total, records = len(PREAMBLE), 0, 0
     while (start := at + _RECORD.size + _CHECK.size) <= len(data):
+        if (records := records + 1) > MOST_RECORDS:
+            raise ReplayError(f"is over the limit of {MOST_RECORDS:,} seconds.")
         head = data[at : at + _RECORD.size]
         kind, length, size, check = _RECORD.unpack(head)
         if _CHECK.unpack_from(data, at + _RECORD.size)[0] != zlib.crc32(head):
@@ -103,3 +114,16 @@ def unpacked(packed: bytes, size: int) -> bytes:
     if len(data) != size:
         raise ReplayError("is damaged: it does not unpack to the size that it states.")
     return data
+
+
+def with_size(line: bytes) -> bytes:
+    return _LINE_SIZE.pack(len(line)) + line
+
+
+def lines_in(second: bytes) -> Iterator[bytes]:
+    """The last is short, if the sizes are damaged."""
+    at = 0
+    while at < len(second):
+        start = at + _LINE_SIZE.size
+        at = start + int.from_bytes(second[at:start], "little")
+        yield second[start:at]

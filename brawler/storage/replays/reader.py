@@ -1,33 +1,42 @@
 """A replay, opened for watching. It stays packed, and only one second is decoded at a time."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from itertools import islice
 from pathlib import Path
-from typing import Self
+from typing import Self, TypeVar
 
-from pydantic import ValidationError
+import msgspec
 
+from brawler.protocol.events import Died
 from brawler.storage.replays import container
 from brawler.storage.replays.container import TICKS_PER_CHUNK, Ending, Header, ReplayError, unpacked
-from brawler.storage.replays.frame_codec import ReplayFrame, decode
+from brawler.storage.replays.frame_codec import ReplayFrame, decode_line, events_in
+from brawler.storage.replays.version_1 import upgrade_line
+
+T = TypeVar("T")
 
 _HEADER_WITHIN = 65_536
+_MOST_SUMMARY_BYTES = 500_000
 
 
 class Replay:
-    """Raises ReplayError, here or from `moment`. With no `ending`, the file was cut short."""
+    """Raises ReplayError, here or from a method. With no `ending`, the file was cut short."""
 
     def __init__(self, data: bytes) -> None:
         self.data, self.header = data, header_of(data)
-        self.ending: Ending | None = None
+        self._version = container.version_of(data)
         self._chunks: list[tuple[bytes, int]] = []
-        self._open: tuple[int, list[bytes], list[ReplayFrame]] = -1, [], []
-        for kind, packed, size in list(container.records_in(data))[1:]:
+        self._open: tuple[int, list[bytes]] = -1, []
+        self._latest: ReplayFrame | None = None
+        ending = None
+        for kind, packed, size in container.records_in(data):
             if kind == container.SECOND:
                 self._chunks.append((packed, size))
             elif kind == container.ENDING:
-                try:
-                    self.ending = Ending.model_validate_json(unpacked(packed, size))
-                except ValidationError:
-                    raise ReplayError("is damaged.") from None
+                ending = packed, size
+        self.ending = _summary(*ending, Ending) if ending else None
         if not self._chunks:
             raise ReplayError("was cut short before its first second.")
         last = len(self._chunks) - 1
@@ -43,47 +52,70 @@ class Replay:
     def moment(self, index: int) -> ReplayFrame:
         """The frame after so many ticks and one, with the events of that last tick."""
         chunk, place = divmod(index, TICKS_PER_CHUNK)
-        if self._open[0] != chunk:
-            self._open = chunk, self._lines(chunk), []
-        _, lines, moments = self._open
-        try:
-            while len(moments) <= place:
-                tick, before = (
-                    chunk * TICKS_PER_CHUNK + len(moments) + 1,
-                    moments[-1].frame if moments else None,
-                )
-                moments.append(decode(lines[len(moments)], tick, self.header.look, before))
-        except (ValueError, IndexError):
-            raise ReplayError(f"is damaged, {chunk} s in.") from None
-        return moments[place]
+        first, moment = index - place, self._latest
+        if moment and not first < moment.frame.tick <= index + 1:
+            moment = None
+        with _damage_in(chunk):
+            while moment is None or moment.frame.tick <= index:
+                before, at = (moment.frame, moment.frame.tick) if moment else (None, first)
+                line = self._upgraded(self._lines(chunk)[at - first])
+                moment = decode_line(line, at + 1, self.header.look, before)
+        self._latest = moment
+        return moment
 
     def kills(self) -> list[int]:
         """The index of each moment in which a fighter died."""
-        return [
-            chunk * TICKS_PER_CHUNK + place
-            for chunk in range(len(self._chunks))
-            for place, line in enumerate(self._lines(chunk))
-            if b'["died",' in line
-        ]
+        found, word = [], Died.kind.encode()
+        for chunk in range(len(self._chunks)):
+            with _damage_in(chunk):
+                found += [
+                    chunk * TICKS_PER_CHUNK + place
+                    for place, line in enumerate(self._lines(chunk))
+                    if word in line  # Most lines can then be left undecoded.
+                    and any(isinstance(each, Died) for each in events_in(self._upgraded(line)))
+                ]
+        return found
 
     def _lines(self, chunk: int) -> list[bytes]:
-        lines = unpacked(*self._chunks[chunk]).splitlines()
-        if not 0 < len(lines) <= TICKS_PER_CHUNK:
-            raise ReplayError(f"is damaged, {chunk} s in.")
-        return lines
+        if self._open[0] != chunk:
+            second = unpacked(*self._chunks[chunk])
+            each = BytesIO(second) if self._version == 1 else container.lines_in(second)
+            lines = list(islice(each, TICKS_PER_CHUNK + 1))
+            if not 0 < len(lines) <= TICKS_PER_CHUNK:
+                raise ReplayError(f"is damaged, {chunk} s in.")
+            self._open = chunk, lines
+        return self._open[1]
+
+    def _upgraded(self, line: bytes) -> bytes:
+        return upgrade_line(line) if self._version == 1 else line
+
+
+@contextmanager
+def _damage_in(chunk: int) -> Iterator[None]:
+    try:
+        yield
+    except (msgspec.DecodeError, ValueError, IndexError, RecursionError) as error:
+        raise ReplayError(f"is damaged, {chunk} s in.") from error
 
 
 def header_of(data: bytes) -> Header:
+    container.version_of(data)
     kind, packed, size = next(container.records_in(data), (None, b"", 0))
     if kind is None:
         raise ReplayError("was cut short before its first second.")
-    try:
-        header = Header.model_validate_json(unpacked(packed, size))
-    except ValidationError:
-        raise ReplayError("is damaged.") from None
+    header = _summary(packed, size, Header)
     if kind != container.HEADER or len(set(map(len, header.grounds))) > 1:
         raise ReplayError("is damaged.")
     return header
+
+
+def _summary(packed: bytes, size: int, kind: type[T]) -> T:
+    if size > _MOST_SUMMARY_BYTES:
+        raise ReplayError("is damaged.")
+    try:
+        return msgspec.json.decode(unpacked(packed, size), type=kind)
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
+        raise ReplayError("is damaged.") from error
 
 
 def peek(path: Path) -> Header:

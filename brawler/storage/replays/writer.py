@@ -3,14 +3,21 @@
 import zlib
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TypeVar
 
-from pydantic import BaseModel
+import msgspec
 
 from brawler.protocol.events import Event
 from brawler.protocol.frame import Frame
 from brawler.storage.replays import container
 from brawler.storage.replays.container import Ending, Header
-from brawler.storage.replays.frame_codec import encode
+from brawler.storage.replays.frame_codec import NO_CHANGE, encode_line
+from brawler.storage.replays.value_codec import REPLAY_CODEC
+
+T = TypeVar("T")
+
+_ROOM = container.MOST_RECORD_BYTES - 1000
+"""What is left over is enough for a second of lines that change nothing."""
 
 
 class _Chunk:
@@ -22,9 +29,13 @@ class _Chunk:
         self._before: Frame | None = None
 
     def add(self, frame: Frame, events: Sequence[Event]) -> None:
-        line = encode(frame, events, self._before)
+        line = container.with_size(encode_line(frame, events, self._before))
+        if self._size + len(line) <= _ROOM:
+            self._before = frame
+        else:  # A picture that stands still for a moment is better than a file that is refused.
+            line = container.with_size(NO_CHANGE)
         self._packed += self._packer.compress(line)
-        self._before, self._size, self.ticks = frame, self._size + len(line), self.ticks + 1
+        self._size, self.ticks = self._size + len(line), self.ticks + 1
 
     def record(self) -> bytes:
         return container.record_of(
@@ -40,6 +51,8 @@ class ReplayWriter:
         self.trouble: str | None = None
         self._ended = False
         self._chunk = _Chunk()
+        # A seed is never drawn, so it may be as large as it likes.
+        header = msgspec.structs.replace(_within_limits(header), seed=header.seed)
         self._write(container.PREAMBLE + _record(container.HEADER, header))
 
     def add(self, frame: Frame, events: Sequence[Event]) -> None:
@@ -52,7 +65,7 @@ class ReplayWriter:
     def end(self, ending: Ending) -> None:
         if not self._ended:
             self._end_chunk()
-            self._write(_record(container.ENDING, ending))
+            self._write(_record(container.ENDING, _within_limits(ending)))
             self._ended = True
 
     def _end_chunk(self) -> None:
@@ -71,6 +84,10 @@ class ReplayWriter:
                 self.trouble = f"The replay cannot be saved: {error.strerror}."
 
 
-def _record(kind: bytes, model: BaseModel) -> bytes:
-    data = model.model_dump_json().encode()
+def _within_limits(value: T) -> T:
+    return REPLAY_CODEC.decode(REPLAY_CODEC.encode(value, type(value)), type(value))
+
+
+def _record(kind: bytes, summary: Header | Ending) -> bytes:
+    data = msgspec.json.encode(summary)
     return container.record_of(kind, zlib.compress(data), len(data))
