@@ -4,7 +4,7 @@ import cmath
 from collections.abc import Collection
 
 from brawler.datafile.problem import printable, suggest
-from brawler.protocol.command import Command
+from brawler.protocol.command import ACTIONS, Command
 from brawler.protocol.setup import MatchSetup, SetupError
 from brawler.protocol.units import MOST_SEATS, limit
 from brawler.protocol.village import RunSave
@@ -12,6 +12,8 @@ from brawler.rules.modes import RANDOM
 from brawler.rules.root import Rules
 from brawler.sim.create_world import mode_id
 from brawler.sim.modes import MODES
+
+_ACTIONS = frozenset(ACTIONS)
 
 
 def validate_name(kind: str, name: str | None, known: Collection[str]) -> None:
@@ -65,5 +67,7 @@ def validate_command(command: Command) -> Command:
     """No stick goes past its rim, whoever sends it."""
     if not (cmath.isfinite(command.move) and cmath.isfinite(command.aim)):
         raise ValueError(f"A command's move and aim must be finite: {command}")
-    move, aim = complex(command.move), complex(command.aim)
-    return Command(limit(move, 1), aim, frozenset(command.pressed), frozenset(command.held))
+    # Adding 0j turns -0.0 into 0.0, as the input log does. The sign could tip an angle.
+    move, aim = limit(complex(command.move), 1) + 0j, complex(command.aim) + 0j
+    pressed, held = _ACTIONS.intersection(command.pressed), _ACTIONS.intersection(command.held)
+    return Command(move, aim, pressed, held)
