@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from brawler.cli.options import BadInputError
-from brawler.match.crash_report import read_report
+from brawler.match.crash_report import OtherVersionError, read_report
 
 
 def rerun(report: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
@@ -15,6 +15,8 @@ def rerun(report: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
         match, log, tick = read_report(report.read_text(encoding="utf-8"))
     except OSError as error:
         raise BadInputError(f"Cannot read {report}: {error.strerror}.") from None
+    except OtherVersionError as error:
+        raise BadInputError(f"{report} {error}") from None
     except ValueError as error:
         raise BadInputError(f"{report} is not a sound crash report: {str(error)[:200]}") from None
     match.follow(log, tick)

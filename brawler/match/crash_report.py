@@ -2,94 +2,91 @@
 
 import json
 import platform
-from dataclasses import asdict, fields
+from dataclasses import replace
 from importlib.metadata import version
 from typing import Any
 
-from pydantic import TypeAdapter
+import msgspec
 
 from brawler.match.input_log import Input
 from brawler.match.match import Match
-from brawler.protocol.command import (
-    Action,
-    Buy,
-    ChangeClass,
-    Command,
-    Give,
-    Order,
-    SetController,
-    SpawnThing,
-)
+from brawler.protocol.codec import Codec, StandIn
 from brawler.protocol.setup import MatchSetup
-from brawler.rules.root import ReplaceRules, Rules
+from brawler.rules.root import Rules
 
-_ORDERS = {kind.__name__: kind for kind in (Buy, ChangeClass, SpawnThing, Give, SetController)}
+_FORMAT = 2
+
+
+class OtherVersionError(ValueError):
+    """The report may be sound, but only the version that wrote it can play it."""
+
+
+class _Stamp(msgspec.Struct):
+    """What a report of any format has."""
+
+    format: int
+    version: str
+
+
+class _Report(_Stamp):
+    """The seed is apart from the setup, because it may be too large for the codec."""
+
+    platform: str
+    traceback: list[str]
+    tick: int
+    seed: int
+    rules: dict[str, Any]
+    setup: bytes
+    log: bytes
 
 
 def write_report(match: Match, traceback: str) -> str:
-    return json.dumps(
-        {
-            "format": 1,
-            "traceback": traceback.splitlines(),
-            "version": version("brawler"),
-            "platform": f"{platform.platform()}, Python {platform.python_version()}",
-            "tick": match.tick,
-            "setup": asdict(match.setup),
-            "rules": _dump_rules(match.first_rules),
-            "log": [
-                (
-                    tick,
-                    {seat: _dump_command(each) for seat, each in commands.items()},
-                    list(map(_dump_order, orders)),
-                )
-                for tick, commands, orders in match.log.since(0)
-            ],
-        }
+    report = _Report(
+        format=_FORMAT,
+        version=version("brawler"),
+        platform=f"{platform.platform()}, Python {platform.python_version()}",
+        traceback=traceback.splitlines(),
+        tick=match.tick,
+        seed=match.setup.seed,
+        rules=_dump_rules(match.first_rules),
+        setup=_CODEC.encode(replace(match.setup, seed=0), MatchSetup),
+        log=_CODEC.encode(match.log.since(0), list[Input]),
     )
+    return msgspec.json.encode(report).decode()
 
 
 def read_report(text: str) -> tuple[Match, list[Input], int]:
     """The match at its start, its inputs, and the tick that failed. Raises ValueError."""
     try:
-        report = json.loads(text)
-        setup = TypeAdapter(MatchSetup).validate_python(report["setup"])
-        match = Match(Rules.model_validate(report["rules"]), setup)
-        log = [
-            Input(
-                tick,
-                {int(seat): _command(*each) for seat, each in commands.items()},
-                tuple(map(_order, orders)),
-            )
-            for tick, commands, orders in report["log"]
-        ]
-        return match, log, int(report["tick"])
-    except (LookupError, TypeError, AttributeError, RecursionError) as error:
-        raise ValueError(repr(error)) from None
+        _check_version(msgspec.json.decode(text, type=_Stamp))
+        report = msgspec.json.decode(text, type=_Report)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise ValueError(str(error)) from None
+    setup = replace(_CODEC.decode(report.setup, MatchSetup), seed=report.seed)
+    log = _CODEC.decode(report.log, list[Input])
+    return Match(_load_rules(report.rules), setup), log, report.tick
+
+
+def _check_version(stamp: _Stamp) -> None:
+    if stamp != _Stamp(_FORMAT, version("brawler")):
+        raise OtherVersionError(
+            f"is from Brawler {stamp.version[:20]}, in report format {stamp.format}, and this is "
+            f"{version('brawler')}, with format {_FORMAT}. Rerun it on the version that wrote it."
+        )
 
 
 def _dump_rules(rules: Rules) -> dict[str, Any]:
+    """As JSON's plain types."""
     return rules.model_dump(mode="json", exclude_unset=True)
 
 
-def _dump_command(command: Command) -> tuple[object, ...]:
-    return repr(command.move), repr(command.aim), sorted(command.pressed), sorted(command.held)
+def _load_rules(stored: dict[str, Any]) -> Rules:
+    """Raises ValueError."""
+    return Rules.model_validate(stored)
 
 
-def _command(move: str, aim: str, pressed: list[str], held: list[str]) -> Command:
-    return Command(
-        complex(move), complex(aim), frozenset(map(Action, pressed)), frozenset(map(Action, held))
-    )
-
-
-def _dump_order(order: Order) -> tuple[str, object]:
-    if isinstance(order, ReplaceRules):
-        return ReplaceRules.__name__, _dump_rules(order.rules)
-    return type(order).__name__, [getattr(order, field.name) for field in fields(order)]
-
-
-def _order(stored: tuple[str, Any]) -> Order:
-    name, details = stored
-    if name == ReplaceRules.__name__:
-        return ReplaceRules(Rules.model_validate(details))
-    order: Order = _ORDERS[name](*details)
-    return order
+_RULES_AS_JSON = StandIn(
+    str, lambda rules: json.dumps(_dump_rules(rules)), lambda text: _load_rules(json.loads(text))
+)
+_CODEC = Codec({Rules: _RULES_AS_JSON})
+"""An order may carry new rules."""
