@@ -1,11 +1,11 @@
 """What a bot remembers, and what it has in view while it thinks."""
 
 from dataclasses import dataclass, field
-from random import Random
 from typing import NamedTuple
 
 from brawler.protocol.command import IDLE, Action, Command
 from brawler.protocol.perception import Perception, SeenFighter
+from brawler.protocol.rng import Rng
 from brawler.protocol.units import Cell, Entity, Vec
 from brawler.rules.bot_difficulty import BotDifficulty
 from brawler.rules.fighters import Strike
@@ -18,7 +18,7 @@ class BotState:
 
     skill: str
     """One of bots.yaml, or for a foe, its id among the raiders."""
-    rng: Random
+    rng: Rng
     next_glance: int = 0
     steady: Command = IDLE
     """What it goes on doing between two glances."""

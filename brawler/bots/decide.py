@@ -9,7 +9,7 @@ from brawler.bots.village.day import keep_house
 from brawler.bots.village.night import cast, march, with_quarry
 from brawler.protocol.command import Command
 from brawler.protocol.perception import Perception, SeenFighter
-from brawler.protocol.units import ticks
+from brawler.protocol.units import length, ticks
 from brawler.protocol.village import RaiderPath
 from brawler.rules.bot_difficulty import BotDifficulty
 from brawler.rules.root import Rules
@@ -71,10 +71,10 @@ def _change_plan(bot: BotContext) -> None:
 def _bother(bot: BotContext, enemy: SeenFighter) -> float:
     """How much trouble an enemy is to attack, in tiles."""
     objective = bot.sees.objective
-    scoring = objective is not None and abs(enemy.at - objective.at) <= objective.radius + 0.3
+    scoring = objective is not None and length(enemy.at - objective.at) <= objective.radius + 0.3
     return (
         -8 * scoring
-        + abs(enemy.at - bot.sees.me.at)
+        + length(enemy.at - bot.sees.me.at)
         + 2 * enemy.health
         + 6 * bot.is_shielded(enemy)
         - _LOYALTY * (enemy.entity == bot.state.target)

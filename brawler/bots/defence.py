@@ -1,9 +1,11 @@
 """A bot sees a danger coming, and blocks, dashes or steps aside."""
 
+import math
+
 from brawler.bots.context import BotContext, press
 from brawler.protocol.command import Action, Command
 from brawler.protocol.perception import SeenFighter, SeenThing
-from brawler.protocol.units import Vec, degrees_between, dot, ticks, unit
+from brawler.protocol.units import Vec, degrees_between, dot, length, ticks, unit
 
 _DANGERS_REMEMBERED = 12
 _GUARD_HELD = frozenset({Action.BLOCK})
@@ -25,14 +27,14 @@ def defend(bot: BotContext, move: Vec) -> Command | None:
 
 
 def _answer_missile(bot: BotContext, thing: SeenThing, move: Vec) -> Command | None:
-    speed = abs(thing.velocity)
+    speed = length(thing.velocity)
     if speed < 3 or thing.age < ticks(bot.skill.reaction) or thing.entity in bot.state.noticed:
         return None
     course = thing.velocity / speed
     offset = (bot.sees.me.at - thing.at) / course
     margin = thing.radius + bot.rules.combat.fighter_radius
     seconds = (offset.real - margin) / speed
-    if offset.real < 0 or abs(offset.imag) > margin + 0.3 or seconds > 0.5:
+    if offset.real < 0 or math.fabs(offset.imag) > margin + 0.3 or seconds > 0.5:
         return None
     aside = course * (1j if offset.imag >= 0 else -1j)
     if seconds > max(bot.rules.combat.block.parry, bot.skill.glance):
@@ -47,11 +49,11 @@ def _answer_blade(bot: BotContext, enemy: SeenFighter, move: Vec) -> Command | N
         strike = bot.rules.strikes[enemy.swing]
         seen = ticks(bot.skill.reaction) <= enemy.swing_ticks <= ticks(strike.windup)
         aimed = degrees_between(enemy.facing, -way) < strike.arc / 2 + 20
-        if seen and aimed and abs(way) < strike.reach + strike.lunge + 0.8:
+        if seen and aimed and length(way) < strike.reach + strike.lunge + 0.8:
             likelihood = bot.skill.defence
         else:
             return None
-    elif abs(way) < bot.reach_of(enemy) + 0.4 and dot(enemy.velocity, way) < 0:
+    elif length(way) < bot.reach_of(enemy) + 0.4 and dot(enemy.velocity, way) < 0:
         # An ordinary swing is too quick to react to, so like a person, the bot guesses.
         likelihood = bot.skill.defence * bot.skill.glance * 3
     else:

@@ -3,7 +3,7 @@
 from brawler.bots.context import BotContext
 from brawler.bots.village.night import night_errand
 from brawler.protocol.perception import Objective, SeenFighter, SeenThing
-from brawler.protocol.units import Vec, dot, limit, ticks, unit
+from brawler.protocol.units import Vec, dot, length, limit, ticks, unit
 from brawler.protocol.village import VillageInfo
 
 _STAR_RANGE = 4.5
@@ -20,7 +20,7 @@ def choose_step(bot: BotContext, target: SeenFighter | None) -> Vec:
     if goal is None:
         goal = _duel_spot(bot, target) if target else _search_spot(bot)
     bot.state.goal = goal
-    if abs(goal - me.at) < 0.15:
+    if length(goal - me.at) < 0.15:
         return _round_hazards(bot, 0j)
     return _round_hazards(bot, unit(bot.sees.survey.next_step(me.at, goal) - me.at))
 
@@ -28,22 +28,22 @@ def choose_step(bot: BotContext, target: SeenFighter | None) -> Vec:
 def _errand(bot: BotContext, target: SeenFighter | None) -> Vec | None:
     """Something that matters more than the duel."""
     sees, at = bot.sees, bot.sees.me.at
-    if (ring := sees.safe_ring) and abs(at - ring.centre) > max(1.5, ring.radius - _RING_MARGIN):
+    if (ring := sees.safe_ring) and length(at - ring.centre) > max(1.5, ring.radius - _RING_MARGIN):
         return ring.centre
     if isinstance(sees.briefing, VillageInfo):
         return night_errand(bot, sees.briefing, target)
     kind = bot.rules.classes[sees.me.class_id]
-    left_alone = target is None or abs(target.at - at) > 2.5
+    left_alone = target is None or length(target.at - at) > 2.5
     if sees.graves and kind.revive and left_alone:
-        return min(sees.graves, key=lambda grave: abs(grave - at))
+        return min(sees.graves, key=lambda grave: length(grave - at))
     if sees.objective and (spot := _objective_spot(bot, sees.objective, target)):
         return spot
     if bot.state.lurking and sees.shadows and left_alone:
-        shadow = min(sees.shadows, key=lambda shadow: abs(shadow.at - at))
-        return at if abs(shadow.at - at) < shadow.radius * 0.5 else shadow.at
+        shadow = min(sees.shadows, key=lambda shadow: length(shadow.at - at))
+        return at if length(shadow.at - at) < shadow.radius * 0.5 else shadow.at
     if sees.pickups and len(sees.powerups) < kind.powerup_slots:
-        nearest = min(sees.pickups, key=lambda pickup: abs(pickup - at))
-        if target is None or abs(nearest - at) < max(3.5, abs(target.at - at)):
+        nearest = min(sees.pickups, key=lambda pickup: length(pickup - at))
+        if target is None or length(nearest - at) < max(3.5, length(target.at - at)):
             return nearest
     return None
 
@@ -60,16 +60,16 @@ def _objective_spot(
         return me.at + away * 3 + (bot.sees.size / 2 - me.at) * 0.25
     if objective.carrier:
         return None
-    contested = target is not None and abs(target.at - objective.at) < objective.radius
-    if contested and abs(me.at - objective.at) < objective.radius + 1.5:
+    contested = target is not None and length(target.at - objective.at) < objective.radius
+    if contested and length(me.at - objective.at) < objective.radius + 1.5:
         return None
-    return me.at if abs(me.at - objective.at) < objective.radius * 0.5 else objective.at
+    return me.at if length(me.at - objective.at) < objective.radius * 0.5 else objective.at
 
 
 def _duel_spot(bot: BotContext, target: SeenFighter) -> Vec:
     me, state = bot.sees.me, bot.state
     away = unit(me.at - target.at, 1)
-    distance = abs(me.at - target.at)
+    distance = length(me.at - target.at)
     if not bot.sees.survey.is_clear(me.at, target.at):
         return target.at
     if state.patient and bot.is_shielded(target):
@@ -91,7 +91,7 @@ def _duel_spot(bot: BotContext, target: SeenFighter) -> Vec:
 
 def _search_spot(bot: BotContext) -> Vec:
     state, size = bot.state, bot.sees.size
-    if state.search is None or abs(state.search - bot.sees.me.at) < 1.5 or bot.chance(0.02):
+    if state.search is None or length(state.search - bot.sees.me.at) < 1.5 or bot.chance(0.02):
         x, y = state.rng.uniform(0.15, 0.85), state.rng.uniform(0.15, 0.85)
         state.search = complex(size.real * x, size.imag * y)
     return state.search
@@ -101,13 +101,13 @@ def _round_hazards(bot: BotContext, move: Vec) -> Vec:
     me = bot.sees.me
     for thing in bot.sees.things:
         away = me.at - thing.at
-        if thing.danger and abs(away) < thing.danger + 0.9 and _fears(bot, thing):
+        if thing.danger and length(away) < thing.danger + 0.9 and _fears(bot, thing):
             # Along the rim, and not straight back, or it would dither there.
-            outward, depth = unit(away, 1), thing.danger + 0.6 - abs(away)
+            outward, depth = unit(away, 1), thing.danger + 0.6 - length(away)
             aside = outward * 1j * (1 if dot(outward * 1j, move) >= 0 else -1)
             return unit(outward * max(0, depth * 2) + (aside if dot(move, away) < 0 else move))
-        room = abs(away) - thing.radius
-        if thing.hostile and room < _BERTH and abs(thing.velocity) < 3 and dot(move, away) < 0:
+        room = length(away) - thing.radius
+        if thing.hostile and room < _BERTH and length(thing.velocity) < 3 and dot(move, away) < 0:
             aside = unit(away) * 1j
             aside *= 1 if dot(aside, move) >= 0 else -1
             move = unit(aside + unit(away) * (_BERTH - room), move)

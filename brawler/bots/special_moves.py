@@ -3,7 +3,7 @@
 from brawler.bots.context import BotContext, press
 from brawler.protocol.command import Action, Command
 from brawler.protocol.perception import SeenFighter
-from brawler.protocol.units import Vec, heading, limit, ticks, unit
+from brawler.protocol.units import Vec, heading, length, limit, ticks, unit
 
 _DASH_HELD = frozenset({Action.DASH})
 _PATIENCE = 8.0
@@ -15,9 +15,9 @@ def work_remote(bot: BotContext, target: SeenFighter | None, move: Vec) -> Comma
     sees = bot.sees
     if (remote := sees.remote) is None:
         return None
-    clear = abs(sees.me.at - remote.at) > remote.danger + 0.4
+    clear = length(sees.me.at - remote.at) > remote.danger + 0.4
     clear = clear or not bot.rules.classes[sees.me.class_id].own_blasts
-    baited = any(abs(enemy.at - remote.at) < remote.danger * 0.7 for enemy in sees.enemies)
+    baited = any(length(enemy.at - remote.at) < remote.danger * 0.7 for enemy in sees.enemies)
     if clear and (baited or remote.age > ticks(_PATIENCE)):
         return press(Action.USE, move)
     rule = bot.rules.things[remote.thing].remote
@@ -32,10 +32,10 @@ def shadow_step(bot: BotContext, target: SeenFighter | None) -> Command | None:
         return Command(state.steady.move, held=_DASH_HELD)
     if target is None or not sees.faded or Action.DASH not in sees.ready:
         return None
-    at, distance = sees.me.at, abs(target.at - sees.me.at)
+    at, distance = sees.me.at, length(target.at - sees.me.at)
     for shadow in sees.shadows:
         way = shadow.at - at
-        if 2.5 < abs(way) < step.range and abs(shadow.at - target.at) < distance - 1:
+        if 2.5 < length(way) < step.range and length(shadow.at - target.at) < distance - 1:
             state.stalk_until = sees.tick + ticks(step.tap) + 2
             return Command(unit(way), 0j, _DASH_HELD, _DASH_HELD)
     return None
@@ -44,7 +44,7 @@ def shadow_step(bot: BotContext, target: SeenFighter | None) -> Command | None:
 def watch_progress(bot: BotContext, move: Vec) -> None:
     """A bot that is getting nowhere tries any other way for a moment."""
     sees, state = bot.sees, bot.state
-    if not move or abs(sees.me.at - state.last_at) > 1:
+    if not move or length(sees.me.at - state.last_at) > 1:
         state.last_at, state.stuck_since = sees.me.at, sees.tick
     elif sees.tick - state.stuck_since > ticks(_GIVE_UP_AFTER) and sees.tick >= state.detour_until:
         ways = [move * heading(state.rng.uniform(70, 290)) for _ in range(4)]
@@ -62,7 +62,7 @@ def clear_the_way(bot: BotContext, move: Vec) -> Command | None:
         return None
     for thing in sees.things:
         way = thing.at - sees.me.at
-        if abs(way) < bot.blade_of(sees.me).reach and bot.rules.things[thing.thing].wander:
+        if length(way) < bot.blade_of(sees.me).reach and bot.rules.things[thing.thing].wander:
             return press(Action.MELEE, move, way) if bot.chance(bot.skill.defence) else None
     if sees.tick - state.stuck_since > ticks(_STUCK_AFTER):
         return press(Action.MELEE, move, move)

@@ -1,11 +1,11 @@
 """The bots of a match: those in seats, and those that steer the mode's foes."""
 
 from dataclasses import dataclass, field
-from random import Random
 
 from brawler.bots.context import BotState
 from brawler.bots.decide import think
 from brawler.protocol.command import IDLE, Buy, Command
+from brawler.protocol.rng import Rng
 from brawler.protocol.units import Entity
 from brawler.rules.bot_difficulty import BotDifficulty
 from brawler.sim.core.world import World
@@ -25,7 +25,7 @@ class BotRunner:
         if skill is None:
             self.seated.pop(seat, None)
         else:
-            self.seated[seat] = BotState(skill, Random(f"bot {self.seed} {seat} {tick}"))
+            self.seated[seat] = BotState(skill, Rng.seeded(f"bot {self.seed} {seat} {tick}"))
 
     def commands(self, world: World) -> dict[Entity, Command]:
         """A bot's ghost is left to its own nature."""
@@ -56,7 +56,7 @@ class BotRunner:
             raiders = world.rules.village.raiders
             self.enemies = {
                 enemy: self.enemies.get(enemy)
-                or BotState(world.enemies[enemy], Random(f"foe {self.seed} {enemy}"))
+                or BotState(world.enemies[enemy], Rng.seeded(f"foe {self.seed} {enemy}"))
                 for enemy in world.fighters
                 if enemy in world.enemies
             }

@@ -1,13 +1,16 @@
 """Time is counted in ticks and space in tiles, with x to the right and y downwards.
 
-A point or a direction is a `complex`, x + yj. Adding, scaling, `abs` and turning (multiplying by a
+A point or a direction is a `complex`, x + yj. Adding, scaling and turning (multiplying by a
 unit vector) then run in C, about ten times as fast as a vector class written in Python.
 """
 
-import cmath
-import math
 from functools import lru_cache
+from math import fabs, sqrt
 from typing import TypeAlias
+
+from brawler.protocol.portable_math import bearing as bearing
+from brawler.protocol.portable_math import heading as heading
+from brawler.protocol.portable_math import length as length
 
 TICK_RATE = 60
 ARENA_COLUMNS = 32
@@ -34,30 +37,23 @@ def ticks(seconds: float) -> int:
 
 
 def unit(vector: Vec, otherwise: Vec = 0j) -> Vec:
-    length = abs(vector)
-    return vector / length if length > 1e-9 else otherwise
+    x, y = vector.real, vector.imag
+    size = sqrt(x * x + y * y)
+    return vector / size if size > 1e-9 else otherwise
 
 
-def limit(vector: Vec, length: float) -> Vec:
-    size = abs(vector)
-    return vector * (length / size) if size > length else vector
+def limit(vector: Vec, most: float) -> Vec:
+    x, y = vector.real, vector.imag
+    size = sqrt(x * x + y * y)
+    return vector * (most / size) if size > most else vector
 
 
 def dot(a: Vec, b: Vec) -> float:
     return a.real * b.real + a.imag * b.imag
 
 
-def heading(degrees: float) -> Vec:
-    return cmath.rect(1, math.radians(degrees))
-
-
-def bearing(vector: Vec) -> float:
-    """Degrees clockwise from the right, between -180 and 180."""
-    return math.degrees(cmath.phase(vector))
-
-
 def degrees_between(a: Vec, b: Vec) -> float:
-    return abs(bearing(a * b.conjugate())) if a and b else 0.0
+    return fabs(bearing(a * b.conjugate())) if a and b else 0.0
 
 
 def fan(middle: Vec, count: int, spread: float) -> list[Vec]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from brawler.protocol.units import ARENA_COLUMNS, ARENA_ROWS, Cell, Vec, centre_of
+from brawler.protocol.units import ARENA_COLUMNS, ARENA_ROWS, Cell, Vec, centre_of, length
 from brawler.rules.arenas import Arena, Terrain, Tile
 from brawler.rules.things import Thing
 
@@ -97,7 +97,7 @@ def _spawn_flaws(arena: Arena, terrain: Terrain, things: Mapping[str, Thing]) ->
                 (cell[0] + x, cell[1] + y)
                 for x in span
                 for y in span
-                if abs(complex(x, y)) < radius
+                if length(complex(x, y)) < radius
             }
     regions: list[set[Cell]] = []
     for spawn in spawns:

@@ -1,11 +1,11 @@
 """The kinds of number and of reference that many schemas share."""
 
-from random import Random
 from typing import Annotated, Self
 
 from pydantic import model_validator
 
 from brawler.datafile.schema import Id, Range, Record, one_of
+from brawler.protocol.rng import Rng
 
 Moment = Annotated[float, Range(0, 5, "seconds")]
 Seconds = Annotated[float, Range(0, 600, "seconds")]
@@ -41,5 +41,5 @@ class Span(Record):
             raise ValueError(f"least ({self.least:g}) is more than most ({self.most:g}).")
         return self
 
-    def roll(self, rng: Random) -> float:
+    def roll(self, rng: Rng) -> float:
         return rng.uniform(self.least, self.most)

@@ -7,6 +7,7 @@ from brawler.datafile.folders import config_folders
 from brawler.datafile.node import Node, resolve_extends
 from brawler.datafile.problem import DataError, Place, Problem
 from brawler.datafile.validation import validate
+from brawler.protocol.portable_math import total
 from brawler.rules.arena_layout import find_flaws
 from brawler.rules.layers import read_layers
 from brawler.rules.modes import RANDOM, Modes
@@ -105,7 +106,7 @@ def _map_problems(rules: Rules, tree: Node) -> Iterator[Problem]:
 def _village_problems(rules: Rules, tree: Node) -> Iterator[Problem]:
     village, shrine = rules.village, rules.village.building.shrine
     legend = rules.terrain.legend | village.arena.legend
-    shrines = sum(
+    shrines = total(
         village.arena.map.count(key) for key, tile in legend.items() if tile.thing == shrine
     )
     faults = {

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Annotated
 
 from brawler.datafile.schema import Id, Name, Range, Record
+from brawler.protocol.portable_math import power
 from brawler.rules.effects import BotHint, Effects
 from brawler.rules.field_types import Factor, Fraction, Gold, Interval, Seconds
 
@@ -32,7 +33,7 @@ class Growth(Record):
     @cached_property
     def thresholds(self) -> list[int]:
         """The experience that each level needs, from level 1."""
-        return [round(self.second_level * step**self.steepness) for step in range(TOP_LEVEL)]
+        return [round(self.second_level * power(step, self.steepness)) for step in range(TOP_LEVEL)]
 
     def level(self, experience: float) -> int:
         return bisect_right(self.thresholds, experience)

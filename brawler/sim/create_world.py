@@ -1,7 +1,6 @@
 """The world as it stands before the first tick."""
 
-from random import Random
-
+from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import MOST_SEATS, heading, ticks
 from brawler.rules.modes import RANDOM
@@ -20,7 +19,7 @@ def mode_id(rules: Rules, setup: MatchSetup) -> str:
 
 
 def create_world(rules: Rules, setup: MatchSetup) -> World:
-    rng, mode = Random(f"world {setup.seed}"), mode_id(rules, setup)
+    rng, mode = Rng.seeded(f"world {setup.seed}"), mode_id(rules, setup)
     rules = MODES[mode].adapt(rules)
     arena = setup.arena if setup.arena in (RANDOM, *rules.arenas) else rules.match.arena
     if arena == RANDOM:

@@ -38,5 +38,5 @@ def thaw(frozen: WorldSnapshot) -> World:
 
 def state_hash(world: World) -> str:
     """A float's repr is exact, and dicts keep their order, so the repr is the whole state."""
-    state = world, world.arena.arena_id, world.rng.getstate()
+    state = world, world.arena.arena_id, world.rng.state
     return sha256(repr(state).encode()).hexdigest()[:32]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from brawler.bots.context import BotContext
 from brawler.protocol.command import Command
-from brawler.protocol.units import Cell, Vec, cell_of, centre_of, heading, ticks, unit
+from brawler.protocol.units import Cell, Vec, cell_of, centre_of, heading, length, ticks, unit
 from brawler.protocol.village import BUILD, MEND, MUSTER, READY, UPGRADE, VillageInfo
 
 _PATIENCE = 5.0
@@ -25,7 +25,7 @@ def keep_house(bot: BotContext, briefing: VillageInfo) -> Command:
         state.chore = next(_chores(bot, briefing), (READY, cell_of(at)))
         state.chore_until = tick + ticks(_PATIENCE)
     site = centre_of(state.chore[1])
-    if abs(site - at) > bot.rules.village.building.reach:
+    if length(site - at) > bot.rules.village.building.reach:
         return _walk(bot, site, 0)
     state.purchase, state.chore = state.chore, None
     return Command()
@@ -35,7 +35,7 @@ def _walk(bot: BotContext, goal: Vec, within: float) -> Command:
     at = bot.sees.me.at
     bot.state.goal = goal
     return Command(
-        unit(bot.sees.survey.next_step(at, goal) - at) if abs(goal - at) > within else 0j
+        unit(bot.sees.survey.next_step(at, goal) - at) if length(goal - at) > within else 0j
     )
 
 
@@ -51,11 +51,11 @@ def _chores(bot: BotContext, briefing: VillageInfo) -> Iterator[tuple[str, Cell]
     rng.shuffle(worn)
     wishes = worn[:_WISHES]
     for _ in range(_WISHES):
-        toward = unit(rng.choice(briefing.gates) - briefing.shrine) * heading(rng.gauss(0, 30))
+        toward = unit(rng.choice(briefing.gates) - briefing.shrine) * heading(rng.bell(30))
         site, old = briefing.shrine + toward * rng.uniform(_NEAR, _FAR), rng.choice(works)[0]
         upgrades = [(UPGRADE + name, bot.sees.me.at) for name in bot.rules.village.upgrades]
         choices = list(upgrades)
-        if all(abs(site - at) > _ELBOW_ROOM for at, _ in works):
+        if all(length(site - at) > _ELBOW_ROOM for at, _ in works):
             choices += [(plan, site) for plan in (*plans, *plans, MUSTER)]
         wishes.append(rng.choice([*choices, (MEND, old), (MUSTER, old)]))
     for offer_id, at in wishes:

@@ -6,7 +6,8 @@ from brawler.bots.context import BotContext, press
 from brawler.bots.offence import suits
 from brawler.protocol.command import Action, Command
 from brawler.protocol.perception import Perception, SeenFighter
-from brawler.protocol.units import TICK_RATE, Vec, unit
+from brawler.protocol.portable_math import total
+from brawler.protocol.units import TICK_RATE, Vec, length, unit
 from brawler.protocol.village import RaiderPath, VillageInfo
 
 _WATCHED = 3
@@ -23,7 +24,7 @@ def with_quarry(sees: Perception, briefing: VillageInfo) -> Perception:
     me, shrine, post = sees.me, briefing.shrine, _post(sees, briefing)
 
     def remoteness(at: Vec) -> float:
-        return abs(at - me.at) + _DUTY * (abs(at - shrine) + abs(at - post))
+        return length(at - me.at) + _DUTY * (length(at - shrine) + length(at - post))
 
     creatures = [
         SeenFighter(entity, me.class_id, at, speed * TICK_RATE, 1, 1, (), False, None, 0)
@@ -39,16 +40,16 @@ def with_quarry(sees: Perception, briefing: VillageInfo) -> Perception:
 def night_errand(bot: BotContext, briefing: VillageInfo, target: SeenFighter | None) -> Vec | None:
     sees = bot.sees
     if sees.graves:
-        grave = min(sees.graves, key=lambda grave: abs(grave - sees.me.at))
-        distance = abs(grave - sees.me.at)
-        if all(distance <= abs(grave - ally.at) for ally in sees.allies):
+        grave = min(sees.graves, key=lambda grave: length(grave - sees.me.at))
+        distance = length(grave - sees.me.at)
+        if all(distance <= length(grave - ally.at) for ally in sees.allies):
             return sees.me.at if distance < 0.7 else grave
     return None if target else _post(sees, briefing)
 
 
 def _post(sees: Perception, briefing: VillageInfo) -> Vec:
     """Each has a gate of its own to mind, or they would all run at the same raider."""
-    rank = sum(ally.entity < sees.me.entity for ally in sees.allies)
+    rank = total(ally.entity < sees.me.entity for ally in sees.allies)
     place, gate = divmod(rank, len(briefing.gates))
     row, file = divmod(place, len(_FILES))
     spot = _GUARD_POST + (row + _FILES[file]) * _ELBOW_ROOM
@@ -73,10 +74,11 @@ def march(bot: BotContext, way: RaiderPath) -> Command | None:
     sees = bot.sees
     at = sees.me.at
     if any(
-        abs(each.at - at) < _PROVOKED and sees.survey.is_clear(at, each.at) for each in sees.enemies
+        length(each.at - at) < _PROVOKED and sees.survey.is_clear(at, each.at)
+        for each in sees.enemies
     ):
         return None
     ahead = unit(way.toward - at)
-    if way.barred and abs(way.toward - at) < bot.blade_of(sees.me).reach:
+    if way.barred and length(way.toward - at) < bot.blade_of(sees.me).reach:
         return press(Action.MELEE, ahead, ahead)
     return Command(ahead)

@@ -3,7 +3,7 @@
 from itertools import islice
 
 from brawler.protocol.command import Action
-from brawler.protocol.units import Entity, Vec, dot, unit
+from brawler.protocol.units import Entity, Vec, dot, length, unit
 from brawler.sim.core.world import World
 from brawler.sim.physics.visibility import enemies_in_sight
 
@@ -29,6 +29,6 @@ def guard_direction(world: World, entity: Entity) -> Vec:
         threat = world.bodies[other]
         way = threat.at - body.at
         incoming = dot(unit(threat.velocity), unit(-way)) > 0.8
-        if incoming and abs(way) <= within and world.owners[other].opposes(world.owners[entity]):
+        if incoming and length(way) <= within and world.owners[other].opposes(world.owners[entity]):
             threats.append(way)
-    return unit(min(threats, key=abs, default=command.move), body.facing)
+    return unit(min(threats, key=length, default=command.move), body.facing)

@@ -5,7 +5,7 @@ from itertools import compress
 
 from brawler.protocol.command import ACTIONS, Action
 from brawler.protocol.events import Dashed, Guarded, PowerupUsed, SpecialUsed, StyleChanged, Threw
-from brawler.protocol.units import Entity, fan, ticks, unit
+from brawler.protocol.units import Entity, fan, length, ticks, unit
 from brawler.sim.actions.aim_assist import attack_direction, guard_direction
 from brawler.sim.actions.shadow_step import is_faded
 from brawler.sim.combat import statuses
@@ -115,7 +115,7 @@ def _special(world: World, entity: Entity) -> None:
 
 
 def _gesture(world: World, entity: Entity) -> None:
-    world.bodies[entity].facing = attack_direction(world, entity, abs(world.arena.size))
+    world.bodies[entity].facing = attack_direction(world, entity, length(world.arena.size))
     take_stance(world, entity, Stance.THROW)
 
 

@@ -1,6 +1,6 @@
 """Where a faded fighter would step to."""
 
-from brawler.protocol.units import Entity, Vec, degrees_between
+from brawler.protocol.units import Entity, Vec, degrees_between, length
 from brawler.sim.core.world import World
 from brawler.sim.physics.motion import is_free
 from brawler.sim.spatial.shadow_map import is_within
@@ -18,10 +18,10 @@ def step_target(world: World, entity: Entity) -> Vec | None:
     """A free spot in the nearest other shadow that lies the way that the fighter faces."""
     body, step = world.bodies[entity], world.rules.combat.hiding.step
     for shadow in sorted(
-        world.arena.shadow_map.shadows, key=lambda shadow: abs(shadow.at - body.at)
+        world.arena.shadow_map.shadows, key=lambda shadow: length(shadow.at - body.at)
     ):
         way = shadow.at - body.at
-        if abs(way) > step.range:
+        if length(way) > step.range:
             break
         if is_within(shadow, body.at) or degrees_between(body.facing, way) > step.angle:
             continue

@@ -13,7 +13,7 @@ def draw_powerup(world: World) -> str | None:
         * (preset == "all" or (preset == "beginner" and powerup.beginner))
         for powerup in world.rules.powerups.values()
     ]
-    return world.rng.choices(list(world.rules.powerups), weights)[0] if any(weights) else None
+    return world.rng.weighted(list(world.rules.powerups), weights) if any(weights) else None
 
 
 def has_room(world: World, entity: Entity) -> bool:

@@ -1,6 +1,7 @@
 """What the traits of the attacker's class, and then of the victim's, make of a wound."""
 
 from brawler.protocol.events import ComboLanded, HeavyHitReduced
+from brawler.protocol.portable_math import power
 from brawler.protocol.units import Entity, ticks
 from brawler.sim.combat import statuses
 from brawler.sim.combat.attack import Attack, AttackKind
@@ -21,7 +22,7 @@ def dealt(world: World, attack: Attack, pending: PendingDamage) -> PendingDamage
             damage *= max((kind.melee_against.get(tag, 1) for tag in tags), default=1)
         return pending._replace(damage=damage)
     if kind.reverse_armor and pending.target in world.fighters:
-        damage *= kind.reverse_armor.growth ** (world.class_of(pending.target).armor / 10)
+        damage *= power(kind.reverse_armor.growth, world.class_of(pending.target).armor / 10)
     return _in_a_row(world, attacker, attack, pending._replace(damage=damage))
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from random import Random
 
 from brawler.protocol.command import IDLE, Command
 from brawler.protocol.events import EntityRef, Event
+from brawler.protocol.rng import Rng
 from brawler.protocol.units import Entity, Vec, ticks
 from brawler.rules.arenas import Ground
 from brawler.rules.fighters import FighterClass
@@ -39,7 +39,7 @@ class World:
 
     rules: Rules = field(repr=False)
     arena: ArenaIndex = field(repr=False)
-    rng: Random = field(repr=False)
+    rng: Rng = field(repr=False)
     mode: str
     tick: int = 0
     last_entity: Entity = 0

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from brawler.protocol.events import Spawned
-from brawler.protocol.units import Entity, Vec, unit
+from brawler.protocol.units import Entity, Vec, length, unit
 from brawler.sim.core.components import Body, Fighter, Owner, Player, SelfHealState, Vitals
 from brawler.sim.core.world import World
 from brawler.sim.entities.things import index
@@ -55,7 +55,7 @@ def opening_spawns(world: World, count: int) -> list[Vec]:
 def safest_spawn(world: World, player: Player) -> Vec:
     spawns: Sequence[Vec] = world.arena.layout.spawns
     if ring := safe_ring(world):
-        spawns = [at for at in spawns if abs(at - ring.centre) < ring.radius - 2] or [
+        spawns = [at for at in spawns if length(at - ring.centre) < ring.radius - 2] or [
             ring.centre + way * max(0, ring.radius - 2) for way in (1, -1)
         ]
     dangers = [
@@ -67,4 +67,4 @@ def safest_spawn(world: World, player: Player) -> Vec:
 
 
 def _farthest(spots: Sequence[Vec], others: Sequence[Vec]) -> Vec:
-    return max(spots, key=lambda spot: min(abs(spot - other) for other in others))
+    return max(spots, key=lambda spot: min(length(spot - other) for other in others))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from brawler.protocol.events import Appeared
+from brawler.protocol.portable_math import total
 from brawler.protocol.units import TICK_RATE, Entity, Vec, ticks
 from brawler.sim.core.components import (
     NATURE,
@@ -102,7 +103,9 @@ def index(world: World, entity: Entity) -> None:
         layers, bulk = FIGHTERS, world.class_of(entity).bulk
     elif entity in world.things:
         thing = world.thing_of(entity)
-        layers = sum({_LAYERS[name] for name in thing.blocks}) | (BREAKABLES if thing.health else 0)
+        layers = total({_LAYERS[name] for name in thing.blocks}) | (
+            BREAKABLES if thing.health else 0
+        )
         square = thing.square
         world.arena.shadow_map.add(entity, body.at, thing.shadow, thing.light)
     world.arena.add(entity, body.at, body.radius * bulk, layers, square=square)
@@ -113,7 +116,7 @@ def stage_of(world: World, entity: Entity) -> int:
     vitals = world.vitals.get(entity)
     if vitals is None or vitals.health == vitals.full:
         return 0
-    return sum(vitals.health <= vitals.full * stage for stage in world.thing_of(entity).stages)
+    return total(vitals.health <= vitals.full * stage for stage in world.thing_of(entity).stages)
 
 
 def wreck(world: World, entity: Entity, seconds: float) -> None:

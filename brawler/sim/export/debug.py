@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from brawler.protocol.debug import DebugView, Line
 from brawler.protocol.frame import SHADOW_SQUASH
-from brawler.protocol.units import Entity, Vec, centre_of, fan
+from brawler.protocol.units import Entity, Vec, centre_of, fan, length
 from brawler.sim.combat.stances import blade_age
 from brawler.sim.core.world import World
 from brawler.sim.physics.visibility import enemies_in_sight
@@ -23,7 +23,7 @@ def debug_view_of(world: World, errands: Iterable[tuple[Entity, Vec]]) -> DebugV
         "sight": [
             (bodies[entity].at, bodies[entity].at + way)
             for entity in world.fighters
-            for way in enemies_in_sight(world, entity, abs(world.arena.size))
+            for way in enemies_in_sight(world, entity, length(world.arena.size))
         ],
         "shadows": [
             tuple(

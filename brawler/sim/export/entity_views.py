@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from brawler.protocol.frame import EntityView
-from brawler.protocol.units import Entity, ticks
+from brawler.protocol.units import Entity, length, ticks
 from brawler.rules.things import Thing
 from brawler.sim.actions.shadow_step import step_target
 from brawler.sim.combat import statuses
@@ -89,7 +89,7 @@ def _pose(world: World, entity: Entity) -> tuple[str, float]:
         return _POSES[fighter.stance], fighter.clock / max(1, stance_length(world, entity))
     if fighter.flinch or statuses.has(world, entity, "disarms"):
         return "hurt", 0.0
-    if abs(world.bodies[entity].velocity) > _RUNNING_ABOVE:
+    if length(world.bodies[entity].velocity) > _RUNNING_ABOVE:
         return "run", 0.0
     return "victory" if world.owners[entity].seat in world.winners else "idle", 0.0
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from random import Random
 
 from brawler.protocol.frame import Frame, Meter
+from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup, SeatSetup
-from brawler.protocol.units import MOST_SEATS, ticks
+from brawler.protocol.units import MOST_SEATS, length, ticks
 from brawler.rules.root import Rules
 from brawler.sim.core.components import PARTY, Edge, Player
 from brawler.sim.core.world import World
@@ -35,7 +35,7 @@ class Showdown(Mode):
     def complete(self, rules: Rules, setup: MatchSetup) -> MatchSetup:
         taken = {seat.class_id for seat in setup.seats}
         classes = [name for name in rules.classes if name not in taken]
-        Random(f"party {setup.seed}").shuffle(classes)
+        Rng.seeded(f"party {setup.seed}").shuffle(classes)
         numbers = sorted(set(range(MOST_SEATS)) - {seat.seat for seat in setup.seats})
         skill = next((seat.skill for seat in setup.seats if seat.skill), list(rules.bots)[-1])
         lacking = classes[: rules.modes.showdown.party - len(setup.seats)]
@@ -46,7 +46,7 @@ class Showdown(Mode):
         return replace(setup, seats=(*setup.seats, *bots))
 
     def begin(self, world: World, setup: MatchSetup) -> None:
-        rules, spawns = world.rules.modes.showdown, sorted(world.arena.layout.spawns, key=abs)
+        rules, spawns = world.rules.modes.showdown, sorted(world.arena.layout.spawns, key=length)
         for place, player in enumerate(world.players.values()):
             player.lives = 1
             if entity := player.entity:
@@ -54,7 +54,7 @@ class Showdown(Mode):
                 body.at = nearest_free_spot(world, near, body.radius, FEET | FIGHTERS) or body.at
                 world.arena.space.move(entity, body.at)
                 world.owners[entity] = world.owners[entity]._replace(edge=Edge())
-        count = world.rng.randint(1, rules.most_opponents)
+        count = 1 + world.rng.below(rules.most_opponents)
         if count == 1:
             send(world, rules.lone, spawns[-1] - 1, Edge(), rules.lone_toughness)
             return

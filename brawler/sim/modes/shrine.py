@@ -6,7 +6,7 @@ from brawler.protocol.events import EntityRef, ShrineMoved
 from brawler.protocol.frame import EntityView
 from brawler.protocol.perception import Objective
 from brawler.protocol.setup import MatchSetup, Option
-from brawler.protocol.units import TICK_RATE, Vec, ticks
+from brawler.protocol.units import TICK_RATE, Vec, length, ticks
 from brawler.sim.combat import statuses
 from brawler.sim.core.components import NATURE, Owner, Prize
 from brawler.sim.core.world import World
@@ -65,14 +65,14 @@ class Shrine(ScoreMode):
 
     def _elsewhere(self, world: World, at: Vec) -> Vec:
         layout = world.arena.layout
-        spots = [spot for spot in layout.powerup_spots if abs(spot - at) > 3]
+        spots = [spot for spot in layout.powerup_spots if length(spot - at) > 3]
         return world.rng.choice(spots or layout.spawns)
 
     def _count(self, world: World, shrine: Prize) -> None:
         present = [
             world.owners[entity]
             for entity in world.fighters
-            if abs(world.bodies[entity].at - shrine.at) <= world.rules.modes.shrine.radius
+            if length(world.bodies[entity].at - shrine.at) <= world.rules.modes.shrine.radius
             and not statuses.has(world, entity, "shields")
         ]
         shrine.holder = present[0] if len({owner.team for owner in present}) == 1 else NATURE

@@ -3,6 +3,7 @@
 import math
 
 from brawler.protocol.frame import Meter
+from brawler.protocol.portable_math import total
 from brawler.protocol.setup import MatchSetup, Option
 from brawler.protocol.units import ticks
 from brawler.sim.core.components import Player
@@ -31,7 +32,7 @@ class Survival(Mode):
         return sorted(teams) if len(teams) < 2 else None
 
     def score(self, world: World, team: int) -> float:
-        return sum(player.lives for player in members(world, team))
+        return total(player.lives for player in members(world, team))
 
     def rank(self, world: World, team: int) -> float:
         return max(

@@ -40,11 +40,11 @@ def _survey(world: World) -> FlowField:
         if so_far > spent[cell]:
             continue
         (x, y), cost, step = cell, costs[cell], (centre_of(cell), standing.get(cell))
-        for dx, dy, length in STEPS:
-            near, total = (x + dx, y + dy), so_far + cost * length
-            if near not in costs or total >= spent.get(near, math.inf):
+        for dx, dy, stride in STEPS:
+            near, spent_there = (x + dx, y + dy), so_far + cost * stride
+            if near not in costs or spent_there >= spent.get(near, math.inf):
                 continue
             if not (dx and dy) or ((x + dx, y) in free and (x, y + dy) in free):
-                spent[near], flow_field[near] = total, step
-                heappush(frontier, (total, near))
+                spent[near], flow_field[near] = spent_there, step
+                heappush(frontier, (spent_there, near))
     return flow_field

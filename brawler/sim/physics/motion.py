@@ -2,7 +2,7 @@
 
 import math
 
-from brawler.protocol.units import Entity, Vec, centre_of
+from brawler.protocol.units import Entity, Vec, centre_of, length
 from brawler.sim.core.arena import ArenaIndex
 from brawler.sim.core.world import World
 from brawler.sim.spatial.collision import FEET, WINGS
@@ -16,10 +16,10 @@ def move(world: World, entity: Entity, by: Vec) -> Vec:
     body, arena = world.bodies[entity], world.arena
     start, radius = body.at, body.radius
     goal = arena.inside(start + by, radius)
-    if abs(by) * 2.0 <= radius and arena.space.is_open(goal, radius):
+    if length(by) * 2.0 <= radius and arena.space.is_open(goal, radius):
         body.at = goal
     else:
-        substeps, layers = math.ceil(abs(by) * 2 / radius), WINGS if body.aloft else FEET
+        substeps, layers = math.ceil(length(by) * 2 / radius), WINGS if body.aloft else FEET
         for _ in range(substeps):
             if (landing := _pushed_clear(arena, body.at + by / substeps, radius, layers)) is None:
                 break
@@ -38,7 +38,7 @@ def nearest_free_spot(world: World, at: Vec, radius: float, layers: int = FEET) 
         return at
     columns, rows = int(world.arena.size.real), int(world.arena.size.imag)
     spots = [centre_of((column, row)) for row in range(rows) for column in range(columns)]
-    spots.sort(key=lambda spot: abs(spot - at))
+    spots.sort(key=lambda spot: length(spot - at))
     return next((spot for spot in spots if is_free(world, spot, radius, layers)), None)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from brawler.protocol.units import Entity, Vec, degrees_between, ticks
+from brawler.protocol.units import Entity, Vec, degrees_between, length, ticks
 from brawler.sim.core.world import World
 from brawler.sim.spatial.collision import SIGHT
 
@@ -11,7 +11,7 @@ HIDDEN_FROM = 0.65
 
 def is_concealed(world: World, at: Vec) -> bool:
     return any(
-        abs(world.bodies[concealer].at - at) < world.bodies[concealer].radius
+        length(world.bodies[concealer].at - at) < world.bodies[concealer].radius
         for concealer in world.concealers
     )
 
@@ -41,9 +41,10 @@ def enemies_in_sight(
     ways = [
         way
         for other in (*seen, *world.hunters)
-        if abs(way := world.bodies[other].at - eye) <= within and owner.opposes(world.owners[other])
+        if length(way := world.bodies[other].at - eye) <= within
+        and owner.opposes(world.owners[other])
     ]
-    for way in sorted(ways, key=abs):
+    for way in sorted(ways, key=length):
         aside = cone and degrees_between(cone[0], way) > cone[1]
         if not aside and not world.arena.space.between(eye, eye + way, SIGHT):
             yield way

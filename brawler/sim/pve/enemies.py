@@ -2,6 +2,7 @@
 
 from brawler.protocol.events import ChampionCame
 from brawler.protocol.frame import Boss
+from brawler.protocol.portable_math import total
 from brawler.protocol.units import Entity, Vec, unit
 from brawler.rules.modes import RANDOM
 from brawler.rules.root import Rules
@@ -49,7 +50,7 @@ def enlist(world: World, entity: Entity, raider_id: str, edge: Edge, hardiness: 
             world.rules.classes[each.class_id].health * each.handicap
             for each in world.players.values()
         )
-        vitals.rescale(raider.party_health * sum(party))
+        vitals.rescale(raider.party_health * total(party))
         edge = edge._replace(toughness=hardiness)
     else:
         vitals.rescale(vitals.full * raider.health * hardiness)
@@ -58,7 +59,7 @@ def enlist(world: World, entity: Entity, raider_id: str, edge: Edge, hardiness: 
         world.owners[entity]._replace(edge=edge),
     )
     if raider.colourful:
-        world.tints[entity] = f"#{world.rng.getrandbits(24):06x}"
+        world.tints[entity] = f"#{world.rng.below(1 << 24):06x}"
     elif raider.tint:
         world.tints[entity] = raider.tint
     if raider.power:

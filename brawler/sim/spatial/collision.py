@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 import pymunk
 
-from brawler.protocol.units import Entity, Vec
+from brawler.protocol.units import Entity, Vec, length
 
 # Layers: what a shape stops, and what it is.
 FEET, WINGS, MISSILES, SIGHT, FIGHTERS, BREAKABLES = (1 << bit for bit in range(6))
@@ -122,7 +122,7 @@ class Space:
         if radius > _MARGIN:
             return False
         for near in self._solid.get(int(at.real) + int(at.imag) * _ROW, ()):
-            if abs(near.at - at) < near.reach + radius:
+            if length(near.at - at) < near.reach + radius:
                 return False
         return True
 
@@ -130,7 +130,7 @@ class Space:
         """Those of a few that may touch one another, in the order given."""
         close: set[Entity] = set()
         for one, other in combinations(map(self._colliders.__getitem__, entities), 2):
-            if abs(one.at - other.at) < one.reach + other.reach:
+            if length(one.at - other.at) < one.reach + other.reach:
                 close |= {one.entity, other.entity}
         return [entity for entity in entities if entity in close] if close else []
 
@@ -141,7 +141,7 @@ class Space:
             if (
                 near.entity != but
                 and near.layers & layers
-                and abs(near.at - at) < near.reach + radius
+                and length(near.at - at) < near.reach + radius
             ):
                 hit = near.caught_up().point_query((at.real, at.imag))
                 if hit.distance < radius:
@@ -155,17 +155,17 @@ class Space:
             (distance, near.entity)
             for near in _near(self._round, at, 0)
             if near.layers & layers
-            and (distance := abs(near.at - at)) < within
+            and (distance := length(near.at - at)) < within
             and near.entity != but
         ]
         return min(close)[1] if close else None
 
     def sweep(self, start: Vec, end: Vec, radius: float, layers: int) -> list[Crossing]:
         """The shapes that a moving circle meets, the nearest first."""
-        middle, reach = (start + end) / 2, abs(end - start) / 2 + radius
+        middle, reach = (start + end) / 2, length(end - start) / 2 + radius
         found = []
         for near in _near(self._round, middle, reach):
-            if near.layers & layers and abs(near.at - middle) < near.reach + reach:
+            if near.layers & layers and length(near.at - middle) < near.reach + reach:
                 line = (start.real, start.imag), (end.real, end.imag)
                 if hit := near.caught_up().segment_query(*line, radius):
                     found.append(Crossing(hit.alpha, near.entity))

@@ -3,12 +3,12 @@
 import math
 from heapq import heappop, heappush
 
-from brawler.protocol.units import Cell, Entity, Vec, cell_of, centre_of
+from brawler.protocol.units import Cell, Entity, Vec, cell_of, centre_of, length
 
 _CLEARANCE = 0.3
 _CELLS_AHEAD = 5
 _MOST_PATHS_KEPT = 4000
-STEPS = [(x, y, math.hypot(x, y)) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
+STEPS = [(x, y, length(complex(x, y))) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
 
 
 FlowField = dict[Cell, tuple[Vec, Entity | None]]
@@ -32,7 +32,7 @@ class Pathfinder:
             (column, row)
             for column in range(x - span, x + span + 1)
             for row in range(y - span, y + span + 1)
-            if abs(centre_of((column, row)) - at) < radius + _CLEARANCE
+            if length(centre_of((column, row)) - at) < radius + _CLEARANCE
         ]
         for cell in self.blockers[entity]:
             self._open.pop(cell, None)
@@ -67,7 +67,7 @@ class Pathfinder:
 
     def is_plain(self, start: Vec, end: Vec) -> bool:
         """Whether a straight run crosses nothing solid and nothing slow."""
-        samples = int(abs(end - start) * 3) + 1
+        samples = int(length(end - start) * 3) + 1
         stride = (end - start) / samples
         for _ in range(samples - 1):
             start += stride
@@ -79,8 +79,8 @@ class Pathfinder:
         if cell not in self._exits:
             x, y = cell
             self._exits[cell] = [
-                ((x + dx, y + dy), length * self._open[x + dx, y + dy])
-                for dx, dy, length in STEPS
+                ((x + dx, y + dy), stride * self._open[x + dx, y + dy])
+                for dx, dy, stride in STEPS
                 if (x + dx, y + dy) in self._open
                 and (not (dx and dy) or ((x + dx, y) in self._open and (x, y + dy) in self._open))
             ]
@@ -89,21 +89,26 @@ class Pathfinder:
     def _search(self, start: Cell, goal: Cell) -> list[Cell]:
         """A*. The cells after `start`, up to the goal or as near to it as can be reached."""
         came_from, spent = {start: start}, {start: 0.0}
-        nearest = math.dist(start, goal), start
+        nearest = _apart(start, goal), start
         frontier = [(nearest[0], start)]
         close_enough = 0 if goal in self._open else 1
         while frontier and nearest[0] > close_enough:
             _, cell = heappop(frontier)
             for near, cost in self._exits_of(cell):
-                total = spent[cell] + cost
-                if total < spent.get(near, math.inf):
-                    came_from[near], spent[near] = cell, total
-                    left = math.dist(near, goal)
+                spent_there = spent[cell] + cost
+                if spent_there < spent.get(near, math.inf):
+                    came_from[near], spent[near] = cell, spent_there
+                    left = _apart(near, goal)
                     nearest = min(nearest, (left, near))
                     # Leaning on the estimate searches far fewer cells, for nearly as good a way.
-                    heappush(frontier, (total + left * 1.3, near))
+                    heappush(frontier, (spent_there + left * 1.3, near))
         path, cell = [], nearest[1]
         while cell != start:
             path.append(cell)
             cell = came_from[cell]
         return path[::-1]
+
+
+def _apart(one: Cell, other: Cell) -> float:
+    x, y = one[0] - other[0], one[1] - other[1]
+    return math.sqrt(x * x + y * y)

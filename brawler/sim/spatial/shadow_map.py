@@ -3,7 +3,7 @@
 from itertools import product
 
 from brawler.protocol.frame import SHADOW_SQUASH, Shadow
-from brawler.protocol.units import Cell, Entity, Vec, cell_of
+from brawler.protocol.units import Cell, Entity, Vec, cell_of, length
 
 _SLANT = -0.62 + 0.28j
 """From a thing to its shadow's centre, in times the shadow's radius."""
@@ -39,7 +39,7 @@ class ShadowMap:
         self.shadows = tuple(
             shadow
             for shadow in self._cast.values()
-            if all(abs(shadow.at - at) > reach for at, reach in self._lights.values())
+            if all(length(shadow.at - at) > reach for at, reach in self._lights.values())
         )
         self._over = None
 
@@ -56,4 +56,4 @@ def _by_tile(shadows: tuple[Shadow, ...]) -> dict[Cell, list[Shadow]]:
 
 def is_within(shadow: Shadow, at: Vec) -> bool:
     offset = at - shadow.at
-    return abs(complex(offset.real, offset.imag / SHADOW_SQUASH)) < shadow.radius
+    return length(complex(offset.real, offset.imag / SHADOW_SQUASH)) < shadow.radius

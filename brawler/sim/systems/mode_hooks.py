@@ -1,6 +1,7 @@
 """The mode has its say: before the commands, before the wounds, and at the end of every tick."""
 
 from brawler.protocol.events import Defeated, MatchEnded
+from brawler.protocol.portable_math import total
 from brawler.protocol.setup import Result, Standing
 from brawler.sim.core.world import World
 from brawler.sim.modes import mode_of
@@ -42,7 +43,7 @@ def result_of(world: World) -> Result | None:
         Standing(
             player.seat,
             player.class_id,
-            1 + sum(rank > ranks[player.team] for rank in ranks.values()),
+            1 + total(rank > ranks[player.team] for rank in ranks.values()),
             player.kills,
             player.deaths,
             round(player.damage),

@@ -1,6 +1,6 @@
 """Outside the safe ring, health drains whatever the armour or shield, so every match ends."""
 
-from brawler.protocol.units import TICK_RATE
+from brawler.protocol.units import TICK_RATE, length
 from brawler.sim.core.components import NATURE, PendingDamage
 from brawler.sim.core.world import World
 from brawler.sim.physics.safe_zone import safe_ring
@@ -10,7 +10,7 @@ def close_in(world: World) -> None:
     if ring := safe_ring(world):
         share = world.rules.match.closing.damage / 100 / TICK_RATE
         for entity in world.fighters:
-            if abs(world.bodies[entity].at - ring.centre) >= ring.radius:
+            if length(world.bodies[entity].at - ring.centre) >= ring.radius:
                 damage = world.vitals[entity].full * share
                 world.pending_damage.append(
                     PendingDamage(entity, NATURE, "closing", damage, quiet=True)

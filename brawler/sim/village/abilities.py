@@ -2,7 +2,7 @@
 
 from brawler.protocol.command import Action
 from brawler.protocol.events import Dashed, Learned, SkillCast, SkillChosen
-from brawler.protocol.units import Entity, ticks
+from brawler.protocol.units import Entity, length, ticks
 from brawler.sim.actions.aim_assist import attack_direction
 from brawler.sim.combat import statuses
 from brawler.sim.combat.stances import take_stance
@@ -61,7 +61,7 @@ def _cast(world: World, entity: Entity, hero: Hero, skill: str) -> None:
         return
     scroll, way = (
         world.rules.village.scrolls[skill],
-        attack_direction(world, entity, abs(world.arena.size)),
+        attack_direction(world, entity, length(world.arena.size)),
     )
     hero.skill_ready_at[skill] = world.tick + ticks(scroll.cooldown)
     if world.fighters[entity].stance is Stance.FREE:

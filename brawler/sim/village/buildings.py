@@ -1,6 +1,7 @@
 """Buildings and villagers."""
 
 from brawler.protocol.events import Built
+from brawler.protocol.portable_math import total
 from brawler.protocol.units import Cell, Entity, Vec, cell_of, centre_of, heading
 from brawler.sim.core.components import PARTY, Body, Edge, Owner
 from brawler.sim.core.world import World
@@ -27,7 +28,7 @@ def gate_at(world: World, gate: str) -> Vec:
 def party_level(world: World) -> float:
     """The mean."""
     heroes, growth = run_of(world).heroes.values(), world.rules.village.growth
-    return sum(growth.level(hero.experience) for hero in heroes) / len(heroes)
+    return total(growth.level(hero.experience) for hero in heroes) / len(heroes)
 
 
 def village_owner(world: World) -> Owner:
@@ -95,7 +96,7 @@ def beds(world: World) -> list[Entity]:
 def wake_villagers(world: World) -> None:
     """One comes out for each bed that no posted or idle villager has."""
     run, rules = run_of(world), world.rules.village
-    up = len(run.idlers) + sum(is_villager(world, work) for work in all_works(world))
+    up = len(run.idlers) + total(is_villager(world, work) for work in all_works(world))
     for home in beds(world)[up:]:
         way = heading(world.rng.uniform(20, 160))
         at = world.bodies[home].at + way * 1.2

@@ -36,7 +36,10 @@ def day_left(world: World) -> int:
 
 
 def begin_day(world: World) -> None:
-    """It has dice of its own, so that a resumed day is the day that was left."""
+    """A resumed day must be the day that was left, even in an older version.
+
+    So it draws from a `Random` of its own, whose choices are the same on every machine.
+    """
     run, rules = run_of(world), world.rules.village
     run.dawn = save_game.record(world)
     rng, count = Random(f"day {run.seed} {run.wave}"), rules.wave(run.wave).gates

@@ -1,7 +1,7 @@
 """Water soaks raiders, and elements that meet on one react."""
 
 from brawler.protocol.events import ElementsReacted, LightningChained
-from brawler.protocol.units import Entity
+from brawler.protocol.units import Entity, length
 from brawler.rules.village import Reaction
 from brawler.sim.combat import statuses
 from brawler.sim.core.components import NATURE, PendingDamage
@@ -59,7 +59,9 @@ def _leap(world: World, reaction: Reaction, pending: PendingDamage) -> None:
     ]
     for source in reached:  # It grows as the blow spreads.
         at = world.bodies[source].at
-        for other in [each for each in ahead if abs(world.bodies[each].at - at) <= reaction.leaps]:
+        for other in [
+            each for each in ahead if length(world.bodies[each].at - at) <= reaction.leaps
+        ]:
             ahead.remove(other)
             reached.append(other)
             world.emit(LightningChained(world.ref(source), world.bodies[other].at))

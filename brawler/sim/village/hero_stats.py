@@ -1,6 +1,7 @@
 """What levels, upgrades and powers make of a hero, and the companions that follow it."""
 
 from brawler.protocol.events import LevelledUp
+from brawler.protocol.portable_math import total
 from brawler.protocol.units import heading
 from brawler.sim.core.components import PARTY, Edge, Owner, Player
 from brawler.sim.core.world import World
@@ -21,7 +22,7 @@ def bonus(world: World, hero: Hero, kind: str) -> float:
     rules = world.rules.village
     ranks = [(rules.upgrades[name].gives, count) for name, count in hero.upgrades.items()]
     ranks += [(rules.powers[hero.power].gives, 1)] if hero.power else []
-    return float(sum(getattr(gives, kind) * count for gives, count in ranks)) / 100
+    return float(total(getattr(gives, kind) * count for gives, count in ranks)) / 100
 
 
 def earn(world: World, gold: float, experience: float) -> None:

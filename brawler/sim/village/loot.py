@@ -5,7 +5,7 @@ from random import Random
 
 from brawler.protocol.events import Learned
 from brawler.protocol.frame import EntityView
-from brawler.protocol.units import Vec, ticks
+from brawler.protocol.units import Vec, length, ticks
 from brawler.protocol.village import SeenLoot
 from brawler.sim.core.world import World
 from brawler.sim.physics.motion import nearest_free_spot
@@ -43,7 +43,7 @@ def read_finds(world: World) -> None:
             seat: find.reading.get(seat, 0) + 1
             for seat, player in world.players.items()
             if player.entity
-            and abs((body := world.bodies[player.entity]).at - find.at) < _REACH
+            and length((body := world.bodies[player.entity]).at - find.at) < _REACH
             and not body.velocity
             and not _hindrance(run.heroes[seat], find)
         }

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from brawler.protocol.events import Bought, Built
-from brawler.protocol.units import Cell, Entity, cell_of, centre_of
+from brawler.protocol.units import Cell, Entity, cell_of, centre_of, length
 from brawler.protocol.village import BUILD, DISMANTLE, MEND, MUSTER, READY, SCROLL, UPGRADE, Offer
 from brawler.sim.combat.damage import heal
 from brawler.sim.core.world import World
@@ -31,7 +31,7 @@ def buy(world: World, seat: int, offer_id: str, cell: Cell) -> None:
     if deal is None or (entity := world.players[seat].entity) is None:
         return
     (offer, deed), reach = deal, world.rules.village.building.reach
-    near = offer.at is None or abs(centre_of(cell) - world.bodies[entity].at) <= reach
+    near = offer.at is None or length(centre_of(cell) - world.bodies[entity].at) <= reach
     if near and not offer.hindrance:
         run_of(world).heroes[seat].gold -= offer.price
         deed()
@@ -121,7 +121,7 @@ class _OfferBuilder:
     def _site(self, name: str) -> str:
         world, building = self._world, self._rules.building
         gates = (buildings.gate_at(world, gate) for gate in self._rules.nights.gates)
-        if any(abs(gate - self._at) < building.clear_of_gates for gate in gates):
+        if any(length(gate - self._at) < building.clear_of_gates for gate in gates):
             return "Too near a gate"
         if len(buildings.all_works(world)) >= building.most:
             return "The village is full"
@@ -130,7 +130,7 @@ class _OfferBuilder:
     def _pointed_at(self, *, villagers: bool) -> Entity | None:
         world = self._world
         gaps = [
-            (abs(buildings.place_of(world, work) - self._at) - world.bodies[work].radius, work)
+            (length(buildings.place_of(world, work) - self._at) - world.bodies[work].radius, work)
             for work in buildings.all_works(world)
             if buildings.is_villager(world, work) == villagers
         ]

@@ -1,7 +1,7 @@
 """Live blades clash or cut."""
 
 from brawler.protocol.events import Clashed, Swung
-from brawler.protocol.units import Entity, degrees_between, ticks, unit
+from brawler.protocol.units import Entity, degrees_between, length, ticks, unit
 from brawler.rules.fighters import Strike
 from brawler.sim.combat import statuses
 from brawler.sim.combat.attack import Attack, AttackKind
@@ -58,7 +58,7 @@ def _in_arc(world: World, entity: Entity, strike: Strike, other: Entity) -> bool
     """The arc need only graze the other body."""
     body, target = world.bodies[entity], world.bodies[other]
     way = target.at - body.at
-    width = degrees_between(1, complex(abs(way), target.radius))
+    width = degrees_between(1, complex(length(way), target.radius))
     return degrees_between(body.facing, way) <= strike.arc / 2 + width
 
 

@@ -1,8 +1,10 @@
 """Fighters run, dash, turn, are knocked back and jostle one another."""
 
+import math
+
 from brawler.protocol.command import Action, Command
 from brawler.protocol.events import Slipped
-from brawler.protocol.units import TICK_RATE, Entity, Vec, dot, limit, ticks, unit
+from brawler.protocol.units import TICK_RATE, Entity, Vec, dot, length, limit, ticks, unit
 from brawler.rules.arenas import Slip
 from brawler.sim.actions.aim_assist import guard_direction
 from brawler.sim.combat import statuses
@@ -35,10 +37,10 @@ def run_fighters(world: World) -> None:
         if ground.slip or fighter.slipping:
             stride += _slip(world, entity, fighter, body, ground.slip)
         if body.shove:
-            body.shove = body.shove * SHOVE_KEPT if abs(body.shove) > 1e-3 else 0j
+            body.shove = body.shove * SHOVE_KEPT if length(body.shove) > 1e-3 else 0j
         if stride:
             went = move(world, entity, stride)
-            if body.velocity and dot(went, stride) < _STALLED * abs(stride) ** 2:
+            if body.velocity and dot(went, stride) < _STALLED * dot(stride, stride):
                 _slip_round_corner(world, entity, went)
 
 
@@ -69,7 +71,7 @@ def _slip(world: World, entity: Entity, fighter: Fighter, body: Body, slip: Slip
     if slip and fighter.stance is not Stance.DASH:
         across = 1j if slip.along == "x" else 1
         astray = dot(body.at, across) % 1 - 0.5
-        if abs(astray) > slip.centre:
+        if math.fabs(astray) > slip.centre:
             push = unit(across * astray) * slip.speed / TICK_RATE
     if push and not fighter.slipping:
         world.emit(Slipped(world.ref(entity)))
@@ -123,5 +125,5 @@ def _slip_round_corner(world: World, entity: Entity, went: Vec) -> None:
     for side in sorted((ahead * 1j, ahead * -1j), key=lambda side: -dot(side, went)):
         opening = body.at + side * world.rules.combat.corner_slide + ahead * body.radius / 2
         if is_free(world, opening, body.radius * 0.6):
-            move(world, entity, side * max(0, abs(body.velocity) - abs(went)))
+            move(world, entity, side * max(0, length(body.velocity) - length(went)))
             return

@@ -1,7 +1,7 @@
 """Whoever can revive stands at a teammate's grave until they rise."""
 
 from brawler.protocol.events import Revived
-from brawler.protocol.units import ticks
+from brawler.protocol.units import length, ticks
 from brawler.rules.fighters import Revive
 from brawler.sim.combat import statuses
 from brawler.sim.core.components import Grave, Player
@@ -31,6 +31,6 @@ def _reviver(world: World, player: Player, grave: Grave) -> Revive | None:
         for entity in world.fighters
         if world.owners[entity].team == player.team and world.ended_at is None
         for revive in (world.class_of(entity).revive, anyone)
-        if revive and abs(world.bodies[entity].at - grave.at) <= revive.reach
+        if revive and length(world.bodies[entity].at - grave.at) <= revive.reach
     ]
     return min(revives, key=lambda revive: revive.time, default=None)

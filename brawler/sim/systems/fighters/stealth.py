@@ -1,7 +1,7 @@
 """Fighters fade in smoke, in shadow and in camouflage. Hiding for too long gives them away."""
 
 from brawler.protocol.events import GivenAway, Hid
-from brawler.protocol.units import Entity, ticks
+from brawler.protocol.units import Entity, length, ticks
 from brawler.sim.combat import statuses
 from brawler.sim.core.components import Stealth
 from brawler.sim.core.world import World
@@ -62,4 +62,4 @@ def _disguise(world: World, entity: Entity, stealth: Stealth) -> str | None:
     props = [
         prop for prop in world.arena.layout.things if "disguise" in world.rules.things[prop[0]].tags
     ]
-    return min(props, key=lambda prop: abs(prop[1] - at))[0] if props else None
+    return min(props, key=lambda prop: length(prop[1] - at))[0] if props else None

@@ -1,7 +1,7 @@
 """Things that hunt: raiders, towers, posted villagers and companions."""
 
 from brawler.protocol.events import Attacked
-from brawler.protocol.units import TICK_RATE, Entity, Vec, heading, ticks, unit
+from brawler.protocol.units import TICK_RATE, Entity, Vec, heading, length, ticks, unit
 from brawler.rules.things import Hunt
 from brawler.sim.combat import statuses
 from brawler.sim.core.components import Body, Hunter
@@ -38,7 +38,7 @@ def hunt(world: World) -> None:
             _think(world, entity, hunter, rule, prey[team])
         if body.shove:
             move(world, entity, body.shove)
-            body.shove = body.shove * SHOVE_KEPT if abs(body.shove) > 1e-2 else 0j
+            body.shove = body.shove * SHOVE_KEPT if length(body.shove) > 1e-2 else 0j
         elif body.velocity:
             move(world, entity, body.velocity)
 
@@ -78,7 +78,9 @@ def _errand(
     """Where to go, and what to attack once it is in reach."""
     arena, eye = world.arena, body.at if hunter.post is None else hunter.post
     in_sight = [
-        (abs(each.at - eye), other, each) for other, each in prey if abs(each.at - eye) < rule.sight
+        (length(each.at - eye), other, each)
+        for other, each in prey
+        if length(each.at - eye) < rule.sight
     ]
     if in_sight:
         _, other, nearest = min(in_sight)
@@ -89,12 +91,14 @@ def _errand(
         ):
             return nearest.at, other
     if hunter.post is not None:
-        if abs(hunter.post - body.at) < _AT_POST or not rule.speed:
+        if length(hunter.post - body.at) < _AT_POST or not rule.speed:
             return None, None
         return hunter.post if rule.flies else arena.next_step(body.at, hunter.post), None
     if not rule.flies:
         return way_in(world, body.at) or (None, None)
-    lures = [(abs(each.at - eye), other, each.at) for other, each in prey if other in world.lures]
+    lures = [
+        (length(each.at - eye), other, each.at) for other, each in prey if other in world.lures
+    ]
     return (min(lures)[2], min(lures)[1]) if lures else (None, None)
 
 
@@ -105,7 +109,7 @@ def _elbow_room(world: World, entity: Entity) -> Vec:
 
 
 def _gap(one: Body, other: Body) -> float:
-    return abs(one.at - other.at) - one.radius - other.radius
+    return length(one.at - other.at) - one.radius - other.radius
 
 
 def _strike(world: World, entity: Entity, hunter: Hunter) -> None:
@@ -115,7 +119,7 @@ def _strike(world: World, entity: Entity, hunter: Hunter) -> None:
         return
     victim, effects = world.bodies[hunter.target], rule.effects
     if effects.spawn:
-        ahead = victim.at + victim.velocity * abs(victim.at - body.at) * _LEAD
+        ahead = victim.at + victim.velocity * length(victim.at - body.at) * _LEAD
         body.facing = unit(ahead - body.at, body.facing)
     elif not effects.blast and _gap(body, victim) > rule.reach + _GRACE:
         return

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from brawler.protocol.events import Caught
-from brawler.protocol.units import TICK_RATE, Entity, Vec, bearing, heading, ticks, unit
+from brawler.protocol.units import TICK_RATE, Entity, Vec, bearing, heading, length, ticks, unit
 from brawler.rules.things import Missile, Return
 from brawler.sim.combat.attack import Attack, AttackKind
 from brawler.sim.combat.damage import HitOutcome, can_harm, deliver
@@ -56,7 +56,7 @@ def _fly(world: World, entity: Entity, flight: MissileState, missile: Missile) -
             break
     else:
         body.at = world.arena.inside(start + stride, 0.01)
-        flight.range -= abs(stride)
+        flight.range -= length(stride)
         fate = _Fate.FLIES_ON if flight.range > 0 and body.at == start + stride else _Fate.SPENT
     world.arena.space.move(entity, body.at)
     return fate
@@ -87,7 +87,7 @@ def _meet(
 
 
 def _point(body: Body, way: Vec) -> None:
-    body.facing, body.velocity = way, way * abs(body.velocity)
+    body.facing, body.velocity = way, way * length(body.velocity)
 
 
 def _bend(world: World, entity: Entity, flight: MissileState, missile: Missile) -> None:

@@ -1,7 +1,7 @@
 """Creatures wander, signal, charge and touch."""
 
 from brawler.protocol.events import Hatched, Signalled, Touched
-from brawler.protocol.units import TICK_RATE, Entity, Vec, heading, ticks, unit
+from brawler.protocol.units import TICK_RATE, Entity, Vec, heading, length, ticks, unit
 from brawler.rules.things import Charge, Touch, Wander
 from brawler.sim.actions.aim_assist import attack_direction
 from brawler.sim.combat import statuses
@@ -56,12 +56,12 @@ def _wander(world: World, entity: Entity, creature: Creature, wander: Wander) ->
     body = world.bodies[entity]
     if creature.wait <= 0:
         creature.wait = ticks(wander.turn_every * world.rng.uniform(0.5, 1.5))
-        if abs(creature.home - body.at) > wander.roams:
+        if length(creature.home - body.at) > wander.roams:
             body.facing = unit(creature.home - body.at, body.facing)
         body.facing *= heading(world.rng.uniform(-80, 80))
     ground = 1 if wander.flies else world.ground_at(body.at).speed
     body.velocity = body.facing * wander.speed * ground / TICK_RATE
-    if abs(move(world, entity, body.velocity)) < abs(body.velocity) * _BUMPED:
+    if length(move(world, entity, body.velocity)) < length(body.velocity) * _BUMPED:
         body.facing *= heading(world.rng.uniform(100, 260))
 
 
@@ -97,7 +97,7 @@ def _charge(world: World, entity: Entity, creature: Creature, charge: Charge) ->
             body.velocity = body.facing * charge.speed / TICK_RATE
         return
     went = move(world, entity, body.velocity)
-    if creature.wait <= 0 or abs(went - body.velocity) > 1e-6:
+    if creature.wait <= 0 or length(went - body.velocity) > 1e-6:
         _rest(world, creature, charge.rest)
 
 
