@@ -1,9 +1,9 @@
-# Fighters that nobody can pick. They have the keys of a class, and village.yaml sends them.
+# Fighters that nobody can pick. They have the keys of a class, and enemies.yaml names them.
 
 red_oni:
   name: The Oni
   look: oni
-  health: 300            # village.yaml sets it from the party's
+  health: 300            # enemies.yaml sets it from the party's
   armor: 20              # percent of damage removed
   move_speed: 3.6        # tiles per second
   throw_speed: 1

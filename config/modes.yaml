@@ -1,4 +1,4 @@
-# The ways to win.
+# The ways to win. A variant needs one line, such as `blitz: {extends: first_to, kills: 2}`.
 
 survival:
   name: Survival
@@ -48,6 +48,6 @@ showdown:
   time: 120             # seconds until the arena closes in
   party: 3              # different classes; bots fill it
   most_opponents: 3
-  warrior: rival        # a raider in village.yaml
-  lone: oni             # the raider that comes when there is only one
+  warrior: rival        # in enemies.yaml
+  lone: oni             # the enemy that comes when there is only one
   lone_toughness: 1     # divides the damage that it takes

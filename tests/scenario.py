@@ -9,7 +9,7 @@ from brawler.datafile.reader import parse_yaml
 from brawler.protocol.command import Action, Command
 from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.rules.arenas import Arena
-from brawler.rules.layers import read_layers
+from brawler.rules.layers import as_layer, read_layers
 from brawler.rules.loader import build_rules
 from brawler.sim.core.components import NATURE, PendingDamage
 from brawler.sim.create_world import create_world
@@ -44,7 +44,7 @@ def _shipped_tree():
 def tree_with(*layers):
     tree = _shipped_tree()
     for layer in layers:
-        tree = merge(tree, parse_yaml(dedent(layer), "test.yaml"))
+        tree = merge(tree, as_layer(parse_yaml(dedent(layer), "test.yaml")))
     return tree
 
 
@@ -144,6 +144,9 @@ class Scenario:
 
     def card(self, seat):
         return frame_of(self.world).cards[seat]
+
+    def counter(self, seat, name):
+        return next(each.value for each in self.card(seat).counters if each.id == name)
 
     def items(self, look):
         return [item for item in frame_of(self.world).entities if item.look == look]

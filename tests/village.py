@@ -2,13 +2,13 @@
 
 from textwrap import dedent, indent
 
+from brawler.modes.village import shop
 from brawler.protocol.command import Buy
 from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.protocol.units import cell_of
 from brawler.sim.core.components import Edge
 from brawler.sim.create_world import create_world
 from brawler.sim.pve.enemies import send
-from brawler.sim.village import shop
 from tests.scenario import PLAIN, Scenario, rules_with
 
 GREEN = """
@@ -53,7 +53,7 @@ class VillageScenario(Scenario):
                 self.body(seat).facing = -1
 
     def hero(self, seat):
-        return self.world.run.heroes[seat]
+        return self.world.mode_state.heroes[seat]
 
     def offer(self, name, at=0j, seat=0):
         return shop.offers(self.world, seat, cell_of(at)).get(name)
@@ -63,14 +63,14 @@ class VillageScenario(Scenario):
 
     def nightfall(self):
         """With nobody coming, and no dawn."""
-        self.world.run.since = -(10**5)
+        self.world.mode_state.since = -(10**5)
         self.run()
-        self.world.run.since = 10**6
+        self.world.mode_state.since = 10**6
         return self
 
     def raider(self, name, at, hardiness=1):
         entity = send(self.world, name, at, Edge(), hardiness)
-        self.world.run.afield[entity] = name, self.world.tints.get(entity)
+        self.world.mode_state.afield[entity] = name, self.world.tints.get(entity)
         return entity
 
     def harm_to(self, entity):
@@ -78,7 +78,7 @@ class VillageScenario(Scenario):
         return round(vitals.full - vitals.health, 6)
 
     def dawn(self):
-        self.world.run.coming = []
+        self.world.mode_state.coming = []
         for foe in list(self.world.enemies):
             self.world.destroy(foe)
         self.until("dawned")

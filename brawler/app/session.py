@@ -22,9 +22,8 @@ from brawler.datafile.problem import Problem
 from brawler.input.device import Device
 from brawler.input.devices import Devices
 from brawler.input.duplicate_pads import DuplicatePadDetector
-from brawler.match.match import is_cooperative
+from brawler.modes.village.rules import VILLAGE
 from brawler.protocol.units import Vec
-from brawler.rules.modes import VILLAGE
 from brawler.rules.overrides import RuleOverrides
 from brawler.rules.root import Rules
 from brawler.storage.profiles import ProfileStore
@@ -135,7 +134,7 @@ class Session:
 
     @property
     def player_styles(self) -> list[PlayerStyle]:
-        seats = () if is_cooperative(self.rules.match.mode) else self.party
+        seats = () if self.rules.mode.cooperative else self.party
         return player_styles_for(
             self.renderer.palette, ((seat.number, seat.team) for seat in seats)
         )

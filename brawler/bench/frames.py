@@ -5,7 +5,7 @@ import time
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from brawler.app.play.live_match import LiveMatch
 from brawler.app.replays.recording import Recording
@@ -17,11 +17,10 @@ from brawler.datafile.assets import Assets
 from brawler.datafile.folders import shipped
 from brawler.match.match import Match
 from brawler.match.rewind import RewindBuffer
+from brawler.modes.village.rules import VILLAGE, Wave, village_rules
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import TICK_RATE
-from brawler.rules.modes import VILLAGE
 from brawler.rules.root import Rules
-from brawler.rules.village import Wave
 from brawler.view.renderer import Renderer
 from brawler.view.sprites.schemas import read_recipes
 
@@ -65,24 +64,19 @@ def full_hd(rules: Rules) -> Readings:
 
 def siege(rules: Rules) -> Readings:
     """Four bots on a night that keeps a hundred raiders in the village, of every common kind."""
-    village, shrine = rules.village, rules.village.building.shrine
+    village, shrine = village_rules(rules), village_rules(rules).building.shrine
     wave = Wave(raiders={name: count * 5 for name, count in _HORDE.items()}, gates=4)
     nights = village.nights.model_copy(update={"most_at_once": _RAIDERS + 6, "surges": 1})
     sturdy = rules.village_things[shrine].model_copy(update={"health": 10**6})
-    changed: dict[str, Any] = {
-        "village": village.model_copy(
-            update={"waves": (wave,), "nights": nights, "starting_gold": 300}
-        ),
-        "village_things": rules.village_things | {shrine: sturdy},
-    }
-    rules = Rules.model_construct(
-        **{name: getattr(rules, name) for name in Rules.model_fields} | changed
+    village = village.model_copy(update={"waves": (wave,), "nights": nights, "starting_gold": 300})
+    rules = rules.changed(
+        modes={VILLAGE: village}, village_things=rules.village_things | {shrine: sturdy}
     )
     seats = tuple(replace(seat, health=10) for seat in bots(rules, 4))
     live = LiveMatch(Match(rules, MatchSetup(seats=seats, mode=VILLAGE)), shipped_renderer())
     sweep_memory()
     timings: list[Timing] = []
-    looks = {rules.things[thing].look for name in _HORDE if (thing := village.raiders[name].thing)}
+    looks = {rules.things[thing].look for name in _HORDE if (thing := rules.enemies[name].thing)}
     while len(timings) < TICKS and live.match.result is None:
         timing = _frame(live)
         afield = sum(

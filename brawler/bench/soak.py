@@ -5,12 +5,13 @@ from random import Random
 from typing import NamedTuple
 
 from brawler.match.match import Match
+from brawler.modes.village.queries import AskRun
+from brawler.modes.village.rules import VILLAGE, village_rules
 from brawler.protocol.command import ACTIONS, IDLE, Buy, Command
 from brawler.protocol.events import Event
 from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.protocol.units import MOST_SEATS, TICK_RATE, cell_of, heading
 from brawler.protocol.village import VillageInfo
-from brawler.rules.modes import VILLAGE
 from brawler.rules.overrides import RuleOverrides, Value
 from brawler.rules.root import Rules
 
@@ -21,12 +22,12 @@ _BRISK: dict[str, Value] = {
     "match.closing.damage": 100,
     "match.powerups.on_timer": 1.5,
     "combat.spirit.start": 100,
-    "village.day": 2,
-    "village.starting_gold": 500,
-    "village.nights.arrival": 2,
-    "village.nights.longest": 7,
-    "village.nights.per_hero": 0.1,
-    "village.reading": 0.05,
+    "modes.village.day": 2,
+    "modes.village.starting_gold": 500,
+    "modes.village.nights.arrival": 2,
+    "modes.village.nights.longest": 7,
+    "modes.village.nights.per_hero": 0.1,
+    "modes.village.reading": 0.05,
 }
 _BRISK_SECONDS = 10
 _FULL_LENGTH_EVERY = 50
@@ -42,7 +43,7 @@ class SoakResult(NamedTuple):
 
 def hurried(overrides: RuleOverrides) -> Rules:
     """Short matches, thick with powerups and specials."""
-    timed = (name for name, mode in overrides.rules.modes.by_id().items() if hasattr(mode, "time"))
+    timed = (name for name, mode in overrides.rules.modes.items() if hasattr(mode, "time"))
     overrides.change(_BRISK | {f"modes.{name}.time": _BRISK_SECONDS for name in timed})
     return overrides.rules
 
@@ -60,11 +61,12 @@ def soak(usual: Rules, brisk: Rules, seed: int) -> SoakResult:
 
 
 def random_setup(rules: Rules, rng: Random) -> MatchSetup:
-    mode, classes = rng.choice(list(rules.modes.by_id())), list(rules.classes)
-    if mode == "showdown":
-        picks = rng.sample(classes, rng.randint(1, min(len(classes), rules.modes.showdown.party)))
-    else:
-        picks = rng.choices(classes, k=rng.randint(1 if mode == VILLAGE else 2, MOST_SEATS))
+    mode, classes = rng.choice(list(rules.modes)), list(rules.classes)
+    own = rules.modes[mode]
+    count = rng.choice(own.seats)
+    # A party may have to be of different classes.
+    varied = own.cooperative and count <= len(classes)
+    picks = rng.sample(classes, count) if varied else rng.choices(classes, k=count)
     teams = rng.choice((0, 0, 2, 3))
     seats = tuple(
         SeatSetup(
@@ -99,11 +101,11 @@ class RandomPlayer:
                 down = frozenset(action for action in ACTIONS if rng.random() < 0.22)
                 commands[seat] = Command(move, aim, down, down)
                 self._held[seat] = Command(move, aim, held=down)
-                orders += self._purchases(seat) if self._match.dawn else []
+                orders += self._purchases(seat)
         return self._match.step(commands, orders)
 
     def _purchases(self, seat: int) -> list[Buy]:
-        sees = self._match.perceive(seat)
+        sees = self._match.perceive(seat) if self._match.ask(AskRun()) else None
         if not (sees and isinstance(sees.briefing, VillageInfo) and sees.briefing.by_day):
             return []
         cell = cell_of(sees.me.at + heading(self._rng.uniform(0, 360)) * self._rng.uniform(0, 3))
@@ -125,18 +127,16 @@ def _play(match: Match, rng: Random) -> str | None:
 
 def _longest(rules: Rules) -> float:
     """In seconds, with room to spare."""
-    village, closing = rules.village, rules.match.closing
-    clock = max(getattr(mode, "time", 0) for mode in rules.modes.by_id().values())
+    village, closing = village_rules(rules), rules.match.closing
+    clock = max(getattr(mode, "time", 0) for mode in rules.modes.values())
     run = len(village.waves) * (village.day + village.nights.longest)
     return max(clock + closing.duration + 200 / closing.damage, run) + rules.match.countdown + 10
 
 
 def _varied(rules: Rules, rng: Random) -> Rules:
     switches = {name: rng.random() < 0.2 for name in _SWITCHES}
-    waves = tuple(rng.choices(rules.village.waves, k=_WAVES))
-    return rules.model_copy(
-        update={
-            "match": rules.match.model_copy(update=switches),
-            "village": rules.village.model_copy(update={"waves": waves}),
-        }
+    waves = tuple(rng.choices(village_rules(rules).waves, k=_WAVES))
+    village = village_rules(rules).model_copy(update={"waves": waves})
+    return rules.changed(
+        match=rules.match.model_copy(update=switches), modes=rules.modes | {VILLAGE: village}
     )

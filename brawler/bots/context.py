@@ -3,21 +3,22 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from brawler.protocol.command import IDLE, Action, Command
+from brawler.protocol.command import IDLE, Action, Command, Order
 from brawler.protocol.perception import Perception, SeenFighter
 from brawler.protocol.rng import Rng
 from brawler.protocol.units import Cell, Entity, Vec
 from brawler.rules.bot_difficulty import BotDifficulty
 from brawler.rules.fighters import Strike
+from brawler.rules.modes import ModeRules
 from brawler.rules.root import Rules
 
 
 @dataclass(slots=True)
 class BotState:
-    """Plain data with dice of its own, so that a snapshot restores a bot exactly."""
+    """Plain data with random numbers of its own, so that a snapshot restores a bot exactly."""
 
     skill: str
-    """One of bots.yaml, or for a foe, its id among the raiders."""
+    """One of bots.yaml, or for an enemy, its id in enemies.yaml."""
     rng: Rng
     next_glance: int = 0
     steady: Command = IDLE
@@ -45,10 +46,8 @@ class BotState:
     noticed: list[Entity] = field(default_factory=list)
     """The dangers that it has already chosen whether to answer."""
     chore: tuple[str, Cell] | None = None
-    """The offer that it is walking to take up, in the village."""
+    """The offer of the mode's that it is walking to take up."""
     chore_until: int = 0
-    purchase: tuple[str, Cell] | None = None
-    """The offer that it takes up now. The match makes an order of it."""
 
 
 class BotContext(NamedTuple):
@@ -56,6 +55,10 @@ class BotContext(NamedTuple):
     state: BotState
     skill: BotDifficulty
     rules: Rules
+    mode: ModeRules
+    seat: int | None
+    orders: list[Order]
+    """What it adds here is carried out like a person's."""
 
     def chance(self, probability: float) -> bool:
         return self.state.rng.random() < probability

@@ -1,56 +1,54 @@
 """One glance: pick a target, choose where to go, then defend or attack on the way."""
 
-from brawler.bots.context import BotContext, BotState
+from brawler.bots.context import BotContext
 from brawler.bots.defence import defend
-from brawler.bots.movement import choose_step
+from brawler.bots.movement import choose_step, usual_errand
 from brawler.bots.offence import attack
 from brawler.bots.special_moves import clear_the_way, shadow_step, watch_progress, work_remote
-from brawler.bots.village.day import keep_house
-from brawler.bots.village.night import cast, march, with_quarry
 from brawler.protocol.command import Command
-from brawler.protocol.perception import Perception, SeenFighter
-from brawler.protocol.units import length, ticks
-from brawler.protocol.village import RaiderPath
-from brawler.rules.bot_difficulty import BotDifficulty
-from brawler.rules.root import Rules
+from brawler.protocol.perception import SeenFighter
+from brawler.protocol.units import Vec, length, ticks
 
 _LURKING = 0.08
 _LOYALTY = 2.0
 """In tiles, how much nearer another enemy must be to draw the bot off its target."""
 
 
-def think(sees: Perception, state: BotState, skill: BotDifficulty, rules: Rules) -> Command:
-    """Until `memory.next_glance`, the bot goes on with `memory.steady`."""
-    bot, briefing = BotContext(sees, state, skill, rules), sees.briefing
-    state.next_glance = sees.tick + ticks(skill.glance)
-    if isinstance(briefing, RaiderPath):
-        command = march(bot, briefing) or _fight(bot)
-    elif briefing and briefing.by_day:
-        command = keep_house(bot, briefing)
-    else:
-        command = _fight(bot._replace(sees=with_quarry(sees, briefing)) if briefing else bot)
-    state.steady = Command(command.move, command.aim, held=command.held)
-    return command
+class Brain:
+    """How bots play. A mode that asks more of them than its `Objective` says has a subclass."""
 
+    def think(self, bot: BotContext) -> Command:
+        """Until `state.next_glance`, the bot goes on with `state.steady`."""
+        bot.state.next_glance = bot.sees.tick + ticks(bot.skill.glance)
+        command = self.decide(bot)
+        bot.state.steady = Command(command.move, command.aim, held=command.held)
+        return command
 
-def _fight(bot: BotContext) -> Command:
-    sees, state = bot.sees, bot.state
-    if sees.tick >= state.next_whim:
-        _change_plan(bot)
-    target = min(sees.enemies, key=lambda enemy: _bother(bot, enemy), default=None)
-    if target:
-        state.target, state.search = target.entity, target.at
-    move = choose_step(bot, target)
-    watch_progress(bot, move)
-    return (
-        defend(bot, move)
-        or cast(bot, target, move)
-        or work_remote(bot, target, move)
-        or shadow_step(bot, target)
-        or (target and attack(bot, target, move))
-        or clear_the_way(bot, move)
-        or Command(move)
-    )
+    def decide(self, bot: BotContext) -> Command:
+        sees, state = bot.sees, bot.state
+        if sees.tick >= state.next_whim:
+            _change_plan(bot)
+        target = min(sees.enemies, key=lambda enemy: _bother(bot, enemy), default=None)
+        if target:
+            state.target, state.search = target.entity, target.at
+        move = choose_step(bot, target, self.errand)
+        watch_progress(bot, move)
+        return (
+            defend(bot, move)
+            or self.cast(bot, target, move)
+            or work_remote(bot, target, move)
+            or shadow_step(bot, target)
+            or (target and attack(bot, target, move))
+            or clear_the_way(bot, move)
+            or Command(move)
+        )
+
+    def errand(self, bot: BotContext, target: SeenFighter | None) -> Vec | None:
+        """Where to go, if something matters more than the duel."""
+        return usual_errand(bot, target)
+
+    def cast(self, bot: BotContext, target: SeenFighter | None, move: Vec) -> Command | None:
+        return None
 
 
 def _change_plan(bot: BotContext) -> None:

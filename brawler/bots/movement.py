@@ -1,10 +1,10 @@
 """Where a bot runs."""
 
+from collections.abc import Callable
+
 from brawler.bots.context import BotContext
-from brawler.bots.village.night import night_errand
 from brawler.protocol.perception import Objective, SeenFighter, SeenThing
 from brawler.protocol.units import Vec, dot, length, limit, ticks, unit
-from brawler.protocol.village import VillageInfo
 
 _STAR_RANGE = 4.5
 _RING_MARGIN = 2.0
@@ -12,11 +12,14 @@ _BERTH = 1.1
 """The room that it gives to a trap or a creature."""
 
 
-def choose_step(bot: BotContext, target: SeenFighter | None) -> Vec:
+Errand = Callable[[BotContext, SeenFighter | None], Vec | None]
+
+
+def choose_step(bot: BotContext, target: SeenFighter | None, errand: Errand) -> Vec:
     me = bot.sees.me
     if bot.sees.tick < bot.state.detour_until:
         return bot.state.detour
-    goal = _errand(bot, target)
+    goal = _safe_ground(bot) or errand(bot, target)
     if goal is None:
         goal = _duel_spot(bot, target) if target else _search_spot(bot)
     bot.state.goal = goal
@@ -25,13 +28,15 @@ def choose_step(bot: BotContext, target: SeenFighter | None) -> Vec:
     return _round_hazards(bot, unit(bot.sees.survey.next_step(me.at, goal) - me.at))
 
 
-def _errand(bot: BotContext, target: SeenFighter | None) -> Vec | None:
-    """Something that matters more than the duel."""
-    sees, at = bot.sees, bot.sees.me.at
-    if (ring := sees.safe_ring) and length(at - ring.centre) > max(1.5, ring.radius - _RING_MARGIN):
+def _safe_ground(bot: BotContext) -> Vec | None:
+    ring = bot.sees.safe_ring
+    if ring and length(bot.sees.me.at - ring.centre) > max(1.5, ring.radius - _RING_MARGIN):
         return ring.centre
-    if isinstance(sees.briefing, VillageInfo):
-        return night_errand(bot, sees.briefing, target)
+    return None
+
+
+def usual_errand(bot: BotContext, target: SeenFighter | None) -> Vec | None:
+    sees, at = bot.sees, bot.sees.me.at
     kind = bot.rules.classes[sees.me.class_id]
     left_alone = target is None or length(target.at - at) > 2.5
     if sees.graves and kind.revive and left_alone:

@@ -9,7 +9,6 @@ from brawler.rules.effects import BotHint
 
 def attack(bot: BotContext, target: SeenFighter, move: Vec) -> Command | None:
     sees, state = bot.sees, bot.state
-    # In the village, that button chooses skills.
     wants_style = sees.style != state.style and sees.briefing is None
     if wants_style and state.style in bot.rules.combat.throw.styles:
         return press(Action.STYLE, move)

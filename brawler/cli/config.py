@@ -14,6 +14,7 @@ from brawler.cli.options import BadInputError, ConfigDir, Json
 from brawler.datafile.folders import config_folders, shipped
 from brawler.datafile.problem import printable
 from brawler.rules.editor_schemas import editor_schemas
+from brawler.rules.export import as_files
 from brawler.rules.layers import rule_files
 from brawler.rules.loader import load_rules
 
@@ -63,9 +64,9 @@ def show(config: ConfigDir = None, in_json: Json = False) -> None:
     """Print the rules in force, after every layer is merged."""
     rules = load_rules(config)
     if in_json:
-        print(json.dumps(rules.model_dump(mode="json"), indent=2))
+        print(json.dumps(as_files(rules, in_full=True), indent=2))
         return
-    tree = rules.model_dump(mode="json", exclude_unset=True)
+    tree = as_files(rules, in_full=False)
     for arena in tree["arenas"].values():
         if all(row.isprintable() for row in arena["map"].split("\n")):
             arena["map"] = LiteralScalarString(arena["map"])

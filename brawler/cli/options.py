@@ -7,8 +7,9 @@ import typer
 
 from brawler.datafile.node import snake_case
 from brawler.datafile.problem import printable
-from brawler.match.validation import validate_setup
+from brawler.match.validation import validate_choices, validate_setup
 from brawler.protocol.setup import MatchSetup, SeatSetup
+from brawler.protocol.units import MOST_SEATS
 from brawler.rules.root import Rules
 
 _USUAL_SEATS = 4
@@ -50,8 +51,9 @@ def bot_setup(
     skill_ids, team_names = _split(skills), _split(teams)
     class_ids = _split(classes)
     if classes is None:
-        showdown = (as_id(mode) or rules.match.mode) == "showdown"
-        usual = rules.modes.showdown.party if showdown else _USUAL_SEATS
+        validate_choices(rules, as_id(mode), None)
+        room = rules.modes[as_id(mode) or rules.match.mode].seats
+        usual = room[-1] if room[-1] < MOST_SEATS else max(room[0], _USUAL_SEATS)
         count = len(team_names) or (len(skill_ids) if len(skill_ids) > 1 else usual)
         class_ids = (list(rules.classes) * count)[:count]
     if len(skill_ids) == 1:

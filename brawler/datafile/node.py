@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -19,12 +19,31 @@ class Node:
     value: str | list[Node] | dict[str, Node] | None
     place: Place
 
+    @staticmethod
+    def of(value: object, place: Place) -> Node:
+        """The tree that would be read from a file that held this."""
+        if isinstance(value, dict):
+            return Node({key: Node.of(item, place) for key, item in value.items()}, place)
+        if isinstance(value, list | tuple):
+            return Node([Node.of(item, place) for item in value], place)
+        return Node(None if value is None else str(value), place)
+
+    def under(self, path: Sequence[str]) -> Node:
+        """A tree that holds only this, at `path`."""
+        node = self
+        for key in reversed(path):
+            node = Node({key: node}, self.place)
+        return node
+
+    @property
+    def branches(self) -> dict[str, Node]:
+        """Nothing, if this is not a mapping."""
+        return self.value if isinstance(self.value, dict) else {}
+
     @property
     def entries(self) -> dict[str, Node]:
-        """The keys that are set, or nothing if this is not a mapping."""
-        if not isinstance(self.value, dict):
-            return {}
-        return {key: node for key, node in self.value.items() if node.value is not None}
+        """The branches that are not null."""
+        return {key: node for key, node in self.branches.items() if node.value is not None}
 
     def plain(self) -> object:
         if isinstance(self.value, dict):
@@ -34,14 +53,17 @@ class Node:
         return self.value
 
     def place_of(self, path: Iterable[str | int]) -> Place:
-        """Where the value at `path` stands, or else the nearest value that would hold it."""
+        return self.at(path).place
+
+    def at(self, path: Iterable[str | int]) -> Node:
+        """The value at `path`, or else the nearest one that would hold it."""
         node = self
         for step in path:
             if isinstance(node.value, dict) and str(step) in node.value:
                 node = node.value[str(step)]
             elif isinstance(node.value, list) and isinstance(step, int) and step < len(node.value):
                 node = node.value[step]
-        return node.place
+        return node
 
 
 @lru_cache(maxsize=2048)

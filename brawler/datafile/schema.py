@@ -27,6 +27,11 @@ class Record(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
+    @classmethod
+    def schema_for(cls, given: object) -> "type[Record]":
+        """The subclass that checks these values, where they choose one."""
+        return cls
+
 
 class Range:
     """Marks a number with its limits and unit: `Annotated[float, Range(0, 80, "percent")]`."""

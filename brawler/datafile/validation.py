@@ -9,6 +9,7 @@ from pydantic_core import ErrorDetails
 
 from brawler.datafile.node import Node
 from brawler.datafile.problem import DataError, Problem, suggest
+from brawler.datafile.schema import Record
 
 Schema = TypeVar("Schema", bound=BaseModel)
 
@@ -36,17 +37,19 @@ def validate(
 def _problem(error: ErrorDetails, tree: Node, schema: type[BaseModel]) -> Problem:
     path = [step for step in error["loc"] if step != "[key]"]
     subject = ".".join(map(str, path)) or "the file"
-    return Problem(tree.place_of(path), f"{subject}: {_cause(error, path, schema)}")
+    return Problem(tree.place_of(path), f"{subject}: {_cause(error, path, schema, tree)}")
 
 
-def _cause(error: ErrorDetails, path: Sequence[str | int], schema: type[BaseModel]) -> str:
+def _cause(
+    error: ErrorDetails, path: Sequence[str | int], schema: type[BaseModel], tree: Node
+) -> str:
     kind, given = error["type"], error["input"]
     if kind == "value_error":
         return str(error["ctx"]["error"])
     if kind == "missing":
         return "is missing. Add it."
     if kind == "extra_forbidden":
-        return f"unknown key. {suggest(str(path[-1]), _keys_at(schema, path[:-1]))}"
+        return f"unknown key. {suggest(str(path[-1]), _keys_at(schema, path[:-1], tree))}"
     if kind == "literal_error":
         return f"must be {error['ctx']['expected']}."
     if kind in _EXPECTED:
@@ -56,14 +59,16 @@ def _cause(error: ErrorDetails, path: Sequence[str | int], schema: type[BaseMode
     return f"{error['msg']}."
 
 
-def _keys_at(schema: type[BaseModel], path: Sequence[str | int]) -> list[str]:
+def _keys_at(schema: type[BaseModel], path: Sequence[str | int], tree: Node) -> list[str]:
     """The keys of the record at `path`."""
-    steps = iter(path)
-    for step in steps:
-        annotation = schema.model_fields[str(step)].annotation
-        schema, containers = next(_records_in(annotation, 0))
-        for _ in range(containers):
-            next(steps)
+    depth = 0
+    while depth < len(path):
+        field = schema.model_fields.get(str(path[depth]))
+        # A record that takes any key holds more of its own kind there.
+        schema, containers = next(_records_in(field.annotation, 0)) if field else (schema, 0)
+        depth += 1 + containers
+        if issubclass(schema, Record):
+            schema = schema.schema_for(tree.at(path[:depth]).plain())
     return list(schema.model_fields)
 
 

@@ -3,16 +3,19 @@
 import pickle
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
+from typing import cast
 
 from brawler.match.bot_runner import BotRunner
 from brawler.match.input_log import Input, InputLog
-from brawler.match.validation import validate_command, validate_name, validate_setup
+from brawler.match.validation import validate_command, validate_setup
 from brawler.protocol.command import (
     IDLE,
+    Answer,
     ChangeClass,
     Command,
     Give,
     Order,
+    Query,
     SetController,
     SpawnThing,
 )
@@ -20,28 +23,21 @@ from brawler.protocol.debug import DebugView
 from brawler.protocol.events import Event
 from brawler.protocol.frame import Frame
 from brawler.protocol.perception import Perception
-from brawler.protocol.setup import MatchSetup, Option, Result
+from brawler.protocol.setup import MatchSetup, Result
 from brawler.protocol.units import ticks
-from brawler.protocol.village import RunSave
+from brawler.rules.modes import ModeRules
+from brawler.rules.names import validate_name
 from brawler.rules.root import Rules
-from brawler.sim.create_world import create_world, mode_id
+from brawler.sim.create_world import create_world, mode_rules
 from brawler.sim.export.debug import debug_view_of
 from brawler.sim.export.frame import frame_of
 from brawler.sim.export.perception import PerceptionBuilder
 from brawler.sim.invariants import faults_in
-from brawler.sim.modes import MODES
+from brawler.sim.mode import MODES, mode_of
 from brawler.sim.orders import carry_out
 from brawler.sim.snapshot import freeze, state_hash, thaw
 from brawler.sim.step import step
 from brawler.sim.systems.mode_hooks import result_of
-
-
-def options_of(mode: str) -> tuple[Option, ...]:
-    return MODES[mode].options
-
-
-def is_cooperative(mode: str) -> bool:
-    return MODES[mode].cooperative
 
 
 class Match:
@@ -49,7 +45,8 @@ class Match:
 
     def __init__(self, rules: Rules, setup: MatchSetup) -> None:
         validate_setup(rules, setup)
-        setup = MODES[mode_id(rules, setup)].complete(rules, setup)
+        own = mode_rules(rules, setup)
+        setup = MODES[own.kind].complete(rules, own, setup)
         self.setup, self.first_rules = setup, rules
         self.log = InputLog()
         self.probe: Callable[[str], None] | None = None
@@ -57,19 +54,15 @@ class Match:
         self._world = create_world(rules, setup)
         self._bots = BotRunner(setup.seed)
         for seat in setup.seats:
-            self._bots.hand_over(seat.seat, seat.skill, 0)
+            self._bots.set_controller(seat.seat, seat.skill, 0)
 
     @property
     def mode(self) -> str:
         return self._world.mode
 
     @property
-    def dawn(self) -> RunSave | None:
-        """In the village, the run as it stood when the latest day began."""
-        return self._world.run.dawn if self._world.run else None
-
-    def experience_of(self, seat: int) -> int:
-        return int(self._world.run.heroes[seat].experience) if self._world.run else 0
+    def mode_rules(self) -> ModeRules:
+        return self._world.mode_rules
 
     @property
     def rules(self) -> Rules:
@@ -98,7 +91,9 @@ class Match:
         for order in orders:
             self._take(order)
             carry_out(self._world, order)
-        steering = self._bots.commands(self._world)
+        steering, bots_orders = self._bots.think(self._world)
+        for order in bots_orders:
+            carry_out(self._world, order)
         for seat, player in self._world.players.items():
             if seat not in self._bots.seated and (steered := player.entity or player.ghost):
                 steering[steered] = given.get(seat, IDLE)
@@ -120,6 +115,10 @@ class Match:
         """What this seat's player can see. None while it has no fighter in the arena."""
         entity = self._world.players[seat].entity
         return None if entity is None else PerceptionBuilder(self._world).perceive(entity)
+
+    def ask(self, query: Query[Answer]) -> Answer | None:
+        """None unless this mode knows the question, and has an answer."""
+        return cast(Answer | None, mode_of(self._world).answer(self._world, query))
 
     def frame(self) -> Frame:
         return frame_of(self._world)
@@ -169,7 +168,7 @@ class Match:
             validate_name("thing", order.thing, self.rules.things)
         elif isinstance(order, SetController):
             validate_name("bot skill", order.skill, self.rules.bots)
-            self._bots.hand_over(order.seat, order.skill, self.tick)
+            self._bots.set_controller(order.seat, order.skill, self.tick)
 
 
 def past_countdown(match: Match) -> Match:

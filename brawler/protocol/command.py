@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from brawler.protocol.family import Family
 from brawler.protocol.units import Vec
@@ -20,6 +20,7 @@ class Action(StrEnum):
     STYLE = auto()
 
 
+Answer = TypeVar("Answer")
 ACTIONS = tuple(Action)
 
 
@@ -67,7 +68,7 @@ class Give(Order):
 
 @dataclass(frozen=True, slots=True)
 class Buy(Order):
-    """Takes up one of the village's offers, for the tile that the hero points at."""
+    """Takes up one of the mode's offers, for the tile that the player points at."""
 
     seat: int
     offer: str
@@ -81,3 +82,8 @@ class SpawnThing(Order):
 
     seat: int
     thing: str
+
+
+@dataclass(frozen=True, slots=True)
+class Query(Generic[Answer]):
+    """A question from a mode's own screen to that mode. The answer is plain data."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from brawler.protocol.family import Family
-from brawler.protocol.limits import Direction, Reach, SeatNumber, Tint
+from brawler.protocol.limits import Direction, Reach, SeatNumber
 from brawler.protocol.units import Entity, Vec
 
 
@@ -242,18 +242,6 @@ class Hatched(EntityEvent):
     thing: str
 
 
-class ShrineMoved(EntityEvent):
-    pass
-
-
-class LanternTaken(EntityEvent):
-    pass
-
-
-class LanternDropped(EntityEvent):
-    pass
-
-
 class Slipped(EntityEvent):
     pass
 
@@ -273,23 +261,8 @@ class ShadowStepped(EntityEvent):
     to: Vec
 
 
-# The modes in which the seats fight together.
-
-
 class Defeated(Event):
-    """It comes just before the match ends."""
-
-
-@dataclass(frozen=True)
-class Dawned(Event):
-    """`number` is the wave that is to come."""
-
-    number: int
-
-
-@dataclass(frozen=True)
-class NightFell(Event):
-    number: int
+    """The seats fought together, and lost. It comes just before the match ends."""
 
 
 @dataclass(frozen=True)
@@ -317,25 +290,8 @@ class ChampionCame(EntityEvent):
 
 
 @dataclass(frozen=True)
-class SlimeCaught(EntityEvent):
-    colour: Tint
-
-
-@dataclass(frozen=True)
-class Built(EntityEvent):
-    """Something was put up, repaired, upgraded, posted or trained."""
-
-    thing: str
-
-
-@dataclass(frozen=True)
-class Bought(EntityEvent):
-    name: str
-
-
-@dataclass(frozen=True)
 class Learned(EntityEvent):
-    """A hero read a scroll, or took a champion's power."""
+    """It gained an ability, or a power."""
 
     name: str
 
@@ -351,23 +307,36 @@ class SkillCast(EntityEvent):
 
 
 @dataclass(frozen=True)
-class LevelledUp(EntityEvent):
-    number: int
+class Teleported(EntityEvent):
+    """`who` is as it left, and `to` is where it arrived."""
 
-
-@dataclass(frozen=True)
-class ElementsReacted(EntityEvent, kind="reacted"):
-    """Two elements met."""
-
-    cause: str
-
-
-@dataclass(frozen=True)
-class LightningChained(EntityEvent, kind="arced"):
     to: Vec
 
 
-_TOPICS = ("thing", "status", "powerup", "skill", "smear", "cause", "class_id")
+@dataclass(frozen=True)
+class TeamChanged(EntityEvent):
+    team: int
+
+
+@dataclass(frozen=True)
+class Scored(EntityEvent):
+    points: int
+
+
+@dataclass(frozen=True)
+class Patched(EntityEvent):
+    patch: str
+
+
+class ChargeBegan(EntityEvent):
+    pass
+
+
+class FullyCharged(EntityEvent):
+    pass
+
+
+_TOPICS = ("thing", "status", "powerup", "skill", "patch", "smear", "cause", "class_id")
 
 
 def topic_of(event: Event) -> str | None:

@@ -85,6 +85,8 @@ class PlayerHud(NamedTuple):
     out: bool
     counters: tuple[Counter, ...] = ()
     """The mode's, the one that matters most first."""
+    team: int | None = None
+    """The same for teammates. A lone fighter's is negative. Old replays have none."""
 
 
 def _has_its_meters(card: PlayerHud) -> bool:

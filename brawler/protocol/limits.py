@@ -11,7 +11,7 @@ from msgspec import Meta
 
 from brawler.protocol.units import MOST_SEATS, Vec
 
-LARGEST_NUMBER = 2**40
+LARGEST_NUMBER = 1 << 40
 FARTHEST_TILE = 200
 MOST_CHARACTERS = 200
 MOST_ITEMS = 200

@@ -1,11 +1,13 @@
 """What a bot may know: the same as a player who watches the screen."""
 
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from brawler.protocol.command import Action
 from brawler.protocol.frame import SafeZone, Shadow
 from brawler.protocol.units import Entity, Vec
-from brawler.protocol.village import RaiderPath, VillageInfo
+
+Briefing: TypeAlias = tuple[Any, ...]
+"""A named tuple of the mode's own."""
 
 
 class SeenFighter(NamedTuple):
@@ -81,5 +83,5 @@ class Perception(NamedTuple):
     safe_ring: SafeZone | None
     size: Vec
     survey: TerrainQueries
-    briefing: VillageInfo | RaiderPath | None = None
-    """In the village: for a hero, or for a raider."""
+    briefing: Briefing | None = None
+    """What only this mode tells it."""

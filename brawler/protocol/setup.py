@@ -50,15 +50,6 @@ class Standing(NamedTuple):
     """In a mode that keeps one, the team's."""
 
 
-class Option(NamedTuple):
-    """One of a mode's rules that the menu offers. `key` is under the mode in modes.yaml."""
-
-    key: str
-    label: str
-    choices: tuple[int, ...]
-    unit: str = ""
-
-
 class Result(NamedTuple):
     """`winners` holds seats, and is empty for a draw. `standings` are in seat order."""
 

@@ -6,13 +6,17 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
+from pydantic import create_model
+
 from brawler.datafile.schema import Record
-from brawler.rules.layers import FORMAT
+from brawler.rules.layers import FORMAT, modes_with_files
 from brawler.rules.loader import EXTENDABLE
+from brawler.rules.modes import MODE_SCHEMAS
 from brawler.rules.root import Rules
 
 Schema = dict[str, Any]
 _NULL = {"type": "null"}
+_EXTENDS = {"type": "string", "description": "Start from this entry."}
 
 
 def editor_schemas() -> dict[str, Schema]:
@@ -26,12 +30,15 @@ def editor_schemas() -> dict[str, Schema]:
     schemas = {}
     for name, schema in whole["properties"].items():
         schema = {key: value for key, value in schema.items() if key != "minProperties"}
-        if name in EXTENDABLE:
+        if name == "modes":
+            schema = whole["$defs"][record_name(schema)]
+            kinds = [each["anyOf"][0] for each in schema["properties"].values()]
+            for kind in kinds:
+                whole["$defs"][record_name(kind)]["properties"]["extends"] = _EXTENDS
+            schema = schema | {"additionalProperties": {"anyOf": [*kinds, _NULL]}}
+        elif name in EXTENDABLE:
             entry = whole["$defs"][record_name(schema["additionalProperties"])]
-            entry["properties"]["extends"] = {
-                "type": "string",
-                "description": "Start from this entry.",
-            }
+            entry["properties"]["extends"] = _EXTENDS
             schema = (
                 entry
                 if name == "arenas"
@@ -51,12 +58,20 @@ def editor_schemas() -> dict[str, Schema]:
 
 def described_schema() -> Schema:
     """pydantic can read attribute docstrings itself, but would do so at every launch."""
-    whole = Rules.model_json_schema()
+    modes: dict[str, Any] = {kind: (schema, ...) for kind, schema in MODE_SCHEMAS.items()}
+    files: dict[str, Any] = {kind: modes[kind] for kind in modes_with_files()}
+    files["modes"] = create_model("Modes", __base__=Record, **modes), ...
+    whole = create_model("Files", __base__=Rules, **files).model_json_schema()
     for record in _records(Record):
-        if record.__module__.startswith("brawler.rules") and record.__name__ in whole["$defs"]:
-            for key, note in _notes(record):
-                whole["$defs"][record.__name__]["properties"][key]["description"] = note
+        if (described := whole["$defs"].get(record.__name__)) and _holds_rules(record):
+            for base in reversed(record.__mro__):
+                for key, note in _notes(base) if _holds_rules(base) else ():
+                    described["properties"].get(key, {})["description"] = note
     return whole
+
+
+def _holds_rules(record: type) -> bool:
+    return record.__module__.startswith(("brawler.rules", "brawler.modes"))
 
 
 def _records(base: type[Record]) -> Iterator[type[Record]]:
@@ -65,7 +80,7 @@ def _records(base: type[Record]) -> Iterator[type[Record]]:
         yield from _records(record)
 
 
-def _notes(record: type[Record]) -> Iterator[tuple[str, str]]:
+def _notes(record: type) -> Iterator[tuple[str, str]]:
     try:
         (definition,) = ast.parse(inspect.getsource(record)).body
     except OSError:  # A frozen build has no source.

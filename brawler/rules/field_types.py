@@ -23,7 +23,7 @@ Gold = Annotated[int, Range(0, 100_000, "gold")]
 
 GroundId = Annotated[Id, one_of("ground")]
 PowerupId = Annotated[Id, one_of("powerup")]
-RaiderId = Annotated[Id, one_of("raider")]
+EnemyId = Annotated[Id, one_of("enemy")]
 StatusId = Annotated[Id, one_of("status")]
 StrikeId = Annotated[Id, one_of("strike")]
 ThingId = Annotated[Id, one_of("thing")]

@@ -3,9 +3,12 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from brawler.datafile.aliases import with_new_keys
 from brawler.datafile.node import Node, merge, snake_case
 from brawler.datafile.problem import DataError, Place, Problem, suggest
 from brawler.datafile.reader import read_yaml
+from brawler.rules.aliases import aliases
+from brawler.rules.modes import MODE_SCHEMAS
 from brawler.rules.root import Rules
 
 FORMAT = 1
@@ -46,9 +49,21 @@ def rule_files(folder: Path) -> Iterator[tuple[tuple[str, ...], Path]]:
         yield (ARENA_FOLDER, snake_case(path.stem)), path
 
 
+def modes_with_files() -> list[str]:
+    return [kind for kind, schema in MODE_SCHEMAS.items() if schema.has_own_file]
+
+
+def as_layer(files: Node) -> Node:
+    """From files as people write them: old keys move, and a mode's own file joins its entry."""
+    layer = Node({}, files.place)
+    for name, node in with_new_keys(files, aliases()).branches.items():
+        layer = merge(layer, node.under(("modes", name) if name in MODE_SCHEMAS else (name,)))
+    return layer
+
+
 def _read(keys: tuple[str, ...], path: Path) -> Node:
-    if keys[0] not in Rules.model_fields:
-        names = [f"{name}.yaml" for name in Rules.model_fields]
+    if keys[0] not in (known := [*Rules.model_fields, *modes_with_files()]):
+        names = [f"{name}.yaml" for name in known]
         cause = f"no rules go by this file name. {suggest(path.name, names)}"
         raise DataError([Problem(Place(str(path)), cause)])
     node = read_yaml(path)
@@ -59,6 +74,4 @@ def _read(keys: tuple[str, ...], path: Path) -> Node:
             cause = f"this game reads format {FORMAT}, not '{version.plain()}'. Is it out of date?"
             raise DataError([Problem(version.place, cause)])
         node = Node({key: item for key, item in node.value.items() if key != "format"}, node.place)
-    for key in reversed(keys):
-        node = Node({key: node}, node.place)
-    return node
+    return as_layer(node.under(keys))

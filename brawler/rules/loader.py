@@ -4,13 +4,14 @@ from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
 from brawler.datafile.folders import config_folders
-from brawler.datafile.node import Node, resolve_extends
+from brawler.datafile.node import Node, merge, resolve_extends
 from brawler.datafile.problem import DataError, Place, Problem
 from brawler.datafile.validation import validate
-from brawler.protocol.portable_math import total
 from brawler.rules.arena_layout import find_flaws
+from brawler.rules.arenas import Arena
 from brawler.rules.layers import read_layers
-from brawler.rules.modes import RANDOM, Modes
+from brawler.rules.match import RANDOM
+from brawler.rules.modes import MODE_SCHEMAS
 from brawler.rules.root import Rules
 
 _THING_FILES = ("gear", "hazards", "props", "village_things")
@@ -22,6 +23,8 @@ EXTENDABLE = (
     "powerups",
     "arenas",
     "bots",
+    "enemies",
+    "modes",
     *_THING_FILES,
 )
 
@@ -46,7 +49,7 @@ def load_tree(config: Path | str | None, problems: list[Problem]) -> Node:
 
 def build_rules(tree: Node, earlier: Sequence[Problem] = ()) -> Rules:
     """Raises DataError, which includes the `earlier` problems."""
-    problems = list(earlier)
+    problems, tree = list(earlier), _with_kinds(tree)
     files = {
         name: resolve_extends(node, problems) if name in EXTENDABLE else node
         for name, node in tree.entries.items()
@@ -58,10 +61,23 @@ def build_rules(tree: Node, earlier: Sequence[Problem] = ()) -> Rules:
     except DataError as error:
         raise DataError([*problems, *error.problems]) from None
     problems.extend(_map_problems(rules, tree))
-    problems.extend(_village_problems(rules, tree))
+    problems.extend(_disagreements(rules, tree))
     if problems:
         raise DataError(problems)
     return rules
+
+
+def _with_kinds(tree: Node) -> Node:
+    """A built-in mode is its own kind. One that extends it goes by its id until it is named."""
+    for name, mode in _entries(tree, "modes").items():
+        if name in MODE_SCHEMAS:
+            implied = {"kind": name}
+        elif "extends" in mode.entries:
+            implied = {"name": name.replace("_", " ").capitalize()}
+        else:
+            continue
+        tree = merge(tree, merge(Node.of(implied, mode.place), mode).under(("modes", name)))
+    return tree
 
 
 def _entries(tree: Node, *path: str) -> dict[str, Node]:
@@ -74,11 +90,10 @@ def _catalogues(tree: Node) -> dict[str, Collection[str]]:
     return {
         "arena": [*_entries(tree, "arenas"), RANDOM],
         "fighter": [*_entries(tree, "classes"), *_entries(tree, "champions"), RANDOM],
-        "power": _entries(tree, "village", "powers"),
-        "raider": _entries(tree, "village", "raiders"),
-        "work": _entries(tree, "village", "works"),
+        "enemy": _entries(tree, "enemies"),
+        "patch": _entries(tree, "modes", "village", "powers"),
         "ground": _entries(tree, "terrain", "grounds"),
-        "mode": Modes.model_fields,
+        "mode": _entries(tree, "modes"),
         "powerup": _entries(tree, "powerups"),
         "status": _entries(tree, "statuses"),
         "strike": _entries(tree, "strikes"),
@@ -95,31 +110,29 @@ def _things_named_twice(tree: Node) -> Iterator[Problem]:
 
 
 def _map_problems(rules: Rules, tree: Node) -> Iterator[Problem]:
-    maps = {("arenas", name): arena for name, arena in rules.arenas.items()}
-    for path, arena in (maps | {("village", "arena"): rules.village.arena}).items():
+    maps: dict[tuple[str, ...], Arena] = {
+        ("arenas", name): arena for name, arena in rules.arenas.items()
+    }
+    maps |= {
+        ("modes", name, "arena"): mode.own_arena
+        for name, mode in rules.modes.items()
+        if mode.own_arena
+    }
+    for path, arena in maps.items():
         file, line = tree.place_of((*path, "map"))
         for (column, row), cause in find_flaws(arena, rules.terrain, rules.things):
             where = f"{'.'.join(path)}.map, row {row + 1}, column {column + 1}"
             yield Problem(Place(file, line + 1 + row), f"{where}: {cause}")
 
 
-def _village_problems(rules: Rules, tree: Node) -> Iterator[Problem]:
-    village, shrine = rules.village, rules.village.building.shrine
-    legend = rules.terrain.legend | village.arena.legend
-    shrines = total(
-        village.arena.map.count(key) for key, tile in legend.items() if tile.thing == shrine
-    )
-    faults = {
-        ("village", "arena", "map"): shrines != 1 and f"needs one {shrine}, and has {shrines}.",
-        ("village", "building", "shrine"): not rules.things[shrine].health and "needs health.",
+def _disagreements(rules: Rules, tree: Node) -> Iterator[Problem]:
+    flaws = {
+        ("modes", name, *path): cause
+        for name, mode in rules.modes.items()
+        for path, cause in mode.flaws(rules.terrain, rules.things)
     }
-    for name, raider in village.raiders.items():
-        thing = rules.things[raider.thing] if raider.thing else None
-        faults["village", "raiders", name] = (
-            thing is not None
-            and not (thing.hunt and thing.health)
-            and "its thing needs 'hunt' and 'health'."
-        )
-    for path, cause in faults.items():
-        if cause:
-            yield Problem(tree.place_of(path), f"{'.'.join(path)}: {cause}")
+    for name, enemy in rules.enemies.items():
+        if enemy.thing and not ((thing := rules.things[enemy.thing]).hunt and thing.health):
+            flaws["enemies", name] = "its thing needs 'hunt' and 'health'."
+    for path, cause in flaws.items():
+        yield Problem(tree.place_of(path), f"{'.'.join(path)}: {cause}")

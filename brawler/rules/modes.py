@@ -1,133 +1,91 @@
-"""modes.yaml and match.yaml: how a match is won, and what holds in every mode."""
+"""modes.yaml: the ways to win. Each kind of mode brings the schema of its own entries."""
 
-from typing import Annotated, Literal
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, ClassVar, NamedTuple
 
-from brawler.datafile.schema import Id, Name, Range, Record, SpeltFreely, one_of
-from brawler.rules.field_types import (
-    Interval,
-    Radius,
-    RaiderId,
-    Seconds,
-    Span,
-    StatusId,
-    ThingId,
-    Tiles,
-)
+from pydantic import BeforeValidator, SerializeAsAny, ValidationInfo
 
-RANDOM = "random"
-VILLAGE = "village"
+from brawler.datafile.aliases import Alias
+from brawler.datafile.problem import suggest
+from brawler.datafile.schema import Id, Name, Range, Record
+from brawler.protocol.units import MOST_SEATS
+from brawler.rules.arenas import Arena, Terrain
+from brawler.rules.things import Thing
 
 MatchTime = Annotated[float, Range(1, 3600, "seconds")]
+
+
+class Option(NamedTuple):
+    """One of a mode's keys that the match rules screen offers."""
+
+    key: str
+    label: str
+    choices: tuple[int, ...]
+    unit: str = ""
+
+
+TIME = Option("time", "Time", (30, 60, 90, 120, 180, 240, 300, 600), "s")
 
 
 class ModeRules(Record):
     name: Name
     about: str
+    kind: Id = ""
+    """The built-in mode that plays it: its own id, or that of the mode that it extends."""
+
+    options: ClassVar[tuple[Option, ...]] = ()
+    cooperative: ClassVar[bool] = False
+    """Whether every seat is on one team, against enemies that the mode sends."""
+    has_own_file: ClassVar[bool] = False
+    """Whether the keys that it adds are shipped in a file that is named after it."""
+    catalogues: ClassVar[Mapping[str, str]] = {}
+    """The keys that hold entries by id, each under the name that `one_of` knows it by."""
+    aliases: ClassVar[tuple[Alias, ...]] = ()
+
+    @classmethod
+    def schema_for(cls, given: object) -> "type[ModeRules]":
+        return MODE_SCHEMAS.get(str(given.get("kind")), cls) if isinstance(given, dict) else cls
+
+    @property
+    def own_arena(self) -> Arena | None:
+        """Its `arena` key, if it is always played on a map of its own."""
+        return None
+
+    @property
+    def seats(self) -> range:
+        """How many can play."""
+        return range(1 if self.cooperative else 2, MOST_SEATS + 1)
+
+    def flaws(
+        self, terrain: Terrain, things: Mapping[str, Thing]
+    ) -> Iterator[tuple[tuple[str, ...], str]]:
+        """Where its keys disagree with the other files: the path of each, and the cause."""
+        return iter(())
 
 
-class SurvivalRules(ModeRules):
-    lives: Annotated[int, Range(1, 99)]
+class TimedRules(ModeRules):
     time: MatchTime
-    """When the arena starts to close in."""
+    """Then the leader wins, or where there is none, the arena starts to close in."""
+
+    options: ClassVar[tuple[Option, ...]] = (TIME,)
 
 
-class FirstToRules(ModeRules):
-    kills: Annotated[int, Range(1, 999)]
-    time: MatchTime
+PRACTICE = "practice"
+PRACTICE_RULES = ModeRules.model_construct(name="Dojo", about="", kind=PRACTICE)
+"""The dojo's mode is not in modes.yaml, because nobody can win it."""
+
+MODE_SCHEMAS: dict[str, type[ModeRules]] = {}
+"""By kind. `brawler.modes` fills it."""
 
 
-class DeathmatchRules(ModeRules):
-    time: MatchTime
+def _by_kind(given: Any, info: ValidationInfo) -> Any:
+    if not isinstance(given, dict):
+        return given
+    if (schema := ModeRules.schema_for(given)) is ModeRules:
+        hint = suggest(str(given.get("kind", "")), MODE_SCHEMAS)
+        raise ValueError(f"a new mode needs 'extends', with the mode that it varies. {hint}")
+    own = {name: given.get(key, ()) for name, key in schema.catalogues.items()}
+    return schema.model_validate(given, context={**(info.context or {}), **own})
 
 
-class ShrineRules(ModeRules):
-    target: MatchTime
-    """The seconds for which a team must hold it."""
-    time: MatchTime
-    radius: Radius
-    moves_every: Interval
-    warning: Seconds
-    """How long its next place is shown before it moves."""
-
-
-class LanternRules(ModeRules):
-    target: MatchTime
-    """The seconds for which a team must carry it."""
-    time: MatchTime
-    reach: Radius
-    status: StatusId
-    """Its carrier has this."""
-    fumble: Seconds
-    """How long a fighter who is cut cannot pick it up again."""
-
-
-class ShowdownRules(ModeRules):
-    time: MatchTime
-    """When the arena starts to close in."""
-    party: Annotated[int, Range(1, 8, "different classes")]
-    most_opponents: Annotated[int, Range(1, 8)]
-    warrior: RaiderId
-    """Two or more opponents are these, and share as much health as a full party of them."""
-    lone: RaiderId
-    lone_toughness: Annotated[float, Range(0.1, 10, "times less damage taken")]
-
-
-class Modes(Record):
-    survival: SurvivalRules
-    first_to: FirstToRules
-    deathmatch: DeathmatchRules
-    shrine: ShrineRules
-    lantern: LanternRules
-    village: ModeRules
-    showdown: ShowdownRules
-
-    def by_id(self) -> dict[str, ModeRules]:
-        return dict(self)
-
-
-class Closing(Record):
-    duration: Interval
-    """Until nowhere is safe."""
-    damage: Annotated[float, Range(1, 1000, "percent of full health per second")]
-
-
-class PowerupSupply(Record):
-    preset: Annotated[Literal["all", "beginner", "none"], SpeltFreely]
-    on_map: bool
-    on_timer: Seconds
-    """Everyone is given one this often. 0 is never."""
-    after_combo: Annotated[int, Range(0, 20, "hits in a row; 0 is never")]
-    after_damage: Annotated[float, Range(0, 10_000, "points taken; 0 is never")]
-    every: Span
-    """Seconds between two spawns on the map."""
-    warning: Seconds
-    """How long a spawn is announced before it can be taken."""
-    most: Annotated[int, Range(0, 32, "on the map at once")]
-    reach: Tiles
-
-
-class DojoRules(Record):
-    arena: Annotated[Id, one_of("arena")]
-    recovery: Seconds
-    """How long after the last blow health comes back, and how long spirit takes to fill."""
-
-
-class MatchRules(Record):
-    mode: Annotated[Id, one_of("mode")]
-    arena: Annotated[Id, one_of("arena")]
-    rounds: Annotated[int, Range(1, 9, "to win")]
-    friendly_fire: bool
-    one_hit_kills: bool
-    catch_up: bool
-    catch_up_statuses: dict[StatusId, Seconds]
-    """Given, on each respawn, to whoever is last."""
-    afterlife: ThingId | None = None
-    """The creature that an eliminated player steers."""
-    countdown: Annotated[int, Range(0, 10, "seconds")]
-    respawn: Seconds
-    spawn_statuses: dict[StatusId, Seconds]
-    kill_credit: Seconds
-    """A death by hazard counts for whoever hit the victim this recently."""
-    dojo: DojoRules
-    closing: Closing
-    powerups: PowerupSupply
+AnyModeRules = Annotated[SerializeAsAny[ModeRules], BeforeValidator(_by_kind)]

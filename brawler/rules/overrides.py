@@ -51,10 +51,7 @@ class RuleOverrides:
         }
         tree = self._tree
         for path, value in changes.items():
-            node = Node(str(value), _MENU)
-            for key in reversed(path.split(".")):
-                node = Node({key: node}, _MENU)
-            tree = merge(tree, node)
+            tree = merge(tree, Node.of(value, _MENU).under(path.split(".")))
         self.rules, self.changes = build_rules(tree) if changes else self._plain, changes
 
 

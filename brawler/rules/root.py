@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -11,10 +11,11 @@ from brawler.protocol.command import Order
 from brawler.rules.arenas import Arena, Terrain
 from brawler.rules.bot_difficulty import BotDifficulty
 from brawler.rules.combat import Combat, Status
+from brawler.rules.enemies import Enemy
 from brawler.rules.fighters import FighterClass, Strike
-from brawler.rules.modes import MatchRules, Modes
+from brawler.rules.match import MatchRules
+from brawler.rules.modes import AnyModeRules, ModeRules
 from brawler.rules.things import Powerup, Thing
-from brawler.rules.village import Village
 
 NotEmpty = Field(min_length=1)
 
@@ -30,12 +31,23 @@ class Rules(Record):
     props: dict[Id, Thing]
     terrain: Terrain
     arenas: Annotated[dict[Id, Arena], NotEmpty]
-    modes: Modes
+    modes: dict[Id, AnyModeRules]
     match: MatchRules
     bots: Annotated[dict[Id, BotDifficulty], NotEmpty]
-    village: Village
+    enemies: dict[Id, Enemy]
     village_things: dict[Id, Thing]
     champions: dict[Id, FighterClass]
+
+    @property
+    def mode(self) -> ModeRules:
+        """The one that is played unless another is named."""
+        return self.modes[self.match.mode]
+
+    def changed(self, **files: Any) -> "Rules":
+        """Unchecked. Unlike `model_copy`, it keeps nothing that was worked out from the old."""
+        return Rules.model_construct(
+            **{name: getattr(self, name) for name in Rules.model_fields} | files
+        )
 
     @cached_property
     def things(self) -> dict[str, Thing]:

@@ -1,9 +1,11 @@
 """New rules, in the middle of a match."""
 
+from brawler.rules.modes import ModeRules
 from brawler.rules.root import Rules
 from brawler.sim.core.arena import ArenaIndex
 from brawler.sim.core.world import World
 from brawler.sim.entities.things import equip, index
+from brawler.sim.match_rules import for_mode
 
 _CATALOGUES = (
     "classes",
@@ -16,15 +18,16 @@ _CATALOGUES = (
     "bots",
     "village_things",
     "champions",
+    "enemies",
 )
-_VILLAGE_CATALOGUES = ("raiders", "works", "upgrades", "scrolls", "powers", "happenings")
 
 
 def replace_rules(world: World, rules: Rules) -> None:
     """Health keeps its fraction."""
-    # A foe's health was worked out when it came.
+    # An enemy's health was worked out when it came.
     enemies = {entity: world.vitals[entity].full for entity in world.enemies}
-    world.rules = rules = _bridged(world.rules, rules)
+    own = _bridged_mode(world.mode_rules, rules.modes.get(world.mode))
+    world.rules = rules = _bridged(world.rules, for_mode(rules, world.mode, own))
     styles = rules.combat.throw.styles
     for player in world.players.values():
         player.style = player.style if player.style in styles else None
@@ -67,13 +70,14 @@ def _bridged(old: Rules, new: Rules) -> Rules:
         for name, ground in new.terrain.grounds.items()
         if name in old.terrain.grounds
     }
-    kept["village"] = new.village.model_copy(
-        update={
-            name: getattr(old.village, name) | getattr(new.village, name)
-            for name in _VILLAGE_CATALOGUES
-        }
-    )
     kept["arenas"] = old.arenas
     kept["terrain"] = old.terrain.model_copy(update={"grounds": grounds})
     kept["match"] = new.match.model_copy(update={"countdown": old.match.countdown})
-    return Rules.model_construct(**{name: getattr(new, name) for name in Rules.model_fields} | kept)
+    return new.changed(**kept)
+
+
+def _bridged_mode(old: ModeRules, new: ModeRules | None) -> ModeRules:
+    if new is None or new.kind != old.kind:
+        return old
+    keys = new.catalogues.values()
+    return new.model_copy(update={key: getattr(old, key) | getattr(new, key) for key in keys})

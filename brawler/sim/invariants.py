@@ -7,6 +7,7 @@ from brawler.protocol.units import Entity
 from brawler.sim.combat.damage import FULL_SPIRIT
 from brawler.sim.core.world import World
 from brawler.sim.entities.things import MOST_THINGS, MOST_WRECKS
+from brawler.sim.mode import mode_of
 from brawler.sim.spatial.collision import FEET, WINGS
 
 _SLACK = 0.02
@@ -14,7 +15,7 @@ _MOST_BODIES = 2 * MOST_THINGS
 
 
 def faults_in(world: World) -> list[str]:
-    return [*_misplaced(world), *_out_of_range(world)]
+    return [*_misplaced(world), *_out_of_range(world), *mode_of(world).faults(world)]
 
 
 def _misplaced(world: World) -> Iterator[str]:
@@ -39,11 +40,6 @@ def _out_of_range(world: World) -> Iterator[str]:
             and 0 <= fighter.stars <= world.rules.combat.throw.pouch
         ):
             yield f"{_name(world, entity)} has {fighter.spirit} spirit and {fighter.stars} stars"
-    for seat, player in world.players.items():
-        if not 0 <= player.lives <= world.rules.modes.survival.lives:
-            yield f"seat {seat} has {player.lives} lives"
-        if world.run and not world.run.heroes[seat].gold >= 0:
-            yield f"seat {seat} has {world.run.heroes[seat].gold} gold"
     if len(world.bodies) > _MOST_BODIES or len(world.wrecks) > MOST_WRECKS:
         yield f"there are {len(world.bodies)} bodies and {len(world.wrecks)} wrecks"
 

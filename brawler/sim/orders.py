@@ -1,6 +1,6 @@
 """Changes to the match that come from the host, not from a fighter."""
 
-from brawler.protocol.command import Buy, ChangeClass, Give, Order, SpawnThing
+from brawler.protocol.command import ChangeClass, Give, Order, SpawnThing
 from brawler.protocol.events import ClassChanged
 from brawler.rules.root import ReplaceRules
 from brawler.sim.combat.inventory import hand
@@ -9,18 +9,15 @@ from brawler.sim.core.components import Stance
 from brawler.sim.core.world import World
 from brawler.sim.entities.things import add_thing, index
 from brawler.sim.hot_reload import replace_rules
-from brawler.sim.modes import mode_of
-from brawler.sim.village.shop import buy
+from brawler.sim.mode import mode_of
 
-_CONJURED_AHEAD = 2
+_SPAWNED_AHEAD = 2
 
 
 def carry_out(world: World, order: Order) -> None:
     match order:
         case ReplaceRules(rules):
-            replace_rules(world, mode_of(world).adapt(rules))
-        case Buy(seat, offer, column, row) if world.run:
-            buy(world, seat, offer, (column, row))
+            replace_rules(world, rules)
         case ChangeClass(seat, class_id):
             _change_class(world, seat, class_id)
         case Give(seat, powerup) if entity := world.players[seat].entity:
@@ -31,7 +28,9 @@ def carry_out(world: World, order: Order) -> None:
             hand(world, entity, powerup)
         case SpawnThing(seat, thing) if entity := world.players[seat].entity:
             body = world.bodies[entity]
-            add_thing(world, thing, body.at + body.facing * _CONJURED_AHEAD, body.facing)
+            add_thing(world, thing, body.at + body.facing * _SPAWNED_AHEAD, body.facing)
+        case _:
+            mode_of(world).take_order(world, order)
 
 
 def _change_class(world: World, seat: int, class_id: str) -> None:

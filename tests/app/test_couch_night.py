@@ -138,7 +138,7 @@ def test_only_changed_rules_are_remembered_and_the_command_line_is_not(sofa, hom
     stored = json.loads((home / "settings.json").read_text())["rules"]
     assert stored == {"modes.survival.lives": 2, "powerups.mine.enabled": False}
     rules = sofa(1).to_fight().match.rules
-    assert (rules.modes.survival.lives, rules.powerups["mine"].enabled) == (2, False)
+    assert (rules.modes["survival"].lives, rules.powerups["mine"].enabled) == (2, False)
 
 
 def test_a_saved_rule_that_no_longer_fits_is_named_and_the_rest_hold(sofa, home):

@@ -24,7 +24,7 @@ def at_results(room):
     return room
 
 
-@pytest.mark.parametrize("mode", rules_with().modes.by_id())
+@pytest.mark.parametrize("mode", rules_with().modes)
 def test_a_restored_match_given_the_same_commands_reaches_the_same_hash(mode):
     rules, rng = rules_with(), Random(2)
     party = list(rules.classes)[: 3 if mode == "showdown" else 8]

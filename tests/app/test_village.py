@@ -1,6 +1,7 @@
 import pygame
 
 from brawler.app.village.build_menu import MenuPage
+from brawler.modes.village.queries import AskRun
 from brawler.storage.replays.reader import Replay
 from tests.app_driver import QUICK
 
@@ -43,7 +44,7 @@ def pass_the_night(room):
 
 
 def works(room):
-    return sorted(work.thing for work in room.match.dawn.works)
+    return sorted(work.thing for work in room.match.ask(AskRun()).dawn.works)
 
 
 def test_two_pads_build_buy_quit_and_resume(sofa):
@@ -62,7 +63,7 @@ def test_two_pads_build_buy_quit_and_resume(sofa):
     room.tap("y", one, two)
     assert not room.traced("dashed")
     pass_the_night(room)
-    dawn = room.match.dawn
+    dawn = room.match.ask(AskRun()).dawn
     room.tap("start")
     room.wait(0.3)
     room.tap("dpup a dpdown a")
@@ -73,7 +74,7 @@ def test_two_pads_build_buy_quit_and_resume(sofa):
     room.wait(0.1)
     room.tap("a")
     room.to_fight()
-    assert room.match.dawn == dawn
+    assert room.match.ask(AskRun()).dawn == dawn
     assert (dawn.wave, "arrow_tower" in works(room)) == (2, True)
     assert dawn.heroes[1].upgrades == (("health", 1),)
     assert dawn.heroes[0].gold < dawn.heroes[1].gold < 200
@@ -86,12 +87,15 @@ def test_two_pads_build_buy_quit_and_resume(sofa):
     night = next(
         frame
         for frame, _ in map(replay.moment, range(len(replay)))
-        if frame.siege.raiders and any(item.tint for item in frame.entities)
+        if frame.hud.counters[0].id == "night" and any(item.tint for item in frame.entities)
     )
-    assert (night.siege.wave, night.cards[0].meters["gold"].value) == (2, dawn.heroes[0].gold)
+    assert (night.hud.counters[0].value, night.cards[0].counters[0].value) == (
+        2,
+        dawn.heroes[0].gold,
+    )
     room.wait(1.1)
     room.tap("a")
-    assert (room.screen, room.match.dawn.wave) == ("match", 3)
+    assert (room.screen, room.match.ask(AskRun()).dawn.wave) == ("match", 3)
 
 
 def test_eight_use_their_wheels_at_once_and_south_held_lays_a_row(sofa):
@@ -126,7 +130,7 @@ def test_a_lost_run_is_over_but_its_slimes_and_levels_are_kept(sofa):
     spin(room, "ready", *room.pads)
     room.wait(3.4)
     world = room.match._world
-    for doomed in (next(iter(world.enemies)), world.run.shrine):
+    for doomed in (next(iter(world.enemies)), world.mode_state.shrine):
         world.expiries[doomed] = 0
         room.frames()
     room.wait_for("results")
@@ -148,7 +152,7 @@ def test_a_hero_follows_its_profile_to_another_seat(sofa):
     room = to_village(sofa(2, SHORT))
     room.tap("a dpup dpleft")
     room.tap("dpup dpright", room.pads[1])
-    heroes = room.to_fight().match.dawn.heroes
+    heroes = room.to_fight().match.ask(AskRun()).dawn.heroes
     assert [hero.upgrades for hero in heroes] == [(), (("attack", 1),)]
 
 

@@ -1,11 +1,11 @@
 from collections import Counter
-from random import Random
 
 import pytest
 
-from brawler.bots.context import BotState
-from brawler.bots.decide import think
+from brawler.bots.context import BotContext, BotState
+from brawler.bots.decide import Brain
 from brawler.match.headless import play_out
+from brawler.protocol.rng import Rng
 from brawler.sim.export.perception import PerceptionBuilder
 from tests.scenario import Scenario, bot_setup, press, rules_with
 
@@ -14,12 +14,14 @@ NO_STARS = "gear: {star: {missile: {range: 0}}, slow_star: {missile: {range: 0}}
 
 def let_bot_play(scene, ticks, skill="hard"):
     """Seat 0."""
-    state = BotState(skill, Random(1))
+    state, rules = BotState(skill, Rng(1)), scene.rules
     for _ in range(ticks):
         command = state.steady
         if scene.entity(0) and scene.world.tick >= state.next_glance:
             sees = PerceptionBuilder(scene.world).perceive(scene.entity(0))
-            command = think(sees, state, scene.rules.bots[skill], scene.rules)
+            command = Brain().think(
+                BotContext(sees, state, rules.bots[skill], rules, rules.mode, 0, [])
+            )
         scene.run(1, command)
     return scene
 
@@ -76,4 +78,4 @@ def test_a_sohei_bot_revives_its_teammate():
 
 @pytest.mark.parametrize("mode", ["shrine", "lantern"])
 def test_a_bot_plays_the_objective(mode):
-    assert let_bot_play(Scenario(mode=mode), 300).card(0).meters["score"].value >= 2
+    assert let_bot_play(Scenario(mode=mode), 300).card(0).counters[0].value >= 2

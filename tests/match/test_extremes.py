@@ -43,9 +43,7 @@ def extreme_rules(rng):
     return overrides.rules
 
 
-@pytest.mark.parametrize(
-    ("seed", "mode"), list(enumerate([*rules_with().modes.by_id(), "village"]))
-)
+@pytest.mark.parametrize(("seed", "mode"), list(enumerate([*rules_with().modes, "village"])))
 def test_rules_at_the_ends_of_their_ranges_play_without_an_error(seed, mode):
     rng = Random(seed)
     rules = extreme_rules(rng)

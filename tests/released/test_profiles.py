@@ -2,6 +2,8 @@ import shutil
 
 import pytest
 
+from brawler.modes.village.queries import AskRun
+
 WORKS = {
     "village_shrine": {(16, 8): 100},
     "house": {(12, 4): 100, (12, 12): 96, (14, 10): 100, (20, 4): 97},
@@ -70,13 +72,15 @@ def test_the_run_resumes_on_day_four_with_its_heroes(resumed):
         (None, "normal"),
     ]
     assert [line["number"] for line in resumed.traced("dawned")] == [4]
-    assert [(hero.class_id, dict(hero.upgrades), hero.power) for hero in match.dawn.heroes] == [
+    assert [
+        (hero.class_id, dict(hero.upgrades), hero.power) for hero in match.ask(AskRun()).dawn.heroes
+    ] == [
         ("samurai", {"health": 2, "attack": 1}, "tengu_wings"),
         ("sohei", {"attack": 1, "gold": 1, "critical": 1}, "kings_bulk"),
         ("ninja", {"health": 3, "attack": 3, "gold": 2, "attack_rate": 1, "critical": 1}, None),
     ]
-    assert [card.meters["gold"].value for card in cards] == [1323, 1810, 724]
-    assert [card.meters["level"].value for card in cards] == [6, 6, 6]
+    assert [card.counters[0].value for card in cards] == [1323, 1810, 724]
+    assert [card.counters[1].value for card in cards] == [6, 6, 6]
     assert [card.meters["health"].full for card in cards] == pytest.approx(
         [123 * 1.45, 95 * 1.25, 109 * 1.45]
     )
@@ -88,7 +92,9 @@ def test_every_building_and_villager_stands_where_it_stood(resumed):
     wanted = {
         (thing, *cell): health for thing, cells in WORKS.items() for cell, health in cells.items()
     }
-    saved = {(it.thing, it.column, it.row): it.health for it in resumed.match.dawn.works}
+    saved = {
+        (it.thing, it.column, it.row): it.health for it in resumed.match.ask(AskRun()).dawn.works
+    }
     standing = resumed.match.perceive(0).briefing.works()
     assert saved == wanted
     assert {(int(at.real), int(at.imag)): round(health * 100) for at, health in standing} == {

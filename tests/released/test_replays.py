@@ -66,7 +66,7 @@ def test_the_shrine_match_shows_its_shrine_and_its_closing_ring(pictures, releas
     frame = Replay.load(released / "shrine.replay").moment(100).frame
     assert [card.look for card in frame.cards] == ["samurai", "ronin", "sapper", "ninja"]
     assert [card.meters["health"].full for card in frame.cards] == [123, 99, 100, 109]
-    assert {card.meters["score"].full for card in frame.cards} == {25}
+    assert {card.counters[0].full for card in frame.cards} == {25}
     assert 16 + 8j in [item.at for item in frame.entities if item.look == "shrine"]
     early, late = pictures("shrine", 100, 400)
     outside, inside = around(2 + 12j, 20), around(16 + 3j, 20)

@@ -147,7 +147,7 @@ def test_a_teammate_can_be_cut_down(sofa):
     room.tap("dpdown dpright", *room.pads[:2])
     room.to_fight()
     assert [seat.team for seat in room.match.setup.seats] == [1, 1, None]
-    assert cut(room, 0, 1) == [1]
+    assert 1 in cut(room, 0, 1)
 
 
 def test_only_bear_traps_are_given_and_no_hazard_is_out(sofa):

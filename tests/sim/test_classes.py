@@ -77,7 +77,7 @@ def test_the_sohei_revives_a_teammate_once():
     scene = Scenario("01....2", "sohei", teams=(1, 1, 2), rules="modes: {survival: {lives: 1}}")
     assert scene.wound(1).run().items("grave")
     assert scene.until("revived") == 119
-    assert (scene.lost(1), scene.card(1).meters["lives"].value) == (50, 1)
+    assert (scene.lost(1), scene.counter(1, "lives")) == (50, 1)
     assert scene.wound(1).run(300).entity(1) is None
 
 

@@ -1,7 +1,6 @@
 import pytest
 
 from brawler.match.headless import play_out
-from brawler.match.match import is_cooperative
 from brawler.protocol.command import Command
 from brawler.sim.export.frame import frame_of
 from brawler.sim.systems.mode_hooks import result_of
@@ -24,12 +23,12 @@ def winners(scene):
 
 
 def score(scene, seat):
-    return scene.card(seat).meters["score"].value
+    return scene.counter(seat, "score")
 
 
 @pytest.mark.parametrize("teams", [None, (1, 2, 1, 2)])
 @pytest.mark.parametrize(
-    "mode", [mode for mode in rules_with().modes.by_id() if not is_cooperative(mode)]
+    "mode", [mode for mode in rules_with().modes if not rules_with().modes[mode].cooperative]
 )
 def test_bots_play_every_versus_mode_to_a_win(mode, teams):
     rules = rules_with(SHORT)
@@ -146,6 +145,6 @@ def test_switched_off_hazards_and_powerups_never_appear():
 
 def test_a_spawn_shield_does_not_hold_the_shrine():
     scene = Scenario(mode="shrine")
-    scene.put(0, scene.world.prize.at).vitals(0).statuses["shielded"] = 130
+    scene.put(0, scene.world.mode_state.at).vitals(0).statuses["shielded"] = 130
     assert score(scene.run(120), 0) == 0
     assert score(scene.run(120), 0) == 1

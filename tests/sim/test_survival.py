@@ -25,7 +25,7 @@ def test_three_lives_with_two_seconds_between():
     scene = Scenario()
     for lives in (2, 1):
         scene.wound(1, by=0).run()
-        assert scene.card(1).meters["lives"].value == lives
+        assert scene.counter(1, "lives") == lives
         assert scene.until("spawned") == 120
     scene.wound(1, by=0).run(300)
     result = result_of(scene.world)

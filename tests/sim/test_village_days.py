@@ -2,16 +2,17 @@ import pytest
 
 from brawler import Match, SetupError
 from brawler.match.headless import play_out
+from brawler.modes.village import loot
+from brawler.modes.village.rules import village_rules
 from brawler.protocol.command import Command
 from brawler.protocol.village import BuildingSave, HeroSave, RunSave
 from brawler.sim.core.components import NATURE, PendingDamage
 from brawler.sim.export.frame import frame_of
-from brawler.sim.village import loot
 from tests.scenario import bot_setup, press, rules_with
 from tests.village import VillageScenario
 
 SITE = 16.5 + 5.5j
-GROWTH = rules_with().village.growth
+GROWTH = village_rules(rules_with()).growth
 
 
 def test_a_hero_builds_repairs_upgrades_and_removes_from_its_own_purse():
@@ -25,7 +26,7 @@ def test_a_hero_builds_repairs_upgrades_and_removes_from_its_own_purse():
     assert village.offer("mend", SITE).hindrance == "It is at its best"
     assert not village.buy("dismantle", SITE).things("watch_tower")
     assert village.hero(0).gold == 925 - 80 + 40
-    assert village.card(0).meters["gold"].value == 885
+    assert village.counter(0, "gold") == 885
 
 
 @pytest.mark.parametrize(
@@ -114,7 +115,7 @@ def test_each_upgrade_gives_exactly_what_it_says():
     village.world.pending_damage.append(
         PendingDamage(village.raider("tengu", 2 + 2j), NATURE, "", 999)
     )
-    gains = [hero.gold - 1000 for hero in village.run().world.run.heroes.values()]
+    gains = [hero.gold - 1000 for hero in village.run().world.mode_state.heroes.values()]
     assert gains[0] == pytest.approx(gains[1] * 1.15)
 
 
@@ -137,7 +138,7 @@ def test_the_formulas_hold_at_both_ends():
 @pytest.mark.parametrize(("level", "friends"), [(9, 0), (10, 1), (35, 2), (80, 3)])
 def test_guests_play_at_the_highest_level_and_companions_join_profiles(level, friends):
     village = VillageScenario(experience=(GROWTH.thresholds[level - 1], None)).run(30)
-    assert village.card(1).meters["level"].value == level
+    assert village.counter(1, "level") == level
     assert [village.world.owners[each].seat for each in village.world.hunters] == [0] * friends
     slime = village.nightfall().raider("slime", village.at(0) - 2.5, 99)
     assert (village.run(90).harm_to(slime) > 0) == bool(friends)
@@ -145,7 +146,7 @@ def test_guests_play_at_the_highest_level_and_companions_join_profiles(level, fr
 
 def stand_on(village, what, seat=0, *, power=False):
     loot.drop(village.world, what, village.at(seat), is_power=power)
-    village.run(80).world.run.finds.clear()
+    village.run(80).world.mode_state.finds.clear()
 
 
 def test_a_hero_keeps_four_skills_chooses_with_one_button_and_casts_with_another():
@@ -167,8 +168,8 @@ def test_running_over_a_power_does_not_take_it_and_an_early_one_shuts_out_the_la
     assert len(village.world.enemies) == 6
     village.dawn().run(60, Command(-1))
     assert village.hero(0).power is None
-    village.put(0, village.world.run.finds[0].at).run(90)
-    assert (village.hero(0).power, village.vitals(0).full, village.world.run.finds) == (
+    village.put(0, village.world.mode_state.finds[0].at).run(90)
+    assert (village.hero(0).power, village.vitals(0).full, village.world.mode_state.finds) == (
         "kings_bulk",
         125,
         [],
@@ -187,7 +188,7 @@ def test_a_days_happening(happening):
     )
     village = VillageScenario(rules=f"village: {{happening_chance: 1, happenings: {{{others}}}}}")
     village.nightfall().dawn()
-    assert frame_of(village.world).siege.happening == happening
+    assert frame_of(village.world).hud.lighting.weather == happening
     assert (village.offer("build.arrow_tower").price == 45) == (happening == "merchant")
     assert bool(village.offer("scroll.fire")) == (happening == "merchant")
     assert (village.hero(0).gold == 1025) == (happening == "festival")
@@ -195,7 +196,7 @@ def test_a_days_happening(happening):
     assert ("wet" in village.run(31).world.vitals[slime].statuses) == (happening == "storm")
     resumed = VillageScenario(
         rules=f"village: {{happening_chance: 1, happenings: {{{others}}}}}",
-        dawn=village.world.run.dawn,
+        dawn=village.world.mode_state.dawn,
     )
     assert resumed.hero(0).gold == village.hero(0).gold
 
@@ -204,11 +205,14 @@ def test_a_dawn_resumes_as_it_was_saved_and_keeps_absent_heroes():
     village = VillageScenario().buy("build.palisade", SITE).buy("upgrade.health", seat=1)
     stand_on(village, "fire", 1)
     village.world.vitals[village.things("palisade")[0]].health /= 2
-    dawn = village.nightfall().dawn().world.run.dawn
+    dawn = village.nightfall().dawn().world.mode_state.dawn
     assert BuildingSave("palisade", 16, 5, 50) in dawn.works
-    assert VillageScenario(dawn=dawn).world.run.dawn == dawn
+    assert VillageScenario(dawn=dawn).world.mode_state.dawn == dawn
     assert (
-        VillageScenario(dawn=dawn, experience=[None]).nightfall().dawn().world.run.dawn.heroes[1]
+        VillageScenario(dawn=dawn, experience=[None])
+        .nightfall()
+        .dawn()
+        .world.mode_state.dawn.heroes[1]
         == dawn.heroes[1]
     )
 
@@ -227,7 +231,7 @@ def test_a_showdown_is_three_classes_against_up_to_three_and_a_lone_opponent_is_
         foes = [item.look for item in frame.entities if item.id in match._world.enemies]
         assert len({card.look for card in frame.cards}) == 3
         assert [match.skill_of(seat) is None for seat in range(3)] == [True, False, False]
-        assert ("oni" in foes) == (len(foes) == 1) == bool(frame.bosses)
+        assert ("oni" in foes) == (len(foes) == 1) == bool(frame.hud.bars)
         counts.add(len(foes))
     assert counts == {1, 2, 3}
 

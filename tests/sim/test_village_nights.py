@@ -2,6 +2,8 @@ import pytest
 
 from brawler import Match
 from brawler.match.headless import play_out
+from brawler.modes.village.queries import AskRun
+from brawler.modes.village.rules import village_rules
 from brawler.protocol.command import Command
 from brawler.protocol.village import RunSave
 from brawler.sim.core.components import NATURE, PendingDamage
@@ -23,12 +25,12 @@ WALLED = """
 def test_the_day_counts_down_and_the_wave_comes_by_the_announced_gate():
     village = VillageScenario(rules="village: {day: 2, nights: {gates: [west, east]}}").run(60)
     frame = frame_of(village.world)
-    assert (frame.clock, frame.siege.by_day, len(frame.siege.gates)) == (1, True, 1)
+    assert (frame.clock, frame.hud.counters[0].id, len(frame.hud.markers)) == (1, "day", 1)
     assert village.until("night_fell") == 61
     village.run(50)
     entries = [event.who.at for event in village.seen("appeared", thing="slime")]
     assert entries
-    assert all(abs(at - frame.siege.gates[0]) < 2 for at in entries)
+    assert all(abs(at - frame.hud.markers[0].at) < 2 for at in entries)
 
 
 def test_night_comes_early_only_once_everyone_is_ready():
@@ -43,14 +45,14 @@ def test_raiders_go_round_a_wall_or_break_it(gap, breaks):
     village.raider("slime", 1.5 + 1.5j)
     village.run(2200)
     assert bool(village.seen("ended", thing="palisade")) == breaks
-    assert village.harm_to(village.world.run.shrine) > 0
+    assert village.harm_to(village.world.mode_state.shrine) > 0
 
 
 def test_a_tengu_flies_over_the_wall():
     village = VillageScenario(WALLED.format("I")).nightfall()
     village.raider("tengu", 1.5 + 1.5j)
     village.run(400)
-    assert village.harm_to(village.world.run.shrine) > 0
+    assert village.harm_to(village.world.mode_state.shrine) > 0
     assert all(village.harm_to(wall) == 0 for wall in village.things("palisade"))
 
 
@@ -65,7 +67,7 @@ def test_waves_grow_with_the_party_and_pay_every_party_alike():
         village.world.pending_damage += [
             PendingDamage(foe, village.world.owners[foe], "", 999) for foe in village.world.enemies
         ]
-        purses += [hero.gold - 1000 for hero in village.run().world.run.heroes.values()]
+        purses += [hero.gold - 1000 for hero in village.run().world.mode_state.heroes.values()]
     assert sizes[1] == round(sizes[0] * 2.25)
     assert purses == pytest.approx([purses[0]] * 3, rel=0.03)
     assert len({event.colour for event in village.seen("slime_caught")}) == sizes[1]
@@ -73,7 +75,9 @@ def test_waves_grow_with_the_party_and_pay_every_party_alike():
 
 def test_the_run_is_lost_with_the_shrine_or_the_last_hero():
     village = VillageScenario().nightfall()
-    village.world.pending_damage.append(PendingDamage(village.world.run.shrine, NATURE, "", 9999))
+    village.world.pending_damage.append(
+        PendingDamage(village.world.mode_state.shrine, NATURE, "", 9999)
+    )
     assert village.run().seen("defeated")
     village = VillageScenario().nightfall().wound(0).run()
     assert not village.seen("defeated")
@@ -99,10 +103,10 @@ def test_the_last_wave_wins_and_play_can_go_on_without_end():
     village = VillageScenario(rules=rules).nightfall().dawn()
     assert not village.seen("match_ended")
     assert village.nightfall().dawn().seen("match_ended", winners=(0, 1))
-    endless = VillageScenario(rules=rules, dawn=village.world.run.dawn)
+    endless = VillageScenario(rules=rules, dawn=village.world.mode_state.dawn)
     for _ in range(3):
         endless.nightfall().dawn()
-    assert (endless.world.run.wave, endless.seen("match_ended")) == (6, [])
+    assert (endless.world.mode_state.wave, endless.seen("match_ended")) == (6, [])
 
 
 @pytest.mark.parametrize("party", [1, 8])
@@ -113,11 +117,11 @@ def test_a_party_that_stands_idle_loses(party):
 
 def test_the_oni_comes_on_nights_five_and_ten_with_three_times_the_partys_health():
     village = VillageScenario().nightfall()
-    rules = village.rules.village
+    rules = village_rules(village.rules)
     onis = [
         number
         for number, wave in enumerate(rules.waves, 1)
-        if any(rules.raiders[name].fighter == "red_oni" for name in wave.champions)
+        if any(rules_with().enemies[name].fighter == "red_oni" for name in wave.champions)
     ]
     assert onis == [5, 10]
     assert village.world.vitals[village.raider("oni", 2 + 2j, hardiness=4)].full == 600
@@ -135,7 +139,7 @@ def test_the_onis_slam_is_announced_and_its_breath_spends_the_fire_meter_and_bur
         assert village.run(30).lost(0) > before
         village.run(50)
     assert "burning" in village.vitals(0).statuses
-    assert 0 < frame_of(village.world).bosses[0].fire < 0.25
+    assert 0 < frame_of(village.world).hud.bars[1].second < 0.25
 
 
 @pytest.mark.parametrize(("blow", "ends_with"), [(30, 380), (70, 130)])
@@ -211,7 +215,7 @@ def test_a_leap_clears_a_wall_and_a_skill_must_recharge():
 def test_no_house_rule_turns_friends_on_one_another():
     village = VillageScenario(rules="match: {friendly_fire: true, one_hit_kills: true}").nightfall()
     village.put(0, 14.5 + 3.5j).put(1, 13.9 + 4.2j).run(1, press("melee", aim=-1)).run(30)
-    assert (village.lost(1), village.harm_to(village.world.run.shrine)) == (0, 0)
+    assert (village.lost(1), village.harm_to(village.world.mode_state.shrine)) == (0, 0)
 
 
 def test_bots_build_shop_and_hold_a_night_and_a_snapshot_plays_on_exactly():
@@ -220,11 +224,11 @@ def test_bots_build_shop_and_hold_a_night_and_a_snapshot_plays_on_exactly():
     while "slime_caught" not in kinds:
         kinds |= {event.kind for event in match.step()}
     twin = match.snapshot()
-    while match.dawn.wave == 1 and match.result is None:
+    while match.ask(AskRun()).dawn.wave == 1 and match.result is None:
         kinds |= {event.kind for event in match.step()}
         twin.step()
     assert {"built", "bought", "learned"} <= kinds
-    assert (match.dawn.wave, twin.state_hash()) == (2, match.state_hash())
+    assert (match.ask(AskRun()).dawn.wave, twin.state_hash()) == (2, match.state_hash())
 
 
 def test_raiders_are_hardier_by_wave_and_level_and_hit_harder_by_wave():

@@ -6,6 +6,7 @@ import numpy as np
 import pygame
 import pytest
 
+from brawler.modes.village.rules import village_rules
 from tests.app_driver import renderer
 from tests.scenario import rules_with
 
@@ -44,7 +45,7 @@ def lab(colour, eyes):
 def floors():
     """The main colour of each ground that some arena has."""
     rules, found = rules_with(), set()
-    for arena in (*rules.arenas.values(), rules.village.arena):
+    for arena in (*rules.arenas.values(), village_rules(rules).arena):
         theme, legend = renderer().recipes.themes[arena.theme], rules.terrain.legend | arena.legend
         found.add(theme.floor)
         for ground in {legend[symbol].ground for symbol in "".join(arena.rows)} - {None, "wall"}:

@@ -7,11 +7,11 @@ from brawler.app.play.live_match import LiveMatch
 from brawler.app.replays.recording import Recording
 from brawler.app.session import Route, Session
 from brawler.app.village.autosave import dawn_for
-from brawler.match.match import Match, is_cooperative
+from brawler.match.match import Match
 from brawler.match.rewind import RewindBuffer
 from brawler.match.validation import validate_setup
+from brawler.modes.village.rules import VILLAGE
 from brawler.protocol.setup import MatchSetup, Result, SeatSetup, SetupError
-from brawler.rules.modes import VILLAGE
 from brawler.storage.profiles import SavedRun
 
 LONE_PLAYER_BOTS = 2
@@ -20,7 +20,7 @@ LONE_PLAYER_BOTS = 2
 def is_lonely(session: Session) -> bool:
     """Whether bots must be found for a lone player to fight."""
     present = len(session.party) - len(session.party.lost)
-    return present == 1 and not is_cooperative(session.rules.match.mode)
+    return present == 1 and not session.rules.mode.cooperative
 
 
 def resumed_run(session: Session) -> SavedRun | None:
@@ -72,7 +72,7 @@ def _setup(
     session: Session, pick: Callable[[Sequence[str]], str], *, with_lost: bool
 ) -> MatchSetup:
     """Random picks a class that nobody has, if there is one. A co-op mode has no teams."""
-    classes, together = list(session.rules.classes), is_cooperative(session.rules.match.mode)
+    classes, together = list(session.rules.classes), session.rules.mode.cooperative
     taken, profiles = {seat.class_id for seat in session.party}, session.profile_store.profiles
     seats = []
     for seat in session.party if with_lost else (seat for seat in session.party if not seat.lost):
@@ -94,7 +94,7 @@ def _setup(
 
 
 def count_round(session: Session, match: Match, result: Result) -> None:
-    if is_cooperative(match.mode):
+    if match.mode_rules.cooperative:
         return
     for standing in result.standings:
         seat, won = session.party.numbered(standing.seat), standing.seat in result.winners

@@ -5,7 +5,6 @@ from brawler.app.lobby.player_colours import TEAMS
 from brawler.app.widgets.form import stepped
 from brawler.app.widgets.seat_card import Field
 from brawler.input.bindings import Button
-from brawler.match.match import is_cooperative
 from brawler.rules.root import Rules
 from brawler.storage.profiles import ProfileStore
 
@@ -61,7 +60,7 @@ class Cursors:
         elif not step or (card is player and player.ready):
             return
         elif button in (Button.UP, Button.DOWN):
-            teams = field is Field.TEAM or not is_cooperative(rules.match.mode)
+            teams = field is Field.TEAM or not rules.mode.cooperative
             fields = [each for each in Field if each is not Field.TEAM or teams]
             self._places[player] = card, stepped(fields, field, step)
         elif field is Field.CLASS:

@@ -22,7 +22,7 @@ class Recording:
         rules, setup, arena = match.rules, match.setup, match.frame().arena
         header = Header(
             played=f"{datetime.now():%Y-%m-%d %H:%M}",
-            mode=rules.modes.by_id()[setup.mode or rules.match.mode].name,
+            mode=rules.modes[setup.mode or rules.match.mode].name,
             seed=setup.seed,
             arena=arena.name,
             theme=arena.theme,

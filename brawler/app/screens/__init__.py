@@ -27,7 +27,7 @@ from brawler.app.screens.settings.rebind import RebindScreen
 from brawler.app.session import Route, Session
 from brawler.app.village.continue_screen import ContinueScreen
 from brawler.app.village.play_screen import VillageScreen
-from brawler.rules.modes import VILLAGE
+from brawler.modes.village.rules import VILLAGE
 
 
 def _match_screen(session: Session) -> Screen:

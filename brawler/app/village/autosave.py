@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from brawler.app.lobby.party import Party
 from brawler.app.session import Session
 from brawler.match.match import Match
-from brawler.protocol.events import Dawned, Defeated, Event, SlimeCaught
+from brawler.modes.village.events import Dawned, SlimeCaught
+from brawler.modes.village.queries import AskRun
+from brawler.protocol.events import Defeated, Event
 from brawler.protocol.village import RunSave
 from brawler.storage.profiles import Progress, SavedRun, SavedSeat
 
@@ -26,16 +28,17 @@ class Autosave:
 
     def _save(self, *, lost: bool) -> None:
         session, match = self._session, self._match
-        assert match.dawn
+        status = match.ask(AskRun())
+        assert status
         sitters = {seat.number: SavedSeat(seat.profile, seat.skill) for seat in session.party}
         progress = {
             seat.profile: Progress(
-                match.experience_of(seat.number), match.dawn.wave - 1, self._slimes
+                status.experience[seat.number], status.dawn.wave - 1, self._slimes
             )
             for seat in session.party
             if seat.profile
         }
-        run = SavedRun(match.setup.seed, match.dawn, self._absent | sitters)
+        run = SavedRun(match.setup.seed, status.dawn, self._absent | sitters)
         session.profile_store.save_run(None if lost else run, progress)
         session.resuming, self._slimes = not lost, []
 

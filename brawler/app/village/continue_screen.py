@@ -8,7 +8,8 @@ from brawler.app.widgets.icon import draw_icon
 from brawler.app.widgets.menu import Menu, MenuItem
 from brawler.input.bindings import Button
 from brawler.input.devices import Press
-from brawler.match.validation import validate_save
+from brawler.modes.village.rules import village_rules
+from brawler.modes.village.save_game import validate_save
 from brawler.protocol.setup import SetupError
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import WIDTH, Box
@@ -51,7 +52,7 @@ class ContinueScreen(Dialog):
             renderer.panel(box, colours.NIGHT, colour)
             draw_icon(renderer, f"fighters/{look}", box.centre - 26j, 60, tint=colour)
             renderer.text(name, box.centre + 24j, 19, width=126)
-            figures = f"Lv{rules.village.growth.level(hero.experience)}  ·  {hero.gold} gold"
+            figures = f"Lv{village_rules(rules).growth.level(hero.experience)}  ·  {hero.gold} gold"
             renderer.text(figures, box.centre + 48j, 14, colours.GOLD, width=126)
         self._menu.draw(renderer, complex(middle, 530), self.age)
         if self._menu.index:
@@ -61,7 +62,7 @@ class ContinueScreen(Dialog):
 
     def _resume(self) -> None:
         try:
-            validate_save(self.session.rules, self._run.dawn)
+            validate_save(village_rules(self.session.rules), self._run.dawn)
         except SetupError as error:
             self.session.toasts.say(f"The saved run does not fit these rules. {error}", 8)
         else:

@@ -3,9 +3,9 @@
 from brawler.app.widgets.prompts import draw_hints
 from brawler.input.bindings import Button
 from brawler.input.device import Device
+from brawler.modes.village.rules import VillageRules
 from brawler.protocol.frame import VillageStatus
 from brawler.protocol.units import ticks
-from brawler.rules.village import Village
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import HEIGHT, WIDTH, Box, ease_out
 from brawler.view.renderer import Renderer
@@ -19,7 +19,7 @@ class DawnDialogue:
         self.lines: list[str] = []
         self._ticks = 0
 
-    def greet(self, rules: Village, siege: VillageStatus) -> None:
+    def greet(self, rules: VillageRules, siege: VillageStatus) -> None:
         endless, happening = siege.wave > len(rules.waves), rules.happenings.get(siege.happening)
         first = siege.wave == len(rules.waves) + 1
         lines = (

@@ -11,8 +11,10 @@ from brawler.app.widgets.prompts import draw_hint_under
 from brawler.input.bindings import Button
 from brawler.input.device import Device
 from brawler.input.devices import Press
+from brawler.modes.village.events import Dawned, NightFell
+from brawler.modes.village.rules import village_rules
 from brawler.protocol.command import Command
-from brawler.protocol.events import ChampionCame, Dawned, Event, NightFell
+from brawler.protocol.events import ChampionCame, Event
 from brawler.protocol.perception import Perception
 from brawler.protocol.village import SeenLoot, VillageInfo
 
@@ -45,7 +47,7 @@ class VillageScreen(FightScreen):
                 press.device.forget_presses()
         elif seat and button is Button.NORTH and self.by_day and (sees := self._sees(seat)):
             self.wheels[seat] = BuildMenu(
-                seat.number, sees, self.live.match.rules.village.building.reach
+                seat.number, sees, village_rules(self.live.match.rules).building.reach
             )
             seat.taught.add("wheel")
             self._notices.pop(seat, None)
@@ -71,7 +73,7 @@ class VillageScreen(FightScreen):
         for event in events:
             if isinstance(event, Dawned) and siege:
                 audio.tune = _DAY_TUNE
-                self.elder.greet(self.live.match.rules.village, siege)
+                self.elder.greet(village_rules(self.live.match.rules), siege)
             elif isinstance(event, NightFell):
                 audio.tune = BATTLE_TUNES[event.number % len(BATTLE_TUNES)]
                 self.wheels, self.elder.lines = {}, []

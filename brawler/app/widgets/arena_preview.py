@@ -2,7 +2,7 @@
 
 import pygame
 
-from brawler.match.match import Match, is_cooperative
+from brawler.match.match import Match
 from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.rules.root import Rules
 from brawler.view.gfx.layout import HEIGHT, HUD_HEIGHT, WIDTH, Box
@@ -13,7 +13,7 @@ from brawler.view.scene import Scene
 
 def preview_of(renderer: Renderer, rules: Rules, arena: str, box: Box) -> Sprite:
     seats = tuple(SeatSetup(seat=seat, class_id=next(iter(rules.classes))) for seat in range(2))
-    if is_cooperative(rules.match.mode):
+    if rules.mode.cooperative:
         seats = seats[:1]
     frame = Match(rules, MatchSetup(seats=seats, arena=arena)).frame()
     frame = frame._replace(

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from enum import StrEnum, auto
 
 from brawler.app.lobby.party import Seat
-from brawler.match.match import is_cooperative
 from brawler.rules.fighters import FighterClass
 from brawler.rules.root import Rules
 from brawler.view.gfx import colours
@@ -80,7 +79,7 @@ def draw_seat_card(
     values = {
         Field.CLASS: kind.name if kind else "Random",
         Field.TEAM: "Together"
-        if is_cooperative(rules.match.mode)
+        if rules.mode.cooperative
         else f"Team {seat.team}"
         if seat.team
         else "No team",

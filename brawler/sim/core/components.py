@@ -242,17 +242,6 @@ class Grave:
 
 
 @dataclass(slots=True)
-class Prize:
-    """The shrine or the lantern. `barred` holds the tick until which a fighter cannot take it."""
-
-    id: Entity
-    at: Vec
-    holder: Owner = NATURE
-    next_at: Vec | None = None
-    barred: dict[Entity, int] = field(default_factory=dict)
-
-
-@dataclass(slots=True)
 class Player:
     """A seat's part in the match. Its fighter is a new entity in each life."""
 
@@ -271,6 +260,8 @@ class Player:
     respawn_at: int | None = None
     out_at: int | None = None
     lives: int = 0
+    points: int = 0
+    """From effects. A mode that keeps a score adds them to its own."""
     kills: int = 0
     deaths: int = 0
     damage: float = 0.0

@@ -3,12 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from msgspec import Struct
+
 from brawler.protocol.command import IDLE, Command
 from brawler.protocol.events import EntityRef, Event
 from brawler.protocol.rng import Rng
 from brawler.protocol.units import Entity, Vec, ticks
 from brawler.rules.arenas import Ground
 from brawler.rules.fighters import FighterClass
+from brawler.rules.modes import ModeRules
 from brawler.rules.root import Rules
 from brawler.rules.things import Thing
 from brawler.sim.core.arena import ArenaIndex
@@ -24,13 +27,11 @@ from brawler.sim.core.components import (
     PendingDamage,
     Pickup,
     Player,
-    Prize,
     SelfHealState,
     TrapState,
     Vitals,
     Wreck,
 )
-from brawler.sim.village.state import VillageState
 
 
 @dataclass(slots=True)
@@ -45,12 +46,7 @@ class World:
     last_entity: Entity = 0
     next_powerup: int = 0
     closing_since: int | None = None
-    sudden_death: bool = False
-    prize: Prize | None = None
-    held: dict[int, int] = field(default_factory=dict)
-    """The ticks for which each team has held the prize."""
-    run: VillageState | None = None
-    """In the village."""
+    mode_state: Struct | None = None
     ended_at: int | None = None
     winners: tuple[int, ...] = ()
     players: dict[int, Player] = field(default_factory=dict)
@@ -75,7 +71,7 @@ class World:
     lures: dict[Entity, None] = field(default_factory=dict)
     self_heals: dict[Entity, SelfHealState] = field(default_factory=dict)
     enemies: dict[Entity, str] = field(default_factory=dict)
-    """Those that a mode has sent against the party, each with its id among the raiders."""
+    """Those that a mode has sent against the party, each with its id in enemies.yaml."""
     tints: dict[Entity, str] = field(default_factory=dict)
 
     commands: Mapping[Entity, Command] = field(default_factory=dict, repr=False)
@@ -121,6 +117,10 @@ class World:
     def fight_tick(self) -> int:
         """Ticks since the fight began; negative in the countdown."""
         return self.tick - ticks(self.rules.match.countdown)
+
+    @property
+    def mode_rules(self) -> ModeRules:
+        return self.rules.modes[self.mode]
 
     def command_of(self, entity: Entity) -> Command:
         return self.commands.get(entity, IDLE)

@@ -6,7 +6,7 @@ from brawler.sim.actions.moves import ready_actions
 from brawler.sim.actions.shadow_step import is_faded
 from brawler.sim.core.components import CreatureMode, Owner, Stance
 from brawler.sim.core.world import World
-from brawler.sim.modes import mode_of
+from brawler.sim.mode import mode_of
 from brawler.sim.physics.safe_zone import safe_ring
 from brawler.sim.physics.visibility import is_concealed, is_visible
 

@@ -4,7 +4,7 @@ from brawler.protocol.events import Defeated, MatchEnded
 from brawler.protocol.portable_math import total
 from brawler.protocol.setup import Result, Standing
 from brawler.sim.core.world import World
-from brawler.sim.modes import mode_of
+from brawler.sim.mode import mode_of
 
 
 def prepare(world: World) -> None:
@@ -26,7 +26,7 @@ def referee(world: World) -> None:
         world.winners = tuple(
             seat for seat, player in world.players.items() if player.team in teams
         )
-        if mode.cooperative and not world.winners:
+        if world.mode_rules.cooperative and not world.winners:
             world.emit(Defeated())
         world.emit(MatchEnded(world.winners))
 
@@ -47,14 +47,9 @@ def result_of(world: World) -> Result | None:
             player.kills,
             player.deaths,
             round(player.damage),
-            int(mode.score(world, player.team)) if "score" in mode.meters(world, player) else None,
+            None,
         )
         for player in players
     )
-    return Result(
-        world.ended_at,
-        world.winners,
-        standings,
-        mode.cooperative and not world.winners,
-        world.run.wave - 1 if world.run else None,
-    )
+    defeat = world.mode_rules.cooperative and not world.winners
+    return mode.finish(world, Result(world.ended_at, world.winners, standings, defeat))

@@ -5,6 +5,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from brawler.input.bindings import Control
+from brawler.modes.village.rules import village_rules
 from brawler.protocol.units import Vec
 from brawler.rules.root import Rules
 
@@ -119,7 +120,7 @@ def _moves(rules: Rules) -> Iterator[Entry]:
 
 
 def _village(rules: Rules) -> Iterator[Entry]:
-    village = rules.village
+    village = village_rules(rules)
     for title, look, control, text in (
         (
             "The shrine",

@@ -9,9 +9,9 @@ from brawler.app.widgets.arena_preview import preview_of
 from brawler.app.widgets.form import Row, choice_row, on_off
 from brawler.input.bindings import Button
 from brawler.input.devices import Press
-from brawler.match.match import is_cooperative, options_of
-from brawler.protocol.setup import Option
-from brawler.rules.modes import RANDOM, VILLAGE
+from brawler.modes.village.rules import VILLAGE, village_rules
+from brawler.rules.match import RANDOM
+from brawler.rules.modes import Option
 from brawler.rules.overrides import Value
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import Box
@@ -31,19 +31,19 @@ def summary(session: Session) -> str:
         "One-hit kills": match.one_hit_kills,
     }
     parts = (
-        rules.modes.by_id()[mode].name,
+        rules.modes[mode].name,
         *(
             f"{each.label} {_amount(each.unit)(overrides.value(_path(mode, each)))}"
-            for each in options_of(mode)
+            for each in rules.modes[mode].options
         ),
         *(
             ()
             if mode == VILLAGE
             else ["Random arena" if match.arena == RANDOM else rules.arenas[match.arena].name]
         ),
-        *(name for name, on in switches.items() if on and not is_cooperative(mode)),
+        *(name for name, on in switches.items() if on and not rules.modes[mode].cooperative),
     )
-    return "  ·  ".join((*parts, *[rules.modes.village.about] * (mode == VILLAGE)))
+    return "  ·  ".join((*parts, *[rules.modes[VILLAGE].about] * (mode == VILLAGE)))
 
 
 def _path(mode: str, option: Option) -> str:
@@ -76,7 +76,7 @@ class RulesScreen(FormDialog):
 
     def rows(self) -> list[Row]:
         session, rules = self.session, self.session.rules
-        modes, mode = rules.modes.by_id(), rules.match.mode
+        modes, mode = rules.modes, rules.match.mode
         arenas = {RANDOM: "Random"} | {name: arena.name for name, arena in rules.arenas.items()}
         rows = [
             _rule_row(
@@ -92,7 +92,7 @@ class RulesScreen(FormDialog):
             ),
             *(
                 _rule_row(session, each.label, _path(mode, each), each.choices, _amount(each.unit))
-                for each in options_of(mode)
+                for each in rules.modes[mode].options
             ),
             _rule_row(session, "Rounds to win", "match.rounds", (1, 2, 3, 4, 5), _amount("")),
             _rule_row(
@@ -118,7 +118,9 @@ class RulesScreen(FormDialog):
         ]
         if mode == VILLAGE:
             return [rows[0], rows[-1]]
-        return [row for row in rows if not (is_cooperative(mode) and row.label in _VERSUS_ONLY)]
+        return [
+            row for row in rows if not (rules.modes[mode].cooperative and row.label in _VERSUS_ONLY)
+        ]
 
     def press(self, press: Press) -> None:
         if press.button in (Button.BACK, Button.START):
@@ -137,7 +139,7 @@ class RulesScreen(FormDialog):
         )
         name, about = "Random", "A different arena for every round."
         if (
-            arena := rules.village.arena
+            arena := village_rules(rules).arena
             if rules.match.mode == VILLAGE
             else rules.arenas.get(rules.match.arena)
         ):
@@ -147,7 +149,7 @@ class RulesScreen(FormDialog):
             renderer.sprite(self._previews[key], _PREVIEW.corner)
         else:
             renderer.text("?", _PREVIEW.centre, 150, colours.MUTED)
-        mode = rules.modes.by_id()[rules.match.mode]
+        mode = rules.modes[rules.match.mode]
         for top, (heading, words) in ((400, (name, about)), (505, (mode.name, mode.about))):
             renderer.text(
                 heading, complex(_PREVIEW.centre.real, top), 28, colours.GOLD, width=_PREVIEW.width

@@ -8,6 +8,7 @@ from brawler.app.session import Route, Session
 from brawler.app.widgets.icon import draw_icon
 from brawler.input.bindings import Button
 from brawler.input.devices import Press
+from brawler.modes.village.rules import village_rules
 from brawler.storage.profiles import COLOURS, Profile
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import CENTRE, Box
@@ -82,7 +83,7 @@ class ProfilesScreen(Dialog):
 
     def _draw_record(self, profile: Profile) -> None:
         renderer, rules, top = self.renderer, self.session.rules, _RECORD.corner + _RECORD.width / 2
-        level = rules.village.growth.level(profile.experience)
+        level = village_rules(rules).growth.level(profile.experience)
         renderer.panel(_RECORD, colours.NIGHT, colours.PANEL, 16)
         renderer.text(profile.name, top + 42j, 36, colours.GOLD, width=290)
         for side in (-1, 1) if len(self.session.profile_store.profiles) > 1 else ():
@@ -102,7 +103,7 @@ class ProfilesScreen(Dialog):
             line = top + (104 + row * 40 + 20 * (row > 1)) * 1j
             renderer.text(name, line - 160, 22, colours.SOFT, align=LEFT)
             renderer.text(f"{figure:,}", line + 160, 24, align=RIGHT, width=130)
-        companions = list(rules.village.companions.items())[:3]
+        companions = list(village_rules(rules).companions.items())[:3]
         for place, (thing_id, joins) in enumerate(companions):
             at, thing = (
                 top + (place - (len(companions) - 1) / 2) * 116 + 430j,

@@ -20,8 +20,8 @@ from brawler.app.widgets.seat_card import CARD, draw_seat_card
 from brawler.input.bindings import Button
 from brawler.input.device import Device
 from brawler.input.devices import Press
+from brawler.modes.village.rules import VILLAGE
 from brawler.protocol.units import MOST_SEATS
-from brawler.rules.modes import VILLAGE
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import WIDTH, Box
 from brawler.view.renderer import LEFT, RIGHT

@@ -8,6 +8,7 @@ from brawler.app.widgets.menu import Menu, MenuItem
 from brawler.app.widgets.prompts import all_hints, draw_hints
 from brawler.input.bindings import Button
 from brawler.input.devices import Press
+from brawler.modes.village.queries import AskRun
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import WIDTH, Box
 
@@ -25,7 +26,9 @@ class PauseScreen(Dialog):
                 MenuItem("Options", lambda: session.open(Route.OPTIONS)),
                 MenuItem("How to play", lambda: session.open(Route.HOW_TO_PLAY)),
                 MenuItem(
-                    "Back to dawn" if session.live and session.live.match.dawn else "Rematch",
+                    "Back to dawn"
+                    if session.live and session.live.match.ask(AskRun())
+                    else "Rematch",
                     lambda: play_again(session),
                 ),
                 MenuItem("Character select", lambda: session.go(Route.SELECT)),

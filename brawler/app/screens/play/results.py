@@ -6,7 +6,7 @@ from brawler.app.screens.screen import BACKWARD, FORWARD, Screen
 from brawler.app.session import Route, Session
 from brawler.input.bindings import STEPS, Button
 from brawler.input.devices import Press
-from brawler.match.match import is_cooperative
+from brawler.modes.village.queries import AskRun
 from brawler.protocol.setup import Standing
 from brawler.view.fx.weather import celebration, draw_weather
 from brawler.view.gfx import colours
@@ -30,7 +30,7 @@ class ResultsScreen(Screen):
         assert session.live.match.result
         self._live, self._result = session.live, session.live.match.result
         self._awards = awards_of(self._live)
-        self._together = is_cooperative(session.live.match.mode)
+        self._together = session.live.match.mode_rules.cooperative
         self._series = session.rules.match.rounds > 1 and not (
             is_decided(session) or self._together
         )
@@ -147,10 +147,10 @@ class ResultsScreen(Screen):
 
     def _figures(self, standing: Standing) -> dict[str, str]:
         seat, rounds = self.party.numbered(standing.seat), self.session.rules.match.rounds
-        match, growth = self._live.match, self._live.match.rules.village.growth
+        run = self._live.match.ask(AskRun())
         seat = None if self._together else seat
         figures = {
-            "Level": growth.level(match.experience_of(standing.seat)) if match.dawn else None,
+            "Level": run.levels[standing.seat] if run else None,
             "Score": standing.score,
             "Kills": standing.kills,
             "Deaths": standing.deaths,

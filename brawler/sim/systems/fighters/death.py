@@ -7,7 +7,7 @@ from brawler.sim.core.world import World
 from brawler.sim.effects import run_effects
 from brawler.sim.effects.trigger import trigger_at
 from brawler.sim.entities.things import wreck
-from brawler.sim.modes import mode_of
+from brawler.sim.mode import mode_of
 
 _BODY_STAYS = 1.6
 

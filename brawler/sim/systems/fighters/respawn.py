@@ -6,7 +6,7 @@ from brawler.sim.core.components import Owner, Player
 from brawler.sim.core.world import World
 from brawler.sim.entities.fighter_spawning import safest_spawn, spawn_player
 from brawler.sim.entities.things import add_thing
-from brawler.sim.modes import mode_of
+from brawler.sim.mode import mode_of
 
 
 def respawn_players(world: World) -> None:

@@ -7,7 +7,7 @@ from brawler.sim.combat import statuses
 from brawler.sim.core.components import Grave, Player
 from brawler.sim.core.world import World
 from brawler.sim.entities.fighter_spawning import spawn_player
-from brawler.sim.modes import mode_of
+from brawler.sim.mode import mode_of
 
 
 def revive_teammates(world: World) -> None:

@@ -1,1 +1,0 @@
-"""What a bot does in the village."""

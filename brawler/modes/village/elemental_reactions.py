@@ -1,0 +1,69 @@
+"""Water soaks raiders, and elements that meet on one react."""
+
+from brawler.modes.village.buildings import village_owner
+from brawler.modes.village.events import ElementsReacted, LightningChained
+from brawler.modes.village.rules import Reaction
+from brawler.modes.village.state import rules_of, run_of
+from brawler.protocol.units import Entity, length
+from brawler.sim.combat import statuses
+from brawler.sim.core.components import NATURE, PendingDamage
+from brawler.sim.core.world import World
+from brawler.sim.effects import run_effects
+from brawler.sim.effects.trigger import trigger_at
+
+_SOAK_EVERY = 30
+
+
+def react(world: World) -> None:
+    _soak(world)
+    reactions = rules_of(world).reactions
+    for place, pending in enumerate(list(world.pending_damage)):
+        if not pending.statuses or pending.target not in world.enemies:
+            continue
+        for name, reaction in reactions.items():
+            has = world.vitals[pending.target].statuses
+            if reaction.meets in has and reaction.brings in dict(pending.statuses):
+                _set_off(world, name, reaction, pending)
+                if reaction.spends_both:
+                    del has[reaction.meets]
+                    left = tuple(each for each in pending.statuses if each[0] != reaction.brings)
+                    world.pending_damage[place] = pending._replace(statuses=left)
+
+
+def _soak(world: World) -> None:
+    """As a wound, so that it can react."""
+    happening = rules_of(world).happenings.get(run_of(world).happening or "")
+    for entity in world.enemies:
+        if (world.tick + entity) % _SOAK_EVERY == 0:
+            body = world.bodies[entity]
+            ground = {} if body.aloft else world.ground_at(body.at).statuses
+            if given := ground | (happening.weather if happening else {}):
+                world.pending_damage.append(
+                    PendingDamage(entity, NATURE, "", statuses=statuses.in_ticks(given))
+                )
+
+
+def _set_off(world: World, name: str, reaction: Reaction, pending: PendingDamage) -> None:
+    world.emit(ElementsReacted(world.ref(pending.target), name))
+    trigger = trigger_at(world, pending.target, name)._replace(owner=village_owner(world))
+    run_effects(world, reaction.effects, trigger)
+    if reaction.leaps:
+        _leap(world, reaction, pending)
+
+
+def _leap(world: World, reaction: Reaction, pending: PendingDamage) -> None:
+    reached = [pending.target]
+    ahead: list[Entity] = [
+        other
+        for other in world.enemies
+        if other != pending.target and reaction.meets in world.vitals[other].statuses
+    ]
+    for source in reached:  # It grows as the blow spreads.
+        at = world.bodies[source].at
+        for other in [
+            each for each in ahead if length(world.bodies[each].at - at) <= reaction.leaps
+        ]:
+            ahead.remove(other)
+            reached.append(other)
+            world.emit(LightningChained(world.ref(source), world.bodies[other].at))
+            world.pending_damage.append(pending._replace(target=other, knockback=0))

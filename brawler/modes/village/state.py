@@ -1,0 +1,74 @@
+"""What a run adds to the world. Plain data, like the components."""
+
+from typing import cast
+
+from msgspec import Struct, field
+
+from brawler.modes.village.rules import VillageRules
+from brawler.protocol.units import Entity, Vec
+from brawler.protocol.village import HeroSave, RunSave
+from brawler.sim.core.world import World
+
+
+class Hero(Struct, gc=False):
+    """A seat's part in the run. Its chosen skill is the first."""
+
+    handicap: float
+    guest: bool
+    experience: float
+    gold: float
+    upgrades: dict[str, int] = field(default_factory=dict)
+    skills: list[str] = field(default_factory=list)
+    skill_ready_at: dict[str, int] = field(default_factory=dict)
+    power: str | None = None
+    power_ready_at: int = 0
+    companions: dict[str, Entity] = field(default_factory=dict)
+    ready: bool = False
+    """For the night to come early."""
+
+
+class Loot(Struct, gc=False):
+    """A scroll or a power on the ground. `reading` holds each seat's ticks of standing on it."""
+
+    id: Entity
+    what: str
+    is_power: bool
+    at: Vec
+    since: int
+    reading: dict[int, int] = field(default_factory=dict)
+
+
+class VillageState(Struct, gc=False):
+    """`wave` is the one that is coming, or being fought. `since` is when day or night began."""
+
+    seed: int
+    wave: int
+    heroes: dict[int, Hero]
+    absent: tuple[HeroSave, ...]
+    """Saved heroes whose seats are empty today. They are kept for when they come back."""
+    shrine: Entity = 0
+    shrine_at: Vec = 0j
+    by_day: bool = True
+    since: int = 0
+    happening: str | None = None
+    gates: tuple[Vec, ...] = ()
+    coming: list[str] = field(default_factory=list)
+    """The raiders that are still to enter, the next one last."""
+    wave_size: int = 0
+    afield: dict[Entity, tuple[str, str | None]] = field(default_factory=dict)
+    """Each raider's id and colour, which outlive it by a moment for the sake of its bounty."""
+    finds: list[Loot] = field(default_factory=list)
+    idlers: list[Entity] = field(default_factory=list)
+    """The villagers without a post, by day."""
+    visitor: Entity | None = None
+    dawn: RunSave | None = None
+    """The run as it stood when this day began."""
+    won: bool = False
+
+
+def run_of(world: World) -> VillageState:
+    return cast(VillageState, world.mode_state)
+
+
+def rules_of(world: World) -> VillageRules:
+    return cast(VillageRules, world.mode_rules)

@@ -1,0 +1,56 @@
+"""match.yaml: what holds in every mode."""
+
+from typing import Annotated, Literal
+
+from brawler.datafile.schema import Id, Range, Record, SpeltFreely, one_of
+from brawler.rules.field_types import Interval, Seconds, Span, StatusId, ThingId, Tiles
+
+RANDOM = "random"
+
+
+class Closing(Record):
+    duration: Interval
+    """Until nowhere is safe."""
+    damage: Annotated[float, Range(1, 1000, "percent of full health per second")]
+
+
+class PowerupSupply(Record):
+    preset: Annotated[Literal["all", "beginner", "none"], SpeltFreely]
+    on_map: bool
+    on_timer: Seconds
+    """Everyone is given one this often. 0 is never."""
+    after_combo: Annotated[int, Range(0, 20, "hits in a row; 0 is never")]
+    after_damage: Annotated[float, Range(0, 10_000, "points taken; 0 is never")]
+    every: Span
+    """Seconds between two spawns on the map."""
+    warning: Seconds
+    """How long a spawn is announced before it can be taken."""
+    most: Annotated[int, Range(0, 32, "on the map at once")]
+    reach: Tiles
+
+
+class DojoRules(Record):
+    arena: Annotated[Id, one_of("arena")]
+    recovery: Seconds
+    """How long after the last blow health comes back, and how long spirit takes to fill."""
+
+
+class MatchRules(Record):
+    mode: Annotated[Id, one_of("mode")]
+    arena: Annotated[Id, one_of("arena")]
+    rounds: Annotated[int, Range(1, 9, "to win")]
+    friendly_fire: bool
+    one_hit_kills: bool
+    catch_up: bool
+    catch_up_statuses: dict[StatusId, Seconds]
+    """Given, on each respawn, to whoever is last."""
+    afterlife: ThingId | None = None
+    """The creature that an eliminated player steers."""
+    countdown: Annotated[int, Range(0, 10, "seconds")]
+    respawn: Seconds
+    spawn_statuses: dict[StatusId, Seconds]
+    kill_credit: Seconds
+    """A death by hazard counts for whoever hit the victim this recently."""
+    dojo: DojoRules
+    closing: Closing
+    powerups: PowerupSupply
