@@ -131,6 +131,12 @@ class AppDriver:
     def at(self, seat):
         return self.match.perceive(seat).me.at
 
+    def put(self, seat, at, facing=1):
+        """So that a test does not depend on which spawn the seed drew."""
+        world = self.match._world
+        body = world.bodies[world.players[seat].entity]
+        body.at, body.facing = at, complex(facing)
+
     def traced(self, event):
         lines = map(json.loads, self._log.getvalue().splitlines())
         return [line for line in lines if line["event"] == event]

@@ -53,7 +53,8 @@ def test_two_pads_build_buy_quit_and_resume(sofa):
     room.tap("dpup dpright a")
     assert room.screen == "naming"
     room.tap("a dpright a start")
-    room.to_fight()
+    room.to_fight().put(0, 8.5 + 9.5j)
+    room.put(1, 20.5 + 9.5j)
     spin(room, "tower", one)
     spin(room, "shop", two)
     room.tap("dpdown a", two)
@@ -101,11 +102,11 @@ def test_two_pads_build_buy_quit_and_resume(sofa):
 def test_eight_use_their_wheels_at_once_and_south_held_lays_a_row(sofa):
     room = to_village(sofa(8, SHORT)).to_fight()
     screen, builder = room.game.stack.top, room.pads[0]
+    for seat in range(8):
+        room.put(seat, 19.5 + seat + 9.5j if seat else 9.5 + 10.5j, facing=-1)
     spin(room, "shop", *room.pads[1:])
     room.tap("a", *room.pads[1:])
     spin(room, "wall", builder)
-    screen.wheels[room.session.party.numbered(0)].cursor = 7, 10
-    room.wait(3)
     builder.press("a")
     for _ in range(3):
         room.wait(0.3)

@@ -54,7 +54,7 @@ _TIPS = (
         Control.STYLE,
         "Throw style",
         "style_changed",
-        lambda card, count: not card.out and count("threw") >= 8 and "gold" not in card.meters,
+        lambda card, count: not card.out and count("threw") >= 8 and not count("learned"),
     ),
 )
 

@@ -3,8 +3,8 @@
 from brawler.app.widgets.prompts import draw_hints
 from brawler.input.bindings import Button
 from brawler.input.device import Device
+from brawler.modes.village.queries import RunStatus
 from brawler.modes.village.rules import VillageRules
-from brawler.protocol.frame import VillageStatus
 from brawler.protocol.units import ticks
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import HEIGHT, WIDTH, Box, ease_out
@@ -19,11 +19,11 @@ class DawnDialogue:
         self.lines: list[str] = []
         self._ticks = 0
 
-    def greet(self, rules: VillageRules, siege: VillageStatus) -> None:
-        endless, happening = siege.wave > len(rules.waves), rules.happenings.get(siege.happening)
-        first = siege.wave == len(rules.waves) + 1
+    def greet(self, rules: VillageRules, run: RunStatus) -> None:
+        wave, happening = run.dawn.wave, rules.happenings.get(run.happening or "")
+        endless, first = wave > len(rules.waves), wave == len(rules.waves) + 1
         lines = (
-            rules.endless_elder * first if endless else rules.wave(siege.wave).elder,
+            rules.endless_elder * first if endless else rules.wave(wave).elder,
             happening.elder if happening else "",
         )
         self.lines, self._ticks = [line for line in lines if line], 0

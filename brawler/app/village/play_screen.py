@@ -12,6 +12,7 @@ from brawler.input.bindings import Button
 from brawler.input.device import Device
 from brawler.input.devices import Press
 from brawler.modes.village.events import Dawned, NightFell
+from brawler.modes.village.queries import AskRun
 from brawler.modes.village.rules import village_rules
 from brawler.protocol.command import Command
 from brawler.protocol.events import ChampionCame, Event
@@ -33,9 +34,8 @@ class VillageScreen(FightScreen):
 
     @property
     def by_day(self) -> bool:
-        frame = self.live.scene.frame
-        live = not frame.countdown and self.live.match.result is None
-        return live and frame.siege is not None and frame.siege.by_day
+        live = not self.live.scene.frame.countdown and self.live.match.result is None
+        return live and (run := self.live.match.ask(AskRun())) is not None and run.by_day
 
     def press(self, press: Press) -> None:
         seat, button = self.party.seat_of(press.device), press.button
@@ -69,11 +69,11 @@ class VillageScreen(FightScreen):
 
     def heed(self, events: list[Event]) -> None:
         self._autosave.note(events)
-        siege, audio = self.live.scene.frame.siege, self.session.audio
+        audio = self.session.audio
         for event in events:
-            if isinstance(event, Dawned) and siege:
+            if isinstance(event, Dawned) and (run := self.live.match.ask(AskRun())):
                 audio.tune = _DAY_TUNE
-                self.elder.greet(village_rules(self.live.match.rules), siege)
+                self.elder.greet(village_rules(self.live.match.rules), run)
             elif isinstance(event, NightFell):
                 audio.tune = BATTLE_TUNES[event.number % len(BATTLE_TUNES)]
                 self.wheels, self.elder.lines = {}, []

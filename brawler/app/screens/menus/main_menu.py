@@ -18,7 +18,7 @@ class MainMenuScreen(Screen):
         self._menu = Menu(
             [
                 MenuItem("Fight", session.go_to_fight),
-                MenuItem("VillageRules", self._village),
+                MenuItem("Village", self._village),
                 MenuItem("Dojo", lambda: session.go(Route.DOJO)),
                 MenuItem("How to play", lambda: session.open(Route.HOW_TO_PLAY)),
                 MenuItem("Options", lambda: session.open(Route.OPTIONS)),
