@@ -36,7 +36,9 @@ class Scene:
     def __init__(
         self, renderer: Renderer, frame: Frame, player_styles: Sequence[PlayerStyle]
     ) -> None:
-        self._renderer, self._player_styles = renderer, player_styles
+        self._renderer = renderer
+        self.player_styles = player_styles = list(player_styles)
+        """Every part of the scene shares this one list."""
         self._corner, self._theme = arena_corner(frame.arena), theme_of(renderer, frame.arena)
         renderer.library.release_animations()
         self._floor = FloorLayer(renderer, frame.arena, frame.shadows)
@@ -81,6 +83,13 @@ class Scene:
         self.in_sight = [entity.at for entity, _ in self._players if entity.view.visibility > 0.5]
         """Where the players stand. Nothing may make way for a hidden one, and so give it away."""
         self._update_props()
+
+    def recolour(self, player_styles: Sequence[PlayerStyle]) -> None:
+        """Before an `advance`. The new colours' poses are rasterised in spare time."""
+        seats = {seat for seat, old in enumerate(self.player_styles) if old != player_styles[seat]}
+        self.player_styles[:] = player_styles
+        self._tracker.forget_seats(seats)
+        self.preloader.add_fighters([view for view in self.frame.entities if view.seat in seats])
 
     def on_stage(self, at: Vec) -> Vec:
         return self._corner + at * TILE
@@ -177,7 +186,7 @@ class Scene:
         self._props.underlay(blob_shadows)
         draw(layers["floor"], now)
         for entity, card in players:
-            draw_foot_ring(renderer, entity.view, card, self._player_styles[card.seat], entity.at)
+            draw_foot_ring(renderer, entity.view, card, self.player_styles[card.seat], entity.at)
         draw(layers["standing"], now)
         renderer.sprites(self._event_effects.particles.in_the_air(now))
         draw(layers["air"], now)

@@ -18,7 +18,7 @@ _PITCH, _OVER_A_FIGHTER = 32, 0.25
 
 class KillFeed:
     def __init__(self, player_styles: Sequence[PlayerStyle]) -> None:
-        self._player_styles = tuple(player_styles)
+        self._player_styles = player_styles
         self._lines: list[tuple[float, int | None, int]] = []
 
     def add(self, death: Died, now: float) -> None:
@@ -36,7 +36,7 @@ class KillFeed:
         for row, (since, killer, victim) in enumerate(reversed(self._lines)):
             age = now - since
             at = complex(WIDTH + 50 - 104 * ease_out(age * 5), top + 20 + row * _PITCH)
-            line = renderer.cached_panel(_LINE, _line, self._player_styles, killer, victim)
+            line = renderer.cached_panel(_LINE, _line, tuple(self._player_styles), killer, victim)
             renderer.sprite(line, at, min(strength, (_STAYS - age) * 3))
 
 

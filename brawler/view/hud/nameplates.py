@@ -107,14 +107,15 @@ class Nameplates:
             draw_marker(renderer, seat, self._player_styles[seat], entity.at - 56j, 0.85)
             return
         details = meters["health"], meters["stars"], card.style, card.powerups
+        player_style = self._player_styles[seat]
         drawn_with, plate = self._plates.get(seat, (None, BLANK))
-        if details != drawn_with:
+        if (details, player_style) != drawn_with:
             health = math.ceil(meters["health"].fraction * _BAR_WIDTH) / _BAR_WIDTH
             box = _PLATE_BOXES[len(card.powerups) > 0]
             plate = renderer.cached_panel(
-                box, _draw_plate, seat, self._player_styles[seat], health, *details[1:]
+                box, _draw_plate, seat, player_style, health, *details[1:]
             )
-            self._plates[seat] = details, plate
+            self._plates[seat] = (details, player_style), plate
         at = entity.at - (_ABOVE_HEAD + self._lifts.get(seat, 0.0)) * 1j
         if not (36 < at.real < WIDTH - 32 and at.imag > _HIGHEST):
             at = complex(min(max(at.real, 36), WIDTH - 32), max(at.imag, _HIGHEST))

@@ -105,7 +105,7 @@ class TopBar:
         renderer, player_style, meters = self._renderer, self._player_styles[card.seat], card.meters
         health = meters["health"]
         face = card.look, health.value > 0, card.out, card.powerups
-        if (details := (face, card.counters, "skill" in meters)) != state.face:
+        if (details := (face, card.counters, "skill" in meters, player_style)) != state.face:
             state.face, state.parts = details, {}
             state.counters = place_counters(renderer.recipes.hud, card.counters)
             state.backing = renderer.cached_panel(

@@ -59,6 +59,12 @@ class EntityTracker:
         """So that they are placed again, in a new light."""
         self.entities = {key: each for key, each in self.entities.items() if not each.model.fixture}
 
+    def forget_seats(self, seats: Collection[int]) -> None:
+        """So that what they own is placed again, in new colours."""
+        self.entities = {
+            key: each for key, each in self.entities.items() if each.view.seat not in seats
+        }
+
     def interpolate(self, blend: float) -> None:
         for entity, at, lag in self._steps:
             entity.at = at + lag * (1 - blend)

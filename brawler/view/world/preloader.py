@@ -1,6 +1,6 @@
 """Rasterises the sprites that a match will need, in the spare moments between its frames."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from time import perf_counter
 
 from brawler.protocol.frame import EntityView, Frame
@@ -20,7 +20,7 @@ _SLOW_POSES = ("special", "die")
 class SpritePreloader:
     def __init__(self, renderer: Renderer, factory: EntitySpriteFactory, frame: Frame) -> None:
         self._renderer, self._factory = renderer, factory
-        self._jobs = [self._all_needed(frame)]
+        self._jobs = [self._all_needed(frame.entities)]
         """The last is the most urgent."""
 
     def go_on(self, until: float) -> None:
@@ -34,9 +34,13 @@ class SpritePreloader:
             if next(jobs[-1], None) is None:
                 jobs.pop()
 
-    def _all_needed(self, frame: Frame) -> Iterator[Sprite]:
+    def add_fighters(self, views: Sequence[EntityView]) -> None:
+        """For fighters whose looks change in mid-match. Other entities are passed over."""
+        self._jobs.append(self._all_needed(views))
+
+    def _all_needed(self, views: Sequence[EntityView]) -> Iterator[Sprite]:
         """Every pose's first frame comes first, so that a press always has something to show."""
-        fighters = [view for view in frame.entities if self._factory.place(view, 0j).is_fighter]
+        fighters = [view for view in views if self._factory.place(view, 0j).is_fighter]
         for animation in self._posed(fighters, _BRISK_POSES + _SLOW_POSES):
             yield animation.frame(0)
         for animations in (self._bursts(), self._posed(fighters, _BRISK_POSES)):
