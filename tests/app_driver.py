@@ -7,7 +7,7 @@ from functools import cache
 import pygame
 
 from brawler.app.game import Game
-from brawler.app.session import Launch
+from brawler.app.shell.launch import Launch
 from brawler.app.shell.trace import Trace
 from brawler.app.shell.window import open_display
 from brawler.cli.graphics import make_renderer
@@ -35,6 +35,7 @@ class AppDriver:
             Launch(seed=1, **launch), RuleOverrides(tree_with(rules)), renderer(), Trace(self._log)
         )
         self.session = self.game.session
+        self.party, self.profile_store = self.session.lobby.party, self.session.lobby.profile_store
         self.pads = []
         for _ in range(pads):
             self.plug()
@@ -118,11 +119,16 @@ class AppDriver:
 
     @property
     def screen(self):
-        return self.game.stack.route
+        return self.game.stack.route.name
+
+    @property
+    def live(self):
+        """The match that is on screen, or under it, or whose results are."""
+        return getattr(next(iter(self.game.stack)), "live", None)
 
     @property
     def match(self):
-        return self.session.live.match
+        return self.live.source._match
 
     @property
     def toasts(self):

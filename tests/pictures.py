@@ -4,7 +4,8 @@ import numpy as np
 import pygame
 
 from brawler import Match, MatchSetup, SeatSetup
-from brawler.app.play.live_match import LiveMatch
+from brawler.app.sources.local_match import LocalMatch
+from brawler.app.sources.match_view import MatchView
 from tests.app_driver import renderer
 from tests.scenario import PLAIN, rules_with
 
@@ -38,17 +39,17 @@ class Show:
         seats = tuple(SeatSetup(seat=seat, class_id=name) for seat, name in enumerate(classes))
         setup = MatchSetup(seats=seats, mode=mode, arena="lawn", seed=1)
         self.match = Match(rules_with(PLAIN, _LAWN, rules), setup)
-        self._live = LiveMatch(self.match, renderer())
+        self._live = MatchView(LocalMatch(self.match), renderer())
 
     def run(self, ticks, *commands):
         """Gives each seat, in order, the same command in every tick."""
         for _ in range(ticks):
-            self._live.tick(dict(enumerate(commands)))
+            self._live.advance(dict(enumerate(commands)))
         return self
 
     def until(self, kind, *commands, limit=1800):
         for _ in range(limit):
-            if any(event.kind == kind for event in self._live.tick(dict(enumerate(commands)))):
+            if any(event.kind == kind for event in self._live.advance(dict(enumerate(commands)))):
                 return self
         raise AssertionError(f"no '{kind}' in {limit} ticks")
 

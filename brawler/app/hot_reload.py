@@ -1,17 +1,17 @@
 """Brings a saved rule file into the running game."""
 
+from brawler.app.screen_stack import ScreenStack
 from brawler.app.session import Session
 from brawler.datafile.folders import config_folders
 from brawler.datafile.problem import DataError
-from brawler.rules.root import ReplaceRules
 from brawler.rules.watcher import Watcher
 
 _PROBLEMS_SHOWN = 2
 
 
 class HotReload:
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, session: Session, stack: ScreenStack) -> None:
+        self._session, self._stack = session, stack
         self._watcher = Watcher(config_folders(session.launch.config))
         self._said: list[str] = []
 
@@ -29,13 +29,10 @@ class HotReload:
             )
             return
         session.trace.write("config_reloaded")
-        session.problems = ()
         self._say(lines, 4)
-        for seat in session.party:
-            seat.class_id = seat.class_id if seat.class_id in session.rules.classes else None
-            seat.skill = seat.skill and session.skill_or_first(seat.skill)
-        if session.live:
-            session.live.orders.append(ReplaceRules(session.rules))
+        session.lobby.fit_seats_to_rules()
+        for screen in self._stack:
+            screen.rules_changed()
 
     def _say(self, lines: list[str], seconds: float) -> None:
         """In place of whatever the last save said."""

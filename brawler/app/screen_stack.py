@@ -1,9 +1,10 @@
 """The screens that are open. They change only here, and one change at a time."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 
+from brawler.app.navigation import Route
 from brawler.app.screens.screen import Screen
-from brawler.app.session import Route, Session
+from brawler.app.session import Session
 from brawler.view.gfx.layout import ease_out
 from brawler.view.gfx.svg_raster import Sprite
 
@@ -11,10 +12,8 @@ _DISSOLVE = 0.28
 
 
 class ScreenStack:
-    def __init__(
-        self, session: Session, makers: Mapping[Route, Callable[[Session], Screen]]
-    ) -> None:
-        self._session, self._makers = session, makers
+    def __init__(self, session: Session, make_screen: Callable[[Session, Route], Screen]) -> None:
+        self._session, self._make_screen = session, make_screen
         self._screens: list[tuple[Route, Screen]] = []
         self._leaving: Sprite | None = None
         """The last picture before a change, which dissolves into the new screen."""
@@ -31,9 +30,8 @@ class ScreenStack:
     def settle(self) -> None:
         """Carries out the change that is waiting, if there is one."""
         session = self._session
-        if (change := session.change) is None:
+        if (change := session.navigator.take()) is None:
             return
-        session.change = None
         if self._screens:
             self._leaving = Sprite(session.renderer.canvas.copy(), 0, 0)
         if change.route is None:
@@ -41,13 +39,12 @@ class ScreenStack:
         else:
             if not change.over:
                 self.clear()
-            self._screens.append((change.route, self._makers[change.route](session)))
+            self._screens.append((change.route, self._make_screen(session, change.route)))
             if not change.over:
                 session.audio.tune = self.top.tune
         self._changed_at = self.top.age
-        for device in session.devices:
-            device.forget_presses()
-        session.trace.write("screen", name=self.route)
+        session.controllers.forget_presses()
+        session.trace.write("screen", name=self.route.name)
 
     def __iter__(self) -> Iterator[Screen]:
         return (screen for _, screen in self._screens)

@@ -11,12 +11,12 @@ from brawler.app.play.live_match import LiveMatch
 from brawler.app.replays.recording import Recording
 from brawler.app.shell.clock import spare_time
 from brawler.app.shell.gc_tuning import sweep_memory
+from brawler.app.sources.local_match import LocalMatch
 from brawler.bench.fixtures import TICKS, Readings, bots, one_in_each_arena
 from brawler.bench.memory import peak_megabytes
 from brawler.datafile.assets import Assets
 from brawler.datafile.folders import shipped
 from brawler.match.match import Match
-from brawler.match.rewind import RewindBuffer
 from brawler.modes.village.rules import VILLAGE, Wave, village_rules
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import TICK_RATE
@@ -73,11 +73,13 @@ def siege(rules: Rules) -> Readings:
         modes={VILLAGE: village}, village_things=rules.village_things | {shrine: sturdy}
     )
     seats = tuple(replace(seat, health=10) for seat in bots(rules, 4))
-    live = LiveMatch(Match(rules, MatchSetup(seats=seats, mode=VILLAGE)), shipped_renderer())
+    live = LiveMatch(
+        LocalMatch.start(rules, MatchSetup(seats=seats, mode=VILLAGE)), shipped_renderer()
+    )
     sweep_memory()
     timings: list[Timing] = []
     looks = {rules.things[thing].look for name in _HORDE if (thing := rules.enemies[name].thing)}
-    while len(timings) < TICKS and live.match.result is None:
+    while len(timings) < TICKS and live.source.result is None:
         timing = _frame(live)
         afield = sum(
             item.look in looks and item.pose != "die" for item in live.scene.frame.entities
@@ -92,10 +94,8 @@ def siege(rules: Rules) -> Readings:
 
 def _play(match: Match, renderer: Renderer) -> list[Timing]:
     with TemporaryDirectory() as folder:
-        live = LiveMatch(match, renderer)
-        live.recording, live.rewind = (
-            Recording(match, Path(folder) / "bench.replay"),
-            RewindBuffer(match),
+        live = LiveMatch(
+            LocalMatch(match), renderer, Recording(match, Path(folder) / "bench.replay")
         )
         sweep_memory()
         while live.scene.frame.countdown:
@@ -105,7 +105,7 @@ def _play(match: Match, renderer: Renderer) -> list[Timing]:
 
 def _frame(live: LiveMatch) -> Timing:
     start = time.perf_counter()
-    live.tick({})
+    live.advance()
     live.scene.draw_live(0.5)
     worked = time.perf_counter() - start
     live.pass_spare_time(spare_time(worked, TICK_RATE))

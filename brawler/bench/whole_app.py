@@ -10,8 +10,10 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
+from brawler.app import routes
 from brawler.app.game import Game
-from brawler.app.session import Launch, Route
+from brawler.app.screens.play.fight import FightScreen
+from brawler.app.shell.launch import Launch
 from brawler.app.shell.trace import Trace
 from brawler.app.shell.window import open_display
 from brawler.bench.fixtures import Readings
@@ -46,16 +48,18 @@ def rematches(_: Rules) -> Readings:
         overrides.change({"match.countdown": 0})
         game, peaks = Game(Launch(seed=1), overrides, shipped_renderer(), Trace()), []
         for _seat in range(MOST_SEATS):
-            game.session.party.add_bot("normal")
+            game.session.lobby.party.add_bot("normal")
         for _match in range(_REMATCHES):
-            game.session.go(Route.MATCH)
+            game.session.navigator.go(routes.NextMatch())
             for _frame in range(_TICKS_OF_EACH // _DRAWN_EVERY):
                 game.frame(_DRAWN_EVERY / TICK_RATE)
                 game.stack.top.pass_spare_time(0.01)
             peaks.append(peak_megabytes())
-        game.session.open(Route.PAUSE)
+        fight = game.stack.top
+        assert isinstance(fight, FightScreen)
+        game.session.navigator.open(routes.Pause(fight.live))
         figures: Readings = {"pause_percent_of_a_core": _idle(game)}
-        game.session.go(Route.MENU)
+        game.session.navigator.go(routes.MainMenu())
         figures["menu_percent_of_a_core"] = _idle(game)
         game.close()
     return figures | {"rss_mb_after_50_rematches": peaks[_REMATCHES // 2], "peak_rss_mb": peaks[-1]}
@@ -86,5 +90,5 @@ def _idle(game: Game) -> int:
     pygame.time.set_timer(pygame.QUIT, _IDLE_SECONDS * 1000, 1)
     used, start = time.process_time(), time.perf_counter()
     game.loop()
-    game.session.over = False
+    game.session.navigator.quitting = False
     return round(100 * (time.process_time() - used) / (time.perf_counter() - start))

@@ -62,7 +62,7 @@ def play(
 
     require_pygame_ce()
     from brawler.app.game import Game
-    from brawler.app.session import Launch
+    from brawler.app.shell.launch import Launch
     from brawler.app.shell.trace import Trace
     from brawler.app.shell.window import open_display
 

@@ -44,14 +44,15 @@ def record(
 
     import pygame
 
-    from brawler.app.play.live_match import LiveMatch
+    from brawler.app.sources.local_match import LocalMatch
+    from brawler.app.sources.match_view import MatchView
     from brawler.view.gfx.gif_writer import LINES, TICKS_PER_PICTURE, GifWriter
 
     if gif:
         renderer.resize(LINES)
-    live, first = LiveMatch(match, renderer), ticks(rules.match.countdown + at)
+    live, first = MatchView(LocalMatch(match), renderer), ticks(rules.match.countdown + at)
     while match.tick <= first and match.result is None:
-        live.tick({})
+        live.advance()
         if match.tick > first - _LEAD_IN:
             live.scene.draw()
     if match.tick <= first:
@@ -62,7 +63,7 @@ def record(
         if tick % TICKS_PER_PICTURE == 0:
             live.scene.draw()
             film.add(renderer.canvas)
-        live.tick({})
+        live.advance()
     try:
         with path.open("wb") as file:
             if gif:

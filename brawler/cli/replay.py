@@ -75,10 +75,10 @@ def _summary(loaded: Replay) -> dict[str, object]:
 def _export(loaded: Replay, path: Path) -> None:
     assets = make_renderer(None).assets
 
-    from brawler.app.replays.gif_export import save_clip
+    from brawler.app.replays.gif_export import save_gif
 
     try:
-        save_clip(loaded, assets, len(loaded), path)
+        save_gif(loaded, assets, len(loaded), path)
     except OSError as error:
         raise BadInputError(f"Cannot write {path}: {error.strerror}.") from None
 
@@ -87,7 +87,7 @@ def _watch(loaded: Replay) -> None:
     renderer = make_renderer(None)
 
     from brawler.app.game import Game
-    from brawler.app.session import Launch
+    from brawler.app.shell.launch import Launch
     from brawler.app.shell.trace import Trace
     from brawler.app.shell.window import open_display
 

@@ -65,6 +65,10 @@ class Match:
         return self._world.mode_rules
 
     @property
+    def arena(self) -> str:
+        return self._world.arena.arena_id
+
+    @property
     def rules(self) -> Rules:
         return self._world.rules
 

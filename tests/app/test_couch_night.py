@@ -37,7 +37,7 @@ def test_eight_pads_play_team_matches_in_two_modes_while_pads_come_and_go(sofa):
         room.wait(1.5)
         room.tap("b", seats[5])
     assert len(room.traced("seat_reclaimed")) == 6
-    assert sum(seat.wins for seat in room.session.party) == 8
+    assert sum(seat.wins for seat in room.party) == 8
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -61,9 +61,9 @@ def test_a_monkey_never_crashes_or_doubles_a_fighter_and_can_get_back_to_the_tit
         room.frames(rng.choice((0, 1, 12)))
         if turn % 20 == 0:
             room.game.paint()
-        devices = [seat.device for seat in room.session.party.people]
+        devices = [seat.device for seat in room.party.people]
         assert len(set(devices)) == len(devices)
-        if room.session.live:
+        if room.live:
             items = room.match.frame().entities
             alive = [
                 item.seat
@@ -115,14 +115,14 @@ def test_holding_start_for_two_seconds_readies_the_stragglers(sofa):
     room = sofa(3).to_select()
     room.pads[0].press("start")
     room.wait(1.8)
-    assert [seat.ready for seat in room.session.party] == [True, False, False]
+    assert [seat.ready for seat in room.party] == [True, False, False]
     room.wait(0.3)
-    assert all(seat.ready for seat in room.session.party)
+    assert all(seat.ready for seat in room.party)
 
 
 def test_teammates_wear_shades_of_one_colour_that_no_loner_wears():
     palette = renderer().recipes.players
-    player_styles = player_styles_for(palette, [(0, None), (1, 1), (2, 1), (3, 1)])
+    player_styles = player_styles_for(palette, {0: None, 1: 1, 2: 1, 3: 1})
     hues = [pygame.Color(player_style.colour).hsva[0] for player_style in player_styles[:4]]
     assert len({player_style.colour for player_style in player_styles[:4]}) == 4
     assert [min(hue, 360 - hue) < 15 for hue in hues] == [False, True, True, True]
@@ -156,13 +156,13 @@ def test_a_win_takes_as_many_rounds_as_the_rules_say(sofa):
     room.to_select().tap("dpdown dpdown dpleft dpleft")
     room.to_fight()
     tallies = []
-    while not any(seat.wins for seat in room.session.party):
+    while not any(seat.wins for seat in room.party):
         room.wait_for("results")
-        tallies.append(max(seat.rounds for seat in room.session.party))
+        tallies.append(max(seat.rounds for seat in room.party))
         room.wait(1.5)
         room.tap("a")
     assert (tallies[0], tallies[-1]) == (1, 2)
-    assert [seat.rounds for seat in room.session.party] == [0, 0]
+    assert [seat.rounds for seat in room.party] == [0, 0]
 
 
 def test_quitting_from_pause_asks_first(sofa):
@@ -197,6 +197,6 @@ def test_how_to_play_is_built_from_the_rules_in_force():
     rules = rules_with(
         "combat: {throw: {pouch: 7}}\nclasses: {daimyo: {extends: samurai, name: Daimyo}}"
     )
-    entries = {entry.title: entry.text for page in pages_of(rules) for entry in page.entries}
+    entries = {entry.title: entry.text for page in pages_of(rules, ()) for entry in page.entries}
     assert "7 stars" in entries["Throw"]
     assert {"Daimyo", "Boomerang", "Trip wire", "Log bridge"} <= set(entries)

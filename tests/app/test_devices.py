@@ -69,7 +69,7 @@ def test_a_button_that_is_held_when_plugged_in_does_not_join(sofa):
     stuck.press("a")
     stuck.stick("left", 0, 1)
     room.wait(1)
-    assert (room.screen, len(room.session.party)) == ("title", 0)
+    assert (room.screen, len(room.party)) == ("title", 0)
 
 
 def test_an_unseated_pad_moves_no_menu(sofa):
@@ -83,11 +83,11 @@ def test_an_unseated_pad_moves_no_menu(sofa):
 def test_one_pad_listed_twice_is_noticed_and_can_be_removed(sofa):
     room = sofa(2).to_select()
     room.tap("dpright", *room.pads)
-    assert room.session.twins() is None
+    assert room.party.twins(room.session.controllers.duplicate_pads) is None
     room.tap("dpright dpleft y", *room.pads)
-    assert room.session.twins()
+    assert room.party.twins(room.session.controllers.duplicate_pads)
     room.tap("x a", *room.pads)
-    assert (len(room.session.party.people), len(room.session.party.bots)) == (1, 2)
+    assert (len(room.party.people), len(room.party.bots)) == (1, 2)
 
 
 def test_an_unmapped_pad_joins_through_a_guided_binding_that_is_remembered(sofa):
@@ -125,7 +125,7 @@ def test_a_gamecontrollerdb_in_the_users_folder_is_loaded(home):
 from tests.app_driver import AppDriver
 room = AppDriver(0)
 room.plug(**{RAW})
-*_, pad = room.session.devices
+*_, pad = room.session.controllers.devices
 print(pad.kind, pad.model.removeprefix("raw_"))
 room.leave()
 """
@@ -169,7 +169,7 @@ def test_one_keyboard_cannot_take_the_others_key(sofa):
         room.type(key)
         room.wait(0.3)
     assert "in use on Keyboard 2" in room.toasts
-    assert room.session.devices.keyboards[0].bindings["melee"] == ("z",)
+    assert room.session.controllers.devices.keyboards[0].bindings["melee"] == ("z",)
 
 
 def test_south_and_east_can_be_swapped(sofa):
@@ -178,13 +178,13 @@ def test_south_and_east_can_be_swapped(sofa):
     room.choose("Swap")
     room.tap("a")
     assert room.screen == "controls"
-    assert room.session.last_device.source_of("south") == "east"
+    assert room.session.controllers.last_device.source_of("south") == "east"
 
 
 @pytest.mark.parametrize(("setting", "strongest"), [(100, 1), (50, 0.5), (0, 0)])
 def test_a_death_rumbles_as_hard_as_the_setting_allows(sofa, setting, strongest):
     room = sofa(2)
-    room.session.set_option("rumble", setting)
+    room.session.preferences.set_option("rumble", setting)
     room.to_fight().wait_for("results")
     lows = [low for pad in room.pads for low, _ in pad.rumbles]
     assert max(lows, default=0) == pytest.approx(strongest, abs=0.01)

@@ -124,7 +124,7 @@ def test_a_press_shows_in_the_first_frame_after_its_tick(sofa):
         if button:
             room.pads[0].press(button)
         room.game.frame(1 / 60)
-        feet = room.session.live.scene.place_of(0)
+        feet = room.live.scene.place_of(0)
         around = room.session.renderer.canvas.subsurface(feet.real - 30, feet.imag - 50, 60, 60)
         return pygame.image.tobytes(around, "RGB")
 
@@ -167,6 +167,6 @@ def test_a_tip_waits_until_it_would_cover_nobody(sofa, monkeypatch, gap, shown):
     monkeypatch.setattr(
         "brawler.app.play.tips.draw_hint_under", lambda _, hint, at: labels.append(hint)
     )
-    room.session.live.orders.append(Give(0, "bear_trap"))
+    room.live.source.send(Give(0, "bear_trap"))
     room.wait(0.2)
     assert bool(labels) == shown

@@ -54,13 +54,13 @@ def test_only_a_fresh_held_press_skips_the_kill_cam(sofa):
 
 def test_the_kill_cam_can_be_turned_off(sofa):
     room = sofa(2)
-    room.session.set_option("kill_cam", False)
+    room.session.preferences.set_option("kill_cam", False)
     assert "kill_cam" not in [line["name"] for line in at_results(room).traced("screen")]
 
 
 def test_a_retry_starts_five_seconds_before_the_end_and_changes_no_record(sofa):
     room = at_results(sofa(2, LONGER))
-    real, wins = room.match, [seat.wins for seat in room.session.party]
+    real, wins = room.match, [seat.wins for seat in room.party]
     room.tap("y")
     room.wait(1.5)
     assert (room.screen, room.match.tick) == ("retry", real.result.ticks - 300)
@@ -69,8 +69,8 @@ def test_a_retry_starts_five_seconds_before_the_end_and_changes_no_record(sofa):
     assert room.traced("dashed")[-1]["seat"] == 0
     room.wait_for("results")
     assert room.match is real
-    assert [seat.wins for seat in room.session.party] == wins
-    assert len(room.session.replays.all()) == 1
+    assert [seat.wins for seat in room.party] == wins
+    assert len(room.session.replays.library.all()) == 1
 
 
 def test_the_dojo_saves_restores_and_rewinds(sofa):
@@ -91,7 +91,7 @@ def test_the_browser_keeps_plays_pauses_steps_seeks_and_jumps_to_kills(sofa):
     at_results(sofa(2, LONGER))
     room = sofa(1).open("replays")
     room.tap("y a")
-    assert room.session.replays.is_kept(room.session.replays.all()[0])
+    assert room.session.replays.library.is_kept(room.session.replays.library.all()[0])
     playback = room.game.stack.top._playback
 
     def moved(buttons, seconds=0):

@@ -79,12 +79,12 @@ def test_two_pads_build_buy_quit_and_resume(sofa):
     assert (dawn.wave, "arrow_tower" in works(room)) == (2, True)
     assert dawn.heroes[1].upgrades == (("health", 1),)
     assert dawn.heroes[0].gold < dawn.heroes[1].gold < 200
-    assert room.session.profile_store.profiles[room.session.party.numbered(0).profile].name == "Ab"
+    assert room.profile_store.profiles[room.party.numbered(0).profile].name == "Ab"
 
     pass_the_night(room)
     room.wait_for("results")
-    assert room.session.profile_store.profiles[1].best_wave == 2
-    replay = Replay(bytes(room.session.live.recording.recorder.data))
+    assert room.profile_store.profiles[1].best_wave == 2
+    replay = Replay(bytes(room.live.recording.recorder.data))
     night = next(
         frame
         for frame, _ in map(replay.moment, range(len(replay)))
@@ -111,7 +111,7 @@ def test_eight_use_their_wheels_at_once_and_south_held_lays_a_row(sofa):
     for _ in range(3):
         room.wait(0.3)
         room.tap("dpdown")
-    assert [wheel.page for wheel in screen.wheels.values()] == [MenuPage.SHOP] * 7 + [MenuPage.TOOL]
+    assert [wheel.page for wheel in screen.menus.values()] == [MenuPage.SHOP] * 7 + [MenuPage.TOOL]
     assert (len(room.traced("bought")), len(room.traced("built"))) == (7, 4)
 
 
@@ -125,7 +125,7 @@ def test_the_elder_can_be_skipped_and_that_throws_no_star(sofa):
 
 def test_a_lost_run_is_over_but_its_slimes_and_levels_are_kept(sofa):
     room = sofa(1, SHORT.replace("longest: 1", "longest: 99"))
-    room.session.profile_store.add_profile("Ann")
+    room.profile_store.add_profile("Ann")
     to_village(room).tap("dpup dpright")
     room.to_fight()
     spin(room, "ready", *room.pads)
@@ -135,8 +135,8 @@ def test_a_lost_run_is_over_but_its_slimes_and_levels_are_kept(sofa):
         world.expiries[doomed] = 0
         room.frames()
     room.wait_for("results")
-    profile = room.session.profile_store.profiles[1]
-    assert (room.session.profile_store.run, profile.slimes, profile.experience) == (None, 1, 11)
+    profile = room.profile_store.profiles[1]
+    assert (room.profile_store.run, profile.slimes, profile.experience) == (None, 1, 11)
     room.wait(1.1)
     room.tap("b b")
     room.tap("a")
@@ -145,7 +145,7 @@ def test_a_lost_run_is_over_but_its_slimes_and_levels_are_kept(sofa):
 
 def test_a_hero_follows_its_profile_to_another_seat(sofa):
     room = sofa(2, SHORT)
-    room.session.profile_store.add_profile("Ann")
+    room.profile_store.add_profile("Ann")
     to_village(room).tap("dpup dpright")
     spin(room.to_fight(), "shop", room.pads[0])
     room.tap("a y")
@@ -171,13 +171,13 @@ def test_a_name_is_typed_by_keyboard_and_keeps_a_versus_record(sofa):
 
 def test_a_profile_is_deleted_only_when_that_is_confirmed(sofa):
     room = sofa(1)
-    room.session.profile_store.add_profile("Ann")
+    room.profile_store.add_profile("Ann")
     room.open("profiles").tap("x x a")
     room.wait(0.1)
     room.tap("b")
-    assert room.session.profile_store.profiles
+    assert room.profile_store.profiles
     room.tap("x y")
-    assert not room.session.profile_store.profiles
+    assert not room.profile_store.profiles
 
 
 def test_a_showdown_waits_for_different_classes_and_bots_fill_the_party(sofa):

@@ -143,9 +143,9 @@ def test_the_lesson_follows_what_you_do_and_lasts_a_minute_at_most(sofa):
     room.tap("start a a")
     room.wait(1.3)
     room.tap("a")
-    assert room.session.dojo.lesson.step is LESSON[1]
+    assert room.game.stack.top._dojo.lesson.step is LESSON[1]
     room.wait(55)
-    assert room.session.dojo.lesson is None
+    assert room.game.stack.top._dojo.lesson is None
 
 
 @pytest.mark.parametrize("debug", [True, False])

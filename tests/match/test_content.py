@@ -3,10 +3,10 @@ from collections import Counter
 import pygame
 
 from brawler import load_rules
-from brawler.app.play.live_match import LiveMatch
+from brawler.app.sources.local_match import LocalMatch
+from brawler.app.sources.match_view import MatchView
 from brawler.cli.graphics import make_renderer
 from brawler.match.headless import play_out
-from brawler.match.match import Match
 from tests.scenario import bot_setup, rules_with
 
 RULES = rules_with("match: {powerups: {on_timer: 6}}")
@@ -69,9 +69,9 @@ def test_a_tenth_class_and_a_new_powerup_need_only_yaml_and_svg(tmp_path):
     assert tally.events["healed"]
 
     renderer = make_renderer(tmp_path)
-    live = LiveMatch(Match(rules, setup), renderer)
+    live = MatchView(LocalMatch.start(rules, setup), renderer)
     for _ in range(245):
-        live.tick({})
+        live.advance()
     live.scene.draw()
     for colour in ("#123456", "#654321"):
         assert pygame.mask.from_threshold(renderer.canvas, colour, (2, 2, 2)).count() > 100

@@ -55,7 +55,7 @@ def test_the_profiles_keep_their_records_and_slimes(sofa):
         it = room.game.stack.top.profile
         records.append((it.name, it.matches, it.wins, it.kills, it.deaths))
         assert (it.experience, it.best_wave, it.slimes) == (650, 3, 105)
-        assert room.session.profile_store.slimes_of(it.id, 0, 3) == [
+        assert room.profile_store.slimes_of(it.id, 0, 3) == [
             "#5f31fc",
             "#4da7b2",
             "#4282e8",
@@ -66,7 +66,7 @@ def test_the_profiles_keep_their_records_and_slimes(sofa):
 
 def test_the_run_resumes_on_day_four_with_its_heroes(resumed):
     match, cards = resumed.match, resumed.match.frame().cards
-    assert [(seat.profile, seat.skill) for seat in resumed.session.party] == [
+    assert [(seat.profile, seat.skill) for seat in resumed.party] == [
         (1, None),
         (2, None),
         (None, "normal"),

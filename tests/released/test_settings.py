@@ -138,7 +138,7 @@ def test_one_hit_kills_the_last_come_back_warded_and_three_kills_win_a_round(sof
     assert cut(room, 1, 0) == [0]
     room.wait_for("results", 10)
     assert room.match.result.winners == (1,)
-    assert [(seat.rounds, seat.wins) for seat in room.session.party] == [(0, 0), (1, 0)]
+    assert [(seat.rounds, seat.wins) for seat in room.party] == [(0, 0), (1, 0)]
     assert "kill_cam" not in [line["name"] for line in room.traced("screen")]
 
 

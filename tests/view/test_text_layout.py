@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from brawler.app.session import Route
+from brawler.app import routes
 from brawler.view.renderer import Renderer
 from tests.app_driver import QUICK
 
@@ -14,7 +14,7 @@ def test_no_text_is_clipped_or_overlaps_with_eight_players_and_a_long_name(
     sofa, monkeypatch, lines
 ):
     room = sofa(8, QUICK + "classes: {samurai: {name: Wwwwwwwww Most Honourable Lord of Mmmmmm}}")
-    room.session.set_option("lines", lines)
+    room.session.preferences.set_option("lines", lines)
     shown, boxes = room.session.renderer, []
     text, sprite = Renderer.text, Renderer.sprite
 
@@ -70,5 +70,5 @@ def test_no_text_is_clipped_or_overlaps_with_eight_players_and_a_long_name(
     room.tap("start")
     room.wait_for("results")
     check()
-    room.session.open(Route.PROFILES)
+    room.session.navigator.open(routes.Profiles())
     check()

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import combinations
 
 from brawler.app.shell.trace import Trace
 from brawler.input.device import Device
+from brawler.input.duplicate_pads import DuplicatePadDetector
 from brawler.protocol.units import MOST_SEATS
 
 
@@ -62,6 +64,13 @@ class Party:
 
     def seat_of(self, device: Device) -> Seat | None:
         return next((seat for seat in self if seat.device is device), None)
+
+    def twins(self, detector: DuplicatePadDetector) -> tuple[Seat, Seat] | None:
+        """Two seats that seem to be one pad."""
+        for one, other in combinations(self.people, 2):
+            if one.device and other.device and detector.are_twins(one.device, other.device):
+                return one, other
+        return None
 
     def join(self, device: Device, class_id: str) -> Seat | None:
         """A lost seat is taken first, then a free one, then a bot's. None if people fill all."""

@@ -2,15 +2,15 @@
 
 from random import Random
 
-from brawler.app.play.live_match import LiveMatch
-from brawler.match.match import Match, past_countdown
+from brawler.app.sources.local_match import LocalMatch
+from brawler.app.sources.match_view import MatchView
 from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.rules.root import Rules
 from brawler.view.gfx.colours import INK
 from brawler.view.renderer import Renderer
 
 _BOTS = 4
-_DAWN_TICKS = 30
+_FADE_TICKS = 30
 
 
 class AttractMode:
@@ -18,30 +18,26 @@ class AttractMode:
 
     def __init__(self, rules: Rules, renderer: Renderer, seed: int) -> None:
         self._rules, self._renderer, self._rng = rules, renderer, Random(seed)
-        self.live: LiveMatch | None = None
-        self._dark_for = _DAWN_TICKS
+        self.view: MatchView[LocalMatch] | None = None
+        self._dark_for = _FADE_TICKS
 
     def tick(self) -> None:
-        if self.live is None or self.live.match.result:
-            self.live, self._dark_for = self._new_match(), _DAWN_TICKS
-        self.live.tick({})
+        if self.view is None or self.view.source.result:
+            self.view, self._dark_for = self._new_match(), _FADE_TICKS
+        self.view.advance()
         self._dark_for = max(0, self._dark_for - 1)
 
     def start_again(self) -> None:
-        self.live = None
-
-    def restage(self) -> None:
-        if self.live:
-            self.live.restage()
+        self.view = None
 
     def draw(self, blend: float, dimmed: float) -> None:
-        if self.live is None:
+        if self.view is None:
             self._renderer.canvas.fill(INK)
         else:
-            self.live.scene.draw(blend, hud=False)
-            self._renderer.dim(dimmed + (1 - dimmed) * self._dark_for / _DAWN_TICKS)
+            self.view.scene.draw(blend, hud=False)
+            self._renderer.dim(dimmed + (1 - dimmed) * self._dark_for / _FADE_TICKS)
 
-    def _new_match(self) -> LiveMatch:
+    def _new_match(self) -> MatchView[LocalMatch]:
         rng, rules = self._rng, self._rules
         seats = tuple(
             SeatSetup(
@@ -51,5 +47,5 @@ class AttractMode:
             )
             for seat in range(_BOTS)
         )
-        match = Match(rules, MatchSetup(seats=seats, seed=rng.getrandbits(32), mode="survival"))
-        return LiveMatch(past_countdown(match), self._renderer)
+        setup = MatchSetup(seats=seats, seed=rng.getrandbits(32), mode="survival")
+        return MatchView(LocalMatch.start(rules, setup, countdown=False), self._renderer)

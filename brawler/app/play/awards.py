@@ -28,7 +28,7 @@ def awards_of(live: LiveMatch) -> dict[int, tuple[str, str]]:
     """Each winner's title and what earned it. A tie wins nothing, and nobody wins twice."""
     won: dict[int, tuple[str, str]] = {}
     for kind, award in _AWARDS.items():
-        (seat, most), (_, second) = [*live.deeds[kind].most_common(2), (0, 0), (0, 0)][:2]
+        (seat, most), (_, second) = [*live.event_counts[kind].most_common(2), (0, 0), (0, 0)][:2]
         if most >= award.fewest and most > second and len(won) < _MOST_AWARDS:
             won.setdefault(seat, (award.title, f"{most} {award.counted}"))
     return won

@@ -4,10 +4,11 @@ import time
 from collections import Counter, deque
 from itertools import count
 
-from brawler.app.play.live_match import LiveMatch
-from brawler.app.session import Session
+from brawler.app.sources.local_match import LocalMatch
 from brawler.protocol.command import Give, SpawnThing
 from brawler.view import debug_overlays
+from brawler.view.renderer import Renderer
+from brawler.view.scene import Scene
 
 _SWITCHES = {
     "f1": "keys",
@@ -42,43 +43,42 @@ _FRAMES_GRAPHED = 120
 
 
 class DebugKeys:
-    def __init__(self, session: Session, live: LiveMatch, seat: int) -> None:
+    def __init__(self, match: LocalMatch, seat: int) -> None:
         self.on: set[str] = set()
-        self._session, self._live, self._seat = session, live, seat
+        self._match, self._seat = match, seat
         self._powerups, self._hazards = count(), count()
         self._steps_owed = 0
         self._frames: deque[Counter[str]] = deque([Counter()], maxlen=_FRAMES_GRAPHED)
         self._lap = 0.0
-        live.match.probe = self._note
+        match.set_probe(self._note)
 
     @property
     def speed(self) -> float:
         return _SLOW if "slow" in self.on else 1
 
     def key(self, source: str) -> None:
-        rules, orders = self._live.match.rules, self._live.orders
+        rules, send = self._match.rules, self._match.send
         if source in _SWITCHES:
             self.on ^= {_SWITCHES[source]}
         elif source == "f7":
             self.on.add("frozen")
             self._steps_owed += 1
         elif source == "f4" and (names := list(rules.powerups)):
-            orders.append(Give(self._seat, names[next(self._powerups) % len(names)]))
+            send(Give(self._seat, names[next(self._powerups) % len(names)]))
         elif source == "f5" and (names := list(rules.hazards)):
-            orders.append(SpawnThing(self._seat, names[next(self._hazards) % len(names)]))
+            send(SpawnThing(self._seat, names[next(self._hazards) % len(names)]))
 
     def may_tick(self) -> bool:
         self._lap = time.perf_counter()
         owed, self._steps_owed = self._steps_owed, max(0, self._steps_owed - 1)
         return owed > 0 or "frozen" not in self.on
 
-    def draw(self, blend: float) -> None:
-        renderer, scene = self._session.renderer, self._live.scene
+    def draw(self, renderer: Renderer, scene: Scene, blend: float) -> None:
         self._lap = time.perf_counter()
         scene.draw_live(1 if "frozen" in self.on else blend)
         self._note("drawing")
         if self.on:
-            debug_overlays.draw_debug_view(renderer, scene, self._live.match.debug_view(), self.on)
+            debug_overlays.draw_debug_view(renderer, scene, self._match.debug_view(), self.on)
         if "graph" in self.on:
             debug_overlays.draw_graph(renderer, self._frames)
         self._frames.append(Counter())

@@ -1,6 +1,6 @@
 """Teaches guests: four buttons in the first countdown, and the rest when they first matter."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from brawler.app.lobby.party import Seat
@@ -19,49 +19,43 @@ _NEVER = Meter(0, 1)
 
 
 class Tip(NamedTuple):
-    """It is `due` given a seat's card and its counts of events, and is learnt by that `deed`."""
+    """It is `due` given a seat's card and its counts of events, and is `learnt_by` one kind."""
 
     control: Control
     label: str
-    deed: str
+    learnt_by: str
     due: Callable[[PlayerHud, Callable[[str], int]], bool]
 
 
-_TIPS = (
-    Tip(Control.MELEE, "Sting", "signalled", lambda card, _: card.out),
-    Tip(
-        Control.USE,
-        "Use powerup",
-        "powerup_used",
-        lambda card, _: bool(card.powerups) and "skill" not in card.meters,
-    ),
-    Tip(Control.USE, "Cast", "skill_cast", lambda card, _: "skill" in card.meters),
-    Tip(Control.STYLE, "Next skill", "skill_chosen", lambda _, count: count("learned") > 1),
-    Tip(
-        Control.SPECIAL,
-        "Special",
-        "special_used",
-        lambda card, _: card.meters.get("special", _NEVER).fraction == 1,
-    ),
-    Tip(Control.BLOCK, "Block", "guarded", lambda card, count: not card.out and count("hurt") >= 2),
-    Tip(
-        Control.DASH,
-        "Hold to shadow-step",
-        "shadow_stepped",
-        lambda card, count: not card.out and count("hid") > 0,
-    ),
-    Tip(
-        Control.STYLE,
-        "Throw style",
-        "style_changed",
-        lambda card, count: not card.out and count("threw") >= 8 and not count("learned"),
-    ),
+STING = Tip(Control.MELEE, "Sting", "signalled", lambda card, _: card.out)
+USE_POWERUP = Tip(Control.USE, "Use powerup", "powerup_used", lambda card, _: bool(card.powerups))
+SPECIAL = Tip(
+    Control.SPECIAL,
+    "Special",
+    "special_used",
+    lambda card, _: card.meters.get("special", _NEVER).fraction == 1,
 )
+BLOCK = Tip(
+    Control.BLOCK, "Block", "guarded", lambda card, count: not card.out and count("hurt") >= 2
+)
+SHADOW_STEP = Tip(
+    Control.DASH,
+    "Hold to shadow-step",
+    "shadow_stepped",
+    lambda card, count: not card.out and count("hid") > 0,
+)
+THROW_STYLE = Tip(
+    Control.STYLE,
+    "Throw style",
+    "style_changed",
+    lambda card, count: not card.out and count("threw") >= 8,
+)
+USUAL_TIPS = (STING, USE_POWERUP, SPECIAL, BLOCK, SHADOW_STEP, THROW_STYLE)
 
 
 class Tips:
-    def __init__(self, live: LiveMatch, people: Iterable[Seat]) -> None:
-        self._live = live
+    def __init__(self, live: LiveMatch, people: Iterable[Seat], tips: Sequence[Tip]) -> None:
+        self._live, self._tips = live, tips
         self._showing: dict[Seat, tuple[Tip, int]] = {}
         """Each tip with the ticks that it has left. It waits while its seat is not `_clear`."""
         self._clear: set[Seat] = set()
@@ -70,12 +64,12 @@ class Tips:
             seat.taught.add("basics")
 
     def tick(self, people: Iterable[Seat]) -> None:
-        frame, deeds = self._live.scene.frame, self._live.deeds
+        frame, counts = self._live.scene.frame, self._live.event_counts
         cards = {card.seat: card for card in frame.cards}
         self._showing = {
             seat: (tip, left - (seat in self._clear))
             for seat, (tip, left) in self._showing.items()
-            if left and not deeds[tip.deed][seat.number]
+            if left and not counts[tip.learnt_by][seat.number]
         }
         for seat in people:
             if seat not in self._showing and cards[seat.number].entity and not frame.countdown:
@@ -103,10 +97,10 @@ class Tips:
         return all(abs(way.real) > _ROOM.real or abs(way.imag) > _ROOM.imag for way in ways)
 
     def _consider(self, seat: Seat, card: PlayerHud) -> None:
-        deeds = self._live.deeds
-        for tip in _TIPS:
+        counts = self._live.event_counts
+        for tip in self._tips:
             if tip.label not in seat.taught and tip.due(
-                card, lambda kind: deeds[kind][seat.number]
+                card, lambda kind: counts[kind][seat.number]
             ):
                 seat.taught.add(tip.label)
                 self._showing[seat] = tip, ticks(_SHOWN)

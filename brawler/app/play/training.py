@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from brawler.app.sources.local_match import LocalMatch
 from brawler.input.bindings import Control
-from brawler.match.match import Match
 from brawler.protocol.command import IDLE, Action, Command
 from brawler.protocol.events import Blocked, EntityEvent, Event, Guarded, Hurt, Parried
 from brawler.protocol.perception import Perception
+from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.protocol.units import ticks
+from brawler.rules.root import Rules
 
 HABITS = ("stands", "blocks", "attacks", "fights")
 _ATTACKS_EVERY = 1.4
@@ -65,7 +67,7 @@ class Step(NamedTuple):
 
     words: str
     control: Control
-    deed: str
+    event: str
     times: int
     seconds: float
     habit: str = "stands"
@@ -92,10 +94,10 @@ class Lesson:
         return LESSON[self.index] if self.index < len(LESSON) else None
 
     def note(self, kinds: list[str]) -> bool:
-        """Takes one tick's deeds by the pupil. True when a step has ended."""
+        """Takes the kinds of one tick's events about the pupil. True when a step has ended."""
         if (step := self.step) is None:
             return False
-        self.done, self._ticks = self.done + kinds.count(step.deed), self._ticks + 1
+        self.done, self._ticks = self.done + kinds.count(step.event), self._ticks + 1
         if self.done < step.times and self._ticks < ticks(step.seconds):
             return False
         self.index, self.done, self._ticks = self.index + 1, 0, 0
@@ -103,11 +105,15 @@ class Lesson:
 
 
 class Dojo:
-    """The choices that its menu makes, and its screen follows."""
+    """Its match, and the choices that its menu makes and its screen follows."""
 
-    def __init__(self, pupil: int) -> None:
+    def __init__(self, rules: Rules, pupil: int, class_id: str | None) -> None:
         self.pupil, self.dummy = pupil, 1 if pupil == 0 else 0
+        first = next(iter(rules.classes))
+        self.classes = {self.pupil: class_id or first, self.dummy: first}
+        seats = tuple(SeatSetup(seat=seat, class_id=name) for seat, name in self.classes.items())
+        setup = MatchSetup(seats=seats, arena=rules.match.dojo.arena, practice=True)
+        self.match = LocalMatch.start(rules, setup, countdown=False)
         self.habit = HABITS[0]
         self.lesson: Lesson | None = None
-        self.saved: Match | None = None
-        self.classes: dict[int, str] = {}
+        self.saved: LocalMatch | None = None

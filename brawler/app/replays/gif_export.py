@@ -17,7 +17,7 @@ from brawler.view.sprites.schemas import read_recipes
 _SECONDS = 6
 
 
-def save_clip(replay: Replay, assets: Assets, end: int, path: Path) -> None:
+def save_gif(replay: Replay, assets: Assets, end: int, path: Path) -> None:
     """The seconds up to the moment `end`. Raises OSError and ReplayError."""
     from brawler.view.gfx.gif_writer import (  # Pillow would slow the launch.
         LINES,
@@ -25,15 +25,15 @@ def save_clip(replay: Replay, assets: Assets, end: int, path: Path) -> None:
         GifWriter,
     )
 
-    renderer, film = Renderer(assets, read_recipes(assets), LINES), GifWriter()
+    renderer, gif = Renderer(assets, read_recipes(assets), LINES), GifWriter()
     playback = ReplayPlayer(replay, renderer, end - ticks(_SECONDS))
     for tick in range(max(1, min(end, len(replay)) - playback.index)):
         if tick % TICKS_PER_PICTURE == 0:
             playback.scene.draw()
-            film.add(renderer.canvas)
+            gif.add(renderer.canvas)
         playback.advance()
     with path.open("wb") as file:
-        film.save(file)
+        gif.save(file)
 
 
 class GifExporter:
@@ -60,6 +60,6 @@ class GifExporter:
 def _work(data: bytes, assets: Assets, end: int, path: Path) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        save_clip(Replay(data), assets, end, path)
+        save_gif(Replay(data), assets, end, path)
     except (OSError, ReplayError):
         raise SystemExit(1) from None

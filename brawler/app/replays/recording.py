@@ -5,6 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 from brawler.match.match import Match
+from brawler.match.source import RunningMatch
 from brawler.protocol.events import Event, MatchEnded
 from brawler.protocol.frame import Frame
 from brawler.storage.replays.container import Ending, Header, ReplayPlayerInfo, Score
@@ -12,17 +13,15 @@ from brawler.storage.replays.writer import ReplayWriter
 
 AFTERMATH = 1.9
 """The seconds that a match is watched, and recorded, after it is decided."""
-
-
 _MOST_UNWRITTEN = 30
 
 
 class Recording:
-    def __init__(self, match: Match, path: Path | None) -> None:
-        rules, setup, arena = match.rules, match.setup, match.frame().arena
+    def __init__(self, match: Match | RunningMatch, path: Path | None) -> None:
+        setup, arena = match.setup, match.frame().arena
         header = Header(
             played=f"{datetime.now():%Y-%m-%d %H:%M}",
-            mode=rules.modes[setup.mode or rules.match.mode].name,
+            mode=match.mode_rules.name,
             seed=setup.seed,
             arena=arena.name,
             theme=arena.theme,

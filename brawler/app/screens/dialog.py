@@ -38,7 +38,7 @@ class FormDialog(Dialog):
 
     def press(self, press: Press) -> None:
         if press.button in BACKWARD:
-            self.session.close()
+            self.navigator.close()
         else:
             self.form.press(press.button)
 

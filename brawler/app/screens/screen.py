@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 
+from brawler.app import routes
 from brawler.app.lobby.party import Seat
-from brawler.app.session import Route, Session
+from brawler.app.session import Session
 from brawler.app.widgets.prompts import draw_prompt_bar
 from brawler.input.bindings import Button
 from brawler.input.device import Device
@@ -28,7 +29,9 @@ class Screen(ABC):
     """Whether presses make the menus' sounds."""
 
     def __init__(self, session: Session) -> None:
-        self.session, self.renderer, self.party = session, session.renderer, session.party
+        self.session, self.renderer, self.navigator = session, session.renderer, session.navigator
+        self.controllers, self.lobby = session.controllers, session.lobby
+        self.party = session.lobby.party
         self.age = 0.0
         """The seconds for which it has been on top."""
 
@@ -42,14 +45,14 @@ class Screen(ABC):
             return
         if self.party.seat_of(device) is None:
             if button in FORWARD and self.welcome(device):
-                self.session.last_device = device
+                self.controllers.last_device = device
                 self.session.audio.play("menu.join")
                 device.forget_presses()
                 return
             if device.kind != "keyboard":
                 return
-        self.session.last_device = device
-        if self.session.change is None:
+        self.controllers.last_device = device
+        if not self.navigator.waiting:
             self.press(press)
             if self.clicks:
                 self.session.audio.play(_CLICKS.get(button, "menu.change"))
@@ -61,9 +64,7 @@ class Screen(ABC):
 
     def meet_stranger(self, device: Device) -> None:
         """A button was pressed on a pad whose layout nobody knows."""
-        if self.session.change is None:
-            self.session.subject = device
-            self.session.open(Route.PAD_SETUP)
+        self.navigator.open(routes.PadSetup(device))
 
     @property
     def speed(self) -> float:
@@ -74,11 +75,8 @@ class Screen(ABC):
         """What an overlay lies on. It is held still, or it would judder between two ticks."""
         self.session.attract_mode.draw(1, 0)
 
-    def join(self, device: Device) -> Seat | None:
-        return self.party.join(device, next(iter(self.session.rules.classes)))
-
     def draw_prompts(self, *prompts: tuple[Button, str]) -> None:
-        draw_prompt_bar(self.renderer, self.session.last_device, prompts)
+        draw_prompt_bar(self.renderer, self.controllers.last_device, prompts)
 
     def key(self, source: str) -> None:  # noqa: B027 (most screens have nothing to do)
         """A key went down, whether or not it is bound."""
@@ -88,6 +86,9 @@ class Screen(ABC):
 
     def pass_spare_time(self, seconds: float) -> None:  # noqa: B027 (most screens rest)
         """The picture is shown, and the next is not due for so long."""
+
+    def rules_changed(self) -> None:  # noqa: B027 (most screens read them afresh)
+        """A rule file was saved and loaded. Every open screen is told."""
 
     def leave(self) -> None:  # noqa: B027 (most screens have nothing to do)
         """It is being closed."""

@@ -10,18 +10,32 @@ from brawler.view.renderer import Accessibility, Renderer
 
 
 class Preferences:
-    def __init__(self, file: SettingsFile, overrides: RuleOverrides, devices: Devices) -> None:
+    def __init__(
+        self,
+        file: SettingsFile,
+        overrides: RuleOverrides,
+        devices: Devices,
+        renderer: Renderer,
+        audio: Audio,
+    ) -> None:
         self.settings, self.notes = file.settings, file.notes
         self.overrides = overrides
         self._file, self._devices = file, devices
+        self._renderer, self._audio = renderer, audio
+        self.fullscreen = file.settings.fullscreen
+        """What the window should be now, which a flag can make differ from the setting."""
         if unfit := overrides.change(self.settings.rules):
             self.notes.append(f"These saved match rules no longer fit: {', '.join(unfit)}.")
-        self.dress_devices()
+        self._apply()
 
     def set_option(self, name: str, value: object) -> None:
         setattr(self.settings, name, value)
-        self.dress_devices()
+        self._apply()
         self._file.save()
+
+    def switch_fullscreen(self) -> None:
+        self.fullscreen = not self.fullscreen
+        self.set_option("fullscreen", self.fullscreen)
 
     def set_rule(self, path: str, value: Value) -> None:
         self.overrides.change({path: value})
@@ -49,22 +63,19 @@ class Preferences:
         layout = Layout(bindings=changed, swapped=swapped)
         self.set_option("layouts", self.settings.layouts | {device.model: layout})
 
-    def dress_devices(self) -> None:
+    def apply_to_devices(self) -> None:
         for device in self._devices:
             layout = self.settings.layouts.get(device.model, Layout())
             stored = {each: layout.bindings[each] for each in Control if each in layout.bindings}
             device.bindings, device.swapped = {**device.defaults, **stored}, layout.swapped
             device.dead_zone = self.settings.dead_zone / 100
 
-    def apply_to_audio(self, audio: Audio) -> None:
-        audio.set_volumes(self.settings.music / 100, self.settings.effects / 100)
-
-    def apply_to_renderer(self, renderer: Renderer) -> bool:
-        """True if scenes must be made again."""
-        settings, palette = self.settings, renderer.palette
+    def _apply(self) -> None:
+        settings, renderer = self.settings, self._renderer
+        self.apply_to_devices()
+        self._audio.set_volumes(settings.music / 100, settings.effects / 100)
         renderer.accessibility = Accessibility(
             settings.shake / 100, settings.reduced_flashing, settings.colour_blind
         )
-        if resized := renderer.canvas.height != settings.lines:
+        if renderer.canvas.height != settings.lines:
             renderer.resize(settings.lines)
-        return resized or palette is not renderer.palette

@@ -1,9 +1,10 @@
 """`--trace`: one flushed JSON object on each line."""
 
 import json
+from collections.abc import Callable
 from typing import TextIO
 
-from brawler.protocol.events import EntityEvent, Event
+from brawler.protocol.events import EntityEvent, Event, MatchEnded
 
 
 class Trace:
@@ -18,7 +19,7 @@ class Trace:
         except OSError:  # A full disk must not end the match.
             self._file = None
 
-    def write_event(self, tick: int, event: Event) -> None:
+    def write_event(self, tick: int, event: Event, state_hash: Callable[[], str]) -> None:
         if self._file is None:
             return
         details = {
@@ -28,4 +29,6 @@ class Trace:
         }
         if isinstance(event, EntityEvent) and event.who.seat is not None:
             details["seat"] = event.who.seat
+        if isinstance(event, MatchEnded):
+            details["state_hash"] = state_hash()
         self.write(event.kind, tick=tick, **details)

@@ -1,1 +1,1 @@
-"""What the village adds to a match on screen: wheels, shops, the elder and the dawn save."""
+"""The village's own screens, and what it adds to the shared ones. Start at `screens.py`."""

@@ -1,24 +1,15 @@
-"""One player's wheel: first the ring of choices, then either a tool in hand or the shop."""
+"""One player's build menu: first the ring of choices, then either a tool in hand or the shop."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
 from brawler.input.bindings import STEPS, WAYS, Button, Control
 from brawler.input.device import Device
+from brawler.match.source import MatchSource
+from brawler.modes.village.queries import AskHero, HeroStatus
 from brawler.protocol.command import IDLE, Buy, Command
-from brawler.protocol.perception import Perception
 from brawler.protocol.units import Cell, bearing, cell_of, centre_of, unit
-from brawler.protocol.village import (
-    BUILD,
-    DISMANTLE,
-    MEND,
-    MUSTER,
-    READY,
-    SCROLL,
-    UPGRADE,
-    Offer,
-    VillageInfo,
-)
+from brawler.protocol.village import BUILD, DISMANTLE, MEND, MUSTER, READY, SCROLL, UPGRADE, Offer
 
 SHOP = "shop"
 SPOKES = 8
@@ -40,15 +31,19 @@ class MenuResult(NamedTuple):
 
 
 class BuildMenu:
-    """`sees` must be a hero's, by day. With a tool, the hero follows a cursor."""
+    """It is open only by day. With a tool, the hero follows a cursor."""
 
-    def __init__(self, seat: int, sees: Perception, reach: float) -> None:
-        self.seat, self.page, self.is_open = seat, MenuPage.RING, True
+    def __init__(self, match: MatchSource, seat: int, hero: HeroStatus, reach: float) -> None:
+        self.seat, self.hero, self.page, self.is_open = seat, hero, MenuPage.RING, True
         self.spoke = self.row = self.age = 0
-        self.cursor: Cell = cell_of(sees.me.at + sees.me.facing * 2)
-        self._reach, self._lays = reach, False
+        self.cursor: Cell = cell_of(hero.at + hero.facing * 2)
+        self._match, self._reach, self._lays = match, reach, False
         self._pointing, self._pointed_for, self._laid = 0, 0, self.cursor
-        self.look_round(sees)
+        self.refresh()
+
+    @property
+    def offers(self) -> dict[str, Offer]:
+        return self.hero.offers
 
     @property
     def spokes(self) -> list[str]:
@@ -66,19 +61,17 @@ class BuildMenu:
         if self.page is MenuPage.SHOP:
             return self.wares[self.row % len(self.wares)] if self.wares else None
         offer = self.offers.get(self.spokes[self.spoke])
-        far = abs(centre_of(self.cursor) - self.sees.me.at) > self._reach
+        far = abs(centre_of(self.cursor) - self.hero.at) > self._reach
         if offer and offer.at and far and self.page is MenuPage.TOOL:
             return offer._replace(hindrance=offer.hindrance or "Too far")
         return offer
 
-    def look_round(self, sees: Perception) -> None:
-        assert isinstance(sees.briefing, VillageInfo)
-        column, row = self.cursor
-        self.cursor = (
-            min(max(column, 0), int(sees.size.real) - 1),
-            min(max(row, 0), int(sees.size.imag) - 1),
-        )
-        self.sees, self.offers = sees, sees.briefing.offers(self.cursor)
+    def refresh(self) -> None:
+        """Asks what is on offer at the cursor. It closes if the hero has fallen."""
+        if hero := self._match.ask(AskHero(self.seat, self.cursor)):
+            self.hero, self.cursor = hero, hero.cursor or self.cursor
+        else:
+            self.is_open = False
 
     def press(self, button: Button) -> MenuResult | None:
         if button is Button.NORTH or (button is Button.EAST and self.page is MenuPage.RING):
@@ -94,7 +87,7 @@ class BuildMenu:
         if button in STEPS and self.page is not MenuPage.RING:
             if self.page is MenuPage.TOOL:
                 self.cursor = cell_of(centre_of(self.cursor) + _STEP_OF[button])
-                self.look_round(self.sees)
+                self.refresh()
             self.row += int(_STEP_OF[button].imag) * (self.page is MenuPage.SHOP)
             return MenuResult()
         return None
@@ -115,11 +108,11 @@ class BuildMenu:
         return None
 
     def command(self) -> Command:
-        at, site = self.sees.me.at, centre_of(self.cursor)
+        at, site = self.hero.at, centre_of(self.cursor)
         if self.page is not MenuPage.TOOL:
             return IDLE
         if abs(site - at) > _FOLLOWS_BEYOND:
-            return Command(unit(self.sees.survey.next_step(at, site) - at))
+            return Command(unit(self.hero.toward - at))
         # Sideways too, or it would be chased along a row of walls.
         near = abs(site - at) < _BACKS_OFF_WITHIN
         return Command(unit(unit(at - site, 1j) * (1 + 0.7j)) if near else 0j, site - at)

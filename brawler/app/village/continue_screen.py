@@ -1,9 +1,10 @@
 """Goes on with the saved run, or begins a new one."""
 
+from brawler.app import routes
 from brawler.app.screens.dialog import Dialog
 from brawler.app.screens.screen import BACKWARD
 from brawler.app.session import Session
-from brawler.app.village.autosave import seat_saved_run
+from brawler.app.village.saved_run import SaveSlot
 from brawler.app.widgets.icon import draw_icon
 from brawler.app.widgets.menu import Menu, MenuItem
 from brawler.input.bindings import Button
@@ -11,31 +12,31 @@ from brawler.input.devices import Press
 from brawler.modes.village.rules import village_rules
 from brawler.modes.village.save_game import validate_save
 from brawler.protocol.setup import SetupError
+from brawler.storage.profiles import SavedRun
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import WIDTH, Box
 
 
 class ContinueScreen(Dialog):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, slot: SaveSlot, run: SavedRun) -> None:
         super().__init__(session)
-        assert session.profile_store.run
-        self._run = session.profile_store.run
+        self._slot, self._run = slot, run
         self._menu = Menu(
             [
                 MenuItem(f"Go on from day {self._run.dawn.wave}", self._resume),
-                MenuItem("New run", lambda: session.go_to_village(resuming=False)),
+                MenuItem("New run", self._start_afresh),
             ]
         )
 
     def press(self, press: Press) -> None:
         if press.button in BACKWARD:
-            self.session.close()
+            self.navigator.close()
         else:
             self._menu.press(press.button)
 
     def draw(self, blend: float) -> None:
         renderer, middle, heroes = self.renderer, WIDTH / 2, self._run.dawn.heroes
-        rules, profiles = self.session.rules, self.session.profile_store.profiles
+        rules, profiles = self.session.rules, self.lobby.profile_store.profiles
         self.draw_dialog("The village")
         for look, across in (("hut", -170), ("arrow_tower", 170), ("village_shrine", 0)):
             renderer.keyed_sprite(
@@ -66,5 +67,9 @@ class ContinueScreen(Dialog):
         except SetupError as error:
             self.session.toasts.say(f"The saved run does not fit these rules. {error}", 8)
         else:
-            seat_saved_run(self.session, self._run)
-            self.session.go_to_village(resuming=True)
+            self._slot.resume(self._run)
+            self.navigator.go(routes.Select())
+
+    def _start_afresh(self) -> None:
+        self._slot.start_afresh()
+        self.navigator.go(routes.Select())

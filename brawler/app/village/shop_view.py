@@ -21,15 +21,15 @@ def shop_box(seat: int) -> Box:
     return _SHOP.moved(complex(12 + column * 317, HUD_HEIGHT + 40 + row * 300))
 
 
-def draw_shop(renderer: Renderer, wheel: BuildMenu, player_style: PlayerStyle) -> None:
-    wares, chosen = wheel.wares, wheel.offer
+def draw_shop(renderer: Renderer, menu: BuildMenu, player_style: PlayerStyle) -> None:
+    wares, chosen = menu.wares, menu.offer
     index = wares.index(chosen) if chosen else 0
     first = max(0, min(index - _ROWS // 2, len(wares) - _ROWS))
     shown, place = tuple(wares[first : first + _ROWS]), f"{index + 1}/{len(wares)}"
     shop = renderer.cached_panel(
-        Box(-4, -4, 314, 298), _shop, wheel.seat, player_style, shown, chosen, place
+        Box(-4, -4, 314, 298), _shop, menu.seat, player_style, shown, chosen, place
     )
-    renderer.sprite(shop, shop_box(wheel.seat).corner)
+    renderer.sprite(shop, shop_box(menu.seat).corner)
 
 
 def draw_price(renderer: Renderer, price: int, right: Vec) -> None:

@@ -1,8 +1,10 @@
 """A small picture of an arena."""
 
+from itertools import cycle
+
 import pygame
 
-from brawler.match.match import Match
+from brawler.app.sources.local_match import LocalMatch
 from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.rules.root import Rules
 from brawler.view.gfx.layout import HEIGHT, HUD_HEIGHT, WIDTH, Box
@@ -12,12 +14,11 @@ from brawler.view.scene import Scene
 
 
 def preview_of(renderer: Renderer, rules: Rules, arena: str, box: Box) -> Sprite:
-    seats = tuple(SeatSetup(seat=seat, class_id=next(iter(rules.classes))) for seat in range(2))
-    if rules.mode.cooperative:
-        seats = seats[:1]
-    frame = Match(rules, MatchSetup(seats=seats, arena=arena)).frame()
+    fewest = zip(range(rules.mode.seats[0]), cycle(rules.classes))
+    seats = tuple(SeatSetup(seat=seat, class_id=class_id) for seat, class_id in fewest)
+    frame = LocalMatch.start(rules, MatchSetup(seats=seats, arena=arena)).frame()
     frame = frame._replace(
-        entities=tuple(item for item in frame.entities if item.seat is None), cards=()
+        entities=tuple(view for view in frame.entities if view.seat is None), cards=()
     )
     whole = renderer.canvas.copy()
     with renderer.render_to(whole):

@@ -1,4 +1,4 @@
-"""Keeps the players' wheels, shops and notices on screen and off one another."""
+"""Keeps the players' menus and notices on screen and off one another."""
 
 from brawler.protocol.units import Vec, heading
 from brawler.view.gfx.layout import HEIGHT, HUD_HEIGHT, WIDTH, Box

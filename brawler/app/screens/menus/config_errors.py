@@ -3,6 +3,8 @@
 from brawler.app.lobby.party import Seat
 from brawler.app.screens.dialog import Dialog
 from brawler.app.screens.screen import BACKWARD, FORWARD
+from brawler.app.session import Session
+from brawler.datafile.problem import Problem
 from brawler.input.bindings import Button
 from brawler.input.device import Device
 from brawler.input.devices import Press
@@ -14,20 +16,27 @@ _MOST_SHOWN = 4
 
 
 class ConfigErrorsScreen(Dialog):
+    def __init__(self, session: Session, problems: tuple[Problem, ...]) -> None:
+        super().__init__(session)
+        self._problems = problems
+
+    def rules_changed(self) -> None:
+        self._problems = ()
+
     def welcome(self, device: Device) -> Seat | None:
-        self.session.close()
-        return self.join(device)
+        self.navigator.close()
+        return self.lobby.join(device)
 
     def press(self, press: Press) -> None:
         if press.button in (*FORWARD, *BACKWARD):
-            self.session.close()
+            self.navigator.close()
 
     def tick(self) -> None:
-        if not self.session.problems:
-            self.session.close()
+        if not self._problems:
+            self.navigator.close()
 
     def draw(self, blend: float) -> None:
-        renderer, problems = self.renderer, self.session.problems
+        renderer, problems = self.renderer, self._problems
         self.draw_dialog("Your rules need fixing")
         puzzled = renderer.library.key("fighters/sapper", "hurt", 0, self.age, size=2.6)
         renderer.keyed_sprite(puzzled, 110 + 320j)

@@ -1,11 +1,12 @@
 """The pages of How to play, written from the rules in force."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import cycle
 from typing import NamedTuple
 
+from brawler.app.mode_screens import ModeScreens
+from brawler.app.widgets.help_entry import HelpEntry
 from brawler.input.bindings import Control
-from brawler.modes.village.rules import village_rules
 from brawler.protocol.units import Vec
 from brawler.rules.root import Rules
 
@@ -24,26 +25,16 @@ _PROPS: dict[str, tuple[tuple[str, Vec, Vec], ...]] = {
 }
 
 
-class Entry(NamedTuple):
-    title: str
-    text: str
-    look: str
-    pose: str = "idle"
-    control: Control | None = None
-    props: tuple[tuple[str, Vec, Vec], ...] = ()
-    """Looks that go with a fighter: where each starts, from its feet, and how far it flies."""
-
-
 class HelpPage(NamedTuple):
     title: str
-    entries: list[Entry]
+    entries: Sequence[HelpEntry]
 
 
-def pages_of(rules: Rules) -> Iterator[HelpPage]:
-    chapters = {
+def pages_of(rules: Rules, modes: Iterable[ModeScreens]) -> Iterator[HelpPage]:
+    chapters: dict[str, Sequence[HelpEntry]] = {
         "Moves": list(_moves(rules)),
         "Classes": [
-            Entry(
+            HelpEntry(
                 kind.name,
                 f"{kind.passive} {kind.special.name}: {kind.special.about}"
                 if kind.special
@@ -53,20 +44,21 @@ def pages_of(rules: Rules) -> Iterator[HelpPage]:
             for kind in rules.classes.values()
         ],
         "Powerups": [
-            Entry(powerup.name, powerup.about, f"icons/{powerup.icon}")
+            HelpEntry(powerup.name, powerup.about, f"icons/{powerup.icon}")
             for powerup in rules.powerups.values()
             if powerup.enabled
         ],
         "Hazards": list(_hazards(rules)),
-        "The village": list(_village(rules)),
     }
+    for mode in modes:
+        chapters |= mode.help_chapters()
     for title, entries in chapters.items():
         for first in range(0, len(entries), _MOST_ON_A_PAGE):
             yield HelpPage(title, entries[first : first + _MOST_ON_A_PAGE])
 
 
-def _moves(rules: Rules) -> Iterator[Entry]:
-    combat, cast = rules.combat, cycle(rules.classes.values())
+def _moves(rules: Rules) -> Iterator[HelpEntry]:
+    combat, classes = rules.combat, cycle(rules.classes.values())
     throw, block, hiding = combat.throw, combat.block, combat.hiding
     styles = ", ".join(f"{style.name} ({style.damage:g})" for style in throw.styles.values())
     for title, pose, control, text in (
@@ -116,76 +108,25 @@ def _moves(rules: Rules) -> Iterator[Entry]:
             f"Fade in a shadow, then hold dash toward another. Hiding lasts {hiding.longest:g} s.",
         ),
     ):
-        yield Entry(title, text, f"fighters/{next(cast).look}", pose, control, _PROPS[title])
+        yield HelpEntry(title, text, f"fighters/{next(classes).look}", pose, control, _PROPS[title])
 
 
-def _village(rules: Rules) -> Iterator[Entry]:
-    village = village_rules(rules)
-    for title, look, control, text in (
-        (
-            "The shrine",
-            "things/village_shrine",
-            None,
-            f"Hold it for {len(village.waves)} nights. If it falls, or all of you, you lose.",
-        ),
-        ("Omens", "ui/omen", None, "By day they mark the gates that tonight's raiders will use."),
-        (
-            "Build",
-            "things/arrow_tower",
-            Control.USE,
-            "By day this opens your wheel. Hold confirm to lay a row of walls.",
-        ),
-        ("Gold", "icons/purse", None, "Every kill pays everyone. The shop is on the wheel."),
-        (
-            "Scrolls",
-            "things/scroll",
-            Control.USE,
-            "Stand still on one to learn its skill. By night this casts it.",
-        ),
-        (
-            "Skills",
-            "icons/lightning",
-            Control.STYLE,
-            f"Chooses among your {village.most_skills}. Lightning leaps between the wet.",
-        ),
-        (
-            "Powers",
-            "icons/tengu_wings",
-            None,
-            "A fallen champion leaves one. You may take only one in a run.",
-        ),
-        (
-            "The fallen",
-            "things/grave",
-            None,
-            f"Stand at a friend's marker for {village.revive.time:g} s. All rise at dawn.",
-        ),
-        (
-            "Profiles",
-            "things/shiba",
-            None,
-            "Pick one on your card to keep your level, and gain companions.",
-        ),
-    ):
-        yield Entry(title, text, look, control=control)
-
-
-def _hazards(rules: Rules) -> Iterator[Entry]:
+def _hazards(rules: Rules) -> Iterator[HelpEntry]:
     told: set[str] = set()
     for thing in (*rules.hazards.values(), *rules.props.values()):
         if thing.about and thing.enabled and thing.about not in told:
             told.add(thing.about)
-            yield Entry(
+            yield HelpEntry(
                 thing.name, thing.about, f"things/{thing.look}", "sprung" if thing.trap else "idle"
             )
     grounds = rules.terrain.grounds.values()
     if slowest := min((ground.speed for ground in grounds if ground.speed < 1), default=0):
-        yield Entry(
+        yield HelpEntry(
             "Water", f"Slows you to {slowest:.0%} of your speed, and puts out fire.", "ui/water"
         )
     if any(ground.slip for ground in grounds):
-        yield Entry(
+        yield HelpEntry(
             "Log bridge", "Full speed along its middle. Stray, and it rolls you off.", "ui/log"
         )
     if any(status.spreads for status in rules.statuses.values()):
-        yield Entry("Fire", "Spreads to trees, leaves and neighbours.", "things/fire")
+        yield HelpEntry("Fire", "Spreads to trees, leaves and neighbours.", "things/fire")

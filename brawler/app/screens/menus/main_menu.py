@@ -1,8 +1,9 @@
 """The main menu."""
 
+from brawler.app import routes
 from brawler.app.lobby.party import Seat
 from brawler.app.screens.screen import BACKWARD, Screen
-from brawler.app.session import Route, Session
+from brawler.app.session import Session
 from brawler.app.widgets.menu import Menu, MenuItem
 from brawler.input.bindings import Button
 from brawler.input.device import Device
@@ -17,36 +18,34 @@ class MainMenuScreen(Screen):
         super().__init__(session)
         self._menu = Menu(
             [
-                MenuItem("Fight", session.go_to_fight),
-                MenuItem("Village", self._village),
-                MenuItem("Dojo", lambda: session.go(Route.DOJO)),
-                MenuItem("How to play", lambda: session.open(Route.HOW_TO_PLAY)),
-                MenuItem("Options", lambda: session.open(Route.OPTIONS)),
-                MenuItem("Controls", lambda: session.open(Route.CONTROLS)),
-                MenuItem("Replays", lambda: session.open(Route.REPLAYS)),
-                MenuItem("Profiles", lambda: session.open(Route.PROFILES)),
-                MenuItem("Quit", session.quit),
+                MenuItem("Fight", self._fight),
+                *(item for mode in session.modes for item in mode.main_menu_items()),
+                MenuItem("Dojo", lambda: self.navigator.go(routes.Training())),
+                MenuItem("How to play", lambda: self.navigator.open(routes.HowToPlay())),
+                MenuItem("Options", lambda: self.navigator.open(routes.Options())),
+                MenuItem("Controls", lambda: self.navigator.open(routes.Controls())),
+                MenuItem("Replays", lambda: self.navigator.open(routes.ReplayBrowser())),
+                MenuItem("Profiles", lambda: self.navigator.open(routes.Profiles())),
+                MenuItem("Quit", self.navigator.quit),
             ],
             pitch=46,
         )
 
     def welcome(self, device: Device) -> Seat | None:
-        first, second = self.session.devices.keyboards
+        first, second = self.controllers.devices.keyboards
         if device is second and [seat.device for seat in self.party.people] == [first]:
             return None  # Enter is the second keyboard's South, but a lone player means "confirm".
-        return self.join(device)
+        return self.lobby.join(device)
 
     def press(self, press: Press) -> None:
         if press.button in BACKWARD:
-            self.session.go(Route.TITLE)
+            self.navigator.go(routes.Title())
         else:
             self._menu.press(press.button)
 
-    def _village(self) -> None:
-        if self.session.profile_store.run:
-            self.session.open(Route.VILLAGE)
-        else:
-            self.session.go_to_village(resuming=False)
+    def _fight(self) -> None:
+        self.lobby.end_visit()
+        self.navigator.go(routes.Select())
 
     def tick(self) -> None:
         self.session.attract_mode.tick()
@@ -56,7 +55,8 @@ class MainMenuScreen(Screen):
         self.session.attract_mode.draw(blend, 0.45)
         renderer.keyed_sprite(SpriteKey("ui/logo", size=0.56), complex(WIDTH / 2, 132))
         self._menu.draw(renderer, complex(WIDTH / 2, 268), self.age)
+        player_styles = self.lobby.player_styles(renderer.palette)
         for place, seat in enumerate(people):
             at = complex(36 + place * 44, 644)
-            draw_marker(renderer, seat.number, self.session.player_styles[seat.number], at, 1.4)
+            draw_marker(renderer, seat.number, player_styles[seat.number], at, 1.4)
         self.draw_prompts((Button.SOUTH, "Choose, or join"), (Button.EAST, "Back"))

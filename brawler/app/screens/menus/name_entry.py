@@ -6,6 +6,7 @@ from brawler.app.screens.dialog import Dialog
 from brawler.app.session import Session
 from brawler.app.widgets.prompts import draw_hints
 from brawler.input.bindings import STEPS, WAYS, Button, Control
+from brawler.input.device import Device
 from brawler.input.devices import Press
 from brawler.storage.profiles import LONGEST_NAME, tidy_name
 from brawler.view.gfx import colours
@@ -22,10 +23,10 @@ _BOARD = Box(WIDTH / 2 - 350, 270, 700, 350)
 class NameEntryScreen(Dialog):
     """A keyboard's letters are letters here, and never its buttons."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, device: Device) -> None:
         super().__init__(session)
-        self._seat = self.party.seat_of(session.last_device)
-        self._by_keyboard = session.last_device.kind == "keyboard"
+        self._seat = self.party.seat_of(device)
+        self._by_keyboard = device.kind == "keyboard"
         self.name, self._column, self._row = "", 0, 0
         pygame.key.start_text_input()
 
@@ -34,7 +35,7 @@ class NameEntryScreen(Dialog):
 
     def receive(self, press: Press) -> None:
         if press.button is Button.ESCAPE:
-            self.session.close()
+            self.navigator.close()
         elif press.device.kind != "keyboard":
             super().receive(press)
 
@@ -54,7 +55,7 @@ class NameEntryScreen(Dialog):
         elif button is Button.SOUTH:
             self._use(_KEYS[self._row][self._column])
         elif button is Button.EAST and not self.name:
-            self.session.close()
+            self.navigator.close()
         elif button in (Button.EAST, Button.START):
             self._use(_ERASE if button is Button.EAST else _DONE)
 
@@ -94,9 +95,9 @@ class NameEntryScreen(Dialog):
         session = self.session
         if not tidy_name(self.name):
             return
-        if (profile := session.profile_store.add_profile(self.name)) and self._seat:
+        if (profile := self.lobby.profile_store.add_profile(self.name)) and self._seat:
             if any(seat.profile == profile.id for seat in self.party):
                 session.toasts.say(f"{profile.name} is playing already.")
                 return
             self._seat.profile = profile.id
-        session.close()
+        self.navigator.close()

@@ -2,25 +2,19 @@
 
 import math
 
+from brawler.app import routes
 from brawler.app.lobby.party import Seat
-from brawler.app.lobby.rounds import (
-    LONE_PLAYER_BOTS,
-    forget_rounds,
-    is_lonely,
-    objection,
-    resumed_run,
-)
-from brawler.app.lobby.select_cursors import Cursors
-from brawler.app.screens.menus.match_rules import summary
+from brawler.app.lobby.rounds import forget_rounds
+from brawler.app.screens.menus.rules_summary import summary
+from brawler.app.screens.menus.select_cursors import Cursors
 from brawler.app.screens.screen import FORWARD, Screen
-from brawler.app.session import Route, Session
+from brawler.app.session import Session
 from brawler.app.widgets.prompts import all_hints, draw_hints
 from brawler.app.widgets.roster import draw_roster
 from brawler.app.widgets.seat_card import CARD, draw_seat_card
 from brawler.input.bindings import Button
 from brawler.input.device import Device
 from brawler.input.devices import Press
-from brawler.modes.village.rules import VILLAGE
 from brawler.protocol.units import MOST_SEATS
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import WIDTH, Box
@@ -34,18 +28,14 @@ _ECHO = 0.2
 class SelectScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._cursors = Cursors(self.party, session.profile_store)
+        self._cursors = Cursors(self.party, self.lobby.profile_store)
         self._twin_removed = -math.inf
         self._twins: tuple[Seat, Seat] | None = None
-        forget_rounds(session)
-        for seat in self.party.people:
-            seat.ready = False
-        for _ in range(session.bots_owed):
-            self.party.add_bot(session.skill_or_first("normal"))
-        session.bots_owed = 0
+        forget_rounds(self.lobby)
+        self.lobby.open_select()
 
     def welcome(self, device: Device) -> Seat | None:
-        if seat := self.join(device):
+        if seat := self.lobby.join(device):
             seat.ready = False
         else:
             self.session.toasts.say(f"All {MOST_SEATS} seats are taken.")
@@ -56,12 +46,12 @@ class SelectScreen(Screen):
         if button is Button.ESCAPE:
             self._escape()
         elif button is Button.BACK:
-            self.session.open(Route.RULES)
+            self.navigator.open(routes.MatchRules())
         elif seat is None:
             return
         elif button in FORWARD and self._cursors.wants_new_profile(seat):
             self._cursors.send_home(seat)
-            self.session.open(Route.NAMING)
+            self.navigator.open(routes.NameEntry(press.device))
         elif button in FORWARD:
             lone_enter = press.device.source_of(button) == "return" and len(self.party.people) == 1
             if button is Button.START or lone_enter:
@@ -71,7 +61,7 @@ class SelectScreen(Screen):
         elif button is Button.EAST:
             self._back(seat)
         elif button is Button.NORTH:
-            self.party.add_bot(self.session.skill_or_first("normal"))
+            self.lobby.add_bot("normal")
         elif button is Button.WEST:
             self._remove(seat)
         else:
@@ -79,7 +69,7 @@ class SelectScreen(Screen):
 
     def tick(self) -> None:
         self.session.attract_mode.tick()
-        self._twins = self.session.twins()
+        self._twins = self.party.twins(self.controllers.duplicate_pads)
         if self._held(Button.START) >= _HOLD_TO_HURRY:
             for seat in self.party:
                 seat.ready = True
@@ -87,7 +77,8 @@ class SelectScreen(Screen):
             self._begin()
 
     def draw(self, blend: float) -> None:
-        session, renderer, player_styles = self.session, self.renderer, self.session.player_styles
+        session, renderer = self.session, self.renderer
+        player_styles = self.lobby.player_styles(renderer.palette)
         session.attract_mode.draw(blend, 0.82)
         draw_roster(renderer, session.rules, self.party, player_styles)
         for number in range(MOST_SEATS):
@@ -109,8 +100,15 @@ class SelectScreen(Screen):
                 )
             else:
                 self._draw_empty(CARD.moved(corner))
-        draw_hints(renderer, all_hints(session.last_device), complex(WIDTH / 2, 623))
-        renderer.text(summary(session), 18 + 657j, 17, colours.SOFT, align=LEFT, width=600)
+        draw_hints(renderer, all_hints(self.controllers.last_device), complex(WIDTH / 2, 623))
+        renderer.text(
+            summary(session.preferences.overrides),
+            18 + 657j,
+            17,
+            colours.SOFT,
+            align=LEFT,
+            width=600,
+        )
         renderer.text(self._status(), WIDTH - 18 + 657j, 20, colours.GOLD, align=RIGHT, width=630)
         self.draw_prompts(
             (Button.SOUTH, "Ready"),
@@ -127,9 +125,9 @@ class SelectScreen(Screen):
             return f"{self.session.rules.bots[seat.skill].name} bot"
         if self._cursors.wants_new_profile(seat):
             return "New…"
-        if profile := self.session.profile_store.profiles.get(seat.profile or 0):
+        if profile := self.lobby.profile_store.profiles.get(seat.profile or 0):
             return profile.name
-        keyboards = self.session.devices.keyboards
+        keyboards = self.controllers.devices.keyboards
         return (
             f"Guest, K{keyboards.index(seat.device) + 1}" if seat.device in keyboards else "Guest"
         )
@@ -139,11 +137,11 @@ class SelectScreen(Screen):
         return min(self.age, max((device.held_for(button) for device in devices), default=0))
 
     def _escape(self) -> None:
-        keyboards = self.session.devices.keyboards
+        keyboards = self.controllers.devices.keyboards
         if ready := [seat for seat in self.party.people if seat.device in keyboards and seat.ready]:
             ready[-1].ready = False
         else:
-            self.session.go(Route.MENU)
+            self.navigator.go(routes.MainMenu())
 
     def _back(self, seat: Seat) -> None:
         if self._cursors.of(seat)[0] is not seat:
@@ -153,7 +151,7 @@ class SelectScreen(Screen):
         elif len(self.party.people) > 1:
             self.party.leave(seat)
         else:
-            self.session.go(Route.MENU)
+            self.navigator.go(routes.MainMenu())
 
     def _remove(self, seat: Seat) -> None:
         """A pad's second copy, or else the bot under the cursor, or else the last bot."""
@@ -165,15 +163,15 @@ class SelectScreen(Screen):
             self.party.leave(spare[-1] if card is seat else card)
 
     def _begin(self) -> None:
-        if self._hindrance() is None and self.session.change is None:
+        if self._hindrance() is None and not self.navigator.waiting:
             for seat in self.party.lost:
                 self.party.leave(seat)
-            self.session.go(Route.MATCH)
+            self.navigator.go(routes.NextMatch())
 
     def _hindrance(self) -> str | None:
         if not self.party.people:
             return "Press a button to join"
-        if refusal := objection(self.session):
+        if refusal := self.session.starter.objection():
             return refusal
         if waiting := [seat.name for seat in self.party.people if not seat.ready]:
             hurry = ". Hold Start to hurry them" if len(waiting) < len(self.party.people) else ""
@@ -184,19 +182,16 @@ class SelectScreen(Screen):
         if self._twins:
             one, other = self._twins
             return f"{one.name} and {other.name} move as one. Is that one pad, twice?"
-        session = self.session
         if hindrance := self._hindrance():
             return hindrance
-        if session.rules.match.mode == VILLAGE and (run := session.profile_store.run):
-            fate = "goes on from" if resumed_run(session) else "replaces the one saved at"
-            return f"Ready! This run {fate} day {run.dawn.wave}"
-        alone = f"Ready! Alone, you will face {LONE_PLAYER_BOTS} easy bots"
-        return alone if is_lonely(session) else "Everyone is ready!"
+        if note := self.session.modes.of(self.lobby.rules.mode).ready_note():
+            return f"Ready! {note}"
+        if bots := self.lobby.bots_needed:
+            return f"Ready! Alone, you will face {bots} easy bot{'s' * (bots > 1)}"
+        return "Everyone is ready!"
 
     def _draw_empty(self, box: Box) -> None:
-        free = [
-            device for device in self.session.devices.keyboards if not self.party.seat_of(device)
-        ]
+        free = [each for each in self.controllers.devices.keyboards if not self.party.seat_of(each)]
         self.renderer.panel(box, colours.NIGHT, colours.PANEL, 14, 0.7)
         self.renderer.text("Join in", box.centre - 22j, 24, colours.MUTED)
         sources = ["south", *(keyboard.source_of(Button.SOUTH) for keyboard in free)]

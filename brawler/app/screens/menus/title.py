@@ -2,9 +2,9 @@
 
 import math
 
+from brawler.app import routes
 from brawler.app.lobby.party import Seat
 from brawler.app.screens.screen import FORWARD, Screen
-from brawler.app.session import Route
 from brawler.app.widgets.prompts import draw_hints
 from brawler.input.bindings import Button
 from brawler.input.device import Device
@@ -16,12 +16,12 @@ from brawler.view.sprites.skeleton import SpriteKey
 
 class TitleScreen(Screen):
     def welcome(self, device: Device) -> Seat | None:
-        self.session.go(Route.MENU)
-        return self.join(device)
+        self.navigator.go(routes.MainMenu())
+        return self.lobby.join(device)
 
     def press(self, press: Press) -> None:
         if press.button in FORWARD:
-            self.session.go(Route.MENU)
+            self.navigator.go(routes.MainMenu())
 
     def tick(self) -> None:
         self.session.attract_mode.tick()
@@ -32,6 +32,6 @@ class TitleScreen(Screen):
         drop = 28 * (1 - ease_out(self.age * 1.5))
         renderer.keyed_sprite(SpriteKey("ui/logo"), complex(middle, 235 - drop))
         at = complex(middle, 560 + math.sin(self.age * 3) * 3)
-        keys = [keyboard.source_of(Button.SOUTH) for keyboard in self.session.devices.keyboards]
+        keys = [keyboard.source_of(Button.SOUTH) for keyboard in self.controllers.devices.keyboards]
         renderer.panel(Box.around(at, 400, 54), colours.NIGHT, colours.GOLD, 27)
         draw_hints(renderer, [([], "Press"), (["south", *keys], "to join")], at, gap=8)

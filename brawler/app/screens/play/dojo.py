@@ -1,17 +1,15 @@
 """Training: one player and a dummy."""
 
+from brawler.app import routes
 from brawler.app.play.live_match import LiveMatch
 from brawler.app.play.training import LESSON, Dojo, Readout, dummy_command
 from brawler.app.screens.play.match_base import PlayScreen
-from brawler.app.session import Route, Session
+from brawler.app.session import Session
 from brawler.app.widgets.prompts import draw_hints
 from brawler.input.bindings import Button, Control
 from brawler.input.devices import Press
-from brawler.match.match import Match, past_countdown
-from brawler.match.rewind import RewindBuffer
 from brawler.protocol.command import Give, SetController
 from brawler.protocol.events import EntityEvent
-from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.protocol.units import ticks
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import WIDTH, Box
@@ -20,33 +18,25 @@ from brawler.view.renderer import LEFT, RIGHT
 
 class DojoScreen(PlayScreen):
     def __init__(self, session: Session) -> None:
-        rules, party, first = session.rules, session.party, next(iter(session.rules.classes))
-        self._seat = (
-            party.seat_of(session.last_device)
-            or party.join(session.last_device, first)
-            or party.people[0]
-        )
-        session.dojo = self._dojo = dojo = Dojo(self._seat.number)
-        dojo.classes = {dojo.pupil: self._seat.class_id or first, dojo.dummy: first}
-        seats = tuple(SeatSetup(seat=seat, class_id=name) for seat, name in dojo.classes.items())
-        match = Match(rules, MatchSetup(seats=seats, arena=rules.match.dojo.arena, practice=True))
-        super().__init__(session, LiveMatch(past_countdown(match), session.renderer), dojo.pupil)
-        self.live.rewind = RewindBuffer(match)
+        lobby, device = session.lobby, session.controllers.last_device
+        self._seat = lobby.party.seat_of(device) or lobby.join(device) or lobby.party.people[0]
+        self._dojo = dojo = Dojo(session.rules, self._seat.number, self._seat.class_id)
+        super().__init__(session, LiveMatch(dojo.match, session.renderer), dojo.pupil)
         self._readout = Readout(dojo.pupil)
 
     def press(self, press: Press) -> None:
         if press.button in (Button.START, Button.ESCAPE):
-            self.session.open(Route.DOJO_MENU)
+            self.navigator.open(routes.DojoMenu(self._dojo, self.live))
 
     def tick(self) -> None:
         if not self.may_tick():
             return
-        dojo, match, device = self._dojo, self.live.match, self._seat.device
+        dojo, match, device = self._dojo, self._dojo.match, self._seat.device
         step = dojo.lesson.step if dojo.lesson else None
         habit = step.habit if step else dojo.habit
-        skill = self.session.skill_or_first("normal") if habit == "fights" else None
+        skill = self.lobby.skill_or_first("normal") if habit == "fights" else None
         if skill != match.skill_of(dojo.dummy):
-            self.live.orders.append(SetController(dojo.dummy, skill))
+            self.live.source.send(SetController(dojo.dummy, skill))
         commands = {dojo.dummy: dummy_command(habit, match.perceive(dojo.dummy))}
         if device:
             commands[dojo.pupil] = self.command_of(self._seat, device)
@@ -69,7 +59,7 @@ class DojoScreen(PlayScreen):
         super().draw(blend)
         renderer, device, lesson = (
             self.renderer,
-            self._seat.device or self.session.last_device,
+            self._seat.device or self.controllers.last_device,
             self._dojo.lesson,
         )
         renderer.text(self._readout.damage, 18 + 40j, 20, align=LEFT, width=410)
@@ -87,9 +77,9 @@ class DojoScreen(PlayScreen):
         )
         draw_hints(renderer, hints, at)
 
-    def _teach(self, deeds: list[str]) -> None:
+    def _teach(self, kinds: list[str]) -> None:
         dojo, session = self._dojo, self.session
-        if dojo.lesson is None or not dojo.lesson.note(deeds):
+        if dojo.lesson is None or not dojo.lesson.note(kinds):
             return
         session.audio.play("menu.confirm")
         powerups = session.rules.powerups
@@ -97,6 +87,6 @@ class DojoScreen(PlayScreen):
             dojo.lesson = None
             session.toasts.say("That is all of it. Go and fight!")
         elif dojo.lesson.step.control is Control.USE and powerups:
-            self.live.orders.append(
+            self.live.source.send(
                 Give(dojo.pupil, max(powerups, key=lambda name: powerups[name].beginner))
             )

@@ -2,31 +2,28 @@
 
 from functools import partial
 
-from brawler.app.play.training import HABITS, Lesson
+from brawler.app import routes
+from brawler.app.play.live_match import LiveMatch
+from brawler.app.play.training import HABITS, Dojo, Lesson
 from brawler.app.screens.dialog import FormDialog
-from brawler.app.session import Route, Session
+from brawler.app.session import Session
+from brawler.app.sources.local_match import REWIND_SECONDS, LocalMatch
 from brawler.app.widgets.form import Row, stepped
 from brawler.input.bindings import Button
 from brawler.input.devices import Press
-from brawler.match.match import Match
-from brawler.match.rewind import REACH
 from brawler.protocol.command import ChangeClass, Give
-from brawler.protocol.units import ticks
-from brawler.rules.root import ReplaceRules
 
 
 class DojoMenuScreen(FormDialog):
     title = "Dojo"
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, dojo: Dojo, live: LiveMatch) -> None:
         super().__init__(session)
-        assert session.dojo
-        assert session.live
-        self._dojo, self._live, self._powerup = session.dojo, session.live, 0
+        self._dojo, self._live, self._powerup = dojo, live, 0
 
     def press(self, press: Press) -> None:
         if press.button is Button.START:
-            self.session.close()
+            self.navigator.close()
         else:
             super().press(press)
 
@@ -55,14 +52,12 @@ class DojoMenuScreen(FormDialog):
                 )
             )
         rows += [
-            Row(f"Rewind {REACH:g} seconds", choose=self._rewind),
+            Row(f"Rewind {REWIND_SECONDS:g} seconds", choose=self._rewind),
             Row("Save this moment", choose=self._save),
         ]
         if saved := dojo.saved:
-            rows.append(
-                Row("Back to the saved moment", choose=lambda: self._restore(saved.snapshot()))
-            )
-        return [*rows, Row("Leave the dojo", choose=lambda: session.go(Route.MENU))]
+            rows.append(Row("Back to the saved moment", choose=lambda: self._restore(saved)))
+        return [*rows, Row("Leave the dojo", choose=lambda: self.navigator.go(routes.MainMenu()))]
 
     def _class_row(self, label: str, seat: int) -> Row:
         classes = self.session.rules.classes
@@ -72,28 +67,27 @@ class DojoMenuScreen(FormDialog):
 
         def step_class(step: int) -> None:
             self._dojo.classes[seat] = stepped(list(classes), now, step)
-            self._live.orders.append(ChangeClass(seat, self._dojo.classes[seat]))
+            self._live.source.send(ChangeClass(seat, self._dojo.classes[seat]))
 
         kind = classes[now]
         return Row(label, kind.name, step_class, about=kind.passive, icon=f"fighters/{kind.look}")
 
     def _save(self) -> None:
-        self._dojo.saved = self._live.match.snapshot()
-        self.session.close()
+        self._dojo.saved = self._dojo.match.copy()
+        self.navigator.close()
 
     def _rewind(self) -> None:
-        if history := self._live.rewind:
-            self._restore(history.at(self._live.match.tick - ticks(REACH)))
+        self._restore(self._dojo.match.rewound(self._dojo.match.tick))
 
-    def _restore(self, match: Match) -> None:
+    def _restore(self, moment: LocalMatch) -> None:
         """Under today's rules, so that one moment can be tried with one number after another."""
-        self._live.restore(match)
-        self._live.orders.insert(0, ReplaceRules(self.session.rules))
-        self.session.close()
+        self._dojo.match.restore(moment, self.session.rules)
+        self._live.rebuild_scene()
+        self.navigator.close()
 
     def _switch_lesson(self) -> None:
         self._dojo.lesson = None if self._dojo.lesson else Lesson()
-        self.session.close()
+        self.navigator.close()
 
     def _step_habit(self, step: int) -> None:
         self._dojo.habit = stepped(HABITS, self._dojo.habit, step)
@@ -102,5 +96,5 @@ class DojoMenuScreen(FormDialog):
         self._powerup += step
 
     def _take(self, powerup: str) -> None:
-        self._live.orders.append(Give(self._dojo.pupil, powerup))
-        self.session.close()
+        self._live.source.send(Give(self._dojo.pupil, powerup))
+        self.navigator.close()

@@ -1,12 +1,15 @@
 """The match itself, from the countdown to a little after the last blow."""
 
+from collections.abc import Sequence
+
+from brawler.app import routes
 from brawler.app.lobby.party import Seat
-from brawler.app.lobby.rounds import begin_match, count_round
+from brawler.app.lobby.rounds import count_round
 from brawler.app.play.live_match import LiveMatch
 from brawler.app.play.tips import Tips
 from brawler.app.replays.recording import AFTERMATH
 from brawler.app.screens.play.match_base import PlayScreen
-from brawler.app.session import Route, Session
+from brawler.app.session import Session
 from brawler.input.bindings import Button, Control
 from brawler.input.device import Device
 from brawler.input.devices import Press
@@ -20,17 +23,16 @@ BATTLE_TUNES = ("battle_two", "battle_one")
 
 
 class FightScreen(PlayScreen):
-    def __init__(self, session: Session, live: LiveMatch | None = None) -> None:
-        super().__init__(
-            session, live or begin_match(session), [*session.party.people, *session.party][0].number
-        )
-        self.tune = BATTLE_TUNES[session.matches_begun % len(BATTLE_TUNES)]
-        self._tips = Tips(self.live, self.party.people)
+    def __init__(self, session: Session, live: LiveMatch) -> None:
+        party = session.lobby.party
+        super().__init__(session, live, [*party.people, *party][0].number)
+        self.tune = BATTLE_TUNES[session.starter.matches_begun % len(BATTLE_TUNES)]
+        self._tips = Tips(live, party.people, session.modes.of(live.source.mode_rules).tips)
         self.shows_tips, self._ended_in_death = True, False
 
     @property
     def speed(self) -> float:
-        match = self.live.match
+        match = self.live.source
         final_blow = (
             result := match.result
         ) is not None and match.tick < result.ticks + _SLOW_TICKS
@@ -62,7 +64,7 @@ class FightScreen(PlayScreen):
         self._pause()
 
     def tick(self) -> None:
-        match = self.live.match
+        match = self.live.source
         if (
             any(seat.skill is None for seat in self.party.lost) and self._pause()
         ) or not self.may_tick():
@@ -70,14 +72,14 @@ class FightScreen(PlayScreen):
         commands = {}
         for seat in self.party:
             if match.skill_of(seat.number) != seat.skill:
-                self.live.orders.append(SetController(seat.number, seat.skill))
+                self.live.source.send(SetController(seat.number, seat.skill))
             if seat.device:
                 commands[seat.number] = self.command_of(seat, seat.device)
-        self.heed(self.play(commands))
+        self.on_events(self.play(commands))
         if (result := match.result) and match.tick > result.ticks + ticks(AFTERMATH):
             self.finish(result)
 
-    def heed(self, events: list[Event]) -> None:
+    def on_events(self, events: Sequence[Event]) -> None:
         for event in events:
             if isinstance(event, ClosingBegan):
                 self.session.audio.tune = f"{self.tune}_tense"
@@ -87,9 +89,10 @@ class FightScreen(PlayScreen):
         self._tips.tick(self.party.people if self.shows_tips else ())
 
     def finish(self, result: Result) -> None:
-        count_round(self.session, self.live.match, result)
+        if not self.live.source.mode_rules.cooperative:
+            count_round(self.lobby, result)
         kill_cam = self._ended_in_death and self.session.preferences.settings.kill_cam
-        self.session.go(Route.KILL_CAM if kill_cam else Route.RESULTS)
+        self.navigator.go(routes.KillCam(self.live) if kill_cam else routes.Results(self.live))
 
     def leave(self) -> None:
         if recording := self.live.recording:
@@ -103,6 +106,6 @@ class FightScreen(PlayScreen):
 
     def _pause(self) -> bool:
         """False once the match is decided, when there is nothing left to pause."""
-        if self.live.match.result is None:
-            self.session.open(Route.PAUSE)
-        return self.live.match.result is None
+        if self.live.source.result is None:
+            self.navigator.open(routes.Pause(self.live))
+        return self.live.source.result is None

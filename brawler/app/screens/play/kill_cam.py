@@ -1,8 +1,10 @@
 """The last seconds again, slowly and closer."""
 
+from brawler.app import routes
+from brawler.app.play.live_match import LiveMatch
 from brawler.app.replays.playback import ReplayPlayer
 from brawler.app.screens.screen import FORWARD, Screen
-from brawler.app.session import Route, Session
+from brawler.app.session import Session
 from brawler.input.bindings import Button
 from brawler.input.devices import Press
 from brawler.protocol.events import Died
@@ -21,13 +23,12 @@ class KillCamScreen(Screen):
     tune = None
     clicks = False
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, live: LiveMatch) -> None:
         super().__init__(session)
-        assert session.live
-        assert session.live.recording
-        result = session.live.match.result
+        self.live, result = live, live.source.result
+        assert live.recording
         assert result
-        replay = Replay(bytes(session.live.recording.recorder.data))
+        replay = Replay(bytes(live.recording.recorder.data))
         self._end = min(len(replay) - 1, result.ticks + ticks(_AFTER))
         deaths = [event for event in replay.moment(result.ticks).events if isinstance(event, Died)]
         self._playback = ReplayPlayer(
@@ -45,14 +46,14 @@ class KillCamScreen(Screen):
         if press.button in FORWARD:
             self._fresh.add(press)
         elif press.button is Button.ESCAPE:
-            self.session.go(Route.RESULTS)
+            self.navigator.go(routes.Results(self.live))
 
     def tick(self) -> None:
         events = self._playback.advance()
         self.session.audio.hear(events, len(self._playback.replay.header.grounds[0]))
         skipped = any(device.held_for(button) >= _HOLD_TO_SKIP for device, button in self._fresh)
         if skipped or self._playback.index >= self._end:
-            self.session.go(Route.RESULTS)
+            self.navigator.go(routes.Results(self.live))
 
     def draw(self, blend: float) -> None:
         renderer = self.renderer

@@ -1,6 +1,6 @@
-"""What a match and the dojo share: a bout that people steer."""
+"""What a match and the dojo share: fighters that people steer."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from brawler.app.lobby.party import Seat
 from brawler.app.play.debug_keys import DebugKeys
@@ -8,11 +8,13 @@ from brawler.app.play.live_match import LiveMatch
 from brawler.app.screens.screen import Screen
 from brawler.app.session import Session
 from brawler.app.shell.gc_tuning import sweep_memory
+from brawler.app.sources.local_match import LocalMatch
 from brawler.input.bindings import Control
 from brawler.input.device import Device
 from brawler.protocol.command import ChangeClass, Command
 from brawler.protocol.events import EntityEvent, Event
 from brawler.protocol.units import unit
+from brawler.rules.root import ReplaceRules
 
 _RUMBLES = {"hurt": (0.5, 0.35, 0.12), "parried": (0.1, 0.9, 0.1), "died": (1.0, 0.7, 0.45)}
 """The heavy motor, the light one, and seconds."""
@@ -24,10 +26,12 @@ class PlayScreen(Screen):
     def __init__(self, session: Session, live: LiveMatch, host: int) -> None:
         """The debug keys act on the `host` seat."""
         super().__init__(session)
-        session.live = self.live = live
+        self.live = live
         session.attract_mode.start_again()
         sweep_memory()
-        self.debugger = DebugKeys(session, live, host) if session.launch.debug else None
+        self.debugger: DebugKeys | None = None
+        if session.launch.debug and isinstance(live.source, LocalMatch):
+            self.debugger = DebugKeys(live.source, host)
 
     @property
     def speed(self) -> float:
@@ -41,24 +45,27 @@ class PlayScreen(Screen):
         if self.debugger:
             self.debugger.key(source)
 
+    def rules_changed(self) -> None:
+        self.live.source.send(ReplaceRules(self.session.rules))
+
     def may_tick(self) -> bool:
         return self.debugger is None or self.debugger.may_tick()
 
-    def play(self, commands: Mapping[int, Command]) -> list[Event]:
-        tick, events = self.live.match.tick, self.live.tick(commands)
+    def play(self, commands: Mapping[int, Command]) -> Sequence[Event]:
+        tick, events = self.live.source.tick, self.live.advance(commands)
         self.session.audio.hear(events, len(self.live.scene.frame.arena.grounds[0]))
         for event in events:
-            self.session.trace.write_event(tick, event)
+            self.session.trace.write_event(tick, event, self.live.source.state_hash)
             self._rumble(event)
         return events
 
     def command_of(self, seat: Seat, device: Device) -> Command:
         if self.debugger and device.was_pressed(Control.NEXT_CLASS):
-            classes = list(self.live.match.rules.classes)
-            following = classes.index(self.live.match.class_of(seat.number)) + 1
-            self.live.orders.append(ChangeClass(seat.number, classes[following % len(classes)]))
+            classes = list(self.live.source.rules.classes)
+            following = classes.index(self.live.source.class_of(seat.number)) + 1
+            self.live.source.send(ChangeClass(seat.number, classes[following % len(classes)]))
         command = device.take_command()
-        pointer, (first, second) = self.session.pointer, self.session.devices.keyboards
+        pointer, (first, second) = self.controllers.pointer, self.controllers.devices.keyboards
         has_mouse = device is first and not self.party.seat_of(second)
         if pointer and has_mouse and (at := self.live.scene.place_of(seat.number)):
             return command._replace(aim=unit(pointer - at))
@@ -66,7 +73,7 @@ class PlayScreen(Screen):
 
     def draw(self, blend: float) -> None:
         if self.debugger:
-            self.debugger.draw(blend)
+            self.debugger.draw(self.renderer, self.live.scene, blend)
         else:
             self.live.scene.draw_live(blend)
 
@@ -80,4 +87,4 @@ class PlayScreen(Screen):
         if event.kind in _RUMBLES and isinstance(event, EntityEvent) and event.who.seat is not None:
             seat = self.party.numbered(event.who.seat)
             if seat and seat.device:
-                self.session.rumble(seat.device, *_RUMBLES[event.kind])
+                self.controllers.rumble(seat.device, *_RUMBLES[event.kind])

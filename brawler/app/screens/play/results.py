@@ -1,12 +1,15 @@
 """The podium, and the way to another round."""
 
-from brawler.app.lobby.rounds import is_decided, play_again
+from brawler.app import routes
+from brawler.app.lobby.player_colours import lone_team
+from brawler.app.lobby.rounds import is_decided
 from brawler.app.play.awards import awards_of
+from brawler.app.play.live_match import LiveMatch
 from brawler.app.screens.screen import BACKWARD, FORWARD, Screen
-from brawler.app.session import Route, Session
+from brawler.app.session import Session
+from brawler.app.sources.local_match import LocalMatch
 from brawler.input.bindings import STEPS, Button
 from brawler.input.devices import Press
-from brawler.modes.village.queries import AskRun
 from brawler.protocol.setup import Standing
 from brawler.view.fx.weather import celebration, draw_weather
 from brawler.view.gfx import colours
@@ -24,17 +27,17 @@ _PLINTHS = (385, 345, 315, 290)
 class ResultsScreen(Screen):
     tune: str | None = "victory"
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, live: LiveMatch) -> None:
         super().__init__(session)
-        assert session.live
-        assert session.live.match.result
-        self._live, self._result = session.live, session.live.match.result
-        self._awards = awards_of(self._live)
-        self._together = session.live.match.mode_rules.cooperative
+        match = live.source
+        assert match.result
+        self.live, self._result = live, match.result
+        self._mode, self._awards = session.modes.of(match.mode_rules), awards_of(live)
+        self._together = match.mode_rules.cooperative
         self._series = session.rules.match.rounds > 1 and not (
-            is_decided(session) or self._together
+            is_decided(self.lobby) or self._together
         )
-        self._may_retry = self._result.waves is None
+        self._may_retry = self._mode.offers_retry and isinstance(match, LocalMatch)
         self.tune = None if self._result.defeat else self.tune
         self._last_press = 0.0
         self._listening = False
@@ -44,29 +47,27 @@ class ResultsScreen(Screen):
             if press.button not in STEPS:
                 self._last_press = self.age
         elif press.button in FORWARD:
-            play_again(self.session)
+            self.navigator.go(self.session.starter.rematch_route())
         elif press.button in BACKWARD:
-            self.session.go(Route.SELECT)
+            self.navigator.go(routes.Select())
         elif press.button is Button.NORTH and self._may_retry:
-            self.session.go(Route.RETRY)
-        elif (recording := self._live.recording) and press.button is Button.WEST:
-            self.session.toasts.say(
-                self.session.gifs.start(bytes(recording.recorder.data), self._live.match.tick)
-            )
+            self.navigator.go(routes.Retry(self.live))
+        elif (recording := self.live.recording) and press.button is Button.WEST:
+            self.session.replays.save_gif(bytes(recording.recorder.data), self.live.source.tick)
         elif recording and recording.recorder.path and press.button is Button.RIGHT_SHOULDER:
-            recording.recorder.path = self.session.switch_kept(recording.recorder.path)
+            recording.recorder.path = self.session.replays.switch_kept(recording.recorder.path)
 
     def tick(self) -> None:
         self._listening |= self.age >= max(_SHOWN_AT_LEAST, self._last_press + _LULL)
 
     def draw(self, blend: float) -> None:
         renderer, winners = self.renderer, self._result.winners
-        self._live.scene.draw(hud=False)
+        self.live.scene.draw(hud=False)
         renderer.dim(0.78)
         if winners:
-            tints = [self._live.player_styles[seat].colour for seat in winners]
+            tints = [self.live.scene.player_styles[seat].colour for seat in winners]
             draw_weather(renderer, celebration([*tints, colours.GOLD]), self.age)
-        colour = self._live.player_styles[winners[0]].colour if winners else colours.PAPER
+        colour = self.live.scene.player_styles[winners[0]].colour if winners else colours.PAPER
         colour = colours.GOLD if winners and self._together else colour
         renderer.text(self._headline(), complex(WIDTH / 2, 62), 60, colour)
         # The best stand in the middle, as on a podium.
@@ -79,7 +80,7 @@ class ResultsScreen(Screen):
             left = WIDTH / 2 + (order - len(row) / 2) * pitch + 6
             self._draw_plinth(standing, Box(left, top, pitch - 12, height + 20))
         prompts = [
-            (Button.SOUTH, self._onward()),
+            (Button.SOUTH, self._play_on_label()),
             (Button.EAST, "Character select"),
             *[(Button.NORTH, "Retry the final blow")] * self._may_retry,
             (Button.WEST, "Save a GIF"),
@@ -87,30 +88,27 @@ class ResultsScreen(Screen):
         ]
         self.draw_prompts(*prompts if self._listening else ())
 
-    def _onward(self) -> str:
-        if self._result.waves is not None:
-            return "New run" if self._result.defeat else "Play on, without end"
-        return "Next round" if self._series else "Rematch"
+    def _play_on_label(self) -> str:
+        usual = "Next round" if self._series else "Rematch"
+        return self._mode.play_on_label(self.live.source, self._result) or usual
 
     def _headline(self) -> str:
-        if (waves := self._result.waves) is not None:
-            return (
-                f"Fallen, on night {waves + 1}" if self._result.defeat else "The village is saved!"
-            )
+        if headline := self._mode.headline(self._result):
+            return headline
         if self._together:
             return "The party falls" if self._result.defeat else "The party wins!"
-        if not self._result.winners:
+        if not (winners := self._result.winners):
             return "A draw!"
-        first = next(
-            seat for seat in self._live.match.setup.seats if seat.seat in self._result.winners
-        )
-        who = f"Team {first.team}" if first.team else f"Player {first.seat + 1}"
+        # By the last frame, because a winner may have changed sides.
+        team = next(card.team for card in self.live.source.frame().cards if card.seat in winners)
+        leader = next((seat for seat in winners if lone_team(seat) == team), winners[0])
+        who = f"Team {team}" if team and team > 0 else f"Player {leader + 1}"
         return f"{who} takes the round" if self._series else f"{who} wins!"
 
     def _draw_plinth(self, standing: Standing, box: Box) -> None:
-        renderer, player_style = self.renderer, self._live.player_styles[standing.seat]
+        renderer, player_style = self.renderer, self.live.scene.player_styles[standing.seat]
         kind, won = (
-            self._live.match.rules.classes[standing.class_id],
+            self.live.source.rules.classes[standing.class_id],
             standing.seat in self._result.winners,
         )
         top, inner = box.corner + box.width / 2, box.width - 24
@@ -128,7 +126,7 @@ class ResultsScreen(Screen):
         if not self._together:
             renderer.text(str(standing.place), top + 32j, 42, colours.GOLD if won else colours.SOFT)
         elif seat := self.party.numbered(standing.seat):
-            profile = self.session.profile_store.profiles.get(seat.profile or 0)
+            profile = self.lobby.profile_store.profiles.get(seat.profile or 0)
             renderer.text(
                 profile.name if profile else "", top + 12 + 24j, 20, colours.GOLD, width=inner - 30
             )
@@ -147,10 +145,9 @@ class ResultsScreen(Screen):
 
     def _figures(self, standing: Standing) -> dict[str, str]:
         seat, rounds = self.party.numbered(standing.seat), self.session.rules.match.rounds
-        run = self._live.match.ask(AskRun())
         seat = None if self._together else seat
         figures = {
-            "Level": run.levels[standing.seat] if run else None,
+            **self._mode.figures(self.live.source, standing.seat),
             "Score": standing.score,
             "Kills": standing.kills,
             "Deaths": standing.deaths,

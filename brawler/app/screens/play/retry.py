@@ -1,12 +1,12 @@
 """A second chance at the final blow, which counts for nothing."""
 
+from brawler.app import routes
 from brawler.app.play.live_match import LiveMatch
 from brawler.app.screens.play.fight import FightScreen
-from brawler.app.session import Route, Session
-from brawler.match.rewind import REACH
+from brawler.app.session import Session
+from brawler.app.sources.local_match import LocalMatch
 from brawler.protocol.events import CountdownTicked, FightBegan
 from brawler.protocol.setup import Result
-from brawler.protocol.units import ticks
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import CENTRE, HEIGHT, WIDTH
 
@@ -14,13 +14,12 @@ _COUNT, _TICKS_PER_COUNT = 3, 40
 
 
 class RetryScreen(FightScreen):
-    def __init__(self, session: Session) -> None:
-        assert session.live
-        assert session.live.rewind
-        assert session.live.match.result
-        self._real = session.live
-        match = session.live.rewind.at(session.live.match.result.ticks - ticks(REACH))
-        super().__init__(session, LiveMatch(match, session.renderer))
+    def __init__(self, session: Session, real: LiveMatch) -> None:
+        assert isinstance(real.source, LocalMatch)
+        assert real.source.result
+        rewound = real.source.rewound(real.source.result.ticks)
+        super().__init__(session, LiveMatch(rewound, session.renderer))
+        self._real = real
         self._wait = _COUNT * _TICKS_PER_COUNT
 
     def tick(self) -> None:
@@ -32,16 +31,14 @@ class RetryScreen(FightScreen):
         self._wait -= 1
         if not self._wait:
             self.session.audio.play(FightBegan.kind)
-            for device in self.session.devices:
-                device.forget_presses()
+            self.controllers.forget_presses()
 
     def finish(self, result: Result) -> None:
         names = ", ".join(f"P{seat + 1}" for seat in result.winners)
         outcome = names or ("a defeat" if result.defeat else "a draw")
         self.session.toasts.say(f"That time: {outcome}. The result stands.", 4)
-        self.session.live = self._real
-        self._real.restage()
-        self.session.go(Route.RESULTS)
+        self._real.rebuild_scene()
+        self.navigator.go(routes.Results(self._real))
 
     def draw(self, blend: float) -> None:
         super().draw(1 if self._wait else blend)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from time import perf_counter
 
 from brawler.app.replays.playback import ReplayPlayer
 from brawler.app.screens.screen import BACKWARD, FORWARD, Screen
@@ -13,6 +12,7 @@ from brawler.input.bindings import Button
 from brawler.input.devices import Press
 from brawler.protocol.units import TICK_RATE, on_the_clock, ticks
 from brawler.storage.replays.container import ReplayError
+from brawler.storage.replays.reader import Replay
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import HEIGHT, WIDTH, Box, ease_out
 from brawler.view.renderer import LEFT, RIGHT
@@ -25,10 +25,9 @@ _TRACK = Box(110, HEIGHT - 50, WIDTH - 220, 8)
 
 
 class ReplayScreen(Screen):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, replay: Replay) -> None:
         super().__init__(session)
-        assert session.replay
-        self._replay, self._speed, self._paused = session.replay, 1.0, False
+        self._replay, self._speed, self._paused = replay, 1.0, False
         self._playback: ReplayPlayer | None = None
         self._kills: list[int] = []
         self._touched = 0.0
@@ -45,11 +44,11 @@ class ReplayScreen(Screen):
     def press(self, press: Press) -> None:
         button, playback, self._touched = press.button, self._playback, self.age
         if button in BACKWARD or playback is None:
-            self.session.close()
+            self.navigator.close()
         elif button in (Button.UP, Button.DOWN):
             self._speed = stepped(_SPEEDS, self._speed, 1 if button is Button.UP else -1)
         elif button is Button.WEST:
-            self.session.toasts.say(self.session.gifs.start(self._replay.data, playback.index))
+            self.session.replays.save_gif(self._replay.data, playback.index)
         else:
             with self._guarded():
                 self._transport(button, playback)
@@ -68,7 +67,7 @@ class ReplayScreen(Screen):
         renderer, length, source = (
             self.renderer,
             len(self._replay),
-            self.session.last_device.source_of,
+            self.controllers.last_device.source_of,
         )
         playback.scene.draw_live(1 if self._paused else blend)
         idle = 0 if self._paused else (self.age - self._touched) / self._speed
@@ -95,7 +94,7 @@ class ReplayScreen(Screen):
 
     def pass_spare_time(self, seconds: float) -> None:
         if self._playback:
-            self._playback.scene.preloader.go_on(perf_counter() + seconds)
+            self._playback.pass_spare_time(seconds)
 
     def _transport(self, button: Button, playback: ReplayPlayer) -> None:
         now, cues = playback.index, [kill - ticks(_LEAD_IN) for kill in self._kills]
@@ -120,4 +119,4 @@ class ReplayScreen(Screen):
         except ReplayError as error:
             self._playback = None
             self.session.toasts.say(f"This replay {error}", 6)
-            self.session.close()
+            self.navigator.close()

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from brawler.app import routes
 from brawler.app.screens.dialog import FormDialog
 from brawler.app.screens.settings.options import TENTHS, option_row
-from brawler.app.session import Route
 from brawler.app.widgets.form import Row
 from brawler.app.widgets.prompts import draw_hints
 from brawler.input.bindings import holder_of
@@ -22,12 +22,12 @@ class ControlsScreen(FormDialog):
     box = Box(190, 104, 900, 520)
 
     def rows(self) -> list[Row]:
-        session = self.session
+        preferences = self.session.preferences
         about = "Raise it if a fighter drifts when the stick is let go."
         return [
-            option_row(session, "dead_zone", "Stick dead zone", (8, 16, 24, 32, 40, 50), about),
-            option_row(session, "rumble", "Rumble", TENTHS),
-            *map(self._device_row, session.devices),
+            option_row(preferences, "dead_zone", "Stick dead zone", (8, 16, 24, 32, 40, 50), about),
+            option_row(preferences, "rumble", "Rumble", TENTHS),
+            *map(self._device_row, self.controllers.devices),
         ]
 
     def _device_row(self, device: Device) -> Row:
@@ -40,8 +40,8 @@ class ControlsScreen(FormDialog):
         )
 
     def _open(self, device: Device) -> None:
-        device.muted, self.session.subject = False, device
-        self.session.open(Route.REBIND if device.bindings else Route.PAD_SETUP)
+        device.muted = False
+        self.navigator.open(routes.Rebind(device) if device.bindings else routes.PadSetup(device))
 
 
 def _draw_live(device: Device, renderer: Renderer, at: Vec) -> None:

@@ -32,9 +32,9 @@ _PATIENCE = 8
 
 
 class PadSetupScreen(Dialog):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, device: Device) -> None:
         super().__init__(session)
-        self._device = session.subject
+        self._device = device
         self._bindings: dict[Control, tuple[str, ...]] = {}
         self._capture = Capture(self._device)
 
@@ -43,14 +43,16 @@ class PadSetupScreen(Dialog):
 
     def press(self, press: Press) -> None:
         if press.button in BACKWARD:
-            self.session.close()
+            self.navigator.close()
 
     def tick(self) -> None:
         session, control = self.session, list(_STEPS)[len(self._bindings)]
         source = self._capture.pass_time(1 / TICK_RATE)
         waited = self._capture.age > _PATIENCE
-        if self._device not in session.devices or (waited and len(self._bindings) < _NEEDED):
-            session.close()
+        if self._device not in self.controllers.devices or (
+            waited and len(self._bindings) < _NEEDED
+        ):
+            self.navigator.close()
         elif source and holder_of(self._bindings, source):
             session.toasts.say("That one is taken. Choose another.")
             self._capture = Capture(self._device)
@@ -60,7 +62,7 @@ class PadSetupScreen(Dialog):
             if len(self._bindings) == len(_STEPS):
                 session.preferences.set_layout(self._device, self._bindings, swapped=False)
                 session.toasts.say("The pad is set up. Press its bottom button to join.", 5)
-                session.close()
+                self.navigator.close()
 
     def draw(self, blend: float) -> None:
         renderer, done = self.renderer, len(self._bindings)

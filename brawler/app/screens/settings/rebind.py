@@ -29,9 +29,9 @@ _RESERVED = (
 
 
 class RebindScreen(FormDialog):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, device: Device) -> None:
         super().__init__(session)
-        self._device = session.subject
+        self._device = device
         self._asking: tuple[Control, Capture] | None = None
         self.title = self._device.name
 
@@ -73,8 +73,8 @@ class RebindScreen(FormDialog):
             self._asking = None
 
     def tick(self) -> None:
-        if self._device not in self.session.devices:
-            self.session.close()
+        if self._device not in self.controllers.devices:
+            self.navigator.close()
         elif self._asking:
             control, capture = self._asking
             source = capture.pass_time(1 / TICK_RATE)
@@ -98,7 +98,7 @@ class RebindScreen(FormDialog):
 
     def _bind(self, control: Control, source: str) -> None:
         device, say = self._device, self.session.toasts.say
-        rivals = [other for other in self.session.devices.keyboards if other is not device]
+        rivals = [other for other in self.controllers.devices.keyboards if other is not device]
         taken = [
             other
             for other in rivals
@@ -122,14 +122,14 @@ class RebindScreen(FormDialog):
         device, preferences = self._device, self.session.preferences
         preferences.set_layout(device, device.defaults, swapped=False)
         keys = [source for sources in device.defaults.values() for source in sources]
-        for other in self.session.devices.keyboards if device.kind == "keyboard" else ():
+        for other in self.controllers.devices.keyboards if device.kind == "keyboard" else ():
             if other is not device and any(holder_of(other.bindings, key) for key in keys):
                 preferences.set_layout(other, other.defaults, swapped=False)
                 self.session.toasts.say(
                     f"{other.name} used some of these keys, so it is reset too."
                 )
         if not device.bindings:
-            self.session.close()
+            self.navigator.close()
 
 
 def _draw_sources(device: Device, control: Control, renderer: Renderer, at: Vec) -> None:

@@ -1,0 +1,75 @@
+"""The party, and the rules that it has chosen to play under."""
+
+from collections.abc import Sequence
+
+from brawler.app.lobby.party import Party, Seat
+from brawler.app.lobby.player_colours import player_styles_for
+from brawler.input.device import Device
+from brawler.rules.overrides import RuleOverrides
+from brawler.rules.root import Rules
+from brawler.storage.profiles import ProfileStore
+from brawler.view.sprites.schemas import PlayerStyle
+
+_LONE_PLAYER_BOTS = 2
+
+
+class Lobby:
+    def __init__(
+        self, party: Party, profile_store: ProfileStore, overrides: RuleOverrides, bots: int
+    ) -> None:
+        """The `bots` wait for character select, so that people get the first seats."""
+        self.party, self.profile_store = party, profile_store
+        self._overrides, self._waiting_bots = overrides, bots
+        self._way_back: dict[str, str] = {}
+        """From a mode that was entered by the main menu, to the one that was chosen before."""
+
+    @property
+    def rules(self) -> Rules:
+        return self._overrides.rules
+
+    @property
+    def bots_needed(self) -> int:
+        """How many must be found for a lone player to fight."""
+        seats, present = self.rules.mode.seats, len(self.party) - len(self.party.lost)
+        if present != 1 or 1 in seats:
+            return 0
+        return min(max(_LONE_PLAYER_BOTS, seats[0] - 1), seats[-1] - 1)
+
+    def open_select(self) -> None:
+        for seat in self.party.people:
+            seat.ready = False
+        for _ in range(self._waiting_bots):
+            self.add_bot("normal")
+        self._waiting_bots = 0
+
+    def join(self, device: Device) -> Seat | None:
+        return self.party.join(device, next(iter(self.rules.classes)))
+
+    def add_bot(self, skill: str, number: int | None = None) -> Seat | None:
+        return self.party.add_bot(self.skill_or_first(skill), number)
+
+    def skill_or_first(self, wanted: str) -> str:
+        """The rules may have renamed the usual skills."""
+        return wanted if wanted in self.rules.bots else next(iter(self.rules.bots))
+
+    def fit_seats_to_rules(self) -> None:
+        """An edit may have removed a class or a skill."""
+        for seat in self.party:
+            seat.class_id = seat.class_id if seat.class_id in self.rules.classes else None
+            seat.skill = seat.skill and self.skill_or_first(seat.skill)
+
+    def visit_mode(self, mode: str) -> None:
+        """Chooses it until `end_visit`, without remembering it."""
+        if (before := self.rules.match.mode) != mode:
+            self._way_back = {mode: self._way_back.get(before, before)}
+        self._overrides.change({"match.mode": mode})
+
+    def end_visit(self) -> None:
+        """Back to the mode from before, unless the rules screen has chosen another since."""
+        if before := self._way_back.get(self.rules.match.mode):
+            self._overrides.change({"match.mode": before})
+        self._way_back = {}
+
+    def player_styles(self, palette: Sequence[PlayerStyle]) -> list[PlayerStyle]:
+        seats = () if self.rules.mode.cooperative else self.party
+        return player_styles_for(palette, {seat.number: seat.team for seat in seats})

@@ -1,0 +1,85 @@
+"""From the party and its rules to the next match."""
+
+from collections.abc import Callable, Iterable, Sequence
+from datetime import datetime
+from random import Random
+
+from brawler.app import routes
+from brawler.app.lobby.lobby import Lobby
+from brawler.app.lobby.party import Seat
+from brawler.app.lobby.rounds import forget_rounds, is_decided
+from brawler.app.mode_screens import ModeScreensByKind
+from brawler.app.navigation import Route
+from brawler.app.play.live_match import LiveMatch
+from brawler.app.replays.recording import Recording
+from brawler.app.shell.launch import Launch
+from brawler.app.shell.trace import Trace
+from brawler.app.sources.local_match import LocalMatch
+from brawler.match.validation import validate_setup
+from brawler.protocol.setup import MatchSetup, SeatSetup, SetupError
+from brawler.storage.replays.library import ReplayLibrary
+from brawler.view.renderer import Renderer
+
+
+class MatchStarter:
+    def __init__(
+        self, launch: Launch, lobby: Lobby, modes: ModeScreensByKind, trace: Trace
+    ) -> None:
+        self._launch, self._lobby, self._modes, self._trace = launch, lobby, modes, trace
+        self._rng = Random(launch.seed)
+        self.matches_begun = 0
+
+    def objection(self, *, with_lost: bool = False) -> str | None:
+        """Why this party cannot begin."""
+        if self._lobby.bots_needed:
+            return None
+        seats = [seat for seat in self._lobby.party if with_lost or not seat.lost]
+        try:
+            validate_setup(self._lobby.rules, self._setup(seats, lambda names: names[0]))
+        except SetupError as error:
+            return str(error).removesuffix(".")
+        return None
+
+    def rematch_route(self) -> Route:
+        """The rules may have been edited since, into some that this party cannot play."""
+        return routes.Select() if self.objection(with_lost=True) else routes.NextMatch()
+
+    def begin(self, renderer: Renderer, replays: ReplayLibrary) -> LiveMatch:
+        lobby = self._lobby
+        for _ in range(0 if lobby.party.lost else lobby.bots_needed):
+            lobby.add_bot("easy")
+        if is_decided(lobby):
+            forget_rounds(lobby)
+        match = LocalMatch.start(lobby.rules, self._setup(lobby.party, self._rng.choice))
+        self.matches_begun += 1
+        self._trace.write(
+            "match_started",
+            classes=[seat.class_id for seat in match.setup.seats],
+            seats=[seat.seat for seat in match.setup.seats],
+            seed=match.setup.seed,
+            mode=match.mode,
+            arena=match.arena,
+        )
+        return LiveMatch(match, renderer, Recording(match, replays.make_room(datetime.now())))
+
+    def _setup(self, seats: Iterable[Seat], pick: Callable[[Sequence[str]], str]) -> MatchSetup:
+        """Random picks a class that nobody has, if there is one. A co-op mode has no teams."""
+        rules, profiles = self._lobby.rules, self._lobby.profile_store.profiles
+        classes, taken = list(rules.classes), {seat.class_id for seat in self._lobby.party}
+        chosen = []
+        for seat in seats:
+            fresh = [name for name in classes if name not in taken]
+            taken.add(class_id := seat.class_id or pick(fresh or classes))
+            profile = profiles.get(seat.profile or 0)
+            chosen.append(
+                SeatSetup(
+                    seat=seat.number,
+                    class_id=class_id,
+                    skill=seat.skill,
+                    team=None if rules.mode.cooperative else seat.team,
+                    health=seat.health / 100,
+                    experience=profile.experience if profile else None,
+                )
+            )
+        setup = MatchSetup(seats=tuple(chosen), seed=self._launch.seed + self.matches_begun)
+        return self._modes.of(rules.mode).complete_setup(setup)

@@ -1,0 +1,72 @@
+"""Every screen. A new one is a route, a module and a line here, as is a mode's own set."""
+
+from collections.abc import Callable
+
+from brawler.app import routes
+from brawler.app.mode_screens import ModeScreens
+from brawler.app.navigation import Route
+from brawler.app.screens.menus.config_errors import ConfigErrorsScreen
+from brawler.app.screens.menus.how_to_play import HowToPlayScreen
+from brawler.app.screens.menus.item_rules import ItemsScreen
+from brawler.app.screens.menus.main_menu import MainMenuScreen
+from brawler.app.screens.menus.match_rules import RulesScreen
+from brawler.app.screens.menus.name_entry import NameEntryScreen
+from brawler.app.screens.menus.profiles import ProfilesScreen
+from brawler.app.screens.menus.select import SelectScreen
+from brawler.app.screens.menus.title import TitleScreen
+from brawler.app.screens.play.dojo import DojoScreen
+from brawler.app.screens.play.dojo_menu import DojoMenuScreen
+from brawler.app.screens.play.fight import FightScreen
+from brawler.app.screens.play.kill_cam import KillCamScreen
+from brawler.app.screens.play.pause import PauseScreen
+from brawler.app.screens.play.results import ResultsScreen
+from brawler.app.screens.play.retry import RetryScreen
+from brawler.app.screens.replays.browser import ReplayBrowserScreen
+from brawler.app.screens.replays.viewer import ReplayScreen
+from brawler.app.screens.screen import Screen
+from brawler.app.screens.settings.controls import ControlsScreen
+from brawler.app.screens.settings.options import OptionsScreen
+from brawler.app.screens.settings.pad_setup import PadSetupScreen
+from brawler.app.screens.settings.rebind import RebindScreen
+from brawler.app.session import Session
+from brawler.app.village.screens import VillageScreens
+
+MODE_SCREENS: tuple[type[ModeScreens], ...] = (VillageScreens,)
+
+
+def make_screen(session: Session, route: Route) -> Screen:
+    return SCREENS[type(route)](session, **vars(route))
+
+
+def _next_match(session: Session) -> Screen:
+    """The match is made only now, so that many requests at once make one."""
+    live = session.starter.begin(session.renderer, session.replays.library)
+    return make_screen(session, session.modes.of(live.source.mode_rules).play_route(live))
+
+
+SCREENS: dict[type[Route], Callable[..., Screen]] = {
+    routes.Title: TitleScreen,
+    routes.MainMenu: MainMenuScreen,
+    routes.Select: SelectScreen,
+    routes.MatchRules: RulesScreen,
+    routes.Items: ItemsScreen,
+    routes.HowToPlay: HowToPlayScreen,
+    routes.Profiles: ProfilesScreen,
+    routes.NameEntry: NameEntryScreen,
+    routes.ConfigErrors: ConfigErrorsScreen,
+    routes.Options: OptionsScreen,
+    routes.Controls: ControlsScreen,
+    routes.Rebind: RebindScreen,
+    routes.PadSetup: PadSetupScreen,
+    routes.NextMatch: _next_match,
+    routes.Fight: FightScreen,
+    routes.Pause: PauseScreen,
+    routes.KillCam: KillCamScreen,
+    routes.Results: ResultsScreen,
+    routes.Retry: RetryScreen,
+    routes.Training: DojoScreen,
+    routes.DojoMenu: DojoMenuScreen,
+    routes.ReplayBrowser: ReplayBrowserScreen,
+    routes.WatchReplay: ReplayScreen,
+    **{route: screen for mode in MODE_SCREENS for route, screen in mode.screens.items()},
+}

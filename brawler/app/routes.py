@@ -1,0 +1,127 @@
+"""The shared screens, each with what it must be given. `registry.py` says which class shows it."""
+
+from dataclasses import dataclass
+
+from brawler.app.navigation import Route
+from brawler.app.play.live_match import LiveMatch
+from brawler.app.play.training import Dojo
+from brawler.datafile.problem import Problem
+from brawler.input.device import Device
+from brawler.storage.replays.reader import Replay
+
+
+class Title(Route):
+    name = "title"
+
+
+class MainMenu(Route):
+    name = "menu"
+
+
+class Select(Route):
+    name = "select"
+
+
+class MatchRules(Route):
+    name = "rules"
+
+
+class Items(Route):
+    name = "items"
+
+
+class HowToPlay(Route):
+    name = "how_to_play"
+
+
+class Profiles(Route):
+    name = "profiles"
+
+
+@dataclass(frozen=True)
+class NameEntry(Route):
+    name = "naming"
+    device: Device
+
+
+@dataclass(frozen=True)
+class ConfigErrors(Route):
+    name = "problems"
+    problems: tuple[Problem, ...]
+
+
+class Options(Route):
+    name = "options"
+
+
+class Controls(Route):
+    name = "controls"
+
+
+@dataclass(frozen=True)
+class Rebind(Route):
+    name = "rebind"
+    device: Device
+
+
+@dataclass(frozen=True)
+class PadSetup(Route):
+    name = "pad_setup"
+    device: Device
+
+
+class NextMatch(Route):
+    """Begins a match, and shows it on the screen that its mode chooses."""
+
+    name = "match"
+
+
+@dataclass(frozen=True)
+class Fight(Route):
+    name = "match"
+    live: LiveMatch
+
+
+@dataclass(frozen=True)
+class Pause(Route):
+    name = "pause"
+    live: LiveMatch
+
+
+@dataclass(frozen=True)
+class KillCam(Route):
+    name = "kill_cam"
+    live: LiveMatch
+
+
+@dataclass(frozen=True)
+class Results(Route):
+    name = "results"
+    live: LiveMatch
+
+
+@dataclass(frozen=True)
+class Retry(Route):
+    name = "retry"
+    real: LiveMatch
+
+
+class Training(Route):
+    name = "dojo"
+
+
+@dataclass(frozen=True)
+class DojoMenu(Route):
+    name = "dojo_menu"
+    dojo: Dojo
+    live: LiveMatch
+
+
+class ReplayBrowser(Route):
+    name = "replays"
+
+
+@dataclass(frozen=True)
+class WatchReplay(Route):
+    name = "replay"
+    replay: Replay

@@ -1,0 +1,1 @@
+"""Where frames come from, and the view that shows any of them."""

@@ -1,0 +1,62 @@
+"""Any source of frames, together with the scene that shows it."""
+
+import time
+from collections.abc import Mapping, Sequence
+from typing import Generic, TypeVar
+
+from brawler.app.lobby.player_colours import player_styles_for
+from brawler.match.source import MatchSource
+from brawler.protocol.command import Command
+from brawler.protocol.events import Event, TeamChanged
+from brawler.protocol.frame import Frame
+from brawler.view.renderer import Renderer
+from brawler.view.scene import Scene
+from brawler.view.sprites.schemas import PlayerStyle
+
+Source_co = TypeVar("Source_co", bound=MatchSource, covariant=True)
+
+
+class MatchView(Generic[Source_co]):
+    def __init__(self, source: Source_co, renderer: Renderer) -> None:
+        self.source, self._renderer = source, renderer
+        self.rebuild_scene()
+
+    @property
+    def scene(self) -> Scene:
+        """A new one, if the canvas's size or the palette has changed in the options."""
+        if self._built_for != (self._renderer.library, self._renderer.palette):
+            self.rebuild_scene()
+        return self._scene
+
+    def rebuild_scene(self) -> None:
+        """After the source has jumped to another moment."""
+        renderer, frame = self._renderer, self.shown(self.source.frame())
+        self._built_for = renderer.library, renderer.palette
+        self._scene = Scene(renderer, frame, self._player_styles(frame))
+
+    def advance(self, commands: Mapping[int, Command] | None = None) -> Sequence[Event]:
+        scene, events = self.scene, self.source.advance(commands or {})
+        frame = self.shown(self.source.frame())
+        if any(isinstance(event, TeamChanged) for event in events):
+            scene.recolour(self._player_styles(frame))
+        scene.advance(frame, events)
+        return events
+
+    def shown(self, frame: Frame) -> Frame:
+        """A chance to change what the scene is given."""
+        return frame
+
+    def pass_spare_time(self, seconds: float) -> None:
+        until = time.perf_counter() + seconds
+        self.catch_up()
+        self.scene.preloader.go_on(until)
+
+    def catch_up(self) -> None:
+        """The spare-time work that is done however little time there is."""
+        self.source.use_spare_time()
+
+    def _player_styles(self, frame: Frame) -> list[PlayerStyle]:
+        """In a cooperative match everyone is on one team, and keeps their own colour."""
+        cards = () if frame.hud.cooperative else frame.cards
+        now = {card.seat: card.team for card in cards}
+        return player_styles_for(self._renderer.palette, self.source.teams, now)
