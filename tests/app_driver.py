@@ -19,6 +19,10 @@ QUICK = """
 modes: {survival: {lives: 1, time: 3}, deathmatch: {time: 6}, shrine: {time: 6}}
 match: {arena: river_crossing, closing: {duration: 2, damage: 100}}
 """
+LONG_ENOUGH_TO_REWIND = """
+modes: {survival: {lives: 1, time: 7}}
+match: {arena: river_crossing, closing: {duration: 2, damage: 100}}
+"""
 MENU = ("fight", "village", "dojo", "how_to_play", "options", "controls", "replays", "profiles")
 
 
@@ -115,6 +119,12 @@ class AppDriver:
         self.tap("start")
         self.wait_for("match", 1)
         self.wait(3.1)
+        return self
+
+    def to_results(self):
+        """And until they take presses."""
+        self.to_fight().wait_for("results")
+        self.wait(1.5)
         return self
 
     @property

@@ -19,22 +19,22 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def sofa(request, monkeypatch):
+def start_app(request, monkeypatch):
     """Starts the real application, with virtual pads."""
     if "audio" not in request.path.parts:
         # Every start would compose the music again.
         monkeypatch.setattr("brawler.audio.library.SoundLibrary.tune", lambda *_: None)
-    sofas = []
+    drivers = []
 
-    def sit_down(*args, **options):
-        while sofas:
-            sofas.pop().leave()
-        sofas.append(AppDriver(*args, **options))
-        return sofas[-1]
+    def start(*args, **options):
+        while drivers:
+            drivers.pop().leave()
+        drivers.append(AppDriver(*args, **options))
+        return drivers[-1]
 
-    yield sit_down
-    while sofas:
-        sofas.pop().leave()
+    yield start
+    while drivers:
+        drivers.pop().leave()
     renderer().accessibility = Accessibility()
     if renderer().scale != 1:
         renderer().resize(720)

@@ -1,172 +1,173 @@
+from dataclasses import fields
+from inspect import signature
 from itertools import groupby
 from random import Random
 
-import pygame
 import pytest
 
-from brawler.app.shell.clock import TickClock
-from brawler.protocol.command import Give
-from brawler.view.gfx.colours import DANGER
+from brawler.app.registry import SCREENS
+from brawler.storage.replays.reader import Replay
+from tests.virtual_pad import BUTTONS
 
 
-def test_two_pads_go_from_the_title_through_a_match_to_a_rematch(sofa):
-    room = sofa(2).to_select()
-    first, second = room.pads
-    room.tap("dpright", first)
-    room.tap("dpright dpright", second)
-    room.to_fight()
-    start = room.at(0), room.at(1)
+def test_two_pads_go_from_the_title_through_a_match_to_a_rematch(start_app):
+    app = start_app(2).to_select()
+    first, second = app.pads
+    app.tap("dpright", first)
+    app.tap("dpright dpright", second)
+    app.to_fight()
+    start = app.at(0), app.at(1)
     second.stick("left", 0, 1)
-    room.wait(0.2)
-    assert room.at(0) == start[0]
-    assert room.at(1).imag > start[1].imag
-    room.tap("a", second)
-    assert [line["seat"] for line in room.traced("dashed")] == [1]
-    room.wait_for("results")
-    room.wait(1.5)
-    room.tap("a", second)
-    room.wait(1)
-    screens = [line["name"] for line in room.traced("screen")]
+    app.wait(0.2)
+    assert app.at(0) == start[0]
+    assert app.at(1).imag > start[1].imag
+    app.tap("a", second)
+    assert [line["seat"] for line in app.traced("dashed")] == [1]
+    app.wait_for("results")
+    app.wait(1.5)
+    app.tap("a", second)
+    app.wait(1)
+    screens = [line["name"] for line in app.traced("screen")]
     assert screens == ["title", "menu", "select", "match", "kill_cam", "results", "match"]
-    assert [line["classes"] for line in room.traced("match_started")] == [["sohei", "ashigaru"]] * 2
-    assert len(room.traced("match_ended")) == 1
+    assert [line["classes"] for line in app.traced("match_started")] == [["sohei", "ashigaru"]] * 2
+    assert len(app.traced("match_ended")) == 1
+
+
+def test_eight_pads_play_team_matches_in_two_modes_while_pads_come_and_go(start_app):
+    app = start_app(8).to_select()
+    for seat, pad in enumerate(app.pads):
+        app.tap("dpdown dpright" + " dpright" * (seat % 2), pad)
+    seats = dict(enumerate(app.pads))
+    for mode, steps, pulled in (("deathmatch", 2, (0, 3, 6)), ("shrine", 1, (1, 2, 7))):
+        app.tap("back", seats[0])
+        app.tap("dpright " * steps + "b", seats[0])
+        app.to_fight()
+        assert app.match.rules.match.mode == mode
+        for seat in pulled:
+            seats[seat].detach()
+        app.wait(0.5)
+        for seat, pad in zip(pulled, [seats[seat] for seat in reversed(pulled)], strict=True):
+            seats[seat] = pad.attach()
+            app.frames()
+            app.tap("a", pad)
+        app.tap("start", seats[4])
+        for pad in seats.values():
+            app.tap("a", pad)
+        assert [line["seat"] for line in app.traced("dashed")[-8:]] == list(range(8))
+        app.wait_for("results")
+        assert app.match.result.winners in ((0, 2, 4, 6), (1, 3, 5, 7))
+        app.wait(1.5)
+        app.tap("b", seats[5])
+    assert len(app.traced("seat_reclaimed")) == 6
+    assert sum(seat.wins for seat in app.party) == 8
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_monkey_never_crashes_or_doubles_a_fighter_and_can_get_back_to_the_title(start_app, seed):
+    app, rng = start_app(4), Random(seed)
+    app.plug(mapped=False)
+    buttons = [*BUTTONS, *["a", "start", "dpdown"] * 3]
+    keys = ["space", "return", "escape", "tab", "s", "d", "g", "q", "e", "f11"]
+    for turn in range(700):
+        pad, roll = rng.choice(app.pads), rng.random()
+        if pad.instance_id is None:
+            pad.attach()
+        elif roll < 0.03:
+            pad.detach()
+        elif roll < 0.2:
+            app.type(rng.choice(keys))
+        elif roll < 0.3:
+            pad.stick("left", rng.choice((-1, 0, 0, 1)), rng.choice((-1, 0, 0, 1)))
+        else:
+            app.tap(rng.choice(buttons), pad)
+        app.frames(rng.choice((0, 1, 12)))
+        if turn % 20 == 0:
+            app.game.paint()
+        devices = [seat.device for seat in app.party.people]
+        assert len(set(devices)) == len(devices)
+        if app.live:
+            views = app.match.frame().entities
+            alive = [
+                view.seat
+                for view in views
+                if view.look in app.match.rules.classes and view.pose != "die"
+            ]
+            assert len(set(alive)) == len(alive)
+    find_the_title(app)
+    assert app.screen == "title"
+
+
+def find_the_title(app):
+    for pad in app.pads:
+        pad.detach()
+    app.session.preferences.set_option("layouts", {})
+    for _ in range(30):
+        app.wait(0.5)
+        if app.screen == "pause":
+            app.type(
+                "escape escape" if "No" in app.game.stack.top._menu.items[0].label else "escape"
+            )
+            app.type("escape")
+            app.wait(0.3)
+            app.type("w space s space")
+        elif app.screen == "dojo":
+            app.type("escape w space")
+        elif app.screen != "title":
+            app.type("escape")
 
 
 @pytest.mark.parametrize("together", [True, False])
-def test_eight_pads_hammering_start_get_one_match_and_one_fighter_each(sofa, together):
-    room, rng = sofa(8), Random(1)
-    room.tap("start", *room.pads)
+def test_eight_pads_hammering_start_get_one_match_and_one_fighter_each(start_app, together):
+    app, rng = start_app(8), Random(1)
+    app.tap("start", *app.pads)
     for _ in range(75):
-        room.tap("start", *(room.pads if together else rng.sample(room.pads, 5)))
-    assert room.screen == "match"
-    assert len(room.traced("match_started")) == 1
-    assert not [line for line in room.traced("screen") if line["name"] == "pause"]
-    assert sorted(line["seat"] for line in room.traced("spawned")) == list(range(8))
+        app.tap("start", *(app.pads if together else rng.sample(app.pads, 5)))
+    assert app.screen == "match"
+    assert len(app.traced("match_started")) == 1
+    assert not [line for line in app.traced("screen") if line["name"] == "pause"]
+    assert sorted(line["seat"] for line in app.traced("spawned")) == list(range(8))
 
 
-def test_a_lone_player_gets_two_easy_bots(sofa):
-    room = sofa(1).to_fight()
-    assert [seat.skill for seat in room.match.setup.seats] == [None, "easy", "easy"]
-
-
-def test_bots_from_the_command_line_take_seats(sofa):
-    assert len(sofa(1, bots=5).to_fight().match.setup.seats) == 6
-
-
-def test_holding_south_begins_the_match(sofa):
-    room = sofa(1).to_select()
-    room.pads[0].press("a")
-    room.wait(1)
-    assert room.screen == "match"
-
-
-def test_two_keyboard_players_share_the_keys(sofa):
-    room = sofa(0)
-    room.type("space space return right return space tab")
-    room.wait(3.1)
-    room.type("j g")
-    room.wait(0.3)
-    assert room.traced("match_started")[0]["classes"] == ["samurai", "sohei"]
-    assert [room.traced(kind)[0]["seat"] for kind in ("threw", "swung")] == [0, 1]
-
-
-def test_enter_and_escape_do_what_a_lone_keyboard_player_expects(sofa):
-    room = sofa(0)
-    room.type("return return escape")
-    assert room.screen == "menu"
-    room.type("return return return")
-    assert room.screen == "match"
-    room.type("escape")
-    assert room.screen == "pause"
-
-
-def test_pause_holds_the_match(sofa):
-    room = sofa(2).to_fight()
-    room.tap("start", *room.pads)
-    tick = room.match.tick
-    room.wait(1)
-    assert (room.screen, room.match.tick) == ("pause", tick)
-    room.tap("a")
-    assert room.screen == "match"
-    assert room.match.tick > tick
-    assert not room.traced("dashed")
-
-
-@pytest.mark.parametrize(("debug", "changes"), [(True, ["sohei"]), (False, [])])
-def test_a_button_cycles_your_class_only_with_debug(sofa, debug, changes):
-    room = sofa(2, debug=debug).to_fight()
-    room.tap("leftstick")
-    assert [line["class_id"] for line in room.traced("class_changed")] == changes
-
-
-def test_mashing_does_not_start_a_rematch(sofa):
-    room = sofa(2).to_fight()
-    room.wait_for("results")
-    for _ in range(20):
-        room.tap("a")
-        room.frames(8)
-    assert room.screen == "results"
-
-
-@pytest.mark.parametrize("rate", [30, 50, 60, 144])
-def test_the_game_runs_at_one_speed_at_any_frame_rate(rate):
-    clock = TickClock()
-    assert sum(clock.ticks_due(1 / rate) for _ in range(rate * 10)) == 600
-
-
-def test_a_stall_is_not_caught_up():
-    assert TickClock().ticks_due(5) <= 6
-
-
-def test_a_press_shows_in_the_first_frame_after_its_tick(sofa):
-    def picture(button):
-        room = sofa(2).to_fight()
-        if button:
-            room.pads[0].press(button)
-        room.game.frame(1 / 60)
-        feet = room.live.scene.place_of(0)
-        around = room.session.renderer.canvas.subsurface(feet.real - 30, feet.imag - 50, 60, 60)
-        return pygame.image.tobytes(around, "RGB")
-
-    still = picture(None)
-    assert picture(None) == still
-    assert all(picture(button) != still for button in ("x", "leftshoulder"))
-
-
-def test_the_window_has_a_title(sofa):
-    assert sofa(0).game.window._window.title == "Brawler"
-
-
-def test_hammering_start_begins_one_tune(sofa, monkeypatch):
-    room, tunes = sofa(8).to_select(), []
+def test_hammering_start_begins_one_tune(start_app, monkeypatch):
+    app, tunes = start_app(8).to_select(), []
     monkeypatch.setattr(
         "brawler.audio.library.SoundLibrary.tune", lambda _, name: tunes.append(name)
     )
-    room.tap("a" + " start" * 20, *room.pads)
+    app.tap("a" + " start" * 20, *app.pads)
     assert [name for name, _ in groupby(tunes)] == ["menu", "battle_one"]
 
 
-def test_the_very_first_frame_shows_the_logo(sofa):
-    room = sofa(0)
-    room.game.frame(0)
-    sun = pygame.mask.from_threshold(room.session.renderer.canvas, DANGER, (9, 9, 9))
-    assert sun.count() > 10_000
+def test_two_keyboard_players_share_the_keys(start_app):
+    app = start_app(0)
+    app.type("space space return right return space tab")
+    app.wait(3.1)
+    app.type("j g")
+    app.wait(0.3)
+    assert app.traced("match_started")[0]["classes"] == ["samurai", "sohei"]
+    assert [app.traced(kind)[0]["seat"] for kind in ("threw", "swung")] == [0, 1]
 
 
-def test_random_picks_classes_that_nobody_has(sofa):
-    room = sofa(1, bots=7).to_fight()
-    assert len({seat.class_id for seat in room.match.setup.seats}) == 8
+def test_enter_and_escape_do_what_a_lone_keyboard_player_expects(start_app):
+    app = start_app(0)
+    app.type("return return escape")
+    assert app.screen == "menu"
+    app.type("return return return")
+    assert app.screen == "match"
+    app.type("escape")
+    assert app.screen == "pause"
 
 
-@pytest.mark.parametrize(("gap", "shown"), [(1, False), (8, True)])
-def test_a_tip_waits_until_it_would_cover_nobody(sofa, monkeypatch, gap, shown):
-    room = sofa(2).to_fight()
-    world, labels = room.match._world, []
-    one, two = (world.bodies[world.players[seat].entity] for seat in (0, 1))
-    one.at, two.at = 4.5 + 8.5j, 4.5 + gap + 8.5j
-    monkeypatch.setattr(
-        "brawler.app.play.tips.draw_hint_under", lambda _, hint, at: labels.append(hint)
-    )
-    room.live.source.send(Give(0, "bear_trap"))
-    room.wait(0.2)
-    assert bool(labels) == shown
+def test_the_trace_gives_a_matchs_mode_arena_and_the_hash_that_its_replay_ends_on(start_app):
+    app = start_app(2, mode="deathmatch", arena="random").to_results()
+    (started,), (ended,) = app.traced("match_started"), app.traced("match_ended")
+    replay = Replay.load(app.session.replays.library.all()[0])
+    assert started["mode"] == "deathmatch"
+    assert app.session.rules.arenas[started["arena"]].name == replay.header.arena
+    assert ended["state_hash"] == replay.ending.state_hash
+
+
+@pytest.mark.parametrize("route", SCREENS, ids=lambda route: route.__name__)
+def test_every_route_carries_just_what_its_screen_takes(route):
+    """The registry passes them by name, which mypy cannot check."""
+    taken = list(signature(SCREENS[route]).parameters)
+    assert taken == ["session", *(field.name for field in fields(route))]

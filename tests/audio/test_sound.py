@@ -119,24 +119,24 @@ def test_a_warning_is_heard_however_many_sounds_are_playing():
     assert busy == pytest.approx(1.6)
 
 
-def test_without_a_sound_device_the_game_plays_on(sofa, monkeypatch):
+def test_without_a_sound_device_the_game_plays_on(start_app, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "no_such_driver")
-    room = sofa(2)
-    assert "silent" in room.toasts
-    room.to_fight().wait_for("results")
+    app = start_app(2)
+    assert "silent" in app.toasts
+    app.to_fight().wait_for("results")
 
 
-def test_the_music_follows_the_match(sofa):
-    room = sofa(2)
-    audio = room.session.audio
+def test_the_music_follows_the_match(start_app):
+    app = start_app(2)
+    audio = app.session.audio
     while not pygame.Channel(0).get_busy():
-        room.frames()
+        app.frames()
         time.sleep(0.01)
     menu = pygame.Channel(0).get_sound()
-    room.to_select().wait(1)
+    app.to_select().wait(1)
     assert pygame.Channel(0).get_sound() is menu
-    heard = [room.to_fight() and audio.tune]
-    room.wait(3.1)
+    heard = [app.to_fight() and audio.tune]
+    app.wait(3.1)
     heard.append(audio.tune)
-    room.wait_for("results")
+    app.wait_for("results")
     assert [*heard, audio.tune] == ["battle_one", "battle_one_tense", "victory"]

@@ -46,26 +46,26 @@ def test_every_kind_of_event_keeps_its_name_and_fields(events):
     assert [kind for kind, then in events.items() if set(then["fields"]) - now[kind]] == []
 
 
-def test_the_trace_keeps_its_events_and_keys(sofa, events):
-    room = sofa(3, bots=4).to_select()
-    room.tap("b", room.pads[2])
-    room.tap("a", *room.pads[:2])
-    room.tap("start")
-    room.wait(3.1)
-    room.tap("a")
-    room.pads[1].detach()
-    room.wait(0.5)
-    room.pads[1].attach()
-    room.frames()
-    room.tap("a", room.pads[1])
-    room.tap("start")
-    room.wait_for("results")
+def test_the_trace_keeps_its_events_and_keys(start_app, events):
+    app = start_app(3, bots=4).to_select()
+    app.tap("b", app.pads[2])
+    app.tap("a", *app.pads[:2])
+    app.tap("start")
+    app.wait(3.1)
+    app.tap("a")
+    app.pads[1].detach()
+    app.wait(0.5)
+    app.pads[1].attach()
+    app.frames()
+    app.tap("a", app.pads[1])
+    app.tap("start")
+    app.wait_for("results")
 
     for kind, keys in APP_LINES.items():
-        assert keys <= set(room.traced(kind)[0]), kind
-    screens = {line["name"] for line in room.traced("screen")}
+        assert keys <= set(app.traced(kind)[0]), kind
+    screens = {line["name"] for line in app.traced("screen")}
     assert screens >= {"title", "menu", "select", "match", "pause", "results"}
-    traced = {kind: lines for kind in events if (lines := room.traced(kind))}
+    traced = {kind: lines for kind in events if (lines := app.traced(kind))}
     assert set(traced) >= {"fight_began", "dashed", "swung", "hurt", "died", "match_ended"}
     for kind, lines in traced.items():
         assert all(set(events[kind]["trace"]) - {"seat"} <= set(line) for line in lines), kind

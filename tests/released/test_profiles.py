@@ -25,7 +25,7 @@ def installed(released, home):
 
 
 @pytest.fixture
-def resumed(sofa):
+def resumed(start_app):
     """Under the released classes and bonuses, so that balancing them breaks no test here."""
     rules = """
     classes: {samurai: {health: 123}, sohei: {health: 95}, ninja: {health: 109}}
@@ -34,33 +34,33 @@ def resumed(sofa):
       upgrades: {health: {gives: {health: 15}}}
       powers: {kings_bulk: {gives: {health: 25}}, tengu_wings: {gives: {health: 15}}}
     """
-    room = sofa(2, rules)
-    for pad in room.pads:
-        room.tap("a", pad)
-    room.tap("dpdown a")
-    assert room.screen == "village"
-    room.wait(0.1)
-    room.tap("a")
-    room.tap("a", *room.pads)
-    room.tap("start")
-    room.wait(2)  # Still in the countdown, so the bot has spent nothing.
-    assert (room.screen, room.toasts) == ("match", "")
-    return room
+    app = start_app(2, rules)
+    for pad in app.pads:
+        app.tap("a", pad)
+    app.tap("dpdown a")
+    assert app.screen == "village"
+    app.wait(0.1)
+    app.tap("a")
+    app.tap("a", *app.pads)
+    app.tap("start")
+    app.wait(2)  # Still in the countdown, so the bot has spent nothing.
+    assert (app.screen, app.toasts) == ("match", "")
+    return app
 
 
-def test_the_profiles_keep_their_records_and_slimes(sofa):
-    room, records = sofa(1).open("profiles"), []
+def test_the_profiles_keep_their_records_and_slimes(start_app):
+    app, records = start_app(1).open("profiles"), []
     for _ in range(2):
-        room.wait(0.1)
-        it = room.game.stack.top.profile
+        app.wait(0.1)
+        it = app.game.stack.top.profile
         records.append((it.name, it.matches, it.wins, it.kills, it.deaths))
         assert (it.experience, it.best_wave, it.slimes) == (650, 3, 105)
-        assert room.profile_store.slimes_of(it.id, 0, 3) == [
+        assert app.profile_store.slimes_of(it.id, 0, 3) == [
             "#5f31fc",
             "#4da7b2",
             "#4282e8",
         ]
-        room.tap("dpright")
+        app.tap("dpright")
     assert records == [("Zoë", 1, 1, 2, 0), ("Kenji", 1, 0, 0, 2)]
 
 

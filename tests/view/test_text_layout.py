@@ -11,11 +11,13 @@ from tests.app_driver import QUICK
 
 @pytest.mark.parametrize("lines", [540, 720, 1080])
 def test_no_text_is_clipped_or_overlaps_with_eight_players_and_a_long_name(
-    sofa, monkeypatch, lines
+    start_app, monkeypatch, lines
 ):
-    room = sofa(8, QUICK + "classes: {samurai: {name: Wwwwwwwww Most Honourable Lord of Mmmmmm}}")
-    room.session.preferences.set_option("lines", lines)
-    shown, boxes = room.session.renderer, []
+    app = start_app(
+        8, QUICK + "classes: {samurai: {name: Wwwwwwwww Most Honourable Lord of Mmmmmm}}"
+    )
+    app.session.preferences.set_option("lines", lines)
+    shown, boxes = app.session.renderer, []
     text, sprite = Renderer.text, Renderer.sprite
 
     def noted(self, words, at, *args, **options):
@@ -35,11 +37,11 @@ def test_no_text_is_clipped_or_overlaps_with_eight_players_and_a_long_name(
             text(self, words, at, *args, **options)
 
     def check():
-        room.wait(1.2)
+        app.wait(1.2)
         boxes.clear()
         with monkeypatch.context() as patch:
             patch.setattr(Renderer, "text", noted)
-            room.game.stack.top.draw(1)
+            app.game.stack.top.draw(1)
         assert boxes
         assert [
             words for words, box in boxes if box.width and not shown.canvas.get_rect().contains(box)
@@ -48,7 +50,7 @@ def test_no_text_is_clipped_or_overlaps_with_eight_players_and_a_long_name(
         assert [(a[0], b[0]) for a, b in combinations(inked, 2) if a[1].colliderect(b[1])] == []
 
     check()
-    room.tap("a", *room.pads)
+    app.tap("a", *app.pads)
     for buttons in (
         "",
         "dpdown dpdown dpdown a",
@@ -63,12 +65,12 @@ def test_no_text_is_clipped_or_overlaps_with_eight_players_and_a_long_name(
         "back",
         "b",
     ):
-        room.tap(buttons)
+        app.tap(buttons)
         check()
-    room.to_fight().tap("start")
+    app.to_fight().tap("start")
     check()
-    room.tap("start")
-    room.wait_for("results")
+    app.tap("start")
+    app.wait_for("results")
     check()
-    room.session.navigator.open(routes.Profiles())
+    app.session.navigator.open(routes.Profiles())
     check()

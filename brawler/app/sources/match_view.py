@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from brawler.app.lobby.player_colours import player_styles_for
 from brawler.match.source import MatchSource
 from brawler.protocol.command import Command
-from brawler.protocol.events import Event, TeamChanged
+from brawler.protocol.events import Event
 from brawler.protocol.frame import Frame
 from brawler.view.renderer import Renderer
 from brawler.view.scene import Scene
@@ -37,7 +37,7 @@ class MatchView(Generic[Source_co]):
     def advance(self, commands: Mapping[int, Command] | None = None) -> Sequence[Event]:
         scene, events = self.scene, self.source.advance(commands or {})
         frame = self.shown(self.source.frame())
-        if any(isinstance(event, TeamChanged) for event in events):
+        if _teams_in(frame) != _teams_in(scene.frame):
             scene.recolour(self._player_styles(frame))
         scene.advance(frame, events)
         return events
@@ -56,7 +56,9 @@ class MatchView(Generic[Source_co]):
         self.source.use_spare_time()
 
     def _player_styles(self, frame: Frame) -> list[PlayerStyle]:
-        """In a cooperative match everyone is on one team, and keeps their own colour."""
-        cards = () if frame.hud.cooperative else frame.cards
-        now = {card.seat: card.team for card in cards}
-        return player_styles_for(self._renderer.palette, self.source.teams, now)
+        return player_styles_for(self._renderer.palette, self.source.teams, _teams_in(frame))
+
+
+def _teams_in(frame: Frame) -> dict[int, int | None]:
+    """Empty in a cooperative match, where everyone is on one team and keeps their own colour."""
+    return {} if frame.hud.cooperative else {card.seat: card.team for card in frame.cards}

@@ -82,16 +82,14 @@ class BuildMenuView:
         renderer, at, offer = self._renderer, self._site(menu), menu.offer
         if offer is None:
             return
-        fill, edge = (
-            colours.DANGER if offer.hindrance else colours.GOOD,
-            self._player_styles[menu.seat],
-        )
-        renderer.panel(Box.around(at, TILE, TILE), fill, edge.colour, 6, 0.6)
+        fill = colours.DANGER if offer.hindrance else colours.GOOD
+        player_style = self._player_styles[menu.seat]
+        renderer.panel(Box.around(at, TILE, TILE), fill, player_style.colour, 6, 0.6)
         if offer.id.startswith(BUILD) or (offer.id == MUSTER and DISMANTLE not in menu.offers):
             renderer.keyed_sprite(
                 renderer.library.key(offer.look), at, 0.3 if offer.hindrance else 0.75
             )
-        draw_marker(renderer, menu.seat, edge, at - 20 - 20j, 0.8)
+        draw_marker(renderer, menu.seat, player_style, at - 20 - 20j, 0.8)
         self._placer.keep_clear(Box.around(at, TILE, TILE))
 
     def _draw_tool(self, menu: BuildMenu, remove: str) -> None:

@@ -1,0 +1,65 @@
+import pytest
+
+from brawler.app.play.training import LESSON
+
+
+def test_the_dojo_reads_out_damage_and_lets_you_change_class_and_take_powerups(start_app):
+    app = start_app(1).open("dojo")
+    app.tap("start")
+    app.choose("Your class", "dpright dpright")
+    app.choose("Dummy's class", "dpright")
+    app.choose("Take a powerup", "dpright a")
+    app.tap("b")
+    app.wait(0.6)
+    assert [card.look for card in app.match.frame().cards] == ["ashigaru", "sohei"]
+    assert app.match.frame().cards[0].powerups == ("bear_trap",)
+    assert app.game.stack.top._readout.damage.startswith("Last hit 10.0")
+    app.wait(5)
+    assert (app.screen, app.match.frame().cards[1].meters["health"].fraction) == ("dojo", 1)
+
+
+@pytest.mark.parametrize(
+    ("steps", "kinds"), [(0, set()), (1, {"guarded"}), (2, {"threw"}), (3, {"swung"})]
+)
+def test_the_dummy_stands_blocks_attacks_or_fights(start_app, steps, kinds):
+    app = start_app(1).open("dojo")
+    app.tap("start")
+    app.choose("The dummy", "dpright " * steps + "b")
+    app.wait(8)
+    done = {kind for kind in ("guarded", "threw", "swung") if app.traced(kind)}
+    assert done >= kinds if steps == 3 else done == kinds
+
+
+def test_the_dojo_times_your_parry(start_app):
+    app = start_app(1).open("dojo")
+    app.tap("start")
+    app.choose("The dummy", "dpright dpright b")
+    while not app.traced("threw"):
+        app.frames()
+    app.pads[0].press("leftshoulder")
+    app.wait(0.5)
+    assert "ticks too early" in app.game.stack.top._readout.timing
+
+
+def test_the_lesson_follows_what_you_do_and_lasts_a_minute_at_most(start_app):
+    app = start_app(1).open("dojo")
+    app.tap("start a a")
+    app.wait(1.3)
+    app.tap("a")
+    assert app.game.stack.top._dojo.lesson.step is LESSON[1]
+    app.wait(55)
+    assert app.game.stack.top._dojo.lesson is None
+
+
+def test_the_dojo_saves_restores_and_rewinds(start_app):
+    app = start_app(1).open("dojo")
+    start = app.at(0)
+    app.tap("start")
+    app.choose("Save this")
+    for way_back, seconds in (("Back to the saved", 7), ("Rewind", 4)):
+        app.tap("a")
+        app.wait(seconds)
+        assert app.at(0) != start
+        app.tap("start")
+        app.choose(way_back)
+        assert app.at(0) == start

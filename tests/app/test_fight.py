@@ -1,0 +1,79 @@
+import pygame
+import pytest
+
+from brawler.protocol.command import Give
+
+
+def test_pause_holds_the_match(start_app):
+    app = start_app(2).to_fight()
+    app.tap("start", *app.pads)
+    tick = app.match.tick
+    app.wait(1)
+    assert (app.screen, app.match.tick) == ("pause", tick)
+    app.tap("a")
+    assert app.screen == "match"
+    assert app.match.tick > tick
+    assert not app.traced("dashed")
+
+
+def test_quitting_from_pause_asks_first(start_app):
+    app = start_app(2).to_fight()
+    app.tap("start")
+    app.wait(0.3)
+    app.tap("dpup a a")
+    assert app.screen == "pause"
+    app.tap("a dpdown a")
+    assert app.screen == "menu"
+
+
+def test_a_press_shows_in_the_first_frame_after_its_tick(start_app):
+    def picture(button):
+        app = start_app(2).to_fight()
+        if button:
+            app.pads[0].press(button)
+        app.game.frame(1 / 60)
+        feet = app.live.scene.place_of(0)
+        around = app.session.renderer.canvas.subsurface(feet.real - 30, feet.imag - 50, 60, 60)
+        return pygame.image.tobytes(around, "RGB")
+
+    still = picture(None)
+    assert picture(None) == still
+    assert all(picture(button) != still for button in ("x", "leftshoulder"))
+
+
+@pytest.mark.parametrize(("gap", "shown"), [(1, False), (8, True)])
+def test_a_tip_waits_until_it_would_cover_nobody(start_app, monkeypatch, gap, shown):
+    app = start_app(2).to_fight()
+    world, labels = app.match._world, []
+    one, two = (world.bodies[world.players[seat].entity] for seat in (0, 1))
+    one.at, two.at = 4.5 + 8.5j, 4.5 + gap + 8.5j
+    monkeypatch.setattr(
+        "brawler.app.play.tips.draw_hint_under", lambda _, hint, at: labels.append(hint)
+    )
+    app.live.source.send(Give(0, "bear_trap"))
+    app.wait(0.2)
+    assert bool(labels) == shown
+
+
+def test_mashing_does_not_start_a_rematch(start_app):
+    app = start_app(2).to_fight()
+    app.wait_for("results")
+    for _ in range(20):
+        app.tap("a")
+        app.frames(8)
+    assert app.screen == "results"
+
+
+def test_a_win_takes_as_many_rounds_as_the_rules_say(start_app):
+    app = start_app(2)
+    app.session.preferences.set_rule("match.rounds", 2)
+    app.to_select().tap("dpdown dpdown dpleft dpleft")
+    app.to_fight()
+    tallies = []
+    while not any(seat.wins for seat in app.party):
+        app.wait_for("results")
+        tallies.append(max(seat.rounds for seat in app.party))
+        app.wait(1.5)
+        app.tap("a")
+    assert (tallies[0], tallies[-1]) == (1, 2)
+    assert [seat.rounds for seat in app.party] == [0, 0]
