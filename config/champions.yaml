@@ -17,14 +17,14 @@ red_oni:
   bulk: 2.3              # times a fighter's radius
   unflinching: true
   melee_against: {work: 2.5}   # times the damage to buildings
-  kindling: 9            # percent of the fire meter per second
+  spirit_regen: 9        # percent of the fire meter per second
   special:
     name: Fire breath
     cost: 100            # percent of the fire meter
     use:
       strike: fire_breath
     tactic: {farthest: 5}
-  rally:
+  self_heal:
     below: 0.5           # fraction of its health at which it stops to heal
     heals: 0.35          # fraction regained, if it is left alone
     time: 4              # seconds

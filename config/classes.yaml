@@ -15,10 +15,11 @@ samurai:
   melee: katana          # a strike in strikes.yaml
   dash_cooldown: 1.0     # seconds from the end of a dash to the next
   block_cooldown: 0.5    # seconds from the end of a block to the next
-  combo:
-    every: 3             # hits in a row
-    melee_only: true
-    power: 1.6           # times the damage
+  triggers:
+    combo:
+      event: hit
+      condition: {attack: melee, in_a_row: 3}
+      blow: {power: 1.6} # times the damage
   special:
     name: Cleave
     about: A huge cut. Half comes back as recoil.
@@ -88,9 +89,11 @@ ninja:
   dash_cooldown: 0.65    # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
   stealth: 2.5           # times as fast to fade in shadow
-  combo:
-    every: 3             # hits in a row
-    statuses: {stunned: 0.5}   # seconds
+  triggers:
+    combo:
+      event: hit
+      condition: {in_a_row: 3}
+      blow: {statuses: {stunned: 0.5}}   # seconds
   special:
     name: Leech
     about: A strike that heals you by its damage.
@@ -132,10 +135,12 @@ ronin:
   melee: katana          # a strike in strikes.yaml
   dash_cooldown: 0.8     # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
-  reverse_armor:
-    heavy_above: 26      # points; an ordinary sword does 25
-    heavy: 0.25          # fraction of a heavier hit that gets through
-    growth: 1.25         # times its own damage, for each 10 of the target's armor
+  armor_bane: 1.25       # times its own damage, for each 10 of the target's armor
+  triggers:
+    reverse_armor:
+      event: hurt
+      condition: {damage_above: 26}   # points; an ordinary sword does 25
+      blow: {power: 0.25}             # the fraction that gets through
   special:
     name: Draw-cut
     about: A dash that cuts all in its path.
@@ -157,9 +162,12 @@ ikko_ikki:
   dash_cooldown: 0.8     # seconds from the end of a dash to the next
   block_cooldown: 0.9    # seconds from the end of a block to the next
   fury: 0.45             # times its damage that is added, at no health
-  on_death:
-    blast: {radius: 2, hit: {damage: 10, knockback: 1.5, blockable: false, statuses: {burning: 3}}}
-    spawn: {thing: fire, count: 4, scatter: 1.2}
+  triggers:
+    on_death:
+      event: death
+      effects:
+        blast: {radius: 2, hit: {damage: 10, knockback: 1.5, blockable: false, statuses: {burning: 3}}}
+        spawn: {thing: fire, count: 4, scatter: 1.2}
   special:
     name: Uprising
     about: A mob stampedes across the arena.
@@ -203,9 +211,13 @@ villager:
   melee: tool            # a strike in strikes.yaml
   dash_cooldown: 0.75    # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
-  forage: 10             # seconds between powerups that it finds by itself
   powerup_slots: 2       # powerups held at once
   melee_against: {tree: 100}    # times the damage
+  triggers:
+    forage:
+      event: timer
+      every: 10          # seconds
+      effects: {give: {}}   # any powerup
   special:
     name: Plant a tree
     about: Cover, a shadow and a breather.

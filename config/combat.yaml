@@ -6,6 +6,7 @@ corner_slide: 0.55     # tiles; a runner who clips an obstacle by less is eased 
 input_buffer: 0.1      # seconds that a press waits for its move to be possible (6 ticks)
 hold_immunity: 1.2     # seconds after a hold in which no other can begin
 streak_gap: 2.5        # seconds; a longer gap between hits, or a swing that misses, ends a row
+most_abilities: 4      # that a player can know at once
 
 spirit:                # percent of the meter that pays for specials
   start: 50

@@ -177,4 +177,4 @@ ghost_wasp:
   charge: {sight: 3.5, signal: 0.5, speed: 11, range: 4, rest: 3.5}
   touch:
     effects:
-      hit: {damage: 5, knockback: 0.6, spares: true}   # it never kills
+      hit: {damage: 5, knockback: 0.6, non_lethal: true}

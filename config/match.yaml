@@ -4,10 +4,7 @@ mode: survival      # a mode in modes.yaml
 arena: random       # a file in arenas/, or random
 rounds: 1           # to win
 friendly_fire: false
-one_hit_kills: false
-catch_up: false     # whoever is last respawns with the statuses below
-catch_up_statuses:
-  warded: 30        # seconds
+mutators: {}        # those in mutators.yaml that are on, as in {one_hit_kills: true}
 afterlife: ghost_wasp   # the thing that an eliminated player steers
 countdown: 3        # seconds
 respawn: 2          # seconds from a death to the next life

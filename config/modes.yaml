@@ -41,10 +41,12 @@ lantern:
 village:
   name: Village
   about: Build by day, and hold the shrine through ten nights.   # its rules are in village.yaml
+  modifiers: {quick_blade: true}   # for every fighter
 
 showdown:
   name: Showdown
   about: Three classes, one life each, against rival warriors or the Oni.
+  modifiers: {quick_blade: true}
   time: 120             # seconds until the arena closes in
   party: 3              # different classes; bots fill it
   most_opponents: 3

@@ -22,8 +22,7 @@ frozen:
 
 slow:
   name: Slow
-  move: 0.55             # times run speed
-  attack_rate: 0.6       # times
+  modifiers: {move_speed: 0.55, attack_rate: 0.6}   # times
   harmful: true
 
 burning:
@@ -39,8 +38,7 @@ wet:
 
 sprinting:
   name: Sprinting
-  move: 1.25
-  attack_rate: 1.3
+  modifiers: {move_speed: 1.25, attack_rate: 1.3}
   free_stars: true
 
 camouflaged:
@@ -56,7 +54,7 @@ exposed:
 lit:
   name: Lit
   exposes: true
-  move: 0.85
+  modifiers: {move_speed: 0.85}
 
 warded:
   name: Warded
@@ -70,19 +68,18 @@ shocked:
 leaping:
   name: Leaping
   flies: true            # over props and buildings
-  move: 1.7
+  modifiers: {move_speed: 1.7}
 
 flying:
   name: Flying
   flies: true
-  move: 1.3
+  modifiers: {move_speed: 1.3}
 
 rallied:
   name: Rallied
-  move: 1.15
-  attack_rate: 1.4
+  modifiers: {move_speed: 1.15, attack_rate: 1.4}
 
 mending:
   name: Mending
-  move: 0
+  modifiers: {move_speed: 0}
   disarms: true

@@ -46,7 +46,7 @@ cleave:
   power: 2          # times the class's melee_damage
   recoil: 0.5       # fraction of the damage dealt that comes back
   footwork: 0.6     # fraction of run speed kept
-  mighty: true      # marks its reach; never clashes; a flinch does not cancel it
+  uninterruptible: true   # marks its reach; never clashes; a flinch does not cancel it
   smear: whirl
   hit: {knockback: 2.6, flinch: 0.3}
 
@@ -59,7 +59,7 @@ spear_charge:
   lunge: 6
   power: 1.6
   footwork: 0.2
-  mighty: true
+  uninterruptible: true
   smear: thrust
   hit: {knockback: 2.4, flinch: 0.3}
 
@@ -94,7 +94,7 @@ aikido:
   arc: 140
   lunge: 0.6
   power: 0
-  mighty: true
+  uninterruptible: true
   smear: palm
   hit: {damage: 8, knockback: 0.8, blockable: false, statuses: {stunned: 1.4}}
 
@@ -106,7 +106,7 @@ slam:
   reach: 2.6
   arc: 360
   footwork: 0.25
-  mighty: true
+  uninterruptible: true
   smear: quake
   hit: {knockback: 3, flinch: 0.3, blockable: false}
 
@@ -118,6 +118,6 @@ fire_breath:
   arc: 50
   power: 0.5
   footwork: 0
-  mighty: true
+  uninterruptible: true
   smear: breath
   hit: {knockback: 0.8, blockable: false, statuses: {burning: 4}}

@@ -117,84 +117,23 @@ villagers:
   posted: sentry
   tithe: 3               # gold from each, to every hero, at dawn
 
-upgrades:                # each rank gives so many percent, is dearer, and unlocks later
-  attack: {name: Whetstone, icon: whetstone, gives: {attack: 12}, most: 8, price: 40, dearer: 20, levels_apart: 2}
-  health: {name: Armour, icon: armour, gives: {health: 15}, most: 8, price: 35, dearer: 20, levels_apart: 2}
-  gold: {name: Lucky cat, icon: lucky_cat, gives: {gold: 15}, most: 3, price: 30, dearer: 30, level: 2, levels_apart: 3}
-  attack_rate: {name: Green tea, icon: tea, gives: {attack_rate: 15}, most: 5, price: 40, dearer: 25, level: 3, levels_apart: 3}
-  critical: {name: Keen eye, icon: keen_eye, gives: {critical_chance: 10}, most: 5, price: 40, dearer: 25, level: 4, levels_apart: 3}
+upgrades:                # each rank stacks, is dearer, and unlocks later
+  attack: {name: Whetstone, icon: whetstone, modifiers: {damage: {percent: 12}}, most: 8, price: 40, dearer: 20, levels_apart: 2}
+  health: {name: Armour, icon: armour, modifiers: {health: {percent: 15}}, most: 8, price: 35, dearer: 20, levels_apart: 2}
+  gold: {name: Lucky cat, icon: lucky_cat, modifiers: {gold: {percent: 15}}, most: 3, price: 30, dearer: 30, level: 2, levels_apart: 3}
+  attack_rate: {name: Green tea, icon: tea, modifiers: {attack_rate: {percent: 15}}, most: 5, price: 40, dearer: 25, level: 3, levels_apart: 3}
+  critical: {name: Keen eye, icon: keen_eye, modifiers: {critical_chance: {plus: 10}}, most: 5, price: 40, dearer: 25, level: 4, levels_apart: 3}
 
 scrolls_a_day: 1
-most_skills: 4
 reading: 1.2             # that a hero stands still on a scroll or a power to take it
 
-scrolls:                 # `price` is the merchant's, and `tactic` tells bots when to cast
-  fire:
-    name: Fireball
-    icon: fire
-    about: Bursts, and sets raiders alight.
-    price: 70
-    cooldown: 7
-    use: {spawn: {thing: fireball}}
-    tactic: {farthest: 6.5}
-  water:
-    name: Wave
-    icon: water
-    about: Soaks raiders, and sweeps them back.
-    price: 60
-    cooldown: 6
-    use: {spawn: {thing: breaker}}
-    tactic: {farthest: 6}
-  lightning:
-    name: Lightning
-    icon: lightning
-    about: Stuns, and leaps between the wet.
-    price: 70
-    cooldown: 6
-    use: {spawn: {thing: thunderbolt}}
-    tactic: {farthest: 8}
-  leap:
-    name: Leap
-    icon: leap
-    about: Carries you over walls.
-    price: 30
-    cooldown: 2.5
-    use: {boon: {statuses: {leaping: 0.45}}}
-    tactic: {nearest: 7}
-  heal:
-    name: Heal
-    icon: heal
-    about: Mends you, and friends nearby.
-    price: 80
-    cooldown: 16
-    use: {boon: {radius: 3.5, heal: 35, cleanses: true}}
-    tactic: {health: 0.6}
-  rally:
-    name: War cry
-    icon: war_cry
-    about: You and friends nearby strike and run faster.
-    price: 60
-    cooldown: 18
-    use: {boon: {radius: 5, statuses: {rallied: 7}}}
-    tactic: {farthest: 3}
-
-powers:                  # bonuses are percent
-  kings_bulk: {name: King's bulk, icon: kings_bulk, gives: {health: 25}}
-  oni_fury: {name: Oni's fury, icon: oni_fury, gives: {attack: 25, health: 15}}
-  tengu_wings:
-    name: Tengu's wings
-    icon: tengu_wings
-    about: A dash becomes a short flight.
-    gives: {attack: 30, attack_rate: 25, health: 15}
-    cooldown: 4
-    on_dash: {boon: {statuses: {flying: 1.6}}}
-  oni_crown:
-    name: Oni's crown
-    icon: oni_fury
-    about: A dash throws fire.
-    gives: {attack: 60, health: 50}
-    cooldown: 2
-    on_dash: {spawn: {thing: fireball}}
+scrolls:                 # each teaches one of abilities.yaml; `price` is the merchant's
+  fire: {price: 70}
+  water: {price: 60}
+  lightning: {price: 70}
+  leap: {price: 30}
+  heal: {price: 80}
+  rally: {price: 60}
 
 reactions:               # on raiders
   steam: {brings: burning, meets: wet, spends_both: true, effects: {spawn: {thing: steam}}}

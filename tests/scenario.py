@@ -11,6 +11,7 @@ from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.rules.arenas import Arena
 from brawler.rules.layers import as_layer, read_layers
 from brawler.rules.loader import build_rules
+from brawler.sim.combat import inventory
 from brawler.sim.core.components import NATURE, PendingDamage
 from brawler.sim.create_world import create_world
 from brawler.sim.entities.things import add_thing
@@ -163,7 +164,7 @@ class Scenario:
         return add_thing(self.world, thing_id, at, facing)
 
     def give(self, seat, powerup):
-        self.fighter(seat).powerups.append(powerup)
+        inventory.hold(self.world, self.entity(seat), [*self.fighter(seat).powerups, powerup])
         return self
 
     def wound(self, seat, damage=10_000, by=None):

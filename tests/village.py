@@ -6,9 +6,8 @@ from brawler.modes.village import shop
 from brawler.protocol.command import Buy
 from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.protocol.units import cell_of
-from brawler.sim.core.components import Edge
 from brawler.sim.create_world import create_world
-from brawler.sim.pve.enemies import send
+from brawler.sim.pve.enemies import Strength, send
 from tests.scenario import PLAIN, Scenario, rules_with
 
 GREEN = """
@@ -69,7 +68,7 @@ class VillageScenario(Scenario):
         return self
 
     def raider(self, name, at, hardiness=1):
-        entity = send(self.world, name, at, Edge(), hardiness)
+        entity = send(self.world, name, at, Strength(hardiness=hardiness))
         self.world.mode_state.afield[entity] = name, self.world.tints.get(entity)
         return entity
 

@@ -42,6 +42,8 @@ def _kind(schema: Schema) -> str:
         return f"{schema['minimum']:g} to {schema['maximum']:g} {schema['unit']}".strip()
     if schema["type"] == "array":
         return f"a list of {_kind(schema['items'])}"
+    if schema.get("additionalProperties") is True:
+        return "files, each with the keys to change"
     if schema["type"] == "object":
         return f"ids, each with {_kind(schema['additionalProperties'])}"
     return "true or false" if schema["type"] == "boolean" else "text"

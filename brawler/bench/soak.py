@@ -31,7 +31,6 @@ _BRISK: dict[str, Value] = {
 }
 _BRISK_SECONDS = 10
 _FULL_LENGTH_EVERY = 50
-_SWITCHES = ("friendly_fire", "one_hit_kills", "catch_up")
 _WAVES, _FRAMED_EVERY = 2, 30
 
 
@@ -134,7 +133,8 @@ def _longest(rules: Rules) -> float:
 
 
 def _varied(rules: Rules, rng: Random) -> Rules:
-    switches = {name: rng.random() < 0.2 for name in _SWITCHES}
+    mutators = {name: rng.random() < 0.2 for name in rules.mutators}
+    switches = {"friendly_fire": rng.random() < 0.2, "mutators": mutators}
     waves = tuple(rng.choices(village_rules(rules).waves, k=_WAVES))
     village = village_rules(rules).model_copy(update={"waves": waves})
     return rules.changed(

@@ -1,7 +1,8 @@
 """What a bot remembers, and what it has in view while it thinks."""
 
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from brawler.protocol.command import IDLE, Action, Command, Order
 from brawler.protocol.perception import Perception, SeenFighter
@@ -13,8 +14,7 @@ from brawler.rules.modes import ModeRules
 from brawler.rules.root import Rules
 
 
-@dataclass(slots=True)
-class BotState:
+class BotState(Struct, gc=False):
     """Plain data with random numbers of its own, so that a snapshot restores a bot exactly."""
 
     skill: str
@@ -28,6 +28,8 @@ class BotState:
     """Where it last saw its target, or is going to look for one."""
     goal: Vec | None = None
     next_attack: int = 0
+    charging: frozenset[Action] = frozenset()
+    charge_until: int = 0
     guard_until: int = 0
     guard_way: Vec = 0j
     next_whim: int = 0

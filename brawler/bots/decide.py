@@ -3,7 +3,7 @@
 from brawler.bots.context import BotContext
 from brawler.bots.defence import defend
 from brawler.bots.movement import choose_step, usual_errand
-from brawler.bots.offence import attack
+from brawler.bots.offence import attack, cast, hold_charge
 from brawler.bots.special_moves import clear_the_way, shadow_step, watch_progress, work_remote
 from brawler.protocol.command import Command
 from brawler.protocol.perception import SeenFighter
@@ -35,7 +35,8 @@ class Brain:
         watch_progress(bot, move)
         return (
             defend(bot, move)
-            or self.cast(bot, target, move)
+            or hold_charge(bot, target, move)
+            or cast(bot, target, move)
             or work_remote(bot, target, move)
             or shadow_step(bot, target)
             or (target and attack(bot, target, move))
@@ -47,14 +48,12 @@ class Brain:
         """Where to go, if something matters more than the duel."""
         return usual_errand(bot, target)
 
-    def cast(self, bot: BotContext, target: SeenFighter | None, move: Vec) -> Command | None:
-        return None
-
 
 def _change_plan(bot: BotContext) -> None:
     state, rng = bot.state, bot.state.rng
     kind = bot.rules.classes[bot.sees.me.class_id]
-    star = max(style.damage for style in bot.rules.combat.throw.styles.values())
+    styles = bot.rules.throw_styles(bot.sees.me.class_id)
+    star = max(style.damage for style in styles.values())
     blade_share = kind.melee_damage / max(1e-9, kind.melee_damage + kind.throw_speed * star)
     sly = bot.chance(_LURKING * kind.stealth * bot.skill.judgement)
     state.lurking = sly and bot.sees.briefing is None
@@ -63,7 +62,7 @@ def _change_plan(bot: BotContext) -> None:
     state.patient = bot.chance(bot.skill.judgement)
     state.orbit = rng.choice((-1, 1))
     if not state.style or bot.chance(0.1):
-        state.style = rng.choice(list(bot.rules.combat.throw.styles))
+        state.style = rng.choice(list(styles))
 
 
 def _bother(bot: BotContext, enemy: SeenFighter) -> float:

@@ -9,8 +9,8 @@ from brawler.rules.effects import BotHint
 
 def attack(bot: BotContext, target: SeenFighter, move: Vec) -> Command | None:
     sees, state = bot.sees, bot.state
-    wants_style = sees.style != state.style and sees.briefing is None
-    if wants_style and state.style in bot.rules.combat.throw.styles:
+    wants_style = sees.style != state.style and sees.briefing is None and len(sees.abilities) < 2
+    if wants_style and state.style in bot.rules.throw_styles(sees.me.class_id):
         return press(Action.STYLE, move)
     if sees.tick < state.next_attack and not bot.is_helpless(target):
         return None
@@ -26,8 +26,39 @@ def attack(bot: BotContext, target: SeenFighter, move: Vec) -> Command | None:
             if Action.DASH not in command.pressed:
                 pause = bot.skill.hesitation * state.rng.uniform(0.3, 1.7)
                 state.next_attack = sees.tick + ticks(pause)
-            return command
+            return _charged(bot, command)
     return None
+
+
+def hold_charge(bot: BotContext, target: SeenFighter | None, move: Vec) -> Command | None:
+    state = bot.state
+    if not state.charging:
+        return None
+    aim = _aim(bot, target, 0.2) if target else 0j
+    if bot.sees.tick >= state.charge_until:
+        state.charging = frozenset()
+    return Command(move, aim, held=state.charging)
+
+
+def cast(bot: BotContext, target: SeenFighter | None, move: Vec) -> Command | None:
+    sees = bot.sees
+    if not sees.abilities or target is None or sees.powerups:
+        return None
+    rules = bot.rules.abilities
+    fit = [ready and suits(bot, rules[name].tactic, target) for name, ready in sees.abilities]
+    if not any(fit) or not bot.chance(bot.skill.judgement):
+        return None
+    return press(Action.USE, move, target.at - sees.me.at) if fit[0] else press(Action.STYLE, move)
+
+
+def _charged(bot: BotContext, command: Command) -> Command:
+    """A move that its class can charge is held, most often to the full."""
+    (action,) = command.pressed
+    if (rule := bot.rules.classes[bot.sees.me.class_id].charging.get(action)) is None:
+        return command
+    bot.state.charging = command.pressed
+    bot.state.charge_until = bot.sees.tick + ticks(rule.time * bot.state.rng.uniform(0.6, 1.5))
+    return command._replace(held=command.pressed)
 
 
 def suits(bot: BotContext, tactic: BotHint, target: SeenFighter) -> bool:
@@ -81,7 +112,8 @@ def _close_in(bot: BotContext, target: SeenFighter, move: Vec) -> Command | None
 
 def _throw(bot: BotContext, target: SeenFighter, move: Vec) -> Command | None:
     sees = bot.sees
-    missile = bot.rules.things[bot.rules.combat.throw.styles[sees.style].missile].missile
+    style = bot.rules.throw_styles(sees.me.class_id)[sees.style]
+    missile = bot.rules.things[style.missile].missile
     distance = length(target.at - sees.me.at)
     if missile is None or Action.THROW not in sees.ready:
         return None

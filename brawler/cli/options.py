@@ -21,6 +21,9 @@ ConfigDir = Annotated[
 Json = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
 ModeId = Annotated[str | None, typer.Option("--mode", metavar="ID", help="The way to win.")]
 ArenaId = Annotated[str | None, typer.Option("--arena", metavar="ID", help="An arena, or random.")]
+Mutators = Annotated[
+    str | None, typer.Option("--mutators", metavar="A,B,...", help="Twists on the rules, by id.")
+]
 Seed = Annotated[int, typer.Option(metavar="N", help="The same seed plays the same match.")]
 Classes = Annotated[str | None, typer.Option(metavar="A,B,...", help="One class for each seat.")]
 Skills = Annotated[
@@ -38,6 +41,11 @@ def as_id(name: str | None) -> str | None:
     return None if name is None else snake_case(name)
 
 
+def mutator_ids(names: str | None) -> tuple[str, ...] | None:
+    """An empty list switches off those that the rules have on."""
+    return None if names is None else tuple(filter(None, _split(names)))
+
+
 def bot_setup(
     rules: Rules,
     classes: str | None,
@@ -46,6 +54,7 @@ def bot_setup(
     mode: str | None,
     arena: str | None,
     seed: int,
+    mutators: str | None = None,
 ) -> MatchSetup:
     """Without `classes`, the first in the rules fill as many seats as the other lists name."""
     skill_ids, team_names = _split(skills), _split(teams)
@@ -69,7 +78,9 @@ def bot_setup(
         SeatSetup(seat=seat, class_id=class_id, skill=skill_ids[seat], team=numbers.get(seat))
         for seat, class_id in enumerate(class_ids)
     )
-    setup = MatchSetup(seats=seats, seed=seed, mode=as_id(mode), arena=as_id(arena))
+    setup = MatchSetup(
+        seats=seats, seed=seed, mode=as_id(mode), arena=as_id(arena), mutators=mutator_ids(mutators)
+    )
     validate_setup(rules, setup)
     return setup
 

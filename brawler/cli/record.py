@@ -27,6 +27,7 @@ def record(
     teams: options.Teams = None,
     mode: options.ModeId = None,
     arena: options.ArenaId = None,
+    mutators: options.Mutators = None,
     seed: options.Seed = 1,
     config: options.ConfigDir = None,
 ) -> None:
@@ -39,7 +40,9 @@ def record(
     if not 0.1 <= seconds <= 30:
         raise options.BadInputError(f"--seconds takes 0.1 to 30, not {seconds}.")
     rules = load_rules(config)
-    match = Match(rules, options.bot_setup(rules, classes, skill, teams, mode, arena, seed))
+    match = Match(
+        rules, options.bot_setup(rules, classes, skill, teams, mode, arena, seed, mutators)
+    )
     renderer = make_renderer(config)
 
     import pygame

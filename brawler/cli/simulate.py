@@ -26,6 +26,7 @@ def simulate(
     teams: options.Teams = None,
     mode: options.ModeId = None,
     arena: options.ArenaId = None,
+    mutators: options.Mutators = None,
     seed: options.Seed = 1,
     matches: Annotated[int, typer.Option(min=1, max=100_000, help="Each takes the next seed.")] = 1,
     jobs: Annotated[int, typer.Option(min=1, max=60, help="Processes to share the work.")] = 1,
@@ -37,7 +38,7 @@ def simulate(
 ) -> None:
     """Play matches between bots, with no window."""
     rules = load_rules(config)
-    setup = options.bot_setup(rules, classes, skill, teams, mode, arena, seed)
+    setup = options.bot_setup(rules, classes, skill, teams, mode, arena, seed, mutators)
     if save_replay:
         _save_replay(Match(rules, setup), save_replay)
     all_stats = play_all(

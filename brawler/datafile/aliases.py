@@ -19,7 +19,7 @@ class Alias(NamedTuple):
     old: str
     new: str
     default: object = None
-    """What the old key shows while the new one is not set."""
+    """What the old key shows while the new one is not set. A number is also what `null` means."""
     implies: Mapping[str, object] = {}
     """Other new keys, which the old one stood for too."""
     switch: tuple[str, str] | None = None
@@ -37,8 +37,9 @@ def with_new_keys(tree: Node, aliases: Sequence[Alias]) -> Node:
                 tree = merge(tree, parent.under(_filled(alias.new, wild)))
             elif (node := parent.branches.get(key)) is not None:
                 tree = _without(tree, (*path, key))
-                implied = alias.implies if node.value is not None else {}
-                for new, value in implied.items():
+                if node.value is None and isinstance(alias.default, float):
+                    node = Node.of(alias.default, node.place)
+                for new, value in alias.implies.items() if node.value is not None else ():
                     tree = merge(tree, Node.of(value, node.place).under(_filled(new, wild)))
                 tree = merge(tree, _switched(node, alias).under(_filled(alias.new, wild)))
     return tree

@@ -45,11 +45,12 @@ class Node:
         """The branches that are not null."""
         return {key: node for key, node in self.branches.items() if node.value is not None}
 
-    def plain(self) -> object:
+    def plain(self, *, nulls: bool = False) -> object:
         if isinstance(self.value, dict):
-            return {key: node.plain() for key, node in self.entries.items()}
+            branches = self.value if nulls else self.entries
+            return {key: node.plain(nulls=nulls) for key, node in branches.items()}
         if isinstance(self.value, list):
-            return [node.plain() for node in self.value]
+            return [node.plain(nulls=nulls) for node in self.value]
         return self.value
 
     def place_of(self, path: Iterable[str | int]) -> Place:

@@ -24,11 +24,20 @@ _EXPECTED = {
 
 
 def validate(
-    tree: Node, schema: type[Schema], catalogues: Mapping[str, Collection[str]] | None = None
+    tree: Node,
+    schema: type[Schema],
+    catalogues: Mapping[str, Collection[str]] | None = None,
+    ready: Mapping[str, object] | None = None,
 ) -> Schema:
-    """Raises DataError with every problem. `catalogues` holds the ids that `one_of` accepts."""
+    """Raises DataError with every problem.
+
+    `catalogues` holds the ids that `one_of` accepts, and `ready` any keys that are built already.
+    """
     try:
-        return schema.model_validate(tree.plain(), context=catalogues)
+        if not ready:
+            return schema.model_validate(tree.plain(), context=catalogues)
+        rest = {key: node.plain() for key, node in tree.entries.items() if key not in ready}
+        return schema.model_validate({**ready, **rest}, context=catalogues)
     except ValidationError as failure:
         errors = failure.errors(include_url=False)
         raise DataError(_problem(error, tree, schema) for error in errors) from None

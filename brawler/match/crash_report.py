@@ -8,10 +8,13 @@ from typing import Any
 
 import msgspec
 
+from brawler.datafile.node import Node
+from brawler.datafile.problem import DataError, Place
 from brawler.match.input_log import Input
 from brawler.match.match import Match
 from brawler.protocol.codec import Codec, StandIn
 from brawler.protocol.setup import MatchSetup
+from brawler.rules.loader import build_rules
 from brawler.rules.root import Rules
 
 _FORMAT = 2
@@ -75,14 +78,16 @@ def _check_version(stamp: _Stamp) -> None:
         )
 
 
-def _dump_rules(rules: Rules) -> dict[str, Any]:
-    """As JSON's plain types."""
-    return rules.model_dump(mode="json", exclude_unset=True)
+def _dump_rules(rules: Rules) -> Any:
+    return rules.source.plain(nulls=True)
 
 
 def _load_rules(stored: dict[str, Any]) -> Rules:
-    """Raises ValueError."""
-    return Rules.model_validate(stored)
+    """They are checked like any file. Raises ValueError."""
+    try:
+        return build_rules(Node.of(stored, Place("its rules")))
+    except DataError as error:
+        raise ValueError(str(error)) from None
 
 
 _RULES_AS_JSON = StandIn(

@@ -12,6 +12,8 @@ _Commands = dict[int, dict[int, Command]]
 """By tick, then by seat."""
 _TICKS_PER_BLOCK = 30
 """Few enough to pack in a small part of a frame."""
+_KEPT_LOOSE = 16
+"""Ticks, so that a rollback never has a block to unpack."""
 
 
 class Input(NamedTuple):
@@ -41,9 +43,9 @@ class InputLog:
             self._recent[tick] = dict(commands)
         if orders:
             self._orders[tick] = tuple(orders)
-        if len(self._recent) == _TICKS_PER_BLOCK:
-            self._blocks.append(_Block(tick, zlib.compress(encode(self._recent, _Commands), 1)))
-            self._recent = {}
+        if len(self._recent) >= _TICKS_PER_BLOCK + _KEPT_LOOSE:
+            block = {then: self._recent.pop(then) for then in list(self._recent)[:_TICKS_PER_BLOCK]}
+            self._blocks.append(_Block(max(block), zlib.compress(encode(block, _Commands), 1)))
 
     def since(self, first: int) -> Iterator[Input]:
         """Only the ticks in which something came."""

@@ -1,13 +1,12 @@
 """A match in progress."""
 
-import pickle
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
-from typing import cast
+from typing import NamedTuple, cast
 
 from brawler.match.bot_runner import BotRunner
 from brawler.match.input_log import Input, InputLog
-from brawler.match.validation import validate_command, validate_setup
+from brawler.match.validation import validate_command, validate_setup, with_mutators
 from brawler.protocol.command import (
     IDLE,
     Answer,
@@ -19,6 +18,7 @@ from brawler.protocol.command import (
     SetController,
     SpawnThing,
 )
+from brawler.protocol.copier import copier
 from brawler.protocol.debug import DebugView
 from brawler.protocol.events import Event
 from brawler.protocol.frame import Frame
@@ -28,16 +28,26 @@ from brawler.protocol.units import ticks
 from brawler.rules.modes import ModeRules
 from brawler.rules.names import validate_name
 from brawler.rules.root import Rules
-from brawler.sim.create_world import create_world, mode_rules
+from brawler.sim import snapshot
+from brawler.sim.create_world import create_world
 from brawler.sim.export.debug import debug_view_of
 from brawler.sim.export.frame import frame_of
 from brawler.sim.export.perception import PerceptionBuilder
 from brawler.sim.invariants import faults_in
+from brawler.sim.match_rules import mode_rules
 from brawler.sim.mode import MODES, mode_of
 from brawler.sim.orders import carry_out
-from brawler.sim.snapshot import freeze, state_hash, thaw
 from brawler.sim.step import step
 from brawler.sim.systems.mode_hooks import result_of
+
+
+class MatchSnapshot(NamedTuple):
+    world: snapshot.WorldSnapshot
+    bots: BotRunner
+
+    @property
+    def tick(self) -> int:
+        return self.world.state.tick
 
 
 class Match:
@@ -45,7 +55,7 @@ class Match:
 
     def __init__(self, rules: Rules, setup: MatchSetup) -> None:
         validate_setup(rules, setup)
-        own = mode_rules(rules, setup)
+        own = mode_rules(with_mutators(rules, setup), setup)
         setup = MODES[own.kind].complete(rules, own, setup)
         self.setup, self.first_rules = setup, rules
         self.log = InputLog()
@@ -63,6 +73,10 @@ class Match:
     @property
     def mode_rules(self) -> ModeRules:
         return self._world.mode_rules
+
+    @property
+    def mutators(self) -> tuple[str, ...]:
+        return self._world.mutators
 
     @property
     def arena(self) -> str:
@@ -144,24 +158,36 @@ class Match:
         return self._world.players[seat].class_id
 
     def state_hash(self) -> str:
-        return state_hash(self._world)
+        return snapshot.state_hash(self._world)
+
+    def save(self) -> MatchSnapshot:
+        """Cheap enough for every tick."""
+        return MatchSnapshot(snapshot.save(self._world), copier(BotRunner)(self._bots))
+
+    def restore(self, saved: MatchSnapshot) -> None:
+        """Goes back to one of its own moments, and forgets the inputs since."""
+        snapshot.restore(self._world, saved.world)
+        self._bots, self.log = copier(BotRunner)(saved.bots), self.log.before(self.tick)
+
+    def twin_at(self, saved: MatchSnapshot) -> "Match":
+        """An independent match, as this one stood then."""
+        twin = copy(self)
+        twin._world = snapshot.twin_of(self._world, saved.world)
+        twin._bots, twin.log = copier(BotRunner)(saved.bots), self.log.before(twin.tick)
+        return twin
 
     def snapshot(self) -> "Match":
         """An independent copy which, given the same commands, plays on exactly as this one."""
-        return self.bookmark()()
+        return self.twin_at(self.save())
 
-    def bookmark(self) -> Callable[[], "Match"]:
-        """Quick enough for a frame. Calling the result makes a `snapshot` of this moment."""
-        shell, tick = copy(self), self.tick
-        world, bots = freeze(self._world), pickle.dumps(self._bots)
+    def state_bytes(self) -> bytes:
+        """The world without its bots, for the same match on another machine."""
+        return snapshot.to_bytes(self._world)
 
-        def reopen() -> Match:
-            twin = copy(shell)
-            twin.log = shell.log.before(tick)
-            twin._bots, twin._world = pickle.loads(bots), thaw(world)
-            return twin
-
-        return reopen
+    def take_state(self, data: bytes) -> None:
+        """Raises ValueError unless they are the `state_bytes` of this match."""
+        snapshot.from_bytes(self._world, data)
+        self.log = self.log.before(self.tick)
 
     def _take(self, order: Order) -> None:
         if isinstance(order, ChangeClass):

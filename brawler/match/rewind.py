@@ -12,18 +12,17 @@ REACH = 5.0
 class RewindBuffer:
     def __init__(self, match: Match) -> None:
         self._match = match
-        self._marks = deque([(match.tick, match.bookmark())], maxlen=3)
+        self._marks = deque([match.save()], maxlen=3)
 
     def note(self) -> None:
         """Called between ticks, about once a frame."""
-        due = self._match.tick - self._marks[-1][0] >= ticks(REACH)
+        due = self._match.tick - self._marks[-1].tick >= ticks(REACH)
         if due and self._match.result is None:
-            self._marks.append((self._match.tick, self._match.bookmark()))
+            self._marks.append(self._match.save())
 
     def at(self, tick: int) -> Match:
         """An independent match as it stood before this tick, or as far back as is known."""
-        earlier = [mark for mark in self._marks if mark[0] <= tick]
-        _, reopen = (earlier or [self._marks[0]])[-1]
-        twin = reopen()
+        earlier = [mark for mark in self._marks if mark.tick <= tick]
+        twin = self._match.twin_at((earlier or [self._marks[0]])[-1])
         twin.follow(self._match.log.since(twin.tick), tick)
         return twin

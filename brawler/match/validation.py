@@ -2,13 +2,15 @@
 
 import cmath
 
+from brawler.datafile.problem import DataError, printable
 from brawler.protocol.command import ACTIONS, Command
 from brawler.protocol.setup import MatchSetup, SetupError
 from brawler.protocol.units import MOST_SEATS, limit
 from brawler.rules.match import RANDOM
 from brawler.rules.names import validate_name
+from brawler.rules.patching import with_rule_changes
 from brawler.rules.root import Rules
-from brawler.sim.create_world import mode_rules
+from brawler.sim.match_rules import mode_rules, mutators_for
 from brawler.sim.mode import MODES
 
 _ACTIONS = frozenset(ACTIONS)
@@ -35,8 +37,27 @@ def validate_setup(rules: Rules, setup: MatchSetup) -> None:
             raise SetupError(f"A health handicap is from 0.1 to 10, not {seat.health}.")
         if seat.experience is not None and seat.experience < 0:
             raise SetupError(f"Experience is 0 or more, not {seat.experience}.")
+        for patch in seat.patches:
+            validate_name("patch", patch, rules.all_patches)
+    rules = with_mutators(rules, setup)
     own = mode_rules(rules, setup)
     MODES[own.kind].validate(rules, own, setup)
+
+
+def with_mutators(rules: Rules, setup: MatchSetup) -> Rules:
+    """Raises SetupError if they cannot be played together, or in this mode."""
+    if isinstance(setup.mutators, str):
+        raise SetupError(f"Mutators are a tuple of ids, as in ({setup.mutators!r},).")
+    names, mode = mutators_for(rules, setup), mode_rules(rules, setup)
+    for name in names:
+        validate_name("mutator", name, rules.mutators)
+        if rules.mutators[name].versus_only and mode.cooperative:
+            cause = f"{rules.mutators[name].name} is for fighting one another, not for {mode.name}."
+            raise SetupError(printable(cause))
+    try:
+        return with_rule_changes(rules, names)
+    except DataError as error:
+        raise SetupError(f"These mutators do not go together: {error}") from None
 
 
 def validate_command(command: Command) -> Command:

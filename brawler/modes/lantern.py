@@ -13,7 +13,7 @@ from brawler.protocol.units import TICK_RATE, Entity, Vec, ticks
 from brawler.rules.field_types import Radius, Seconds, StatusId
 from brawler.rules.modes import TIME, MatchTime, Option, TimedRules
 from brawler.sim.combat import statuses
-from brawler.sim.core.components import NATURE, Owner
+from brawler.sim.core.components import NATURE, Owner, Player
 from brawler.sim.core.world import World
 from brawler.sim.physics.motion import nearest_free_spot
 from brawler.sim.spatial.collision import FIGHTERS
@@ -39,6 +39,7 @@ class LanternRules(TimedRules):
     """How long a fighter who is cut cannot pick it up again."""
 
     options = (Option("target", "Carry it for", (10, 20, 30, 45, 60, 90), "s"), TIME)
+    roles = ("carrier",)
 
 
 class LanternState(ScoreState):
@@ -65,6 +66,9 @@ class Lantern(ScoreMode[LanternRules, LanternState]):
         else:
             self._carry(world, lantern)
         super().update(world)
+
+    def roles(self, world: World, player: Player) -> tuple[str, ...]:
+        return ("carrier",) * (self.state(world).holder.seat == player.seat)
 
     def earned(self, world: World, team: int) -> float:
         return self.state(world).held.get(team, 0) / TICK_RATE

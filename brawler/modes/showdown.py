@@ -11,12 +11,12 @@ from brawler.protocol.units import MOST_SEATS, length
 from brawler.rules.field_types import EnemyId
 from brawler.rules.modes import TimedRules
 from brawler.rules.root import Rules
-from brawler.sim.core.components import PARTY, Edge, Player
+from brawler.sim.core.components import PARTY, Player
 from brawler.sim.core.world import World
 from brawler.sim.mode import Mode, NoState
 from brawler.sim.physics.motion import nearest_free_spot
 from brawler.sim.physics.safe_zone import begin_closing
-from brawler.sim.pve.enemies import boss_bars, send
+from brawler.sim.pve.enemies import Strength, boss_bars, send
 from brawler.sim.spatial.collision import FEET, FIGHTERS
 
 
@@ -65,13 +65,17 @@ class Showdown(Mode[ShowdownRules, NoState]):
                 body, near = world.bodies[entity], spawns[0] + 1 + place * 2j
                 body.at = nearest_free_spot(world, near, body.radius, FEET | FIGHTERS) or body.at
                 world.arena.space.move(entity, body.at)
-                world.owners[entity] = world.owners[entity]._replace(edge=Edge())
         count = 1 + world.rng.below(rules.most_opponents)
         if count == 1:
-            send(world, rules.lone, spawns[-1] - 1, Edge(), rules.lone_toughness)
+            send(world, rules.lone, spawns[-1] - 1, Strength(hardiness=rules.lone_toughness))
             return
         for place in range(count):
-            send(world, rules.warrior, spawns[-1] - 1 - place * 2j, Edge(), rules.party / count)
+            send(
+                world,
+                rules.warrior,
+                spawns[-1] - 1 - place * 2j,
+                Strength(hardiness=rules.party / count),
+            )
 
     def update(self, world: World) -> None:
         if self.is_time_up(world):

@@ -104,28 +104,6 @@ class SafeZone(NamedTuple):
     radius: Reach
 
 
-class Boss(NamedTuple):
-    """`health` and `fire` are fractions. Not every boss has a fire meter."""
-
-    name: str
-    health: float
-    fire: float | None
-
-
-class VillageStatus(NamedTuple):
-    """The village's state. `dark` runs from 0, by day, to 1, and `shrine` is a fraction."""
-
-    wave: int
-    last_wave: int
-    by_day: bool
-    dark: float
-    happening: str
-    gates: tuple[Vec, ...]
-    """Where raiders are announced, or still coming."""
-    raiders: int
-    shrine: float
-
-
 class Frame(NamedTuple):
     """`countdown` and `clock` are seconds. Outside `safe_ring`, the arena has closed in."""
 
@@ -137,6 +115,4 @@ class Frame(NamedTuple):
     countdown: SecondsLeft
     clock: SecondsOrEndless
     safe_ring: SafeZone | None
-    bosses: tuple[Boss, ...] = ()
-    siege: VillageStatus | None = None
     hud: ModeHud = ModeHud()

@@ -85,3 +85,5 @@ class Perception(NamedTuple):
     survey: TerrainQueries
     briefing: Briefing | None = None
     """What only this mode tells it."""
+    abilities: tuple[tuple[str, bool], ...] = ()
+    """The chosen one first, each with whether it is ready."""

@@ -18,6 +18,8 @@ class SeatSetup:
     """A handicap, which multiplies the class's health."""
     experience: int | None = None
     """From a profile, for the village. A guest has none."""
+    patches: tuple[str, ...] = ()
+    """Laid on it for the whole match. A repeated one stacks."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -31,6 +33,8 @@ class MatchSetup:
     practice: bool = False
     dawn: RunSave | None = None
     """The village run to go on with."""
+    mutators: tuple[str, ...] | None = None
+    """Without any named, those that the rules switch on. A repeated one stacks."""
 
 
 class SetupError(ValueError):

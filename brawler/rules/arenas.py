@@ -6,6 +6,7 @@ from pydantic import Field
 
 from brawler.datafile.schema import Id, Name, Range, Record, SpeltFreely
 from brawler.rules.field_types import GroundId, Seconds, Speed, StatusId, ThingId
+from brawler.rules.traits import Traits
 
 
 class Slip(Record):
@@ -17,7 +18,9 @@ class Slip(Record):
     speed: Speed
 
 
-class Ground(Record):
+class Ground(Traits):
+    """Its modifiers and triggers count for the fighters who stand on it."""
+
     look: Id
     """Painted by the arena's theme."""
     speed: Annotated[float, Range(0.1, 3, "times run speed")] = 1

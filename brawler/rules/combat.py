@@ -7,7 +7,6 @@ from pydantic import Field
 from brawler.datafile.schema import Id, Name, Range, Record
 from brawler.rules.field_types import (
     Degrees,
-    Factor,
     Fraction,
     Health,
     Interval,
@@ -19,6 +18,7 @@ from brawler.rules.field_types import (
     ThingId,
     Tiles,
 )
+from brawler.rules.traits import Traits
 
 
 class Style(Record):
@@ -111,6 +111,8 @@ class Combat(Record):
     """After a hold ends, how long no other can begin."""
     streak_gap: Seconds
     """Hits that are farther apart than this are not in a row."""
+    most_abilities: Annotated[int, Range(1, 8)]
+    """With no room left, a new one takes the place of the chosen one."""
     spirit: SpiritRules
     hiding: Hiding
     aim_assist: AimAssist
@@ -121,17 +123,14 @@ class Combat(Record):
     block: Blocking
 
 
-class Status(Record):
+class Status(Traits):
     name: Name
-    move: Factor = 1
-    """Multiplies run speed."""
     holds: bool = False
     """No running or dashing."""
     disarms: bool = False
     """No attacking, blocking or powerups."""
     shields: bool = False
     """Nothing hurts, except the arena closing in."""
-    attack_rate: Annotated[float, Range(0.1, 10, "times")] = 1
     damage: Annotated[float, Range(0, 1000, "points per second")] = 0
     spreads: Tiles = 0
     """The gap across which it passes to fighters, and to things that catch it."""

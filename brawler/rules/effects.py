@@ -1,14 +1,30 @@
-"""The small set of effects from which specials, powerups and hazards are composed."""
+"""The effects from which specials, powerups, hazards and triggers are composed."""
 
-from typing import Annotated, Literal
+from functools import cached_property
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import (
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ModelWrapValidatorHandler,
+    SerializerFunctionWrapHandler,
+    model_serializer,
+    model_validator,
+)
+from pydantic_core import PydanticKnownError
 
 from brawler.datafile.schema import Range, Record, SpeltFreely
+from brawler.protocol.units import MOST_SEATS
 from brawler.rules.field_types import (
+    AbilityId,
     Degrees,
     Factor,
     Fraction,
     Moment,
+    PatchId,
     Points,
+    PowerupId,
     Radius,
     Seconds,
     Spirit,
@@ -21,13 +37,14 @@ from brawler.rules.field_types import (
 
 class Hit(Record):
     damage: Points = 0
-    knockback: Tiles = 0
+    knockback: Annotated[float, Range(-40, 40, "tiles")] = 0
+    """A negative one pulls the victim toward the attacker, and no farther."""
     flinch: Moment = 0
     """Cancels the victim's swing, and keeps it from attacking for this long."""
     statuses: dict[StatusId, Seconds] = {}
     """Given to the victim, each for so many seconds."""
     blockable: bool = True
-    spares: bool = False
+    non_lethal: bool = False
     """It never takes the last point of health."""
 
 
@@ -41,8 +58,8 @@ class Blast(Record):
     spares_maker: bool = False
 
 
-class Boon(Record):
-    """Helps whoever set off the trigger, and its allies within the radius."""
+class Buff(Record):
+    """Helps a fighter, and its allies within the radius."""
 
     radius: Tiles = 0
     allies_only: bool = False
@@ -67,17 +84,116 @@ class Spawn(Record):
     """The radius over which they are strewn."""
 
 
-class Effects(Record):
-    """What a trigger does. Keys, not a list, so that a later file can override one number."""
+class Teleport(Record):
+    """Moves a fighter to the nearest free spot, through anything."""
 
+    place: Annotated[Literal["here", "spawn"], SpeltFreely] = "here"
+    """`here` is where the effect is. `spawn` is any of the map's, by chance."""
+    ahead: Annotated[float, Range(-40, 40, "tiles")] = 0
+
+
+class Swap(Record):
+    """A fighter changes places with the other."""
+
+    range: Tiles = 0
+    """Where there is no other, it takes the nearest enemy that is this near."""
+
+
+class ChangeTeam(Record):
+    """The other's seat changes team. It does nothing where all fight together."""
+
+    to: Annotated[int, Range(1, MOST_SEATS)] | None = None
+    """Without one, it joins the team of whoever caused this."""
+
+
+class LayPatch(Record):
+    """Laid again, it stacks, and its time starts afresh."""
+
+    name: PatchId
+    to: Annotated[Literal["fighter", "seat", "everyone"], SpeltFreely] = "fighter"
+    """On a `fighter` it lasts for that life, and otherwise for the match."""
+    seconds: Seconds = 0
+    """Ends it sooner. 0 is no limit."""
+
+
+class Give(Record):
+    """Puts a powerup in a fighter's free hand."""
+
+    powerup: PowerupId | None = None
+    """Without one, any that the match rules allow."""
+
+
+def _a_step(given: object) -> object:
+    """A misspelt effect must not pass for the name of a step."""
+    keys = Effects.model_fields
+    if not isinstance(given, dict) or (
+        given
+        and not (
+            keys.keys() & given
+            and all(key in keys or isinstance(value, dict) for key, value in given.items())
+        )
+    ):
+        raise PydanticKnownError("extra_forbidden")
+    return given
+
+
+class Effects(Record):
+    """Steps, run in the order in which they are written. Any other key names a step of your own,
+    which holds more effects. They are keys, not a list, so that a later file can override one.
+
+    `hit` and `team` act on the other: whoever was hit, or set it off. The rest act on the bearer.
+    """
+
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, Annotated["Effects", BeforeValidator(_a_step)]] = Field(
+        init=False
+    )
+
+    target: Annotated[Literal["self", "other", "owner"], SpeltFreely] | None = None
+    """Turns the effects beside it on this one instead."""
     hit: Hit | None = None
-    """Hurts whoever set off the trigger."""
     blast: Blast | None = None
-    boon: Boon | None = None
+    boon: Buff | None = None
     strike: StrikeId | None = None
-    """Whoever set off the trigger begins this strike."""
+    """A fighter begins this strike."""
     spawn: Spawn | None = None
     """Puts things into the arena."""
+    teleport: Teleport | None = None
+    swap: Swap | None = None
+    score: Annotated[int, Range(-999, 999, "points")] | None = None
+    """They count in a mode that keeps a score."""
+    team: ChangeTeam | None = None
+    patch: LayPatch | None = None
+    give: Give | None = None
+    learn: AbilityId | None = None
+
+    @cached_property
+    def steps(self) -> tuple[tuple[str, Any], ...]:
+        """Each key with its value. The validator sets it, because only that sees their order."""
+        return ()
+
+    def first(self, effect: str) -> Any:
+        """The first of this kind at any depth, or None."""
+        found = (
+            step.first(effect) if isinstance(step, Effects) else step if key == effect else None
+            for key, step in self.steps
+        )
+        return next(filter(None, found), None)
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _keep_order(cls, given: Any, check: ModelWrapValidatorHandler[Self]) -> Self:
+        effects = check(given)
+        if isinstance(given, dict):
+            values = dict(effects)
+            steps = ((key, values[key]) for key in given if key != "target")
+            vars(effects)["steps"] = tuple(step for step in steps if step[1] is not None)
+        return effects
+
+    @model_serializer(mode="wrap")
+    def _dump_in_order(self, dump: SerializerFunctionWrapHandler) -> Any:
+        dumped = dump(self)
+        return {key: dumped[key] for key, _ in self.steps} | dumped
 
 
 class BotHint(Record):

@@ -6,7 +6,7 @@ from pydantic import model_validator
 
 from brawler.datafile.schema import Colour, Id, Range, Record, one_of
 from brawler.rules.bot_difficulty import BotDifficulty
-from brawler.rules.field_types import Factor, Gold, ThingId
+from brawler.rules.field_types import Factor, Gold, PatchId, ThingId
 
 
 class Enemy(Record):
@@ -25,7 +25,7 @@ class Enemy(Record):
     tint: Colour | None = None
     colourful: bool = False
     """Each has a colour of its own, which profiles collect."""
-    power: Annotated[Id, one_of("patch")] | None = None
+    power: PatchId | None = None
     """With this it is a champion, with a bar. Where there is loot, it leaves this patch."""
 
     @model_validator(mode="after")

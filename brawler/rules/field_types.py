@@ -21,6 +21,8 @@ Factor = Annotated[float, Range(0, 10, "times")]
 Fraction = Annotated[float, Range(0, 1, "fraction")]
 Gold = Annotated[int, Range(0, 100_000, "gold")]
 
+AbilityId = Annotated[Id, one_of("ability")]
+PatchId = Annotated[Id, one_of("patch")]
 GroundId = Annotated[Id, one_of("ground")]
 PowerupId = Annotated[Id, one_of("powerup")]
 EnemyId = Annotated[Id, one_of("enemy")]

@@ -2,16 +2,18 @@
 
 from typing import Annotated
 
+from pydantic import AfterValidator
+
+from brawler.datafile.problem import suggest
 from brawler.datafile.schema import Id, Name, Range, Record
+from brawler.rules.combat import Style
 from brawler.rules.effects import BotHint, Effects, Hit
 from brawler.rules.field_types import (
     Degrees,
     Factor,
     Fraction,
-    Health,
     Interval,
     Moment,
-    Points,
     Radius,
     Seconds,
     Spirit,
@@ -19,6 +21,17 @@ from brawler.rules.field_types import (
     StrikeId,
     Tiles,
 )
+from brawler.rules.stats import Modifiers, Stats
+from brawler.rules.traits import Traits
+
+
+def _chargeable(move: str) -> str:
+    if move not in (moves := ("melee", "throw", "special", "use")):
+        raise ValueError(f"'{move}' cannot be charged. {suggest(move, moves)}")
+    return move
+
+
+ChargedMove = Annotated[Id, AfterValidator(_chargeable)]
 
 
 class Strike(Record):
@@ -44,7 +57,7 @@ class Strike(Record):
     """The part of the damage dealt that comes back on the striker."""
     drain: Factor = 0
     """Heals the striker by so many times the damage dealt."""
-    mighty: bool = False
+    uninterruptible: bool = False
     """Marks its reach in the wind-up. It never clashes, and a flinch does not cancel it."""
 
 
@@ -56,20 +69,17 @@ class Special(Record):
     tactic: BotHint = BotHint()
 
 
-class Combo(Record):
-    """What every so-manyth hit in a row does."""
+class Charging(Record):
+    """The move waits while its button is held, and happens when that is let go."""
 
-    every: Annotated[int, Range(2, 20, "hits")]
-    melee_only: bool = False
-    power: Factor = 1
-    statuses: dict[StatusId, Seconds] = {}
-
-
-class ReverseArmor(Record):
-    heavy_above: Points
-    heavy: Fraction
-    """The part of a heavier hit that gets through."""
-    growth: Annotated[float, Range(1, 3, "times, for each 10 of the target's armor")]
+    time: Annotated[float, Range(0.05, 10, "seconds")]
+    """To a full charge."""
+    footwork: Fraction = 0.5
+    """The part of its run speed that the fighter keeps meanwhile."""
+    modifiers: Modifiers = {}
+    """For the length of the move. A part of a charge gives that part of them."""
+    effects: Effects = Effects()
+    """Run as well, after a full charge."""
 
 
 class Revive(Record):
@@ -94,45 +104,19 @@ class SelfHeal(Record):
     broken: dict[StatusId, Seconds] = {}
 
 
-class FighterClass(Record):
+class FighterClass(Traits, Stats):
     name: Name
     look: Id
     """The SVG in assets/fighters."""
     passive: str = ""
     """Its traits, in one line for character select."""
-    health: Health
-    armor: Annotated[float, Range(0, 80, "percent of damage removed")]
-    move_speed: Annotated[float, Range(0.5, 15, "tiles per second")]
-    throw_speed: Annotated[float, Range(0.1, 20, "throws per second")]
-    melee_damage: Points
     melee: StrikeId
-    dash_cooldown: Seconds
-    block_cooldown: Seconds
-    special: Special | None = None
-
-    combo: Combo | None = None
-    guard_arc: Factor = 1
-    parry_window: Factor = 1
-    regeneration: Annotated[float, Range(0, 100, "points per second, in plain sight")] = 0
-    revive: Revive | None = None
-    stealth: Annotated[float, Range(0.1, 10, "times as fast to fade")] = 1
-    reverse_armor: ReverseArmor | None = None
-    fury: Factor = 0
-    """The damage that is added at no health, in times the usual."""
-    on_death: Effects = Effects()
     melee_against: dict[Id, Annotated[float, Range(0, 1000, "times")]] = {}
-    """Multiplies melee damage to things with each tag."""
-    own_blasts: Fraction = 1
-    """The part of its own blasts that it feels."""
-    disarms_traps: bool = False
-    refill_rate: Annotated[float, Range(0.1, 10, "times as fast to regain stars")] = 1
-    forage: Seconds = 0
-    """It is given a powerup this often. 0 is never."""
-    powerup_slots: Annotated[int, Range(0, 2)] = 1
-    bulk: Annotated[float, Range(1, 4, "times the usual radius")] = 1
-    """To blades, stars and other fighters. It still fits through any gap."""
-    throws: bool = True
-    unflinching: bool = False
-    """No blow moves it, or stops it for a moment."""
-    kindling: Annotated[float, Range(0, 100, "percent of the spirit meter per second")] = 0
-    rally: SelfHeal | None = None
+    """Multiplies melee damage to things with each tag. The highest counts."""
+    throw_styles: dict[Id, Style] = {}
+    """In place of those in combat.yaml."""
+    special: Special | None = None
+    charging: dict[ChargedMove, Charging] = {}
+    """By move: `melee`, `throw`, `special` or `use`."""
+    revive: Revive | None = None
+    self_heal: SelfHeal | None = None

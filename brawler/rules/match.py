@@ -40,10 +40,8 @@ class MatchRules(Record):
     arena: Annotated[Id, one_of("arena")]
     rounds: Annotated[int, Range(1, 9, "to win")]
     friendly_fire: bool
-    one_hit_kills: bool
-    catch_up: bool
-    catch_up_statuses: dict[StatusId, Seconds]
-    """Given, on each respawn, to whoever is last."""
+    mutators: dict[Annotated[Id, one_of("mutator")], bool] = {}
+    """Which are on."""
     afterlife: ThingId | None = None
     """The creature that an eliminated player steers."""
     countdown: Annotated[int, Range(0, 10, "seconds")]

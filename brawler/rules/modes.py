@@ -7,10 +7,11 @@ from pydantic import BeforeValidator, SerializeAsAny, ValidationInfo
 
 from brawler.datafile.aliases import Alias
 from brawler.datafile.problem import suggest
-from brawler.datafile.schema import Id, Name, Range, Record
+from brawler.datafile.schema import Id, Name, Range
 from brawler.protocol.units import MOST_SEATS
 from brawler.rules.arenas import Arena, Terrain
 from brawler.rules.things import Thing
+from brawler.rules.traits import Traits
 
 MatchTime = Annotated[float, Range(1, 3600, "seconds")]
 
@@ -27,7 +28,9 @@ class Option(NamedTuple):
 TIME = Option("time", "Time", (30, 60, 90, 120, 180, 240, 300, 600), "s")
 
 
-class ModeRules(Record):
+class ModeRules(Traits):
+    """Its modifiers and triggers count for every fighter."""
+
     name: Name
     about: str
     kind: Id = ""
@@ -40,6 +43,8 @@ class ModeRules(Record):
     """Whether the keys that it adds are shipped in a file that is named after it."""
     catalogues: ClassVar[Mapping[str, str]] = {}
     """The keys that hold entries by id, each under the name that `one_of` knows it by."""
+    roles: ClassVar[tuple[str, ...]] = ()
+    """Those that it gives, for patches to name."""
     aliases: ClassVar[tuple[Alias, ...]] = ()
 
     @classmethod

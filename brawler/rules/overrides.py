@@ -1,9 +1,10 @@
-"""House rules: the choices made in menus, as one more layer over the files."""
+"""The choices made in menus, as one more layer over the files."""
 
 from collections.abc import Mapping, Sequence
 
 from brawler.datafile.node import Node, merge
 from brawler.datafile.problem import DataError, Place, Problem
+from brawler.rules.layers import as_layer
 from brawler.rules.loader import build_rules
 from brawler.rules.root import Rules
 
@@ -21,12 +22,12 @@ class RuleOverrides:
         """Only what differs from the files, so that a later edit to them is not masked."""
 
     def value(self, path: str) -> Value:
-        return _look_up(self.rules, path)
+        return _look_up(self.rules, current_path(path))
 
     def change(self, changes: Mapping[str, Value]) -> list[str]:
         """Returns the paths that these rules cannot take, which are left out."""
         try:
-            self._apply(self.changes | dict(changes))
+            self._apply(self.changes | {current_path(path): it for path, it in changes.items()})
         except (DataError, LookupError):
             if len(changes) == 1:
                 return list(changes)
@@ -53,6 +54,17 @@ class RuleOverrides:
         for path, value in changes.items():
             tree = merge(tree, Node.of(value, _MENU).under(path.split(".")))
         self.rules, self.changes = build_rules(tree) if changes else self._plain, changes
+
+
+def current_path(path: str) -> str:
+    """Where a key that an older version stored is now."""
+    leaf = Node("", _MENU)
+    found: list[tuple[tuple[str, ...], Node]] = [((), as_layer(leaf.under(path.split("."))))]
+    for keys, node in found:  # It grows as it is read.
+        if node is leaf:
+            return ".".join(keys)
+        found += [((*keys, key), branch) for key, branch in node.branches.items()]
+    return path
 
 
 def _look_up(rules: Rules, path: str) -> Value:

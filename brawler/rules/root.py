@@ -1,21 +1,26 @@
 """All the rules in force. Each field is one file in config/."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import Field
 
+from brawler.datafile.node import Node
 from brawler.datafile.schema import Id, Record
 from brawler.protocol.command import Order
+from brawler.rules.abilities import Ability
 from brawler.rules.arenas import Arena, Terrain
 from brawler.rules.bot_difficulty import BotDifficulty
-from brawler.rules.combat import Combat, Status
+from brawler.rules.combat import Combat, Status, Style
 from brawler.rules.enemies import Enemy
 from brawler.rules.fighters import FighterClass, Strike
 from brawler.rules.match import MatchRules
 from brawler.rules.modes import AnyModeRules, ModeRules
+from brawler.rules.patches import Mutator, Patch
 from brawler.rules.things import Powerup, Thing
+from brawler.rules.traits import Traits
 
 NotEmpty = Field(min_length=1)
 
@@ -37,6 +42,9 @@ class Rules(Record):
     enemies: dict[Id, Enemy]
     village_things: dict[Id, Thing]
     champions: dict[Id, FighterClass]
+    abilities: dict[Id, Ability]
+    patches: dict[Id, Patch]
+    mutators: dict[Id, Mutator]
 
     @property
     def mode(self) -> ModeRules:
@@ -45,9 +53,52 @@ class Rules(Record):
 
     def changed(self, **files: Any) -> "Rules":
         """Unchecked. Unlike `model_copy`, it keeps nothing that was worked out from the old."""
-        return Rules.model_construct(
-            **{name: getattr(self, name) for name in Rules.model_fields} | files
-        )
+        kept = {name: getattr(self, name) for name in Rules.model_fields}
+        return Rules.model_construct(**kept | files).read_from(self.source)
+
+    def read_from(self, source: Node) -> Self:
+        vars(self)["source"] = source
+        return self
+
+    @cached_property
+    def source(self) -> Node:
+        """The merged files. A patch changes these, so that it reaches all that extends an entry."""
+        raise ValueError("These rules did not come from the loader.")
+
+    @cached_property
+    def patched(self) -> "dict[tuple[str, ...], Rules]":
+        """What patches have made of these rules, kept because a rollback asks again."""
+        return {}
+
+    def throw_styles(self, class_id: str) -> dict[str, Style]:
+        return self.classes[class_id].throw_styles or self.combat.throw.styles
+
+    @cached_property
+    def all_patches(self) -> dict[str, Patch]:
+        return {**self.patches, **self.mutators}
+
+    @cached_property
+    def patches_with_roles(self) -> frozenset[str]:
+        return frozenset(name for name, patch in self.all_patches.items() if patch.role)
+
+    @cached_property
+    def traits(self) -> dict[str, Traits]:
+        """Every entry that has any, under a name such as `status.slow`."""
+        homes: dict[str, Mapping[str, Traits]] = {
+            "class": self.classes,
+            "thing": self.things,
+            "mode": self.modes,
+            "patch": self.all_patches,
+            "powerup": self.powerups,
+            "status": self.statuses,
+            "ground": self.terrain.grounds,
+        }
+        return {
+            f"{home}.{name}": entry
+            for home, entries in homes.items()
+            for name, entry in entries.items()
+            if entry.has_traits
+        }
 
     @cached_property
     def things(self) -> dict[str, Thing]:

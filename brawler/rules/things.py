@@ -1,7 +1,7 @@
 """props.yaml, hazards.yaml, gear.yaml and powerups.yaml. A thing is a set of optional traits."""
 
 from functools import cached_property
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import model_validator
 
@@ -21,6 +21,8 @@ from brawler.rules.field_types import (
     ThingId,
     Tiles,
 )
+from brawler.rules.stats import Stats
+from brawler.rules.traits import Traits
 
 Blocked = Annotated[Literal["feet", "missiles", "sight"], SpeltFreely]
 
@@ -131,7 +133,7 @@ class Hunt(Record):
     """No blow moves it, or cancels its attack."""
 
 
-class Thing(Record):
+class Thing(Traits):
     name: Name
     about: str = ""
     """With this, it is listed in How to play."""
@@ -176,15 +178,28 @@ class Thing(Record):
     loyal: bool = False
     """It and its own side never hurt each other."""
     lure: bool = False
-    """Raiders make for it."""
+    """Enemies make for it."""
     on_end: Effects = Effects()
     """Runs when it breaks, lands, is sprung or runs out."""
 
     @cached_property
+    def stats(self) -> Stats:
+        """What its modifiers start from. Those of blades, stars and guards mean nothing to it."""
+        walk = self.hunt or self.wander
+        needed: dict[str, Any] = {
+            name: 0 for name, field in Stats.model_fields.items() if field.is_required()
+        }
+        own = {"health": self.health or 1, "move_speed": walk.speed if walk else 0}
+        return Stats.model_construct(None, **(needed | own))
+
+    @cached_property
+    def moves(self) -> bool:
+        return bool(self.missile or self.remote or self.wander or self.hunt)
+
+    @cached_property
     def is_inert(self) -> bool:
         """Whether it only ever stands there."""
-        moves = self.missile or self.remote or self.wander or self.hunt
-        return not (moves or self.trap or self.touch or self.lifetime)
+        return not (self.moves or self.trap or self.touch or self.lifetime)
 
     @model_validator(mode="after")
     def _traits_agree(self) -> Self:
@@ -202,7 +217,9 @@ class Thing(Record):
         return self
 
 
-class Powerup(Record):
+class Powerup(Traits):
+    """Its modifiers and triggers count while it is held."""
+
     name: Name
     icon: Id
     """The SVG in assets/icons."""

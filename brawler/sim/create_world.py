@@ -1,35 +1,44 @@
 """The world as it stands before the first tick."""
 
+from dataclasses import replace
+
 from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import MOST_SEATS, heading, ticks
 from brawler.rules.match import RANDOM
-from brawler.rules.modes import PRACTICE, PRACTICE_RULES, ModeRules
+from brawler.rules.patching import with_rule_changes
 from brawler.rules.root import Rules
 from brawler.sim.core.arena import ArenaIndex
 from brawler.sim.core.components import PARTY, Body, Player
-from brawler.sim.core.world import World
+from brawler.sim.core.world import RulesInForce, World
 from brawler.sim.entities.fighter_spawning import opening_spawns, spawn_player
 from brawler.sim.entities.things import place_thing
-from brawler.sim.match_rules import for_mode
+from brawler.sim.match_rules import for_mode, mode_id, mode_rules, mutators_for
 from brawler.sim.mode import MODES
+from brawler.sim.traits.patches import lay, rule_patches
 
 
-def mode_id(rules: Rules, setup: MatchSetup) -> str:
-    return PRACTICE if setup.practice else setup.mode or rules.match.mode
-
-
-def mode_rules(rules: Rules, setup: MatchSetup) -> ModeRules:
-    return PRACTICE_RULES if setup.practice else rules.modes[mode_id(rules, setup)]
-
-
-def create_world(rules: Rules, setup: MatchSetup) -> World:
-    rng, own = Rng.seeded(f"world {setup.seed}"), mode_rules(rules, setup)
-    mode, rules = MODES[own.kind], for_mode(rules, mode_id(rules, setup), own)
+def create_world(loaded: Rules, setup: MatchSetup) -> World:
+    rng, name = Rng.seeded(f"world {setup.seed}"), mode_id(loaded, setup)
+    mutators = mutators_for(loaded, setup)
+    rules = with_rule_changes(loaded, mutators)
+    own = mode_rules(rules, replace(setup, mode=name))
+    mode, rules = MODES[own.kind], for_mode(rules, name, own)
     arena = setup.arena if setup.arena in (RANDOM, *rules.arenas) else rules.match.arena
     if arena == RANDOM:
         arena = rng.choice(list(rules.arenas))
-    world = World(rules, ArenaIndex(rules, arena), rng, mode_id(rules, setup))
+    world = World(
+        rules=rules,
+        in_force=RulesInForce(loaded, ()),
+        arena=ArenaIndex(rules, arena),
+        rng=rng,
+        mode=name,
+        mutators=mutators,
+        named_mutators=setup.mutators is not None,
+    )
+    for mutator in mutators:
+        lay(world, world.common_patches, mutator)
+    world.in_force = RulesInForce(loaded, rule_patches(world))
     for thing_id, at in world.arena.layout.things:
         thing = rules.things[thing_id]
         if thing.enabled:
@@ -46,6 +55,8 @@ def create_world(rules: Rules, setup: MatchSetup) -> World:
             seat.health,
             respawn_at=0,
         )
+        for patch in seat.patches:
+            lay(world, player.patches, patch)
         spawn_player(world, player, at)
     world.next_powerup = ticks(rules.match.countdown + rules.match.powerups.every.least / 2)
     world.mode_state = mode.create_state(world, setup)

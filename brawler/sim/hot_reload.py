@@ -1,56 +1,64 @@
 """New rules, in the middle of a match."""
 
+from brawler.datafile.problem import DataError
 from brawler.rules.modes import ModeRules
+from brawler.rules.patching import with_rule_changes
 from brawler.rules.root import Rules
-from brawler.sim.core.arena import ArenaIndex
-from brawler.sim.core.world import World
-from brawler.sim.entities.things import equip, index
-from brawler.sim.match_rules import for_mode
+from brawler.rules.schema_check import EXTENDABLE
+from brawler.sim.core.components import LaidPatch
+from brawler.sim.core.indexing import index_afresh
+from brawler.sim.core.world import RulesInForce, World
+from brawler.sim.entities.fighter_spawning import fit_class
+from brawler.sim.entities.things import equip
+from brawler.sim.match_rules import for_mode, switched_on
+from brawler.sim.traits.patches import rule_patches
+from brawler.sim.traits.stack import restack
 
-_CATALOGUES = (
-    "classes",
-    "strikes",
-    "statuses",
-    "powerups",
-    "gear",
-    "hazards",
-    "props",
-    "bots",
-    "village_things",
-    "champions",
-    "enemies",
-)
+_CATALOGUES = [name for name in EXTENDABLE if name not in ("arenas", "modes")]
 
 
-def replace_rules(world: World, rules: Rules) -> None:
-    """Health keeps its fraction."""
-    # An enemy's health was worked out when it came.
-    enemies = {entity: world.vitals[entity].full for entity in world.enemies}
+def replace_rules(world: World, loaded: Rules) -> None:
+    if not world.named_mutators:
+        for name in world.mutators:
+            world.common_patches.pop(name, None)
+        world.mutators = switched_on(loaded, world.mode_rules)
+        world.common_patches = dict.fromkeys(world.mutators, LaidPatch()) | world.common_patches
+    take_up_rules(world, loaded)
+    _refit(world)
+
+
+def follow_patches(world: World) -> None:
+    """A patch that changes the rules has been laid on everyone, or has run out."""
+    loaded, patches = world.in_force
+    if (patches or world.common_patches) and rule_patches(world) != patches:
+        take_up_rules(world, loaded)
+        _refit(world)
+
+
+def take_up_rules(world: World, loaded: Rules) -> None:
+    """Patches that are sound alone may not be so together. Their rule changes then wait."""
+    try:
+        rules = with_rule_changes(loaded, filter(loaded.all_patches.get, world.common_patches))
+    except DataError:
+        rules = loaded
     own = _bridged_mode(world.mode_rules, rules.modes.get(world.mode))
-    world.rules = rules = _bridged(world.rules, for_mode(rules, world.mode, own))
-    styles = rules.combat.throw.styles
-    for player in world.players.values():
-        player.style = player.style if player.style in styles else None
-    for entity, fighter in world.fighters.items():
-        seated = world.player_of(world.owners[entity])
-        world.vitals[entity].rescale(
-            world.class_of(entity).health * (seated.handicap if seated else 1)
-        )
-        world.bodies[entity].radius = rules.combat.fighter_radius
-        fighter.stars = min(fighter.stars, rules.combat.throw.pouch)
-        fighter.style = fighter.style if fighter.style in styles else next(iter(styles))
-    for entity in world.things:
+    world.rules = _bridged(world.rules, for_mode(rules, world.mode, own))
+    world.in_force = RulesInForce(loaded, rule_patches(world))
+
+
+def _refit(world: World) -> None:
+    """Health keeps its fraction."""
+    for entity in world.fighters:
+        world.bodies[entity].radius = world.rules.combat.fighter_radius
+        fit_class(world, entity)
+    for entity in list(world.things):
         if not (thing := world.thing_of(entity)).swell:
             world.bodies[entity].radius = thing.radius
         equip(world, entity)
-    for entity, full in enemies.items():
-        if entity in world.vitals:
-            world.vitals[entity].rescale(full)
-        else:
+        restack(world, entity)
+        if entity in world.enemies and entity not in world.vitals:
             world.destroy(entity)
-    world.arena = ArenaIndex(rules, world.arena.arena_id)
-    for entity in world.bodies:
-        index(world, entity)
+    index_afresh(world)
 
 
 def _bridged(old: Rules, new: Rules) -> Rules:

@@ -9,13 +9,19 @@ from brawler.sim.core.world import World
 from brawler.sim.entities.things import MOST_THINGS, MOST_WRECKS
 from brawler.sim.mode import mode_of
 from brawler.sim.spatial.collision import FEET, WINGS
+from brawler.sim.traits.stack import stack_of
 
 _SLACK = 0.02
 _MOST_BODIES = 2 * MOST_THINGS
 
 
 def faults_in(world: World) -> list[str]:
-    return [*_misplaced(world), *_out_of_range(world), *mode_of(world).faults(world)]
+    return [
+        *_misplaced(world),
+        *_out_of_range(world),
+        *_stale(world),
+        *mode_of(world).faults(world),
+    ]
 
 
 def _misplaced(world: World) -> Iterator[str]:
@@ -42,6 +48,12 @@ def _out_of_range(world: World) -> Iterator[str]:
             yield f"{_name(world, entity)} has {fighter.spirit} spirit and {fighter.stars} stars"
     if len(world.bodies) > _MOST_BODIES or len(world.wrecks) > MOST_WRECKS:
         yield f"there are {len(world.bodies)} bodies and {len(world.wrecks)} wrecks"
+
+
+def _stale(world: World) -> Iterator[str]:
+    for entity in (*world.fighters, *world.things):
+        if stack_of(world, entity) != (world.stats[entity], world.triggers.get(entity, {})):
+            yield f"{_name(world, entity)} bears something that its stats or triggers do not show"
 
 
 def _is_stuck(world: World, entity: Entity) -> bool:

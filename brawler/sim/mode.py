@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar, cast
 from msgspec import Struct
 
 from brawler.protocol.command import Order, Query
-from brawler.protocol.frame import EntityView, Frame
+from brawler.protocol.frame import EntityView
 from brawler.protocol.hud import Counter, ModeHud
 from brawler.protocol.perception import Briefing, Objective
 from brawler.protocol.setup import MatchSetup, Result, SetupError
@@ -91,6 +91,10 @@ class Mode(ABC, Generic[OwnRules, State]):
         """How anyone may revive a teammate, any number of times."""
         return None
 
+    def roles(self, world: World, player: Player) -> tuple[str, ...]:
+        """Of those that its schema lists."""
+        return ()
+
     # How it ends.
 
     @abstractmethod
@@ -132,9 +136,6 @@ class Mode(ABC, Generic[OwnRules, State]):
 
     def hud(self, world: World) -> ModeHud:
         return ModeHud()
-
-    def decorate(self, world: World, frame: Frame) -> Frame:
-        return frame
 
     def entity_views(self, world: World) -> Iterable[EntityView]:
         return ()

@@ -3,11 +3,12 @@
 from brawler.protocol.command import ChangeClass, Give, Order, SpawnThing
 from brawler.protocol.events import ClassChanged
 from brawler.rules.root import ReplaceRules
-from brawler.sim.combat.inventory import hand
+from brawler.sim.combat.inventory import hand, hold
 from brawler.sim.combat.stances import take_stance
 from brawler.sim.core.components import Stance
 from brawler.sim.core.world import World
-from brawler.sim.entities.things import add_thing, index
+from brawler.sim.entities.fighter_spawning import fit_class
+from brawler.sim.entities.things import add_thing
 from brawler.sim.hot_reload import replace_rules
 from brawler.sim.mode import mode_of
 
@@ -24,7 +25,8 @@ def carry_out(world: World, order: Order) -> None:
             fighter = world.fighters[entity]
             if fighter.remote:
                 world.destroy(fighter.remote)
-            fighter.powerups, fighter.remote = [], None
+            fighter.remote = None
+            hold(world, entity, [])
             hand(world, entity, powerup)
         case SpawnThing(seat, thing) if entity := world.players[seat].entity:
             body = world.bodies[entity]
@@ -40,7 +42,5 @@ def _change_class(world: World, seat: int, class_id: str) -> None:
     if entity := player.entity:
         take_stance(world, entity, Stance.FREE)
         world.fighters[entity].class_id = class_id
-        world.vitals[entity].rescale(world.class_of(entity).health * player.handicap)
-        world.arena.remove(entity)
-        index(world, entity)
+        fit_class(world, entity)
         world.emit(ClassChanged(world.ref(entity), class_id))

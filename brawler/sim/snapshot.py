@@ -1,42 +1,126 @@
-"""Exact copies of a world, and a fingerprint of one."""
+"""Exact copies of a world: in memory for a rollback, and as bytes for a hash or another machine."""
 
-import pickle
-from dataclasses import fields
+from copy import copy
 from hashlib import sha256
 from typing import NamedTuple
 
-from brawler.rules.root import Rules
-from brawler.sim.core.arena import ArenaIndex
-from brawler.sim.core.world import World
-from brawler.sim.entities.things import index
+from msgspec import Struct
 
-_STATE = tuple(field.name for field in fields(World) if field.name not in ("rules", "arena"))
+from brawler.protocol.codec import decode, encode
+from brawler.protocol.copier import copier
+from brawler.protocol.units import Entity
+from brawler.rules.root import Rules
+from brawler.rules.stats import Stats
+from brawler.sim.core.indexing import index, index_afresh
+from brawler.sim.core.state import WorldState
+from brawler.sim.core.world import RulesInForce, World
+from brawler.sim.hot_reload import take_up_rules
+from brawler.sim.mode import mode_of
+from brawler.sim.traits.patches import rule_patches
+from brawler.sim.traits.stack import Triggers, set_stack, stack_of
 
 
 class WorldSnapshot(NamedTuple):
-    """Pickled, which is ten times as fast as a deep copy. It never leaves this process."""
+    """Nothing changes it, so it can be restored any number of times."""
 
+    state: WorldState
+    mode_state: Struct | None
     rules: Rules
-    arena: str
-    state: bytes
+    in_force: RulesInForce
+    stats: dict[Entity, Stats]
+    triggers: dict[Entity, Triggers]
 
 
-def freeze(world: World) -> WorldSnapshot:
-    state = {name: getattr(world, name) for name in _STATE}
-    return WorldSnapshot(world.rules, world.arena.arena_id, pickle.dumps(state))
-
-
-def thaw(frozen: WorldSnapshot) -> World:
-    """The rules are shared, and the indexes are built afresh from the components."""
-    world = World(
-        frozen.rules, ArenaIndex(frozen.rules, frozen.arena), **pickle.loads(frozen.state)
+def save(world: World) -> WorldSnapshot:
+    return WorldSnapshot(
+        copier(WorldState)(world),
+        _copied(world.mode_state),
+        world.rules,
+        world.in_force,
+        world.stats.copy(),
+        world.triggers.copy(),
     )
-    for entity in world.bodies:
-        index(world, entity)
-    return world
+
+
+def restore(world: World, snapshot: WorldSnapshot) -> None:
+    """The indexes are mended where they differ, unless the rules have changed since."""
+    if snapshot.rules is not world.rules:
+        _take(world, snapshot)
+        index_afresh(world)
+        return
+    before, moved = world.bodies, []
+    changed = _differently_shaped(world, snapshot)
+    _take(world, snapshot)
+    for entity, body in world.bodies.items():
+        if (old := before.get(entity)) is None or old == body:
+            continue
+        fixed = entity in world.things and not world.thing_of(entity).moves
+        alike = old.radius == body.radius and old.born == body.born
+        if not alike or (old.at != body.at and (fixed or entity in world.drifting_shadows)):
+            changed.add(entity)
+        else:
+            moved.append((entity, body.at))
+    for entity, at in moved:
+        world.arena.space.move(entity, at)
+    for entity in sorted(changed):
+        world.arena.remove(entity)
+        if entity in world.bodies:
+            index(world, entity)
+
+
+def twin_of(world: World, snapshot: WorldSnapshot) -> World:
+    """An independent world, as this one stood then."""
+    twin = copy(world)
+    _take(twin, snapshot)
+    twin.commands, twin.events = {}, []
+    index_afresh(twin)
+    return twin
+
+
+def to_bytes(world: World) -> bytes:
+    """Equal states give equal bytes, on any machine."""
+    parts = encode(world, WorldState), encode(world.mode_state, mode_of(world).state_type)
+    return encode((world.arena.arena_id, *parts), tuple[str, bytes, bytes])
+
+
+def from_bytes(world: World, data: bytes) -> None:
+    """Into a world of the same match. Raises ValueError if they cannot be read, or are not its."""
+    arena, packed, packed_mode = decode(data, tuple[str, bytes, bytes])
+    state = decode(packed, WorldState)
+    if (arena, state.mode) != (world.arena.arena_id, world.mode):
+        raise ValueError("That state is of another match.")
+    mode_state = decode(packed_mode, mode_of(world).state_type)
+    _take(world, WorldSnapshot(state, mode_state, world.rules, world.in_force, {}, {}))
+    if rule_patches(world) != world.in_force.patches:
+        take_up_rules(world, world.in_force.loaded)
+    for entity in (*world.fighters, *world.things):
+        set_stack(world, entity, *stack_of(world, entity))
+    index_afresh(world)
 
 
 def state_hash(world: World) -> str:
-    """A float's repr is exact, and dicts keep their order, so the repr is the whole state."""
-    state = world, world.arena.arena_id, world.rng.state
-    return sha256(repr(state).encode()).hexdigest()[:32]
+    return sha256(to_bytes(world)).hexdigest()[:32]
+
+
+def _take(world: World, snapshot: WorldSnapshot) -> None:
+    state = copier(WorldState)(snapshot.state)
+    for name in WorldState.__struct_fields__:
+        setattr(world, name, getattr(state, name))
+    world.mode_state = _copied(snapshot.mode_state)
+    world.rules, world.in_force = snapshot.rules, snapshot.in_force
+    world.stats, world.triggers = snapshot.stats.copy(), snapshot.triggers.copy()
+
+
+def _copied(state: Struct | None) -> Struct | None:
+    return state and copier(type(state))(state)
+
+
+def _differently_shaped(world: World, snapshot: WorldSnapshot) -> set[Entity]:
+    """After a rollback, an id may have gone to something else."""
+    then = snapshot.state
+    changed = {entity for entity, _ in world.things.items() ^ then.things.items()}
+    changed |= world.fighters.keys() ^ then.fighters.keys()
+    for entity in world.fighters:
+        if entity in then.fighters and world.stats[entity].bulk != snapshot.stats[entity].bulk:
+            changed.add(entity)
+    return changed

@@ -5,13 +5,26 @@ from collections.abc import Callable, Mapping
 from brawler.protocol.command import Command
 from brawler.protocol.events import CountdownTicked, Event, FightBegan
 from brawler.protocol.units import TICK_RATE, Entity
+from brawler.sim import hot_reload
 from brawler.sim.core.world import World
-from brawler.sim.systems import apply_damage, mode_hooks, status_ticks, zone_damage
+from brawler.sim.effects.budget import EFFECTS_A_TICK
+from brawler.sim.systems import (
+    apply_damage,
+    mode_hooks,
+    patch_upkeep,
+    status_ticks,
+    trigger_effects,
+    zone_damage,
+)
 from brawler.sim.systems.fighters import (
+    ability_input,
+    charge_input,
     flying,
+    ground,
     input_buffer,
     melee,
     movement,
+    regeneration,
     respawn,
     revive,
     self_heal,
@@ -20,6 +33,7 @@ from brawler.sim.systems.fighters import (
     timers,
 )
 from brawler.sim.systems.things import (
+    drifting_shadows,
     hunter_ai,
     lifetimes,
     missiles,
@@ -33,12 +47,16 @@ SYSTEMS: tuple[Callable[[World], None], ...] = (
     timers.advance_fighters,
     status_ticks.run_statuses,
     mode_hooks.prepare,
+    ability_input.take_presses,
     input_buffer.obey_commands,
+    charge_input.hold_charges,
     flying.rise_and_land,
     shadow_step_input.stalk,
+    trigger_effects.run_triggers,
     movement.run_fighters,
     movement.jostle,
-    status_ticks.soak_and_mend,
+    ground.feel_ground,
+    regeneration.regenerate,
     remote_control.steer_remotes,
     wildlife_ai.hatch_nests,
     wildlife_ai.move_creatures,
@@ -51,15 +69,22 @@ SYSTEMS: tuple[Callable[[World], None], ...] = (
     zone_damage.close_in,
     mode_hooks.react,
     apply_damage.apply_damage,
-    self_heal.rally,
+    trigger_effects.run_triggers,
+    self_heal.rest_and_heal,
     remote_control.free_hands,
     stealth.fade_fighters,
+    patch_upkeep.expire_patches,
+    patch_upkeep.assign_roles,
     revive.revive_teammates,
     respawn.respawn_players,
     respawn.raise_ghosts,
+    trigger_effects.fire_timers,
+    trigger_effects.run_triggers,
     pickups.supply_powerups,
     pickups.collect_powerups,
     mode_hooks.referee,
+    drifting_shadows.move_shadows,
+    hot_reload.follow_patches,
 )
 
 
@@ -67,7 +92,7 @@ def step(
     world: World, commands: Mapping[Entity, Command], probe: Callable[[str], None] | None = None
 ) -> list[Event]:
     """`probe` is told each system's name as it finishes, so that a profiler can time it."""
-    world.commands = commands
+    world.commands, world.effect_budget = commands, EFFECTS_A_TICK
     if (now := world.fight_tick) < 0:
         if now % TICK_RATE == 0:
             world.emit(CountdownTicked(-now // TICK_RATE))

@@ -52,5 +52,5 @@ def test_a_report_from_another_version_says_so(older):
 def test_a_damaged_report_raises_value_error(field):
     report = json.loads(write_report(new_match(), "Oops"))
     report[field] = {} if field == "rules" else "AAAA"
-    with pytest.raises(ValueError, match=r"Expected|required"):
+    with pytest.raises(ValueError, match=r"Expected|is missing"):
         read_report(json.dumps(report))

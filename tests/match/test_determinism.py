@@ -82,7 +82,7 @@ def test_a_snapshot_keeps_the_inputs_before_it_and_none_after():
     sent = [Command(0.1 * tick - 0.3j, 1j, frozenset(ACTIONS[:tick])) for tick in range(8)]
     for tick, command in enumerate(sent):
         if tick == 5:
-            reopen = match.bookmark()
+            saved = match.save()
         match.step({1: command, 7: command}, [Give(0, "bear_trap")] * (tick % 2))
     assert [each.commands for each in match.log.since(2)] == [{1: each} for each in sent[2:]]
-    assert [len(each.orders) for each in reopen().log.since(0)] == [0, 1, 0, 1, 0]
+    assert [len(each.orders) for each in match.twin_at(saved).log.since(0)] == [0, 1, 0, 1, 0]

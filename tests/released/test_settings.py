@@ -118,7 +118,7 @@ def test_each_mode_begins_with_its_own_time_and_target(start_app, mode, seconds,
     app.tap("a start")
     frame, (name, full) = app.match.frame(), meter
     assert (frame.arena.name, frame.clock) == ("Rice Village", seconds)
-    assert frame.cards[0].meters[name].full == full
+    assert frame.cards[0].counters[0][::2] == (name, full)
 
 
 def test_one_hit_kills_the_last_come_back_warded_and_three_kills_win_a_round(start_app):

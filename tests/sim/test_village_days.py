@@ -88,10 +88,10 @@ def test_homes_shelter_villagers_who_can_be_posted_and_trained():
 def test_the_shop_says_what_it_gives_costs_and_needs_and_what_was_bought():
     village = VillageScenario()
     offer = village.offer("upgrade.attack")
-    assert (offer.gives, offer.price, offer.level, offer.bought) == ("+12% attack", 40, 1, "")
+    assert (offer.gives, offer.price, offer.level, offer.bought) == ("+12% damage", 40, 1, "")
     offer = village.buy("upgrade.attack").buy("upgrade.attack").offer("upgrade.attack")
     assert (offer.price, offer.hindrance) == (60, "Needs level 3")
-    assert (offer.bought, village.hero(0).gold) == ("1 of 8: +12% attack", 960)
+    assert (offer.bought, village.hero(0).gold) == ("1 of 8: +12% damage", 960)
 
 
 def blows(village, ticks=600):
@@ -153,7 +153,7 @@ def test_a_hero_keeps_four_skills_chooses_with_one_button_and_casts_with_another
     village = VillageScenario()
     for skill in ("fire", "water", "leap", "heal", "rally"):
         stand_on(village, skill)
-    assert village.hero(0).skills == ["rally", "leap", "water", "fire"]
+    assert village.world.players[0].abilities == ["rally", "leap", "water", "fire"]
     assert not village.run(1, press("use")).seen("skill_cast")
     village.nightfall().run(1, press("style")).run(1, press("use"))
     assert [event.skill for event in village.seen("skill_cast")] == ["leap"]

@@ -169,7 +169,7 @@ def test_damage_is_rolled_within_a_range_and_is_sometimes_critical():
 
 
 def cast(village, skill):
-    village.hero(0).skills = [skill]
+    village.world.players[0].abilities = [skill]
     return village.run(1, press("use", aim=-1)).run(45)
 
 
@@ -205,7 +205,7 @@ def test_fire_spreads_among_raiders_but_not_to_heroes():
 
 def test_a_leap_clears_a_wall_and_a_skill_must_recharge():
     village = VillageScenario(WALLED.format("I")).nightfall().put(0, 7.5 + 2.5j)
-    village.hero(0).skills = ["leap"]
+    village.world.players[0].abilities = ["leap"]
     assert village.run(30, Command(-1)).at(0).real > 7
     village.run(1, press("use", -1)).run(30, Command(-1))
     assert village.at(0).real < 6

@@ -4,7 +4,7 @@ from brawler.audio.manager import Audio
 from brawler.input.bindings import Bindings, Control
 from brawler.input.device import Device
 from brawler.input.devices import Devices
-from brawler.rules.overrides import RuleOverrides, Value
+from brawler.rules.overrides import RuleOverrides, Value, current_path
 from brawler.storage.settings import Layout, SettingsFile
 from brawler.view.renderer import Accessibility, Renderer
 
@@ -24,6 +24,7 @@ class Preferences:
         self._renderer, self._audio = renderer, audio
         self.fullscreen = file.settings.fullscreen
         """What the window should be now, which a flag can make differ from the setting."""
+        self.settings.rules = {current_path(path): it for path, it in self.settings.rules.items()}
         if unfit := overrides.change(self.settings.rules):
             self.notes.append(f"These saved match rules no longer fit: {', '.join(unfit)}.")
         self._apply()

@@ -63,7 +63,7 @@ class ContinueScreen(Dialog):
 
     def _resume(self) -> None:
         try:
-            validate_save(village_rules(self.session.rules), self._run.dawn)
+            validate_save(self.session.rules, village_rules(self.session.rules), self._run.dawn)
         except SetupError as error:
             self.session.toasts.say(f"The saved run does not fit these rules. {error}", 8)
         else:

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from brawler.app.widgets.help_entry import HelpEntry
 from brawler.input.bindings import Control
-from brawler.modes.village.rules import VillageRules
+from brawler.modes.village.rules import village_rules
+from brawler.rules.root import Rules
 
 
-def help_entries(village: VillageRules) -> Iterator[HelpEntry]:
+def help_entries(rules: Rules) -> Iterator[HelpEntry]:
+    village = village_rules(rules)
     for title, look, control, text in (
         (
             "The shrine",
@@ -33,7 +35,7 @@ def help_entries(village: VillageRules) -> Iterator[HelpEntry]:
             "Skills",
             "icons/lightning",
             Control.STYLE,
-            f"Chooses among your {village.most_skills}. Lightning leaps between the wet.",
+            f"Chooses among your {rules.combat.most_abilities}. Lightning leaps between the wet.",
         ),
         (
             "Powers",

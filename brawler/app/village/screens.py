@@ -18,7 +18,7 @@ from brawler.app.widgets.help_entry import HelpEntry
 from brawler.app.widgets.menu import MenuItem
 from brawler.match.source import RunningMatch
 from brawler.modes.village.queries import AskRun
-from brawler.modes.village.rules import VILLAGE, village_rules
+from brawler.modes.village.rules import VILLAGE
 from brawler.protocol.setup import MatchSetup, Result
 from brawler.storage.profiles import SavedRun
 
@@ -51,7 +51,7 @@ class VillageScreens(ModeScreens):
         return [MenuItem("Village", self._enter)]
 
     def help_chapters(self) -> dict[str, list[HelpEntry]]:
-        return {"The village": list(help_entries(village_rules(self.lobby.rules)))}
+        return {"The village": list(help_entries(self.lobby.rules))}
 
     def profile_section(self) -> ProfileSection:
         return VillageProfileSection(self.lobby)

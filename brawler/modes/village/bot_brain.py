@@ -3,7 +3,7 @@
 from brawler.bots.context import BotContext
 from brawler.bots.decide import Brain
 from brawler.modes.village.bot_day import keep_house
-from brawler.modes.village.bot_night import cast, march, night_errand, with_quarry
+from brawler.modes.village.bot_night import march, night_errand, with_quarry
 from brawler.protocol.command import Command
 from brawler.protocol.perception import SeenFighter
 from brawler.protocol.units import Vec
@@ -25,6 +25,3 @@ class VillageBrain(Brain):
         if isinstance(bot.sees.briefing, VillageInfo):
             return night_errand(bot, bot.sees.briefing, target)
         return super().errand(bot, target)
-
-    def cast(self, bot: BotContext, target: SeenFighter | None, move: Vec) -> Command | None:
-        return cast(bot, target, move)

@@ -3,8 +3,6 @@
 from heapq import nsmallest
 
 from brawler.bots.context import BotContext, press
-from brawler.bots.offence import suits
-from brawler.modes.village.bot_day import _rules
 from brawler.protocol.command import Action, Command
 from brawler.protocol.perception import Perception, SeenFighter
 from brawler.protocol.portable_math import total
@@ -55,19 +53,6 @@ def _post(sees: Perception, briefing: VillageInfo) -> Vec:
     row, file = divmod(place, len(_FILES))
     spot = _GUARD_POST + (row + _FILES[file]) * _ELBOW_ROOM
     return briefing.shrine + unit(briefing.gates[gate] - briefing.shrine) * spot
-
-
-def cast(bot: BotContext, target: SeenFighter | None, move: Vec) -> Command | None:
-    briefing = bot.sees.briefing
-    if not isinstance(briefing, VillageInfo) or target is None or bot.sees.powerups:
-        return None
-    scrolls = _rules(bot).scrolls
-    fit = [ready and suits(bot, scrolls[name].tactic, target) for name, ready in briefing.skills]
-    if not any(fit) or not bot.chance(bot.skill.judgement):
-        return None
-    return (
-        press(Action.USE, move, target.at - bot.sees.me.at) if fit[0] else press(Action.STYLE, move)
-    )
 
 
 def march(bot: BotContext, way: RaiderPath) -> Command | None:

@@ -4,7 +4,7 @@ from brawler.modes.village.events import Built
 from brawler.modes.village.state import rules_of, run_of
 from brawler.protocol.portable_math import total
 from brawler.protocol.units import Cell, Entity, Vec, cell_of, centre_of, heading
-from brawler.sim.core.components import PARTY, Body, Edge, Owner
+from brawler.sim.core.components import PARTY, Body, Might, Owner
 from brawler.sim.core.world import World
 from brawler.sim.entities.things import add_thing, place_thing
 from brawler.sim.physics.motion import make_way
@@ -29,7 +29,7 @@ def party_level(world: World) -> float:
 def village_owner(world: World) -> Owner:
     """Towers, traps and villagers hit as hard as the party's level."""
     growth = rules_of(world).growth
-    return Owner(PARTY, edge=Edge(growth.attack(party_level(world)), growth.spread))
+    return Owner(PARTY, might=Might(growth.attack(party_level(world)), growth.spread))
 
 
 def all_works(world: World) -> list[Entity]:

@@ -9,7 +9,7 @@ from brawler.sim.combat import statuses
 from brawler.sim.core.components import NATURE, PendingDamage
 from brawler.sim.core.world import World
 from brawler.sim.effects import run_effects
-from brawler.sim.effects.trigger import trigger_at
+from brawler.sim.traits.context import context_of
 
 _SOAK_EVERY = 30
 
@@ -25,13 +25,13 @@ def react(world: World) -> None:
             if reaction.meets in has and reaction.brings in dict(pending.statuses):
                 _set_off(world, name, reaction, pending)
                 if reaction.spends_both:
-                    del has[reaction.meets]
+                    statuses.end(world, pending.target, [reaction.meets])
                     left = tuple(each for each in pending.statuses if each[0] != reaction.brings)
                     world.pending_damage[place] = pending._replace(statuses=left)
 
 
 def _soak(world: World) -> None:
-    """As a wound, so that it can react."""
+    """As pending damage, so that it can react."""
     happening = rules_of(world).happenings.get(run_of(world).happening or "")
     for entity in world.enemies:
         if (world.tick + entity) % _SOAK_EVERY == 0:
@@ -45,8 +45,8 @@ def _soak(world: World) -> None:
 
 def _set_off(world: World, name: str, reaction: Reaction, pending: PendingDamage) -> None:
     world.emit(ElementsReacted(world.ref(pending.target), name))
-    trigger = trigger_at(world, pending.target, name)._replace(owner=village_owner(world))
-    run_effects(world, reaction.effects, trigger)
+    context = context_of(world, pending.target, name)._replace(owner=village_owner(world))
+    run_effects(world, reaction.effects, context)
     if reaction.leaps:
         _leap(world, reaction, pending)
 

@@ -3,14 +3,14 @@
 from functools import partial
 from typing import Any
 
-from brawler.modes.village import abilities, buildings, loot, shop
+from brawler.modes.village import buildings, loot, shop
 from brawler.modes.village.hero_stats import level_of
 from brawler.modes.village.queries import AskHero, AskRun, HeroStatus, RunStatus
-from brawler.modes.village.state import rules_of, run_of
+from brawler.modes.village.state import run_of
 from brawler.protocol.command import Query
-from brawler.protocol.frame import Frame, Meter, PlayerHud
-from brawler.protocol.units import Entity, cell_of, centre_of, ticks
+from brawler.protocol.units import Entity, cell_of, centre_of
 from brawler.protocol.village import RaiderPath, VillageInfo
+from brawler.sim.combat.abilities import known_abilities
 from brawler.sim.core.world import World
 from brawler.sim.physics.flow_field import way_in
 
@@ -22,33 +22,18 @@ def answer(world: World, query: Query[Any]) -> RunStatus | HeroStatus | None:
         levels = {seat: level_of(world, hero) for seat, hero in run.heroes.items()}
         return RunStatus(run.dawn, run.by_day, run.happening, experience, levels)
     if isinstance(query, AskHero) and (entity := world.players[query.seat].entity):
-        body, hero = world.bodies[entity], run.heroes[query.seat]
+        body = world.bodies[entity]
         cursor = query.cursor and cell_of(world.arena.inside(centre_of(query.cursor), 0.5))
         return HeroStatus(
             body.at,
             body.facing,
             bool(body.velocity),
-            tuple(loot.as_seen(world, hero, find) for find in run.finds),
+            tuple(loot.as_seen(world, query.seat, find) for find in run.finds),
             cursor,
             world.arena.next_step(body.at, centre_of(cursor)) if cursor else body.at,
             shop.offers(world, query.seat, cursor) if cursor else {},
         )
     return None
-
-
-def decorate_frame(world: World, frame: Frame) -> Frame:
-    return frame._replace(cards=tuple([_with_skill(world, card) for card in frame.cards]))
-
-
-def _with_skill(world: World, card: PlayerHud) -> PlayerHud:
-    """The slot shows whatever its button would use."""
-    known = run_of(world).heroes[card.seat].skills
-    if card.powerups or card.entity is None or not known:
-        return card
-    cooldown = ticks(rules_of(world).scrolls[known[0]].cooldown)
-    wait = max(0, run_of(world).heroes[card.seat].skill_ready_at.get(known[0], 0) - world.tick)
-    card.meters["skill"] = Meter(cooldown - wait, cooldown)
-    return PlayerHud(*card[:4], (rules_of(world).scrolls[known[0]].icon,), *card[5:])
 
 
 def briefing(world: World, entity: Entity) -> VillageInfo | RaiderPath | None:
@@ -72,6 +57,6 @@ def briefing(world: World, entity: Entity) -> VillageInfo | RaiderPath | None:
             for work in buildings.all_works(world)
         ],
         offers=partial(shop.offers, world, seat),
-        finds=lambda: [loot.as_seen(world, hero, find) for find in run.finds],
-        skills=tuple([(skill, abilities.is_charged(world, hero, skill)) for skill in hero.skills]),
+        finds=lambda: [loot.as_seen(world, seat, find) for find in run.finds],
+        skills=known_abilities(world, world.players[seat]),
     )

@@ -1,13 +1,18 @@
 """What levels, upgrades and powers make of a hero, and the companions that follow it."""
 
 from brawler.modes.village.events import LevelledUp
+from brawler.modes.village.rules import VillageRules
 from brawler.modes.village.state import Hero, rules_of, run_of
-from brawler.protocol.portable_math import total
 from brawler.protocol.units import heading
-from brawler.sim.core.components import PARTY, Edge, Owner, Player
+from brawler.rules.patches import Patch
+from brawler.rules.stats import Modifier
+from brawler.sim.core.components import PARTY, LaidPatch, Owner, Player
 from brawler.sim.core.world import World
 from brawler.sim.entities.things import add_thing
+from brawler.sim.traits.context import attacker
+from brawler.sim.traits.stack import restack_seat, stats_of_seat
 
+_HERO, _UPGRADE = "village.hero", "village.upgrade."
 _HEEL = 1.1
 _TEND_EVERY = 15
 
@@ -16,12 +21,16 @@ def level_of(world: World, hero: Hero) -> int:
     return rules_of(world).growth.level(hero.experience)
 
 
-def bonus(world: World, hero: Hero, kind: str) -> float:
-    """As a fraction."""
-    rules = rules_of(world)
-    ranks = [(rules.upgrades[name].gives, count) for name, count in hero.upgrades.items()]
-    ranks += [(rules.powers[hero.power].gives, 1)] if hero.power else []
-    return float(total(getattr(gives, kind) * count for gives, count in ranks)) / 100
+def patches_of(rules: VillageRules) -> dict[str, Patch]:
+    """The upgrades, and what every hero has. The dots keep their ids apart from a modder's."""
+    growth = rules.growth
+    modifiers = {
+        "damage_spread": Modifier.model_construct(plus=growth.spread),
+        "critical_chance": Modifier.model_construct(plus=growth.critical),
+        "critical_power": Modifier.model_construct(set=growth.critical_power),
+    }
+    upgrades = {_UPGRADE + name: upgrade for name, upgrade in rules.upgrades.items()}
+    return {_HERO: Patch.model_construct(name="Hero", modifiers=modifiers), **upgrades}
 
 
 def earn(world: World, gold: float, experience: float) -> None:
@@ -29,43 +38,40 @@ def earn(world: World, gold: float, experience: float) -> None:
     growth = rules_of(world).growth
     for seat, hero in run_of(world).heroes.items():
         player, before = world.players[seat], level_of(world, hero)
-        hero.gold += gold * growth.gold(before) * (1 + bonus(world, hero, "gold"))
+        stats = world.stats[player.entity] if player.entity else stats_of_seat(world, player)
+        hero.gold += gold * stats.gold
         hero.experience = min(
             hero.experience + experience, max(hero.experience, growth.thresholds[-1])
         )
-        if (level := level_of(world, hero)) > before and player.entity:
-            world.emit(LevelledUp(world.ref(player.entity), level))
+        if (level := level_of(world, hero)) > before:
             equip(world, player)
+            if player.entity:
+                world.emit(LevelledUp(world.ref(player.entity), level))
 
 
 def equip(world: World, player: Player) -> None:
     hero, growth = run_of(world).heroes[player.seat], rules_of(world).growth
-    player.handicap = hero.handicap * (1 + bonus(world, hero, "health"))
-    if (entity := player.entity) is None:
-        return
-    edge = Edge(
-        power=growth.attack(level_of(world, hero)) * (1 + bonus(world, hero, "attack")),
-        spread=growth.spread,
-        critical_chance=growth.critical / 100 + bonus(world, hero, "critical_chance"),
-        critical_power=growth.critical_power,
-        rate=1 + bonus(world, hero, "attack_rate"),
-    )
-    world.owners[entity] = world.owners[entity]._replace(edge=edge)
-    world.vitals[entity].rescale(world.class_of(entity).health * player.handicap)
+    stacks = {_HERO: 1} | {_UPGRADE + name: rank for name, rank in hero.upgrades.items()}
+    stacks |= {hero.power: 1} if hero.power else {}
+    level = level_of(world, hero)
+    patches = player.patches | {name: LaidPatch(count) for name, count in stacks.items()}
+    scaling = {"damage": growth.attack(level), "gold": growth.gold(level)}
+    if (patches, scaling) != (player.patches, player.scaling):
+        player.patches, player.scaling = patches, scaling
+        restack_seat(world, player)
 
 
 def keep_up(world: World) -> None:
-    """A hero who has just risen is equipped at once. The rest follows a reload of the rules."""
+    """Companions come to a hero who has risen. The rest follows a reload of the rules."""
     for player in world.players.values():
-        due = (world.tick + player.seat) % _TEND_EVERY == 0
-        if player.entity and (due or world.owners[player.entity].edge is None):
+        if player.entity and (world.tick + player.seat) % _TEND_EVERY == 0:
             equip(world, player)
             _call_companions(world, player, player.entity)
 
 
 def _call_companions(world: World, player: Player, entity: int) -> None:
     hero, at = run_of(world).heroes[player.seat], world.bodies[entity].at
-    owner = Owner(PARTY, player.seat, edge=world.owners[entity].edge)
+    owner = Owner(PARTY, player.seat, might=attacker(world, entity).might)
     for place, (thing_id, level) in enumerate(rules_of(world).companions.items()):
         if hero.guest or level_of(world, hero) < level:
             continue

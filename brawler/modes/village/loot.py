@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from random import Random
 
-from brawler.modes.village.abilities import learn
 from brawler.modes.village.hero_stats import equip
-from brawler.modes.village.state import Hero, Loot, rules_of, run_of
+from brawler.modes.village.state import Loot, rules_of, run_of
 from brawler.protocol.events import Learned
 from brawler.protocol.frame import EntityView
 from brawler.protocol.units import Vec, length, ticks
 from brawler.protocol.village import SeenLoot
+from brawler.rules.stats import in_words
+from brawler.sim.combat.abilities import learn
 from brawler.sim.core.world import World
 from brawler.sim.physics.motion import nearest_free_spot
 
@@ -44,49 +45,50 @@ def read_finds(world: World) -> None:
             if player.entity
             and length((body := world.bodies[player.entity]).at - find.at) < _REACH
             and not body.velocity
-            and not _hindrance(run.heroes[seat], find)
+            and not _hindrance(world, seat, find)
         }
         for seat, stood in find.reading.items():
             if stood >= ticks(rules_of(world).reading) and find in run.finds:
                 _take(world, seat, find)
 
 
-def as_seen(world: World, hero: Hero, find: Loot) -> SeenLoot:
-    rules = rules_of(world)
+def as_seen(world: World, seat: int, find: Loot) -> SeenLoot:
+    rules, hindrance = world.rules, _hindrance(world, seat, find)
     if find.is_power:
-        power = rules.powers[find.what]
-        about = " ".join(filter(None, (f"{power.gives.in_words()}.", power.about, _ONLY_ONE)))
+        power = rules.all_patches[find.what]
+        gives = in_words(power.modifiers)
+        about = " ".join(filter(None, (gives and f"{gives}.", power.about, _ONLY_ONE)))
         fresh = world.tick < find.since + ticks(_FRESH)
-        return SeenLoot(find.at, power.name, about, _hindrance(hero, find), fresh, "")
-    scroll, full = rules.scrolls[find.what], len(hero.skills) >= rules.most_skills
-    replaces = rules.scrolls[hero.skills[0]].name if full else ""
-    return SeenLoot(find.at, scroll.name, scroll.about, _hindrance(hero, find), False, replaces)
+        return SeenLoot(find.at, power.name, about, hindrance, fresh, "")
+    ability, known = rules.abilities[find.what], world.players[seat].abilities
+    replaces = rules.abilities[known[0]].name if len(known) >= rules.combat.most_abilities else ""
+    return SeenLoot(find.at, ability.name, ability.about, hindrance, False, replaces)
 
 
 def entity_views(world: World) -> Iterator[EntityView]:
-    rules = rules_of(world)
+    rules = world.rules
     for find in run_of(world).finds:
-        read = max(find.reading.values(), default=0) / ticks(rules.reading)
-        icon = (rules.powers[find.what] if find.is_power else rules.scrolls[find.what]).icon
+        read = max(find.reading.values(), default=0) / ticks(rules_of(world).reading)
+        icon = (rules.all_patches[find.what] if find.is_power else rules.abilities[find.what]).icon
         yield EntityView(
             find.id, "relic" if find.is_power else "scroll", find.at, 1, 0.3, "vigil", read
         )
         yield EntityView(-find.id, icon, find.at - 0.45j, 1, 0.3, "pickup", 1)
 
 
-def _hindrance(hero: Hero, find: Loot) -> str:
+def _hindrance(world: World, seat: int, find: Loot) -> str:
     if find.is_power:
-        return "You have your power." if hero.power else ""
-    return "You know it." if find.what in hero.skills else ""
+        return "You have your power." if run_of(world).heroes[seat].power else ""
+    return "You know it." if find.what in world.players[seat].abilities else ""
 
 
 def _take(world: World, seat: int, find: Loot) -> None:
     run, player = run_of(world), world.players[seat]
     assert player.entity
     if not find.is_power:
-        learn(world, player.entity, run.heroes[seat], find.what)
+        learn(world, player, find.what)
         return
     run.heroes[seat].power = find.what
     run.finds.remove(find)
     equip(world, player)
-    world.emit(Learned(world.ref(player.entity), rules_of(world).powers[find.what].name))
+    world.emit(Learned(world.ref(player.entity), world.rules.all_patches[find.what].name))

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from brawler.modes.village import (
-    abilities,
     day_cycle,
     elemental_reactions,
     export,
@@ -17,8 +16,8 @@ from brawler.modes.village import (
 )
 from brawler.modes.village.rules import VillageRules
 from brawler.modes.village.state import VillageState, rules_of, run_of
-from brawler.protocol.command import Buy, Order, Query
-from brawler.protocol.frame import EntityView, Frame
+from brawler.protocol.command import Action, Buy, Order, Query
+from brawler.protocol.frame import EntityView
 from brawler.protocol.hud import Counter, ModeHud
 from brawler.protocol.setup import MatchSetup, Result, SetupError
 from brawler.protocol.units import Entity
@@ -37,12 +36,12 @@ class Village(Mode[VillageRules, VillageState]):
         if not setup.seats:
             raise SetupError("The village needs a hero.")
         if setup.dawn:
-            save_game.validate_save(own, setup.dawn)
+            save_game.validate_save(rules, own, setup.dawn)
 
     def adapt(self, rules: Rules, own: VillageRules) -> Rules:
         supply = rules.match.powerups.model_copy(update={"on_map": False})
         match = rules.match.model_copy(update={"afterlife": None, "powerups": supply})
-        return rules.changed(match=match)
+        return rules.changed(match=match, patches=rules.patches | hero_stats.patches_of(own))
 
     def create_state(self, world: World, setup: MatchSetup) -> VillageState:
         return save_game.open_run(world, setup)
@@ -52,14 +51,15 @@ class Village(Mode[VillageRules, VillageState]):
         day_cycle.begin_day(world)
 
     def prepare(self, world: World) -> None:
-        abilities.take_presses(world)
+        """By day the powerup's button opens the build menu."""
+        for entity in world.fighters if run_of(world).by_day else ():
+            world.take_press(entity, Action.USE)
 
     def react(self, world: World) -> None:
         elemental_reactions.react(world)
 
     def update(self, world: World) -> None:
         waves.settle_accounts(world)
-        abilities.use_powers(world)
         loot.read_finds(world)
         hero_stats.keep_up(world)
         if not self._is_lost(world):
@@ -98,9 +98,6 @@ class Village(Mode[VillageRules, VillageState]):
 
     def briefing(self, world: World, entity: Entity) -> VillageInfo | RaiderPath | None:
         return export.briefing(world, entity)
-
-    def decorate(self, world: World, frame: Frame) -> Frame:
-        return export.decorate_frame(world, frame)
 
     def answer(self, world: World, query: Query[Any]) -> object:
         return export.answer(world, query)

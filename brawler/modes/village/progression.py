@@ -1,13 +1,13 @@
-"""How heroes grow in the village: levels, upgrades, skills and powers."""
+"""How heroes grow in the village: levels, upgrades and scrolls."""
 
 from bisect import bisect_right
 from functools import cached_property
 from typing import Annotated
 
-from brawler.datafile.schema import Id, Name, Range, Record
+from brawler.datafile.schema import Range, Record
 from brawler.protocol.portable_math import power
-from brawler.rules.effects import BotHint, Effects
-from brawler.rules.field_types import Factor, Fraction, Gold, Interval, Seconds
+from brawler.rules.field_types import Factor, Fraction, Gold
+from brawler.rules.patches import Patch
 
 TOP_LEVEL = 99
 
@@ -52,26 +52,9 @@ class Growth(Record):
         return 1 + self.enemy_attack_per_wave / 100 * (wave - 1)
 
 
-class Bonus(Record):
-    """A hero's bonuses of one kind add up."""
+class Upgrade(Patch):
+    """Each rank that is bought is a stack."""
 
-    attack: Percent = 0
-    attack_rate: Percent = 0
-    critical_chance: Percent = 0
-    health: Percent = 0
-    gold: Percent = 0
-
-    def in_words(self, times: int = 1) -> str:
-        return ", ".join(
-            f"+{amount * times:g}% {kind.replace('_', ' ')}" for kind, amount in self if amount
-        )
-
-
-class Upgrade(Record):
-    name: Name
-    icon: Id
-    gives: Bonus
-    most: Annotated[int, Range(1, 99, "ranks")]
     price: Gold
     dearer: Gold
     """What each rank adds to the price."""
@@ -81,25 +64,7 @@ class Upgrade(Record):
 
 
 class Scroll(Record):
-    """Teaches a skill."""
+    """Teaches the ability of the same id."""
 
-    name: Name
-    icon: Id
-    about: str = ""
     price: Gold
     """From a merchant."""
-    cooldown: Interval
-    use: Effects
-    tactic: BotHint = BotHint()
-
-
-class Power(Record):
-    """A fallen champion's."""
-
-    name: Name
-    icon: Id
-    about: str = ""
-    gives: Bonus = Bonus()
-    on_dash: Effects = Effects()
-    cooldown: Seconds = 0
-    """Between two dashes that run `on_dash`."""

@@ -7,11 +7,12 @@ from pydantic import Field
 
 from brawler.datafile.schema import Id, Name, Range, Record, SpeltFreely, one_of
 from brawler.modes.village.aliases import ALIASES
-from brawler.modes.village.progression import Growth, Level, Power, Scroll, Upgrade
+from brawler.modes.village.progression import Growth, Level, Scroll, Upgrade
 from brawler.protocol.portable_math import total
 from brawler.rules.arenas import Arena, Terrain
 from brawler.rules.effects import Effects
 from brawler.rules.field_types import (
+    AbilityId,
     EnemyId,
     Factor,
     Fraction,
@@ -126,11 +127,9 @@ class VillageRules(ModeRules):
     villagers: Villagers
     upgrades: dict[Id, Upgrade]
     scrolls_a_day: Annotated[int, Range(0, 8)]
-    most_skills: Annotated[int, Range(1, 8)]
     reading: Interval
     """How long a hero stands on a scroll or a power to take it."""
-    scrolls: dict[Id, Scroll]
-    powers: dict[Id, Power]
+    scrolls: dict[AbilityId, Scroll]
     reactions: dict[Id, Reaction]
     happening_chance: Fraction
     happenings: dict[Id, DayEvent]
@@ -142,7 +141,6 @@ class VillageRules(ModeRules):
         "work": "works",
         "upgrade": "upgrades",
         "scroll": "scrolls",
-        "power": "powers",
         "happening": "happenings",
     }
     aliases = ALIASES

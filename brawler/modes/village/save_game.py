@@ -9,6 +9,7 @@ from brawler.protocol.setup import MatchSetup, SetupError
 from brawler.protocol.units import cell_of
 from brawler.protocol.village import BuildingSave, HeroSave, RunSave
 from brawler.rules.names import validate_name
+from brawler.rules.root import Rules
 from brawler.sim.core.world import World
 from brawler.sim.physics.motion import make_way
 from brawler.sim.spatial.collision import FEET
@@ -23,7 +24,7 @@ def record(world: World) -> RunSave:
             int(hero.gold),
             int(hero.experience),
             tuple(hero.upgrades.items()),
-            tuple(hero.skills),
+            tuple(world.players[seat].abilities),
             hero.power,
         )
         for seat, hero in run.heroes.items()
@@ -46,14 +47,13 @@ def open_run(world: World, setup: MatchSetup) -> VillageState:
     heroes = {}
     for seat in sorted(setup.seats, key=lambda seat: seat.seat):
         old = saved.pop(seat.seat, HeroSave(seat.seat, seat.class_id, rules.starting_gold, 0))
+        world.players[seat.seat].abilities = list(old.skills)
         guest = seat.experience is None
         heroes[seat.seat] = Hero(
-            seat.health,
             guest,
             old.experience if seat.experience is None else seat.experience,
             old.gold,
             dict(old.upgrades),
-            list(old.skills),
             power=old.power,
         )
     highest = max(hero.experience for hero in heroes.values())
@@ -88,15 +88,15 @@ def rebuild(world: World, dawn: RunSave | None) -> None:
     make_way(world)
 
 
-def validate_save(village: VillageRules, dawn: RunSave) -> None:
+def validate_save(rules: Rules, village: VillageRules, dawn: RunSave) -> None:
     """The rules may have changed since the run was saved."""
     if dawn.wave < 1 or not all(1 <= work.health <= 100 for work in dawn.works):
         raise SetupError("The saved run holds a number that is out of range.")
     for work in dawn.works:
         validate_name("building", work.thing, village.works)
     for hero in dawn.heroes:
-        validate_name("power", hero.power, village.powers)
+        validate_name("power", hero.power, rules.all_patches)
         for upgrade, _ in hero.upgrades:
             validate_name("upgrade", upgrade, village.upgrades)
         for skill in hero.skills:
-            validate_name("skill", skill, village.scrolls)
+            validate_name("skill", skill, rules.abilities)

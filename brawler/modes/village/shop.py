@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from brawler.modes.village import buildings
-from brawler.modes.village.abilities import learn
 from brawler.modes.village.events import Bought, Built
 from brawler.modes.village.hero_stats import equip, level_of
 from brawler.modes.village.state import rules_of, run_of
 from brawler.protocol.units import Cell, Entity, cell_of, centre_of, length
 from brawler.protocol.village import BUILD, DISMANTLE, MEND, MUSTER, READY, SCROLL, UPGRADE, Offer
+from brawler.rules.stats import in_words
+from brawler.sim.combat.abilities import learn
 from brawler.sim.combat.damage import heal
 from brawler.sim.core.world import World
 from brawler.sim.effects.thing_death import end_thing
@@ -92,18 +93,21 @@ class _OfferBuilder:
                 UPGRADE + name,
                 upgrade.name,
                 f"icons/{upgrade.icon}",
-                upgrade.gives.in_words(),
+                in_words(upgrade.modifiers),
                 self._price(upgrade.price + upgrade.dearer * step),
                 "You have them all" if rank >= upgrade.most else locked,
                 level=unlocks,
-                bought=f"{rank} of {upgrade.most}: {upgrade.gives.in_words(rank)}" if rank else "",
+                bought=f"{rank} of {upgrade.most}: {in_words(upgrade.modifiers, rank)}"
+                if rank
+                else "",
             )
             yield offer, partial(self._take_rank, name)
         if self._happening and self._happening.sells_scrolls:
             for name, scroll in self._rules.scrolls.items():
-                known, look = "You know it" * (name in hero.skills), f"icons/{scroll.icon}"
-                offer = Offer(SCROLL + name, scroll.name, look, scroll.about, scroll.price, known)
-                yield offer, partial(learn, self._world, self._entity, hero, name)
+                ability, player = self._world.rules.abilities[name], self._world.players[self._seat]
+                known, look = "You know it" * (name in player.abilities), f"icons/{ability.icon}"
+                offer = Offer(SCROLL + name, ability.name, look, ability.about, scroll.price, known)
+                yield offer, partial(learn, self._world, player, name)
 
     def ready(self) -> Deal:
         name = "Not ready" if self._hero.ready else "Ready"
@@ -182,7 +186,7 @@ class _OfferBuilder:
         world = self._world
         self._hero.upgrades[name] = self._hero.upgrades.get(name, 0) + 1
         equip(world, world.players[self._seat])
-        world.emit(Bought(world.ref(self._entity), self._rules.upgrades[name].gives.in_words()))
+        world.emit(Bought(world.ref(self._entity), in_words(self._rules.upgrades[name].modifiers)))
 
 
 def _nothing() -> None:

@@ -11,17 +11,13 @@ from brawler.sim.core.world import World
 
 
 class Hero(Struct, gc=False):
-    """A seat's part in the run. Its chosen skill is the first."""
+    """A seat's part in the run."""
 
-    handicap: float
     guest: bool
     experience: float
     gold: float
     upgrades: dict[str, int] = field(default_factory=dict)
-    skills: list[str] = field(default_factory=list)
-    skill_ready_at: dict[str, int] = field(default_factory=dict)
     power: str | None = None
-    power_ready_at: int = 0
     companions: dict[str, Entity] = field(default_factory=dict)
     ready: bool = False
     """For the night to come early."""

@@ -7,9 +7,10 @@ from brawler.modes.village.loot import drop
 from brawler.modes.village.state import rules_of, run_of
 from brawler.protocol.events import Appeared, Died, EntityRef, Hurt, ThingEnded
 from brawler.protocol.units import ticks
-from brawler.sim.core.components import ENEMIES, Edge
+from brawler.sim.core.components import ENEMIES
 from brawler.sim.core.world import World
 from brawler.sim.pve import enemies
+from brawler.sim.pve.enemies import Strength
 
 _GATE_WIDTH = 1.2
 _FILING_IN = 5
@@ -42,7 +43,7 @@ def let_in(world: World) -> None:
         name, rng = run.coming.pop(), world.rng
         stray = complex(rng.uniform(-1, 1), rng.uniform(-1, 1)) * _GATE_WIDTH
         at = world.arena.inside(rng.choice(run.gates) + stray, 0.5)
-        if entity := enemies.send(world, name, at, *_strength(world, name)):
+        if entity := enemies.send(world, name, at, _strength(world, name)):
             run.afield[entity] = name, world.tints.get(entity)
 
 
@@ -61,17 +62,17 @@ def settle_accounts(world: World) -> None:
         elif isinstance(event, Appeared) and (entity := event.who.entity) in world.hunters:
             name = next((name for name, each in raiders.items() if each.thing == event.thing), None)
             if name and entity not in world.enemies and world.owners[entity].team == ENEMIES:
-                enemies.enlist(world, entity, name, *_strength(world, name))
+                enemies.enlist(world, entity, name, _strength(world, name))
                 run.afield[entity] = name, world.tints.get(entity)
 
 
-def _strength(world: World, name: str) -> tuple[Edge, float]:
+def _strength(world: World, name: str) -> Strength:
     growth, wave = rules_of(world).growth, run_of(world).wave
     raider = world.rules.enemies[name]
     hardiness = growth.enemy_health(party_level(world), wave)
     if raider.power and not raider.party_health:
         hardiness *= party_scale(world)
-    return Edge(growth.enemy_attack(wave), growth.spread), hardiness
+    return Strength(growth.enemy_attack(wave), hardiness, growth.spread)
 
 
 def _pay(world: World, who: EntityRef, name: str, colour: str | None) -> None:

@@ -6,18 +6,22 @@ from itertools import compress
 from brawler.protocol.command import ACTIONS, Action
 from brawler.protocol.events import Dashed, Guarded, PowerupUsed, SpecialUsed, StyleChanged, Threw
 from brawler.protocol.units import Entity, fan, length, ticks, unit
+from brawler.rules.combat import Style
 from brawler.sim.actions.aim_assist import attack_direction, guard_direction
 from brawler.sim.actions.shadow_step import is_faded
 from brawler.sim.combat import statuses
+from brawler.sim.combat.inventory import hold
 from brawler.sim.combat.stances import begin_strike, take_stance
 from brawler.sim.core.components import Stance
 from brawler.sim.core.world import World
 from brawler.sim.effects import run_effects
 from brawler.sim.effects.thing_death import end_thing
-from brawler.sim.effects.trigger import trigger_at
 from brawler.sim.entities.things import add_thing
+from brawler.sim.physics.visibility import reveal
+from brawler.sim.traits.context import attacker, context_of
+from brawler.sim.traits.triggers import fire
 
-ATTACKS = (Action.MELEE, Action.THROW, Action.USE, Action.SPECIAL)
+_ATTACKS = (Action.MELEE, Action.THROW, Action.USE, Action.SPECIAL)
 _MELEE_SNAP_MARGIN = 1.5
 _COMMITTED = (Stance.STRIKE, Stance.DASH, Stance.STALK)
 _ALWAYS = frozenset({Action.STYLE})
@@ -29,21 +33,36 @@ def ready_actions(world: World, entity: Entity) -> frozenset[Action]:
         return _ALWAYS
     special = world.class_of(entity).special
     armed = not statuses.has(world, entity, "disarms")
-    steady = armed and not fighter.flinch
+    steady = armed and not fighter.flinch and fighter.stance is not Stance.CHARGE
     possible = (  # In the order of `Action`.
         not fighter.dash_wait and not statuses.has(world, entity, "holds"),
         armed and not fighter.block_wait and fighter.stance is not Stance.GUARD,
         steady and special is not None and fighter.spirit >= special.cost,
         steady and bool(fighter.powerups),
         steady and not fighter.melee_wait,
-        steady and not fighter.throw_wait and fighter.stars >= _star_cost(world, entity),
+        steady and not fighter.throw_wait and _can_throw(world, entity),
     )
     return _ALWAYS.union(compress(ACTIONS, possible))
 
 
+def make_move(world: World, entity: Entity, action: Action) -> None:
+    if action in _ATTACKS:
+        statuses.end_those_that(world, entity, "ends_on_attack")
+        reveal(world, entity)
+    _MOVES[action](world, entity)
+
+
+def style_of(world: World, entity: Entity) -> Style:
+    fighter = world.fighters[entity]
+    return world.rules.throw_styles(fighter.class_id)[fighter.style]
+
+
+def _can_throw(world: World, entity: Entity) -> bool:
+    return world.stats[entity].throws and world.fighters[entity].stars >= _star_cost(world, entity)
+
+
 def _star_cost(world: World, entity: Entity) -> int:
-    style = world.rules.combat.throw.styles[world.fighters[entity].style]
-    return 0 if statuses.has(world, entity, "free_stars") else style.cost
+    return 0 if statuses.has(world, entity, "free_stars") else style_of(world, entity).cost
 
 
 def _dash(world: World, entity: Entity) -> None:
@@ -59,6 +78,7 @@ def plain_dash(world: World, entity: Entity) -> None:
     body.shove = 0j
     take_stance(world, entity, Stance.DASH)
     world.emit(Dashed(world.ref(entity)))
+    fire(world, entity, "dash")
 
 
 def _block(world: World, entity: Entity) -> None:
@@ -76,16 +96,16 @@ def _melee(world: World, entity: Entity) -> None:
 
 def _throw(world: World, entity: Entity) -> None:
     fighter, body = world.fighters[entity], world.bodies[entity]
-    style = world.rules.combat.throw.styles[fighter.style]
+    style, stats = style_of(world, entity), world.stats[entity]
     missile = world.rules.things[style.missile].missile
     body.facing = attack_direction(world, entity, missile.range if missile else 0)
     fighter.stars -= _star_cost(world, entity)
-    rate = world.class_of(entity).throw_speed * style.rate * statuses.attack_rate(world, entity)
-    fighter.throw_wait = ticks(1 / rate)
+    fighter.throw_wait = ticks(1 / (stats.throw_speed * style.rate * stats.attack_rate))
     take_stance(world, entity, Stance.THROW)
     world.emit(Threw(world.ref(entity), fighter.style))
+    fire(world, entity, "throw")
     for way in fan(body.facing, style.count, style.spread):
-        star = add_thing(world, style.missile, body.at, way, world.owners[entity])
+        star = add_thing(world, style.missile, body.at, way, attacker(world, entity))
         if star in world.missiles:
             world.missiles[star].damage = style.damage
 
@@ -99,10 +119,10 @@ def _use(world: World, entity: Entity) -> None:
     powerup, newest = fighter.powerups[0], world.last_entity
     _gesture(world, entity)
     world.emit(PowerupUsed(world.ref(entity), powerup))
-    run_effects(world, world.rules.powerups[powerup].use, trigger_at(world, entity, powerup))
+    run_effects(world, world.rules.powerups[powerup].use, context_of(world, entity, powerup))
     fighter.remote = next((remote for remote in world.remotes if remote > newest), None)
     if fighter.remote is None:
-        del fighter.powerups[0]
+        hold(world, entity, fighter.powerups[1:])
 
 
 def _special(world: World, entity: Entity) -> None:
@@ -111,16 +131,20 @@ def _special(world: World, entity: Entity) -> None:
         fighter.spirit -= special.cost
         _gesture(world, entity)
         world.emit(SpecialUsed(world.ref(entity), fighter.class_id, special.name))
-        run_effects(world, special.use, trigger_at(world, entity, fighter.class_id))
+        run_effects(world, special.use, context_of(world, entity, fighter.class_id))
 
 
 def _gesture(world: World, entity: Entity) -> None:
     world.bodies[entity].facing = attack_direction(world, entity, length(world.arena.size))
     take_stance(world, entity, Stance.THROW)
+    fire(world, entity, "use")
 
 
 def _next_style(world: World, entity: Entity) -> None:
-    fighter, styles = world.fighters[entity], world.rules.combat.throw.styles
+    fighter, styles = (
+        world.fighters[entity],
+        world.rules.throw_styles(world.fighters[entity].class_id),
+    )
     names = list(styles)
     fighter.style = names[(names.index(fighter.style) + 1) % len(names)]
     if player := world.player_of(world.owners[entity]):
@@ -128,7 +152,7 @@ def _next_style(world: World, entity: Entity) -> None:
     world.emit(StyleChanged(world.ref(entity), fighter.style, styles[fighter.style].name))
 
 
-MOVES: dict[Action, Callable[[World, Entity], None]] = {
+_MOVES: dict[Action, Callable[[World, Entity], None]] = {
     Action.DASH: _dash,
     Action.BLOCK: _block,
     Action.SPECIAL: _special,

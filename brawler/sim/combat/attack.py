@@ -1,14 +1,14 @@
 """A hit on its way to a target."""
 
-from enum import Enum, auto
+from enum import StrEnum, auto
 from typing import NamedTuple
 
-from brawler.protocol.units import Vec
+from brawler.protocol.units import Entity, Vec
 from brawler.rules.effects import Hit
 from brawler.sim.core.components import Owner
 
 
-class AttackKind(Enum):
+class AttackKind(StrEnum):
     MELEE = auto()
     MISSILE = auto()
     BLAST = auto()
@@ -16,11 +16,17 @@ class AttackKind(Enum):
 
 
 class Attack(NamedTuple):
-    """`push` is the way that it travels, and `bonus` is added to the hit's own damage."""
+    """`push` is the way that it travels, and `origin` is where it would pull to.
+
+    `source` is the fighter or thing that deals it. `bonus` is added to the hit's own damage.
+    """
 
     hit: Hit
-    attack_kind: AttackKind
+    kind: AttackKind
     owner: Owner
     cause: str
     push: Vec
+    origin: Vec
+    source: Entity
     bonus: float = 0.0
+    chained: bool = False

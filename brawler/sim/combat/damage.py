@@ -3,14 +3,17 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from brawler.protocol.events import Blocked, CriticalHit, Healed, Parried
-from brawler.protocol.units import Entity, ticks
-from brawler.sim.combat import passives, stances, statuses
+from brawler.protocol.events import Blocked, Healed, Parried
+from brawler.protocol.units import Entity, Vec, length, ticks, unit
+from brawler.sim.combat import stances, statuses
 from brawler.sim.combat.attack import Attack, AttackKind
-from brawler.sim.core.components import Edge, Owner, PendingDamage
+from brawler.sim.combat.blow_strength import as_dealt, as_taken
+from brawler.sim.core.components import Owner, PendingDamage
 from brawler.sim.core.world import World
+from brawler.sim.traits.triggers import fire
 
 FULL_SPIRIT = 100
+_ARMS_LENGTH, _FARTHEST_KNOCKBACK = 1.0, 40
 
 
 class HitOutcome(Enum):
@@ -26,7 +29,7 @@ class HitResult(NamedTuple):
 
 
 def deliver(world: World, attack: Attack, target: Entity) -> HitResult:
-    """Judges the blow now, but only queues the wound, so that a trade hurts both."""
+    """Judges the blow now, but only queues the damage, so that a trade hurts both."""
     hit = attack.hit
     if target not in world.vitals or statuses.has(world, target, "shields"):
         return HitResult(HitOutcome.MISSED)
@@ -35,7 +38,11 @@ def deliver(world: World, attack: Attack, target: Entity) -> HitResult:
             return HitResult(HitOutcome.MISSED)
         if hit.blockable and stances.guards_against(world, target, attack.push):
             return HitResult(_guard(world, attack, target))
-        if hit.damage + attack.bonus and not hit.spares and statuses.has(world, target, "absorbs"):
+        if (
+            hit.damage + attack.bonus
+            and not hit.non_lethal
+            and statuses.has(world, target, "absorbs")
+        ):
             statuses.end_those_that(world, target, "absorbs")
             world.emit(Blocked(world.ref(target)))
             return HitResult(HitOutcome.BLOCKED)
@@ -44,28 +51,21 @@ def deliver(world: World, attack: Attack, target: Entity) -> HitResult:
         attack.owner,
         attack.cause,
         hit.damage + attack.bonus,
-        attack.push,
-        hit.knockback,
+        *_knockback(world, attack, target),
         ticks(hit.flinch),
         statuses.in_ticks(hit.statuses),
-        spares=hit.spares,
+        non_lethal=hit.non_lethal,
     )
-    pending = passives.dealt(world, attack, pending)
-    if attack.owner.edge and pending.damage:
-        pending = _rolled(world, attack.owner.edge, pending)
-    if target in world.fighters:
-        pending = passives.taken(world, attack, pending)
-        if world.rules.match.one_hit_kills and pending.damage and not hit.spares:
-            pending = pending._replace(damage=world.vitals[target].full)
+    pending = as_taken(world, attack, as_dealt(world, attack, pending))
     world.pending_damage.append(pending)
     return HitResult(HitOutcome.LANDED, pending.damage)
 
 
-def can_harm(world: World, owner: Owner, target: Entity, attack_kind: AttackKind) -> bool:
+def can_harm(world: World, owner: Owner, target: Entity, kind: AttackKind) -> bool:
     """Whether an attack from this side should strike the target or pass it."""
     if target in world.fighters:
         if target == owner.fighter:
-            return attack_kind is AttackKind.BLAST
+            return kind is AttackKind.BLAST
         return world.rules.match.friendly_fire or owner.opposes(world.owners[target])
     if target in world.creatures and not owner.opposes(world.owners[target]):
         return False
@@ -74,7 +74,7 @@ def can_harm(world: World, owner: Owner, target: Entity, attack_kind: AttackKind
     thing = world.thing_of(target)
     if thing.loyal and not owner.opposes(world.owners[target]):
         return False
-    return attack_kind is AttackKind.BLAST or not thing.low
+    return kind is AttackKind.BLAST or not thing.low
 
 
 def heal(world: World, entity: Entity, amount: float, *, quiet: bool = False) -> None:
@@ -90,25 +90,28 @@ def gain_spirit(world: World, entity: Entity, amount: float) -> None:
     fighter.spirit = min(FULL_SPIRIT, fighter.spirit + amount)
 
 
-def _rolled(world: World, edge: Edge, pending: PendingDamage) -> PendingDamage:
-    damage = pending.damage * edge.power * world.rng.uniform(1 - edge.spread, 1 + edge.spread)
-    alive = pending.target in world.fighters or pending.target in world.hunters
-    if alive and world.rng.random() < edge.critical_chance:
-        damage *= edge.critical_power
-        world.emit(CriticalHit(world.ref(pending.target)))
-    if hide := world.owners[pending.target].edge:
-        damage /= hide.toughness
-    return pending._replace(damage=damage)
+def _knockback(world: World, attack: Attack, target: Entity) -> tuple[Vec, float]:
+    """Its way and its length. A pull stops short of whoever pulls."""
+    tiles = attack.hit.knockback * attack.owner.might.knockback
+    if tiles >= 0:
+        return attack.push, min(tiles, _FARTHEST_KNOCKBACK)
+    body = world.bodies[target]
+    way = attack.origin - body.at
+    return unit(way, -attack.push), min(-tiles, max(0, length(way) - _ARMS_LENGTH))
 
 
 def _guard(world: World, attack: Attack, target: Entity) -> HitOutcome:
+    other = world.fighter_of(attack.owner) or attack.source
     if stances.is_parrying(world, target):
         gain_spirit(world, target, world.rules.combat.spirit.per_parry)
         world.emit(Parried(world.ref(target)))
+        if not attack.chained:
+            fire(world, target, "parry", other)
         return HitOutcome.PARRIED
-    knockback = attack.hit.knockback * world.rules.combat.block.knockback
-    world.pending_damage.append(
-        PendingDamage(target, attack.owner, attack.cause, push=attack.push, knockback=knockback)
-    )
+    push, tiles = _knockback(world, attack, target)
+    tiles *= world.rules.combat.block.knockback
+    world.pending_damage.append(PendingDamage(target, attack.owner, attack.cause, 0, push, tiles))
     world.emit(Blocked(world.ref(target)))
+    if not attack.chained:
+        fire(world, target, "block", other)
     return HitOutcome.BLOCKED

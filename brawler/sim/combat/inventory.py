@@ -3,6 +3,7 @@
 from brawler.protocol.events import PowerupTaken
 from brawler.protocol.units import Entity
 from brawler.sim.core.world import World
+from brawler.sim.traits.stack import restack
 
 
 def draw_powerup(world: World) -> str | None:
@@ -17,12 +18,20 @@ def draw_powerup(world: World) -> str | None:
 
 
 def has_room(world: World, entity: Entity) -> bool:
-    return len(world.fighters[entity].powerups) < world.class_of(entity).powerup_slots
+    return len(world.fighters[entity].powerups) < world.stats[entity].powerup_slots
 
 
 def hand(world: World, entity: Entity, powerup: str) -> None:
-    world.fighters[entity].powerups.append(powerup)
+    hold(world, entity, [*world.fighters[entity].powerups, powerup])
     world.emit(PowerupTaken(world.ref(entity), powerup))
+
+
+def hold(world: World, entity: Entity, powerups: list[str]) -> None:
+    """The only way to change what is in hand, because a powerup's traits count while it is."""
+    fighter = world.fighters[entity]
+    changed, fighter.powerups = (*fighter.powerups, *powerups), powerups
+    if any(world.rules.powerups[name].has_traits for name in changed):
+        restack(world, entity)
 
 
 def grant(world: World, entity: Entity) -> None:

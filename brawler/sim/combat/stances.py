@@ -1,7 +1,7 @@
 """Entering and leaving a stance, and what the present one protects against."""
 
 from brawler.protocol.units import Entity, Vec, degrees_between, ticks
-from brawler.sim.combat.statuses import attack_rate
+from brawler.rules.fighters import Charging
 from brawler.sim.core.components import Stance, Swing
 from brawler.sim.core.world import World
 
@@ -10,11 +10,11 @@ def take_stance(world: World, entity: Entity, stance: Stance) -> None:
     """However a dash or a guard ends, its cooldown starts here."""
     fighter = world.fighters[entity]
     if fighter.stance is Stance.DASH:
-        fighter.dash_wait = ticks(world.class_of(entity).dash_cooldown)
+        fighter.dash_wait = ticks(world.stats[entity].dash_cooldown)
     elif fighter.stance is Stance.GUARD:
-        fighter.block_wait = ticks(world.class_of(entity).block_cooldown)
+        fighter.block_wait = ticks(world.stats[entity].block_cooldown)
     elif fighter.swing and not fighter.swing.landed:
-        fighter.streak.hits = 0
+        fighter.streak.hits = fighter.melee_streak.hits = 0
     fighter.stance, fighter.clock, fighter.swing = stance, 0, None
 
 
@@ -22,13 +22,13 @@ def begin_strike(world: World, entity: Entity, strike: str) -> None:
     fighter = world.fighters[entity]
     take_stance(world, entity, Stance.STRIKE)
     fighter.swing = Swing(strike)
-    if (rate := attack_rate(world, entity)) < 1:
+    if (rate := world.stats[entity].attack_rate) < 1:
         fighter.melee_wait = round(stance_length(world, entity) / rate)
 
 
-def is_mighty(world: World, entity: Entity) -> bool:
+def is_uninterruptible(world: World, entity: Entity) -> bool:
     swing = world.fighters[entity].swing
-    return swing is not None and world.rules.strikes[swing.strike].mighty
+    return swing is not None and world.rules.strikes[swing.strike].uninterruptible
 
 
 def stance_length(world: World, entity: Entity) -> int:
@@ -36,8 +36,8 @@ def stance_length(world: World, entity: Entity) -> int:
     fighter, combat = world.fighters[entity], world.rules.combat
     if fighter.swing:
         strike = world.rules.strikes[fighter.swing.strike]
-        # Only an edge quickens the blade. Elsewhere a high attack rate is for stars alone.
-        haste = max(1, attack_rate(world, entity)) if world.owners[entity].edge else 1
+        stats = world.stats[entity]
+        haste = max(1, stats.attack_rate) if stats.quick_blade else 1
         return ticks(strike.windup) + ticks(max(strike.recovery / haste, strike.live))
     if fighter.stance is Stance.DASH:
         return ticks(combat.dash.duration)
@@ -67,11 +67,22 @@ def guards_against(world: World, entity: Entity, push: Vec) -> bool:
     return (
         world.fighters[entity].stance is Stance.GUARD
         and degrees_between(world.bodies[entity].facing, -push)
-        <= world.rules.combat.block.arc * world.class_of(entity).guard_arc / 2
+        <= world.rules.combat.block.arc * world.stats[entity].guard_arc / 2
     )
 
 
 def is_parrying(world: World, entity: Entity) -> bool:
     fighter = world.fighters[entity]
-    window = world.rules.combat.block.parry * world.class_of(entity).parry_window
+    window = world.rules.combat.block.parry * world.stats[entity].parry_window
     return fighter.stance is Stance.GUARD and fighter.clock < ticks(window)
+
+
+def charging_of(world: World, entity: Entity) -> Charging | None:
+    """The rule of the move that it is holding, or last held."""
+    return world.class_of(entity).charging.get(world.fighters[entity].charged_move or "")
+
+
+def charge_held(world: World, entity: Entity) -> float:
+    """From 0 to 1."""
+    rule = charging_of(world, entity)
+    return min(1.0, world.fighters[entity].clock / ticks(rule.time)) if rule else 0.0

@@ -1,15 +1,14 @@
 """The one way to be affected."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from brawler.protocol.events import Afflicted, Quenched
 from brawler.protocol.units import Entity, ticks
 from brawler.sim.core.world import World
+from brawler.sim.traits.stack import restack
 
-_FASTEST = 10
-
-Trait = Literal[
+Flag = Literal[
     "holds",
     "disarms",
     "shields",
@@ -28,9 +27,9 @@ def in_ticks(statuses: Mapping[str, float]) -> tuple[tuple[str, int], ...]:
     return tuple((status, ticks(seconds)) for status, seconds in statuses.items())
 
 
-def has(world: World, entity: Entity, trait: Trait) -> bool:
+def has(world: World, entity: Entity, flag: Flag) -> bool:
     statuses = world.vitals[entity].statuses
-    return not world.rules.statuses_that[trait].isdisjoint(statuses) if statuses else False
+    return not world.rules.statuses_that[flag].isdisjoint(statuses) if statuses else False
 
 
 def afflict(world: World, entity: Entity, status: str, duration: int) -> None:
@@ -44,12 +43,16 @@ def afflict(world: World, entity: Entity, status: str, duration: int) -> None:
         if world.tick < vitals.unholdable_until:
             return
         vitals.unholdable_until = world.tick + duration + ticks(rules.combat.hold_immunity)
-    if status not in vitals.statuses:
+    left = vitals.statuses.get(status)
+    vitals.statuses[status] = max(duration, left or 0)
+    if left is None:
         world.emit(Afflicted(world.ref(entity), status))
         for name in rules.statuses[status].quenches:
-            if vitals.statuses.pop(name, None):
+            if name in vitals.statuses and name != status:
+                end(world, entity, [name])
                 world.emit(Quenched(world.ref(entity), name))
-    vitals.statuses[status] = max(duration, vitals.statuses.get(status, 0))
+        if rules.statuses[status].has_traits:
+            restack(world, entity)
 
 
 def give(world: World, entity: Entity, statuses: Mapping[str, float]) -> None:
@@ -57,23 +60,14 @@ def give(world: World, entity: Entity, statuses: Mapping[str, float]) -> None:
         afflict(world, entity, status, ticks(seconds))
 
 
-def end_those_that(world: World, entity: Entity, trait: Trait) -> None:
+def end(world: World, entity: Entity, names: Iterable[str]) -> None:
     statuses = world.vitals[entity].statuses
-    for name in [name for name in statuses if getattr(world.rules.statuses[name], trait)]:
-        del statuses[name]
+    ended = [name for name in names if statuses.pop(name, None) is not None]
+    if any(world.rules.statuses[name].has_traits for name in ended):
+        restack(world, entity)
 
 
-def pace(world: World, entity: Entity) -> float:
-    """What its statuses make of a runner's speed."""
-    factor = 1.0
-    for name in world.vitals[entity].statuses:
-        status = world.rules.statuses[name]
-        factor *= 0 if status.holds else status.move
-    return factor if factor < _FASTEST else _FASTEST
-
-
-def attack_rate(world: World, entity: Entity) -> float:
-    factor = edge.rate if (edge := world.owners[entity].edge) else 1.0
-    for name in world.vitals[entity].statuses:
-        factor *= world.rules.statuses[name].attack_rate
-    return factor
+def end_those_that(world: World, entity: Entity, flag: Flag) -> None:
+    if has(world, entity, flag):
+        flagged = world.rules.statuses_that[flag]
+        end(world, entity, [name for name in world.vitals[entity].statuses if name in flagged])

@@ -1,6 +1,6 @@
 """The arena's fixed layout, with the indexes over whatever stands on it.
 
-Nothing here is state: a restored world builds a new `ArenaIndex` from its components.
+Nothing here is state: it can always be built again from the components.
 """
 
 from brawler.protocol.frame import ArenaLook, EntityView
@@ -32,8 +32,8 @@ class ArenaIndex:
             for row, line in enumerate(self.grounds)
             for column, ground in enumerate(line)
         }
-        self.stills: dict[Entity, tuple[float, EntityView]] = {}
-        """How each prop that is doing nothing looked, and at what health."""
+        self.stills: dict[Entity, tuple[float, int, EntityView]] = {}
+        """How each prop that is doing nothing looked, at what health, and since which tick."""
         self.pathfinder = Pathfinder(
             {cell: 1 / tile.speed for cell, tile in tiles.items() if not tile.solid}
         )

@@ -1,15 +1,16 @@
 """Plain data. Components hold rule ids, never rule objects, and count time in ticks."""
 
-from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from msgspec import Struct, field
+
 from brawler.protocol.command import Action
+from brawler.protocol.events import EntityRef
 from brawler.protocol.units import Entity, Vec
 
 
-@dataclass(slots=True)
-class Body:
+class Body(Struct, gc=False):
     """`velocity` is its own motion and `shove` is knockback, both in tiles a tick."""
 
     at: Vec
@@ -21,16 +22,18 @@ class Body:
     aloft: bool = False
 
 
-class Edge(NamedTuple):
-    """What levels and upgrades make of a side's blows. Where there is none, nothing is rolled."""
+class Might(NamedTuple):
+    """The stats that travel with an attack, or with whatever is thrown or left behind."""
 
-    power: float = 1.0
-    spread: float = 0.0
+    damage: float = 1.0
+    damage_spread: float = 0.0
     critical_chance: float = 0.0
-    critical_power: float = 1.0
-    rate: float = 1.0
-    toughness: float = 1.0
-    """Divides the damage that it takes."""
+    critical_power: float = 2.0
+    knockback: float = 1.0
+    missile_speed: float = 1.0
+
+
+PLAIN_MIGHT = Might()
 
 
 class Owner(NamedTuple):
@@ -39,11 +42,10 @@ class Owner(NamedTuple):
     team: int | None = None
     seat: int | None = None
     fighter: Entity | None = None
-    edge: Edge | None = None
+    might: Might = PLAIN_MIGHT
 
-    def without_edge(self, damage: float) -> float:
-        """What a blow of this side's would have done at level 1."""
-        return damage / self.edge.power if self.edge and self.edge.power else damage
+    def without_might(self, damage: float) -> float:
+        return damage / self.might.damage if self.might.damage else damage
 
     def opposes(self, other: "Owner") -> bool:
         return self.team is None or self.team != other.team
@@ -54,8 +56,7 @@ PARTY, ENEMIES = 1, 2
 """The teams, in a mode where the seats fight together."""
 
 
-@dataclass(slots=True)
-class Vitals:
+class Vitals(Struct, gc=False):
     """Anything that can be hurt. `statuses` holds the ticks left of each."""
 
     health: float
@@ -78,10 +79,10 @@ class Stance(StrEnum):
     GUARD = auto()
     STALK = auto()
     """Faded, with the dash button down: it may become a dash or a shadow-step."""
+    CHARGE = auto()
 
 
-@dataclass(slots=True)
-class Swing:
+class Swing(Struct, gc=False):
     """`struck` keeps one swing from hitting anyone twice. A `spent` one hits nobody more."""
 
     strike: str
@@ -90,16 +91,14 @@ class Swing:
     landed: bool = False
 
 
-@dataclass(slots=True)
-class Streak:
+class Streak(Struct, gc=False):
     """Hits in a row. `last` is the tick of the latest."""
 
     hits: int = 0
     last: int = -1
 
 
-@dataclass(slots=True)
-class Stealth:
+class Stealth(Struct, gc=False):
     """`fade` runs from 0, in plain sight, to 1. `hidden_for` counts toward being given away."""
 
     fade: float = 0.0
@@ -109,8 +108,7 @@ class Stealth:
     disguise: str | None = None
 
 
-@dataclass(slots=True)
-class Fighter:
+class Fighter(Struct, gc=False):
     """`clock` counts up through the stance. The waits, `flinch` and `stop` count down."""
 
     class_id: str
@@ -129,18 +127,23 @@ class Fighter:
     stop: int = 0
     slipping: bool = False
     streak: Streak = field(default_factory=Streak)
+    melee_streak: Streak = field(default_factory=Streak)
     stealth: Stealth = field(default_factory=Stealth)
     powerups: list[str] = field(default_factory=list)
     remote: Entity | None = None
     """What its first powerup has put out, and will set off."""
     suffered: float = 0.0
     """Damage taken since that last earned it a powerup."""
+    charged_move: Action | None = None
+    charge: float = 0.0
+    """From 0 to 1, once the `charged_move` has been let go and until it is over."""
+    ground: str | None = None
+    """The one that it stands on, if that has traits."""
     presses: dict[Action, int] = field(default_factory=dict)
     """The ticks for which each buffered press will still wait."""
 
 
-@dataclass(slots=True)
-class MissileState:
+class MissileState(Struct, gc=False):
     """`damage` is added to the missile's own. `passed` holds those that it flew through."""
 
     range: float
@@ -149,15 +152,13 @@ class MissileState:
     returning: bool = False
 
 
-@dataclass(slots=True)
-class TrapState:
+class TrapState(Struct, gc=False):
     armed: bool = False
     pressed_for: int = 0
     ready_at: int = 0
 
 
-@dataclass(slots=True)
-class NestState:
+class NestState(Struct, gc=False):
     young: list[Entity] = field(default_factory=list)
     due: int = 0
 
@@ -168,8 +169,7 @@ class CreatureMode(StrEnum):
     CHARGE = auto()
 
 
-@dataclass(slots=True)
-class Creature:
+class Creature(Struct, gc=False):
     """`wait` counts down to its next turn, or to the end of its mood."""
 
     home: Vec
@@ -178,8 +178,7 @@ class Creature:
     rests_until: int = 0
 
 
-@dataclass(slots=True)
-class Hunter:
+class Hunter(Struct, gc=False):
     """`windup` counts down to its blow."""
 
     post: Vec | None = None
@@ -188,17 +187,15 @@ class Hunter:
     struck_at: int = -1000
 
 
-@dataclass(slots=True)
-class SelfHealState:
-    """A fighter's rally. `health` is what it would have now, had nothing hit it since it began."""
+class SelfHealState(Struct, gc=False):
+    """A fighter's rest. `health` is what it would have now, had nothing hit it since it began."""
 
     ready_at: int = 0
     until: int = 0
     health: float = 0.0
 
 
-@dataclass(slots=True)
-class Pickup:
+class Pickup(Struct, gc=False):
     powerup: str
     ripe_at: int
 
@@ -229,11 +226,10 @@ class PendingDamage(NamedTuple):
     statuses: tuple[tuple[str, int], ...] = ()
     quiet: bool = False
     """A steady drain, which is not announced as a blow."""
-    spares: bool = False
+    non_lethal: bool = False
 
 
-@dataclass(slots=True)
-class Grave:
+class Grave(Struct, gc=False):
     """Where an eliminated player can be revived. `vigil` runs from 0 to 1."""
 
     id: Entity
@@ -241,8 +237,44 @@ class Grave:
     vigil: float = 0.0
 
 
-@dataclass(slots=True)
-class Player:
+class LaidPatch(NamedTuple):
+    stacks: int = 1
+    until: int | None = None
+
+
+class Actor(NamedTuple):
+    """Whom an effect is for. Only a fighter has a `seat`, which outlives it."""
+
+    entity: Entity
+    seat: int | None = None
+
+
+class EffectContext(NamedTuple):
+    """The circumstances in which effects run.
+
+    `other` is whoever was hit or set it off, and otherwise the bearer. `helped` is whom the kinder
+    effects go to. The blows of a `chained` one set off no more effects, or thorns would never end.
+    """
+
+    at: Vec
+    facing: Vec
+    owner: Owner
+    cause: str
+    source: EntityRef
+    other: Actor
+    helped: Actor
+    chained: bool = False
+
+
+class Firing(NamedTuple):
+    """A trigger whose effects wait for their turn in the tick."""
+
+    traits: str
+    trigger: str
+    context: EffectContext
+
+
+class Player(Struct, gc=False):
     """A seat's part in the match. Its fighter is a new entity in each life."""
 
     seat: int
@@ -265,3 +297,10 @@ class Player:
     kills: int = 0
     deaths: int = 0
     damage: float = 0.0
+    patches: dict[str, LaidPatch] = field(default_factory=dict)
+    scaling: dict[str, float] = field(default_factory=dict)
+    """What the mode multiplies its stats by, as for a level."""
+    roles: tuple[str, ...] = ()
+    abilities: list[str] = field(default_factory=list)
+    """The chosen one first."""
+    ability_ready_at: dict[str, int] = field(default_factory=dict)

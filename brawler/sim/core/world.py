@@ -1,81 +1,63 @@
-"""The whole state of a match: one insertion-ordered dict for each kind of component."""
+"""A match's state, with its rules and all that is worked out from the two."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from operator import attrgetter
+from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-from brawler.protocol.command import IDLE, Command
+from brawler.protocol.command import IDLE, Action, Command
 from brawler.protocol.events import EntityRef, Event
-from brawler.protocol.rng import Rng
 from brawler.protocol.units import Entity, Vec, ticks
 from brawler.rules.arenas import Ground
 from brawler.rules.fighters import FighterClass
 from brawler.rules.modes import ModeRules
 from brawler.rules.root import Rules
+from brawler.rules.stats import Stats
 from brawler.rules.things import Thing
+from brawler.rules.traits import Trigger
 from brawler.sim.core.arena import ArenaIndex
 from brawler.sim.core.components import (
     NATURE,
     Body,
-    Creature,
-    Fighter,
-    Hunter,
-    MissileState,
-    NestState,
     Owner,
-    PendingDamage,
-    Pickup,
     Player,
-    SelfHealState,
-    TrapState,
-    Vitals,
-    Wreck,
 )
+from brawler.sim.core.state import Components, WorldState
+
+_components = attrgetter(*Components.__struct_fields__, "stats", "triggers")
 
 
-@dataclass(slots=True)
-class World:
-    """Fields that are left out of the repr are not state: see snapshot.py."""
+class RulesInForce(NamedTuple):
+    """`patches` are those whose rule changes have been laid over the rules that were `loaded`."""
 
-    rules: Rules = field(repr=False)
-    arena: ArenaIndex = field(repr=False)
-    rng: Rng = field(repr=False)
-    mode: str
-    tick: int = 0
-    last_entity: Entity = 0
-    next_powerup: int = 0
-    closing_since: int | None = None
+    loaded: Rules
+    patches: tuple[str, ...]
+
+
+class BoundTrigger(NamedTuple):
+    """`traits` is a key of `Rules.traits`."""
+
+    traits: str
+    name: str
+    trigger: Trigger
+
+
+class World(WorldState, kw_only=True):
+    rules: Rules
+    in_force: RulesInForce
+    arena: ArenaIndex
     mode_state: Struct | None = None
-    ended_at: int | None = None
-    winners: tuple[int, ...] = ()
-    players: dict[int, Player] = field(default_factory=dict)
-    pending_damage: list[PendingDamage] = field(default_factory=list)
-    wrecks: dict[Entity, Wreck] = field(default_factory=dict)
+    """It is state too, of a type that only the mode knows."""
+    stats: dict[Entity, Stats] = field(default_factory=dict)
+    """Of every fighter and thing. `traits.stack` keeps these and the `triggers` true."""
+    triggers: dict[Entity, dict[str, tuple[BoundTrigger, ...]]] = field(default_factory=dict)
+    """By event, for those that have any."""
 
-    bodies: dict[Entity, Body] = field(default_factory=dict)
-    owners: dict[Entity, Owner] = field(default_factory=dict)
-    vitals: dict[Entity, Vitals] = field(default_factory=dict)
-    fighters: dict[Entity, Fighter] = field(default_factory=dict)
-    things: dict[Entity, str] = field(default_factory=dict)
-    missiles: dict[Entity, MissileState] = field(default_factory=dict)
-    traps: dict[Entity, TrapState] = field(default_factory=dict)
-    creatures: dict[Entity, Creature] = field(default_factory=dict)
-    expiries: dict[Entity, int] = field(default_factory=dict)
-    concealers: dict[Entity, None] = field(default_factory=dict)
-    pulses: dict[Entity, None] = field(default_factory=dict)
-    remotes: dict[Entity, None] = field(default_factory=dict)
-    nests: dict[Entity, NestState] = field(default_factory=dict)
-    pickups: dict[Entity, Pickup] = field(default_factory=dict)
-    hunters: dict[Entity, Hunter] = field(default_factory=dict)
-    lures: dict[Entity, None] = field(default_factory=dict)
-    self_heals: dict[Entity, SelfHealState] = field(default_factory=dict)
-    enemies: dict[Entity, str] = field(default_factory=dict)
-    """Those that a mode has sent against the party, each with its id in enemies.yaml."""
-    tints: dict[Entity, str] = field(default_factory=dict)
-
-    commands: Mapping[Entity, Command] = field(default_factory=dict, repr=False)
-    events: list[Event] = field(default_factory=list, repr=False)
+    # These last for one tick.
+    commands: Mapping[Entity, Command] = field(default_factory=dict)
+    events: list[Event] = field(default_factory=list)
+    effect_budget: int = 0
 
     def create(self, body: Body, owner: Owner = NATURE) -> Entity:
         self.last_entity += 1
@@ -90,27 +72,7 @@ class World:
 
     def destroy(self, entity: Entity) -> None:
         self.arena.remove(entity)
-        for store in (
-            self.bodies,
-            self.owners,
-            self.vitals,
-            self.fighters,
-            self.things,
-            self.missiles,
-            self.traps,
-            self.creatures,
-            self.expiries,
-            self.concealers,
-            self.pulses,
-            self.remotes,
-            self.nests,
-            self.pickups,
-            self.hunters,
-            self.lures,
-            self.self_heals,
-            self.enemies,
-            self.tints,
-        ):
+        for store in _components(self):
             store.pop(entity, None)
 
     @property
@@ -124,6 +86,12 @@ class World:
 
     def command_of(self, entity: Entity) -> Command:
         return self.commands.get(entity, IDLE)
+
+    def take_press(self, entity: Entity, action: Action) -> None:
+        """Later systems do not see it."""
+        if action in (command := self.command_of(entity)).pressed:
+            rest = command._replace(pressed=command.pressed - {action})
+            self.commands = {**self.commands, entity: rest}
 
     def class_of(self, entity: Entity) -> FighterClass:
         return self.rules.classes[self.fighters[entity].class_id]

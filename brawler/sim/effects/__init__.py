@@ -1,23 +1,46 @@
-"""What a trigger can do. A new effect is a field of `Effects`, a module and a line here."""
+"""What a trigger can do. A new effect is a field of `Effects`, a module here and a line below."""
 
 from collections.abc import Callable
 from typing import Any
 
 from brawler.rules.effects import Effects
+from brawler.sim.core.components import Actor, EffectContext
 from brawler.sim.core.world import World
-from brawler.sim.effects import blast, boon, hit, spawn, strike
-from brawler.sim.effects.trigger import Trigger
+from brawler.sim.effects import blast, boon, gifts, hit, patch, places, seats, spawn, strike
+from brawler.sim.effects.budget import spend
 
-EFFECTS: dict[str, Callable[[World, Any, Trigger], None]] = {
+EFFECTS: dict[str, Callable[[World, Any, EffectContext], None]] = {
     "hit": hit.run,
     "blast": blast.run,
     "boon": boon.run,
     "strike": strike.run,
     "spawn": spawn.run,
+    "teleport": places.teleport,
+    "swap": places.swap,
+    "score": seats.score,
+    "team": seats.change_team,
+    "patch": patch.run,
+    "give": gifts.give,
+    "learn": gifts.teach,
 }
 
 
-def run_effects(world: World, effects: Effects, trigger: Trigger) -> None:
-    for name, run in EFFECTS.items():
-        if effect := getattr(effects, name):
-            run(world, effect, trigger)
+def run_effects(world: World, effects: Effects, context: EffectContext) -> None:
+    turned = _turned(context, effects.target) if effects.target else context
+    for key, step in effects.steps:
+        if not spend(world):
+            return
+        if key in EFFECTS:
+            EFFECTS[key](world, step, turned)
+        else:
+            run_effects(world, step, context)
+
+
+def _turned(context: EffectContext, target: str) -> EffectContext:
+    owner, source = context.owner, context.source
+    whom = {
+        "self": Actor(source.entity, source.seat if source.entity == owner.fighter else None),
+        "other": context.other,
+        "owner": Actor(owner.fighter or 0, owner.seat),
+    }[target]
+    return context._replace(other=whom, helped=whom)

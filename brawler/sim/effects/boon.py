@@ -1,24 +1,25 @@
-"""Helps whoever set off the trigger, and its allies nearby."""
+"""Helps a fighter, and its allies nearby."""
 
 from brawler.protocol.events import SpiritGained
-from brawler.rules.effects import Boon
+from brawler.rules.effects import Buff
 from brawler.sim.combat import statuses
 from brawler.sim.combat.damage import gain_spirit, heal
+from brawler.sim.core.components import EffectContext
 from brawler.sim.core.world import World
-from brawler.sim.effects.trigger import Trigger
 from brawler.sim.spatial.collision import FIGHTERS
 
 
-def run(world: World, boon: Boon, trigger: Trigger) -> None:
-    owner = world.owners[trigger.target] if trigger.target in world.fighters else trigger.owner
-    nearby = world.arena.space.touching(trigger.at, boon.radius, FIGHTERS) if boon.radius else []
+def run(world: World, boon: Buff, context: EffectContext) -> None:
+    target = context.helped.entity
+    owner = world.owners[target] if target in world.fighters else context.owner
+    nearby = world.arena.space.touching(context.at, boon.radius, FIGHTERS) if boon.radius else []
     helped = [
         other
         for _, other, _ in nearby
-        if other != trigger.target and not owner.opposes(world.owners[other])
+        if other != target and not owner.opposes(world.owners[other])
     ]
-    if trigger.target in world.fighters and not boon.allies_only:
-        helped.append(trigger.target)
+    if target in world.fighters and not boon.allies_only:
+        helped.append(target)
     for entity in helped:
         heal(world, entity, boon.heal)
         if boon.spirit:

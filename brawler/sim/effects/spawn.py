@@ -4,28 +4,35 @@ import math
 
 from brawler.protocol.units import Vec, fan, heading
 from brawler.rules.effects import Spawn
+from brawler.sim.core.components import EffectContext
 from brawler.sim.core.world import World
-from brawler.sim.effects.trigger import Trigger
+from brawler.sim.effects.budget import spend
 from brawler.sim.entities.things import add_thing
 
+_ROOM_COST = 6
+"""Of the tick's budget, for a thing that must be found a free spot."""
 _GOLDEN_ANGLE = 137.5
 _PLASTIC = 0.7549, 0.5698
 """Steps that fill a rectangle evenly, as the golden angle fills a circle."""
 
 
-def run(world: World, spawn: Spawn, trigger: Trigger) -> None:
+def run(world: World, spawn: Spawn, context: EffectContext) -> None:
+    thing = world.rules.things[spawn.thing]
+    cost = _ROOM_COST if thing.blocks or thing.wander or thing.hunt else 1
     chance = world.rng.random() if spawn.scatter or spawn.place == "quarter" else 0
-    for index, way in enumerate(fan(trigger.facing, spawn.count, spawn.spread)):
-        at = trigger.at + way * spawn.ahead
+    for index, way in enumerate(fan(context.facing, spawn.count, spawn.spread)):
+        if not spend(world, cost):
+            return
+        at = context.at + way * spawn.ahead
         if spawn.count > 1:
-            at += trigger.facing * 1j * spawn.abreast * (index / (spawn.count - 1) - 0.5)
+            at += context.facing * 1j * spawn.abreast * (index / (spawn.count - 1) - 0.5)
         if spawn.place == "quarter":
-            at = _in_quarter(world, trigger.at, index, chance)
+            at = _in_quarter(world, context.at, index, chance)
         elif spawn.place == "edge":
             at = _edge_behind(world, world.arena.inside(at, 0.3), way)
         turn = heading(index * _GOLDEN_ANGLE + chance * 360)
         at += turn * spawn.scatter * math.sqrt((index + 0.5) / spawn.count)
-        add_thing(world, spawn.thing, at, way, trigger.owner)
+        add_thing(world, spawn.thing, at, way, context.owner)
 
 
 def _in_quarter(world: World, at: Vec, index: int, chance: float) -> Vec:

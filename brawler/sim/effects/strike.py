@@ -1,10 +1,10 @@
-"""Whoever set off the trigger begins a strike."""
+"""A fighter begins a strike."""
 
 from brawler.sim.combat.stances import begin_strike
+from brawler.sim.core.components import EffectContext
 from brawler.sim.core.world import World
-from brawler.sim.effects.trigger import Trigger
 
 
-def run(world: World, strike: str, trigger: Trigger) -> None:
-    if trigger.target in world.fighters:
-        begin_strike(world, trigger.target, strike)
+def run(world: World, strike: str, context: EffectContext) -> None:
+    if context.helped.entity in world.fighters:
+        begin_strike(world, context.helped.entity, strike)

@@ -2,19 +2,21 @@
 
 from brawler.protocol.events import ThingEnded
 from brawler.protocol.units import Entity
-from brawler.sim.core.components import NATURE
 from brawler.sim.core.world import World
 from brawler.sim.effects import run_effects
-from brawler.sim.effects.trigger import trigger_at
 from brawler.sim.entities.things import wreck
+from brawler.sim.traits.context import context_of
+from brawler.sim.traits.triggers import fire
 
 
 def end_thing(world: World, entity: Entity) -> None:
     thing_id, thing = world.things[entity], world.thing_of(entity)
-    trigger = trigger_at(world, entity, thing_id)
-    if trigger.owner == NATURE and entity in world.vitals:
+    context = context_of(world, entity, thing_id)
+    vitals = world.vitals.get(entity)
+    if vitals and context.owner.team is None:
         # A barrel's blast belongs to whoever broke it.
-        trigger = trigger._replace(owner=world.vitals[entity].last_attacker)
+        context = context._replace(owner=vitals.last_attacker)
     world.emit(ThingEnded(world.ref(entity), thing_id))
+    fire(world, entity, "death", (vitals and vitals.last_attacker.fighter) or 0)
     wreck(world, entity, thing.remains)
-    run_effects(world, thing.on_end, trigger)
+    run_effects(world, thing.on_end, context)

@@ -5,20 +5,20 @@ from collections.abc import Sequence
 from brawler.protocol.events import Spawned
 from brawler.protocol.units import Entity, Vec, length, unit
 from brawler.sim.core.components import Body, Fighter, Owner, Player, SelfHealState, Vitals
+from brawler.sim.core.indexing import index
 from brawler.sim.core.world import World
-from brawler.sim.entities.things import index
 from brawler.sim.physics.motion import nearest_free_spot
 from brawler.sim.physics.safe_zone import safe_ring
 from brawler.sim.spatial.collision import FEET, FIGHTERS
+from brawler.sim.traits.stack import restack
+from brawler.sim.traits.triggers import fire
 
 
 def spawn_player(world: World, player: Player, near: Vec) -> Entity | None:
     """None, and the player goes on waiting, if the arena has no room at all."""
     owner = Owner(player.team, player.seat)
     if entity := spawn_fighter(world, player.class_id, near, owner):
-        fighter, vitals = world.fighters[entity], world.vitals[entity]
-        vitals.health = vitals.full = vitals.full * player.handicap
-        fighter.style = player.style or fighter.style
+        fighter = world.fighters[entity]
         fighter.spirit = fighter.spirit if player.spirit is None else player.spirit
         player.entity, player.respawn_at = entity, None
         world.emit(Spawned(world.ref(entity)))
@@ -34,12 +34,24 @@ def spawn_fighter(world: World, class_id: str, near: Vec, owner: Owner) -> Entit
     entity = world.create(Body(at, facing, combat.fighter_radius, world.tick))
     world.owners[entity] = owner._replace(fighter=entity)
     world.vitals[entity] = Vitals(kind.health, kind.health)
-    stars, style = combat.throw.pouch * kind.throws, next(iter(combat.throw.styles))
-    world.fighters[entity] = Fighter(class_id, stars, style, combat.spirit.start)
-    if kind.rally or kind.kindling:
-        world.self_heals[entity] = SelfHealState()
+    player = world.player_of(owner)
+    style = player.style if player and player.style else ""
+    world.fighters[entity] = Fighter(class_id, combat.throw.pouch, style, combat.spirit.start)
+    fit_class(world, entity)
     index(world, entity)
+    fire(world, entity, "spawn")
     return entity
+
+
+def fit_class(world: World, entity: Entity) -> None:
+    """Brings a fighter in line with its class, when it is new or either has changed."""
+    fighter = world.fighters[entity]
+    if fighter.style not in (styles := world.rules.throw_styles(fighter.class_id)):
+        fighter.style = next(iter(styles))
+    if world.class_of(entity).self_heal:
+        world.self_heals.setdefault(entity, SelfHealState())
+    restack(world, entity)
+    fighter.stars = min(fighter.stars, world.rules.combat.throw.pouch * world.stats[entity].throws)
 
 
 def opening_spawns(world: World, count: int) -> list[Vec]:

@@ -18,16 +18,17 @@ from brawler.sim.core.components import (
     Vitals,
     Wreck,
 )
+from brawler.sim.core.indexing import index
 from brawler.sim.core.world import World
 from brawler.sim.physics.motion import make_way, nearest_free_spot
-from brawler.sim.spatial.collision import BREAKABLES, FEET, FIGHTERS, MISSILES, SIGHT
+from brawler.sim.spatial.collision import BREAKABLES, FEET, FIGHTERS
+from brawler.sim.traits.stack import restack
 
 # Rules can describe things that breed without end.
 MOST_THINGS = 800
 MOST_WRECKS = 200
 
 Part = TypeVar("Part")
-_LAYERS = {"feet": FEET, "missiles": MISSILES, "sight": SIGHT}
 
 
 def add_thing(
@@ -56,6 +57,7 @@ def place_thing(world: World, thing_id: str, body: Body, owner: Owner = NATURE) 
     entity = world.create(body, owner)
     world.things[entity] = thing_id
     equip(world, entity)
+    restack(world, entity)
     index(world, entity)
     return entity
 
@@ -87,28 +89,14 @@ def equip(world: World, entity: Entity) -> None:
     fit(world.pulses, thing.pulse, lambda: None)
     fit(world.remotes, thing.remote, lambda: None)
     fit(world.concealers, thing.conceals, lambda: None)
+    fit(world.drifting_shadows, thing.moves and (thing.shadow or thing.light), lambda: None)
     if missile:
-        body.velocity = body.facing * missile.speed / TICK_RATE
+        speed = missile.speed * world.owners[entity].might.missile_speed
+        body.velocity = body.facing * speed / TICK_RATE
     if vitals := world.vitals.get(entity):
-        vitals.rescale(health)
         vitals.statuses = {
             name: left for name, left in vitals.statuses.items() if name in thing.catches
         }
-
-
-def index(world: World, entity: Entity) -> None:
-    """Makes any entity known to collision queries and to routes."""
-    body, layers, square, bulk = world.bodies[entity], 0, False, 1.0
-    if entity in world.fighters:
-        layers, bulk = FIGHTERS, world.class_of(entity).bulk
-    elif entity in world.things:
-        thing = world.thing_of(entity)
-        layers = total({_LAYERS[name] for name in thing.blocks}) | (
-            BREAKABLES if thing.health else 0
-        )
-        square = thing.square
-        world.arena.shadow_map.add(entity, body.at, thing.shadow, thing.light)
-    world.arena.add(entity, body.at, body.radius * bulk, layers, square=square)
 
 
 def stage_of(world: World, entity: Entity) -> int:

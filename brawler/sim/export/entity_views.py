@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from brawler.protocol.command import Action
 from brawler.protocol.frame import EntityView
 from brawler.protocol.units import Entity, length, ticks
 from brawler.rules.things import Thing
 from brawler.sim.actions.shadow_step import step_target
 from brawler.sim.combat import statuses
-from brawler.sim.combat.stances import stance_length
+from brawler.sim.combat.stances import charge_held, stance_length
 from brawler.sim.core.components import CreatureMode, Stance, TrapState, Vitals, Wreck
 from brawler.sim.core.world import World
 from brawler.sim.entities.things import stage_of
@@ -19,6 +20,8 @@ _STRIKE_TICKS = 14
 _FALL_TICKS = 48
 _FADE_TICKS = 30
 _WIDE_ARC = 200
+_DRAWN_FROM, _DRAWN_TO = 1.5, 5.0
+"""The line ahead of a charged throw, in tiles."""
 _AMONG_FRIENDS = 0.7
 
 
@@ -36,12 +39,12 @@ def entity_views_of(world: World, *, cooperative: bool) -> Iterator[EntityView]:
             continue
         vitals = world.vitals.get(entity)
         health = 0 if vitals is None else -1 if vitals.statuses else vitals.health
-        if (still := stills.get(entity)) and still[0] == health:
-            yield still[1]
+        if (still := stills.get(entity)) and still[0] == health and still[1] <= world.tick:
+            yield still[2]
             continue
         yield (view := _thing(world, entity))
         if view.pose == "idle" and health >= 0 and world.thing_of(entity).is_inert:
-            stills[entity] = health, view
+            stills[entity] = health, world.tick, view
     for entity in world.pickups:
         body, ripe_at = world.bodies[entity], world.pickups[entity].ripe_at
         ripeness = min(1, (world.tick - body.born) / max(1, ripe_at - body.born))
@@ -69,6 +72,8 @@ def _fighter(world: World, entity: Entity) -> EntityView:
     )
     if entity in world.enemies:
         view = view._replace(tint=world.tints.get(entity), health=_shown(world.vitals[entity]))
+    if fighter.stance is Stance.CHARGE and fighter.charged_move is Action.THROW:
+        return view._replace(threat=_DRAWN_FROM + (_DRAWN_TO - _DRAWN_FROM) * phase)
     if pose == "special" and fighter.swing:
         strike = world.rules.strikes[fighter.swing.strike]
         if strike.arc > _WIDE_ARC:
@@ -83,8 +88,10 @@ def _pose(world: World, entity: Entity) -> tuple[str, float]:
         strike = world.rules.strikes[fighter.swing.strike]
         windup = ticks(strike.windup)
         if fighter.clock < windup:
-            return "special" if strike.mighty else "windup", fighter.clock / windup
+            return "special" if strike.uninterruptible else "windup", fighter.clock / windup
         return "melee", (fighter.clock - windup) / (stance_length(world, entity) - windup)
+    if fighter.stance is Stance.CHARGE:
+        return "windup", charge_held(world, entity)
     if fighter.stance is not Stance.FREE:
         return _POSES[fighter.stance], fighter.clock / max(1, stance_length(world, entity))
     if fighter.flinch or statuses.has(world, entity, "disarms"):
@@ -138,14 +145,14 @@ def _hunter(world: World, entity: Entity) -> EntityView:
     pose, phase, danger, tick = "run" if body.velocity else "idle", 0.0, 0.0, world.tick
     if hunter.windup and (rule := thing.hunt):
         pose, phase = "signal", 1 - hunter.windup / ticks(rule.windup)
-        danger = rule.effects.blast.radius if rule.effects.blast else 0
+        danger = blast.radius if (blast := rule.effects.first("blast")) else 0
     elif tick - hunter.struck_at < _STRIKE_TICKS:
         pose, phase = "strike", (tick - hunter.struck_at) / _STRIKE_TICKS
     elif body.born and tick - body.born < _APPEAR_TICKS:
         pose, phase = "appear", (tick - body.born) / _APPEAR_TICKS
     vitals, owner = world.vitals.get(entity), world.owners[entity]
     marks = tuple(vitals.statuses) if vitals and vitals.statuses else ()
-    # A bar on every raider would bury the fight, and a champion has its own.
+    # A bar on every enemy would bury the fight, and a champion has its own.
     health = _shown(vitals) if vitals and entity not in world.enemies else 1
     return EntityView(
         entity, thing.look, body.at, body.facing, body.radius, pose, phase,

@@ -4,6 +4,7 @@ from brawler.protocol.perception import Perception, SeenFighter, SeenThing
 from brawler.protocol.units import TICK_RATE, Entity
 from brawler.sim.actions.moves import ready_actions
 from brawler.sim.actions.shadow_step import is_faded
+from brawler.sim.combat.abilities import known_abilities
 from brawler.sim.core.components import CreatureMode, Owner, Stance
 from brawler.sim.core.world import World
 from brawler.sim.mode import mode_of
@@ -37,6 +38,7 @@ class PerceptionBuilder:
                 me = other
             else:
                 (enemies if owner.opposes(world.owners[other.entity]) else allies).append(other)
+        player = world.player_of(owner)
         remote = fighter.remote if fighter.remote in world.remotes else None
         return Perception(
             tick=world.tick,
@@ -64,6 +66,7 @@ class PerceptionBuilder:
             size=world.arena.size,
             survey=world.arena,
             briefing=mode_of(world).briefing(world, entity),
+            abilities=known_abilities(world, player) if player and player.abilities else (),
         )
 
 

@@ -1,5 +1,7 @@
 """Those whom a mode sends against the party. They have no seats."""
 
+from typing import NamedTuple
+
 from brawler.protocol.events import ChampionCame
 from brawler.protocol.hud import Bar
 from brawler.protocol.portable_math import total
@@ -7,10 +9,11 @@ from brawler.protocol.units import Entity, Vec, unit
 from brawler.rules.match import RANDOM
 from brawler.rules.root import Rules
 from brawler.sim.combat.damage import FULL_SPIRIT
-from brawler.sim.core.components import ENEMIES, Edge, Owner
+from brawler.sim.core.components import ENEMIES, Might, Owner
 from brawler.sim.core.world import World
 from brawler.sim.entities.fighter_spawning import spawn_fighter
 from brawler.sim.entities.things import add_thing
+from brawler.sim.traits.stack import restack, stats_of_seat
 
 
 def warriors(rules: Rules) -> list[str]:
@@ -18,37 +21,41 @@ def warriors(rules: Rules) -> list[str]:
     return [name for name, kind in rules.classes.items() if kind != rules.champions.get(name)]
 
 
-def send(world: World, enemy_id: str, near: Vec, edge: Edge, hardiness: float) -> Entity | None:
-    """`hardiness` multiplies its health. None if there is no room."""
-    enemy = world.rules.enemies[enemy_id]
+class Strength(NamedTuple):
+    """What a mode makes of an enemy. `hardiness` multiplies its health."""
+
+    damage: float = 1.0
+    hardiness: float = 1.0
+    damage_spread: float = 0.0
+
+
+def send(world: World, enemy_id: str, near: Vec, strength: Strength) -> Entity | None:
+    """None if there is no room."""
+    enemy, owner = world.rules.enemies[enemy_id], Owner(ENEMIES)
     if enemy.thing:
-        inward = unit(world.arena.size / 2 - near, 1)
-        entity = add_thing(world, enemy.thing, near, inward, Owner(ENEMIES))
+        entity = add_thing(world, enemy.thing, near, unit(world.arena.size / 2 - near, 1), owner)
     elif enemy.fighter and enemy.fighter != RANDOM:
-        entity = spawn_fighter(world, enemy.fighter, near, Owner(ENEMIES))
+        entity = spawn_fighter(world, enemy.fighter, near, owner)
     else:
-        entity = spawn_fighter(world, world.rng.choice(warriors(world.rules)), near, Owner(ENEMIES))
+        entity = spawn_fighter(world, world.rng.choice(warriors(world.rules)), near, owner)
     if entity:
-        enlist(world, entity, enemy_id, edge, hardiness)
+        enlist(world, entity, enemy_id, strength)
     return entity
 
 
-def enlist(world: World, entity: Entity, enemy_id: str, edge: Edge, hardiness: float) -> None:
-    enemy, vitals = world.rules.enemies[enemy_id], world.vitals[entity]
-    edge = edge._replace(power=edge.power * enemy.attack)
+def enlist(world: World, entity: Entity, enemy_id: str, strength: Strength) -> None:
+    enemy = world.rules.enemies[enemy_id]
+    scaling = {"damage": strength.damage * enemy.attack}
     if enemy.party_health:
-        party = (
-            world.rules.classes[each.class_id].health * each.handicap
-            for each in world.players.values()
-        )
-        vitals.rescale(enemy.party_health * total(party))
-        edge = edge._replace(toughness=hardiness)
+        party = total(stats_of_seat(world, each).health for each in world.players.values())
+        scaling["health"] = enemy.party_health * party / world.stats[entity].health
+        scaling["toughness"] = strength.hardiness
     else:
-        vitals.rescale(vitals.full * enemy.health * hardiness)
-    world.enemies[entity], world.owners[entity] = (
-        enemy_id,
-        world.owners[entity]._replace(edge=edge),
-    )
+        scaling["health"] = enemy.health * strength.hardiness
+    might = Might(damage_spread=strength.damage_spread)
+    world.owners[entity] = world.owners[entity]._replace(might=might)
+    world.enemies[entity], world.scalings[entity] = enemy_id, scaling
+    restack(world, entity)
     if enemy.colourful:
         world.tints[entity] = f"#{world.rng.below(1 << 24):06x}"
     elif enemy.tint:
@@ -65,7 +72,7 @@ def boss_bars(world: World) -> tuple[Bar, ...]:
 def _bar(world: World, entity: Entity) -> Bar:
     """A boss whose spirit fills by itself shows that too, as a warning of its special."""
     vitals, fighter = world.vitals[entity], world.fighters.get(entity)
-    spirit = fighter.spirit / FULL_SPIRIT if fighter and world.class_of(entity).kindling else None
+    spirit = fighter.spirit / FULL_SPIRIT if fighter and world.stats[entity].spirit_regen else None
     return Bar("boss", vitals.health / vitals.full, _name(world, entity), spirit)
 
 

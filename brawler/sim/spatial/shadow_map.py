@@ -38,7 +38,7 @@ class ShadowMap:
     def _recast(self) -> None:
         self.shadows = tuple(
             shadow
-            for shadow in self._cast.values()
+            for _, shadow in sorted(self._cast.items())  # So that a rollback keeps their order.
             if all(length(shadow.at - at) > reach for at, reach in self._lights.values())
         )
         self._over = None

@@ -1,11 +1,11 @@
-"""All of a tick's wounds are applied together, and only then is anyone judged dead."""
+"""All of a tick's damage is applied together, and only then is anyone judged dead."""
 
 from brawler.protocol.events import Crumbled, Hurt, PropHit
 from brawler.protocol.units import Entity, ticks
 from brawler.sim.combat import statuses
 from brawler.sim.combat.damage import gain_spirit
 from brawler.sim.combat.inventory import grant
-from brawler.sim.combat.stances import is_mighty, take_stance
+from brawler.sim.combat.stances import is_uninterruptible, take_stance
 from brawler.sim.core.components import NATURE, Owner, PendingDamage, Stance
 from brawler.sim.core.world import World
 from brawler.sim.effects.thing_death import end_thing
@@ -13,8 +13,10 @@ from brawler.sim.entities.things import stage_of
 from brawler.sim.physics.visibility import reveal
 from brawler.sim.systems.fighters.death import kill_fighter
 from brawler.sim.systems.fighters.movement import SHOVE_KEPT
+from brawler.sim.traits.triggers import fire
 
 _DEAD_BELOW = 1e-6
+_FLINCHING = (Stance.STRIKE, Stance.CHARGE)
 
 
 def apply_damage(world: World) -> None:
@@ -24,7 +26,7 @@ def apply_damage(world: World) -> None:
     world.pending_damage = []
     # The heaviest come last and get the credit. Equals are in an order that no seat can count on.
     world.rng.shuffle(pending_damage)
-    pending_damage.sort(key=lambda pending: (not pending.spares, pending.damage))
+    pending_damage.sort(key=lambda pending: (not pending.non_lethal, pending.damage))
     for pending in pending_damage:
         if pending.damage:
             _bleed(world, pending)
@@ -36,6 +38,8 @@ def apply_damage(world: World) -> None:
             if target in world.fighters:
                 kill_fighter(world, target, _killer(world, target), pending.cause)
             else:
+                if target in world.hunters:
+                    fire(world, _killer(world, target).fighter or 0, "kill", target)
                 end_thing(world, target)
 
 
@@ -49,7 +53,7 @@ def _bleed(world: World, pending: PendingDamage) -> None:
     target, vitals = pending.target, world.vitals[pending.target]
     stage = stage_of(world, target) if target in world.things else 0
     vitals.health = max(
-        min(1.0, vitals.health) if pending.spares else 0.0, vitals.health - pending.damage
+        min(1.0, vitals.health) if pending.non_lethal else 0.0, vitals.health - pending.damage
     )
     who = world.ref(target)
     if target in world.enemies and target in world.things and pending.owner.seat is not None:
@@ -82,9 +86,8 @@ def _reward(world: World, pending: PendingDamage) -> None:
 
 
 def _credit(world: World, pending: PendingDamage) -> None:
-    """Spirit does not come faster with levels."""
     if attacker := world.fighter_of(pending.owner):
-        plain = pending.owner.without_edge(pending.damage)
+        plain = pending.owner.without_might(pending.damage)
         gain_spirit(world, attacker, plain * world.rules.combat.spirit.per_damage_dealt)
     if player := world.player_of(pending.owner):
         player.damage += pending.damage
@@ -92,7 +95,7 @@ def _credit(world: World, pending: PendingDamage) -> None:
 
 def _unsettle(world: World, pending: PendingDamage) -> None:
     target, vitals = pending.target, world.vitals[pending.target]
-    if _is_enemy(world, pending.owner, target) and not pending.spares:
+    if _is_enemy(world, pending.owner, target) and not pending.non_lethal:
         vitals.last_attacker, vitals.last_attacked = pending.owner, world.tick
     for status, duration in pending.statuses:
         statuses.afflict(world, target, status, duration)
@@ -104,7 +107,11 @@ def _unsettle(world: World, pending: PendingDamage) -> None:
         world.bodies[target].shove += pending.push * pending.knockback * (1 - SHOVE_KEPT)
         fighter.flinch = max(fighter.flinch, pending.flinch)
         if (
-            (pending.flinch and fighter.stance is Stance.STRIKE and not is_mighty(world, target))
+            (
+                pending.flinch
+                and fighter.stance in _FLINCHING
+                and not is_uninterruptible(world, target)
+            )
             or statuses.has(world, target, "disarms")
             or (
                 fighter.stance in (Stance.DASH, Stance.STALK)

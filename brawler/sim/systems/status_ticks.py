@@ -1,8 +1,7 @@
-"""Statuses hurt, spread and wear off. The ground gives its own, and some classes mend."""
+"""Statuses hurt, spread and wear off."""
 
 from brawler.protocol.units import TICK_RATE, Entity
 from brawler.sim.combat import statuses
-from brawler.sim.combat.damage import heal
 from brawler.sim.core.components import NATURE, PendingDamage
 from brawler.sim.core.world import World
 from brawler.sim.spatial.collision import BREAKABLES, FIGHTERS
@@ -16,30 +15,22 @@ def run_statuses(world: World) -> None:
     bites = world.tick % _EVERY == 0
     for entity, vitals in world.vitals.items():
         if vitals.statuses:
-            vitals.statuses = {name: left - 1 for name, left in vitals.statuses.items() if left > 1}
+            vitals.statuses = {name: left - 1 for name, left in vitals.statuses.items()}
+            if 0 in vitals.statuses.values():
+                statuses.end(
+                    world, entity, [it for it, left in vitals.statuses.items() if not left]
+                )
             if bites:
                 for name, left in vitals.statuses.items():
                     _bite(world, entity, name)
                     _spread(world, entity, name, left)
 
 
-def soak_and_mend(world: World) -> None:
-    classes = world.rules.classes
-    for entity, fighter in world.fighters.items():
-        if soaking := world.ground_at(world.bodies[entity].at).statuses:
-            statuses.give(world, entity, soaking)
-        # Not once the arena closes in, or a match might never end.
-        rate = classes[fighter.class_id].regeneration
-        if rate and not fighter.stealth.fade and world.closing_since is None:
-            heal(world, entity, rate / TICK_RATE, quiet=True)
-
-
 def _bite(world: World, entity: Entity, name: str) -> None:
     damage = world.rules.statuses[name].damage * _EVERY / TICK_RATE
     if entity in world.things:
         damage *= world.thing_of(entity).catches[name]
-    else:
-        damage *= 1 - world.class_of(entity).armor / 100
+    damage *= 1 - world.stats[entity].armor / 100
     if damage and not statuses.has(world, entity, "shields"):
         world.pending_damage.append(PendingDamage(entity, NATURE, name, damage, quiet=True))
 

@@ -82,10 +82,10 @@ class RulesScreen(FormDialog):
             yield Row("Choose powerups and hazards…", choose=choose_items)
         if not mode.cooperative:
             yield row("Friendly fire", "match.friendly_fire", about="Teammates' attacks hurt.")
-            yield row("One-hit kills", "match.one_hit_kills")
+            yield row("One-hit kills", "match.mutators.one_hit_kills")
             yield row(
                 "Catch-up shield",
-                "match.catch_up",
+                "match.mutators.catch_up",
                 about="Whoever is last comes back with a ward that takes one hit.",
             )
         yield Row("Reset all", choose=self.session.preferences.reset_rules)

@@ -20,6 +20,6 @@ def summary(overrides: RuleOverrides) -> str:
         parts.append(f"{match.rounds} rounds to win")
     if match.friendly_fire and not mode.cooperative:
         parts.append("Friendly fire")
-    if match.one_hit_kills and not mode.cooperative:
+    if match.mutators.get("one_hit_kills") and not mode.cooperative:
         parts.append("One-hit kills")
     return "  ·  ".join(parts)

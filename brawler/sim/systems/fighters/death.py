@@ -4,10 +4,9 @@ from brawler.protocol.events import Died, Eliminated
 from brawler.protocol.units import Entity, ticks
 from brawler.sim.core.components import Grave, Owner, Player
 from brawler.sim.core.world import World
-from brawler.sim.effects import run_effects
-from brawler.sim.effects.trigger import trigger_at
 from brawler.sim.entities.things import wreck
 from brawler.sim.mode import mode_of
+from brawler.sim.traits.triggers import fire
 
 _BODY_STAYS = 1.6
 
@@ -15,10 +14,10 @@ _BODY_STAYS = 1.6
 def kill_fighter(world: World, entity: Entity, killer: Owner, cause: str) -> None:
     who, victim = world.ref(entity), world.player_of(world.owners[entity])
     world.emit(Died(who, cause, killer.seat))
-    spirit, on_death = world.fighters[entity].spirit, world.class_of(entity).on_death
-    trigger = trigger_at(world, entity, world.fighters[entity].class_id)
+    spirit = world.fighters[entity].spirit
+    fire(world, killer.fighter or 0, "kill", entity)
+    fire(world, entity, "death", killer.fighter or 0)
     wreck(world, entity, _BODY_STAYS)
-    run_effects(world, on_death, trigger)
     if credited := world.player_of(killer):
         credited.kills += 1
     if victim:

@@ -3,6 +3,7 @@
 from brawler.sim.combat import statuses
 from brawler.sim.core.world import World
 from brawler.sim.physics.motion import nearest_free_spot
+from brawler.sim.traits.triggers import fire
 
 
 def rise_and_land(world: World) -> None:
@@ -13,3 +14,4 @@ def rise_and_land(world: World) -> None:
         elif body.aloft and (spot := nearest_free_spot(world, body.at, body.radius)):
             body.at, body.aloft = spot, False
             world.arena.space.move(entity, spot)
+            fire(world, entity, "landing")

@@ -2,11 +2,10 @@
 
 from brawler.protocol.command import ACTIONS, Action
 from brawler.protocol.units import ticks
-from brawler.sim.actions.moves import ATTACKS, MOVES, ready_actions
-from brawler.sim.combat import statuses
+from brawler.sim.actions.charging import press
+from brawler.sim.actions.moves import ready_actions
 from brawler.sim.core.components import Stance
 from brawler.sim.core.world import World
-from brawler.sim.physics.visibility import reveal
 
 
 def obey_commands(world: World) -> None:
@@ -25,8 +24,5 @@ def obey_commands(world: World) -> None:
         for action in ACTIONS:
             if action in fighter.presses and action in ready:
                 del fighter.presses[action]
-                if action in ATTACKS:
-                    statuses.end_those_that(world, entity, "ends_on_attack")
-                    reveal(world, entity)
-                MOVES[action](world, entity)
+                press(world, entity, action)
                 break

@@ -6,10 +6,11 @@ from brawler.rules.fighters import Strike
 from brawler.sim.combat import statuses
 from brawler.sim.combat.attack import Attack, AttackKind
 from brawler.sim.combat.damage import HitOutcome, can_harm, deliver, heal
-from brawler.sim.combat.stances import blade_age, is_mighty
+from brawler.sim.combat.stances import blade_age, is_uninterruptible
 from brawler.sim.core.components import NATURE, PendingDamage, Swing
 from brawler.sim.core.world import World
 from brawler.sim.spatial.collision import BREAKABLES, FIGHTERS, MISSILES
+from brawler.sim.traits.context import attacker
 
 
 def swing_blades(world: World) -> None:
@@ -33,7 +34,7 @@ def swing_blades(world: World) -> None:
         (min(entity, target), max(entity, target))
         for entity, _, target in cuts
         if _swings_at(world, target, entity)
-        and not (is_mighty(world, entity) or is_mighty(world, target))
+        and not (is_uninterruptible(world, entity) or is_uninterruptible(world, target))
     }
     for pair in sorted(clashes):
         _clash(world, *pair)
@@ -87,8 +88,11 @@ def _clash(world: World, first: Entity, second: Entity) -> None:
 def _cut(world: World, entity: Entity, swing: Swing, target: Entity) -> None:
     body, strike = world.bodies[entity], world.rules.strikes[swing.strike]
     push = unit(world.bodies[target].at - body.at, body.facing)
-    damage = world.class_of(entity).melee_damage * strike.power
-    attack = Attack(strike.hit, AttackKind.MELEE, world.owners[entity], swing.strike, push, damage)
+    damage = world.stats[entity].melee_damage * strike.power
+    owner = attacker(world, entity)
+    attack = Attack(
+        strike.hit, AttackKind.MELEE, owner, swing.strike, push, body.at, entity, damage
+    )
     outcome, dealt = deliver(world, attack, target)
     if outcome is HitOutcome.MISSED:
         return
@@ -102,8 +106,7 @@ def _cut(world: World, entity: Entity, swing: Swing, target: Entity) -> None:
         swing.landed |= outcome is HitOutcome.LANDED
         heal(world, entity, dealt * strike.drain)
     if target in world.fighters:
-        # Levels strengthen a blow, but not the one who takes its recoil.
-        if recoil := attack.owner.without_edge(dealt) * strike.recoil:
+        if recoil := owner.without_might(dealt) * strike.recoil:
             world.pending_damage.append(PendingDamage(entity, NATURE, "recoil", recoil))
         _hit_stop(world, entity, target, 0 if outcome is HitOutcome.BLOCKED else damage)
 
@@ -114,5 +117,5 @@ def _hit_stop(world: World, first: Entity, second: Entity, damage: float) -> Non
     frozen = ticks(rule.shortest + (rule.longest - rule.shortest) * weight)
     for entity in (first, second):
         # One more, because the count goes down before the fighter next acts.
-        if not world.class_of(entity).unflinching:
+        if not world.stats[entity].unflinching:
             world.fighters[entity].stop = max(world.fighters[entity].stop, frozen + 1)

@@ -8,7 +8,7 @@ from brawler.protocol.units import TICK_RATE, Entity, Vec, dot, length, limit, t
 from brawler.rules.arenas import Slip
 from brawler.sim.actions.aim_assist import guard_direction
 from brawler.sim.combat import statuses
-from brawler.sim.combat.stances import blade_age, is_mighty
+from brawler.sim.combat.stances import blade_age, charging_of, is_uninterruptible
 from brawler.sim.core.components import Body, Fighter, Stance, Swing
 from brawler.sim.core.world import World
 from brawler.sim.physics.motion import is_free, move
@@ -17,7 +17,7 @@ from brawler.sim.systems.things.remote_control import steers_remote
 
 SHOVE_KEPT = 0.82
 """The part of a knockback that is left after each tick."""
-_SET_IN_THEIR_WAY = (Stance.STRIKE, Stance.THROW, Stance.DASH, Stance.STALK)
+_SET_IN_THEIR_WAY = (Stance.STRIKE, Stance.THROW, Stance.DASH, Stance.STALK, Stance.CHARGE)
 _JOSTLE = 0.3
 _STALLED = 0.5
 
@@ -63,7 +63,7 @@ def jostle(world: World) -> None:
 
 
 def _passes_through(world: World, entity: Entity) -> bool:
-    return world.fighters[entity].stance is Stance.DASH or is_mighty(world, entity)
+    return world.fighters[entity].stance is Stance.DASH or is_uninterruptible(world, entity)
 
 
 def _slip(world: World, entity: Entity, fighter: Fighter, body: Body, slip: Slip | None) -> Vec:
@@ -94,16 +94,17 @@ def _velocity(
 ) -> Vec:
     combat, stance = world.rules.combat, fighter.stance
     run_speed = world.class_of(entity).move_speed / TICK_RATE
-    pace = statuses.pace(world, entity)
-    if not pace or stance is Stance.STALK:
+    top = world.stats[entity].move_speed / TICK_RATE * footing
+    if not top or stance is Stance.STALK or statuses.has(world, entity, "holds"):
         return 0j
-    top = run_speed * pace * footing
     if stance is Stance.DASH:
         return body.facing * top * combat.dash.speed
     if fighter.swing:
         top *= world.rules.strikes[fighter.swing.strike].footwork
     elif stance is Stance.GUARD:
         top *= combat.block.footwork
+    elif stance is Stance.CHARGE and (charging := charging_of(world, entity)):
+        top *= charging.footwork
     elif fighter.remote and steers_remote(world, entity) and not command.aim:
         top = 0
     now = limit(body.velocity, top if top > run_speed else run_speed)

@@ -2,11 +2,10 @@
 
 from brawler.protocol.units import ticks
 from brawler.sim.combat import statuses
-from brawler.sim.core.components import Owner, Player
+from brawler.sim.core.components import Owner
 from brawler.sim.core.world import World
 from brawler.sim.entities.fighter_spawning import safest_spawn, spawn_player
 from brawler.sim.entities.things import add_thing
-from brawler.sim.mode import mode_of
 
 
 def respawn_players(world: World) -> None:
@@ -24,8 +23,6 @@ def respawn_players(world: World) -> None:
     for player in due:
         if entity := spawn_player(world, player, safest_spawn(world, player)):
             statuses.give(world, entity, rules.spawn_statuses)
-            if rules.catch_up and _is_last(world, player):
-                statuses.give(world, entity, rules.catch_up_statuses)
 
 
 def raise_ghosts(world: World) -> None:
@@ -44,11 +41,3 @@ def raise_ghosts(world: World) -> None:
         if world.tick >= max(player.ghost_due, player.out_at + ticks(rules.respawn)):
             owner = Owner(player.team, player.seat)
             player.ghost = add_thing(world, rules.afterlife, safest_spawn(world, player), 1, owner)
-
-
-def _is_last(world: World, player: Player) -> bool:
-    mode = mode_of(world)
-    scores = [
-        mode.score(world, other.team) for other in world.players.values() if other.out_at is None
-    ]
-    return mode.score(world, player.team) == min(scores) < max(scores)

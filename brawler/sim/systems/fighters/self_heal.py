@@ -1,19 +1,18 @@
-"""A class that rallies stops to heal when it is badly hurt, unless it is hit hard enough."""
+"""A class with `self_heal` stops to heal when it is badly hurt, unless it is hit hard enough."""
 
 from brawler.protocol.events import RallyBegan, RallyBroken
-from brawler.protocol.units import TICK_RATE, Entity, ticks
+from brawler.protocol.units import Entity, ticks
 from brawler.rules.fighters import SelfHeal
 from brawler.sim.combat import statuses
-from brawler.sim.combat.damage import gain_spirit, heal
+from brawler.sim.combat.damage import heal
 from brawler.sim.core.components import SelfHealState, Stance
 from brawler.sim.core.world import World
 
 
-def rally(world: World) -> None:
+def rest_and_heal(world: World) -> None:
     for entity, state in world.self_heals.items():
         kind, vitals = world.class_of(entity), world.vitals[entity]
-        gain_spirit(world, entity, kind.kindling / TICK_RATE)
-        if (rule := kind.rally) is None or world.closing_since is not None:
+        if (rule := kind.self_heal) is None or world.closing_since is not None:
             continue
         if world.tick < state.until:
             _go_on(world, entity, state, rule)
@@ -32,7 +31,7 @@ def _go_on(world: World, entity: Entity, state: SelfHealState, rule: SelfHeal) -
     vitals = world.vitals[entity]
     if state.health - vitals.health >= vitals.full * rule.broken_by:
         state.until = 0
-        vitals.statuses.pop(rule.status, None)
+        statuses.end(world, entity, [rule.status])
         statuses.give(world, entity, rule.broken)
         world.emit(RallyBroken(world.ref(entity)))
         return

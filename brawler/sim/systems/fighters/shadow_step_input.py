@@ -32,4 +32,4 @@ def _step(world: World, entity: Entity, target: Vec) -> None:
     world.bodies[entity].at = target
     world.arena.space.move(entity, target)
     take_stance(world, entity, Stance.FREE)
-    world.fighters[entity].dash_wait = ticks(world.class_of(entity).dash_cooldown)
+    world.fighters[entity].dash_wait = ticks(world.stats[entity].dash_cooldown)

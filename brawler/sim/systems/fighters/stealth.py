@@ -28,7 +28,7 @@ def fade_fighters(world: World) -> None:
         elif may_hide and world.concealers and is_concealed(world, at):
             stealth.fade = min(1.0, before + _QUICK_FADE)
         elif stealth.in_shadow and world.tick >= stealth.revealed_until:
-            rate = world.class_of(entity).stealth / ticks(hiding.fade)
+            rate = world.stats[entity].stealth / ticks(hiding.fade)
             stealth.fade = min(1.0, before + rate + 1e-9)
         elif before:
             stealth.fade = max(0.0, before - _QUICK_FADE)

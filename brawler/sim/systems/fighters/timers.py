@@ -8,6 +8,7 @@ from brawler.sim.core.world import World
 
 
 def advance_fighters(world: World) -> None:
+    pouch = world.rules.combat.throw.pouch
     for entity, fighter in world.fighters.items():
         if fighter.stop:
             fighter.stop -= 1
@@ -25,18 +26,25 @@ def advance_fighters(world: World) -> None:
             fighter.flinch -= 1
         if fighter.presses:
             fighter.presses = {action: left - 1 for action, left in fighter.presses.items() if left}
-        _refill_pouch(world, entity, fighter)
+        if fighter.stars < pouch:
+            _refill_pouch(world, entity, fighter)
         if fighter.stance is not Stance.FREE:
-            fighter.clock += 1
-            if fighter.clock >= stance_length(world, entity) or _guard_dropped(world, entity):
-                take_stance(world, entity, Stance.FREE)
+            _advance_stance(world, entity, fighter)
+
+
+def _advance_stance(world: World, entity: Entity, fighter: Fighter) -> None:
+    """A charge lasts for as long as it is held."""
+    fighter.clock += 1
+    if fighter.stance is not Stance.CHARGE and (
+        fighter.clock >= stance_length(world, entity) or _guard_dropped(world, entity)
+    ):
+        take_stance(world, entity, Stance.FREE)
 
 
 def _refill_pouch(world: World, entity: Entity, fighter: Fighter) -> None:
-    throw = world.rules.combat.throw
-    if fighter.stars < throw.pouch and (kind := world.class_of(entity)).throws:
+    if (stats := world.stats[entity]).throws:
         fighter.refill += 1
-        if fighter.refill >= ticks(throw.refill / kind.refill_rate):
+        if fighter.refill >= ticks(world.rules.combat.throw.refill / stats.refill_rate):
             fighter.stars, fighter.refill = fighter.stars + 1, 0
 
 

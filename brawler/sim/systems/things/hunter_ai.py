@@ -1,4 +1,4 @@
-"""Things that hunt: raiders, towers, posted villagers and companions."""
+"""Things that hunt: monsters, towers, guards and companions."""
 
 from brawler.protocol.events import Attacked
 from brawler.protocol.units import TICK_RATE, Entity, Vec, heading, length, ticks, unit
@@ -7,12 +7,12 @@ from brawler.sim.combat import statuses
 from brawler.sim.core.components import Body, Hunter
 from brawler.sim.core.world import World
 from brawler.sim.effects import run_effects
-from brawler.sim.effects.trigger import trigger_at
 from brawler.sim.physics.flow_field import way_in
 from brawler.sim.physics.motion import move
 from brawler.sim.physics.visibility import is_visible
 from brawler.sim.spatial.collision import BREAKABLES
 from brawler.sim.systems.fighters.movement import SHOVE_KEPT
+from brawler.sim.traits.context import context_of
 
 _THINKS_EVERY = 12
 _GRACE = 0.35
@@ -56,8 +56,11 @@ def _prey_of(world: World, entity: Entity) -> Prey:
 def _think(world: World, entity: Entity, hunter: Hunter, rule: Hunt, prey: Prey) -> None:
     body = world.bodies[entity]
     body.velocity = 0j
-    pace = statuses.pace(world, entity) if entity in world.vitals else 1
-    if not pace or world.ended_at is not None:
+    speed, held = (
+        world.stats[entity].move_speed,
+        entity in world.vitals and statuses.has(world, entity, "holds"),
+    )
+    if held or (rule.speed and not speed) or world.ended_at is not None:
         return
     goal, hunter.target = _errand(world, body, hunter, rule, prey)
     if hunter.target and _gap(body, world.bodies[hunter.target]) <= rule.reach:
@@ -68,8 +71,8 @@ def _think(world: World, entity: Entity, hunter: Hunter, rule: Hunt, prey: Prey)
         # Each keeps to a lane of its own, and gives way, or a crowd would walk as one.
         way = unit(goal + heading(entity * 137.5) * _LANE - body.at)
         body.facing = way or body.facing
-        pace *= 1 if rule.flies else world.ground_at(body.at).speed
-        body.velocity = unit(way + _elbow_room(world, entity)) * rule.speed * pace / TICK_RATE
+        speed *= 1 if rule.flies else world.ground_at(body.at).speed
+        body.velocity = unit(way + _elbow_room(world, entity)) * speed / TICK_RATE
 
 
 def _errand(
@@ -118,10 +121,10 @@ def _strike(world: World, entity: Entity, hunter: Hunter) -> None:
     if rule is None or hunter.target not in world.bodies:
         return
     victim, effects = world.bodies[hunter.target], rule.effects
-    if effects.spawn:
+    if effects.first("spawn"):
         ahead = victim.at + victim.velocity * length(victim.at - body.at) * _LEAD
         body.facing = unit(ahead - body.at, body.facing)
-    elif not effects.blast and _gap(body, victim) > rule.reach + _GRACE:
+    elif not effects.first("blast") and _gap(body, victim) > rule.reach + _GRACE:
         return
     world.emit(Attacked(world.ref(entity), thing_id))
-    run_effects(world, effects, trigger_at(world, entity, thing_id, hunter.target))
+    run_effects(world, effects, context_of(world, entity, thing_id, hunter.target))

@@ -4,7 +4,7 @@ from brawler.protocol.units import ticks
 from brawler.sim.core.world import World
 from brawler.sim.effects import run_effects
 from brawler.sim.effects.thing_death import end_thing
-from brawler.sim.effects.trigger import trigger_at
+from brawler.sim.traits.context import context_of
 
 _SWEEP_EVERY = 4
 
@@ -13,7 +13,7 @@ def pulse(world: World) -> None:
     for entity in list(world.pulses):
         beat = world.thing_of(entity).pulse
         if beat and (world.tick - world.bodies[entity].born + 1) % ticks(beat.every) == 0:
-            run_effects(world, beat.effects, trigger_at(world, entity, world.things[entity]))
+            run_effects(world, beat.effects, context_of(world, entity, world.things[entity]))
 
 
 def expire(world: World) -> None:

@@ -7,11 +7,12 @@ from brawler.protocol.units import TICK_RATE, Entity, Vec, bearing, heading, len
 from brawler.rules.things import Missile, Return
 from brawler.sim.combat.attack import Attack, AttackKind
 from brawler.sim.combat.damage import HitOutcome, can_harm, deliver
-from brawler.sim.combat.inventory import has_room
+from brawler.sim.combat.inventory import has_room, hold
 from brawler.sim.core.components import Body, MissileState
 from brawler.sim.core.world import World
 from brawler.sim.effects.thing_death import end_thing
 from brawler.sim.spatial.collision import BREAKABLES, FIGHTERS, MISSILES
+from brawler.sim.traits.context import attacker
 
 
 class _Fate(Enum):
@@ -68,9 +69,18 @@ def _meet(
     """None if it goes straight on."""
     outcome = HitOutcome.MISSED
     if missile.hit:
-        owner, way = world.owners[entity], world.bodies[entity].facing
+        owner, body = attacker(world, entity), world.bodies[entity]
+        thrower, cause = world.fighter_of(owner), world.things[entity]
+        origin = world.bodies[thrower].at if thrower else body.at - body.facing * missile.range
         attack = Attack(
-            missile.hit, AttackKind.MISSILE, owner, world.things[entity], way, flight.damage
+            missile.hit,
+            AttackKind.MISSILE,
+            owner,
+            cause,
+            body.facing,
+            origin,
+            entity,
+            flight.damage,
         )
         outcome = deliver(world, attack, other).outcome
     if other not in world.fighters and not (other in world.hunters and other in world.enemies):
@@ -112,7 +122,7 @@ def _is_caught(world: World, entity: Entity, returns: Return) -> bool:
         for _, other, _ in world.arena.space.touching(body.at, body.radius, FIGHTERS)
     ):
         return False
-    world.fighters[thrower].powerups.append(returns.caught_as)
+    hold(world, thrower, [*world.fighters[thrower].powerups, returns.caught_as])
     world.emit(Caught(world.ref(thrower), world.things[entity]))
     return True
 
@@ -123,5 +133,5 @@ def _send_back(world: World, entity: Entity, parrier: Entity, missile: Missile) 
     _point(
         body, unit(world.bodies[thrower].at - body.at, -body.facing) if thrower else -body.facing
     )
-    world.owners[entity] = world.owners[parrier]
+    world.owners[entity] = attacker(world, parrier)
     flight.range, flight.passed, flight.returning = missile.range, [parrier], False

@@ -11,11 +11,9 @@ from brawler.sim.spatial.collision import FIGHTERS
 
 def supply_powerups(world: World) -> None:
     supply = world.rules.match.powerups
-    on_timer, classes, played = supply.on_timer, world.rules.classes, world.fight_tick + 1
-    for entity, fighter in world.fighters.items():
-        for every in (on_timer, classes[fighter.class_id].forage):
-            if every and played % (ticks(every) or 1) == 0:
-                grant(world, entity)
+    if supply.on_timer and (world.fight_tick + 1) % (ticks(supply.on_timer) or 1) == 0:
+        for entity in world.fighters:
+            grant(world, entity)
     if world.tick < world.next_powerup or not supply.on_map:
         return
     world.next_powerup = world.tick + max(1, ticks(supply.every.roll(world.rng)))

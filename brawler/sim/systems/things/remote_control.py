@@ -1,6 +1,7 @@
 """Things that wait for their owner's second press, and may be steered meanwhile."""
 
 from brawler.protocol.units import TICK_RATE, Entity, limit
+from brawler.sim.combat.inventory import hold
 from brawler.sim.core.world import World
 from brawler.sim.effects.thing_death import end_thing
 
@@ -25,7 +26,7 @@ def steer_remotes(world: World) -> None:
 
 
 def free_hands(world: World) -> None:
-    for fighter in world.fighters.values():
+    for entity, fighter in world.fighters.items():
         if fighter.remote and fighter.remote not in world.remotes:
             fighter.remote = None
-            del fighter.powerups[0]
+            hold(world, entity, fighter.powerups[1:])

@@ -9,8 +9,8 @@ from brawler.sim.core.components import TrapState
 from brawler.sim.core.world import World
 from brawler.sim.effects import run_effects
 from brawler.sim.effects.thing_death import end_thing
-from brawler.sim.effects.trigger import trigger_at
 from brawler.sim.spatial.collision import BREAKABLES, FIGHTERS
+from brawler.sim.traits.context import context_of
 
 
 def spring_traps(world: World) -> None:
@@ -41,7 +41,7 @@ def _standing_on(world: World, entity: Entity) -> list[Entity]:
 def _tread(world: World, entity: Entity, state: TrapState, trap: Trap, on_it: list[Entity]) -> None:
     thing_id, owner = world.things[entity], world.owners[entity]
     fighters = [other for other in on_it if other in world.fighters]
-    sappers = [other for other in fighters if world.class_of(other).disarms_traps]
+    sappers = [other for other in fighters if world.stats[other].disarms_traps]
     if any(owner.opposes(world.owners[sapper]) for sapper in sappers):
         _disarm(world, entity, state, trap)
         return
@@ -61,8 +61,8 @@ def _tread(world: World, entity: Entity, state: TrapState, trap: Trap, on_it: li
         return
     world.emit(TrapSprung(world.ref(entity), thing_id))
     for victim in victims:
-        run_effects(world, trap.effects, trigger_at(world, entity, thing_id, victim))
-    run_effects(world, trap.alarm, trigger_at(world, entity, thing_id))
+        run_effects(world, trap.effects, context_of(world, entity, thing_id, victim))
+    run_effects(world, trap.alarm, context_of(world, entity, thing_id))
     if trap.rearm:
         state.pressed_for, state.ready_at = 0, world.tick + ticks(trap.rearm)
     else:

@@ -9,11 +9,11 @@ from brawler.sim.combat.stances import is_dodging
 from brawler.sim.core.components import Creature, CreatureMode
 from brawler.sim.core.world import World
 from brawler.sim.effects import run_effects
-from brawler.sim.effects.trigger import trigger_at
 from brawler.sim.entities.things import add_thing
 from brawler.sim.physics.motion import move
 from brawler.sim.physics.visibility import enemies_in_sight
 from brawler.sim.spatial.collision import FIGHTERS
+from brawler.sim.traits.context import attacker, context_of
 
 _LOOKS_EVERY = 6
 _BUMPED = 0.7
@@ -27,7 +27,7 @@ def move_creatures(world: World) -> None:
         if thing.charge and creature.mood is not CreatureMode.WANDER:
             _charge(world, entity, creature, thing.charge)
         elif thing.wander and entity in world.commands:
-            _obey(world, entity, creature, thing.wander, thing.charge if rested else None)
+            _obey(world, entity, creature, thing.charge if rested else None)
         elif thing.wander:
             _wander(world, entity, creature, thing.wander)
             if thing.charge and rested and world.tick % _LOOKS_EVERY == 0:
@@ -45,7 +45,7 @@ def hatch_nests(world: World) -> None:
             state.due = world.tick + ticks(nest.after)
         elif world.tick >= state.due:
             way = heading(world.rng.uniform(0, 360))
-            at, owner = world.bodies[entity].at + way, world.owners[entity]
+            at, owner = world.bodies[entity].at + way, attacker(world, entity)
             state.due = world.tick + ticks(nest.after)
             if young := add_thing(world, nest.thing, at, way, owner):
                 state.young.append(young)
@@ -60,7 +60,7 @@ def _wander(world: World, entity: Entity, creature: Creature, wander: Wander) ->
             body.facing = unit(creature.home - body.at, body.facing)
         body.facing *= heading(world.rng.uniform(-80, 80))
     ground = 1 if wander.flies else world.ground_at(body.at).speed
-    body.velocity = body.facing * wander.speed * ground / TICK_RATE
+    body.velocity = body.facing * world.stats[entity].move_speed * ground / TICK_RATE
     if length(move(world, entity, body.velocity)) < length(body.velocity) * _BUMPED:
         body.facing *= heading(world.rng.uniform(100, 260))
 
@@ -70,13 +70,11 @@ def _look_for_prey(world: World, entity: Entity, creature: Creature, charge: Cha
         _signal(world, entity, creature, charge, way)
 
 
-def _obey(
-    world: World, entity: Entity, creature: Creature, wander: Wander, charge: Charge | None
-) -> None:
+def _obey(world: World, entity: Entity, creature: Creature, charge: Charge | None) -> None:
     """A player steers it, and any button makes it charge."""
     body, command = world.bodies[entity], world.command_of(entity)
     body.facing = unit(command.move, body.facing)
-    body.velocity = command.move * wander.speed / TICK_RATE
+    body.velocity = command.move * world.stats[entity].move_speed / TICK_RATE
     move(world, entity, body.velocity)
     if charge and command.pressed:
         _signal(world, entity, creature, charge, attack_direction(world, entity, charge.range))
@@ -111,7 +109,7 @@ def _touch(world: World, entity: Entity, creature: Creature, touch: Touch) -> No
         safe = is_dodging(world, other) or statuses.has(world, other, "shields")
         if not safe and world.owners[entity].opposes(world.owners[other]):
             world.emit(Touched(world.ref(entity), thing_id))
-            run_effects(world, touch.effects, trigger_at(world, entity, thing_id, other))
+            run_effects(world, touch.effects, context_of(world, entity, thing_id, other))
             _rest(world, creature, charge.rest if charge else touch.rest)
 
 

@@ -1,0 +1,27 @@
+"""patches.yaml and mutators.yaml: bundles that are laid on a fighter, a seat or everyone."""
+
+from typing import Annotated, Any
+
+from brawler.datafile.schema import Id, Name, Range, one_of
+from brawler.rules.traits import Traits
+
+LEADER, LAST = "leader", "last"
+"""The roles that every mode has. Nobody has either while all are level."""
+
+
+class Patch(Traits):
+    name: Name
+    about: str = ""
+    icon: Id = "patch"
+    """The SVG in assets/icons."""
+    role: Annotated[Id, one_of("role")] | None = None
+    """It counts only while its bearer is the `leader`, is `last`, or has a role of the mode's."""
+    most: Annotated[int, Range(1, 99, "stacks")] = 8
+    rules: dict[str, Any] = {}
+    """Changes to the other files, by file name. They count while it is laid on everyone."""
+
+
+class Mutator(Patch):
+    """A patch that is chosen before a match, and laid on everyone for all of it."""
+
+    versus_only: bool = False

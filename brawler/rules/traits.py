@@ -1,0 +1,73 @@
+"""What classes, statuses, powerups, things, grounds, modes and patches can all do to a bearer."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import model_validator
+
+from brawler.datafile.schema import Id, Range, Record, SpeltFreely
+from brawler.rules.effects import Effects
+from brawler.rules.field_types import Factor, Fraction, Points, Seconds, StatusId
+from brawler.rules.stats import Modifiers
+
+TriggerEvent = Literal[
+    "start", "end", "spawn", "timer", "use", "throw", "dash", "landing",
+    "block", "parry", "hit", "hurt", "kill", "death",
+]  # fmt: skip
+_ABOUT_A_BLOW = ("hit", "hurt")
+
+
+class Condition(Record):
+    """All of it must hold."""
+
+    chance: Fraction = 1
+    health_at_most: Fraction = 1
+    """Of the bearer's full health."""
+    has: StatusId | None = None
+    other_has: StatusId | None = None
+    attack: Annotated[Literal["any", "melee", "missile", "blast", "touch"], SpeltFreely] = "any"
+    damage_above: Points | None = None
+    in_a_row: Annotated[int, Range(2, 20, "hits")] | None = None
+    """On every so-manyth hit of blade or star. With `attack: melee`, only cuts are counted."""
+
+
+class BlowChange(Record):
+    """What a `hit` or `hurt` trigger makes of the blow, before armor."""
+
+    power: Factor = 1
+    statuses: dict[StatusId, Seconds] = {}
+
+
+class Trigger(Record):
+    event: Annotated[TriggerEvent, SpeltFreely]
+    """`start` and `end` are when the bearer gains and loses whatever holds the trigger."""
+    condition: Condition = Condition()
+    effects: Effects = Effects()
+    blow: BlowChange | None = None
+    every: Seconds = 0
+    """For a `timer`. 0 is never."""
+    cooldown: Seconds = 0
+
+    @model_validator(mode="after")
+    def _fits_its_event(self) -> Self:
+        condition = self.condition
+        asks = condition.attack != "any" or condition.damage_above is not None
+        if (self.blow or asks) and self.event not in _ABOUT_A_BLOW:
+            raise ValueError("'blow', 'attack' and 'damage_above' need the event hit or hurt.")
+        if condition.in_a_row and self.event != "hit":
+            raise ValueError("'in_a_row' needs the event hit.")
+        if self.event == "timer" and "every" not in self.model_fields_set:
+            raise ValueError("a timer needs 'every', in seconds.")
+        if self.every and self.event != "timer":
+            raise ValueError("'every' needs the event timer.")
+        return self
+
+
+class Traits(Record):
+    modifiers: Modifiers = {}
+    """By stat."""
+    triggers: dict[Id, Trigger] = {}
+    """By names of your choosing, so that a later file can change or remove one."""
+
+    @property
+    def has_traits(self) -> bool:
+        return bool(self.modifiers or self.triggers)

@@ -1,0 +1,78 @@
+"""The whole state of a match: one insertion-ordered dict for each kind of component."""
+
+from msgspec import Struct, field
+
+from brawler.protocol.rng import Rng
+from brawler.protocol.units import Entity
+from brawler.sim.core.components import (
+    Body,
+    Creature,
+    Fighter,
+    Firing,
+    Hunter,
+    LaidPatch,
+    MissileState,
+    NestState,
+    Owner,
+    PendingDamage,
+    Pickup,
+    Player,
+    SelfHealState,
+    TrapState,
+    Vitals,
+    Wreck,
+)
+
+
+class Components(Struct, gc=False, kw_only=True):
+    """Each goes by entity, and is removed with it."""
+
+    bodies: dict[Entity, Body] = field(default_factory=dict)
+    owners: dict[Entity, Owner] = field(default_factory=dict)
+    vitals: dict[Entity, Vitals] = field(default_factory=dict)
+    fighters: dict[Entity, Fighter] = field(default_factory=dict)
+    things: dict[Entity, str] = field(default_factory=dict)
+    missiles: dict[Entity, MissileState] = field(default_factory=dict)
+    traps: dict[Entity, TrapState] = field(default_factory=dict)
+    creatures: dict[Entity, Creature] = field(default_factory=dict)
+    expiries: dict[Entity, int] = field(default_factory=dict)
+    concealers: dict[Entity, None] = field(default_factory=dict)
+    pulses: dict[Entity, None] = field(default_factory=dict)
+    remotes: dict[Entity, None] = field(default_factory=dict)
+    nests: dict[Entity, NestState] = field(default_factory=dict)
+    pickups: dict[Entity, Pickup] = field(default_factory=dict)
+    hunters: dict[Entity, Hunter] = field(default_factory=dict)
+    lures: dict[Entity, None] = field(default_factory=dict)
+    self_heals: dict[Entity, SelfHealState] = field(default_factory=dict)
+    enemies: dict[Entity, str] = field(default_factory=dict)
+    """Those that a mode has sent against the party, each with its id in enemies.yaml."""
+    tints: dict[Entity, str] = field(default_factory=dict)
+
+    drifting_shadows: dict[Entity, None] = field(default_factory=dict)
+    """Things that move, and cast a shadow or a light."""
+    patches: dict[Entity, dict[str, LaidPatch]] = field(default_factory=dict)
+    scalings: dict[Entity, dict[str, float]] = field(default_factory=dict)
+    """What a mode multiplies its stats by, as for a wave."""
+    trigger_cooldowns: dict[Entity, dict[str, int]] = field(default_factory=dict)
+
+
+class WorldState(Components, kw_only=True):
+    """Snapshots and the hash follow these annotations, so a new field needs no more code."""
+
+    rng: Rng
+    mode: str
+    mutators: tuple[str, ...] = ()
+    named_mutators: bool = False
+    """Whether the setup chose them. If not, they follow a reload of the rules."""
+    tick: int = 0
+    last_entity: Entity = 0
+    next_powerup: int = 0
+    closing_since: int | None = None
+    ended_at: int | None = None
+    winners: tuple[int, ...] = ()
+    players: dict[int, Player] = field(default_factory=dict)
+    common_patches: dict[str, LaidPatch] = field(default_factory=dict)
+    """Laid on everyone, as the mutators are."""
+    pending_damage: list[PendingDamage] = field(default_factory=list)
+    firings: list[Firing] = field(default_factory=list)
+    wrecks: dict[Entity, Wreck] = field(default_factory=dict)

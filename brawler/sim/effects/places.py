@@ -1,0 +1,56 @@
+"""Effects that move a fighter at once, through anything."""
+
+from brawler.protocol.events import Teleported
+from brawler.protocol.units import Entity, Vec, length
+from brawler.rules.effects import Swap, Teleport
+from brawler.sim.core.components import EffectContext
+from brawler.sim.core.world import World
+from brawler.sim.effects.budget import spend
+from brawler.sim.physics.motion import nearest_free_spot
+from brawler.sim.physics.visibility import is_visible
+
+_SEARCH_COST = 4
+
+
+def teleport(world: World, rule: Teleport, context: EffectContext) -> None:
+    if context.helped.entity in world.fighters:
+        at = world.rng.choice(world.arena.layout.spawns) if rule.place == "spawn" else context.at
+        _send(world, context.helped.entity, at + context.facing * rule.ahead)
+
+
+def swap(world: World, rule: Swap, context: EffectContext) -> None:
+    one, other = context.helped.entity, context.other.entity
+    if one not in world.fighters:
+        return
+    if other in (one, context.source.entity):
+        other = _nearest_enemy(world, one, rule.range)
+    if other in world.fighters or (other in world.things and _walks(world, other)):
+        here, there = world.bodies[one].at, world.bodies[other].at
+        _send(world, one, there)
+        _send(world, other, here)
+
+
+def _walks(world: World, entity: Entity) -> bool:
+    return bool(world.thing_of(entity).stats.move_speed)
+
+
+def _nearest_enemy(world: World, entity: Entity, within: float) -> Entity:
+    at, owner = world.bodies[entity].at, world.owners[entity]
+    near = [
+        (distance, other)
+        for other in (*world.fighters, *world.enemies)
+        if owner.opposes(world.owners[other])
+        and (distance := length(world.bodies[other].at - at)) <= within
+        and (other not in world.fighters or is_visible(world, other))
+    ]
+    return min(near, default=(0, 0))[1]
+
+
+def _send(world: World, entity: Entity, near: Vec) -> None:
+    body = world.bodies[entity]
+    if not spend(world, _SEARCH_COST):
+        return
+    if spot := nearest_free_spot(world, world.arena.inside(near, body.radius), body.radius):
+        world.emit(Teleported(world.ref(entity), spot))
+        body.at, body.shove = spot, 0j
+        world.arena.space.move(entity, spot)

@@ -1,0 +1,30 @@
+"""Timers fire, and the triggers that have fired run their effects."""
+
+from brawler.protocol.units import ticks
+from brawler.sim.core.world import World
+from brawler.sim.effects import run_effects
+from brawler.sim.traits.triggers import fire_each
+
+
+def fire_timers(world: World) -> None:
+    """A fighter's beat by the fight's clock, so that a short life still has its turn."""
+    for entity in sorted([it for it, triggers in world.triggers.items() if "timer" in triggers]):
+        age = 1 + (
+            world.fight_tick if entity in world.fighters else world.tick - world.bodies[entity].born
+        )
+        due = [
+            bound
+            for bound in world.triggers[entity]["timer"]
+            if bound.trigger.every and age % (ticks(bound.trigger.every) or 1) == 0
+        ]
+        fire_each(world, entity, due)
+
+
+def run_triggers(world: World) -> None:
+    """Effects can fire more triggers, until the tick's budget is spent."""
+    while world.firings:
+        firings, world.firings = world.firings, []
+        for key, name, context in firings:
+            # A reload may have taken it away.
+            if (traits := world.rules.traits.get(key)) and name in traits.triggers:
+                run_effects(world, traits.triggers[name].effects, context)

@@ -1,0 +1,1 @@
+"""Modifiers and triggers: which ones an entity bears, and when its triggers fire."""

@@ -1,0 +1,42 @@
+"""Who is behind an attack or an effect, and whom it is for."""
+
+from brawler.protocol.units import Entity
+from brawler.sim.core.components import PLAIN_MIGHT, Actor, EffectContext, Might, Owner
+from brawler.sim.core.world import World
+
+
+def attacker(world: World, entity: Entity) -> Owner:
+    """Its owner, with its own stats laid over those that it was made with."""
+    owner, stats = world.owners[entity], world.stats[entity]
+    own = Might(
+        stats.damage,
+        stats.damage_spread,
+        stats.critical_chance,
+        stats.critical_power,
+        stats.knockback,
+        stats.missile_speed,
+    )
+    if own == PLAIN_MIGHT:
+        return owner
+    made = owner.might
+    luckier = own if own.critical_chance >= made.critical_chance else made
+    might = Might(
+        own.damage * made.damage,
+        max(own.damage_spread, made.damage_spread),
+        luckier.critical_chance,
+        luckier.critical_power,
+        own.knockback * made.knockback,
+        own.missile_speed * made.missile_speed,
+    )
+    return owner._replace(might=might)
+
+
+def actor(world: World, entity: Entity) -> Actor:
+    return Actor(entity, world.owners[entity].seat if entity in world.fighters else None)
+
+
+def context_of(world: World, source: Entity, cause: str, other: Entity = 0) -> EffectContext:
+    """For a `use`, a trap and the like: every effect is for whoever set it off."""
+    body, whom = world.bodies[source], actor(world, other or source)
+    owner = attacker(world, source)
+    return EffectContext(body.at, body.facing, owner, cause, world.ref(source), whom, whom)

@@ -1,0 +1,24 @@
+"""Lays patches on a fighter, a seat or everyone."""
+
+from brawler.protocol.units import ticks
+from brawler.sim.core.components import LaidPatch
+from brawler.sim.core.world import World
+from brawler.sim.traits.stack import restack
+
+
+def lay(world: World, patches: dict[str, LaidPatch], name: str, seconds: float = 0) -> None:
+    """The caller must `restack` whoever bears it. One that has no end is not given one."""
+    old, most = patches.get(name), world.rules.all_patches[name].most
+    endless = not seconds or (old is not None and old.until is None)
+    stacks = min(most, old.stacks + 1) if old else 1
+    patches[name] = LaidPatch(stacks, None if endless else world.tick + ticks(seconds))
+
+
+def restack_fighters(world: World) -> None:
+    for entity in world.fighters:
+        restack(world, entity)
+
+
+def rule_patches(world: World) -> tuple[str, ...]:
+    """Those on everyone that change the rules."""
+    return tuple([name for name in world.common_patches if world.rules.all_patches[name].rules])

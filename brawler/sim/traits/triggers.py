@@ -1,0 +1,59 @@
+"""When a trigger fires. Its effects wait in `world.firings`, so that no system is interrupted."""
+
+from collections.abc import Iterable
+
+from brawler.protocol.units import Entity, ticks
+from brawler.rules.traits import Condition, TriggerEvent
+from brawler.sim.core.components import Actor, Firing
+from brawler.sim.core.world import BoundTrigger, World
+from brawler.sim.traits.context import context_of
+
+MOST_FIRINGS = 256
+"""That can wait at once. Any more are dropped."""
+
+
+def fire(world: World, entity: Entity, event: TriggerEvent, other: Entity = 0) -> None:
+    if entity in world.triggers:
+        fire_each(world, entity, world.triggers[entity].get(event, ()), other)
+
+
+def fire_each(
+    world: World, entity: Entity, triggers: Iterable[BoundTrigger], other: Entity = 0
+) -> None:
+    for bound in triggers:
+        if comes_up(world, entity, bound, other):
+            queue(world, entity, bound, other)
+
+
+def comes_up(world: World, entity: Entity, bound: BoundTrigger, other: Entity) -> bool:
+    """If it does, its cooldown starts. What its condition asks of a blow is for the caller."""
+    trigger = bound.trigger
+    if not trigger.cooldown:
+        return _holds(world, entity, trigger.condition, other)
+    key, ready_at = f"{bound.traits}.{bound.name}", world.trigger_cooldowns.get(entity, {})
+    if world.tick < ready_at.get(key, 0) or not _holds(world, entity, trigger.condition, other):
+        return False
+    world.trigger_cooldowns.setdefault(entity, {})[key] = world.tick + ticks(trigger.cooldown)
+    return True
+
+
+def queue(world: World, entity: Entity, bound: BoundTrigger, other: Entity) -> None:
+    """The kinder effects go to the fighter behind it, and where there is none, to the other."""
+    if not bound.trigger.effects.steps or len(world.firings) >= MOST_FIRINGS:
+        return
+    other = other if other in world.bodies else 0
+    context = context_of(world, entity, bound.traits.partition(".")[2], other)
+    if fighter := context.owner.fighter:
+        context = context._replace(helped=Actor(fighter, context.owner.seat))
+    chained = bound.trigger.event in ("hit", "hurt", "block", "parry")
+    world.firings.append(Firing(bound.traits, bound.name, context._replace(chained=chained)))
+
+
+def _holds(world: World, entity: Entity, condition: Condition, other: Entity) -> bool:
+    vitals, others = world.vitals.get(entity), world.vitals.get(other)
+    if vitals and vitals.health > vitals.full * condition.health_at_most:
+        return False
+    for status, bearer in (condition.has, vitals), (condition.other_has, others):
+        if status and not (bearer and status in bearer.statuses):
+            return False
+    return condition.chance == 1 or world.rng.random() < condition.chance
