@@ -3,6 +3,7 @@
 import io
 import json
 from functools import cache
+from unittest.mock import patch
 
 import pygame
 
@@ -152,6 +153,16 @@ class AppDriver:
         world = self.match._world
         body = world.bodies[world.players[seat].entity]
         body.at, body.facing = at, complex(facing)
+
+    def words(self):
+        """Every line and paragraph that the top screen draws."""
+        shown = self.session.renderer
+        with (
+            patch.object(shown, "text", wraps=shown.text) as text,
+            patch.object(shown, "paragraph", wraps=shown.paragraph) as paragraph,
+        ):
+            self.game.stack.top.draw(1)
+        return {call.args[0] for call in (*text.call_args_list, *paragraph.call_args_list)}
 
     def traced(self, event):
         lines = map(json.loads, self._log.getvalue().splitlines())

@@ -17,6 +17,8 @@ from brawler.app.shell.trace import Trace
 from brawler.app.sources.local_match import LocalMatch
 from brawler.match.validation import validate_setup
 from brawler.protocol.setup import MatchSetup, SeatSetup, SetupError
+from brawler.protocol.units import MOST_SEATS
+from brawler.rules.root import Rules
 from brawler.storage.replays.library import ReplayLibrary
 from brawler.view.renderer import Renderer
 
@@ -27,18 +29,20 @@ class MatchStarter:
     ) -> None:
         self._launch, self._lobby, self._modes, self._trace = launch, lobby, modes, trace
         self._rng = Random(launch.seed)
+        self._checked: tuple[Rules, MatchSetup, str | None] | None = None
+        """The last objection. It is asked for in every frame, and mutators make it slow to find."""
         self.matches_begun = 0
 
     def objection(self, *, with_lost: bool = False) -> str | None:
         """Why this party cannot begin."""
-        if self._lobby.bots_needed:
-            return None
-        seats = [seat for seat in self._lobby.party if with_lost or not seat.lost]
-        try:
-            validate_setup(self._lobby.rules, self._setup(seats, lambda names: names[0]))
-        except SetupError as error:
-            return str(error).removesuffix(".")
-        return None
+        lobby = self._lobby
+        seats = [seat for seat in lobby.party if with_lost or not seat.lost]
+        free = sorted(set(range(MOST_SEATS)) - {seat.number for seat in seats})
+        seats += map(Seat, free[: lobby.bots_needed])  # In place of the bots that would be found.
+        rules, setup = lobby.rules, self._setup(seats, lambda names: names[0])
+        if not (self._checked and self._checked[0] is rules and self._checked[1] == setup):
+            self._checked = rules, setup, _objection_to(rules, setup)
+        return self._checked[2]
 
     def rematch_route(self) -> Route:
         """The rules may have been edited since, into some that this party cannot play."""
@@ -81,5 +85,14 @@ class MatchStarter:
                     experience=profile.experience if profile else None,
                 )
             )
-        setup = MatchSetup(seats=tuple(chosen), seed=self._launch.seed + self.matches_begun)
+        seed = self._launch.seed + self.matches_begun
+        setup = MatchSetup(seats=tuple(chosen), seed=seed, mutators=self._lobby.mutators)
         return self._modes.of(rules.mode).complete_setup(setup)
+
+
+def _objection_to(rules: Rules, setup: MatchSetup) -> str | None:
+    try:
+        validate_setup(rules, setup)
+    except SetupError as error:
+        return str(error).removesuffix(".")
+    return None

@@ -10,6 +10,7 @@ from brawler.app.screens.menus.how_to_play import HowToPlayScreen
 from brawler.app.screens.menus.item_rules import ItemsScreen
 from brawler.app.screens.menus.main_menu import MainMenuScreen
 from brawler.app.screens.menus.match_rules import RulesScreen
+from brawler.app.screens.menus.mutators import MutatorsScreen
 from brawler.app.screens.menus.name_entry import NameEntryScreen
 from brawler.app.screens.menus.profiles import ProfilesScreen
 from brawler.app.screens.menus.select import SelectScreen
@@ -50,6 +51,7 @@ SCREENS: dict[type[Route], Callable[..., Screen]] = {
     routes.Select: SelectScreen,
     routes.MatchRules: RulesScreen,
     routes.Items: ItemsScreen,
+    routes.Mutators: MutatorsScreen,
     routes.HowToPlay: HowToPlayScreen,
     routes.Profiles: ProfilesScreen,
     routes.NameEntry: NameEntryScreen,

@@ -30,6 +30,10 @@ class Items(Route):
     name = "items"
 
 
+class Mutators(Route):
+    name = "mutators"
+
+
 class HowToPlay(Route):
     name = "how_to_play"
 

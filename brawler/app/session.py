@@ -60,10 +60,10 @@ def open_session(
     preferences = Preferences(file, overrides, controllers.devices, renderer, audio)
     attract_mode = AttractMode(overrides.rules, renderer, launch.seed)
     # The flags lie over the settings, and leave the fight behind the menus alone.
-    overrides.change(launch.rule_changes())
+    overrides.change(launch.rule_changes(overrides.rules))
     if launch.fullscreen is not None:
         preferences.fullscreen = launch.fullscreen
-    lobby = Lobby(Party(trace), ProfileStore(folder / "profiles.sqlite3"), overrides, launch.bots)
+    lobby = Lobby(Party(trace), ProfileStore(folder / "profiles.sqlite3"), overrides, launch)
     modes = ModeScreensByKind(mode_screens, lobby, navigator)
     return Session(
         launch=launch,

@@ -11,12 +11,22 @@ from typing import Annotated, TextIO
 import typer
 
 from brawler.cli.graphics import make_renderer, require_pygame_ce
-from brawler.cli.options import ArenaId, BadInputError, ConfigDir, ModeId, as_id, bot_setup
+from brawler.cli.options import (
+    ArenaId,
+    BadInputError,
+    ConfigDir,
+    ModeId,
+    Mutators,
+    as_id,
+    bot_setup,
+    mutator_ids,
+)
 from brawler.cli.scoreboard import print_scoreboard
 from brawler.datafile.folders import config_folders
 from brawler.datafile.problem import DataError, Problem
 from brawler.match.headless import play_out
-from brawler.match.validation import validate_choices
+from brawler.match.validation import validate_choices, with_mutators
+from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import MOST_SEATS
 from brawler.rules.layers import read_layers
 from brawler.rules.loader import load_tree
@@ -39,6 +49,7 @@ def play(
     seed: Annotated[int | None, typer.Option(metavar="N", help="The first match's seed.")] = None,
     mode: ModeId = None,
     arena: ArenaId = None,
+    mutators: Mutators = None,
     bots: Annotated[int, typer.Option(min=0, max=MOST_SEATS - 1, help="Bots to seat.")] = 0,
     fullscreen: Annotated[bool | None, typer.Option("--fullscreen/--windowed")] = None,
     trace: Annotated[
@@ -58,6 +69,8 @@ def play(
     rules = overrides.rules
     mode, arena = as_id(mode), as_id(arena)
     validate_choices(rules, mode, arena)
+    if mutators is not None:
+        with_mutators(rules, MatchSetup(seats=(), mode=mode, mutators=mutator_ids(mutators)))
     seed = secrets.randbelow(1_000_000) if seed is None else seed
 
     require_pygame_ce()
@@ -72,7 +85,7 @@ def play(
         print("There is no display, so here is one match between bots.", file=sys.stderr)
         skill = "normal" if "normal" in rules.bots else next(iter(rules.bots))
         print_scoreboard(
-            rules, play_out(rules, bot_setup(rules, None, skill, None, mode, arena, seed))
+            rules, play_out(rules, bot_setup(rules, None, skill, None, mode, arena, seed, mutators))
         )
         return
     launch = Launch(
@@ -80,6 +93,7 @@ def play(
         debug=debug,
         mode=mode,
         arena=arena,
+        mutators=mutator_ids(mutators),
         bots=bots,
         fullscreen=fullscreen,
         config=config,

@@ -85,9 +85,11 @@ def test_the_rules_screen_shows_every_choice(start_app):
         ("Rounds to win", "2"),
         ("Powerups", "Beginner"),
         ("Friendly fire", "On"),
-        ("One-hit kills", "On"),
-        ("Catch-up shield", "On"),
+        ("Mutators…", "2 on"),
     }
+    app.choose("Mutators")
+    assert shown(app).items() >= {("One-hit kills", "On"), ("Catch-up shield", "On")}
+    app.tap("b")
     app.choose("Choose powerups")
     off = (
         "Found on the map, Smoke grenade, Explosive charge, Mine, Explosive star, Boomerang, "

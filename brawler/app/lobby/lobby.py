@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from brawler.app.lobby.party import Party, Seat
 from brawler.app.lobby.player_colours import player_styles_for
+from brawler.app.shell.launch import Launch
 from brawler.input.device import Device
 from brawler.rules.overrides import RuleOverrides
+from brawler.rules.patches import Mutator
 from brawler.rules.root import Rules
 from brawler.storage.profiles import ProfileStore
 from brawler.view.sprites.schemas import PlayerStyle
@@ -15,17 +17,33 @@ _LONE_PLAYER_BOTS = 2
 
 class Lobby:
     def __init__(
-        self, party: Party, profile_store: ProfileStore, overrides: RuleOverrides, bots: int
+        self, party: Party, profile_store: ProfileStore, overrides: RuleOverrides, launch: Launch
     ) -> None:
-        """The `bots` wait for character select, so that people get the first seats."""
         self.party, self.profile_store = party, profile_store
-        self._overrides, self._waiting_bots = overrides, bots
+        self._overrides, self._launch_mutators = overrides, launch.mutators or ()
+        self._waiting_bots = launch.bots
+        """They wait for character select, so that people get the first seats."""
         self._way_back: dict[str, str] = {}
         """From a mode that was entered by the main menu, to the one that was chosen before."""
 
     @property
     def rules(self) -> Rules:
         return self._overrides.rules
+
+    @property
+    def mutators_offered(self) -> dict[str, Mutator]:
+        """Those that suit the mode."""
+        versus = not self.rules.mode.cooperative
+        return {
+            name: it for name, it in self.rules.mutators.items() if versus or not it.versus_only
+        }
+
+    @property
+    def mutators(self) -> tuple[str, ...]:
+        """Those that are on, in the order of the command line and as often as it names them."""
+        on = [name for name in self.mutators_offered if self.rules.match.mutators[name]]
+        named = [name for name in self._launch_mutators if name in on]
+        return (*named, *(name for name in on if name not in named))
 
     @property
     def bots_needed(self) -> int:

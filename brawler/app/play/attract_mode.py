@@ -47,5 +47,5 @@ class AttractMode:
             )
             for seat in range(_BOTS)
         )
-        setup = MatchSetup(seats=seats, seed=rng.getrandbits(32), mode="survival")
+        setup = MatchSetup(seats=seats, seed=rng.getrandbits(32), mode="survival", mutators=())
         return MatchView(LocalMatch.start(rules, setup, countdown=False), self._renderer)

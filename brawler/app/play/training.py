@@ -1,6 +1,7 @@
 """The dojo's dummy, its read-outs and its lesson."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from brawler.app.sources.local_match import LocalMatch
@@ -8,7 +9,7 @@ from brawler.input.bindings import Control
 from brawler.protocol.command import IDLE, Action, Command
 from brawler.protocol.events import Blocked, EntityEvent, Event, Guarded, Hurt, Parried
 from brawler.protocol.perception import Perception
-from brawler.protocol.setup import MatchSetup, SeatSetup
+from brawler.protocol.setup import MatchSetup, SeatSetup, SetupError
 from brawler.protocol.units import ticks
 from brawler.rules.root import Rules
 
@@ -113,7 +114,10 @@ class Dojo:
         self.classes = {self.pupil: class_id or first, self.dummy: first}
         seats = tuple(SeatSetup(seat=seat, class_id=name) for seat, name in self.classes.items())
         setup = MatchSetup(seats=seats, arena=rules.match.dojo.arena, practice=True)
-        self.match = LocalMatch.start(rules, setup, countdown=False)
+        try:
+            self.match = LocalMatch.start(rules, setup, countdown=False)
+        except SetupError:  # The mutators that are on do not go together.
+            self.match = LocalMatch.start(rules, replace(setup, mutators=()), countdown=False)
         self.habit = HABITS[0]
         self.lesson: Lesson | None = None
         self.saved: LocalMatch | None = None

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from brawler.datafile.problem import Problem
 from brawler.rules.overrides import Value
+from brawler.rules.root import Rules
 from brawler.storage.replays.reader import Replay
 
 
@@ -16,6 +17,8 @@ class Launch:
     debug: bool = False
     mode: str | None = None
     arena: str | None = None
+    mutators: tuple[str, ...] | None = None
+    """In place of those that are switched on. One that is repeated stacks."""
     bots: int = 0
     fullscreen: bool | None = None
     config: Path | None = None
@@ -23,7 +26,10 @@ class Launch:
     problems: tuple[Problem, ...] = ()
     """What was wrong with the user's rules, if the shipped ones stand in for them."""
 
-    def rule_changes(self) -> dict[str, Value]:
+    def rule_changes(self, rules: Rules) -> dict[str, Value]:
         """As the rules screen would make them, so that it shows them."""
         asked = {"match.mode": self.mode, "match.arena": self.arena}
-        return {path: value for path, value in asked.items() if value}
+        changes: dict[str, Value] = {path: value for path, value in asked.items() if value}
+        if self.mutators is not None:
+            changes |= {f"match.mutators.{name}": name in self.mutators for name in rules.mutators}
+        return changes

@@ -1,5 +1,7 @@
 """Keeps the settings file, and everything that its values govern, in step."""
 
+from collections.abc import Mapping
+
 from brawler.audio.manager import Audio
 from brawler.input.bindings import Bindings, Control
 from brawler.input.device import Device
@@ -39,10 +41,14 @@ class Preferences:
         self.set_option("fullscreen", self.fullscreen)
 
     def set_rule(self, path: str, value: Value) -> None:
-        self.overrides.change({path: value})
-        self.settings.rules.pop(path, None)
-        if path in self.overrides.changes:
-            self.settings.rules[path] = value
+        self.set_rules({path: value})
+
+    def set_rules(self, changes: Mapping[str, Value]) -> None:
+        self.overrides.change(changes)
+        for path, value in changes.items():
+            self.settings.rules.pop(path, None)
+            if path in self.overrides.changes:
+                self.settings.rules[path] = value
         self._file.save()
 
     def reset_rules(self) -> None:

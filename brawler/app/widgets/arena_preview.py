@@ -16,7 +16,7 @@ from brawler.view.scene import Scene
 def preview_of(renderer: Renderer, rules: Rules, arena: str, box: Box) -> Sprite:
     fewest = zip(range(rules.mode.seats[0]), cycle(rules.classes))
     seats = tuple(SeatSetup(seat=seat, class_id=class_id) for seat, class_id in fewest)
-    frame = LocalMatch.start(rules, MatchSetup(seats=seats, arena=arena)).frame()
+    frame = LocalMatch.start(rules, MatchSetup(seats=seats, arena=arena, mutators=())).frame()
     frame = frame._replace(
         entities=tuple(view for view in frame.entities if view.seat is None), cards=()
     )

@@ -6,6 +6,7 @@ from functools import partial
 from brawler.app import routes
 from brawler.app.screens.dialog import FormDialog
 from brawler.app.screens.menus.rule_rows import amount, option_path, rule_row
+from brawler.app.screens.menus.rules_summary import mutator_names
 from brawler.app.session import Session
 from brawler.app.widgets.arena_preview import preview_of
 from brawler.app.widgets.form import Row
@@ -82,10 +83,12 @@ class RulesScreen(FormDialog):
             yield Row("Choose powerups and hazards…", choose=choose_items)
         if not mode.cooperative:
             yield row("Friendly fire", "match.friendly_fire", about="Teammates' attacks hurt.")
-            yield row("One-hit kills", "match.mutators.one_hit_kills")
-            yield row(
-                "Catch-up shield",
-                "match.mutators.catch_up",
-                about="Whoever is last comes back with a ward that takes one hit.",
+        if self.lobby.mutators_offered:
+            on = len(set(self.lobby.mutators))
+            yield Row(
+                "Mutators…",
+                f"{on} on" if on else "None",
+                choose=partial(self.navigator.open, routes.Mutators()),
+                about=mutator_names(self.lobby) or "Twists on the rules. Any number can be on.",
             )
         yield Row("Reset all", choose=self.session.preferences.reset_rules)

@@ -1,25 +1,39 @@
 """The match rules in one line, for character select."""
 
+from collections import Counter
+
+from brawler.app.lobby.lobby import Lobby
 from brawler.app.screens.menus.rule_rows import amount, option_path
 from brawler.rules.match import RANDOM
 from brawler.rules.overrides import RuleOverrides
 
+_MOST_NAMED = 3
 
-def summary(overrides: RuleOverrides) -> str:
+
+def summary(lobby: Lobby, overrides: RuleOverrides) -> str:
     rules = overrides.rules
     mode, match = rules.mode, rules.match
     parts = [mode.name]
     for option in mode.options:
         value = overrides.value(option_path(match.mode, option))
         parts.append(f"{option.label} {amount(option.unit)(value)}")
-    if mode.own_arena:
-        parts.append(mode.about)
-    else:
+    if not mode.own_arena:
         parts.append("Random arena" if match.arena == RANDOM else rules.arenas[match.arena].name)
+    elif not lobby.mutators:
+        parts.append(mode.about)
     if match.rounds > 1 and not mode.cooperative:
         parts.append(f"{match.rounds} rounds to win")
     if match.friendly_fire and not mode.cooperative:
         parts.append("Friendly fire")
-    if match.mutators.get("one_hit_kills") and not mode.cooperative:
-        parts.append("One-hit kills")
-    return "  ·  ".join(parts)
+    return "  ·  ".join(filter(None, [*parts, mutator_names(lobby)]))
+
+
+def mutator_names(lobby: Lobby) -> str:
+    """Those that are on, as far as a line has room."""
+    names = [
+        lobby.rules.mutators[name].name + f" ×{stacks}" * (stacks > 1)
+        for name, stacks in Counter(lobby.mutators).items()
+    ]
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more"]
+    return ", ".join(names)

@@ -11,16 +11,17 @@ from brawler.app.screens.screen import FORWARD, Screen
 from brawler.app.session import Session
 from brawler.app.widgets.prompts import all_hints, draw_hints
 from brawler.app.widgets.roster import draw_roster
-from brawler.app.widgets.seat_card import CARD, draw_seat_card
+from brawler.app.widgets.seat_card import draw_empty_card, draw_seat_card
 from brawler.input.bindings import Button
 from brawler.input.device import Device
 from brawler.input.devices import Press
 from brawler.protocol.units import MOST_SEATS
 from brawler.view.gfx import colours
-from brawler.view.gfx.layout import WIDTH, Box
+from brawler.view.gfx.layout import WIDTH
 from brawler.view.renderer import LEFT, RIGHT
 
 _HOLD_TO_BEGIN, _HOLD_TO_HURRY = 0.6, 2.0
+_WIDEST_STATUS = 630
 _ECHO = 0.2
 """How long a press from a pad's second copy may still arrive."""
 
@@ -81,35 +82,22 @@ class SelectScreen(Screen):
         player_styles = self.lobby.player_styles(renderer.palette)
         session.attract_mode.draw(blend, 0.82)
         draw_roster(renderer, session.rules, self.party, player_styles)
+        free_keyboards = [
+            it for it in self.controllers.devices.keyboards if not self.party.seat_of(it)
+        ]
         for number in range(MOST_SEATS):
             corner = complex(14 + number % 4 * 316, 118 + number // 4 * 246)
             if seat := self.party.numbered(number):
                 cursors = {
-                    field: player_styles[who.number].colour
-                    for field, who in self._cursors.on(seat).items()
+                    field: player_styles[player.number].colour
+                    for field, player in self._cursors.on(seat).items()
                 }
-                draw_seat_card(
-                    renderer,
-                    session.rules,
-                    seat,
-                    player_styles[number],
-                    corner,
-                    cursors,
-                    self.age,
-                    self._who(seat),
-                )
+                style, who = player_styles[number], self._who(seat)
+                draw_seat_card(renderer, session.rules, seat, style, corner, cursors, self.age, who)
             else:
-                self._draw_empty(CARD.moved(corner))
+                draw_empty_card(renderer, corner, free_keyboards)
         draw_hints(renderer, all_hints(self.controllers.last_device), complex(WIDTH / 2, 623))
-        renderer.text(
-            summary(session.preferences.overrides),
-            18 + 657j,
-            17,
-            colours.SOFT,
-            align=LEFT,
-            width=600,
-        )
-        renderer.text(self._status(), WIDTH - 18 + 657j, 20, colours.GOLD, align=RIGHT, width=630)
+        self._draw_summary_and_status()
         self.draw_prompts(
             (Button.SOUTH, "Ready"),
             (Button.EAST, "Back"),
@@ -118,6 +106,16 @@ class SelectScreen(Screen):
             (Button.RIGHT_SHOULDER, "Edit bots"),
             (Button.BACK, "Rules"),
             (Button.START, "Fight!"),
+        )
+
+    def _draw_summary_and_status(self) -> None:
+        """They share a line, and the summary has whatever room the status leaves."""
+        renderer, status = self.renderer, self._status()
+        room = WIDTH - 66 - min(_WIDEST_STATUS, renderer.text_width(status, 20))
+        rules = summary(self.lobby, self.session.preferences.overrides)
+        renderer.text(rules, 18 + 657j, 17, colours.SOFT, align=LEFT, width=room)
+        renderer.text(
+            status, WIDTH - 18 + 657j, 20, colours.GOLD, align=RIGHT, width=_WIDEST_STATUS
         )
 
     def _who(self, seat: Seat) -> str:
@@ -189,10 +187,3 @@ class SelectScreen(Screen):
         if bots := self.lobby.bots_needed:
             return f"Ready! Alone, you will face {bots} easy bot{'s' * (bots > 1)}"
         return "Everyone is ready!"
-
-    def _draw_empty(self, box: Box) -> None:
-        free = [each for each in self.controllers.devices.keyboards if not self.party.seat_of(each)]
-        self.renderer.panel(box, colours.NIGHT, colours.PANEL, 14, 0.7)
-        self.renderer.text("Join in", box.centre - 22j, 24, colours.MUTED)
-        sources = ["south", *(keyboard.source_of(Button.SOUTH) for keyboard in free)]
-        draw_hints(self.renderer, [(sources, "")], box.centre + 6 + 18j)
