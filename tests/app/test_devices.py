@@ -188,17 +188,3 @@ def test_a_death_rumbles_as_hard_as_the_setting_allows(start_app, setting, stron
     app.to_fight().wait_for("results")
     lows = [low for pad in app.pads for low, _ in pad.rumbles]
     assert max(lows, default=0) == pytest.approx(strongest, abs=0.01)
-
-
-def test_losing_focus_pauses_and_lets_go_of_the_keys(start_app):
-    app = start_app(0, LONG)
-    app.type("space space space tab")
-    app.wait(3.1)
-    app.key("d", True)
-    pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
-    app.wait(0.5)
-    assert app.screen == "pause"
-    start = app.at(0)
-    app.type("escape")
-    app.wait(0.2)
-    assert (app.screen, app.at(0)) == ("match", start)

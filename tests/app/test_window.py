@@ -31,3 +31,17 @@ def test_any_window_shows_the_whole_stage_in_its_middle(start_app, size):
     window = start_app(0).game.window
     window._window.size = size
     assert window.on_stage((size[0] // 2, size[1] // 2)) == pytest.approx(640 + 360j, abs=4)
+
+
+def test_losing_focus_pauses_and_lets_go_of_the_keys(start_app):
+    app = start_app(0, "match: {arena: river_crossing}")
+    app.type("space space space tab")
+    app.wait(3.1)
+    app.key("d", True)
+    pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
+    app.wait(0.5)
+    assert app.screen == "pause"
+    start = app.at(0)
+    app.type("escape")
+    app.wait(0.2)
+    assert (app.screen, app.at(0)) == ("match", start)
