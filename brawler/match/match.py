@@ -63,6 +63,8 @@ class Match:
         """Told the name of each part of a tick as it finishes."""
         self._world = create_world(rules, setup)
         self._bots = BotRunner(setup.seed)
+        self.commands: dict[int, Command] = {}
+        """What each seat sent in the last tick, bots included."""
         for seat in setup.seats:
             self._bots.set_controller(seat.seat, seat.skill, 0)
 
@@ -113,8 +115,12 @@ class Match:
         for order in bots_orders:
             carry_out(self._world, order)
         for seat, player in self._world.players.items():
-            if seat not in self._bots.seated and (steered := player.entity or player.ghost):
-                steering[steered] = given.get(seat, IDLE)
+            if seat not in self._bots.seated:
+                if steered := player.entity or player.ghost:
+                    steering[steered] = given.get(seat, IDLE)
+            elif player.entity in steering:
+                given[seat] = steering[player.entity]
+        self.commands = given
         if self.probe:
             self.probe("bots")
         return step(self._world, steering, self.probe)
