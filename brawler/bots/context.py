@@ -74,10 +74,13 @@ class BotContext(NamedTuple):
         return blade.reach + blade.lunge + self.rules.combat.fighter_radius
 
     def is_shielded(self, fighter: SeenFighter) -> bool:
-        return not self.rules.statuses_that["shields"].isdisjoint(fighter.statuses)
+        return bool(fighter.statuses) and self._has(fighter, "shields")
 
     def is_helpless(self, fighter: SeenFighter) -> bool:
-        return not self.rules.statuses_that["holds"].isdisjoint(fighter.statuses)
+        return bool(fighter.statuses) and self._has(fighter, "holds")
+
+    def _has(self, fighter: SeenFighter, flag: str) -> bool:
+        return not self.rules.statuses_that[flag].isdisjoint(fighter.statuses)
 
 
 def press(action: Action, move: Vec, aim: Vec = 0j) -> Command:

@@ -18,7 +18,7 @@ def defend(bot: BotContext, move: Vec) -> Command | None:
     if sees.me.guarding and sees.tick < state.guard_until:
         return Command(move, state.guard_way, held=_GUARD_HELD)
     for thing in sees.things:
-        if thing.hostile and (answer := _answer_missile(bot, thing, move)):
+        if thing.hostile and thing.velocity and (answer := _answer_missile(bot, thing, move)):
             return answer
     for enemy in sees.enemies:
         if answer := _answer_blade(bot, enemy, move):
@@ -47,13 +47,15 @@ def _answer_blade(bot: BotContext, enemy: SeenFighter, move: Vec) -> Command | N
     way = enemy.at - bot.sees.me.at
     if enemy.swing:
         strike = bot.rules.strikes[enemy.swing]
-        seen = ticks(bot.skill.reaction) <= enemy.swing_ticks <= ticks(strike.windup)
-        aimed = degrees_between(enemy.facing, -way) < strike.arc / 2 + 20
-        if seen and aimed and length(way) < strike.reach + strike.lunge + 0.8:
+        if (
+            length(way) < strike.reach + strike.lunge + 0.8
+            and ticks(bot.skill.reaction) <= enemy.swing_ticks <= ticks(strike.windup)
+            and degrees_between(enemy.facing, -way) < strike.arc / 2 + 20
+        ):
             likelihood = bot.skill.defence
         else:
             return None
-    elif length(way) < bot.reach_of(enemy) + 0.4 and dot(enemy.velocity, way) < 0:
+    elif dot(enemy.velocity, way) < 0 and length(way) < bot.reach_of(enemy) + 0.4:
         # An ordinary swing is too quick to react to, so like a person, the bot guesses.
         likelihood = bot.skill.defence * bot.skill.glance * 3
     else:

@@ -59,7 +59,8 @@ def _copy_of_record(
 ) -> str | None:
     copies = {it.name: _copy_of(f"{value}.{it.name}", it.type, names) for it in kind.fields}
     if not any(copies.values()):
-        if isinstance(kind, inspect.NamedTupleType):
+        frozen = getattr(getattr(kind.cls, "__dataclass_params__", None), "frozen", False)
+        if frozen or isinstance(kind, inspect.NamedTupleType):
             return None
         if isinstance(kind, inspect.StructType):
             return f"{value}.__copy__()"

@@ -72,7 +72,6 @@ def twin_of(world: World, snapshot: WorldSnapshot) -> World:
     """An independent world, as this one stood then."""
     twin = copy(world)
     _take(twin, snapshot)
-    twin.commands, twin.events = {}, []
     index_afresh(twin)
     return twin
 

@@ -32,6 +32,12 @@ class ArenaIndex:
             for row, line in enumerate(self.grounds)
             for column, ground in enumerate(line)
         }
+        self.felt_grounds = {
+            (column, row): self.layout.grounds[row][column]
+            for (column, row), ground in tiles.items()
+            if ground.statuses or ground.has_traits
+        }
+        """The tiles that do something to whoever stands on them."""
         self.stills: dict[Entity, tuple[float, int, EntityView]] = {}
         """How each prop that is doing nothing looked, at what health, and since which tick."""
         self.pathfinder = Pathfinder(

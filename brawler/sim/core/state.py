@@ -2,6 +2,7 @@
 
 from msgspec import Struct, field
 
+from brawler.protocol.events import Event
 from brawler.protocol.rng import Rng
 from brawler.protocol.units import Entity
 from brawler.sim.core.components import (
@@ -74,5 +75,7 @@ class WorldState(Components, kw_only=True):
     common_patches: dict[str, LaidPatch] = field(default_factory=dict)
     """Laid on everyone, as the mutators are."""
     pending_damage: list[PendingDamage] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+    """Between ticks it is empty, but for those of the opening."""
     firings: list[Firing] = field(default_factory=list)
     wrecks: dict[Entity, Wreck] = field(default_factory=dict)

@@ -56,7 +56,6 @@ class World(WorldState, kw_only=True):
 
     # These last for one tick.
     commands: Mapping[Entity, Command] = field(default_factory=dict)
-    events: list[Event] = field(default_factory=list)
     effect_budget: int = 0
 
     def create(self, body: Body, owner: Owner = NATURE) -> Entity:

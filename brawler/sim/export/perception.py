@@ -5,7 +5,7 @@ from brawler.protocol.units import TICK_RATE, Entity
 from brawler.sim.actions.moves import ready_actions
 from brawler.sim.actions.shadow_step import is_faded
 from brawler.sim.combat.abilities import known_abilities
-from brawler.sim.core.components import CreatureMode, Owner, Stance
+from brawler.sim.core.components import CreatureMode, Stance
 from brawler.sim.core.world import World
 from brawler.sim.mode import mode_of
 from brawler.sim.physics.safe_zone import safe_ring
@@ -32,12 +32,12 @@ class PerceptionBuilder:
         fighter, owner = world.fighters[entity], world.owners[entity]
         enemies: list[SeenFighter] = []
         allies: list[SeenFighter] = []
-        me = None
+        me, team = None, owner.team
         for other in self._fighters:
             if other.entity == entity:
                 me = other
             else:
-                (enemies if owner.opposes(world.owners[other.entity]) else allies).append(other)
+                (allies if world.owners[other.entity].team == team else enemies).append(other)
         player = world.player_of(owner)
         remote = fighter.remote if fighter.remote in world.remotes else None
         return Perception(
@@ -47,11 +47,11 @@ class PerceptionBuilder:
             stars=fighter.stars,
             style=fighter.style,
             powerups=tuple(fighter.powerups),
-            remote=_as_seen_from(owner, *_sighting(world, remote)) if remote else None,
+            remote=_as_seen_by(team, *_sighting(world, remote)) if remote else None,
             faded=is_faded(world, entity),
             enemies=tuple(enemies),
             allies=tuple(allies),
-            things=tuple([_as_seen_from(owner, thing, team) for thing, team in self._things]),
+            things=tuple([_friendly(it) if spared == team else it for it, spared in self._things]),
             pickups=self._pickups,
             graves=tuple(
                 [
@@ -118,5 +118,9 @@ def _sighting(world: World, entity: Entity) -> tuple[SeenThing, int | None]:
     return seen, world.owners[entity].team if friendly else None
 
 
-def _as_seen_from(owner: Owner, thing: SeenThing, team: int | None) -> SeenThing:
-    return thing._replace(hostile=False) if team is not None and team == owner.team else thing
+def _as_seen_by(team: int | None, thing: SeenThing, spared: int | None) -> SeenThing:
+    return _friendly(thing) if spared == team else thing
+
+
+def _friendly(thing: SeenThing) -> SeenThing:
+    return SeenThing(*thing[:6], False, thing.danger)

@@ -16,7 +16,8 @@ def move(world: World, entity: Entity, by: Vec) -> Vec:
     body, arena = world.bodies[entity], world.arena
     start, radius = body.at, body.radius
     goal = arena.inside(start + by, radius)
-    if length(by) * 2.0 <= radius and arena.space.is_open(goal, radius):
+    x, y = by.real, by.imag
+    if (x * x + y * y) * 4 <= radius * radius and arena.space.is_open(goal, radius):
         body.at = goal
     else:
         substeps, layers = math.ceil(length(by) * 2 / radius), WINGS if body.aloft else FEET

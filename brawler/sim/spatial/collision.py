@@ -10,7 +10,6 @@ lists the shapes round it, and pymunk is asked, and told of a move, only when on
 import math
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import combinations
 from typing import NamedTuple
 
 import pymunk
@@ -121,28 +120,27 @@ class Space:
         """A quick look. If True, nothing solid touches the circle; if False, something may."""
         if radius > _MARGIN:
             return False
-        for near in self._solid.get(int(at.real) + int(at.imag) * _ROW, ()):
-            if length(near.at - at) < near.reach + radius:
-                return False
-        return True
+        near = self._solid.get(int(at.real) + int(at.imag) * _ROW)
+        return not (near and _within(near, at, radius, _SOLID))
 
     def crowded(self, entities: Collection[Entity]) -> list[Entity]:
         """Those of a few that may touch one another, in the order given."""
-        close: set[Entity] = set()
-        for one, other in combinations(map(self._colliders.__getitem__, entities), 2):
-            if length(one.at - other.at) < one.reach + other.reach:
-                close |= {one.entity, other.entity}
-        return [entity for entity in entities if entity in close] if close else []
+        close = []
+        for collider in map(self._colliders.__getitem__, entities):
+            at, reach = collider.at, collider.reach
+            others = (
+                self._round[collider.tile] if reach <= _MARGIN else _near(self._round, at, reach)
+            )
+            if len(others) > 1 and len(_within(others, at, reach, collider.layers)) > 1:
+                close.append(collider.entity)
+        return close
 
     def touching(self, at: Vec, radius: float, layers: int, but: Entity = 0) -> list[Contact]:
         """The shapes that a circle overlaps, the deepest first."""
         found = []
-        for near in _near(self._solid if layers <= _SOLID else self._round, at, radius):
-            if (
-                near.entity != but
-                and near.layers & layers
-                and length(near.at - at) < near.reach + radius
-            ):
+        listed = _near(self._solid if layers <= _SOLID else self._round, at, radius)
+        for near in _within(listed, at, radius, layers) if listed else ():
+            if near.entity != but:
                 hit = near.caught_up().point_query((at.real, at.imag))
                 if hit.distance < radius:
                     found.append(Contact(hit.distance, near.entity, complex(*hit.gradient)))
@@ -164,11 +162,11 @@ class Space:
         """The shapes that a moving circle meets, the nearest first."""
         middle, reach = (start + end) / 2, length(end - start) / 2 + radius
         found = []
-        for near in _near(self._round, middle, reach):
-            if near.layers & layers and length(near.at - middle) < near.reach + reach:
-                line = (start.real, start.imag), (end.real, end.imag)
-                if hit := near.caught_up().segment_query(*line, radius):
-                    found.append(Crossing(hit.alpha, near.entity))
+        listed = _near(self._round, middle, reach)
+        for near in _within(listed, middle, reach, layers) if listed else ():
+            line = (start.real, start.imag), (end.real, end.imag)
+            if hit := near.caught_up().segment_query(*line, radius):
+                found.append(Crossing(hit.alpha, near.entity))
         found.sort()
         return found
 
@@ -196,7 +194,7 @@ class Space:
             listed.remove(collider)
 
 
-def _near(tiles: _Tiles, at: Vec, radius: float) -> Iterable[_Collider]:
+def _near(tiles: _Tiles, at: Vec, radius: float) -> Collection[_Collider]:
     """Every shape that the circle could touch, and some more."""
     if radius <= _MARGIN:
         return tiles.get(int(at.real) + int(at.imag) * _ROW, ())
@@ -207,3 +205,14 @@ def _near(tiles: _Tiles, at: Vec, radius: float) -> Iterable[_Collider]:
         for column in range(int(x - spare), int(x + spare) + 1)
         for near in tiles.get(column + row * _ROW, ())
     }
+
+
+def _within(listed: Iterable[_Collider], at: Vec, radius: float, layers: int) -> list[_Collider]:
+    """Those whose bounding circles it overlaps. The hottest loop of a tick, so it calls nothing."""
+    found = []
+    for near in listed:
+        if near.layers & layers:
+            way, reach = near.at - at, near.reach + radius
+            if way.real * way.real + way.imag * way.imag < reach * reach:
+                found.append(near)
+    return found

@@ -32,8 +32,10 @@ class ShadowMap:
     def covers(self, at: Vec) -> bool:
         if self._over is None:
             self._over = _by_tile(self.shadows)
-        near = self._over.get((int(at.real), int(at.imag)))
-        return near is not None and any(is_within(shadow, at) for shadow in near)
+        for shadow in self._over.get((int(at.real), int(at.imag)), ()):
+            if is_within(shadow, at):
+                return True
+        return False
 
     def _recast(self) -> None:
         self.shadows = tuple(

@@ -22,8 +22,10 @@ def expire_patches(world: World) -> None:
 def assign_roles(world: World) -> None:
     """Only while some patch asks, because a score takes time to count."""
     players, asking = world.players.values(), world.rules.patches_with_roles
-    laid = (world.common_patches, *world.patches.values(), *[each.patches for each in players])
-    if all(map(asking.isdisjoint, laid)):
+    laid = [each.patches for each in players if each.patches]
+    if not (laid or world.patches or world.common_patches):
+        return
+    if all(map(asking.isdisjoint, (world.common_patches, *world.patches.values(), *laid))):
         return
     mode = mode_of(world)
     scores = {each.seat: mode.score(world, each.team) for each in players if each.out_at is None}

@@ -15,7 +15,8 @@ def run_statuses(world: World) -> None:
     bites = world.tick % _EVERY == 0
     for entity, vitals in world.vitals.items():
         if vitals.statuses:
-            vitals.statuses = {name: left - 1 for name, left in vitals.statuses.items()}
+            for name in vitals.statuses:
+                vitals.statuses[name] -= 1
             if 0 in vitals.statuses.values():
                 statuses.end(
                     world, entity, [it for it, left in vitals.statuses.items() if not left]

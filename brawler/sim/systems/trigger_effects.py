@@ -1,5 +1,7 @@
 """Timers fire, and the triggers that have fired run their effects."""
 
+from operator import itemgetter
+
 from brawler.protocol.units import ticks
 from brawler.sim.core.world import World
 from brawler.sim.effects import run_effects
@@ -8,16 +10,16 @@ from brawler.sim.traits.triggers import fire_each
 
 def fire_timers(world: World) -> None:
     """A fighter's beat by the fight's clock, so that a short life still has its turn."""
-    for entity in sorted([it for it, triggers in world.triggers.items() if "timer" in triggers]):
-        age = 1 + (
-            world.fight_tick if entity in world.fighters else world.tick - world.bodies[entity].born
-        )
-        due = [
-            bound
-            for bound in world.triggers[entity]["timer"]
-            if bound.trigger.every and age % (ticks(bound.trigger.every) or 1) == 0
-        ]
-        fire_each(world, entity, due)
+    due = []
+    for entity, triggers in world.triggers.items():
+        for bound in triggers.get("timer", ()):
+            born = world.bodies[entity].born
+            age = 1 + (world.fight_tick if entity in world.fighters else world.tick - born)
+            if bound.trigger.every and age % (ticks(bound.trigger.every) or 1) == 0:
+                due.append((entity, bound))
+    # The order of `world.triggers` is not state.
+    for entity, bound in sorted(due, key=itemgetter(0)):
+        fire_each(world, entity, [bound])
 
 
 def run_triggers(world: World) -> None:

@@ -6,14 +6,13 @@ from brawler.sim.traits.stack import restack
 
 
 def feel_ground(world: World) -> None:
+    felt = world.arena.felt_grounds
     for entity, fighter in world.fighters.items():
         body = world.bodies[entity]
-        ground = world.ground_at(body.at)
-        if ground.statuses:
+        name = felt.get((int(body.at.real), int(body.at.imag)))
+        if name or fighter.ground:
+            ground = world.ground_at(body.at)
             statuses.give(world, entity, ground.statuses)
-        if fighter.ground or ground.modifiers or ground.triggers:
-            name = world.arena.layout.grounds[int(body.at.imag)][int(body.at.real)]
-            felt = name if ground.has_traits and not body.aloft else None
-            if felt != fighter.ground:
-                fighter.ground = felt
+            if (name := name if ground.has_traits and not body.aloft else None) != fighter.ground:
+                fighter.ground = name
                 restack(world, entity)

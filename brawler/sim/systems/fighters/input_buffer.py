@@ -1,6 +1,6 @@
 """Presses wait in a buffer until their move is possible."""
 
-from brawler.protocol.command import ACTIONS, Action
+from brawler.protocol.command import ACTIONS, IDLE, Action
 from brawler.protocol.units import ticks
 from brawler.sim.actions.charging import press
 from brawler.sim.actions.moves import ready_actions
@@ -9,8 +9,8 @@ from brawler.sim.core.world import World
 
 
 def obey_commands(world: World) -> None:
-    for entity, fighter in list(world.fighters.items()):
-        command = world.command_of(entity)
+    for entity, fighter in world.fighters.items():
+        command = world.commands.get(entity, IDLE)
         if not (command.pressed or command.held or fighter.presses):
             continue
         if command.pressed:

@@ -2,7 +2,7 @@
 
 import math
 
-from brawler.protocol.command import Action, Command
+from brawler.protocol.command import IDLE, Action, Command
 from brawler.protocol.events import Slipped
 from brawler.protocol.units import TICK_RATE, Entity, Vec, dot, length, limit, ticks, unit
 from brawler.rules.arenas import Slip
@@ -18,19 +18,21 @@ from brawler.sim.systems.things.remote_control import steers_remote
 SHOVE_KEPT = 0.82
 """The part of a knockback that is left after each tick."""
 _SET_IN_THEIR_WAY = (Stance.STRIKE, Stance.THROW, Stance.DASH, Stance.STALK, Stance.CHARGE)
+_UNHINDERED = (Stance.FREE, Stance.THROW)
 _JOSTLE = 0.3
 _STALLED = 0.5
 
 
 def run_fighters(world: World) -> None:
+    speeding_up = ticks(world.rules.combat.acceleration) or 1
     for entity, fighter in world.fighters.items():
         if fighter.stop:
             continue
-        body, command = world.bodies[entity], world.command_of(entity)
+        body, command = world.bodies[entity], world.commands.get(entity, IDLE)
         if fighter.stance not in _SET_IN_THEIR_WAY:
             _turn(world, entity, fighter, body, command)
         ground = world.ground_at(body.at)
-        body.velocity = _velocity(world, entity, fighter, body, command, ground.speed)
+        body.velocity = _velocity(world, entity, fighter, command, ground.speed, speeding_up)
         stride = body.velocity + body.shove
         if fighter.swing:
             stride += _lunge(world, entity, fighter.swing)
@@ -84,32 +86,40 @@ def _turn(world: World, entity: Entity, fighter: Fighter, body: Body, command: C
         # Without aim the guard stays where it was raised, so that a flank can beat it.
         if command.aim:
             body.facing = guard_direction(world, entity)
-    elif not statuses.has(world, entity, "disarms"):
+    elif not (world.vitals[entity].statuses and statuses.has(world, entity, "disarms")):
         strafing = command.held and Action.THROW in command.held
         body.facing = unit(command.aim or (0j if strafing else command.move), body.facing)
 
 
 def _velocity(
-    world: World, entity: Entity, fighter: Fighter, body: Body, command: Command, footing: float
+    world: World,
+    entity: Entity,
+    fighter: Fighter,
+    command: Command,
+    footing: float,
+    speeding_up: int,
 ) -> Vec:
-    combat, stance = world.rules.combat, fighter.stance
-    run_speed = world.class_of(entity).move_speed / TICK_RATE
+    rules, body, stance = world.rules, world.bodies[entity], fighter.stance
     top = world.stats[entity].move_speed / TICK_RATE * footing
-    if not top or stance is Stance.STALK or statuses.has(world, entity, "holds"):
+    if not top or (world.vitals[entity].statuses and statuses.has(world, entity, "holds")):
         return 0j
-    if stance is Stance.DASH:
-        return body.facing * top * combat.dash.speed
     if fighter.swing:
-        top *= world.rules.strikes[fighter.swing.strike].footwork
+        top *= rules.strikes[fighter.swing.strike].footwork
+    elif stance in _UNHINDERED:
+        top = 0 if fighter.remote and steers_remote(world, entity) and not command.aim else top
     elif stance is Stance.GUARD:
-        top *= combat.block.footwork
+        top *= rules.combat.block.footwork
+    elif stance is Stance.DASH:
+        return body.facing * top * rules.combat.dash.speed
     elif stance is Stance.CHARGE and (charging := charging_of(world, entity)):
         top *= charging.footwork
-    elif fighter.remote and steers_remote(world, entity) and not command.aim:
-        top = 0
+    else:
+        return 0j
+    if (wanted := command.move * top) == body.velocity:
+        return wanted
+    run_speed = rules.classes[fighter.class_id].move_speed / TICK_RATE
     now = limit(body.velocity, top if top > run_speed else run_speed)
-    grip = run_speed / (ticks(combat.acceleration) or 1)
-    return now + limit(command.move * top - now, grip)
+    return now + limit(wanted - now, run_speed / speeding_up)
 
 
 def _lunge(world: World, entity: Entity, swing: Swing) -> Vec:

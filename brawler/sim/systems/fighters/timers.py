@@ -8,7 +8,7 @@ from brawler.sim.core.world import World
 
 
 def advance_fighters(world: World) -> None:
-    pouch = world.rules.combat.throw.pouch
+    pouch, free = world.rules.combat.throw.pouch, Stance.FREE
     for entity, fighter in world.fighters.items():
         if fighter.stop:
             fighter.stop -= 1
@@ -28,7 +28,7 @@ def advance_fighters(world: World) -> None:
             fighter.presses = {action: left - 1 for action, left in fighter.presses.items() if left}
         if fighter.stars < pouch:
             _refill_pouch(world, entity, fighter)
-        if fighter.stance is not Stance.FREE:
+        if fighter.stance is not free:
             _advance_stance(world, entity, fighter)
 
 
