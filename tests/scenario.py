@@ -1,7 +1,7 @@
 """Sets a scene with a small ASCII map, in which the digits are the seats' fighters."""
 
 from functools import cache
-from textwrap import dedent
+from textwrap import dedent, indent
 
 from brawler.datafile.folders import shipped
 from brawler.datafile.node import merge
@@ -20,12 +20,12 @@ from brawler.sim.orders import carry_out
 from brawler.sim.step import step
 
 # A class with round numbers and no tricks, so that balancing the real ones breaks no test.
-PLAIN = """
-classes:
-  plain: {name: Plain, look: ashigaru, health: 100, armor: 0, move_speed: 6, throw_speed: 2,
-          melee_damage: 25, melee: katana, dash_cooldown: 0.8, block_cooldown: 0.8}
-match: {countdown: 0, powerups: {most: 0}}
+PLAIN_CLASS = """
+plain: {name: Plain, look: ashigaru, health: 100, armor: 0, move_speed: 6, throw_speed: 2,
+        melee_damage: 25, melee: katana, dash_cooldown: 0.8, block_cooldown: 0.8}
 """
+QUIET_MATCH = "{countdown: 0, powerups: {most: 0}}"
+PLAIN = f"classes:{indent(PLAIN_CLASS, '  ')}match: {QUIET_MATCH}"
 FIELD = """
     ........................
     ........................
@@ -71,11 +71,9 @@ def hold(action, move=0j, aim=0j):
 
 
 class Scenario:
-    """Even seats start facing right and odd seats left."""
+    """Even seats start facing right and odd seats left. `rules` are YAML, or loaded already."""
 
-    def __init__(
-        self, picture=FIELD, *classes, rules="", teams=None, mode=None, legend=None, seed=0
-    ):
+    def __init__(self, picture=FIELD, *classes, rules="", teams=None, legend=None, **choices):
         rows = dedent(picture).split()
         places = {
             int(symbol): complex(x + 0.5, y + 0.5)
@@ -84,11 +82,15 @@ class Scenario:
             if symbol.isdigit()
         }
         symbols = {str(seat): {"spot": "spawn"} for seat in places}
-        symbols |= {symbol: {"thing": thing} for symbol, thing in (legend or {}).items()}
+        symbols |= {
+            key: tile if isinstance(tile, dict) else {"thing": tile}
+            for key, tile in (legend or {}).items()
+        }
         arena = Arena(name="Test", theme="dusk", floor="grass", legend=symbols, map="\n".join(rows))
-        self.rules = rules_with(PLAIN, rules).model_copy(update={"arenas": {"test": arena}})
+        loaded = rules_with(PLAIN, rules) if isinstance(rules, str) else rules
+        self.rules = loaded.changed(arenas={"test": arena})
         classes = (*classes, *["plain"] * len(places))[: len(places)]
-        setup = bot_setup(classes, None, teams, mode=mode, arena="test", seed=seed)
+        setup = bot_setup(classes, None, teams, arena="test", **choices)
         self.world = create_world(self.rules, setup)
         self.world.events.clear()
         self.events = []
