@@ -8,7 +8,7 @@ from brawler.match.match import Match
 from brawler.protocol.command import Action, Command
 from brawler.protocol.perception import Perception
 from brawler.protocol.setup import MatchSetup, SeatSetup, SetupError
-from brawler.rules.loader import load_rules
+from brawler.rules.loading.loader import load_rules
 
 __all__ = [
     "Action",

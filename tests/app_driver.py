@@ -12,7 +12,7 @@ from brawler.app.shell.launch import Launch
 from brawler.app.shell.trace import Trace
 from brawler.app.shell.window import open_display
 from brawler.cli.graphics import make_renderer
-from brawler.rules.overrides import RuleOverrides
+from brawler.rules.loading.overrides import RuleOverrides
 from tests.scenario import tree_with
 from tests.virtual_pad import VirtualPad
 

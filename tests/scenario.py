@@ -9,10 +9,11 @@ from brawler.datafile.reader import parse_yaml
 from brawler.protocol.command import Action, Command
 from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.rules.arenas import Arena
-from brawler.rules.layers import as_layer, read_layers
-from brawler.rules.loader import build_rules
+from brawler.rules.loading.layers import as_layer, read_layers
+from brawler.rules.loading.loader import build_rules
 from brawler.sim.combat import inventory
-from brawler.sim.core.components import NATURE, PendingDamage
+from brawler.sim.core.components import NATURE
+from brawler.sim.core.queued import PendingDamage
 from brawler.sim.create_world import create_world
 from brawler.sim.entities.things import add_thing
 from brawler.sim.export.frame import frame_of

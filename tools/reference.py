@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from brawler.rules.editor_schemas import Schema, described_schema, record_name
+from brawler.rules.loading.editor_schemas import Schema, described_schema, record_name
 
 
 def reference_page() -> str:

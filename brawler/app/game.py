@@ -23,7 +23,7 @@ from brawler.input.devices import DeviceEvent, Plugged, Press
 from brawler.input.keys import KEY_SOURCES
 from brawler.input.pads import start_pads
 from brawler.protocol.units import TICK_RATE
-from brawler.rules.overrides import RuleOverrides
+from brawler.rules.loading.overrides import RuleOverrides
 from brawler.view.renderer import Renderer
 from brawler.view.sprites.skeleton import SpriteKey
 

@@ -4,7 +4,7 @@ from brawler.app.screen_stack import ScreenStack
 from brawler.app.session import Session
 from brawler.datafile.folders import config_folders
 from brawler.datafile.problem import DataError
-from brawler.rules.watcher import Watcher
+from brawler.rules.loading.watcher import Watcher
 
 _PROBLEMS_SHOWN = 2
 

@@ -17,7 +17,7 @@ from brawler.app.shell.trace import Trace
 from brawler.app.widgets.toasts import Toasts
 from brawler.audio.manager import Audio
 from brawler.datafile.folders import user_folder
-from brawler.rules.overrides import RuleOverrides
+from brawler.rules.loading.overrides import RuleOverrides
 from brawler.rules.root import Rules
 from brawler.storage.profiles import ProfileStore
 from brawler.storage.settings import SettingsFile

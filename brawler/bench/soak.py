@@ -9,10 +9,11 @@ from brawler.modes.village.queries import AskRun
 from brawler.modes.village.rules import VILLAGE, village_rules
 from brawler.protocol.command import ACTIONS, IDLE, Buy, Command
 from brawler.protocol.events import Event
+from brawler.protocol.portable_math import heading
 from brawler.protocol.setup import MatchSetup, SeatSetup
-from brawler.protocol.units import MOST_SEATS, TICK_RATE, cell_of, heading
+from brawler.protocol.units import MOST_SEATS, TICK_RATE, cell_of
 from brawler.protocol.village import VillageInfo
-from brawler.rules.overrides import RuleOverrides, Value
+from brawler.rules.loading.overrides import RuleOverrides, Value
 from brawler.rules.root import Rules
 
 _BRISK: dict[str, Value] = {

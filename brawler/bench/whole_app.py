@@ -21,8 +21,8 @@ from brawler.bench.frames import shipped_renderer
 from brawler.bench.memory import peak_megabytes
 from brawler.datafile.folders import shipped
 from brawler.protocol.units import MOST_SEATS, TICK_RATE
-from brawler.rules.layers import read_layers
-from brawler.rules.overrides import RuleOverrides
+from brawler.rules.loading.layers import read_layers
+from brawler.rules.loading.overrides import RuleOverrides
 from brawler.rules.root import Rules
 
 _LAUNCHES, _LONGEST_LAUNCH = 6, 60

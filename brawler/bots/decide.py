@@ -7,7 +7,8 @@ from brawler.bots.offence import attack, cast, hold_charge
 from brawler.bots.special_moves import clear_the_way, shadow_step, watch_progress, work_remote
 from brawler.protocol.command import Command
 from brawler.protocol.perception import SeenFighter
-from brawler.protocol.units import Vec, length, ticks
+from brawler.protocol.portable_math import length
+from brawler.protocol.units import Vec, ticks
 
 _LURKING = 0.08
 _LOYALTY = 2.0

@@ -5,7 +5,8 @@ import math
 from brawler.bots.context import BotContext, press
 from brawler.protocol.command import Action, Command
 from brawler.protocol.perception import SeenFighter, SeenThing
-from brawler.protocol.units import Vec, degrees_between, dot, length, ticks, unit
+from brawler.protocol.portable_math import length
+from brawler.protocol.units import Vec, degrees_between, dot, ticks, unit
 
 _DANGERS_REMEMBERED = 12
 _GUARD_HELD = frozenset({Action.BLOCK})

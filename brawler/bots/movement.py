@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from brawler.bots.context import BotContext
 from brawler.protocol.perception import Objective, SeenFighter, SeenThing
-from brawler.protocol.units import Vec, dot, length, limit, ticks, unit
+from brawler.protocol.portable_math import length
+from brawler.protocol.units import Vec, dot, limit, ticks, unit
 
 _STAR_RANGE = 4.5
 _RING_MARGIN = 2.0

@@ -3,7 +3,8 @@
 from brawler.bots.context import BotContext, press
 from brawler.protocol.command import Action, Command
 from brawler.protocol.perception import SeenFighter
-from brawler.protocol.units import Vec, heading, length, ticks, unit
+from brawler.protocol.portable_math import heading, length
+from brawler.protocol.units import Vec, ticks, unit
 from brawler.rules.effects import BotHint
 
 

@@ -12,7 +12,7 @@ from brawler.cli import options
 from brawler.cli.batch import play_all
 from brawler.datafile.node import snake_case
 from brawler.match.balance import BalanceRun, fixtures
-from brawler.rules.loader import load_rules, shipped_rules
+from brawler.rules.loading.loader import load_rules, shipped_rules
 from brawler.rules.names import validate_name
 from brawler.rules.root import Rules
 

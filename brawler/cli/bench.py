@@ -13,7 +13,7 @@ from brawler.bench.fixtures import Readings
 from brawler.cli.graphics import require_pygame_ce
 from brawler.cli.options import Json
 from brawler.cli.progress import tracked
-from brawler.rules.loader import shipped_rules
+from brawler.rules.loading.loader import shipped_rules
 from brawler.rules.names import validate_name
 from brawler.rules.root import Rules
 

@@ -1,7 +1,7 @@
 """`brawler check`"""
 
 from brawler.cli.options import ConfigDir
-from brawler.rules.loader import load_rules
+from brawler.rules.loading.loader import load_rules
 
 
 def check(config: ConfigDir = None) -> None:

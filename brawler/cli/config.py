@@ -13,10 +13,10 @@ from ruamel.yaml.scalarstring import LiteralScalarString
 from brawler.cli.options import BadInputError, ConfigDir, Json
 from brawler.datafile.folders import config_folders, shipped
 from brawler.datafile.problem import printable
-from brawler.rules.editor_schemas import editor_schemas
-from brawler.rules.export import as_files
-from brawler.rules.layers import rule_files
-from brawler.rules.loader import load_rules
+from brawler.rules.loading.editor_schemas import editor_schemas
+from brawler.rules.loading.export import as_files
+from brawler.rules.loading.layers import rule_files
+from brawler.rules.loading.loader import load_rules
 
 app = typer.Typer(help="Look at the rules, or start to change them.", no_args_is_help=True)
 _ADVICE = "# To change a value, take the '# ' off its line and off the headings above it."

@@ -28,9 +28,9 @@ from brawler.match.headless import play_out
 from brawler.match.validation import validate_choices, with_mutators
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import MOST_SEATS
-from brawler.rules.layers import read_layers
-from brawler.rules.loader import load_tree
-from brawler.rules.overrides import RuleOverrides
+from brawler.rules.loading.layers import read_layers
+from brawler.rules.loading.loader import load_tree
+from brawler.rules.loading.overrides import RuleOverrides
 
 _LAUNCH_OBJECTS = 100_000
 """A launch makes many objects and little garbage, so the collector waits for this many."""

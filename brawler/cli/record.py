@@ -11,7 +11,7 @@ from brawler.cli import options
 from brawler.cli.graphics import make_renderer
 from brawler.match.match import Match
 from brawler.protocol.units import ticks
-from brawler.rules.loader import load_rules
+from brawler.rules.loading.loader import load_rules
 
 _LEAD_IN = 20
 """Ticks that are drawn before the picture, so that shadows and health bars have settled."""

@@ -15,7 +15,7 @@ from brawler.cli.scoreboard import as_json, print_scoreboard
 from brawler.datafile.problem import printable
 from brawler.match.match import Match
 from brawler.protocol.units import ticks
-from brawler.rules.loader import load_rules
+from brawler.rules.loading.loader import load_rules
 
 _MOST_SCOREBOARDS = 5
 

@@ -10,8 +10,8 @@ from brawler.bench import soak as trial
 from brawler.cli import options
 from brawler.cli.batch import spread
 from brawler.datafile.problem import Problem
-from brawler.rules.loader import load_tree
-from brawler.rules.overrides import RuleOverrides
+from brawler.rules.loading.loader import load_tree
+from brawler.rules.loading.overrides import RuleOverrides
 
 
 def soak(

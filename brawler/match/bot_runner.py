@@ -52,7 +52,7 @@ class BotRunner(Struct, gc=False):
         if world.enemies or self.enemies:
             self.enemies = {
                 enemy: self.enemies.get(enemy)
-                or BotState(world.enemies[enemy], Rng.seeded(f"foe {self.seed} {enemy}"))
+                or BotState(world.enemies[enemy], Rng.seeded(f"enemy {self.seed} {enemy}"))
                 for enemy in world.fighters
                 if enemy in world.enemies
             }

@@ -14,7 +14,7 @@ from brawler.match.input_log import Input
 from brawler.match.match import Match
 from brawler.protocol.codec import Codec, StandIn
 from brawler.protocol.setup import MatchSetup
-from brawler.rules.loader import build_rules
+from brawler.rules.loading.loader import build_rules
 from brawler.rules.root import Rules
 
 _FORMAT = 2

@@ -31,7 +31,7 @@ class _Block(NamedTuple):
 
 
 class InputLog:
-    """Older commands are packed: as objects, a village run of eight would take 70 MB."""
+    """Older commands are packed: as objects, a long match of eight would take 70 MB."""
 
     def __init__(self) -> None:
         self._blocks: list[_Block] = []

@@ -6,9 +6,9 @@ from brawler.datafile.problem import DataError, printable
 from brawler.protocol.command import ACTIONS, Command
 from brawler.protocol.setup import MatchSetup, SetupError
 from brawler.protocol.units import MOST_SEATS, limit
+from brawler.rules.loading.patching import with_rule_changes
 from brawler.rules.match import RANDOM
 from brawler.rules.names import validate_name
-from brawler.rules.patching import with_rule_changes
 from brawler.rules.root import Rules
 from brawler.sim.match_rules import mode_rules, mutators_for
 from brawler.sim.mode import MODES

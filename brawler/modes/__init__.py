@@ -8,7 +8,7 @@ from brawler.modes.registry import register
 from brawler.modes.showdown import Showdown
 from brawler.modes.shrine import Shrine
 from brawler.modes.survival import Survival
-from brawler.modes.village.bot_brain import VillageBrain
+from brawler.modes.village.bots.brain import VillageBrain
 from brawler.modes.village.mode import Village
 from brawler.rules.modes import PRACTICE
 

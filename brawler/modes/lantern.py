@@ -13,7 +13,8 @@ from brawler.protocol.units import TICK_RATE, Entity, Vec, ticks
 from brawler.rules.field_types import Radius, Seconds, StatusId
 from brawler.rules.modes import TIME, MatchTime, Option, TimedRules
 from brawler.sim.combat import statuses
-from brawler.sim.core.components import NATURE, Owner, Player
+from brawler.sim.core.components import NATURE, Owner
+from brawler.sim.core.players import Player
 from brawler.sim.core.world import World
 from brawler.sim.physics.motion import nearest_free_spot
 from brawler.sim.spatial.collision import FIGHTERS

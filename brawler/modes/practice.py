@@ -5,7 +5,7 @@ from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import TICK_RATE, ticks
 from brawler.rules.modes import ModeRules
 from brawler.sim.combat.damage import FULL_SPIRIT, gain_spirit, heal
-from brawler.sim.core.components import Player
+from brawler.sim.core.players import Player
 from brawler.sim.core.world import World
 from brawler.sim.mode import Mode, NoState
 from brawler.sim.physics.motion import nearest_free_spot

@@ -10,7 +10,7 @@ from brawler.protocol.events import Eliminated, SuddenDeath
 from brawler.protocol.hud import Counter
 from brawler.protocol.portable_math import total
 from brawler.protocol.setup import Result
-from brawler.sim.core.components import Player
+from brawler.sim.core.players import Player
 from brawler.sim.core.world import World
 from brawler.sim.entities.things import wreck
 from brawler.sim.mode import Mode, OwnRules, members

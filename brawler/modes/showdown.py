@@ -5,13 +5,15 @@ from typing import Annotated
 
 from brawler.datafile.schema import Range
 from brawler.protocol.hud import Counter, ModeHud
+from brawler.protocol.portable_math import length
 from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup, SeatSetup, SetupError
-from brawler.protocol.units import MOST_SEATS, length
+from brawler.protocol.units import MOST_SEATS
 from brawler.rules.field_types import EnemyId
 from brawler.rules.modes import TimedRules
 from brawler.rules.root import Rules
-from brawler.sim.core.components import PARTY, Player
+from brawler.sim.core.components import PARTY
+from brawler.sim.core.players import Player
 from brawler.sim.core.world import World
 from brawler.sim.mode import Mode, NoState
 from brawler.sim.physics.motion import nearest_free_spot

@@ -8,8 +8,9 @@ from brawler.modes.score_mode import ScoreMode, ScoreState
 from brawler.protocol.events import EntityEvent, EntityRef
 from brawler.protocol.frame import EntityView
 from brawler.protocol.perception import Objective
+from brawler.protocol.portable_math import length
 from brawler.protocol.setup import MatchSetup
-from brawler.protocol.units import TICK_RATE, Entity, Vec, length, ticks
+from brawler.protocol.units import TICK_RATE, Entity, Vec, ticks
 from brawler.rules.field_types import Interval, Radius, Seconds
 from brawler.rules.modes import TIME, MatchTime, Option, TimedRules
 from brawler.sim.combat import statuses

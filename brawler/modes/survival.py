@@ -9,7 +9,7 @@ from brawler.protocol.hud import Counter
 from brawler.protocol.portable_math import total
 from brawler.protocol.setup import MatchSetup
 from brawler.rules.modes import TIME, Option, TimedRules
-from brawler.sim.core.components import Player
+from brawler.sim.core.players import Player
 from brawler.sim.core.world import World
 from brawler.sim.mode import Mode, NoState, members
 from brawler.sim.physics.safe_zone import begin_closing

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from brawler.protocol.units import MOST_SEATS
 from brawler.protocol.village import RunSave
 
 
@@ -64,3 +65,8 @@ class Result(NamedTuple):
     """The seats fought together, and lost."""
     waves: int | None = None
     """In the village, how many were beaten."""
+
+
+def lone_team(seat: int) -> int:
+    """Negative, so that a lone fighter never shares a number with a chosen team."""
+    return seat - MOST_SEATS

@@ -8,9 +8,7 @@ from functools import lru_cache
 from math import fabs, sqrt
 from typing import TypeAlias
 
-from brawler.protocol.portable_math import bearing as bearing
-from brawler.protocol.portable_math import heading as heading
-from brawler.protocol.portable_math import length as length
+from brawler.protocol.portable_math import bearing, heading
 
 TICK_RATE = 60
 ARENA_COLUMNS = 32

@@ -1,1 +1,1 @@
-"""The schemas of everything in config/, and the loader that layers folders into `Rules`."""
+"""The schemas of everything in config/."""

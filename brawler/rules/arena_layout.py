@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from brawler.protocol.units import ARENA_COLUMNS, ARENA_ROWS, Cell, Vec, centre_of, length
+from brawler.protocol.portable_math import length
+from brawler.protocol.units import ARENA_COLUMNS, ARENA_ROWS, Cell, Vec, centre_of
 from brawler.rules.arenas import Arena, Terrain, Tile
 from brawler.rules.things import Thing
 

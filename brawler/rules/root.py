@@ -19,7 +19,8 @@ from brawler.rules.fighters import FighterClass, Strike
 from brawler.rules.match import MatchRules
 from brawler.rules.modes import AnyModeRules, ModeRules
 from brawler.rules.patches import Mutator, Patch
-from brawler.rules.things import Powerup, Thing
+from brawler.rules.powerups import Powerup
+from brawler.rules.things import Thing
 from brawler.rules.traits import Traits
 
 NotEmpty = Field(min_length=1)

@@ -1,4 +1,4 @@
-"""props.yaml, hazards.yaml, gear.yaml and powerups.yaml. A thing is a set of optional traits."""
+"""props.yaml, hazards.yaml and gear.yaml. A thing is a set of optional traits."""
 
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import model_validator
 
 from brawler.datafile.schema import Id, Name, Range, Record, SpeltFreely
-from brawler.rules.effects import BotHint, Effects, Hit
+from brawler.rules.effects import Effects, Hit
 from brawler.rules.field_types import (
     Fraction,
     Health,
@@ -215,19 +215,3 @@ class Thing(Traits):
         if walks and self.radius + (self.swell.most if self.swell else 0) > 0.5:
             raise ValueError("a thing that walks must fit a tile: a radius of at most 0.5.")
         return self
-
-
-class Powerup(Traits):
-    """Its modifiers and triggers count while it is held."""
-
-    name: Name
-    icon: Id
-    """The SVG in assets/icons."""
-    about: str = ""
-    enabled: bool = True
-    beginner: bool = False
-    """Whether the Beginner preset includes it."""
-    weight: Annotated[float, Range(0, 100)] = 1
-    """How often it appears, against the others. 0 is never."""
-    use: Effects
-    tactic: BotHint = BotHint()

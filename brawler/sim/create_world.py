@@ -2,14 +2,16 @@
 
 from dataclasses import replace
 
+from brawler.protocol.portable_math import heading
 from brawler.protocol.rng import Rng
-from brawler.protocol.setup import MatchSetup
-from brawler.protocol.units import MOST_SEATS, heading, ticks
+from brawler.protocol.setup import MatchSetup, lone_team
+from brawler.protocol.units import ticks
+from brawler.rules.loading.patching import with_rule_changes
 from brawler.rules.match import RANDOM
-from brawler.rules.patching import with_rule_changes
 from brawler.rules.root import Rules
 from brawler.sim.core.arena import ArenaIndex
-from brawler.sim.core.components import PARTY, Body, Player
+from brawler.sim.core.components import PARTY, Body
+from brawler.sim.core.players import Player
 from brawler.sim.core.world import RulesInForce, World
 from brawler.sim.entities.fighter_spawning import opening_spawns, spawn_player
 from brawler.sim.entities.things import place_thing
@@ -46,8 +48,7 @@ def create_world(loaded: Rules, setup: MatchSetup) -> World:
             place_thing(world, thing_id, Body(at, facing, thing.radius, 0))
     seats = sorted(setup.seats, key=lambda seat: seat.seat)
     for seat, at in zip(seats, opening_spawns(world, len(seats)), strict=True):
-        # Negative, so that a lone fighter never shares a number with a chosen team.
-        team = seat.seat - MOST_SEATS if seat.team is None else seat.team
+        team = lone_team(seat.seat) if seat.team is None else seat.team
         world.players[seat.seat] = player = Player(
             seat.seat,
             PARTY if own.cooperative else team,

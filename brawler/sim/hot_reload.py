@@ -1,12 +1,12 @@
 """New rules, in the middle of a match."""
 
 from brawler.datafile.problem import DataError
+from brawler.rules.loading.patching import with_rule_changes
+from brawler.rules.loading.schema_check import EXTENDABLE
 from brawler.rules.modes import ModeRules
-from brawler.rules.patching import with_rule_changes
 from brawler.rules.root import Rules
-from brawler.rules.schema_check import EXTENDABLE
-from brawler.sim.core.components import LaidPatch
 from brawler.sim.core.indexing import index_afresh
+from brawler.sim.core.players import LaidPatch
 from brawler.sim.core.world import RulesInForce, World
 from brawler.sim.entities.fighter_spawning import fit_class
 from brawler.sim.entities.things import equip

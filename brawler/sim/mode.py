@@ -16,7 +16,8 @@ from brawler.protocol.units import TICK_RATE, Entity, ticks
 from brawler.rules.fighters import Revive
 from brawler.rules.modes import ModeRules, TimedRules
 from brawler.rules.root import Rules
-from brawler.sim.core.components import Owner, Player
+from brawler.sim.core.components import Owner
+from brawler.sim.core.players import Player
 from brawler.sim.core.world import World
 
 OwnRules = TypeVar("OwnRules", bound=ModeRules)

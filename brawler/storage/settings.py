@@ -1,4 +1,4 @@
-"""The options, the bindings and the house rules, in one JSON file."""
+"""The options, the bindings and the match rules, in one JSON file."""
 
 import json
 import os

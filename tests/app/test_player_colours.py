@@ -1,8 +1,9 @@
 import pygame
 import pytest
 
-from brawler.app.lobby.player_colours import lone_team, player_styles_for
+from brawler.app.lobby.player_colours import player_styles_for
 from brawler.app.replays.playback import ReplayPlayer
+from brawler.protocol.setup import lone_team
 from brawler.storage.replays.reader import Replay
 from tests.app_driver import renderer
 from tests.pictures import count

@@ -8,7 +8,7 @@ import pytest
 
 from brawler import Action, Command, Match, SetupError
 from brawler.protocol.command import ACTIONS, Give
-from brawler.protocol.units import heading
+from brawler.protocol.portable_math import heading
 from tests.scenario import bot_setup, rules_with
 
 RULES = rules_with()

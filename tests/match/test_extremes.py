@@ -9,7 +9,7 @@ from brawler import Match
 from brawler.app.replays.recording import Recording
 from brawler.bench.soak import RandomPlayer, random_setup
 from brawler.datafile.schema import Range
-from brawler.rules.overrides import RuleOverrides
+from brawler.rules.loading.overrides import RuleOverrides
 from brawler.storage.replays.reader import Replay
 from tests.scenario import rules_with, tree_with
 

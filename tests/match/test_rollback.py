@@ -6,7 +6,7 @@ import pytest
 
 from brawler import Match, MatchSetup, SeatSetup
 from brawler.protocol.command import ACTIONS, ChangeClass, Command, Give, SpawnThing
-from brawler.protocol.units import heading
+from brawler.protocol.portable_math import heading
 from brawler.rules.root import ReplaceRules
 from tests.scenario import rules_with
 

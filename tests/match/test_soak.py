@@ -5,7 +5,7 @@ import pytest
 
 from brawler import Match
 from brawler.bench.soak import hurried, soak
-from brawler.rules.overrides import RuleOverrides
+from brawler.rules.loading.overrides import RuleOverrides
 from tests.scenario import bot_setup, rules_with, tree_with
 
 

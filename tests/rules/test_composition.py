@@ -5,8 +5,8 @@ import json
 import pytest
 
 from brawler import DataError, load_rules
-from brawler.rules.export import as_files
-from brawler.rules.overrides import current_path
+from brawler.rules.loading.export import as_files
+from brawler.rules.loading.overrides import current_path
 from tests.scenario import rules_with
 
 KIT = """

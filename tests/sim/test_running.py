@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from brawler.protocol.command import Command
-from brawler.protocol.units import heading
+from brawler.protocol.portable_math import heading
 from brawler.sim.physics.motion import is_free
 from tests.scenario import Scenario, press
 

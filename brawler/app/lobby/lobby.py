@@ -6,7 +6,7 @@ from brawler.app.lobby.party import Party, Seat
 from brawler.app.lobby.player_colours import player_styles_for
 from brawler.app.shell.launch import Launch
 from brawler.input.device import Device
-from brawler.rules.overrides import RuleOverrides
+from brawler.rules.loading.overrides import RuleOverrides
 from brawler.rules.patches import Mutator
 from brawler.rules.root import Rules
 from brawler.storage.profiles import ProfileStore

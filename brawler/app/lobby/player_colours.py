@@ -2,17 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
+from brawler.protocol.setup import lone_team
 from brawler.protocol.units import MOST_SEATS
 from brawler.view.gfx.colours import INK, WHITE, mix
 from brawler.view.sprites.schemas import PlayerStyle
 
 TEAMS = (1, 2, 3, 4)
 _SHADES = (0, 0.42, -0.28, 0.2, -0.14, 0.6, -0.4, 0.1)
-
-
-def lone_team(seat: int) -> int:
-    """The number that a frame gives to the team of a seat that began alone."""
-    return seat - MOST_SEATS
 
 
 def player_styles_for(

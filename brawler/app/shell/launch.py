@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from brawler.datafile.problem import Problem
-from brawler.rules.overrides import Value
+from brawler.rules.loading.overrides import Value
 from brawler.rules.root import Rules
 from brawler.storage.replays.reader import Replay
 

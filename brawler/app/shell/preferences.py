@@ -6,7 +6,7 @@ from brawler.audio.manager import Audio
 from brawler.input.bindings import Bindings, Control
 from brawler.input.device import Device
 from brawler.input.devices import Devices
-from brawler.rules.overrides import RuleOverrides, Value, current_path
+from brawler.rules.loading.overrides import RuleOverrides, Value, current_path
 from brawler.storage.settings import Layout, SettingsFile
 from brawler.view.renderer import Accessibility, Renderer
 

@@ -8,7 +8,8 @@ from brawler.input.device import Device
 from brawler.match.source import MatchSource
 from brawler.modes.village.queries import AskHero, HeroStatus
 from brawler.protocol.command import IDLE, Buy, Command
-from brawler.protocol.units import Cell, bearing, cell_of, centre_of, unit
+from brawler.protocol.portable_math import bearing
+from brawler.protocol.units import Cell, cell_of, centre_of, unit
 from brawler.protocol.village import BUILD, DISMANTLE, MEND, MUSTER, READY, SCROLL, UPGRADE, Offer
 
 SHOP = "shop"

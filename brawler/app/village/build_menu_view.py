@@ -9,7 +9,8 @@ from brawler.app.widgets.icon import draw_icon
 from brawler.app.widgets.popup_placer import PopupPlacer
 from brawler.app.widgets.prompts import draw_glyph, glyph_width
 from brawler.input.bindings import Button
-from brawler.protocol.units import Vec, centre_of, heading
+from brawler.protocol.portable_math import heading
+from brawler.protocol.units import Vec, centre_of
 from brawler.protocol.village import BUILD, DISMANTLE, MEND, MUSTER, Offer, SeenLoot
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import TILE, Box, ease_out

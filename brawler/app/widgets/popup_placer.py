@@ -1,6 +1,7 @@
 """Keeps the players' menus and notices on screen and off one another."""
 
-from brawler.protocol.units import Vec, heading
+from brawler.protocol.portable_math import heading
+from brawler.protocol.units import Vec
 from brawler.view.gfx.layout import HEIGHT, HUD_HEIGHT, WIDTH, Box
 
 _TOP = HUD_HEIGHT + 36

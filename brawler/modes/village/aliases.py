@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from brawler.datafile.aliases import Alias
-from brawler.rules.aliases import NO_EFFECTS
+from brawler.rules.loading.aliases import NO_EFFECTS
 
 _BONUSES = {
     "attack": "damage.percent",

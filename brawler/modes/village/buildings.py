@@ -2,8 +2,8 @@
 
 from brawler.modes.village.events import Built
 from brawler.modes.village.state import rules_of, run_of
-from brawler.protocol.portable_math import total
-from brawler.protocol.units import Cell, Entity, Vec, cell_of, centre_of, heading
+from brawler.protocol.portable_math import heading, total
+from brawler.protocol.units import Cell, Entity, Vec, cell_of, centre_of
 from brawler.sim.core.components import PARTY, Body, Might, Owner
 from brawler.sim.core.world import World
 from brawler.sim.entities.things import add_thing, place_thing

@@ -4,9 +4,11 @@ from brawler.modes.village.buildings import village_owner
 from brawler.modes.village.events import ElementsReacted, LightningChained
 from brawler.modes.village.rules import Reaction
 from brawler.modes.village.state import rules_of, run_of
-from brawler.protocol.units import Entity, length
+from brawler.protocol.portable_math import length
+from brawler.protocol.units import Entity
 from brawler.sim.combat import statuses
-from brawler.sim.core.components import NATURE, PendingDamage
+from brawler.sim.core.components import NATURE
+from brawler.sim.core.queued import PendingDamage
 from brawler.sim.core.world import World
 from brawler.sim.effects import run_effects
 from brawler.sim.traits.context import context_of

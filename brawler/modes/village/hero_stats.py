@@ -3,10 +3,11 @@
 from brawler.modes.village.events import LevelledUp
 from brawler.modes.village.rules import VillageRules
 from brawler.modes.village.state import Hero, rules_of, run_of
-from brawler.protocol.units import heading
+from brawler.protocol.portable_math import heading
 from brawler.rules.patches import Patch
 from brawler.rules.stats import Modifier
-from brawler.sim.core.components import PARTY, LaidPatch, Owner, Player
+from brawler.sim.core.components import PARTY, Owner
+from brawler.sim.core.players import LaidPatch, Player
 from brawler.sim.core.world import World
 from brawler.sim.entities.things import add_thing
 from brawler.sim.traits.context import attacker

@@ -9,7 +9,7 @@ from brawler.modes.village.progression import TOP_LEVEL
 from brawler.modes.village.state import rules_of, run_of
 from brawler.protocol.hud import Bar, Counter, Lighting, Marker, ModeHud
 from brawler.protocol.units import TICK_RATE, ticks
-from brawler.sim.core.components import Player
+from brawler.sim.core.players import Player
 from brawler.sim.core.world import World
 from brawler.sim.pve.enemies import boss_bars
 

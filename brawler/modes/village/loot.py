@@ -7,7 +7,8 @@ from brawler.modes.village.hero_stats import equip
 from brawler.modes.village.state import Loot, rules_of, run_of
 from brawler.protocol.events import Learned
 from brawler.protocol.frame import EntityView
-from brawler.protocol.units import Vec, length, ticks
+from brawler.protocol.portable_math import length
+from brawler.protocol.units import Vec, ticks
 from brawler.protocol.village import SeenLoot
 from brawler.rules.stats import in_words
 from brawler.sim.combat.abilities import learn

@@ -24,7 +24,8 @@ from brawler.protocol.units import Entity
 from brawler.protocol.village import RaiderPath, VillageInfo
 from brawler.rules.fighters import Revive
 from brawler.rules.root import Rules
-from brawler.sim.core.components import PARTY, Player
+from brawler.sim.core.components import PARTY
+from brawler.sim.core.players import Player
 from brawler.sim.core.world import World
 from brawler.sim.mode import Mode
 

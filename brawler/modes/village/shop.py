@@ -1,4 +1,4 @@
-"""What a hero can do with its gold by day. Each offer comes with the deed that fulfils it."""
+"""What a hero can do with its gold by day. Each offer comes with what fulfils it."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -8,7 +8,8 @@ from brawler.modes.village import buildings
 from brawler.modes.village.events import Bought, Built
 from brawler.modes.village.hero_stats import equip, level_of
 from brawler.modes.village.state import rules_of, run_of
-from brawler.protocol.units import Cell, Entity, cell_of, centre_of, length
+from brawler.protocol.portable_math import length
+from brawler.protocol.units import Cell, Entity, cell_of, centre_of
 from brawler.protocol.village import BUILD, DISMANTLE, MEND, MUSTER, READY, SCROLL, UPGRADE, Offer
 from brawler.rules.stats import in_words
 from brawler.sim.combat.abilities import learn
@@ -31,11 +32,11 @@ def buy(world: World, seat: int, offer_id: str, cell: Cell) -> None:
     deal = next((deal for deal in _deals(world, seat, cell) if deal[0].id == offer_id), None)
     if deal is None or (entity := world.players[seat].entity) is None:
         return
-    (offer, deed), reach = deal, rules_of(world).building.reach
+    (offer, fulfil), reach = deal, rules_of(world).building.reach
     near = offer.at is None or length(centre_of(cell) - world.bodies[entity].at) <= reach
     if near and not offer.hindrance:
         run_of(world).heroes[seat].gold -= offer.price
-        deed()
+        fulfil()
 
 
 def _deals(world: World, seat: int, cell: Cell) -> Iterator[Deal]:
@@ -43,10 +44,10 @@ def _deals(world: World, seat: int, cell: Cell) -> Iterator[Deal]:
     if entity is None or not run.by_day or world.ended_at is not None:
         return
     builder = _OfferBuilder(world, seat, entity, cell)
-    for offer, deed in (*builder.plans(), *builder.works(), *builder.shop(), builder.ready()):
+    for offer, fulfil in (*builder.plans(), *builder.works(), *builder.shop(), builder.ready()):
         if not offer.hindrance and (short := offer.price - int(run.heroes[seat].gold)) > 0:
             offer = offer._replace(hindrance=f"{short} gold short")
-        yield offer, deed
+        yield offer, fulfil
 
 
 class _OfferBuilder:
@@ -190,4 +191,4 @@ class _OfferBuilder:
 
 
 def _nothing() -> None:
-    """The deed of an offer that is always hindered."""
+    """For an offer that is always hindered."""

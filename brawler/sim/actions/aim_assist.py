@@ -3,7 +3,8 @@
 from itertools import islice
 
 from brawler.protocol.command import Action
-from brawler.protocol.units import Entity, Vec, dot, length, unit
+from brawler.protocol.portable_math import length
+from brawler.protocol.units import Entity, Vec, dot, unit
 from brawler.sim.core.world import World
 from brawler.sim.physics.visibility import enemies_in_sight
 

@@ -5,7 +5,8 @@ from itertools import compress
 
 from brawler.protocol.command import ACTIONS, Action
 from brawler.protocol.events import Dashed, Guarded, PowerupUsed, SpecialUsed, StyleChanged, Threw
-from brawler.protocol.units import Entity, fan, length, ticks, unit
+from brawler.protocol.portable_math import length
+from brawler.protocol.units import Entity, fan, ticks, unit
 from brawler.rules.combat import Style
 from brawler.sim.actions.aim_assist import attack_direction, guard_direction
 from brawler.sim.actions.shadow_step import is_faded

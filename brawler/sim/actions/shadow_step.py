@@ -1,6 +1,7 @@
 """Where a faded fighter would step to."""
 
-from brawler.protocol.units import Entity, Vec, degrees_between, length
+from brawler.protocol.portable_math import length
+from brawler.protocol.units import Entity, Vec, degrees_between
 from brawler.sim.core.world import World
 from brawler.sim.physics.motion import is_free
 from brawler.sim.spatial.shadow_map import is_within

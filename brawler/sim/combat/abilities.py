@@ -1,7 +1,7 @@
 """The abilities that a player knows. They outlast its lives."""
 
 from brawler.protocol.events import Learned
-from brawler.sim.core.components import Player
+from brawler.sim.core.players import Player
 from brawler.sim.core.world import World
 
 

@@ -4,7 +4,8 @@ from brawler.protocol.events import CriticalHit
 from brawler.protocol.portable_math import power
 from brawler.sim.combat.attack import Attack, AttackKind
 from brawler.sim.combat.blow_triggers import on_hit, on_hurt
-from brawler.sim.core.components import PLAIN_MIGHT, Might, PendingDamage
+from brawler.sim.core.components import PLAIN_MIGHT, Might
+from brawler.sim.core.queued import PendingDamage
 from brawler.sim.core.world import World
 
 

@@ -8,7 +8,8 @@ from brawler.rules.traits import BlowChange, Condition, Trigger, TriggerEvent
 from brawler.sim.combat import statuses
 from brawler.sim.combat.attack import Attack, AttackKind
 from brawler.sim.combat.inventory import grant
-from brawler.sim.core.components import PendingDamage, Streak
+from brawler.sim.core.components import Streak
+from brawler.sim.core.queued import PendingDamage
 from brawler.sim.core.world import World
 from brawler.sim.traits.triggers import comes_up, queue
 

@@ -4,11 +4,13 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from brawler.protocol.events import Blocked, Healed, Parried
-from brawler.protocol.units import Entity, Vec, length, ticks, unit
+from brawler.protocol.portable_math import length
+from brawler.protocol.units import Entity, Vec, ticks, unit
 from brawler.sim.combat import stances, statuses
 from brawler.sim.combat.attack import Attack, AttackKind
 from brawler.sim.combat.blow_strength import as_dealt, as_taken
-from brawler.sim.core.components import Owner, PendingDamage
+from brawler.sim.core.components import Owner
+from brawler.sim.core.queued import PendingDamage
 from brawler.sim.core.world import World
 from brawler.sim.traits.triggers import fire
 

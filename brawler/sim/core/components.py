@@ -6,7 +6,6 @@ from typing import NamedTuple
 from msgspec import Struct, field
 
 from brawler.protocol.command import Action
-from brawler.protocol.events import EntityRef
 from brawler.protocol.units import Entity, Vec
 
 
@@ -211,96 +210,3 @@ class Wreck(NamedTuple):
     since: int
     until: int
     tint: str | None
-
-
-class PendingDamage(NamedTuple):
-    """Harm that has got through, and waits to be applied with the rest of the tick's."""
-
-    target: Entity
-    owner: Owner
-    cause: str
-    damage: float = 0.0
-    push: Vec = 0j
-    knockback: float = 0.0
-    flinch: int = 0
-    statuses: tuple[tuple[str, int], ...] = ()
-    quiet: bool = False
-    """A steady drain, which is not announced as a blow."""
-    non_lethal: bool = False
-
-
-class Grave(Struct, gc=False):
-    """Where an eliminated player can be revived. `vigil` runs from 0 to 1."""
-
-    id: Entity
-    at: Vec
-    vigil: float = 0.0
-
-
-class LaidPatch(NamedTuple):
-    stacks: int = 1
-    until: int | None = None
-
-
-class Actor(NamedTuple):
-    """Whom an effect is for. Only a fighter has a `seat`, which outlives it."""
-
-    entity: Entity
-    seat: int | None = None
-
-
-class EffectContext(NamedTuple):
-    """The circumstances in which effects run.
-
-    `other` is whoever was hit or set it off, and otherwise the bearer. `helped` is whom the kinder
-    effects go to. The blows of a `chained` one set off no more effects, or thorns would never end.
-    """
-
-    at: Vec
-    facing: Vec
-    owner: Owner
-    cause: str
-    source: EntityRef
-    other: Actor
-    helped: Actor
-    chained: bool = False
-
-
-class Firing(NamedTuple):
-    """A trigger whose effects wait for their turn in the tick."""
-
-    traits: str
-    trigger: str
-    context: EffectContext
-
-
-class Player(Struct, gc=False):
-    """A seat's part in the match. Its fighter is a new entity in each life."""
-
-    seat: int
-    team: int
-    class_id: str
-    handicap: float = 1.0
-    entity: Entity | None = None
-    ghost: Entity | None = None
-    """The creature that it steers once it is out."""
-    ghost_due: int = 0
-    style: str | None = None
-    spirit: float | None = None
-    grave: Grave | None = None
-    revived: bool = False
-    respawn_at: int | None = None
-    out_at: int | None = None
-    lives: int = 0
-    points: int = 0
-    """From effects. A mode that keeps a score adds them to its own."""
-    kills: int = 0
-    deaths: int = 0
-    damage: float = 0.0
-    patches: dict[str, LaidPatch] = field(default_factory=dict)
-    scaling: dict[str, float] = field(default_factory=dict)
-    """What the mode multiplies its stats by, as for a level."""
-    roles: tuple[str, ...] = ()
-    abilities: list[str] = field(default_factory=list)
-    """The chosen one first."""
-    ability_ready_at: dict[str, int] = field(default_factory=dict)

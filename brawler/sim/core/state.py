@@ -9,20 +9,18 @@ from brawler.sim.core.components import (
     Body,
     Creature,
     Fighter,
-    Firing,
     Hunter,
-    LaidPatch,
     MissileState,
     NestState,
     Owner,
-    PendingDamage,
     Pickup,
-    Player,
     SelfHealState,
     TrapState,
     Vitals,
     Wreck,
 )
+from brawler.sim.core.players import LaidPatch, Player
+from brawler.sim.core.queued import Firing, PendingDamage
 
 
 class Components(Struct, gc=False, kw_only=True):

@@ -17,12 +17,8 @@ from brawler.rules.stats import Stats
 from brawler.rules.things import Thing
 from brawler.rules.traits import Trigger
 from brawler.sim.core.arena import ArenaIndex
-from brawler.sim.core.components import (
-    NATURE,
-    Body,
-    Owner,
-    Player,
-)
+from brawler.sim.core.components import NATURE, Body, Owner
+from brawler.sim.core.players import Player
 from brawler.sim.core.state import Components, WorldState
 
 _components = attrgetter(*Components.__struct_fields__, "stats", "triggers")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from brawler.rules.effects import Effects
-from brawler.sim.core.components import Actor, EffectContext
+from brawler.sim.core.queued import Actor, EffectContext
 from brawler.sim.core.world import World
 from brawler.sim.effects import blast, boon, gifts, hit, patch, places, seats, spawn, strike
 from brawler.sim.effects.budget import spend

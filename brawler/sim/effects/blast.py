@@ -5,7 +5,7 @@ from brawler.protocol.units import unit
 from brawler.rules.effects import Blast
 from brawler.sim.combat.attack import AttackKind
 from brawler.sim.combat.damage import can_harm, deliver
-from brawler.sim.core.components import EffectContext
+from brawler.sim.core.queued import EffectContext
 from brawler.sim.core.world import World
 from brawler.sim.effects.budget import spend
 from brawler.sim.effects.hit import attack_of

@@ -4,7 +4,7 @@ from brawler.protocol.events import SpiritGained
 from brawler.rules.effects import Buff
 from brawler.sim.combat import statuses
 from brawler.sim.combat.damage import gain_spirit, heal
-from brawler.sim.core.components import EffectContext
+from brawler.sim.core.queued import EffectContext
 from brawler.sim.core.world import World
 from brawler.sim.spatial.collision import FIGHTERS
 

@@ -3,7 +3,7 @@
 from brawler.rules.effects import Give
 from brawler.sim.combat.abilities import learn
 from brawler.sim.combat.inventory import grant, hand, has_room
-from brawler.sim.core.components import EffectContext
+from brawler.sim.core.queued import EffectContext
 from brawler.sim.core.world import World
 
 

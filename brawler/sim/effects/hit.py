@@ -4,7 +4,7 @@ from brawler.protocol.units import Vec, unit
 from brawler.rules.effects import Hit
 from brawler.sim.combat.attack import Attack, AttackKind
 from brawler.sim.combat.damage import deliver
-from brawler.sim.core.components import EffectContext
+from brawler.sim.core.queued import EffectContext
 from brawler.sim.core.world import World
 
 

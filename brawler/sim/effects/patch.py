@@ -2,7 +2,7 @@
 
 from brawler.protocol.events import Patched
 from brawler.rules.effects import LayPatch
-from brawler.sim.core.components import EffectContext
+from brawler.sim.core.queued import EffectContext
 from brawler.sim.core.world import World
 from brawler.sim.effects.budget import spend
 from brawler.sim.traits.patches import lay, restack_fighters

@@ -1,9 +1,10 @@
 """Effects that move a fighter at once, through anything."""
 
 from brawler.protocol.events import Teleported
-from brawler.protocol.units import Entity, Vec, length
+from brawler.protocol.portable_math import length
+from brawler.protocol.units import Entity, Vec
 from brawler.rules.effects import Swap, Teleport
-from brawler.sim.core.components import EffectContext
+from brawler.sim.core.queued import EffectContext
 from brawler.sim.core.world import World
 from brawler.sim.effects.budget import spend
 from brawler.sim.physics.motion import nearest_free_spot

@@ -2,7 +2,8 @@
 
 from brawler.protocol.events import EntityRef, Scored, TeamChanged
 from brawler.rules.effects import ChangeTeam
-from brawler.sim.core.components import EffectContext, Player
+from brawler.sim.core.players import Player
+from brawler.sim.core.queued import EffectContext
 from brawler.sim.core.world import World
 
 

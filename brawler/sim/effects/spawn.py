@@ -2,9 +2,10 @@
 
 import math
 
-from brawler.protocol.units import Vec, fan, heading
+from brawler.protocol.portable_math import heading
+from brawler.protocol.units import Vec, fan
 from brawler.rules.effects import Spawn
-from brawler.sim.core.components import EffectContext
+from brawler.sim.core.queued import EffectContext
 from brawler.sim.core.world import World
 from brawler.sim.effects.budget import spend
 from brawler.sim.entities.things import add_thing

@@ -1,7 +1,7 @@
 """A fighter begins a strike."""
 
 from brawler.sim.combat.stances import begin_strike
-from brawler.sim.core.components import EffectContext
+from brawler.sim.core.queued import EffectContext
 from brawler.sim.core.world import World
 
 

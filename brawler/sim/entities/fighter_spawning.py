@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from brawler.protocol.events import Spawned
-from brawler.protocol.units import Entity, Vec, length, unit
-from brawler.sim.core.components import Body, Fighter, Owner, Player, SelfHealState, Vitals
+from brawler.protocol.portable_math import length
+from brawler.protocol.units import Entity, Vec, unit
+from brawler.sim.core.components import Body, Fighter, Owner, SelfHealState, Vitals
 from brawler.sim.core.indexing import index
+from brawler.sim.core.players import Player
 from brawler.sim.core.world import World
 from brawler.sim.physics.motion import nearest_free_spot
 from brawler.sim.physics.safe_zone import safe_ring

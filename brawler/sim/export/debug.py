@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from brawler.protocol.debug import DebugView, Line
 from brawler.protocol.frame import SHADOW_SQUASH
-from brawler.protocol.units import Entity, Vec, centre_of, fan, length
+from brawler.protocol.portable_math import length
+from brawler.protocol.units import Entity, Vec, centre_of, fan
 from brawler.sim.combat.stances import blade_age
 from brawler.sim.core.world import World
 from brawler.sim.physics.visibility import enemies_in_sight

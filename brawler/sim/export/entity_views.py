@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from brawler.protocol.command import Action
 from brawler.protocol.frame import EntityView
-from brawler.protocol.units import Entity, length, ticks
+from brawler.protocol.portable_math import length
+from brawler.protocol.units import Entity, ticks
 from brawler.rules.things import Thing
 from brawler.sim.actions.shadow_step import step_target
 from brawler.sim.combat import statuses

@@ -8,7 +8,8 @@ from brawler.protocol.units import TICK_RATE, ticks
 from brawler.sim.combat import statuses
 from brawler.sim.combat.abilities import ticks_until_ready
 from brawler.sim.combat.damage import FULL_SPIRIT
-from brawler.sim.core.components import Player, Stance
+from brawler.sim.core.components import Stance
+from brawler.sim.core.players import Player
 from brawler.sim.core.world import World
 from brawler.sim.export.entity_views import entity_views_of
 from brawler.sim.mode import mode_of

@@ -1,4 +1,4 @@
-"""The raiders' way to the nearest lure: round a wall, or through it where that is quicker."""
+"""The enemies' way to the nearest lure: round a wall, or through it where that is quicker."""
 
 import math
 from heapq import heappop, heappush
@@ -8,7 +8,7 @@ from brawler.sim.core.world import World
 from brawler.sim.spatial.pathfinding import STEPS, FlowField
 
 _HEALTH_PER_TILE = 8
-"""Raiders would as soon walk one tile more as break so much health."""
+"""Enemies would as soon walk one tile more as break so much health."""
 
 
 def way_in(world: World, at: Vec) -> tuple[Vec, Entity | None] | None:

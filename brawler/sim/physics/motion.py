@@ -2,7 +2,8 @@
 
 import math
 
-from brawler.protocol.units import Entity, Vec, centre_of, length
+from brawler.protocol.portable_math import length
+from brawler.protocol.units import Entity, Vec, centre_of
 from brawler.sim.core.arena import ArenaIndex
 from brawler.sim.core.world import World
 from brawler.sim.spatial.collision import FEET, WINGS

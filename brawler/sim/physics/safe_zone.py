@@ -2,7 +2,8 @@
 
 from brawler.protocol.events import ClosingBegan
 from brawler.protocol.frame import SafeZone
-from brawler.protocol.units import length, ticks
+from brawler.protocol.portable_math import length
+from brawler.protocol.units import ticks
 from brawler.sim.core.world import World
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from brawler.protocol.units import Entity, Vec, degrees_between, length, ticks
+from brawler.protocol.portable_math import length
+from brawler.protocol.units import Entity, Vec, degrees_between, ticks
 from brawler.sim.core.world import World
 from brawler.sim.spatial.collision import SIGHT
 

@@ -14,7 +14,8 @@ from typing import NamedTuple
 
 import pymunk
 
-from brawler.protocol.units import Entity, Vec, length
+from brawler.protocol.portable_math import length
+from brawler.protocol.units import Entity, Vec
 
 # Layers: what a shape stops, and what it is.
 FEET, WINGS, MISSILES, SIGHT, FIGHTERS, BREAKABLES = (1 << bit for bit in range(6))

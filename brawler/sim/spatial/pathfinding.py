@@ -3,7 +3,8 @@
 import math
 from heapq import heappop, heappush
 
-from brawler.protocol.units import Cell, Entity, Vec, cell_of, centre_of, length
+from brawler.protocol.portable_math import length
+from brawler.protocol.units import Cell, Entity, Vec, cell_of, centre_of
 
 _CLEARANCE = 0.3
 _CELLS_AHEAD = 5

@@ -1,9 +1,10 @@
-"""The shadows that things cast, less those that a lantern banishes."""
+"""The shadows that things cast, less those that a light banishes."""
 
 from itertools import product
 
 from brawler.protocol.frame import SHADOW_SQUASH, Shadow
-from brawler.protocol.units import Cell, Entity, Vec, cell_of, length
+from brawler.protocol.portable_math import length
+from brawler.protocol.units import Cell, Entity, Vec, cell_of
 
 _SLANT = -0.62 + 0.28j
 """From a thing to its shadow's centre, in times the shadow's radius."""

@@ -6,7 +6,8 @@ from brawler.sim.combat import statuses
 from brawler.sim.combat.damage import gain_spirit
 from brawler.sim.combat.inventory import grant
 from brawler.sim.combat.stances import is_uninterruptible, take_stance
-from brawler.sim.core.components import NATURE, Owner, PendingDamage, Stance
+from brawler.sim.core.components import NATURE, Owner, Stance
+from brawler.sim.core.queued import PendingDamage
 from brawler.sim.core.world import World
 from brawler.sim.effects.thing_death import end_thing
 from brawler.sim.entities.things import stage_of

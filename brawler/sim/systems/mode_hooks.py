@@ -1,4 +1,4 @@
-"""The mode has its say: before the commands, before the wounds, and at the end of every tick."""
+"""The mode has its say: before the commands, before the damage, and at the end of every tick."""
 
 from brawler.protocol.events import Defeated, MatchEnded
 from brawler.protocol.portable_math import total

@@ -1,7 +1,7 @@
 """Patches run out, and pass from one player to another with a role."""
 
 from brawler.rules.patches import LAST, LEADER
-from brawler.sim.core.components import LaidPatch
+from brawler.sim.core.players import LaidPatch
 from brawler.sim.core.world import World
 from brawler.sim.mode import mode_of
 from brawler.sim.traits.patches import restack_fighters

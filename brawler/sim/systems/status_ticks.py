@@ -2,7 +2,8 @@
 
 from brawler.protocol.units import TICK_RATE, Entity
 from brawler.sim.combat import statuses
-from brawler.sim.core.components import NATURE, PendingDamage
+from brawler.sim.core.components import NATURE
+from brawler.sim.core.queued import PendingDamage
 from brawler.sim.core.world import World
 from brawler.sim.spatial.collision import BREAKABLES, FIGHTERS
 
@@ -44,7 +45,7 @@ def _spread(world: World, entity: Entity, name: str, left: int) -> None:
     for _, other, _ in world.arena.space.touching(
         body.at, body.radius + gap, FIGHTERS | BREAKABLES
     ):
-        # Or heroes could never fight what they have set alight.
+        # Or players could never fight what they have set alight.
         if entity in world.enemies and world.owners[other].team not in (
             None,
             world.owners[entity].team,

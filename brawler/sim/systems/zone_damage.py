@@ -1,7 +1,9 @@
 """Outside the safe ring, health drains whatever the armour or shield, so every match ends."""
 
-from brawler.protocol.units import TICK_RATE, length
-from brawler.sim.core.components import NATURE, PendingDamage
+from brawler.protocol.portable_math import length
+from brawler.protocol.units import TICK_RATE
+from brawler.sim.core.components import NATURE
+from brawler.sim.core.queued import PendingDamage
 from brawler.sim.core.world import World
 from brawler.sim.physics.safe_zone import safe_ring
 

@@ -1,7 +1,8 @@
 """Who is behind an attack or an effect, and whom it is for."""
 
 from brawler.protocol.units import Entity
-from brawler.sim.core.components import PLAIN_MIGHT, Actor, EffectContext, Might, Owner
+from brawler.sim.core.components import PLAIN_MIGHT, Might, Owner
+from brawler.sim.core.queued import Actor, EffectContext
 from brawler.sim.core.world import World
 
 

@@ -1,7 +1,7 @@
 """Lays patches on a fighter, a seat or everyone."""
 
 from brawler.protocol.units import ticks
-from brawler.sim.core.components import LaidPatch
+from brawler.sim.core.players import LaidPatch
 from brawler.sim.core.world import World
 from brawler.sim.traits.stack import restack
 

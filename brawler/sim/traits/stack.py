@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping
 
 from brawler.protocol.units import Entity
 from brawler.rules.stats import Stats, modified
-from brawler.sim.core.components import Fighter, LaidPatch, Player
+from brawler.sim.core.components import Fighter
 from brawler.sim.core.indexing import index
+from brawler.sim.core.players import LaidPatch, Player
 from brawler.sim.core.world import BoundTrigger, World
 from brawler.sim.traits.triggers import fire_each
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from brawler.protocol.units import Entity, ticks
 from brawler.rules.traits import Condition, TriggerEvent
-from brawler.sim.core.components import Actor, Firing
+from brawler.sim.core.queued import Actor, Firing
 from brawler.sim.core.world import BoundTrigger, World
 from brawler.sim.traits.context import context_of
 

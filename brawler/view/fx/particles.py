@@ -9,7 +9,8 @@ from math import exp
 from random import Random
 from typing import NamedTuple
 
-from brawler.protocol.units import Vec, heading
+from brawler.protocol.portable_math import heading
+from brawler.protocol.units import Vec
 from brawler.view.gfx.layout import HUD_HEIGHT, WIDTH, ease_out
 from brawler.view.gfx.svg_raster import Sprite
 from brawler.view.recipes.cues import Burst

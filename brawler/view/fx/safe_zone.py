@@ -5,7 +5,8 @@ from functools import lru_cache
 
 import pygame
 
-from brawler.protocol.units import Vec, heading
+from brawler.protocol.portable_math import heading
+from brawler.protocol.units import Vec
 from brawler.view.gfx.colours import WHITE
 from brawler.view.gfx.layout import HEIGHT, WIDTH
 from brawler.view.renderer import Renderer

@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from brawler.protocol.units import heading
+from brawler.protocol.portable_math import heading
 from brawler.view.gfx.colours import INK
 from brawler.view.gfx.svg_raster import Sprite, rasterise
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from brawler.protocol.frame import EntityView, Meter, PlayerHud
-from brawler.protocol.units import MOST_SEATS, Vec, bearing, heading
+from brawler.protocol.portable_math import bearing, heading
+from brawler.protocol.units import MOST_SEATS, Vec
 from brawler.view.gfx.colours import INK, MUTED, PAPER, SOFT, health_colour
 from brawler.view.gfx.layout import HUD_HEIGHT, WIDTH, Box
 from brawler.view.gfx.svg_raster import BLANK, Sprite

@@ -4,7 +4,8 @@ import cmath
 
 from brawler.datafile.assets import Assets
 from brawler.datafile.problem import DataError, Problem
-from brawler.protocol.units import Vec, heading
+from brawler.protocol.portable_math import heading
+from brawler.protocol.units import Vec
 from brawler.view.gfx import sprite_ops
 from brawler.view.gfx.colours import BLACK, WHITE
 from brawler.view.gfx.svg_raster import Sprite, rasterise

@@ -5,7 +5,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from brawler.protocol.units import Vec, heading
+from brawler.protocol.portable_math import heading
+from brawler.protocol.units import Vec
 from brawler.view.gfx.colours import KEY_MAIN, key_swaps
 from brawler.view.recipes.rigs import Joint, Pose, Rig
 from brawler.view.sprites.svg_model import SvgModel

@@ -6,7 +6,8 @@ from functools import lru_cache
 
 import pygame
 
-from brawler.protocol.units import Vec, heading
+from brawler.protocol.portable_math import heading
+from brawler.protocol.units import Vec
 from brawler.view.fx.event_effects import EventEffects
 from brawler.view.gfx.colours import BLACK, GOLD
 from brawler.view.gfx.layout import TILE, ease_out

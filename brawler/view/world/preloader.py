@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from time import perf_counter
 
 from brawler.protocol.frame import EntityView, Frame
-from brawler.protocol.units import heading
+from brawler.protocol.portable_math import heading
 from brawler.view.gfx.colours import BLACK, WHITE
 from brawler.view.gfx.svg_raster import Sprite
 from brawler.view.renderer import Renderer

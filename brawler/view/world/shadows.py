@@ -5,7 +5,8 @@ from functools import lru_cache
 from random import Random
 
 from brawler.protocol.frame import SHADOW_SQUASH, Shadow
-from brawler.protocol.units import Entity, Vec, heading
+from brawler.protocol.portable_math import heading
+from brawler.protocol.units import Entity, Vec
 from brawler.view.gfx.layout import TILE, Box
 from brawler.view.gfx.svg_raster import Sprite, rasterise
 from brawler.view.renderer import Renderer

@@ -5,8 +5,8 @@ from functools import partial
 
 from brawler.app.shell.preferences import Preferences
 from brawler.app.widgets.form import Row, choice_row, on_off
+from brawler.rules.loading.overrides import Value
 from brawler.rules.modes import Option
-from brawler.rules.overrides import Value
 
 
 def rule_row(

@@ -4,8 +4,8 @@ from collections import Counter
 
 from brawler.app.lobby.lobby import Lobby
 from brawler.app.screens.menus.rule_rows import amount, option_path
+from brawler.rules.loading.overrides import RuleOverrides
 from brawler.rules.match import RANDOM
-from brawler.rules.overrides import RuleOverrides
 
 _MOST_NAMED = 3
 

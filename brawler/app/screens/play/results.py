@@ -1,7 +1,6 @@
 """The podium, and the way to another round."""
 
 from brawler.app import routes
-from brawler.app.lobby.player_colours import lone_team
 from brawler.app.lobby.rounds import is_decided
 from brawler.app.play.awards import awards_of
 from brawler.app.play.live_match import LiveMatch
@@ -10,7 +9,7 @@ from brawler.app.session import Session
 from brawler.app.sources.local_match import LocalMatch
 from brawler.input.bindings import STEPS, Button
 from brawler.input.devices import Press
-from brawler.protocol.setup import Standing
+from brawler.protocol.setup import Standing, lone_team
 from brawler.view.fx.weather import celebration, draw_weather
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import WIDTH, Box, ease_out

@@ -2,12 +2,14 @@
 
 from brawler.protocol.command import Action
 from brawler.protocol.events import SkillCast, SkillChosen
-from brawler.protocol.units import Entity, length, ticks
+from brawler.protocol.portable_math import length
+from brawler.protocol.units import Entity, ticks
 from brawler.sim.actions.aim_assist import attack_direction
 from brawler.sim.combat import statuses
 from brawler.sim.combat.abilities import ticks_until_ready
 from brawler.sim.combat.stances import take_stance
-from brawler.sim.core.components import Player, Stance
+from brawler.sim.core.components import Stance
+from brawler.sim.core.players import Player
 from brawler.sim.core.world import World
 from brawler.sim.effects import run_effects
 from brawler.sim.physics.visibility import reveal

@@ -2,7 +2,8 @@
 
 from brawler.protocol.command import Action
 from brawler.protocol.events import FullyCharged
-from brawler.protocol.units import length, ticks, unit
+from brawler.protocol.portable_math import length
+from brawler.protocol.units import ticks, unit
 from brawler.sim.actions.aim_assist import attack_direction
 from brawler.sim.actions.charging import release, set_charge
 from brawler.sim.combat.stances import charging_of

@@ -2,7 +2,8 @@
 
 from brawler.protocol.events import Died, Eliminated
 from brawler.protocol.units import Entity, ticks
-from brawler.sim.core.components import Grave, Owner, Player
+from brawler.sim.core.components import Owner
+from brawler.sim.core.players import Grave, Player
 from brawler.sim.core.world import World
 from brawler.sim.entities.things import wreck
 from brawler.sim.mode import mode_of

@@ -1,13 +1,15 @@
 """Live blades clash or cut."""
 
 from brawler.protocol.events import Clashed, Swung
-from brawler.protocol.units import Entity, degrees_between, length, ticks, unit
+from brawler.protocol.portable_math import length
+from brawler.protocol.units import Entity, degrees_between, ticks, unit
 from brawler.rules.fighters import Strike
 from brawler.sim.combat import statuses
 from brawler.sim.combat.attack import Attack, AttackKind
 from brawler.sim.combat.damage import HitOutcome, can_harm, deliver, heal
 from brawler.sim.combat.stances import blade_age, is_uninterruptible
-from brawler.sim.core.components import NATURE, PendingDamage, Swing
+from brawler.sim.core.components import NATURE, Swing
+from brawler.sim.core.queued import PendingDamage
 from brawler.sim.core.world import World
 from brawler.sim.spatial.collision import BREAKABLES, FIGHTERS, MISSILES
 from brawler.sim.traits.context import attacker

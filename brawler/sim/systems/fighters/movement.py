@@ -4,7 +4,8 @@ import math
 
 from brawler.protocol.command import IDLE, Action, Command
 from brawler.protocol.events import Slipped
-from brawler.protocol.units import TICK_RATE, Entity, Vec, dot, length, limit, ticks, unit
+from brawler.protocol.portable_math import length
+from brawler.protocol.units import TICK_RATE, Entity, Vec, dot, limit, ticks, unit
 from brawler.rules.arenas import Slip
 from brawler.sim.actions.aim_assist import guard_direction
 from brawler.sim.combat import statuses

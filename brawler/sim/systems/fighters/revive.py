@@ -1,10 +1,11 @@
 """Whoever can revive stands at a teammate's grave until they rise."""
 
 from brawler.protocol.events import Revived
-from brawler.protocol.units import length, ticks
+from brawler.protocol.portable_math import length
+from brawler.protocol.units import ticks
 from brawler.rules.fighters import Revive
 from brawler.sim.combat import statuses
-from brawler.sim.core.components import Grave, Player
+from brawler.sim.core.players import Grave, Player
 from brawler.sim.core.world import World
 from brawler.sim.entities.fighter_spawning import spawn_player
 from brawler.sim.mode import mode_of

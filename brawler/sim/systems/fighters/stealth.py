@@ -1,7 +1,8 @@
 """Fighters fade in smoke, in shadow and in camouflage. Hiding for too long gives them away."""
 
 from brawler.protocol.events import GivenAway, Hid
-from brawler.protocol.units import Entity, length, ticks
+from brawler.protocol.portable_math import length
+from brawler.protocol.units import Entity, ticks
 from brawler.sim.combat import statuses
 from brawler.sim.core.components import Stealth
 from brawler.sim.core.world import World

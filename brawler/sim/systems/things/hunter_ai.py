@@ -1,7 +1,8 @@
 """Things that hunt: monsters, towers, guards and companions."""
 
 from brawler.protocol.events import Attacked
-from brawler.protocol.units import TICK_RATE, Entity, Vec, heading, length, ticks, unit
+from brawler.protocol.portable_math import heading, length
+from brawler.protocol.units import TICK_RATE, Entity, Vec, ticks, unit
 from brawler.rules.things import Hunt
 from brawler.sim.combat import statuses
 from brawler.sim.core.components import Body, Hunter

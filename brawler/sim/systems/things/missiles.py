@@ -3,7 +3,8 @@
 from enum import Enum, auto
 
 from brawler.protocol.events import Caught
-from brawler.protocol.units import TICK_RATE, Entity, Vec, bearing, heading, length, ticks, unit
+from brawler.protocol.portable_math import bearing, heading, length
+from brawler.protocol.units import TICK_RATE, Entity, Vec, ticks, unit
 from brawler.rules.things import Missile, Return
 from brawler.sim.combat.attack import Attack, AttackKind
 from brawler.sim.combat.damage import HitOutcome, can_harm, deliver

@@ -1,7 +1,8 @@
 """Creatures wander, signal, charge and touch."""
 
 from brawler.protocol.events import Hatched, Signalled, Touched
-from brawler.protocol.units import TICK_RATE, Entity, Vec, heading, length, ticks, unit
+from brawler.protocol.portable_math import heading, length
+from brawler.protocol.units import TICK_RATE, Entity, Vec, ticks, unit
 from brawler.rules.things import Charge, Touch, Wander
 from brawler.sim.actions.aim_assist import attack_direction
 from brawler.sim.combat import statuses

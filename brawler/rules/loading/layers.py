@@ -7,7 +7,7 @@ from brawler.datafile.aliases import with_new_keys
 from brawler.datafile.node import Node, merge, snake_case
 from brawler.datafile.problem import DataError, Place, Problem, suggest
 from brawler.datafile.reader import read_yaml
-from brawler.rules.aliases import aliases
+from brawler.rules.loading.aliases import aliases
 from brawler.rules.modes import MODE_SCHEMAS
 from brawler.rules.root import Rules
 

@@ -2,8 +2,8 @@
 
 from brawler.bots.context import BotContext
 from brawler.bots.decide import Brain
-from brawler.modes.village.bot_day import keep_house
-from brawler.modes.village.bot_night import march, night_errand, with_quarry
+from brawler.modes.village.bots.day import keep_house
+from brawler.modes.village.bots.night import march, night_errand, with_quarry
 from brawler.protocol.command import Command
 from brawler.protocol.perception import SeenFighter
 from brawler.protocol.units import Vec

@@ -6,10 +6,10 @@ from pathlib import Path
 from brawler.datafile.folders import config_folders
 from brawler.datafile.node import Node
 from brawler.datafile.problem import DataError, Place, Problem
-from brawler.rules.layers import read_layers
-from brawler.rules.patching import with_rule_changes
+from brawler.rules.loading.layers import read_layers
+from brawler.rules.loading.patching import with_rule_changes
+from brawler.rules.loading.schema_check import checked_rules
 from brawler.rules.root import Rules
-from brawler.rules.schema_check import checked_rules
 
 
 def load_rules(config: Path | str | None = None) -> Rules:

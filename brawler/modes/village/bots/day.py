@@ -6,7 +6,8 @@ from typing import cast
 from brawler.bots.context import BotContext
 from brawler.modes.village.rules import VillageRules
 from brawler.protocol.command import Buy, Command
-from brawler.protocol.units import Cell, Vec, cell_of, centre_of, heading, length, ticks, unit
+from brawler.protocol.portable_math import heading, length
+from brawler.protocol.units import Cell, Vec, cell_of, centre_of, ticks, unit
 from brawler.protocol.village import BUILD, MEND, MUSTER, READY, UPGRADE, VillageInfo
 
 _PATIENCE = 5.0

@@ -6,7 +6,8 @@ from brawler.modes.village.queries import AskRun
 from brawler.modes.village.rules import village_rules
 from brawler.protocol.command import Command
 from brawler.protocol.village import RunSave
-from brawler.sim.core.components import NATURE, PendingDamage
+from brawler.sim.core.components import NATURE
+from brawler.sim.core.queued import PendingDamage
 from brawler.sim.export.frame import frame_of
 from tests.scenario import bot_setup, press, rules_with
 from tests.village import GREEN, VillageScenario

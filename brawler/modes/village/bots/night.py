@@ -5,8 +5,8 @@ from heapq import nsmallest
 from brawler.bots.context import BotContext, press
 from brawler.protocol.command import Action, Command
 from brawler.protocol.perception import Perception, SeenFighter
-from brawler.protocol.portable_math import total
-from brawler.protocol.units import TICK_RATE, Vec, length, unit
+from brawler.protocol.portable_math import length, total
+from brawler.protocol.units import TICK_RATE, Vec, unit
 from brawler.protocol.village import RaiderPath, VillageInfo
 
 _WATCHED = 3

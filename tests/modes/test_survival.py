@@ -3,7 +3,8 @@ from itertools import combinations
 import pytest
 
 from brawler.protocol.command import ChangeClass, Command
-from brawler.sim.core.components import NATURE, PendingDamage
+from brawler.sim.core.components import NATURE
+from brawler.sim.core.queued import PendingDamage
 from brawler.sim.create_world import create_world
 from brawler.sim.invariants import faults_in
 from brawler.sim.step import step

@@ -9,10 +9,10 @@ from typing import Any
 from pydantic import create_model
 
 from brawler.datafile.schema import Record
-from brawler.rules.layers import FORMAT, modes_with_files
+from brawler.rules.loading.layers import FORMAT, modes_with_files
+from brawler.rules.loading.schema_check import EXTENDABLE
 from brawler.rules.modes import MODE_SCHEMAS
 from brawler.rules.root import Rules
-from brawler.rules.schema_check import EXTENDABLE
 
 Schema = dict[str, Any]
 _NULL = {"type": "null"}

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from brawler.datafile.node import Node, merge
 from brawler.datafile.problem import DataError, Problem, suggest
-from brawler.rules.layers import as_layer
+from brawler.rules.loading.layers import as_layer
+from brawler.rules.loading.schema_check import EXTENDABLE, checked_rules, resolved
 from brawler.rules.root import Rules
-from brawler.rules.schema_check import EXTENDABLE, checked_rules, resolved
 
 _FIXED = ("arenas", "terrain", "patches", "mutators")
 _MOST_KEPT = 64

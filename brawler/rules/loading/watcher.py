@@ -6,8 +6,8 @@ from pathlib import Path
 
 from brawler.datafile.node import Node
 from brawler.datafile.problem import Problem
-from brawler.rules.layers import read_layers, rule_files
-from brawler.rules.overrides import RuleOverrides
+from brawler.rules.loading.layers import read_layers, rule_files
+from brawler.rules.loading.overrides import RuleOverrides
 
 _LOOK_EVERY = 0.2
 _MOST_LINES = 3

@@ -1,0 +1,1 @@
+"""What a bot does in the village."""

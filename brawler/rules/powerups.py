@@ -1,0 +1,23 @@
+"""powerups.yaml: what can be picked up, held and used."""
+
+from typing import Annotated
+
+from brawler.datafile.schema import Id, Name, Range
+from brawler.rules.effects import BotHint, Effects
+from brawler.rules.traits import Traits
+
+
+class Powerup(Traits):
+    """Its modifiers and triggers count while it is held."""
+
+    name: Name
+    icon: Id
+    """The SVG in assets/icons."""
+    about: str = ""
+    enabled: bool = True
+    beginner: bool = False
+    """Whether the Beginner preset includes it."""
+    weight: Annotated[float, Range(0, 100)] = 1
+    """How often it appears, against the others. 0 is never."""
+    use: Effects
+    tactic: BotHint = BotHint()
