@@ -11,10 +11,10 @@ from brawler.app.game import Game
 from brawler.app.shell.launch import Launch
 from brawler.app.shell.trace import Trace
 from brawler.app.shell.window import open_display
+from brawler.bench.virtual_pad import VirtualPad
 from brawler.cli.graphics import make_renderer
 from brawler.rules.loading.overrides import RuleOverrides
 from tests.scenario import tree_with
-from tests.virtual_pad import VirtualPad
 
 QUICK = """
 modes: {survival: {lives: 1, time: 3}, deathmatch: {time: 6}, shrine: {time: 6}}

@@ -5,7 +5,7 @@ import sys
 import pygame
 import pytest
 
-from tests.virtual_pad import VirtualPad
+from brawler.bench.virtual_pad import VirtualPad
 
 LONG = "match: {arena: river_crossing}"
 RAW = {"mapped": False, "name": "Odd Pad", "vendor": 0x1234, "product": 0x5678}

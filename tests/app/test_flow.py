@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from brawler.app.registry import SCREENS
+from brawler.bench.virtual_pad import BUTTONS
 from brawler.storage.replays.reader import Replay
-from tests.virtual_pad import BUTTONS
 
 
 def test_two_pads_go_from_the_title_through_a_match_to_a_rematch(start_app):
