@@ -44,6 +44,14 @@ MIGRATIONS = (
         thing TEXT NOT NULL, x INTEGER NOT NULL, y INTEGER NOT NULL, health INTEGER NOT NULL
     );
     """,
+    """
+    CREATE TABLE layouts (
+        profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+        model TEXT NOT NULL,
+        layout TEXT NOT NULL,
+        PRIMARY KEY (profile, model)
+    );
+    """,
 )
 """The schema's version is how many of these have run. Add to the end, and never edit one."""
 

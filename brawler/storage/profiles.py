@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from sqlite3 import Connection
 from threading import Thread
+from types import MappingProxyType
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field, TypeAdapter
@@ -13,6 +14,7 @@ from pydantic import Field, TypeAdapter
 from brawler.protocol.units import MOST_SEATS
 from brawler.protocol.village import BuildingSave, HeroSave, RunSave
 from brawler.storage.database import Database
+from brawler.storage.settings import Layout
 
 LONGEST_NAME = 12
 COLOURS = 2**24
@@ -33,6 +35,8 @@ class Profile(NamedTuple):
     kills: _Count
     deaths: _Count
     slimes: _Count
+    layouts: Mapping[str, Layout] = MappingProxyType({})
+    """This player's own bindings, by model of device."""
 
 
 class SavedSeat(NamedTuple):
@@ -101,6 +105,14 @@ class ProfileStore:
     def add_match(self, profile: int, *, won: bool, kills: int, deaths: int) -> None:
         change = "matches = matches + 1, wins = wins + ?, kills = kills + ?, deaths = deaths + ?"
         self._execute(f"UPDATE profiles SET {change} WHERE id = ?", won, kills, deaths, profile)
+
+    def set_layout(self, profile: int, model: str, layout: Layout | None) -> None:
+        """With None, the profile forgets its bindings for that model."""
+        if layout is None:
+            self._execute("DELETE FROM layouts WHERE profile = ? AND model = ?", profile, model)
+        else:
+            statement = "REPLACE INTO layouts SELECT id, ?, ? FROM profiles WHERE id = ?"
+            self._execute(statement, model, layout.model_dump_json(), profile)
 
     def slimes_of(self, profile: int, first: int, count: int) -> list[str]:
         """The newest first."""
@@ -180,8 +192,14 @@ def _read(file: Connection) -> _Contents:
     profiles = file.execute(
         "SELECT *, (SELECT count(*) FROM slimes WHERE profile = id) FROM profiles ORDER BY id"
     ).fetchall()
+    profiles = [(*row, _read_layouts(file, row[0])) for row in profiles]
     run = file.execute("SELECT seed, wave FROM run").fetchone()
     return _checker().validate_python((profiles, run and _read_run(file, *run)))
+
+
+def _read_layouts(file: Connection, profile: int) -> dict[str, Layout]:
+    rows = file.execute("SELECT model, layout FROM layouts WHERE profile = ?", (profile,))
+    return {model: Layout.model_validate_json(layout) for model, layout in rows}
 
 
 def _read_run(file: Connection, seed: int, wave: int) -> SavedRun:

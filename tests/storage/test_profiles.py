@@ -10,6 +10,7 @@ import pytest
 from brawler.protocol.village import BuildingSave, HeroSave, RunSave
 from brawler.storage.database import MIGRATIONS, Database
 from brawler.storage.profiles import Profile, ProfileStore, Progress, SavedRun, SavedSeat
+from brawler.storage.settings import Layout
 
 VERSION_1 = Path(__file__).with_name("version_1.sql")
 HERO = HeroSave(2, "ninja", 31, 400, (("health", 2), ("attack", 1)), ("leap", "fire"), "oni_fury")
@@ -49,9 +50,23 @@ def test_what_is_saved_is_there_next_time_and_progress_never_goes_back(tmp_path)
     assert again.add_profile(name.upper()).id == 1
 
 
+def test_a_version_1_profile_learns_its_own_bindings_and_can_forget_them(path):
+    store, layout = ProfileStore(path), Layout(bindings={"dash": ("north",)}, swapped=True)
+    other = store.add_profile("Ann").id
+    for model in ("pad a", "pad b"):
+        store.set_layout(1, model, layout)
+    store.set_layout(1, "pad b", None)
+    store.close()
+    profiles = ProfileStore(path).profiles
+    assert (profiles[1].layouts, profiles[1].experience) == ({"pad a": layout}, 400)
+    assert profiles[other].layouts == {}
+
+
 def test_a_migration_keeps_the_rows_and_one_that_fails_changes_nothing(path):
-    step, before, notes = "ALTER TABLE profiles ADD motto TEXT DEFAULT 'Hi'", path.read_bytes(), []
+    step, notes = "ALTER TABLE profiles ADD motto TEXT DEFAULT 'Hi'", []
     read = "SELECT name, motto, (SELECT * FROM pragma_user_version) FROM profiles"
+    Database(path, notes).run(lambda file: 0)
+    before = path.read_bytes()
     fails_on_these_rows = f"{step}; UPDATE profiles SET wins = abs(-9223372036854775807 - wins)"
     Database(path, notes, (*MIGRATIONS, fails_on_these_rows)).run(lambda file: 0)
     assert (path.read_bytes(), "Cannot use" in notes.pop()) == (before, True)
@@ -82,6 +97,7 @@ def tamper(statement):
 )
 def test_a_damaged_file_is_kept_aside_and_reported(path, spoil):
     path.with_suffix(".damaged1.sqlite3").write_text("an earlier one")
+    Database(path, []).run(lambda file: 0)
     spoil(path)
     damaged, profile_store = path.read_bytes(), ProfileStore(path)
     assert profile_store.add_profile("Ann")
