@@ -41,10 +41,23 @@ def test_the_reference_is_up_to_date():
     assert (DOCS / "reference.md").read_text(encoding="utf-8") == reference_page()
 
 
-def test_the_modding_guides_examples_play(home):
-    guide = (DOCS / "modding.md").read_text(encoding="utf-8")
+def install_examples(page, home):
+    guide = (DOCS / page).read_text(encoding="utf-8")
     for name, text in re.findall(r"`(config/\S+)`:\n\n```\w+\n(.*?)```", guide, re.S):
         (home / name).parent.mkdir(parents=True, exist_ok=True)
         (home / name).write_text(text)
+
+
+def test_the_examples_of_composing_play(home):
+    install_examples("composing.md", home)
+    (home / "config" / "match.yaml").write_text("powerups: {on_timer: 1}")
+    setup = bot_setup(["bowman"] * 8, mode="blitz", mutators=("last_laugh",))
+    stats = play_out(load_rules(), setup)
+    assert {"powerup_used.ambush", "afflicted.blessed", "appeared.explosion"} <= set(stats.topics)
+    assert {"teleported", "fully_charged", "healed"} <= set(stats.events)
+
+
+def test_the_modding_guides_examples_play(home):
+    install_examples("modding.md", home)
     tally = play_out(load_rules(), bot_setup(["daimyo"] * 4, arena="pond"))
     assert {"special_used.daimyo", "powerup_used.rice_ball"} <= set(tally.topics)
