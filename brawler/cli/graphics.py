@@ -1,11 +1,10 @@
 """Loads pygame, which only the commands that draw should wait for."""
 
 import sys
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from brawler.datafile.assets import Assets
-from brawler.datafile.folders import asset_folders
+from brawler.datafile.folders import ExtraFolders, asset_folders
 
 if TYPE_CHECKING:
     from brawler.view.renderer import Renderer
@@ -25,7 +24,7 @@ def require_pygame_ce() -> None:
         sys.exit(_WRONG_PYGAME)
 
 
-def make_renderer(config: Path | None, lines: int = 720) -> "Renderer":
+def make_renderer(config: ExtraFolders, lines: int = 720) -> "Renderer":
     require_pygame_ce()
     from brawler.view.renderer import Renderer
     from brawler.view.sprites.schemas import read_recipes

@@ -15,8 +15,10 @@ from brawler.rules.root import Rules
 _USUAL_SEATS = 4
 
 ConfigDir = Annotated[
-    Path | None,
-    typer.Option("--config", metavar="DIR", help="A folder of rules to lay over the others."),
+    list[Path] | None,
+    typer.Option(
+        "--config", metavar="DIR", help="A folder of rules to lay over the others. Repeat for more."
+    ),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
 ModeId = Annotated[str | None, typer.Option("--mode", metavar="ID", help="The way to win.")]

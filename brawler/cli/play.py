@@ -22,7 +22,7 @@ from brawler.cli.options import (
     mutator_ids,
 )
 from brawler.cli.scoreboard import print_scoreboard
-from brawler.datafile.folders import config_folders
+from brawler.datafile.folders import ExtraFolders, config_folders
 from brawler.datafile.problem import DataError, Problem
 from brawler.match.headless import play_out
 from brawler.match.validation import validate_choices, with_mutators
@@ -105,7 +105,7 @@ def play(
         Game(launch, overrides, make_renderer(config), Trace(log)).run()
 
 
-def rule_overrides(config: Path | None) -> tuple[RuleOverrides, DataError | None]:
+def rule_overrides(config: ExtraFolders) -> tuple[RuleOverrides, DataError | None]:
     """If the user's files are bad, the shipped rules stand in, so that the window can say why."""
     problems: list[Problem] = []
     tree = load_tree(config, problems)

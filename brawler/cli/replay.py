@@ -9,9 +9,11 @@ from typing import Annotated
 import typer
 
 from brawler.cli.graphics import make_renderer
-from brawler.cli.options import BadInputError, Json
+from brawler.cli.options import BadInputError, ConfigDir, Json
 from brawler.cli.play import rule_overrides
+from brawler.datafile.folders import ExtraFolders
 from brawler.protocol.events import Died, topic_of
+from brawler.rules.loading.loader import require_folders
 from brawler.storage.replays.container import ReplayError, Score
 from brawler.storage.replays.reader import Replay
 
@@ -19,21 +21,23 @@ from brawler.storage.replays.reader import Replay
 def replay(
     file: Annotated[Path, typer.Argument(metavar="FILE")],
     gif: Annotated[Path | None, typer.Option(metavar="FILE", help="Save its last seconds.")] = None,
+    config: ConfigDir = None,
     in_json: Json = False,
 ) -> None:
     """Watch a replay, or read out its result."""
+    require_folders(config)
     try:
         loaded = Replay.load(file)
         if loaded.ending is None:
             print("This replay was cut short. It plays up to where it ends.", file=sys.stderr)
         if gif:
-            _export(loaded, gif)
+            _export(loaded, gif, config)
         if in_json:
             print(json.dumps(_summary(loaded)))
     except ReplayError as error:
         raise BadInputError(f"{file} {error}") from None
     if not (gif or in_json):
-        _watch(loaded)
+        _watch(loaded, config)
 
 
 def _summary(loaded: Replay) -> dict[str, object]:
@@ -72,8 +76,8 @@ def _summary(loaded: Replay) -> dict[str, object]:
     } | ({} if ending else {"unfinished": True})
 
 
-def _export(loaded: Replay, path: Path) -> None:
-    assets = make_renderer(None).assets
+def _export(loaded: Replay, path: Path, config: ExtraFolders) -> None:
+    assets = make_renderer(config).assets
 
     from brawler.app.replays.gif_export import save_gif
 
@@ -83,8 +87,8 @@ def _export(loaded: Replay, path: Path) -> None:
         raise BadInputError(f"Cannot write {path}: {error.strerror}.") from None
 
 
-def _watch(loaded: Replay) -> None:
-    renderer = make_renderer(None)
+def _watch(loaded: Replay, config: ExtraFolders) -> None:
+    renderer = make_renderer(config)
 
     from brawler.app.game import Game
     from brawler.app.shell.launch import Launch
@@ -93,4 +97,5 @@ def _watch(loaded: Replay) -> None:
 
     if not open_display():
         raise BadInputError("There is no display to watch it on. Use --json or --gif FILE.")
-    Game(Launch(seed=0, replay=loaded), rule_overrides(None)[0], renderer, Trace()).run()
+    launch = Launch(seed=0, replay=loaded, config=config)
+    Game(launch, rule_overrides(config)[0], renderer, Trace()).run()

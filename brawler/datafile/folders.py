@@ -1,9 +1,13 @@
 """Where the game's own data files and the user's are."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from platformdirs import user_config_path
+
+ExtraFolders = Path | str | Sequence[Path | str] | None
+"""What `--config` names: no folder, one, or several with the later over the earlier."""
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 
@@ -19,11 +23,17 @@ def user_folder() -> Path:
     return Path(home) if home else user_config_path("brawler", appauthor=False)
 
 
-def config_folders(extra: Path | None = None) -> list[Path]:
+def extra_folders(extra: ExtraFolders) -> list[Path]:
+    if isinstance(extra, str | os.PathLike):
+        return [Path(extra)]
+    return [Path(folder) for folder in extra or ()]
+
+
+def config_folders(extra: ExtraFolders = None) -> list[Path]:
     """In the order in which they are layered."""
-    return [shipped("config"), user_folder() / "config", *([extra] if extra else [])]
+    return [shipped("config"), user_folder() / "config", *extra_folders(extra)]
 
 
-def asset_folders(extra: Path | None = None) -> list[Path]:
+def asset_folders(extra: ExtraFolders = None) -> list[Path]:
     """A file in a later one replaces its namesake in an earlier one."""
     return [shipped("assets"), *(folder / "assets" for folder in config_folders(extra)[1:])]

@@ -32,6 +32,10 @@ class DataError(Exception):
         return "\n".join(map(str, self.problems))
 
 
+def refusal(file: str, line: int, cause: str) -> DataError:
+    return DataError([Problem(Place(file, line), cause)])
+
+
 def printable(text: str) -> str:
     """Spell out control characters, so that a user's text cannot drive the terminal."""
     return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)

@@ -1,6 +1,5 @@
 """From the bytes of a YAML file, as people save and type it, to a `Node` tree."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -13,9 +12,9 @@ from ruamel.yaml.reader import ReaderError
 
 from brawler.datafile.folders import shipped
 from brawler.datafile.node import Node, snake_case
-from brawler.datafile.problem import DataError, Place, Problem
+from brawler.datafile.problem import DataError, Place, Problem, refusal
+from brawler.datafile.text import read_text
 
-MOST_BYTES = 1_000_000
 DEEPEST_NESTING = 32
 MOST_VALUES = 20_000
 
@@ -26,14 +25,7 @@ _BARE_COLOUR = re.compile(r":\s+(#[0-9a-fA-F]{6})\b")
 
 def read_yaml(path: Path) -> Node:
     """Raises DataError if the file cannot be read or is not sound YAML."""
-    try:
-        with path.open("rb") as file:
-            raw = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise _refusal(str(path), 1, f"cannot be read: {error.strerror}.") from None
-    if len(raw) > MOST_BYTES:
-        raise _refusal(str(path), 1, "the file is over 1 MB.")
-    return parse_yaml(_decode(raw), str(path), quick=any(map(path.is_relative_to, _SHIPPED)))
+    return parse_yaml(read_text(path), str(path), quick=any(map(path.is_relative_to, _SHIPPED)))
 
 
 @lru_cache(maxsize=128)
@@ -55,20 +47,7 @@ def parse_yaml(text: str, file: str, *, quick: bool = False) -> Node:
         raise builder.syntax_error(error) from None
     except ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
-        raise _refusal(file, line, "holds a character that is not text.") from None
-
-
-def _decode(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16", errors="replace")
-    try:
-        return raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", errors="replace")
-
-
-def _refusal(file: str, line: int, cause: str) -> DataError:
-    return DataError([Problem(Place(file, line), cause)])
+        raise refusal(file, line, "holds a character that is not text.") from None
 
 
 class _TreeBuilder:
@@ -103,13 +82,13 @@ class _TreeBuilder:
         for index in range(last, max(last - 3, -1), -1):
             line = self._lines[index].split(" #")[0]
             if "\t" in line:
-                return _refusal(self._file, index + 1, "a tab. YAML needs spaces instead.")
+                return refusal(self._file, index + 1, "a tab. YAML needs spaces instead.")
             if slip := _COLON_WITHOUT_SPACE.match(line):
                 cause = f"no space after the colon. Write '{slip[1]}: {slip[2].strip()}'."
-                return _refusal(self._file, index + 1, cause)
+                return refusal(self._file, index + 1, cause)
         begun = f" ({error.context}, from line {marks[0].line + 1})" if len(marks) > 1 else ""
         cause = f"{error.problem}{begun}. Check indentation, quotes and brackets."
-        return _refusal(self._file, last + 1, cause)
+        return refusal(self._file, last + 1, cause)
 
     def _node(self, event: events.Event, depth: int) -> Node:
         place = Place(self._file, event.start_mark.line + 1)

@@ -61,3 +61,17 @@ def test_the_modding_guides_examples_play(home):
     install_examples("modding.md", home)
     tally = play_out(load_rules(), bot_setup(["daimyo"] * 4, arena="pond"))
     assert {"special_used.daimyo", "powerup_used.rice_ball"} <= set(tally.topics)
+
+
+def test_later_config_folders_lie_over_earlier_ones(brawler, tmp_path):
+    first, second = tmp_path / "a", tmp_path / "b"
+    for folder, values in ((first, "{health: 161, armor: 7}"), (second, "{health: 162}")):
+        folder.mkdir()
+        (folder / "classes.yaml").write_text(f"samurai: {values}")
+    shown = brawler("config", "show", "--json", "--config", first, "--config", second)[1]
+    samurai = json.loads(shown)["classes"]["samurai"]
+    assert (samurai["health"], samurai["armor"]) == (162, 7)
+    assert load_rules([second, str(first)]).classes["samurai"].health == 161
+    status, _, said = brawler("replay", "any", "--config", first, "--config", tmp_path / "c")
+    assert status == 2
+    assert "no such folder" in said

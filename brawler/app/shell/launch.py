@@ -1,8 +1,8 @@
 """What the command line asked for."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
+from brawler.datafile.folders import ExtraFolders
 from brawler.datafile.problem import Problem
 from brawler.rules.loading.overrides import Value
 from brawler.rules.root import Rules
@@ -21,7 +21,7 @@ class Launch:
     """In place of those that are switched on. One that is repeated stacks."""
     bots: int = 0
     fullscreen: bool | None = None
-    config: Path | None = None
+    config: ExtraFolders = None
     replay: Replay | None = None
     problems: tuple[Problem, ...] = ()
     """What was wrong with the user's rules, if the shipped ones stand in for them."""

@@ -1,9 +1,8 @@
 """From config folders to `Rules`, or to every problem at once."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
-from brawler.datafile.folders import config_folders
+from brawler.datafile.folders import ExtraFolders, config_folders, extra_folders
 from brawler.datafile.node import Node
 from brawler.datafile.problem import DataError, Place, Problem
 from brawler.rules.loading.layers import read_layers
@@ -12,7 +11,7 @@ from brawler.rules.loading.schema_check import checked_rules
 from brawler.rules.root import Rules
 
 
-def load_rules(config: Path | str | None = None) -> Rules:
+def load_rules(config: ExtraFolders = None) -> Rules:
     """The shipped rules, under the user's, under those in `config`. Raises DataError."""
     problems: list[Problem] = []
     return build_rules(load_tree(config, problems), problems)
@@ -23,11 +22,14 @@ def shipped_rules() -> Rules:
     return build_rules(read_layers(config_folders()[:1], problems), problems)
 
 
-def load_tree(config: Path | str | None, problems: list[Problem]) -> Node:
-    extra = None if config is None else Path(config)
-    if extra and not extra.is_dir():
-        raise DataError([Problem(Place(str(extra)), "there is no such folder.")])
-    return read_layers(config_folders(extra), problems)
+def require_folders(config: ExtraFolders) -> None:
+    if missing := [folder for folder in extra_folders(config) if not folder.is_dir()]:
+        raise DataError(Problem(Place(str(each)), "there is no such folder.") for each in missing)
+
+
+def load_tree(config: ExtraFolders, problems: list[Problem]) -> Node:
+    require_folders(config)
+    return read_layers(config_folders(config), problems)
 
 
 def build_rules(tree: Node, earlier: Sequence[Problem] = ()) -> Rules:
