@@ -4,8 +4,9 @@ A source is one thing that can be pushed: a key by its place (`w`), a pad's butt
 (`south`), or one direction of a stick (`left_stick_up`).
 """
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from enum import StrEnum, auto
+from itertools import islice
 
 
 class Control(StrEnum):
@@ -79,6 +80,31 @@ def rebound(bindings: Bindings, control: Control, source: str) -> Bindings:
         changed[other] = tuple(name for name in bindings[other] if name != source) or old[:1]
     changed[control] = (source, *old[1:])
     return changed
+
+
+def without(bindings: Bindings, sources: Container[str]) -> Bindings:
+    return {
+        control: tuple(source for source in bound if source not in sources)
+        for control, bound in bindings.items()
+    }
+
+
+def for_menus(bindings: Bindings, defaults: Bindings) -> Bindings:
+    """A pad's bindings as menus read them.
+
+    South and East stay where they are, so that no rebinding can lock a player out. A control that
+    was moved onto one of them stands, in menus, on a button that the move has left free.
+    """
+    fixed = {each: defaults[each][:1] for each in (Control.DASH, Control.THROW) if defaults[each]}
+    fixed_sources = [source for (source,) in fixed.values()]
+    menus = {**without(bindings, fixed_sources), **fixed}
+    displaced = [source for control in fixed for source in bindings[control]]
+    for control in (*WAYS, *MENU_BUTTONS):
+        if bindings[control] and not menus[control]:
+            free = (it for it in (*defaults[control], *displaced) if not holder_of(menus, it))
+            menus[control] = tuple(islice(free, 1))
+    # A trigger is too easily brushed to count beside its shoulder.
+    return {control: bound if control in WAYS else bound[:1] for control, bound in menus.items()}
 
 
 def _bindings(*sources: str) -> Bindings:

@@ -1,16 +1,27 @@
 """One pad, or one player's part of the keyboard."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Literal
 
-from brawler.input.bindings import MENU_BUTTONS, PAD, WAYS, Bindings, Button, Control
+from brawler.input.bindings import (
+    MENU_BUTTONS,
+    WAYS,
+    Bindings,
+    Button,
+    Control,
+    for_menus,
+    holder_of,
+    without,
+)
 from brawler.protocol.command import Action, Command
 from brawler.protocol.units import Vec, dot, limit, unit
 
 Kind = Literal["keyboard", "pad", "unmapped"]
 
 DEAD_ZONE = 0.24
+HOLD_TO_PAUSE = 1.5
+"""Seconds for which a pad with no Start holds South and East, and nothing else, in its place."""
 _DOWN_ABOVE, _UP_BELOW = 0.55, 0.35
 """Two thresholds, so that a stick or trigger that wobbles round one presses only once."""
 _FULL_TILT = 0.9
@@ -21,11 +32,14 @@ _ACTIONS = {Control(action.value): action for action in Action}
 
 
 class Device:
-    """`model` picks the bindings. It is shared by identical pads, and never identifies a player."""
+    """`model` is shared by identical pads. `absent` holds the usual sources that this one lacks."""
 
-    def __init__(self, kind: Kind, name: str, model: str, bindings: Bindings) -> None:
-        self.kind, self.name, self.model, self.bindings = kind, name, model, bindings
-        self.defaults = bindings
+    def __init__(
+        self, kind: Kind, name: str, model: str, bindings: Bindings, absent: Collection[str] = ()
+    ) -> None:
+        self.kind, self.name, self.model, self._absent = kind, name, model, absent
+        self.defaults = without(bindings, absent)
+        self.bind({})
         self.swapped = False
         """Whether south and east change places, for someone used to the other lettering."""
         self.muted = False
@@ -40,7 +54,28 @@ class Device:
         self._pressed: set[Control] = set()
         self._stale: set[str] = set()
         self._stepping: Control | None = None
-        self._next_step = 0.0
+        self._next_step = self._pause_held = 0.0
+
+    def bind(self, changes: Bindings) -> None:
+        """Lays them over the defaults."""
+        self.bindings = without({**self.defaults, **changes}, self._absent)
+        as_bound = self.kind == "keyboard" or not self.defaults
+        self._menu_bindings = self.bindings if as_bound else for_menus(self.bindings, self.defaults)
+
+    @property
+    def missing(self) -> list[Control]:
+        """The controls of a fight that nothing is bound to."""
+        wanted = (control for control in self.bindings if control is not Control.NEXT_CLASS)
+        return [control for control in wanted if not self.bindings[control]]
+
+    def has(self, button: Button) -> bool:
+        return bool(self.source_of(button))
+
+    @property
+    def pause_glyphs(self) -> list[str]:
+        """What pauses a match: one button to press, or two to hold."""
+        start = self.glyph_of(Control.START)
+        return [start] if start else [self.source_of(Button.SOUTH), self.source_of(Button.EAST)]
 
     def set_level(self, source: str, level: float) -> bool:
         """Takes a source's new level, from 0 to 1. True if that is a fresh press."""
@@ -63,6 +98,7 @@ class Device:
         return _SWAPS.get(source, source) if self.swapped else source
 
     def glyph_of(self, control: Control) -> str:
+        """What to push for it in a fight, or nothing if it is not bound."""
         source = self.placed(next(iter(self.bindings.get(control, ())), ""))
         return "left_stick" if source.startswith("left_stick_") and control in WAYS else source
 
@@ -115,11 +151,8 @@ class Device:
         """Directions are left out: they come from `pass_time`."""
         if not self.bindings:
             return Button.SOUTH if source.startswith("button") else None
-        for control, button in MENU_BUTTONS.items():
-            sources = self._menu_bindings.get(control, ())
-            if source in (sources[:1] if self.kind == "pad" else sources):
-                return button
-        return None
+        control = holder_of(self._menu_bindings, source)
+        return MENU_BUTTONS.get(control) if control else None
 
     def held_for(self, button: Button) -> float:
         return max(
@@ -142,10 +175,15 @@ class Device:
         self._stepping, self._next_step = way if pushed else None, _REPEAT_AFTER
         return Button(way.value) if pushed else None
 
-    @property
-    def _menu_bindings(self) -> Bindings:
-        """However a pad is rebound, its menus stay where the prompts say."""
-        return PAD if self.kind == "pad" else self.bindings
+    def holds_for_pause(self, seconds: float) -> bool:
+        """True once for each hold. No fighter stands still that long with dash and throw down."""
+        if self.bindings.get(Control.START):
+            return False
+        down = {self.button_of(name) for name in self._down if holder_of(self._menu_bindings, name)}
+        holding = down == {Button.SOUTH, Button.EAST} and not self.move and not self.aim
+        before = self._pause_held
+        self._pause_held = before + seconds if holding else 0
+        return before < HOLD_TO_PAUSE <= self._pause_held
 
     def _tilt(self, bindings: Bindings) -> Vec:
         return sum(

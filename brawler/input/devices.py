@@ -5,15 +5,18 @@ from typing import NamedTuple
 
 import pygame
 
-from brawler.input.bindings import KEYBOARDS, Button
+from brawler.input.bindings import KEYBOARDS, Button, Control, holder_of
 from brawler.input.device import Device
 from brawler.input.keys import KEY_SOURCES
 from brawler.input.pads import MappedPad, UnmappedPad, open_pad
 
 
 class Press(NamedTuple):
+    """A menu reads its `button`. A fight reads its `control`, which is what the player bound."""
+
     device: Device
     button: Button
+    control: Control | None = None
 
 
 class Unplugged(NamedTuple):
@@ -57,6 +60,8 @@ class Devices:
         for device in self:
             if step := device.pass_time(seconds):
                 yield Press(device, step)
+            if device.holds_for_pause(seconds):
+                yield Press(device, Button.START, Control.START)
 
     def _plug(self, index: int) -> Iterator[Plugged]:
         try:
@@ -83,7 +88,7 @@ class Devices:
 
 def _feel(device: Device, source: str, level: float) -> Iterator[Press]:
     if device.set_level(source, level) and (button := device.button_of(source)):
-        yield Press(device, button)
+        yield Press(device, button, holder_of(device.bindings, source))
     # Asked at once, because a tap on the d-pad can be over before the frame is.
     if step := device.pass_time(0):
         yield Press(device, step)

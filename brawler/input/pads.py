@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 from pygame._sdl2 import controller
 
+from brawler.input import sdl
 from brawler.input.bindings import PAD
 from brawler.input.device import Device
 
@@ -50,8 +51,14 @@ class MappedPad:
         self._controller = controller.Controller(index)
         joystick = self._controller.as_joystick()
         self.instance_id = joystick.get_instance_id()
-        self.device = Device("pad", joystick.get_name(), joystick.get_guid(), PAD)
+        self.device = Device("pad", joystick.get_name(), joystick.get_guid(), PAD, self._absent())
         self.device.rumble = joystick.rumble
+
+    def _absent(self) -> set[str]:
+        pad = self.instance_id
+        buttons = {name for number, name in enumerate(_BUTTONS) if not sdl.has_button(pad, number)}
+        axes = (halves for number, halves in enumerate(_AXES) if not sdl.has_axis(pad, number))
+        return buttons.union(*axes)
 
     def levels_now(self) -> Levels:
         for number, name in enumerate(_BUTTONS):

@@ -37,7 +37,7 @@ class Screen(ABC):
 
     def receive(self, press: Press) -> None:
         """A pad without a seat moves nothing. The keyboard may always work a shared menu."""
-        device, button = press
+        device, button = press.device, press.button
         if device.muted:
             return
         if not device.bindings:

@@ -74,7 +74,8 @@ class Preferences:
         for device in self._devices:
             layout = self.settings.layouts.get(device.model, Layout())
             stored = {each: layout.bindings[each] for each in Control if each in layout.bindings}
-            device.bindings, device.swapped = {**device.defaults, **stored}, layout.swapped
+            device.bind(stored)
+            device.swapped = layout.swapped
             device.dead_zone = self.settings.dead_zone / 100
 
     def _apply(self) -> None:

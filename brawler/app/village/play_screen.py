@@ -13,7 +13,7 @@ from brawler.app.village.build_menu_view import BuildMenuView
 from brawler.app.village.dawn_dialogue import DawnDialogue
 from brawler.app.village.saved_run import SaveSlot, keeps_a_save
 from brawler.app.widgets.prompts import draw_hint_under
-from brawler.input.bindings import Button
+from brawler.input.bindings import Button, Control
 from brawler.input.device import Device
 from brawler.input.devices import Press
 from brawler.modes.village.events import Dawned, NightFell
@@ -51,7 +51,7 @@ class VillageScreen(FightScreen):
             if not menu.is_open:
                 del self.menus[seat]
                 press.device.forget_presses()
-        elif seat and button is Button.NORTH and self._by_day:
+        elif seat and press.control is Control.USE and self._by_day:
             self._open_menu(seat)
         elif seat and button is Button.EAST and self._by_day and self.elder.lines:
             self.elder.skip()
@@ -98,7 +98,7 @@ class VillageScreen(FightScreen):
             self.elder.draw(renderer, self.controllers.last_device)
         for seat in self.party.people if self._by_day else ():
             if seat.device and "Build" not in seat.taught and (feet := scene.place_of(seat.number)):
-                draw_hint_under(renderer, ([seat.device.source_of(Button.NORTH)], "Build"), feet)
+                draw_hint_under(renderer, ([seat.device.glyph_of(Control.USE)], "Build"), feet)
         BuildMenuView(renderer, scene).draw(self.menus, self._loot_beside.values())
 
     def _open_menu(self, seat: Seat) -> None:

@@ -25,7 +25,7 @@ class DojoScreen(PlayScreen):
         self._readout = Readout(dojo.pupil)
 
     def press(self, press: Press) -> None:
-        if press.button in (Button.START, Button.ESCAPE):
+        if press.control is Control.START or press.button is Button.ESCAPE:
             self.navigator.open(routes.DojoMenu(self._dojo, self.live))
 
     def tick(self) -> None:
@@ -65,7 +65,7 @@ class DojoScreen(PlayScreen):
         renderer.text(self._readout.damage, 18 + 40j, 20, align=LEFT, width=410)
         renderer.text(self._readout.timing, WIDTH - 18 + 40j, 20, align=RIGHT, width=410)
         at = complex(WIDTH / 2, 676)
-        hints = [([device.source_of(Button.START)], "Lesson, classes, dummy and powerups")]
+        hints = [(device.pause_glyphs, "Lesson, classes, dummy and powerups")]
         if lesson and (step := lesson.step):
             progress = f"{lesson.index + 1}/{len(LESSON)}"
             hints = [

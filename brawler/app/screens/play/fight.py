@@ -56,7 +56,7 @@ class FightScreen(PlayScreen):
 
     def press(self, press: Press) -> None:
         seated = self.party.seat_of(press.device) is not None
-        starts = press.button is Button.START and seated and not self.live.scene.frame.countdown
+        starts = press.control is Control.START and seated and not self.live.scene.frame.countdown
         if starts or press.button is Button.ESCAPE:
             self._pause()
 

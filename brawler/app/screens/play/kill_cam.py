@@ -51,7 +51,7 @@ class KillCamScreen(Screen):
     def tick(self) -> None:
         events = self._playback.advance()
         self.session.audio.hear(events, len(self._playback.replay.header.grounds[0]))
-        skipped = any(device.held_for(button) >= _HOLD_TO_SKIP for device, button in self._fresh)
+        skipped = any(it.device.held_for(it.button) >= _HOLD_TO_SKIP for it in self._fresh)
         if skipped or self._playback.index >= self._end:
             self.navigator.go(routes.Results(self.live))
 

@@ -1,0 +1,31 @@
+"""The few calls of SDL's that pygame does not pass on."""
+
+import ctypes
+import sys
+from functools import cache
+from pathlib import Path
+
+import pygame
+
+
+@cache
+def _library() -> ctypes.CDLL:
+    """The copy that pygame has loaded, because any other would have pads of its own."""
+    if sys.platform == "win32":
+        library = ctypes.CDLL(str(Path(pygame.__file__).with_name("SDL2.dll")))
+    else:  # A look-up in an extension module also searches what it links to.
+        library = ctypes.CDLL(pygame.joystick.__file__)
+    library.SDL_GameControllerFromInstanceID.restype = ctypes.c_void_p
+    return library
+
+
+def has_button(instance_id: int, button: int) -> bool:
+    return bool(_library().SDL_GameControllerHasButton(_opened(instance_id), button))
+
+
+def has_axis(instance_id: int, axis: int) -> bool:
+    return bool(_library().SDL_GameControllerHasAxis(_opened(instance_id), axis))
+
+
+def _opened(instance_id: int) -> ctypes.c_void_p:
+    return ctypes.c_void_p(_library().SDL_GameControllerFromInstanceID(instance_id))
