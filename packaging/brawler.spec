@@ -5,10 +5,16 @@ from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
 root = Path(SPECPATH).parent
 shipped = [(str(root / name), f"brawler/shipped/{name}") for name in ("assets", "config")]
+typefaces = [
+    *collect_data_files("font_fredoka_one"),
+    *collect_data_files("font_source_sans_pro", includes=["**/*-Black.ttf", "**/LICENSE.txt"]),
+    *collect_data_files("noto_cjk_sans_jp_bold"),
+    *copy_metadata("noto-cjk-sans-jp-bold"),
+]
 analysis = Analysis(
     [str(root / "brawler" / "__main__.py")],
     pathex=[str(root)],
-    datas=[*shipped, *collect_data_files("font_fredoka_one"), *copy_metadata("brawler")],
+    datas=[*shipped, *typefaces, *copy_metadata("brawler")],
     hiddenimports=["_cffi_backend", "_ruamel_yaml"],
     excludes=["tkinter"],
 )
