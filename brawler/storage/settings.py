@@ -36,6 +36,7 @@ class Settings(BaseModel):
     speed: Annotated[int, Field(ge=50, le=150)] = 100
     dead_zone: Annotated[int, Field(ge=0, le=60)] = 24
     rumble: Percent = 100
+    playstation_rumble: bool = False
     layouts: dict[str, Layout] = {}
     rules: dict[str, bool | int | float | str] = {}
 
