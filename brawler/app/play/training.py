@@ -1,6 +1,6 @@
 """The dojo's dummy, its read-outs and its lesson."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -89,6 +89,8 @@ LESSON = (
 class Lesson:
     def __init__(self) -> None:
         self.index, self.done, self._ticks = 0, 0, 0
+        self.left_out: Collection[Control] = ()
+        """Those that the pupil has no button for. Their steps end at once."""
 
     @property
     def step(self) -> Step | None:
@@ -99,7 +101,8 @@ class Lesson:
         if (step := self.step) is None:
             return False
         self.done, self._ticks = self.done + kinds.count(step.event), self._ticks + 1
-        if self.done < step.times and self._ticks < ticks(step.seconds):
+        unfinished = self.done < step.times and self._ticks < ticks(step.seconds)
+        if unfinished and step.control not in self.left_out:
             return False
         self.index, self.done, self._ticks = self.index + 1, 0, 0
         return True

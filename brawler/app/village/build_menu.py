@@ -14,6 +14,8 @@ from brawler.protocol.village import BUILD, DISMANTLE, MEND, MUSTER, READY, SCRO
 
 SHOP = "shop"
 SPOKES = 8
+SELL = Offer("sell", "Sell", "icons/hammer", "Point at a building to remove it.")
+"""The shop's last line. It is the way to remove a building that needs no spare button."""
 _SETTLE = 3
 """Ticks for which a direction must hold, because two keys are never let go together."""
 _FOLLOWS_BEYOND, _BACKS_OFF_WITHIN = 2.6, 1.4
@@ -39,6 +41,7 @@ class BuildMenu:
         self.spoke = self.row = self.age = 0
         self.cursor: Cell = cell_of(hero.at + hero.facing * 2)
         self._match, self._reach, self._lays = match, reach, False
+        self.selling = False
         self._pointing, self._pointed_for, self._laid = 0, 0, self.cursor
         self.refresh()
 
@@ -54,14 +57,17 @@ class BuildMenu:
 
     @property
     def wares(self) -> list[Offer]:
-        return [each for each in self.offers.values() if each.id.startswith((UPGRADE, SCROLL))]
+        wares = [each for each in self.offers.values() if each.id.startswith((UPGRADE, SCROLL))]
+        return [*wares, SELL]
 
     @property
     def offer(self) -> Offer | None:
         """What South would take up."""
         if self.page is MenuPage.SHOP:
-            return self.wares[self.row % len(self.wares)] if self.wares else None
-        offer = self.offers.get(self.spokes[self.spoke])
+            return self.wares[self.row % len(self.wares)]
+        offer = self.offers.get(DISMANTLE if self.selling else self.spokes[self.spoke])
+        if self.selling and offer is None:
+            return SELL._replace(hindrance="Point at a building")
         far = abs(centre_of(self.cursor) - self.hero.at) > self._reach
         if offer and offer.at and far and self.page is MenuPage.TOOL:
             return offer._replace(hindrance=offer.hindrance or "Too far")
@@ -79,8 +85,11 @@ class BuildMenu:
             self.is_open = False
             return MenuResult(sound="menu.back")
         if button is Button.EAST:
-            self.page = MenuPage.RING
+            self.page, self.selling = MenuPage.SHOP if self.selling else MenuPage.RING, False
             return MenuResult(sound="menu.back")
+        if button is Button.SOUTH and self.page is MenuPage.SHOP and self.offer is SELL:
+            self.page, self.selling = MenuPage.TOOL, True
+            return MenuResult(sound="menu.confirm")
         if button is Button.SOUTH:
             return self._open_spoke() if self.page is MenuPage.RING else self._take(self.offer)
         if button is Button.WEST and self.page is MenuPage.TOOL:

@@ -21,9 +21,9 @@ from brawler.view.scene import Scene
 _RADIUS, _DISC, _TAG_WIDTH, _LINE = 62, 22, 216, 16
 _ACROSS = 2 * (_RADIUS + _DISC + 5)
 _CATEGORIES = {
-    MEND: Offer(MEND, "Repair, upgrade", "icons/hammer", "Or take a building down."),
+    MEND: Offer(MEND, "Repair, upgrade", "icons/hammer", "Mend a building, or improve it."),
     MUSTER: Offer(MUSTER, "Villagers", "things/farmer", "Post one to a spot, or train one."),
-    SHOP: Offer(SHOP, "Shop", "icons/purse", "Upgrades for your hero."),
+    SHOP: Offer(SHOP, "Shop", "icons/purse", "Buy upgrades for your hero, or sell a building."),
 }
 
 
@@ -94,17 +94,23 @@ class BuildMenuView:
         self._placer.keep_clear(Box.around(at, TILE, TILE))
 
     def _draw_tool(self, menu: BuildMenu, remove: str) -> None:
-        renderer, offer, doomed = self._renderer, menu.offer, menu.offers.get(DISMANTLE)
+        renderer, offer = self._renderer, menu.offer
         if offer is None:
             return
+        doomed = None if menu.selling else menu.offers.get(DISMANTLE)
+        if offer.id == DISMANTLE:
+            offer = offer._replace(gives=f"You get {-offer.price} gold.", price=0)
         if offer.id.startswith(BUILD):  # The ring has said what it is.
             offer = offer._replace(gives="")
         lines = 1 if offer.hindrance else 2 if offer.gives else 0
         height = 28 + lines * _LINE + 28 * bool(doomed)
         box = self._placer.place(self._site(menu) + (28 + height / 2) * 1j, _TAG_WIDTH, height)
         self._draw_tag(offer, box, self._player_styles[menu.seat].colour)
-        if doomed:
-            draw_glyph(renderer, remove, left := box.corner + 6 + (height - 17) * 1j)
+        left = box.corner + 6 + (height - 17) * 1j
+        if doomed and not remove:
+            renderer.text("To remove it, sell it in the shop.", left + 3, 13, align=LEFT, width=200)
+        elif doomed:
+            draw_glyph(renderer, remove, left)
             words = f"Remove, for {-doomed.price} gold"
             renderer.text(
                 words, left + glyph_width(renderer, remove) + 4, 13, align=LEFT, width=160

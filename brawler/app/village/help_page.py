@@ -22,7 +22,7 @@ def help_entries(rules: Rules) -> Iterator[HelpEntry]:
             "Build",
             "things/arrow_tower",
             Control.USE,
-            "By day this opens your wheel. Hold confirm to lay a row of walls.",
+            "By day, opens your wheel. So does holding confirm at a standstill.",
         ),
         ("Gold", "icons/purse", None, "Every kill pays everyone. The shop is on the wheel."),
         (

@@ -12,7 +12,7 @@ from brawler.app.village.build_menu import BuildMenu, MenuResult
 from brawler.app.village.build_menu_view import BuildMenuView
 from brawler.app.village.dawn_dialogue import DawnDialogue
 from brawler.app.village.saved_run import SaveSlot, keeps_a_save
-from brawler.app.widgets.prompts import draw_hint_under
+from brawler.app.widgets.prompts import Hint, draw_hint_under
 from brawler.input.bindings import Button, Control
 from brawler.input.device import Device
 from brawler.input.devices import Press
@@ -27,6 +27,7 @@ _DAY_TUNE = "village_day"
 _REFRESH_EVERY = 4
 """Ticks. Working out a hero's offers costs too much to do for eight in every one."""
 _NOTICED_WITHIN = 1.8
+_HOLD_TO_BUILD = 0.6
 
 
 class VillageScreen(FightScreen):
@@ -36,6 +37,8 @@ class VillageScreen(FightScreen):
         self.menus: dict[Seat, BuildMenu] = {}
         self.elder, self._by_day = DawnDialogue(), False
         self._loot_beside: dict[Seat, SeenLoot] = {}
+        self._holding_south: set[Seat] = set()
+        """Those who have pressed it outside their menu, and stood still since."""
         saves = keeps_a_save(self._match.mode)
         self._autosave = Autosave(self.lobby, slot, self._match.setup.seed) if saves else None
 
@@ -51,18 +54,24 @@ class VillageScreen(FightScreen):
             if not menu.is_open:
                 del self.menus[seat]
                 press.device.forget_presses()
-        elif seat and press.control is Control.USE and self._by_day:
-            self._open_menu(seat)
         elif seat and button is Button.EAST and self._by_day and self.elder.lines:
             self.elder.skip()
             press.device.forget_presses()
+        elif seat and self._by_day and _opens_menu(press):
+            self._open_menu(seat)
         else:
+            if seat and button is Button.SOUTH:
+                self._holding_south.add(seat)
             super().press(press)
 
     def command_of(self, seat: Seat, device: Device) -> Command:
         command = super().command_of(seat, device)
         if (self._match.tick + seat.number) % _REFRESH_EVERY == 0:
             self._refresh(seat)
+        if not self._by_day or device.move or device.held_for(Button.EAST):
+            self._holding_south.discard(seat)
+        elif seat in self._holding_south and device.held_for(Button.SOUTH) >= _HOLD_TO_BUILD:
+            self._open_menu(seat)
         if (menu := self.menus.get(seat)) is None:
             return command
         self._carry_out(menu.tick(device))
@@ -98,10 +107,11 @@ class VillageScreen(FightScreen):
             self.elder.draw(renderer, self.controllers.last_device)
         for seat in self.party.people if self._by_day else ():
             if seat.device and "Build" not in seat.taught and (feet := scene.place_of(seat.number)):
-                draw_hint_under(renderer, ([seat.device.glyph_of(Control.USE)], "Build"), feet)
+                draw_hint_under(renderer, _build_hint(seat.device), feet)
         BuildMenuView(renderer, scene).draw(self.menus, self._loot_beside.values())
 
     def _open_menu(self, seat: Seat) -> None:
+        self._holding_south.discard(seat)
         if hero := self._match.ask(AskHero(seat.number)):
             self.menus[seat] = BuildMenu(self._match, seat.number, hero, self._rules.building.reach)
             seat.taught.add("Build")
@@ -122,3 +132,17 @@ class VillageScreen(FightScreen):
             self.session.audio.play(result.sound)
             if result.order:
                 self._match.send(result.order)
+
+
+def _opens_menu(press: Press) -> bool:
+    """With no Use button, South at a standstill does it at once. On the run it still dashes."""
+    device = press.device
+    if device.glyph_of(Control.USE):
+        return press.control is Control.USE
+    return press.button is Button.SOUTH and not device.move
+
+
+def _build_hint(device: Device) -> Hint:
+    if use := device.glyph_of(Control.USE):
+        return [use], "Build"
+    return [device.source_of(Button.SOUTH)], "Build, standing still"

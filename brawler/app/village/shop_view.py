@@ -1,6 +1,6 @@
 """Draws a player's shop."""
 
-from brawler.app.village.build_menu import BuildMenu
+from brawler.app.village.build_menu import SELL, BuildMenu
 from brawler.app.widgets.icon import draw_icon
 from brawler.protocol.units import Vec
 from brawler.protocol.village import Offer
@@ -66,5 +66,6 @@ def _draw_ware(renderer: Renderer, offer: Offer, box: Box, *, lit: bool) -> None
     renderer.text(offer.name, left + 12j, 15, ink, align=LEFT, width=96)
     renderer.text(offer.bought.partition(":")[0], left + 102 + 12j, 13, colours.GOOD, align=LEFT)
     renderer.text(offer.gives, left + 30j, 13, colours.SOFT, align=LEFT, width=204)
-    draw_price(renderer, offer.price, right + 12j)
-    renderer.text(f"Lv{offer.level}", right + 30j, 13, colours.SOFT, align=RIGHT)
+    if offer != SELL:
+        draw_price(renderer, offer.price, right + 12j)
+        renderer.text(f"Lv{offer.level}", right + 30j, 13, colours.SOFT, align=RIGHT)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from brawler.input.bindings import Button
 from brawler.protocol.units import Vec
 from brawler.view.gfx import colours
-from brawler.view.gfx.layout import Box, ease_out
+from brawler.view.gfx.layout import CENTRE, Box, ease_out
 from brawler.view.renderer import Renderer
 
 _WIDTH, _GAP = 340, 9
@@ -27,13 +27,24 @@ class Menu:
         elif button in (Button.SOUTH, Button.START):
             self.items[self.index].choose()
 
+    def draw_popup(self, renderer: Renderer, question: str = "") -> None:
+        """In the middle of the screen, over whatever has been drawn."""
+        heading = 60 if question else 0
+        width = 640 if question else _WIDTH + 80
+        box = Box.around(CENTRE, width, heading + len(self.items) * self._pitch + 40)
+        renderer.dim(0.6)
+        renderer.panel(box, colours.INK, colours.PANEL, 20)
+        top = box.corner + width / 2 + 20j
+        renderer.text(question, top + 26j, 30, width=width - 40)
+        self.draw(renderer, top + (heading + self._pitch / 2) * 1j, 1)
+
     def draw(self, renderer: Renderer, top: Vec, seconds: float) -> None:
         height = self._pitch - _GAP
         for index, item in enumerate(self.items):
             at = top + index * self._pitch * 1j - 90 * (1 - ease_out(seconds * 4 - index * 0.12))
             if index == self.index:
                 renderer.panel(Box.around(at, _WIDTH + 24, height), colours.GOLD, colours.PAPER, 14)
-                renderer.text(item.label, at, 28, colours.INK, width=_WIDTH - 60)
+                renderer.text(item.label, at, 28, colours.INK, width=_WIDTH - 76)
                 star = renderer.library.key("things/star", seconds=seconds / 5, size=1.4)
                 renderer.keyed_sprite(star, at - _WIDTH / 2 + 16)
             else:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from brawler.input.bindings import CONTROL_NAMES, WAYS, Button, Control
+from brawler.input.bindings import CONTROL_NAMES, STEPS, WAYS, Button, Control
 from brawler.input.device import Device
 from brawler.input.keys import label_of
 from brawler.protocol.units import Vec
@@ -17,7 +17,31 @@ _GLYPH, _KEY_TEXT, _LABEL_TEXT = 28, 14, 18
 _BAR_HEIGHT = 44
 
 Hint = tuple[Sequence[str], str]
-"""Some sources, and what they do."""
+"""Some sources, and what they do. A source that a device lacks is empty."""
+Prompt = tuple[Button, str]
+
+
+def menu_glyph(device: Device, button: Button) -> str:
+    """A pad's directions are arrows, whether it steers by stick, d-pad or hat."""
+    source = device.source_of(button)
+    return button.value if source and button in STEPS and device.kind != "keyboard" else source
+
+
+def menu_hints(device: Device, prompts: Iterable[Prompt]) -> list[Hint]:
+    """Buttons that have one label share a hint."""
+    glyphs: dict[str, list[str]] = {}
+    for button, label in prompts:
+        glyphs.setdefault(label, []).append(menu_glyph(device, button))
+    return [(sources, label) for label, sources in glyphs.items()]
+
+
+def join_glyphs(devices: Iterable[Device]) -> list[str]:
+    """South on each of these, pads first. With no pad among them, on one that is yet to come."""
+    glyphs: dict[bool, list[str]] = {True: [], False: []}
+    for device in devices:
+        if device.has(Button.SOUTH) and device.kind != "unmapped":
+            glyphs[device.kind == "pad"].append(device.source_of(Button.SOUTH))
+    return list(dict.fromkeys([*(glyphs[True] or ["south"]), *glyphs[False]]))
 
 
 def kinds_among(devices: Iterable[Device]) -> list[Device]:
@@ -28,7 +52,9 @@ def kinds_among(devices: Iterable[Device]) -> list[Device]:
 def basic_hints(device: Device) -> list[Hint]:
     ways = (Control.UP, Control.LEFT, Control.DOWN, Control.RIGHT)
     move = list(dict.fromkeys(map(device.glyph_of, ways)))
-    if device.kind == "unmapped" or move == list(ways):
+    if all(glyph.startswith("dpad_") for glyph in move):
+        move = ["d-pad"]
+    elif device.kind == "unmapped" or move == list(ways):
         move = ["arrows" if device.kind == "keyboard" else "left_stick"]
     buttons = (Control.MELEE, Control.THROW, Control.DASH)
     return [(move, "Move"), *(([device.glyph_of(each)], CONTROL_NAMES[each]) for each in buttons)]
@@ -68,6 +94,12 @@ def hint_width(renderer: Renderer, hint: Hint) -> float:
 
 
 def draw_hints(renderer: Renderer, hints: Sequence[Hint], centre: Vec, gap: float = 26) -> None:
+    """A hint is left out if the device has none of its buttons."""
+    hints = [
+        (list(filter(None, sources)), label)
+        for sources, label in hints
+        if any(sources) or not sources
+    ]
     widths = [hint_width(renderer, hint) for hint in hints]
     gap = min(gap, (WIDTH - 20 - sum(widths)) / max(1, len(hints) - 1))
     left = centre - (sum(widths) + gap * (len(hints) - 1)) / 2
@@ -81,6 +113,8 @@ def draw_hints(renderer: Renderer, hints: Sequence[Hint], centre: Vec, gap: floa
 
 
 def draw_hint_under(renderer: Renderer, hint: Hint, feet: Vec) -> None:
+    if not any(hint[0]):
+        return
     width = hint_width(renderer, hint) + 16
     x = min(max(feet.real, width / 2), WIDTH - width / 2)
     at = complex(x, min(feet.imag + 38, HEIGHT - 18))
@@ -88,9 +122,6 @@ def draw_hint_under(renderer: Renderer, hint: Hint, feet: Vec) -> None:
     draw_hints(renderer, [hint], at)
 
 
-def draw_prompt_bar(
-    renderer: Renderer, device: Device, prompts: Sequence[tuple[Button, str]]
-) -> None:
+def draw_prompt_bar(renderer: Renderer, device: Device, prompts: Sequence[Prompt]) -> None:
     renderer.fill(Box(0, HEIGHT - _BAR_HEIGHT, WIDTH, _BAR_HEIGHT), colours.INK)
-    hints = [([source], label) for button, label in prompts if (source := device.source_of(button))]
-    draw_hints(renderer, hints, complex(WIDTH / 2, HEIGHT - _BAR_HEIGHT / 2))
+    draw_hints(renderer, menu_hints(device, prompts), complex(WIDTH / 2, HEIGHT - _BAR_HEIGHT / 2))

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum, auto
 
 from brawler.app.lobby.party import Seat
-from brawler.app.widgets.prompts import draw_hints
-from brawler.input.bindings import Button
+from brawler.app.widgets.prompts import draw_hints, join_glyphs
 from brawler.input.device import Device
 from brawler.rules.fighters import FighterClass
 from brawler.rules.root import Rules
@@ -16,7 +15,7 @@ from brawler.view.renderer import LEFT, Renderer
 from brawler.view.sprites.schemas import PlayerStyle
 from brawler.view.sprites.skeleton import SpriteKey
 
-_CARD = Box(0, 0, 304, 236)
+CARD = Box(0, 0, 304, 236)
 _STATS: dict[str, Callable[[FighterClass], float]] = {
     "Health": lambda kind: kind.health / (1 - kind.armor / 100),
     "Speed": lambda kind: kind.move_speed,
@@ -93,13 +92,15 @@ def draw_seat_card(
         _draw_field(renderer, value, _PLACES[field].moved(corner), cursors.get(field))
 
 
-def draw_empty_card(renderer: Renderer, corner: complex, keyboards: Iterable[Device]) -> None:
-    """It shows the button that joins on a pad, and on each of these."""
-    box = _CARD.moved(corner)
+def card_corner(seat: int) -> complex:
+    return complex(14 + seat % 4 * 316, 118 + seat // 4 * 246)
+
+
+def draw_empty_card(renderer: Renderer, corner: complex, free: Iterable[Device]) -> None:
+    box = CARD.moved(corner)
     renderer.panel(box, colours.NIGHT, colours.PANEL, 14, 0.7)
     renderer.text("Join in", box.centre - 22j, 24, colours.MUTED)
-    sources = ["south", *(keyboard.source_of(Button.SOUTH) for keyboard in keyboards)]
-    draw_hints(renderer, [(sources, "")], box.centre + 6 + 18j)
+    draw_hints(renderer, [(join_glyphs(free), "")], box.centre + 6 + 18j)
 
 
 def _draw_field(renderer: Renderer, value: str, box: Box, cursor: str | None) -> None:
@@ -128,7 +129,7 @@ def _back(
     special: tuple[str, str],
 ) -> None:
     """Each bar is full for the class that is best at it."""
-    renderer.panel(_CARD, colours.mix(colours.NIGHT, colour, 0.17 if ready else 0.04), colour, 14)
+    renderer.panel(CARD, colours.mix(colours.NIGHT, colour, 0.17 if ready else 0.04), colour, 14)
     renderer.ellipse(60 + 92j, 50, colours.mix(colours.PANEL, colour, 0.3))
     renderer.ellipse(60 + 142j, 42, colours.INK, 0.6, 0.3)
     for row, (name, share) in enumerate(zip(_STATS, stats, strict=False)):

@@ -66,7 +66,7 @@ def _moves(rules: Rules) -> Iterator[HelpEntry]:
             "Move",
             "run",
             Control.UP,
-            "You face the way you run, and attacks find a nearby enemy. The right stick aims.",
+            "You face the way you run, and attacks find a nearby enemy. A right stick aims.",
         ),
         ("Melee", "melee", Control.MELEE, "Hits hardest, and knocks back. Swings that meet clash."),
         (

@@ -1,11 +1,16 @@
 """Each profile's record, and whatever the modes keep in it."""
 
+from functools import partial
+
 from brawler.app import routes
+from brawler.app.mode_screens import ProfileSection
 from brawler.app.screens.dialog import Dialog
 from brawler.app.screens.screen import BACKWARD
 from brawler.app.session import Session
 from brawler.app.widgets.icon import draw_icon
-from brawler.input.bindings import Button
+from brawler.app.widgets.menu import Menu, MenuItem
+from brawler.app.widgets.shortcuts import Shortcut, Shortcuts
+from brawler.input.bindings import STEPS, Button
 from brawler.input.devices import Press
 from brawler.storage.profiles import Profile
 from brawler.view.gfx import colours
@@ -19,7 +24,8 @@ class ProfilesScreen(Dialog):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._index = self._page = 0
-        self._deleting = False
+        self._confirmation: Menu | None = None
+        self._shortcuts = Shortcuts(self._offered)
         self._sections = [each for mode in session.modes if (each := mode.profile_section())]
 
     @property
@@ -28,26 +34,22 @@ class ProfilesScreen(Dialog):
         return profiles[self._index % len(profiles)] if profiles else None
 
     def press(self, press: Press) -> None:
-        button, profile, deleting, self._deleting = (
-            press.button,
-            self.profile,
-            self._deleting,
-            False,
-        )
-        if deleting:
-            if button is Button.NORTH and profile:
-                self._delete(profile)
+        button = press.button
+        if self._confirmation:
+            self._answer(self._confirmation, button)
+        elif self._shortcuts.press(button):
+            return
         elif button in BACKWARD:
             self.navigator.close()
         elif button is Button.SOUTH:
             self._index = -1
             self.navigator.open(routes.NameEntry(press.device))
-        elif button is Button.WEST:
-            self._deleting = profile is not None
         elif button in (Button.LEFT, Button.RIGHT):
             self._index, self._page = self._index + (1 if button is Button.RIGHT else -1), 0
-        elif button in (Button.UP, Button.DOWN):
-            self._page += 1 if button is Button.DOWN else -1
+        elif button is Button.UP and not self._page:
+            self._shortcuts.open()
+        elif button in (Button.UP, Button.DOWN) and self._pages:
+            self._page = (self._page + (1 if button is Button.DOWN else -1)) % len(self._pages)
 
     def draw(self, blend: float) -> None:
         renderer, profile = self.renderer, self.profile
@@ -62,20 +64,45 @@ class ProfilesScreen(Dialog):
             self.draw_prompts((Button.SOUTH, "New profile"), (Button.EAST, "Back"))
             return
         self._draw_record(profile)
-        pages = [
-            (part, page) for part in self._sections for page in range(part.page_count(profile))
-        ]
-        if pages:
+        if pages := self._pages:
             section, page = pages[self._page % len(pages)]
             section.draw(renderer, profile, page, self.age)
-        if self._deleting:
-            self.draw_prompts(
-                (Button.NORTH, f"Delete {profile.name} for good"), (Button.EAST, "Keep")
-            )
+        self._shortcuts.draw(renderer)
+        if self._confirmation:
+            self._confirmation.draw_popup(renderer, f"Delete {profile.name} for good?")
+        if self._confirmation or self._shortcuts.is_open:
+            shortcut = [(Button.NORTH, "Delete")] if self._confirmation else []
+            self.draw_prompts((Button.SOUTH, "Choose"), *shortcut, (Button.EAST, "Back"))
         else:
-            self.draw_prompts(
-                (Button.SOUTH, "New profile"), (Button.WEST, "Delete"), (Button.EAST, "Back")
-            )
+            shortcuts = self._shortcuts.prompts(self.controllers.last_device)
+            self.draw_prompts((Button.SOUTH, "New profile"), *shortcuts, (Button.EAST, "Back"))
+
+    @property
+    def _pages(self) -> list[tuple[ProfileSection, int]]:
+        if (profile := self.profile) is None:
+            return []
+        return [(part, page) for part in self._sections for page in range(part.page_count(profile))]
+
+    def _offered(self) -> list[Shortcut]:
+        profile = self.profile
+        return [Shortcut(Button.WEST, "Delete", partial(self._ask, profile))] if profile else []
+
+    def _ask(self, profile: Profile) -> None:
+        self._confirmation = Menu(
+            [
+                MenuItem("No, keep it", lambda: None),
+                MenuItem("Yes, delete it", partial(self._delete, profile)),
+            ]
+        )
+
+    def _answer(self, confirmation: Menu, button: Button) -> None:
+        """Any other button means no."""
+        if button is Button.NORTH:
+            confirmation.items[-1].choose()
+        else:
+            confirmation.press(button)
+        if button not in STEPS:
+            self._confirmation = None
 
     def _delete(self, profile: Profile) -> None:
         self.lobby.profile_store.remove_profile(profile.id)

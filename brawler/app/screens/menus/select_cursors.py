@@ -47,6 +47,12 @@ class Cursors:
         self._places.pop(player, None)
         self._naming.discard(player)
 
+    def send_to(self, player: Seat, bot: Seat) -> None:
+        self._places[player] = bot, Field.CLASS
+
+    def is_home(self, player: Seat) -> bool:
+        return self.of(player)[0] is player
+
     def wants_new_profile(self, player: Seat) -> bool:
         return player in self._naming
 

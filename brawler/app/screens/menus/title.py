@@ -5,8 +5,7 @@ import math
 from brawler.app import routes
 from brawler.app.lobby.party import Seat
 from brawler.app.screens.screen import FORWARD, Screen
-from brawler.app.widgets.prompts import draw_hints
-from brawler.input.bindings import Button
+from brawler.app.widgets.prompts import draw_hints, join_glyphs
 from brawler.input.device import Device
 from brawler.input.devices import Press
 from brawler.view.gfx import colours
@@ -32,6 +31,6 @@ class TitleScreen(Screen):
         drop = 28 * (1 - ease_out(self.age * 1.5))
         renderer.keyed_sprite(SpriteKey("ui/logo"), complex(middle, 235 - drop))
         at = complex(middle, 560 + math.sin(self.age * 3) * 3)
-        keys = [keyboard.source_of(Button.SOUTH) for keyboard in self.controllers.devices.keyboards]
+        glyphs = join_glyphs(self.controllers.devices)
         renderer.panel(Box.around(at, 400, 54), colours.NIGHT, colours.GOLD, 27)
-        draw_hints(renderer, [([], "Press"), (["south", *keys], "to join")], at, gap=8)
+        draw_hints(renderer, [([], "Press"), (glyphs, "to join")], at, gap=8)

@@ -32,6 +32,8 @@ class DojoScreen(PlayScreen):
         if not self.may_tick():
             return
         dojo, match, device = self._dojo, self._dojo.match, self._seat.device
+        if dojo.lesson and device:
+            dojo.lesson.left_out = device.missing
         step = dojo.lesson.step if dojo.lesson else None
         habit = step.habit if step else dojo.habit
         skill = self.lobby.skill_or_first("normal") if habit == "fights" else None
@@ -65,7 +67,9 @@ class DojoScreen(PlayScreen):
         renderer.text(self._readout.damage, 18 + 40j, 20, align=LEFT, width=410)
         renderer.text(self._readout.timing, WIDTH - 18 + 40j, 20, align=RIGHT, width=410)
         at = complex(WIDTH / 2, 676)
-        hints = [(device.pause_glyphs, "Lesson, classes, dummy and powerups")]
+        menu = "Lesson, classes, dummy and powerups"
+        held = len(device.pause_glyphs) > 1
+        hints = [(device.pause_glyphs, f"Hold both: {menu.lower()}" if held else menu)]
         if lesson and (step := lesson.step):
             progress = f"{lesson.index + 1}/{len(LESSON)}"
             hints = [

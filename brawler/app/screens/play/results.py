@@ -1,5 +1,7 @@
 """The podium, and the way to another round."""
 
+from functools import partial
+
 from brawler.app import routes
 from brawler.app.lobby.rounds import is_decided
 from brawler.app.play.awards import awards_of
@@ -7,7 +9,9 @@ from brawler.app.play.live_match import LiveMatch
 from brawler.app.screens.screen import BACKWARD, FORWARD, Screen
 from brawler.app.session import Session
 from brawler.app.sources.local_match import LocalMatch
+from brawler.app.widgets.shortcuts import Shortcut, Shortcuts
 from brawler.input.bindings import STEPS, Button
+from brawler.input.device import Device
 from brawler.input.devices import Press
 from brawler.protocol.setup import Standing, lone_team
 from brawler.view.fx.weather import celebration, draw_weather
@@ -36,25 +40,29 @@ class ResultsScreen(Screen):
         self._series = session.rules.match.rounds > 1 and not (
             is_decided(self.lobby) or self._together
         )
-        self._may_retry = self._mode.offers_retry and isinstance(match, LocalMatch)
         self.tune = None if self._result.defeat else self.tune
         self._last_press = 0.0
         self._listening = False
+        self._last_steps: dict[Device, float] = {}
+        self._shortcuts = Shortcuts(self._offered)
 
     def press(self, press: Press) -> None:
+        button = press.button
+        # A stick that is still held from the fight repeats, and must not open the list.
+        fresh = self.age > self._last_steps.get(press.device, 0) + _LULL
+        if button in STEPS:
+            self._last_steps[press.device] = self.age
         if not self._listening:
-            if press.button not in STEPS:
+            if button not in STEPS:
                 self._last_press = self.age
-        elif press.button in FORWARD:
+        elif self._shortcuts.press(button):
+            self._last_steps.clear()
+        elif button in FORWARD:
             self.navigator.go(self.session.starter.rematch_route())
-        elif press.button in BACKWARD:
+        elif button in BACKWARD:
             self.navigator.go(routes.Select())
-        elif press.button is Button.NORTH and self._may_retry:
-            self.navigator.go(routes.Retry(self.live))
-        elif (recording := self.live.recording) and press.button is Button.WEST:
-            self.session.replays.save_gif(bytes(recording.recorder.data), self.live.source.tick)
-        elif recording and recording.recorder.path and press.button is Button.RIGHT_SHOULDER:
-            recording.recorder.path = self.session.replays.switch_kept(recording.recorder.path)
+        elif button in (Button.UP, Button.DOWN) and fresh:
+            self._shortcuts.open()
 
     def tick(self) -> None:
         self._listening |= self.age >= max(_SHOWN_AT_LEAST, self._last_press + _LULL)
@@ -78,14 +86,33 @@ class ResultsScreen(Screen):
             top = _FLOOR - height + 560 * (1 - ease_out(self.age * 2.2 - standing.place * 0.06))
             left = WIDTH / 2 + (order - len(row) / 2) * pitch + 6
             self._draw_plinth(standing, Box(left, top, pitch - 12, height + 20))
+        self._shortcuts.draw(renderer)
         prompts = [
             (Button.SOUTH, self._play_on_label()),
             (Button.EAST, "Character select"),
-            *[(Button.NORTH, "Retry the final blow")] * self._may_retry,
-            (Button.WEST, "Save a GIF"),
-            (Button.RIGHT_SHOULDER, "Keep the replay"),
+            *self._shortcuts.prompts(self.controllers.last_device),
         ]
+        if self._shortcuts.is_open:
+            prompts = [(Button.SOUTH, "Choose"), (Button.EAST, "Back")]
         self.draw_prompts(*prompts if self._listening else ())
+
+    def _offered(self) -> list[Shortcut]:
+        live, replays, offered = self.live, self.session.replays, []
+        if self._mode.offers_retry and isinstance(live.source, LocalMatch):
+            retry = partial(self.navigator.go, routes.Retry(live))
+            offered.append(Shortcut(Button.NORTH, "Retry the final blow", retry))
+        if recorder := live.recording and live.recording.recorder:
+
+            def save_gif() -> None:
+                replays.save_gif(bytes(recorder.data), live.source.tick)
+
+            def switch_kept() -> None:
+                recorder.path = recorder.path and replays.switch_kept(recorder.path)
+
+            offered.append(Shortcut(Button.WEST, "Save a GIF", save_gif))
+            if recorder.path:
+                offered.append(Shortcut(Button.RIGHT_SHOULDER, "Keep the replay", switch_kept))
+        return offered
 
     def _play_on_label(self) -> str:
         usual = "Next round" if self._series else "Rematch"

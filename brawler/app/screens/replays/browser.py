@@ -42,7 +42,7 @@ class ReplayBrowserScreen(FormDialog):
         ] or [Row("Play a match, and it will be here.")]
 
     def press(self, press: Press) -> None:
-        if press.button is Button.NORTH and self._paths:
+        if press.button in (Button.NORTH, Button.LEFT, Button.RIGHT) and self._paths:
             self._paths[self.form.index] = self.session.replays.switch_kept(
                 self._paths[self.form.index]
             )
@@ -51,9 +51,8 @@ class ReplayBrowserScreen(FormDialog):
 
     def draw(self, blend: float) -> None:
         super().draw(blend)
-        self.draw_prompts(
-            (Button.SOUTH, "Watch"), (Button.NORTH, "Keep, or let go"), (Button.EAST, "Back")
-        )
+        keep = Button.NORTH if self.controllers.last_device.has(Button.NORTH) else Button.RIGHT
+        self.draw_prompts((Button.SOUTH, "Watch"), (keep, "Keep, or let go"), (Button.EAST, "Back"))
 
     def _watch(self, path: Path) -> None:
         try:

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from brawler.app.replays.playback import ReplayPlayer
 from brawler.app.screens.screen import BACKWARD, FORWARD, Screen
 from brawler.app.session import Session
 from brawler.app.widgets.form import stepped
-from brawler.app.widgets.prompts import draw_hints
+from brawler.app.widgets.prompts import Prompt, draw_hints, menu_hints
+from brawler.app.widgets.shortcuts import Shortcut, Shortcuts
 from brawler.input.bindings import Button
 from brawler.input.devices import Press
 from brawler.protocol.units import TICK_RATE, on_the_clock, ticks
@@ -31,6 +33,7 @@ class ReplayScreen(Screen):
         self._playback: ReplayPlayer | None = None
         self._kills: list[int] = []
         self._touched = 0.0
+        self._shortcuts = Shortcuts(self._offered)
         with self._guarded():
             self._kills = self._replay.kills()
             self._playback = ReplayPlayer(self._replay, self.renderer)
@@ -43,12 +46,14 @@ class ReplayScreen(Screen):
 
     def press(self, press: Press) -> None:
         button, playback, self._touched = press.button, self._playback, self.age
+        if self._shortcuts.press(button):
+            return
         if button in BACKWARD or playback is None:
             self.navigator.close()
+        elif button in (Button.UP, Button.DOWN) and self._paused:
+            self._shortcuts.open()
         elif button in (Button.UP, Button.DOWN):
             self._speed = stepped(_SPEEDS, self._speed, 1 if button is Button.UP else -1)
-        elif button is Button.WEST:
-            self.session.replays.save_gif(self._replay.data, playback.index)
         else:
             with self._guarded():
                 self._transport(button, playback)
@@ -64,12 +69,9 @@ class ReplayScreen(Screen):
     def draw(self, blend: float) -> None:
         if (playback := self._playback) is None:
             return
-        renderer, length, source = (
-            self.renderer,
-            len(self._replay),
-            self.controllers.last_device.source_of,
-        )
+        renderer, length = self.renderer, len(self._replay)
         playback.scene.draw_live(1 if self._paused else blend)
+        self._shortcuts.draw(renderer)
         idle = 0 if self._paused else (self.age - self._touched) / self._speed
         renderer.shift = 66j * ease_out((idle - _BAR_STAYS) * 2)
         renderer.panel(Box(0, HEIGHT - 64, WIDTH, 64), colours.INK, radius=0, opacity=0.85)
@@ -81,14 +83,7 @@ class ReplayScreen(Screen):
         renderer.text(on_the_clock(seconds), _TRACK.corner - 16 + 4j, 20, align=RIGHT)
         pace = "Paused" if self._paused else f"{self._speed:g}×"
         renderer.text(pace, _TRACK.corner + _TRACK.width + 16 + 4j, 20, align=LEFT)
-        hints = [
-            ([source(Button.SOUTH)], "Play" if self._paused else "Pause"),
-            (["left", "right"], "Step" if self._paused else "Seek"),
-            (["up", "down"], "Speed"),
-            ([source(Button.LEFT_SHOULDER), source(Button.RIGHT_SHOULDER)], "Kills"),
-            ([source(Button.WEST)], "Save a GIF"),
-            ([source(Button.EAST)], "Back"),
-        ]
+        hints = menu_hints(self.controllers.last_device, self._prompts())
         draw_hints(renderer, hints, complex(WIDTH / 2, HEIGHT - 19))
         renderer.shift = 0j
 
@@ -97,7 +92,6 @@ class ReplayScreen(Screen):
             self._playback.pass_spare_time(seconds)
 
     def _transport(self, button: Button, playback: ReplayPlayer) -> None:
-        now, cues = playback.index, [kill - ticks(_LEAD_IN) for kill in self._kills]
         if button in FORWARD:
             self._paused = not self._paused
             if playback.is_at_end:
@@ -106,11 +100,44 @@ class ReplayScreen(Screen):
             playback.advance()
         elif button in (Button.LEFT, Button.RIGHT):
             leap = 1 if self._paused else ticks(_SEEK)
-            playback.seek(now + (leap if button is Button.RIGHT else -leap))
-        elif button is Button.RIGHT_SHOULDER:
-            playback.seek(min((cue for cue in cues if cue > now), default=now))
-        elif button is Button.LEFT_SHOULDER:
-            playback.seek(max((cue for cue in cues if cue < now - TICK_RATE // 2), default=0))
+            playback.seek(playback.index + (leap if button is Button.RIGHT else -leap))
+
+    def _offered(self) -> list[Shortcut]:
+        if (playback := self._playback) is None:
+            return []
+        now, cues = playback.index, [kill - ticks(_LEAD_IN) for kill in self._kills]
+        last = max((cue for cue in cues if cue < now - TICK_RATE // 2), default=0)
+        following = min((cue for cue in cues if cue > now), default=now)
+        save_gif = partial(self.session.replays.save_gif, self._replay.data, now)
+        return [
+            Shortcut(Button.LEFT_SHOULDER, "Last kill", partial(self._seek, playback, last)),
+            Shortcut(Button.RIGHT_SHOULDER, "Next kill", partial(self._seek, playback, following)),
+            Shortcut(Button.WEST, "Save a GIF", save_gif),
+        ]
+
+    def _seek(self, playback: ReplayPlayer, index: int) -> None:
+        with self._guarded():
+            playback.seek(index)
+
+    def _prompts(self) -> list[Prompt]:
+        """Up and down set the speed while it plays, so the list waits for a pause."""
+        if self._shortcuts.is_open:
+            return [(Button.SOUTH, "Choose"), (Button.EAST, "Back")]
+        shortcuts = [
+            (button, "Kills" if button in (Button.LEFT_SHOULDER, Button.RIGHT_SHOULDER) else label)
+            for button, label in self._shortcuts.prompts(self.controllers.last_device)
+        ]
+        direct = [prompt for prompt in shortcuts if prompt[0] is not Button.UP]
+        if self._paused:
+            transport = [(Button.SOUTH, "Play"), (Button.LEFT, "Step"), (Button.RIGHT, "Step")]
+            return [*transport, *shortcuts, (Button.EAST, "Back")]
+        return [
+            (Button.SOUTH, "Pause" if direct == shortcuts else "Pause, and more"),
+            *((way, "Seek") for way in (Button.LEFT, Button.RIGHT)),
+            *((way, "Speed") for way in (Button.UP, Button.DOWN)),
+            *direct,
+            (Button.EAST, "Back"),
+        ]
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:

@@ -1,0 +1,112 @@
+"""Draws character select: the cards, how things stand, and the buttons."""
+
+from collections.abc import Mapping
+
+from brawler.app.lobby.party import Seat
+from brawler.app.screens.menus.rules_summary import summary
+from brawler.app.screens.menus.select_cursors import Cursors
+from brawler.app.screens.menus.select_menu import SelectMenu
+from brawler.app.session import Session
+from brawler.app.widgets.prompts import Prompt, all_hints, draw_hints, draw_prompt_bar
+from brawler.app.widgets.roster import draw_roster
+from brawler.app.widgets.seat_card import card_corner, draw_empty_card, draw_seat_card
+from brawler.input.bindings import Button
+from brawler.input.keys import label_of
+from brawler.protocol.units import MOST_SEATS
+from brawler.view.gfx import colours
+from brawler.view.gfx.layout import WIDTH
+from brawler.view.renderer import LEFT, RIGHT
+
+_WIDEST_STATUS = 630
+
+Twins = tuple[Seat, Seat] | None
+
+
+class SelectView:
+    def __init__(self, session: Session, cursors: Cursors) -> None:
+        self._session, self._cursors, self._party = session, cursors, session.lobby.party
+
+    def draw(self, menus: Mapping[Seat, SelectMenu], twins: Twins, seconds: float) -> None:
+        session, renderer, party = self._session, self._session.renderer, self._party
+        player_styles = session.lobby.player_styles(renderer.palette)
+        draw_roster(renderer, session.rules, party, player_styles)
+        free = [device for device in session.controllers.devices if not party.seat_of(device)]
+        for number in range(MOST_SEATS):
+            seat, corner, style = party.numbered(number), card_corner(number), player_styles[number]
+            if seat is None:
+                draw_empty_card(renderer, corner, free)
+            elif seat in menus:
+                menus[seat].draw(renderer, style.colour)
+            else:
+                cursors = {
+                    field: player_styles[player.number].colour
+                    for field, player in self._cursors.on(seat).items()
+                }
+                who = self._who(seat)
+                draw_seat_card(renderer, session.rules, seat, style, corner, cursors, seconds, who)
+        device = session.controllers.last_device
+        draw_hints(renderer, all_hints(device), complex(WIDTH / 2, 623))
+        self._draw_summary_and(self._status(twins))
+        draw_prompt_bar(renderer, device, self._prompts(menus, twins))
+
+    def _prompts(self, menus: Mapping[Seat, SelectMenu], twins: Twins) -> list[Prompt]:
+        """The way to the list is pointed out only to someone who needs it."""
+        device = self._session.controllers.last_device
+        seat, back = self._party.seat_of(device), (Button.EAST, "Back")
+        if seat in menus:
+            return [(Button.SOUTH, "Choose"), back, (Button.START, "Fight!")]
+        shortcuts = [
+            (Button.NORTH, "Add bot"),
+            (Button.WEST, f"Remove {twins[1].name}" if twins else "Remove bot"),
+            (Button.RIGHT_SHOULDER, "Edit bots"),
+            (Button.BACK, "Rules"),
+            (Button.START, "Fight!"),
+        ]
+        if all(device.has(button) for button, _ in shortcuts):
+            return [(Button.SOUTH, "Ready"), back, *shortcuts]
+        if not (seat and seat.ready and self._cursors.is_home(seat)):
+            return [(Button.SOUTH, "Ready, then more"), back, *shortcuts]
+        hold = [] if device.has(Button.START) else [(Button.SOUTH, "Hold to fight!")]
+        return [*hold, back, (Button.UP, "Bots and rules"), *shortcuts]
+
+    def _draw_summary_and(self, status: str) -> None:
+        """They share a line, and the summary has whatever room the status leaves."""
+        renderer = self._session.renderer
+        room = WIDTH - 66 - min(_WIDEST_STATUS, renderer.text_width(status, 20))
+        rules = summary(self._session.lobby, self._session.preferences.overrides)
+        renderer.text(rules, 18 + 657j, 17, colours.SOFT, align=LEFT, width=room)
+        renderer.text(
+            status, WIDTH - 18 + 657j, 20, colours.GOLD, align=RIGHT, width=_WIDEST_STATUS
+        )
+
+    def _who(self, seat: Seat) -> str:
+        session = self._session
+        if seat.skill:
+            return f"{session.rules.bots[seat.skill].name} bot"
+        if self._cursors.wants_new_profile(seat):
+            return "New…"
+        if profile := session.lobby.profile_store.profiles.get(seat.profile or 0):
+            return profile.name
+        keyboards = session.controllers.devices.keyboards
+        return (
+            f"Guest, K{keyboards.index(seat.device) + 1}" if seat.device in keyboards else "Guest"
+        )
+
+    def _status(self, twins: Twins) -> str:
+        session, people = self._session, self._party.people
+        if twins:
+            return f"{twins[0].name} and {twins[1].name} move as one. Is that one pad, twice?"
+        if not people:
+            return "Press a button to join"
+        if refusal := session.starter.objection():
+            return refusal
+        if waiting := [seat.name for seat in people if not seat.ready]:
+            starts = (it.device.source_of(Button.START) for it in people if it.ready and it.device)
+            start = next(filter(None, starts), "")
+            hurry = f". Hold {label_of(start)} to hurry them" if start else ""
+            return f"Waiting for {', '.join(waiting)}{hurry}"
+        if note := session.modes.of(session.rules.mode).ready_note():
+            return f"Ready! {note}"
+        if bots := session.lobby.bots_needed:
+            return f"Ready! Alone, you will face {bots} easy bot{'s' * (bots > 1)}"
+        return "Everyone is ready!"

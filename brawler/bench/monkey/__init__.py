@@ -1,0 +1,1 @@
+"""Presses at random on every screen of the real application."""
