@@ -1,45 +1,77 @@
 """Outlined text, rendered once and kept."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import pygame
-from font_fredoka_one import font_files
 
 from brawler.datafile.problem import printable
 from brawler.view.gfx.colours import INK
+from brawler.view.gfx.typefaces import ENLARGED, MAIN, RIGHT_TO_LEFT, Run, runs_of, system_typefaces
 
 _SMALLEST = 0.7
 """The part of its size that a line may shrink to, before it is cut short instead."""
 
 
-@cache
-def _font(size: int, outline: int = 0) -> pygame.Font:
+@lru_cache(maxsize=400)
+def _font(typeface: str, size: int, outline: int = 0, script: str = "") -> pygame.Font:
     pygame.font.init()
-    font = pygame.Font(font_files["FredokaOne"], size)
+    font = pygame.Font(typeface, round(size * ENLARGED.get(typeface, 1)))
     font.outline = outline
+    if script:
+        font.set_script(script)
+    if script in RIGHT_TO_LEFT:
+        font.set_direction(pygame.DIRECTION_RTL)
     return font
 
 
+def _run_width(run: Run, size: int) -> int:
+    return _font(run.typeface, size, 0, run.script).size(run.text)[0]
+
+
 def text_width(text: str, size: int) -> int:
-    return _font(size).size(printable(text))[0]
+    return sum(_run_width(run, size) for run in runs_of(printable(text), system_typefaces.found))
+
+
+def render_text(text: str, size: int, colour: str, widest: int, outlined: bool) -> pygame.Surface:
+    """In pixels. A line that is wider than `widest` shrinks, then loses its end."""
+    return _render(text, size, colour, widest, outlined, system_typefaces.found)
 
 
 @lru_cache(maxsize=1500)
-def render_text(text: str, size: int, colour: str, widest: int, outlined: bool) -> pygame.Surface:
-    """In pixels. A line that is wider than `widest` shrinks, then loses its end."""
-    text = printable(text).replace("→", "»")  # The typeface has no arrow.
-    text, smallest = text or " ", size * _SMALLEST
+def _render(
+    text: str, size: int, colour: str, widest: int, outlined: bool, system: tuple[str, ...]
+) -> pygame.Surface:
+    text, smallest = printable(text).replace("→", "»") or " ", size * _SMALLEST
     while text_width(text, size) > widest and size > smallest:
         size -= 1
     while text_width(text, size) > widest and len(text) > 1:
         text = text.removesuffix("…")[: min(200, len(text.removesuffix("…")) - 1)] + "…"
-    face = _font(size).render(text, True, colour)
+    runs = runs_of(text, system)
+    face = _line(runs, size, colour, 0)
     if not outlined:
         return face
     outline = max(1, round(size / 11))
-    image = _font(size, outline).render(text, True, INK)
+    image = _line(runs, size, INK, outline)
     image.blit(face, (outline, outline))
     return image
+
+
+def _line(runs: tuple[Run, ...], size: int, colour: str, outline: int) -> pygame.Surface:
+    """Every typeface stands on the main one's baseline, so that names line up."""
+    main = _font(MAIN, size)
+    if [run.typeface for run in runs] == [MAIN]:
+        return _font(MAIN, size, outline).render(runs[0].text, True, colour)
+    widths = [_run_width(run, size) for run in runs]
+    room = size // 4  # Above and below, for stacked accents.
+    extent = max(1, sum(widths)) + 2 * outline, main.get_height() + 2 * (room + outline)
+    line, left = pygame.Surface(extent, pygame.SRCALPHA, 32), 0
+    for run, width in zip(runs, widths, strict=True):
+        top = room + main.get_ascent() - _font(run.typeface, size).get_ascent()
+        if width:  # SDL refuses to draw a mark that has none.
+            font = _font(run.typeface, size, outline, run.script)
+            line.blit(font.render(run.text, True, colour), (left, top))
+        left += width
+    return line
 
 
 @lru_cache(maxsize=300)

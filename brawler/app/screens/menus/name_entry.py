@@ -1,5 +1,7 @@
 """Types a new profile's name, on a keyboard or on the screen."""
 
+import unicodedata
+
 import pygame
 
 from brawler.app.screens.dialog import Dialog
@@ -11,6 +13,7 @@ from brawler.input.devices import Press
 from brawler.storage.profiles import LONGEST_NAME, tidy_name
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import WIDTH, Box
+from brawler.view.gfx.typefaces import can_draw, system_typefaces
 
 _SPACE, _ERASE, _DONE = "Space", "Erase", "Done"
 _KEYS = (
@@ -29,6 +32,7 @@ class NameEntryScreen(Dialog):
         self._by_keyboard = device.kind == "keyboard"
         self.name, self._column, self._row = "", 0, 0
         pygame.key.start_text_input()
+        system_typefaces.look()
 
     def leave(self) -> None:
         pygame.key.stop_text_input()
@@ -40,7 +44,14 @@ class NameEntryScreen(Dialog):
             super().receive(press)
 
     def type_text(self, text: str) -> None:
-        self.name = (self.name + "".join(filter(str.isprintable, text))).lstrip()[:LONGEST_NAME]
+        # A Japanese keyboard's space is a wide one.
+        letters = [" " if it.isspace() else it for it in text if it.isspace() or it.isprintable()]
+        if refused := [letter for letter in letters if not can_draw(letter)]:
+            called = unicodedata.name(refused[0], "that letter").lower()
+            self.session.toasts.say(f"No typeface here can draw {called}, so it is left out.")
+            self.session.audio.play("menu.back")
+        typed = "".join(letter for letter in letters if letter not in refused)
+        self.name = unicodedata.normalize("NFC", self.name + typed).lstrip()[:LONGEST_NAME]
 
     def key(self, source: str) -> None:
         if source in ("backspace", "return", "kp_enter"):
