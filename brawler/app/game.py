@@ -5,8 +5,10 @@ import time
 import pygame
 
 from brawler.app import routes
+from brawler.app.event_router import EventRouter
 from brawler.app.hot_reload import HotReload
 from brawler.app.navigation import Navigation
+from brawler.app.play.pad_advice import PadAdvice
 from brawler.app.registry import MODE_SCREENS, make_screen
 from brawler.app.screen_stack import ScreenStack
 from brawler.app.screens.play.match_base import PlayScreen
@@ -19,15 +21,14 @@ from brawler.app.shell.trace import Trace
 from brawler.app.shell.window import Window
 from brawler.app.sources.local_match import LocalMatch
 from brawler.datafile.folders import user_folder
-from brawler.input.devices import DeviceEvent, Plugged, Press
-from brawler.input.keys import KEY_SOURCES
+from brawler.input.mappings import load_mappings
 from brawler.input.pads import start_pads
 from brawler.protocol.units import TICK_RATE
 from brawler.rules.loading.overrides import RuleOverrides
 from brawler.view.renderer import Renderer
 from brawler.view.sprites.skeleton import SpriteKey
 
-_POINTER_STAYS = 3.0
+_MINIMISED_FRAME_RATE = 10
 _MOST_FAILURES_IN_A_ROW = 2
 
 
@@ -38,15 +39,19 @@ class Game:
         self, launch: Launch, overrides: RuleOverrides, renderer: Renderer, trace: Trace
     ) -> None:
         give_back_big_blocks()
-        start_pads(user_folder() / "gamecontrollerdb.txt")
+        start_pads()
         self.session = open_session(launch, overrides, renderer, trace, MODE_SCREENS)
+        for problem in load_mappings(user_folder()):
+            self.session.toasts.say(str(problem), 8)
         icon = renderer.library.sprite(
             SpriteKey("fighters/samurai", view="portrait", size=1.5)
         ).image
         self.window = Window(icon, fullscreen=self.session.preferences.fullscreen)
         self.stack = ScreenStack(self.session, make_screen)
         self._clock = TickClock()
-        self._now, self._pointer_moved, self._failures = 0.0, 0.0, 0
+        self._failures = 0
+        self._events = EventRouter(self.session, self.stack, self.window)
+        self._pad_advice = PadAdvice(self.session.lobby.party, self.session.toasts)
         self._hot_reload = HotReload(self.session, self.stack)
         self.session.navigator.go(routes.Title())
         self.stack.settle()
@@ -72,17 +77,20 @@ class Game:
             now = time.perf_counter()
             self.frame(now - then)
             then = now
-            limiter.tick(self.stack.top.frame_rate)
+            limiter.tick(
+                _MINIMISED_FRAME_RATE if self.window.minimised else self.stack.top.frame_rate
+            )
 
     def frame(self, seconds: float) -> None:
         session = self.session
         try:
             began = time.perf_counter()
             self.update(seconds)
-            self.paint()
-            worked = time.perf_counter() - began
-            self.window.show(session.renderer.canvas)
-            self.stack.top.pass_spare_time(spare_time(worked, self.window.refresh_rate))
+            if not self.window.minimised:
+                self.paint()
+                worked = time.perf_counter() - began
+                self.window.show(session.renderer.canvas)
+                self.stack.top.pass_spare_time(spare_time(worked, self.window.refresh_rate))
         except Exception:
             self._failures += 1
             if self._failures > _MOST_FAILURES_IN_A_ROW:
@@ -98,15 +106,12 @@ class Game:
         self.window.close()
 
     def update(self, seconds: float) -> None:
-        session = self.session
-        self._now += seconds
-        for press in session.controllers.devices.pass_time(seconds):
-            self._on_device_event(press)
-        for event in pygame.event.get():
-            self._handle(event)
+        self._events.pass_time(seconds)
         self._hot_reload.pass_time(seconds)
         self._keep_in_step(seconds)
         self.stack.settle()
+        if self.window.minimised:
+            return
         for _ in range(self._clock.ticks_due(seconds * self.stack.top.speed)):
             self.stack.top.age += 1 / TICK_RATE
             self.stack.top.tick()
@@ -128,52 +133,15 @@ class Game:
         session.navigator.waiting = Navigation(routes.Title())
         self.stack.settle()
 
-    def _handle(self, event: pygame.Event) -> None:
-        session = self.session
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            session.navigator.quit()
-        elif event.type == pygame.WINDOWFOCUSLOST:
-            for keyboard in session.controllers.devices.keyboards:
-                keyboard.let_go()
-            self.stack.top.lose_focus()
-        elif event.type == pygame.KEYDOWN and event.scancode == pygame.KSCAN_F11:
-            session.preferences.switch_fullscreen()
-        elif event.type == pygame.TEXTINPUT:
-            self.stack.top.type_text(event.text)
-        elif event.type == pygame.MOUSEMOTION:
-            # A window that opens under a resting mouse also reports a motion.
-            if any(event.rel):
-                session.controllers.pointer, self._pointer_moved = (
-                    self.window.on_stage(event.pos),
-                    self._now,
-                )
-        else:
-            if event.type == pygame.KEYDOWN:
-                self.stack.top.key(KEY_SOURCES.get(event.scancode, ""))
-            for device_event in session.controllers.devices.handle(event):
-                self._on_device_event(device_event)
-
-    def _on_device_event(self, event: DeviceEvent) -> None:
-        session = self.session
-        if isinstance(event, Press):
-            session.controllers.duplicate_pads.note(event.device, event.button, self._now)
-            self.stack.top.receive(event)
-        elif isinstance(event, Plugged):
-            session.preferences.apply_to_devices()
-        else:
-            session.controllers.duplicate_pads.forget(event.device)
-            if seat := session.lobby.party.seat_of(event.device):
-                session.lobby.party.lose(seat)
-
     def _keep_in_step(self, seconds: float) -> None:
-        """Keeps the window, the pointer, the toasts and the sound in step with the session."""
+        """Keeps the window, the bindings, the toasts and the sound in step with the session."""
         session = self.session
         self.window.set_fullscreen(session.preferences.fullscreen)
         session.preferences.fullscreen = self.window.fullscreen
-        if self._now - self._pointer_moved > _POINTER_STAYS:
-            session.controllers.pointer = None
-        if pygame.mouse.get_visible() != (session.controllers.pointer is not None):
-            pygame.mouse.set_visible(session.controllers.pointer is not None)
+        session.layouts.apply()
+        if playing := isinstance(self.stack.top, PlayScreen):
+            session.layouts.give_to_profiles()
+        self._pad_advice.give(playing=playing)
         for notes in (
             session.preferences.notes,
             session.lobby.profile_store.notes,
@@ -183,5 +151,6 @@ class Game:
             while notes:
                 session.toasts.say(str(notes.pop(0)), 8)
         session.replays.announce_gifs()
-        session.toasts.pass_time(seconds)
-        session.audio.pass_time(seconds)
+        if not self.window.minimised:
+            session.toasts.pass_time(seconds)
+            session.audio.pass_time(seconds)

@@ -25,6 +25,7 @@ from brawler.app.screens.play.retry import RetryScreen
 from brawler.app.screens.replays.browser import ReplayBrowserScreen
 from brawler.app.screens.replays.viewer import ReplayScreen
 from brawler.app.screens.screen import Screen
+from brawler.app.screens.settings.choose_seat import ChooseSeatScreen
 from brawler.app.screens.settings.controls import ControlsScreen
 from brawler.app.screens.settings.options import OptionsScreen
 from brawler.app.screens.settings.pad_setup import PadSetupScreen
@@ -60,6 +61,7 @@ SCREENS: dict[type[Route], Callable[..., Screen]] = {
     routes.Controls: ControlsScreen,
     routes.Rebind: RebindScreen,
     routes.PadSetup: PadSetupScreen,
+    routes.ChooseSeat: ChooseSeatScreen,
     routes.NextMatch: _next_match,
     routes.Fight: FightScreen,
     routes.Pause: PauseScreen,

@@ -74,6 +74,12 @@ class PadSetup(Route):
     device: Device
 
 
+@dataclass(frozen=True)
+class ChooseSeat(Route):
+    name = "choose_seat"
+    device: Device
+
+
 class NextMatch(Route):
     """Begins a match, and shows it on the screen that its mode chooses."""
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from brawler.app.lobby.layouts import Layouts
 from brawler.app.lobby.lobby import Lobby
 from brawler.app.lobby.party import Party
 from brawler.app.match_starter import MatchStarter
@@ -37,6 +38,7 @@ class Session:
     preferences: Preferences
     navigator: Navigator
     lobby: Lobby
+    layouts: Layouts
     modes: ModeScreensByKind
     starter: MatchStarter
     replays: ReplayArchive
@@ -57,7 +59,7 @@ def open_session(
     folder, audio, toasts, navigator = user_folder(), Audio(renderer.assets), Toasts(), Navigator()
     file = SettingsFile(folder / "settings.json")
     controllers = Controllers(file.settings)
-    preferences = Preferences(file, overrides, controllers.devices, renderer, audio)
+    preferences = Preferences(file, overrides, renderer, audio)
     attract_mode = AttractMode(overrides.rules, renderer, launch.seed)
     # The flags lie over the settings, and leave the fight behind the menus alone.
     overrides.change(launch.rule_changes(overrides.rules))
@@ -75,6 +77,7 @@ def open_session(
         preferences=preferences,
         navigator=navigator,
         lobby=lobby,
+        layouts=Layouts(controllers.devices, lobby.party, preferences, lobby.profile_store),
         modes=modes,
         starter=MatchStarter(launch, lobby, modes, trace),
         replays=ReplayArchive(folder, renderer.assets, toasts),

@@ -51,6 +51,10 @@ class Audio:
             self._music.level = music
             self._warnings.level = self._effects.level = effects
 
+    def set_paused(self, paused: bool) -> None:
+        if self._is_open:
+            (pygame.mixer.pause if paused else pygame.mixer.unpause)()
+
     def hear(self, events: Iterable[Event], arena_width: float) -> None:
         for event in events:
             pan = event.who.at.real / arena_width * 2 - 1 if isinstance(event, EntityEvent) else 0

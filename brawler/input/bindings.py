@@ -4,7 +4,7 @@ A source is one thing that can be pushed: a key by its place (`w`), a pad's butt
 (`south`), or one direction of a stick (`left_stick_up`).
 """
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Mapping, Sequence
 from enum import StrEnum, auto
 from itertools import islice
 
@@ -65,6 +65,12 @@ CONTROL_NAMES = {control: control.value.capitalize() for control in Control} | {
     Control.START: "Start, pause",
     Control.NEXT_CLASS: "Next class (debug)",
 }
+
+
+def listed(controls: Sequence[Control]) -> str:
+    """As in "Block, Special or Start"."""
+    *most, last = (CONTROL_NAMES[control].partition(",")[0] for control in controls)
+    return f"{', '.join(most)} or {last}" if most else last
 
 
 def holder_of(bindings: Bindings, source: str) -> Control | None:

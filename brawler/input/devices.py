@@ -1,14 +1,15 @@
 """Every device that is plugged in, and what each has just done."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 import pygame
 
 from brawler.input.bindings import KEYBOARDS, Button, Control, holder_of
 from brawler.input.device import Device
-from brawler.input.keys import KEY_SOURCES
-from brawler.input.pads import MappedPad, UnmappedPad, open_pad
+from brawler.input.keys import KEY_SOURCES, MODIFIERS
+from brawler.input.pads import MappedPad, UnmappedPad, open_new_pads
 
 
 class Press(NamedTuple):
@@ -45,7 +46,7 @@ class Devices:
     def handle(self, event: pygame.Event) -> Iterator[DeviceEvent]:
         """Plugging is idempotent: SDL may announce a pad twice, or remove one it never added."""
         if event.type == pygame.JOYDEVICEADDED:
-            yield from self._plug(event.device_index)
+            yield from self._plug()
         elif event.type == pygame.JOYDEVICEREMOVED:
             if gone := self._pads.pop(event.instance_id, None):
                 gone.device.let_go()
@@ -56,6 +57,14 @@ class Devices:
             for source, level in pad.levels(event):
                 yield from _feel(pad.device, pad.device.placed(source), level)
 
+    def is_shortcut(self, event: pygame.Event) -> bool:
+        """Whether a key went down with Alt or Command, and no player has bound that modifier."""
+        source, held = KEY_SOURCES.get(event.scancode, ""), getattr(event, "mod", 0)
+        return source not in MODIFIERS and any(
+            held & flag and not any(holder_of(it.bindings, key) for it in self.keyboards)
+            for key, flag in MODIFIERS.items()
+        )
+
     def pass_time(self, seconds: float) -> Iterator[Press]:
         for device in self:
             if step := device.pass_time(seconds):
@@ -63,21 +72,17 @@ class Devices:
             if device.holds_for_pause(seconds):
                 yield Press(device, Button.START, Control.START)
 
-    def _plug(self, index: int) -> Iterator[Plugged]:
-        try:
-            pad = open_pad(index)
-            pygame.event.pump()
-            levels = list(pad.levels_now())
-        except (pygame.error, RuntimeError):
-            return
-        if pad.instance_id in self._pads:
-            return
-        self._pads[pad.instance_id] = pad
-        yield Plugged(pad.device)
-        # What is down already is no fresh press: some devices hold a button for ever.
-        for source, level in levels:
-            pad.device.set_level(pad.device.placed(source), level)
-        pad.device.forget_presses()
+    def _plug(self) -> Iterator[Plugged]:
+        pads = list(open_new_pads(self._pads))
+        pygame.event.pump()
+        for pad in pads:
+            self._pads[pad.instance_id] = pad
+            yield Plugged(pad.device)
+            # What is down already is no fresh press: some devices hold a button for ever.
+            with suppress(pygame.error):  # It has gone again, and an event will say so.
+                for source, level in pad.levels_now():
+                    pad.device.set_level(pad.device.placed(source), level)
+            pad.device.forget_presses()
 
     def _key(self, source: str, down: bool) -> Iterator[Press]:
         if source == "escape" and down:

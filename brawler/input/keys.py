@@ -7,6 +7,13 @@ KEY_SOURCES: dict[int, str] = {
     for name, code in sorted(vars(pygame).items(), reverse=True)
     if name.startswith("KSCAN_")
 } | {pygame.KSCAN_RETURN: "return", pygame.KSCAN_KP_ENTER: "kp_enter"}
+MODIFIERS = {
+    "lalt": pygame.KMOD_LALT,
+    "ralt": pygame.KMOD_RALT,
+    "lgui": pygame.KMOD_LGUI,
+    "rgui": pygame.KMOD_RGUI,
+}
+"""Those that make a key the desktop's shortcut, as in Alt+Tab."""
 
 _LABELS = {
     "return": "Enter",

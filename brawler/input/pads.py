@@ -1,14 +1,16 @@
 """The one adapter round SDL's pads: from its events to the levels of sources."""
 
 import os
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Container, Iterator
+from contextlib import suppress
 
 import pygame
 from pygame._sdl2 import controller
+from pygame.joystick import JoystickType
 
+from brawler.datafile.problem import printable
 from brawler.input import sdl
-from brawler.input.bindings import PAD
+from brawler.input.bindings import PAD, Button
 from brawler.input.device import Device
 
 Levels = Iterator[tuple[str, float]]
@@ -27,31 +29,51 @@ _AXES = (
     ("", "right_trigger"),
 )
 _FULL_AXIS = 32767
+_LONGEST_NAME = 40
 
 
-def start_pads(mappings: Path) -> None:
-    """`mappings` is a gamecontrollerdb.txt, which need not exist."""
+def start_pads() -> None:
     # Buttons go by position, whatever letters a pad prints on them.
     os.environ["SDL_GAMECONTROLLER_USE_BUTTON_LABELS"] = "0"
     os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
-    if mappings.is_file():
-        os.environ["SDL_GAMECONTROLLERCONFIG_FILE"] = str(mappings)
     pygame.joystick.init()
     controller.init()
 
 
-def open_pad(index: int) -> "MappedPad | UnmappedPad":
-    """Raises pygame.error if the pad has gone again. `index` is only good at this moment."""
-    return MappedPad(index) if controller.is_controller(index) else UnmappedPad(index)
+def allow_playstation_rumble(allowed: bool) -> None:
+    """Over Bluetooth it needs a mode that some programs cannot read, until the pad is next off."""
+    for model in ("PS4", "PS5"):
+        sdl.set_hint(f"SDL_JOYSTICK_HIDAPI_{model}_RUMBLE", str(int(allowed)))
+
+
+def open_new_pads(known: Container[int]) -> Iterator["MappedPad | UnmappedPad"]:
+    """Those whose instance ids are not `known`.
+
+    All are looked at, because the index in an event is stale once another pad has left.
+    """
+    for index in range(pygame.joystick.get_count()):
+        with suppress(pygame.error, RuntimeError):  # It has gone again, or may not be opened.
+            joystick = pygame.joystick.Joystick(index)
+            if joystick.get_instance_id() not in known:
+                yield _open(index, joystick)
+
+
+def _open(index: int, joystick: JoystickType) -> "MappedPad | UnmappedPad":
+    name = " ".join(printable(sdl.name_at(index)).split())[:_LONGEST_NAME] or "Pad"
+    if controller.is_controller(index):
+        pad = MappedPad(controller.Controller(index), joystick, name)
+        # A mapping with no South could not join, so its pad is set up by hand.
+        if pad.device.has(Button.SOUTH):
+            return pad
+    return UnmappedPad(joystick, name)
 
 
 class MappedPad:
-    def __init__(self, index: int) -> None:
+    def __init__(self, opened: controller.Controller, joystick: JoystickType, name: str) -> None:
         # SDL closes a pad that nothing refers to.
-        self._controller = controller.Controller(index)
-        joystick = self._controller.as_joystick()
+        self._controller = opened
         self.instance_id = joystick.get_instance_id()
-        self.device = Device("pad", joystick.get_name(), joystick.get_guid(), PAD, self._absent())
+        self.device = Device("pad", name, joystick.get_guid(), PAD, self._absent())
         self.device.rumble = joystick.rumble
 
     def _absent(self) -> set[str]:
@@ -71,17 +93,17 @@ class MappedPad:
                 _BUTTONS[event.button] if event.button < len(_BUTTONS) else f"extra_{event.button}"
             )
             yield name, event.type == pygame.CONTROLLERBUTTONDOWN
-        elif event.type == pygame.CONTROLLERAXISMOTION:
+        elif event.type == pygame.CONTROLLERAXISMOTION and event.axis < len(_AXES):
             yield from _halves(_AXES[event.axis], event.value / _FULL_AXIS)
 
 
 class UnmappedPad:
     """A joystick whose layout SDL does not know. It does nothing until it has been bound."""
 
-    def __init__(self, index: int) -> None:
-        self._joystick = joystick = pygame.joystick.Joystick(index)
+    def __init__(self, joystick: JoystickType, name: str) -> None:
+        self._joystick = joystick
         self.instance_id = joystick.get_instance_id()
-        self.device = Device("unmapped", joystick.get_name(), f"raw_{joystick.get_guid()}", {})
+        self.device = Device("unmapped", name, f"raw_{joystick.get_guid()}", {})
         self.device.rumble = joystick.rumble
 
     def levels_now(self) -> Levels:

@@ -16,7 +16,30 @@ def _library() -> ctypes.CDLL:
     else:  # A look-up in an extension module also searches what it links to.
         library = ctypes.CDLL(pygame.joystick.__file__)
     library.SDL_GameControllerFromInstanceID.restype = ctypes.c_void_p
+    library.SDL_GetPlatform.restype = ctypes.c_char_p
+    library.SDL_JoystickNameForIndex.restype = ctypes.c_char_p
     return library
+
+
+def set_hint(name: str, value: str) -> None:
+    """Unlike an environment variable, it reaches pads that are open already."""
+    _library().SDL_SetHint(name.encode(), value.encode())
+
+
+def add_mapping(line: str) -> bool:
+    return bool(_library().SDL_GameControllerAddMapping(line.encode()) >= 0)
+
+
+def name_at(index: int) -> str:
+    """A device may report any bytes, or none, and pygame raises on those that are not UTF-8."""
+    name: bytes = _library().SDL_JoystickNameForIndex(index) or b""
+    return name.decode(errors="ignore")
+
+
+def platform() -> str:
+    """As mappings spell it."""
+    name: bytes = _library().SDL_GetPlatform()
+    return name.decode()
 
 
 def has_button(instance_id: int, button: int) -> bool:

@@ -1,7 +1,3 @@
-import os
-import subprocess
-import sys
-
 import pygame
 import pytest
 
@@ -120,28 +116,7 @@ def test_an_unmapped_pad_joins_through_a_guided_binding_that_is_remembered(start
     assert app.traced("guarded")[-1]["seat"] == 0
 
 
-def test_a_gamecontrollerdb_in_the_users_folder_is_loaded(home):
-    script = f"""
-from tests.app_driver import AppDriver
-app = AppDriver(0)
-app.plug(**{RAW})
-*_, pad = app.session.controllers.devices
-print(pad.kind, pad.model.removeprefix("raw_"))
-app.leave()
-"""
-
-    def plug_in():
-        output = subprocess.check_output([sys.executable, "-c", script], env=os.environ, text=True)
-        return output.split()[-2:]
-
-    kind, guid = plug_in()
-    platform = {"win32": "Windows", "darwin": "Mac OS X"}.get(sys.platform, "Linux")
-    home.mkdir(exist_ok=True)
-    (home / "gamecontrollerdb.txt").write_text(f"{guid},Odd Pad,a:b3,b:b2,platform:{platform},\n")
-    assert (kind, plug_in()[0]) == ("unmapped", "pad")
-
-
-def test_rebinding_swaps_on_conflict_holds_for_the_model_and_can_be_reset(start_app):
+def test_rebinding_swaps_on_conflict_is_remembered_and_can_be_reset(start_app):
     app = start_app(1, LONG).open("controls")
     app.choose("P1")
     app.choose("Dash")
@@ -150,8 +125,8 @@ def test_rebinding_swaps_on_conflict_holds_for_the_model_and_can_be_reset(start_
     assert "West was Melee, which is now South" in app.toasts
 
     app = start_app(2, LONG).to_fight()
-    app.tap("x", app.pads[1])
-    assert dashers(app) == [1]
+    app.tap("x", *app.pads)
+    assert dashers(app) == [0]
 
     app = start_app(1, LONG).open("controls")
     app.choose("P1")

@@ -25,6 +25,8 @@ class Seat:
     """Without one, it is a guest's."""
     ready: bool = False
     lost: bool = False
+    lost_model: str = ""
+    """Of the pad that it had."""
     rounds: int = 0
     wins: int = 0
     """The evening's tally."""
@@ -72,11 +74,15 @@ class Party:
                 return one, other
         return None
 
+    def lost_seats_for(self, device: Device) -> list[Seat]:
+        """Those that it may be coming back to. Of several, only its player knows which."""
+        return [seat for seat in self.lost if seat.lost_model == device.model] or self.lost
+
     def join(self, device: Device, class_id: str) -> Seat | None:
-        """A lost seat is taken first, then a free one, then a bot's. None if people fill all."""
-        if self.lost:
-            return self.take_over(self.lost[0], device)
-        seat = self._free_seat() or next(reversed(self.bots), None)
+        """The one lost seat that fits, or a free one, or a bot's. None if people fill all."""
+        if len(lost := self.lost_seats_for(device)) == 1:
+            return self.take_over(lost[0], device)
+        seat = self._free_seat() or next((it for it in self.bots[::-1] if not it.lost), None)
         if seat:
             seat.class_id, seat.ready = class_id, False
             self.take_over(seat, device)
@@ -100,6 +106,7 @@ class Party:
             self._trace.write("seat_left", seat=seat.number)
 
     def lose(self, seat: Seat) -> None:
+        seat.lost_model = seat.device.model if seat.device else ""
         seat.device, seat.lost = None, True
         self._trace.write("seat_lost", seat=seat.number)
 

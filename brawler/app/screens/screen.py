@@ -44,7 +44,10 @@ class Screen(ABC):
             self.meet_stranger(device)
             return
         if self.party.seat_of(device) is None:
-            if button in FORWARD and self.welcome(device):
+            in_doubt = device.kind != "keyboard" and len(self.party.lost_seats_for(device)) > 1
+            if button in FORWARD and in_doubt:
+                self.reclaim(device)
+            elif button in FORWARD and self.welcome(device):
                 self.controllers.last_device = device
                 self.session.audio.play("menu.join")
                 device.forget_presses()
@@ -59,8 +62,14 @@ class Screen(ABC):
 
     def welcome(self, device: Device) -> Seat | None:
         """A free device asks for a seat. Unless a screen offers more, it can reclaim a lost one."""
-        lost = self.party.lost
-        return self.party.take_over(lost[0], device) if lost and device.kind != "keyboard" else None
+        return self.reclaim(device) if device.kind != "keyboard" else None
+
+    def reclaim(self, device: Device) -> Seat | None:
+        """Gives it the lost seat that its model points to, or else lets its player choose."""
+        seats = self.party.lost_seats_for(device)
+        if len(seats) > 1:
+            self.navigator.open(routes.ChooseSeat(device))
+        return self.party.take_over(seats[0], device) if len(seats) == 1 else None
 
     def meet_stranger(self, device: Device) -> None:
         """A button was pressed on a pad whose layout nobody knows."""

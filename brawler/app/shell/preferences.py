@@ -3,9 +3,7 @@
 from collections.abc import Mapping
 
 from brawler.audio.manager import Audio
-from brawler.input.bindings import Bindings, Control
-from brawler.input.device import Device
-from brawler.input.devices import Devices
+from brawler.input.pads import allow_playstation_rumble
 from brawler.rules.loading.overrides import RuleOverrides, Value, current_path
 from brawler.storage.settings import Layout, SettingsFile
 from brawler.view.renderer import Accessibility, Renderer
@@ -16,13 +14,12 @@ class Preferences:
         self,
         file: SettingsFile,
         overrides: RuleOverrides,
-        devices: Devices,
         renderer: Renderer,
         audio: Audio,
     ) -> None:
         self.settings, self.notes = file.settings, file.notes
         self.overrides = overrides
-        self._file, self._devices = file, devices
+        self._file = file
         self._renderer, self._audio = renderer, audio
         self.fullscreen = file.settings.fullscreen
         """What the window should be now, which a flag can make differ from the setting."""
@@ -55,32 +52,12 @@ class Preferences:
         self.overrides.reset()
         self.set_option("rules", {})
 
-    def set_layout(self, device: Device, bindings: Bindings, *, swapped: bool) -> None:
-        """For every device of this model."""
-        changed = {
-            control.value: sources
-            for control, sources in bindings.items()
-            if sources != device.defaults.get(control)
-        }
-        if swapped != device.swapped:
-            # What is down now would be let go under its other name, and so stay down.
-            for twin in self._devices:
-                if twin.model == device.model:
-                    twin.let_go()
-        layout = Layout(bindings=changed, swapped=swapped)
-        self.set_option("layouts", self.settings.layouts | {device.model: layout})
-
-    def apply_to_devices(self) -> None:
-        for device in self._devices:
-            layout = self.settings.layouts.get(device.model, Layout())
-            stored = {each: layout.bindings[each] for each in Control if each in layout.bindings}
-            device.bind(stored)
-            device.swapped = layout.swapped
-            device.dead_zone = self.settings.dead_zone / 100
+    def set_layout(self, key: str, layout: Layout) -> None:
+        self.set_option("layouts", self.settings.layouts | {key: layout})
 
     def _apply(self) -> None:
         settings, renderer = self.settings, self._renderer
-        self.apply_to_devices()
+        allow_playstation_rumble(settings.playstation_rumble)
         self._audio.set_volumes(settings.music / 100, settings.effects / 100)
         renderer.accessibility = Accessibility(
             settings.shake / 100, settings.reduced_flashing, settings.colour_blind

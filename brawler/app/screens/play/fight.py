@@ -43,11 +43,14 @@ class FightScreen(PlayScreen):
         if device.kind == "keyboard" and not device.was_pressed(Control.START):
             return None
         out = {card.seat for card in self.live.scene.frame.cards if card.out}
-        seats = self.party.lost or sorted(self.party.bots, key=lambda seat: seat.number in out)
-        if not seats:
-            return None
-        self.session.toasts.say(f"{device.name} is now {seats[0].name}.")
-        return self.party.take_over(seats[0], device)
+        if self.party.lost:
+            seat = self.reclaim(device)
+        else:
+            bots = sorted(self.party.bots, key=lambda seat: seat.number in out)
+            seat = self.party.take_over(bots[0], device) if bots else None
+        if seat:
+            self.session.toasts.say(f"{device.name} is now {seat.name}.")
+        return seat
 
     def meet_stranger(self, device: Device) -> None:
         self.session.toasts.say(

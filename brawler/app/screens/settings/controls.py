@@ -5,9 +5,9 @@ from functools import partial
 from brawler.app import routes
 from brawler.app.screens.dialog import FormDialog
 from brawler.app.screens.settings.options import TENTHS, option_row
-from brawler.app.widgets.form import Row
+from brawler.app.widgets.form import Row, on_off
 from brawler.app.widgets.prompts import draw_hints
-from brawler.input.bindings import holder_of
+from brawler.input.bindings import holder_of, listed
 from brawler.input.device import Device
 from brawler.protocol.units import Vec
 from brawler.view.gfx import colours
@@ -27,15 +27,26 @@ class ControlsScreen(FormDialog):
         return [
             option_row(preferences, "dead_zone", "Stick dead zone", (8, 16, 24, 32, 40, 50), about),
             option_row(preferences, "rumble", "Rumble", TENTHS),
+            option_row(
+                preferences,
+                "playstation_rumble",
+                "Bluetooth PlayStation rumble",
+                (False, True),
+                "Some other programs then cannot read the pad until it is switched off and on.",
+                on_off,
+            ),
             *map(self._device_row, self.controllers.devices),
         ]
 
     def _device_row(self, device: Device) -> Row:
         seat = self.party.seat_of(device)
+        lack = device.missing and f"It has no button for {listed(device.missing)}."
         return Row(
             f"{seat.name}: {device.name}" if seat else device.name,
             choose=partial(self._open, device),
-            about="Choose it to change its buttons. What is held shows on the right.",
+            about=f"{lack} Choose it to bind them."
+            if lack
+            else "Choose it to change its buttons. What is held shows on the right.",
             picture=partial(_draw_live, device),
         )
 

@@ -33,7 +33,7 @@ class OptionsScreen(FormDialog):
                 "Full screen",
                 on_off(preferences.fullscreen),
                 lambda _: preferences.switch_fullscreen(),
-                about="F11 switches it too.",
+                about="F11 and Alt+Enter switch it too.",
             ),
             option_row(
                 preferences,

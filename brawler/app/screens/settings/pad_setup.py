@@ -26,8 +26,8 @@ _STEPS = {
     Control.STYLE: "Back or Select: throw style",
     Control.START: "Start",
 }
-_NEEDED = 7
-"""A pad with few buttons may skip the steps after these, by waiting."""
+_NEEDED = 6
+"""A pad with few buttons may skip the steps after these, by waiting or with its bottom button."""
 _PATIENCE = 8
 
 
@@ -42,26 +42,31 @@ class PadSetupScreen(Dialog):
         """Its presses are answers."""
 
     def press(self, press: Press) -> None:
-        if press.button in BACKWARD:
+        """The pad's own presses are answers, even if it has been set up before."""
+        if press.button in BACKWARD and press.device is not self._device:
             self.navigator.close()
 
     def tick(self) -> None:
         session, control = self.session, list(_STEPS)[len(self._bindings)]
         source = self._capture.pass_time(1 / TICK_RATE)
         waited = self._capture.age > _PATIENCE
+        skips = len(self._bindings) >= _NEEDED and source in self._bindings[Control.DASH]
         if self._device not in self.controllers.devices or (
             waited and len(self._bindings) < _NEEDED
         ):
             self.navigator.close()
-        elif source and holder_of(self._bindings, source):
+        elif source and holder_of(self._bindings, source) and not skips:
             session.toasts.say("That one is taken. Choose another.")
             self._capture = Capture(self._device)
         elif source or waited:
-            self._bindings[control] = (source,) if source else ()
+            self._bindings[control] = (source,) if source and not skips else ()
             self._capture = Capture(self._device)
             if len(self._bindings) == len(_STEPS):
-                session.preferences.set_layout(self._device, self._bindings, swapped=False)
-                session.toasts.say("The pad is set up. Press its bottom button to join.", 5)
+                session.layouts.set_up(self._device, self._bindings)
+                joins = (
+                    "" if self.party.seat_of(self._device) else " Press its bottom button to join."
+                )
+                session.toasts.say(f"The pad is set up.{joins}", 5)
                 self.navigator.close()
 
     def draw(self, blend: float) -> None:
@@ -75,11 +80,13 @@ class PadSetupScreen(Dialog):
         for step in range(len(_STEPS)):
             ink = colours.GOOD if step < done else colours.GOLD if step == done else colours.PANEL
             renderer.ellipse(CENTRE + (step - (len(_STEPS) - 1) / 2) * 28 + 208j, 8, ink)
-        outcome = "Cancels" if done < _NEEDED else "Skips this one"
+        skip = "No such button? Press the bottom one. Skips this one"
+        outcome = "Cancels" if done < _NEEDED else skip
         renderer.text(
             f"{outcome} in {_PATIENCE - int(self._capture.age)} s.",
             CENTRE + 248j,
             19,
             colours.SOFT,
         )
-        self.draw_prompts((Button.EAST, "Cancel"))
+        is_answering = self.controllers.last_device is self._device
+        self.draw_prompts(*([] if is_answering else [(Button.EAST, "Cancel")]))

@@ -1,12 +1,13 @@
-"""Changes the buttons of one keyboard, or of one model of pad."""
+"""Changes the buttons of one keyboard, or of one player's pad."""
 
 from functools import partial
 
+from brawler.app import routes
 from brawler.app.screens.dialog import FormDialog
 from brawler.app.session import Session
 from brawler.app.widgets.form import Row, on_off
 from brawler.app.widgets.prompts import draw_hints
-from brawler.input.bindings import CONTROL_NAMES, Button, Control, holder_of, rebound
+from brawler.input.bindings import CONTROL_NAMES, WAYS, Button, Control, holder_of, listed, rebound
 from brawler.input.capture import Capture
 from brawler.input.device import Device
 from brawler.input.devices import Press
@@ -17,15 +18,7 @@ from brawler.view.gfx.layout import CENTRE, Box
 from brawler.view.renderer import Renderer
 
 _PATIENCE = 5
-_RESERVED = (
-    "escape",
-    "f11",
-    "right_stick_up",
-    "right_stick_down",
-    "right_stick_left",
-    "right_stick_right",
-    "",
-)
+_RESERVED = ("", "escape", "f11", *(f"right_stick_{way}" for way in WAYS))
 
 
 class RebindScreen(FormDialog):
@@ -33,28 +26,38 @@ class RebindScreen(FormDialog):
         super().__init__(session)
         self._device = device
         self._asking: tuple[Control, Capture] | None = None
-        self.title = self._device.name
+        self._to_ask: list[Control] | None = None
+        """The rest of the missing controls, while they are being walked through."""
+        profile = session.layouts.profile_of(device)
+        self.title = f"{profile.name}: {device.name}" if profile else device.name
 
     def rows(self) -> list[Row]:
-        device, set_layout = self._device, self.session.preferences.set_layout
+        device, rebind = self._device, self.session.layouts.rebind
         controls = [
             each for each in Control if each is not Control.NEXT_CLASS or self.session.launch.debug
         ]
         rows = [
             Row(
                 CONTROL_NAMES[control],
+                "" if device.bindings[control] else "No button",
                 choose=partial(self._ask, control),
                 about="Choose it, then press the key or button that you want for it.",
                 picture=partial(_draw_sources, device, control),
             )
             for control in controls
         ]
-        if device.kind == "pad":
+        if device.missing:
+            about = f"There is no button for {listed(device.missing)}."
+            rows.insert(0, Row("Bind the missing buttons", choose=self._ask_missing, about=about))
+        if device.kind == "unmapped":
+            again = partial(self.navigator.open, routes.PadSetup(device))
+            rows.append(Row("Set up again", choose=again, about="For every pad of this model."))
+        elif device.kind == "pad":
             rows.append(
                 Row(
                     "Swap bottom and right",
                     on_off(device.swapped),
-                    lambda _: set_layout(device, device.bindings, swapped=not device.swapped),
+                    lambda _: rebind(device, device.bindings, swapped=not device.swapped),
                     about="For pads that confirm with the right-hand button.",
                 )
             )
@@ -70,7 +73,7 @@ class RebindScreen(FormDialog):
         if self._asking is None:
             super().press(press)
         elif press.button is Button.ESCAPE:
-            self._asking = None
+            self._asking = self._to_ask = None
 
     def tick(self) -> None:
         if self._device not in self.controllers.devices:
@@ -79,9 +82,9 @@ class RebindScreen(FormDialog):
             control, capture = self._asking
             source = capture.pass_time(1 / TICK_RATE)
             if source is not None:
-                self._bind(control, source)
-            if source is not None or capture.age > _PATIENCE:
-                self._asking = None
+                self._answer(control, source)
+            elif capture.age > _PATIENCE:
+                self._asking = self._to_ask = None
 
     def draw(self, blend: float) -> None:
         super().draw(blend)
@@ -91,10 +94,39 @@ class RebindScreen(FormDialog):
             self.renderer.panel(Box.around(CENTRE, 760, 150), colours.NIGHT, colours.GOLD, 16)
             self.renderer.text(f"Press and let go: {CONTROL_NAMES[control]}", CENTRE - 22j, 34)
             wait = f"Or wait {_PATIENCE - int(capture.age)} s to keep it as it is."
+            if self._to_ask is not None:
+                wait = "The bottom button skips this one, and the right one stops."
             self.renderer.text(wait, CENTRE + 32j, 19, colours.SOFT)
 
     def _ask(self, control: Control) -> None:
         self._asking = control, Capture(self._device)
+
+    def _ask_missing(self) -> None:
+        first, *self._to_ask = self._device.missing
+        self._ask(first)
+
+    def _answer(self, control: Control, source: str) -> None:
+        """The walk only fills gaps, because taking a button that is in use would open another."""
+        self._asking, button = None, self._device.button_of(source)
+        if self._to_ask is None:
+            self._bind(control, source)
+            return
+        if button is Button.EAST:
+            self._to_ask = []
+        elif button is not Button.SOUTH and not self._is_spare(source):
+            self.session.toasts.say(f"{label_of(source)} is in use. Choose another.")
+            self._to_ask.insert(0, control)
+        elif button is not Button.SOUTH:
+            self._bind(control, source)
+        if self._to_ask:
+            self._ask(self._to_ask.pop(0))
+        else:
+            self._to_ask = None
+
+    def _is_spare(self, source: str) -> bool:
+        bindings = self._device.bindings
+        holder = holder_of(bindings, source)
+        return holder is None or holder is Control.NEXT_CLASS or len(bindings[holder]) > 1
 
     def _bind(self, control: Control, source: str) -> None:
         device, say = self._device, self.session.toasts.say
@@ -112,24 +144,25 @@ class RebindScreen(FormDialog):
             rebound(device.bindings, control, source),
             holder_of(device.bindings, source),
         )
-        if loser and loser is not control:
+        if loser and loser in WAYS and not bindings[loser]:
+            say(f"{label_of(source)} is the only way to move {loser}. Choose another.")
+            return
+        if loser and loser not in (control, Control.NEXT_CLASS):
             now = " or ".join(map(label_of, bindings[loser])) or "unbound"
             say(f"{label_of(source)} was {CONTROL_NAMES[loser]}, which is now {now}.")
-        self.session.preferences.set_layout(device, bindings, swapped=device.swapped)
+        self.session.layouts.rebind(device, bindings, swapped=device.swapped)
 
     def _reset(self) -> None:
         """The other keyboard is reset too if it has taken one of this one's keys."""
-        device, preferences = self._device, self.session.preferences
-        preferences.set_layout(device, device.defaults, swapped=False)
+        device, layouts = self._device, self.session.layouts
+        layouts.rebind(device, device.defaults, swapped=False)
         keys = [source for sources in device.defaults.values() for source in sources]
         for other in self.controllers.devices.keyboards if device.kind == "keyboard" else ():
             if other is not device and any(holder_of(other.bindings, key) for key in keys):
-                preferences.set_layout(other, other.defaults, swapped=False)
+                layouts.rebind(other, other.defaults, swapped=False)
                 self.session.toasts.say(
                     f"{other.name} used some of these keys, so it is reset too."
                 )
-        if not device.bindings:
-            self.navigator.close()
 
 
 def _draw_sources(device: Device, control: Control, renderer: Renderer, at: Vec) -> None:

@@ -1,0 +1,96 @@
+"""Takes SDL's events, and hands each to the window, the devices or the top screen."""
+
+import pygame
+
+from brawler.app.screen_stack import ScreenStack
+from brawler.app.session import Session
+from brawler.app.shell.window import MINIMISED_AFTER, Window
+from brawler.input.devices import DeviceEvent, Plugged, Press
+from brawler.input.keys import KEY_SOURCES
+
+_POINTER_STAYS = 3.0
+
+
+class EventRouter:
+    def __init__(self, session: Session, stack: ScreenStack, window: Window) -> None:
+        self._session, self._stack, self._window = session, stack, window
+        self._controllers, self._devices = session.controllers, session.controllers.devices
+        self._now = self._pointer_moved = 0.0
+
+    def pass_time(self, seconds: float) -> None:
+        """Once a frame, even when minimised, or the window could be neither restored nor closed."""
+        controllers = self._controllers
+        self._now += seconds
+        for press in self._devices.pass_time(seconds):
+            self._on_device_event(press)
+        for event in pygame.event.get():
+            self._handle(event)
+        if self._now - self._pointer_moved > _POINTER_STAYS:
+            controllers.pointer = None
+        if pygame.mouse.get_visible() != (controllers.pointer is not None):
+            pygame.mouse.set_visible(controllers.pointer is not None)
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self._session.navigator.quit()
+        elif event.type in MINIMISED_AFTER:
+            self._set_minimised(MINIMISED_AFTER[event.type])
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._lose_focus()
+        elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
+            if not self._window.minimised:
+                self._on_key(event)
+        elif event.type == pygame.MOUSEMOTION:
+            # A window that opens under a resting mouse also reports a motion.
+            if any(event.rel):
+                self._controllers.pointer = self._window.on_stage(event.pos)
+                self._pointer_moved = self._now
+        else:
+            self._to_devices(event)
+
+    def _on_key(self, event: pygame.Event) -> None:
+        if event.type == pygame.TEXTINPUT:
+            self._stack.top.type_text(event.text)
+            return
+        source, shortcut = KEY_SOURCES.get(event.scancode, ""), self._devices.is_shortcut(event)
+        if source == "f11" or (shortcut and source in ("return", "kp_enter")):
+            self._session.preferences.switch_fullscreen()
+        elif not shortcut:
+            self._stack.top.key(source)
+            self._to_devices(event)
+
+    def _to_devices(self, event: pygame.Event) -> None:
+        for device_event in self._devices.handle(event):
+            self._on_device_event(device_event)
+
+    def _on_device_event(self, event: DeviceEvent) -> None:
+        session = self._session
+        if isinstance(event, Press):
+            if not self._window.minimised:
+                self._controllers.duplicate_pads.note(event.device, event.button, self._now)
+                self._stack.top.receive(event)
+        elif isinstance(event, Plugged):
+            session.layouts.plug(event.device)
+        else:
+            session.layouts.unplug(event.device)
+            self._controllers.duplicate_pads.forget(event.device)
+            if seat := session.lobby.party.seat_of(event.device):
+                session.lobby.party.lose(seat)
+
+    def _lose_focus(self) -> None:
+        for keyboard in self._devices.keyboards:
+            keyboard.let_go()
+        self._stack.top.lose_focus()
+
+    def _set_minimised(self, minimised: bool) -> None:
+        if minimised == self._window.minimised:
+            return
+        self._window.minimised = minimised
+        self._session.audio.set_paused(minimised)
+        if minimised:
+            self._lose_focus()
+        else:
+            # Whatever was pressed meanwhile was meant for another program.
+            for device in self._devices:
+                device.let_go()
+                device.pushes.clear()
