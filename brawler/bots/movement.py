@@ -9,6 +9,8 @@ from brawler.protocol.units import Vec, dot, limit, ticks, unit
 
 _STAR_RANGE = 4.5
 _RING_MARGIN = 2.0
+_MIDDLE_PULL = 18.0
+"""From farther away, the middle draws a fleeing bot no harder."""
 _BERTH = 1.1
 """The room that it gives to a trap or a creature."""
 
@@ -63,7 +65,7 @@ def _objective_spot(
         if target is None:
             return me.at
         away = unit(me.at - target.at, 1) * (1 + 0.6j * bot.state.orbit)
-        return me.at + away * 3 + (bot.sees.size / 2 - me.at) * 0.25
+        return me.at + away * 3 + limit(bot.sees.survey.middle - me.at, _MIDDLE_PULL) * 0.25
     if objective.carrier:
         return None
     contested = target is not None and length(target.at - objective.at) < objective.radius
@@ -92,14 +94,15 @@ def _duel_spot(bot: BotContext, target: SeenFighter) -> Vec:
         return target.at
     spot = target.at + away * keep + away * 1j * state.orbit * min(1.2, keep / 4)
     # Giving ground toward the middle keeps a fight out of the corners.
-    return spot + unit(bot.sees.size / 2 - spot) * keep / 4
+    return spot + unit(bot.sees.survey.middle - spot) * keep / 4
 
 
 def _search_spot(bot: BotContext) -> Vec:
-    state, size = bot.state, bot.sees.size
+    state = bot.state
     if state.search is None or length(state.search - bot.sees.me.at) < 1.5 or bot.chance(0.02):
         x, y = state.rng.uniform(0.15, 0.85), state.rng.uniform(0.15, 0.85)
-        state.search = complex(size.real * x, size.imag * y)
+        left, top, right, bottom = bot.sees.survey.screen_round(state.search or bot.sees.me.at)
+        state.search = complex(left + (right - left) * x, top + (bottom - top) * y)
     return state.search
 
 

@@ -57,7 +57,7 @@ class Lantern(ScoreMode[LanternRules, LanternState]):
     schema, state_type = LanternRules, LanternState
 
     def create_state(self, world: World, setup: MatchSetup) -> LanternState:
-        middle = world.arena.size / 2
+        middle = world.arena.middle
         return LanternState(world.new_id(), nearest_free_spot(world, middle, 0.3) or middle)
 
     def update(self, world: World) -> None:

@@ -44,7 +44,7 @@ class Practice(Mode[ModeRules, NoState]):
         """Whoever has just spawned is brought to the middle."""
         for place, player in enumerate(world.players.values()):
             if player.entity and (body := world.bodies[player.entity]).born == world.tick:
-                mat = world.arena.size / 2 + (place - 0.5) * _APART + 0.5j
+                mat = world.arena.middle + (place - 0.5) * _APART + 0.5j
                 body.at = nearest_free_spot(world, mat, body.radius, FEET) or body.at
                 body.facing = -1 if place else 1
                 world.arena.space.move(player.entity, body.at)

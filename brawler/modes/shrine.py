@@ -17,6 +17,7 @@ from brawler.sim.combat import statuses
 from brawler.sim.core.components import NATURE, Owner
 from brawler.sim.core.world import World
 from brawler.sim.physics.motion import nearest_free_spot
+from brawler.sim.spatial.vicinity import within_a_screen
 
 
 class ShrineMoved(EntityEvent):
@@ -47,7 +48,7 @@ class Shrine(ScoreMode[ShrineRules, ShrineState]):
     schema, state_type = ShrineRules, ShrineState
 
     def create_state(self, world: World, setup: MatchSetup) -> ShrineState:
-        middle = world.arena.size / 2
+        middle = world.arena.middle
         return ShrineState(world.new_id(), nearest_free_spot(world, middle, 0.3) or middle)
 
     def update(self, world: World) -> None:
@@ -88,7 +89,7 @@ class Shrine(ScoreMode[ShrineRules, ShrineState]):
     def _elsewhere(self, world: World, at: Vec) -> Vec:
         layout = world.arena.layout
         spots = [spot for spot in layout.powerup_spots if length(spot - at) > 3]
-        return world.rng.choice(spots or layout.spawns)
+        return world.rng.choice(within_a_screen(spots or layout.spawns, [at]))
 
     def _count(self, world: World, shrine: ShrineState) -> None:
         present = [

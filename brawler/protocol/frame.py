@@ -6,6 +6,8 @@ from msgspec import Meta
 
 from brawler.protocol.hud import Counter, ModeHud
 from brawler.protocol.limits import (
+    MOST_MAP_THINGS,
+    ArenaReach,
     Direction,
     Reach,
     SeatNumber,
@@ -19,7 +21,9 @@ from brawler.protocol.limits import (
 from brawler.protocol.units import MOST_SEATS, Entity, Vec
 
 SHADOW_SQUASH = 0.7
-_MOST_ENTITIES, _MOST_SHADOWS, _MOST_STARS = 2000, 1000, 12
+VOID_LOOK = "void"
+"""The look of a tile that is outside the arena's outline."""
+_MOST_ENTITIES, _MOST_SHADOWS, _MOST_STARS = MOST_MAP_THINGS + 2000, MOST_MAP_THINGS + 1000, 12
 
 
 class ArenaLook(NamedTuple):
@@ -101,7 +105,7 @@ _DrawableHud = Annotated[PlayerHud, only_if(_has_its_meters)]
 
 class SafeZone(NamedTuple):
     centre: Vec
-    radius: Reach
+    radius: ArenaReach
 
 
 class Frame(NamedTuple):

@@ -13,13 +13,16 @@ from brawler.protocol.units import MOST_SEATS, Vec
 
 LARGEST_NUMBER = 1 << 40
 FARTHEST_TILE = 200
+LONGEST_ARENA_SIDE = 160
+MOST_MAP_THINGS = 4000
 MOST_CHARACTERS = 200
 MOST_ITEMS = 200
 
 SeatNumber = Annotated[int, Meta(ge=0, le=MOST_SEATS - 1)]
 Share = Annotated[float, Meta(ge=0, le=1)]
 Reach = Annotated[float, Meta(ge=0, le=60)]
-"""In tiles. Anything larger covers the whole arena just the same."""
+"""In tiles. Anything larger covers the whole screen just the same."""
+ArenaReach = Annotated[float, Meta(ge=0, le=2 * LONGEST_ARENA_SIDE)]
 SecondsLeft = Annotated[float, Meta(ge=0)]
 SecondsOrEndless = Annotated[float, Meta(ge=0, extra={"endless": True})]
 Direction = Annotated[Vec, Meta(extra={"farthest": 1})]

@@ -52,6 +52,13 @@ class Objective(NamedTuple):
 class TerrainQueries(Protocol):
     """Questions about the lie of the land."""
 
+    @property
+    def middle(self) -> Vec:
+        """Of the arena, and within its outline."""
+
+    def screen_round(self, at: Vec) -> tuple[float, float, float, float]:
+        """The left, top, right and bottom of as much of the arena as a screen holds."""
+
     def next_step(self, start: Vec, goal: Vec) -> Vec:
         """The point to run at now, in order to get round obstacles to `goal`."""
 

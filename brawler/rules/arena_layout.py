@@ -1,14 +1,23 @@
 """An arena's ASCII map, read into tiles and checked for fair play."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from itertools import islice
 from typing import NamedTuple
 
+from brawler.protocol.frame import VOID_LOOK
+from brawler.protocol.limits import LONGEST_ARENA_SIDE, MOST_MAP_THINGS
 from brawler.protocol.portable_math import length
-from brawler.protocol.units import ARENA_COLUMNS, ARENA_ROWS, Cell, Vec, centre_of
-from brawler.rules.arenas import Arena, Terrain, Tile
+from brawler.protocol.units import Cell, Vec, cell_of, centre_of
+from brawler.rules.arenas import Arena, Ground, Terrain, Tile, rows_of
 from brawler.rules.things import Thing
 
 FEWEST_SPAWNS = 2
+_MOST_FLAWS = 64
+
+# The void is not in terrain.yaml: files merge, so it would seep into anyone's own use of its names.
+VOID = "(void)"
+_VOID_GROUND = Ground(look=VOID_LOOK, solid=True, land=False)
+_VOID_LEGEND = dict.fromkeys("- ", Tile.model_construct(ground=VOID))
 
 
 class ArenaLayout(NamedTuple):
@@ -19,6 +28,10 @@ class ArenaLayout(NamedTuple):
     things: tuple[tuple[str, Vec], ...]
     spawns: tuple[Vec, ...]
     powerup_spots: tuple[Vec, ...]
+    middle: Vec
+    """Where the outline leaves the map's centre out of reach, the nearest tile that is not."""
+    radius: float
+    """From the `middle` to the farthest corner of the outline."""
 
 
 class Flaw(NamedTuple):
@@ -26,10 +39,16 @@ class Flaw(NamedTuple):
     cause: str
 
 
+def grounds_of(terrain: Terrain) -> dict[str, Ground]:
+    """All that a layout can name."""
+    return terrain.grounds | {VOID: _VOID_GROUND}
+
+
 def lay_out(arena: Arena, terrain: Terrain) -> ArenaLayout:
     """The arena must be free of flaws."""
     tiles = _tiles(arena, terrain)
-    columns, rows = len(arena.rows[0]), len(arena.rows)
+    columns, rows = max(map(len, arena.rows)), len(arena.rows)
+    middle, radius = _bounding_circle(arena, terrain, tiles, complex(columns, rows))
     return ArenaLayout(
         size=complex(columns, rows),
         grounds=tuple(
@@ -39,19 +58,28 @@ def lay_out(arena: Arena, terrain: Terrain) -> ArenaLayout:
         things=tuple((tile.thing, centre_of(cell)) for cell, tile in tiles.items() if tile.thing),
         spawns=tuple(map(centre_of, _spots(tiles, "spawn"))),
         powerup_spots=tuple(map(centre_of, _spots(tiles, "powerup"))),
+        middle=middle,
+        radius=radius,
     )
 
 
 def find_flaws(arena: Arena, terrain: Terrain, things: Mapping[str, Thing]) -> list[Flaw]:
-    return list(_drawing_flaws(arena, terrain)) or list(_spawn_flaws(arena, terrain, things))
+    """A thing that is not among the `things` is in nobody's way."""
+    drawn = drawing_flaws(arena.map, terrain.legend | arena.legend)
+    return drawn or list(islice(_placing_flaws(arena, terrain, things), _MOST_FLAWS))
+
+
+def drawing_flaws(drawing: str, legend: Collection[str]) -> list[Flaw]:
+    return list(islice(_drawing_flaws(rows_of(drawing), legend), _MOST_FLAWS))
 
 
 def _tiles(arena: Arena, terrain: Terrain) -> dict[Cell, Tile]:
-    legend = terrain.legend | arena.legend
+    legend, rows = _VOID_LEGEND | terrain.legend | arena.legend, arena.rows
+    columns = range(max(map(len, rows)))
     return {
-        (column, row): legend[symbol]
-        for row, symbols in enumerate(arena.rows)
-        for column, symbol in enumerate(symbols)
+        (column, row): legend[symbols[column]] if column < len(symbols) else _VOID_LEGEND[" "]
+        for row, symbols in enumerate(rows)
+        for column in columns
     }
 
 
@@ -59,39 +87,58 @@ def _spots(tiles: dict[Cell, Tile], spot: str) -> list[Cell]:
     return [cell for cell, tile in tiles.items() if tile.spot == spot]
 
 
-def _drawing_flaws(arena: Arena, terrain: Terrain) -> Iterator[Flaw]:
-    legend = terrain.legend | arena.legend
-    widths = [len(row) for row in arena.rows[: ARENA_ROWS + 1]]
-    width = max(widths, key=widths.count)
-    screen = f"is off screen. A map is at most {ARENA_COLUMNS} by {ARENA_ROWS}."
-    for row, symbols in enumerate(arena.rows):
-        if row == ARENA_ROWS:
-            yield Flaw((0, row), f"this row {screen}")
+def _walkable(arena: Arena, terrain: Terrain, tiles: dict[Cell, Tile]) -> set[Cell]:
+    solid = {name for name, ground in grounds_of(terrain).items() if ground.solid}
+    return {cell for cell, tile in tiles.items() if (tile.ground or arena.floor) not in solid}
+
+
+def _bounding_circle(
+    arena: Arena, terrain: Terrain, tiles: dict[Cell, Tile], size: Vec
+) -> tuple[Vec, float]:
+    within, middle = [cell for cell, tile in tiles.items() if tile.ground != VOID], size / 2
+    if len(within) == len(tiles):
+        return middle, length(middle)
+    mainland = _flood(_spots(tiles, "spawn")[0], _walkable(arena, terrain, tiles))
+    if any(cell_of(middle + way) not in mainland for way in (0, -0.1, -0.1j, -0.1 - 0.1j)):
+        middle = min(map(centre_of, sorted(mainland)), key=lambda at: length(at - size / 2))
+    return middle, max(length(centre_of(cell) - middle) for cell in within) + length(0.5 + 0.5j)
+
+
+def _drawing_flaws(rows: list[str], legend: Collection[str]) -> Iterator[Flaw]:
+    most = LONGEST_ARENA_SIDE
+    widths = [len(row) for row in rows[: most + 1]]
+    width, limit = max(widths, key=widths.count), f"A map is at most {most} by {most}."
+    # In a map that shows no void, a short row is far more likely a slip than a notch.
+    outlined = any(void in row for void in _VOID_LEGEND if void not in legend for row in rows)
+    for row, symbols in enumerate(rows):
+        if row == most:
+            yield Flaw((0, row), f"this row is one too many. {limit}")
             return
-        if len(symbols) != width:
+        if len(symbols) != width and not outlined:
             cause = f"this row has {len(symbols)} tiles, but the others have {width}."
-            yield Flaw((min(len(symbols), width), row), cause)
-        elif width > ARENA_COLUMNS:
-            yield Flaw((ARENA_COLUMNS, row), f"this tile {screen}")
-        for column, symbol in enumerate(symbols[:ARENA_COLUMNS]):
-            if symbol not in legend:
-                known = " ".join(legend)
+            hint = "" if "-" in legend else " For another outline, mark what is outside with '-'."
+            yield Flaw((min(len(symbols), width), row), cause + hint)
+        elif len(symbols) > most:
+            yield Flaw((most, row), f"this tile is one too many. {limit}")
+        for column, symbol in enumerate(symbols[:most]):
+            if symbol not in legend and symbol not in _VOID_LEGEND:
+                known = " ".join(dict.fromkeys([*legend, "-"]))
                 yield Flaw((column, row), f"unknown symbol '{symbol}'. The legend has: {known}")
 
 
-def _spawn_flaws(arena: Arena, terrain: Terrain, things: Mapping[str, Thing]) -> Iterator[Flaw]:
+def _placing_flaws(arena: Arena, terrain: Terrain, things: Mapping[str, Thing]) -> Iterator[Flaw]:
     tiles = _tiles(arena, terrain)
+    placed = [cell for cell, tile in tiles.items() if tile.thing]
+    if len(placed) > MOST_MAP_THINGS:
+        cause = f"a map holds at most {MOST_MAP_THINGS:,} things, and has {len(placed):,}."
+        yield Flaw(placed[MOST_MAP_THINGS], cause)
     spawns = _spots(tiles, "spawn")
     if len(spawns) < FEWEST_SPAWNS:
         yield Flaw((0, 0), f"a map needs at least {FEWEST_SPAWNS} spawns, and has {len(spawns)}.")
         return
-    walkable = {
-        cell
-        for cell, tile in tiles.items()
-        if not terrain.grounds[tile.ground or arena.floor].solid
-    }
+    walkable = _walkable(arena, terrain, tiles)
     for cell, tile in tiles.items():
-        if tile.thing and "feet" in things[tile.thing].blocks:
+        if tile.thing and tile.thing in things and "feet" in things[tile.thing].blocks:
             radius = things[tile.thing].radius
             span = range(-int(radius), int(radius) + 1)
             walkable -= {
@@ -101,9 +148,11 @@ def _spawn_flaws(arena: Arena, terrain: Terrain, things: Mapping[str, Thing]) ->
                 if length(complex(x, y)) < radius
             }
     regions: list[set[Cell]] = []
+    seen: set[Cell] = set()
     for spawn in spawns:
-        if not any(spawn in region for region in regions):
+        if spawn not in seen:
             regions.append(_flood(spawn, walkable))
+            seen |= regions[-1]
     mainland = max(regions, key=len)
     for cell in spawns + _spots(tiles, "powerup"):
         if cell not in walkable:

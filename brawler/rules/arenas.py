@@ -58,4 +58,8 @@ class Arena(Record):
 
     @property
     def rows(self) -> list[str]:
-        return [row.rstrip() for row in self.map.rstrip().split("\n")]
+        return rows_of(self.map)
+
+
+def rows_of(drawing: str) -> list[str]:
+    return [row.rstrip() for row in drawing.rstrip().split("\n")]

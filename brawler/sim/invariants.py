@@ -31,6 +31,8 @@ def _misplaced(world: World) -> Iterator[str]:
             yield f"{_name(world, entity)} has a number that is not finite: {body}"
         elif not (0 <= body.at.real <= size.real and 0 <= body.at.imag <= size.imag):
             yield f"{_name(world, entity)} is outside the arena, at {body.at}"
+        elif world.arena.is_void(body.at):
+            yield f"{_name(world, entity)} is in the void, at {body.at}"
     for entity in (*world.fighters, *world.creatures, *world.hunters):
         if _is_stuck(world, entity):
             yield f"{_name(world, entity)} is inside a solid, at {world.bodies[entity].at}"
@@ -46,7 +48,8 @@ def _out_of_range(world: World) -> Iterator[str]:
             and 0 <= fighter.stars <= world.rules.combat.throw.pouch
         ):
             yield f"{_name(world, entity)} has {fighter.spirit} spirit and {fighter.stars} stars"
-    if len(world.bodies) > _MOST_BODIES or len(world.wrecks) > MOST_WRECKS:
+    most_bodies = _MOST_BODIES + len(world.arena.layout.things)
+    if len(world.bodies) > most_bodies or len(world.wrecks) > MOST_WRECKS:
         yield f"there are {len(world.bodies)} bodies and {len(world.wrecks)} wrecks"
 
 

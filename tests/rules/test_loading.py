@@ -113,7 +113,10 @@ def test_a_users_text_cannot_drive_the_terminal(load):
         (["S..S", "..?."], "row 2, column 3", "unknown symbol '?'"),
         (["S.S#S", "...#."], "row 1, column 5", "cannot be reached"),
         (["S..S", "..!."], "row 2, column 3", "blocked"),
-        (["S" + "." * 31 + "S"], "row 1, column 33", "off screen"),
+        (["S" + "." * 159 + "S"], "row 1, column 161", "at most 160 by 160"),
+        (["SS"] * 161, "row 161, column 1", "at most 160 by 160"),
+        (["S.S S", "..."], "row 1, column 5", "cannot be reached"),
+        (["S" * 160] + ["*" * 160] * 26, "row 27, column 1", "at most 4,000 things"),
     ],
 )
 def test_a_flawed_arena_is_refused_with_row_and_column(load, rows, where, cause):

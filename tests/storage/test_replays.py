@@ -70,11 +70,11 @@ def test_what_is_past_a_limit_is_recorded_at_the_limit():
     wild = frame.entities[0]._replace(
         look="x" * 999, at=complex(-1e9, math.inf), radius=600, phase=math.nan, health=7
     )
-    crowd = tuple(wild._replace(id=number) for number in range(2500))
+    crowd = tuple(wild._replace(id=number) for number in range(6500))
     events = [*[Blasted(WHO, "keg", 1e3)] * 5000, Hurt(WHO, 1e300, "cut", 0, None), FightBegan()]
     frame, events = played_back(frame._replace(entities=crowd), events)
     last = frame.entities[-1]
-    assert (len(frame.entities), last.id, len(last.look)) == (2000, 2499, 200)
+    assert (len(frame.entities), last.id, len(last.look)) == (6000, 6499, 200)
     assert (last.at, last.radius, last.phase, last.health) == (-200 + 200j, 60, 0, 1)
     assert (events[0].reach, events[-2].damage, events[-1]) == (60, 2**40, FightBegan())
 

@@ -7,7 +7,7 @@ from brawler.protocol.units import Cell, Entity, Vec, cell_of, centre_of
 from brawler.sim.core.components import PARTY, Body, Might, Owner
 from brawler.sim.core.world import World
 from brawler.sim.entities.things import add_thing, place_thing
-from brawler.sim.physics.motion import make_way
+from brawler.sim.physics.motion import make_way, nearest_free_spot
 from brawler.sim.spatial.collision import BREAKABLES, FEET, FIGHTERS
 
 _GATES = {"west": 0.5j, "east": 1 + 0.5j, "north": 0.5, "south": 0.5 + 1j}
@@ -17,6 +17,8 @@ _GATES = {"west": 0.5j, "east": 1 + 0.5j, "north": 0.5, "south": 0.5 + 1j}
 def gate_at(world: World, gate: str) -> Vec:
     size, share = world.arena.size, _GATES[gate]
     at = world.arena.inside(complex(size.real * share.real, size.imag * share.imag), 0.5)
+    if world.arena.is_void(at):
+        at = nearest_free_spot(world, at, 0.3) or world.arena.middle
     return centre_of(cell_of(at))
 
 

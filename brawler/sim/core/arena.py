@@ -4,25 +4,30 @@ Nothing here is state: it can always be built again from the components.
 """
 
 from brawler.protocol.frame import ArenaLook, EntityView
-from brawler.protocol.units import Entity, Vec, centre_of
-from brawler.rules.arena_layout import lay_out
+from brawler.protocol.portable_math import length
+from brawler.protocol.units import Cell, Entity, Vec, centre_of
+from brawler.rules.arena_layout import VOID, ArenaLayout, grounds_of, lay_out
 from brawler.rules.root import Rules
 from brawler.sim.spatial.collision import FEET, MISSILES, SIGHT, WINGS, Space
-from brawler.sim.spatial.pathfinding import Pathfinder
+from brawler.sim.spatial.pathfinding import STEPS, Pathfinder
 from brawler.sim.spatial.shadow_map import ShadowMap
+from brawler.sim.spatial.vicinity import SCREEN, Box, screen_round
 
 _BEDROCK = FEET | WINGS | MISSILES | SIGHT
+_STEPS_A_TILE = 4
 
 
 class ArenaIndex:
-    """Solid tiles are in the `space` too, under negative ids."""
+    """Solid tiles that border open ground are in the `space` too, under negative ids."""
 
-    def __init__(self, rules: Rules, arena_id: str) -> None:
-        arena, grounds = rules.arenas[arena_id], rules.terrain.grounds
+    def __init__(self, rules: Rules, arena_id: str, layout: ArenaLayout | None = None) -> None:
+        arena, grounds = rules.arenas[arena_id], grounds_of(rules.terrain)
         self.arena_id = arena_id
-        self.layout = lay_out(arena, rules.terrain)
-        self.size = self.layout.size
+        self.layout = layout or lay_out(arena, rules.terrain)
+        self.size, self.middle = self.layout.size, self.layout.middle
         self._width, self._height = self.size.real, self.size.imag
+        self.is_large = self._width > SCREEN.real or self._height > SCREEN.imag
+        self.has_void = any(VOID in row for row in self.layout.grounds)
         self.grounds = [[grounds[name] for name in row] for row in self.layout.grounds]
         self.look = ArenaLook(
             arena.name, arena.theme, tuple(tuple(each.look for each in row) for row in self.grounds)
@@ -45,7 +50,8 @@ class ArenaIndex:
         )
         self.shadow_map = ShadowMap()
         self.space = Space()
-        for number, cell in enumerate((cell for cell, tile in tiles.items() if tile.solid), 1):
+        banks = [cell for cell, tile in tiles.items() if tile.solid and self._is_bank(cell)]
+        for number, cell in enumerate(banks, 1):
             self.space.add(-number, centre_of(cell), 0.5, _BEDROCK, square=True)
 
     def add(self, entity: Entity, at: Vec, radius: float, layers: int, *, square: bool) -> None:
@@ -61,14 +67,38 @@ class ArenaIndex:
         self.stills.pop(entity, None)
 
     def inside(self, at: Vec, radius: float) -> Vec:
-        """The nearest point at which a circle is wholly in the arena."""
+        """The nearest point at which a circle is wholly in the map's rectangle."""
         x, y, right, bottom = at.real, at.imag, self._width - radius, self._height - radius
         if radius <= x <= right and radius <= y <= bottom:
             return at
         return complex(min(max(x, radius), right), min(max(y, radius), bottom))
+
+    def is_void(self, at: Vec) -> bool:
+        """Whether it is in the map's rectangle, but outside the outline."""
+        x, y = at.real, at.imag
+        within = 0 <= x < self._width and 0 <= y < self._height
+        return within and self.layout.grounds[int(y)][int(x)] == VOID
+
+    def short_of_void(self, start: Vec, end: Vec) -> Vec:
+        """How far a straight line gets. It is `end` itself, unless the void is in the way."""
+        if not self.has_void:
+            return end
+        steps, last = int(length(end - start) * _STEPS_A_TILE) + 1, start
+        for step in range(1, steps + 1):
+            at = end if step == steps else start + (end - start) * step / steps
+            if self.is_void(self.inside(at, 0.01)):
+                break
+            last = at
+        return last
+
+    def screen_round(self, at: Vec) -> Box:
+        return screen_round(at, self.size)
 
     def next_step(self, start: Vec, goal: Vec) -> Vec:
         return self.pathfinder.next_step(start, self.inside(goal, 0.5))
 
     def is_clear(self, start: Vec, end: Vec) -> bool:
         return not self.space.between(start, end, MISSILES)
+
+    def _is_bank(self, cell: Cell) -> bool:
+        return any((cell[0] + x, cell[1] + y) in self.pathfinder.ground for x, y, _ in STEPS)

@@ -22,6 +22,6 @@ def index(world: World, entity: Entity) -> None:
 
 
 def index_afresh(world: World) -> None:
-    world.arena = ArenaIndex(world.rules, world.arena.arena_id)
+    world.arena = ArenaIndex(world.rules, world.arena.arena_id, world.arena.layout)
     for entity in world.bodies:
         index(world, entity)

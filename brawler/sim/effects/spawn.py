@@ -27,6 +27,7 @@ def run(world: World, spawn: Spawn, context: EffectContext) -> None:
         at = context.at + way * spawn.ahead
         if spawn.count > 1:
             at += context.facing * 1j * spawn.abreast * (index / (spawn.count - 1) - 0.5)
+        at = world.arena.short_of_void(context.at, at)
         if spawn.place == "quarter":
             at = _in_quarter(world, context.at, index, chance)
         elif spawn.place == "edge":
@@ -37,14 +38,22 @@ def run(world: World, spawn: Spawn, context: EffectContext) -> None:
 
 
 def _in_quarter(world: World, at: Vec, index: int, chance: float) -> Vec:
-    half = world.arena.size / 2
+    """In a large arena, as much ground as a quarter of a screen, round the spot."""
+    left, top, right, bottom = world.arena.screen_round(at)
+    half = complex(right - left, bottom - top) / 2
     x, y = ((index * step + chance) % 1 for step in _PLASTIC)
+    if world.arena.is_large:
+        return at + complex(half.real * (x - 0.5), half.imag * (y - 0.5))
     return complex(
         half.real * (x + (at.real >= half.real)), half.imag * (y + (at.imag >= half.imag))
     )
 
 
 def _edge_behind(world: World, at: Vec, way: Vec) -> Vec:
-    while world.arena.inside(behind := at - way / 4, 0.3) == behind:
+    """Of the arena, or of the screen if that comes first."""
+    arena, screen = world.arena, world.arena.screen_round(at)
+    while arena.inside(behind := at - way / 4, 0.3) == behind:
+        if arena.is_void(behind) or not screen.holds(behind):
+            break
         at = behind
     return at

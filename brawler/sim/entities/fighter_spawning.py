@@ -12,6 +12,7 @@ from brawler.sim.core.world import World
 from brawler.sim.physics.motion import nearest_free_spot
 from brawler.sim.physics.safe_zone import safe_ring
 from brawler.sim.spatial.collision import FEET, FIGHTERS
+from brawler.sim.spatial.vicinity import gap_to, within_a_screen
 from brawler.sim.traits.stack import restack
 from brawler.sim.traits.triggers import fire
 
@@ -32,7 +33,7 @@ def spawn_fighter(world: World, class_id: str, near: Vec, owner: Owner) -> Entit
     at = nearest_free_spot(world, near, combat.fighter_radius, FEET | FIGHTERS)
     if at is None:
         return None
-    facing = unit(world.arena.size / 2 - at, 1)
+    facing = unit(world.arena.middle - at, 1)
     entity = world.create(Body(at, facing, combat.fighter_radius, world.tick))
     world.owners[entity] = owner._replace(fighter=entity)
     world.vitals[entity] = Vitals(kind.health, kind.health)
@@ -57,9 +58,9 @@ def fit_class(world: World, entity: Entity) -> None:
 
 
 def opening_spawns(world: World, count: int) -> list[Vec]:
-    """Far apart, and in an order that owes nothing to the seats."""
-    spawns = world.arena.layout.spawns
-    chosen = [world.rng.choice(spawns)]
+    """Far apart but in one fight, and in an order that owes nothing to the seats."""
+    chosen = [world.rng.choice(world.arena.layout.spawns)]
+    spawns = within_a_screen(world.arena.layout.spawns, chosen, count)
     while len(chosen) < count:
         chosen.append(_farthest(spawns, chosen))
     world.rng.shuffle(chosen)
@@ -77,8 +78,9 @@ def safest_spawn(world: World, player: Player) -> Vec:
         for entity in world.fighters
         if world.owners[entity].team != player.team
     ]
+    spawns = within_a_screen(spawns, dangers or [world.bodies[it].at for it in world.fighters])
     return _farthest(spawns, dangers) if dangers else world.rng.choice(spawns)
 
 
 def _farthest(spots: Sequence[Vec], others: Sequence[Vec]) -> Vec:
-    return max(spots, key=lambda spot: min(length(spot - other) for other in others))
+    return max(spots, key=lambda spot: gap_to(spot, others))

@@ -26,6 +26,7 @@ from brawler.sim.traits.stack import restack
 
 # Rules can describe things that breed without end.
 MOST_THINGS = 800
+"""Beyond as many as the map has."""
 MOST_WRECKS = 200
 
 Part = TypeVar("Part")
@@ -42,7 +43,8 @@ def add_thing(
         spot = nearest_free_spot(world, at, radius - 0.01, FEET | FIGHTERS | BREAKABLES)
     elif thing.wander or thing.hunt:
         spot = nearest_free_spot(world, at, radius)
-    if spot is None or not thing.enabled or len(world.things) >= MOST_THINGS:
+    full = len(world.things) >= MOST_THINGS + len(world.arena.layout.things)
+    if spot is None or not thing.enabled or full or world.arena.is_void(spot):
         return None
     if thing.needs_land and not world.ground_at(spot).land:
         return None

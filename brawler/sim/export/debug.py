@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from brawler.protocol.debug import DebugView, Line
-from brawler.protocol.frame import SHADOW_SQUASH
+from brawler.protocol.frame import SHADOW_SQUASH, VOID_LOOK
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Entity, Vec, centre_of, fan
 from brawler.sim.combat.stances import blade_age
@@ -45,9 +45,9 @@ def _outline(at: Vec, radius: float, *, square: bool = False) -> Line:
 
 
 def _colliders(world: World) -> Iterator[Line]:
-    for row, grounds in enumerate(world.arena.layout.grounds):
+    for row, grounds in enumerate(world.arena.grounds):
         for column, ground in enumerate(grounds):
-            if world.rules.terrain.grounds[ground].solid:
+            if ground.solid and ground.look != VOID_LOOK:
                 yield _outline(centre_of((column, row)), 0.5, square=True)
     for entity, body in world.bodies.items():
         yield _outline(

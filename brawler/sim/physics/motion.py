@@ -1,6 +1,7 @@
 """The one mover. Running, knockback and jostling all go through it, so nothing passes a wall."""
 
 import math
+from collections.abc import Iterator
 
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Entity, Vec, centre_of
@@ -32,15 +33,17 @@ def move(world: World, entity: Entity, by: Vec) -> Vec:
 
 def is_free(world: World, at: Vec, radius: float, layers: int = FEET) -> bool:
     arena = world.arena
-    return arena.inside(at, radius) == at and not arena.space.touching(at, radius, layers)
+    return (
+        arena.inside(at, radius) == at
+        and (int(at.real), int(at.imag)) in arena.pathfinder.ground
+        and not arena.space.touching(at, radius, layers)
+    )
 
 
 def nearest_free_spot(world: World, at: Vec, radius: float, layers: int = FEET) -> Vec | None:
     if is_free(world, at, radius, layers):
         return at
-    columns, rows = int(world.arena.size.real), int(world.arena.size.imag)
-    spots = [centre_of((column, row)) for row in range(rows) for column in range(columns)]
-    spots.sort(key=lambda spot: length(spot - at))
+    spots = _tiles_outward(at, world.arena.size)
     return next((spot for spot in spots if is_free(world, spot, radius, layers)), None)
 
 
@@ -52,6 +55,18 @@ def make_way(world: World) -> None:
         if not (fixed or body.aloft or is_free(world, body.at, body.radius - _GRAZE)):
             body.at = nearest_free_spot(world, body.at, body.radius) or body.at
             world.arena.space.move(entity, body.at)
+
+
+def _tiles_outward(at: Vec, size: Vec) -> Iterator[Vec]:
+    """Their centres, the nearest first. In widening rings, since the first few nearly always do."""
+    done, reach = -1.0, 2.0
+    while done < length(at - size / 2) + length(size / 2):
+        columns = range(max(0, int(at.real - reach)), int(min(size.real, at.real + reach + 1)))
+        rows = range(max(0, int(at.imag - reach)), int(min(size.imag, at.imag + reach + 1)))
+        spots = (centre_of((column, row)) for row in rows for column in columns)
+        ring = [spot for spot in spots if done < length(spot - at) <= reach]
+        yield from sorted(ring, key=lambda spot: length(spot - at))
+        done, reach = reach, reach * 2
 
 
 def _pushed_clear(arena: ArenaIndex, at: Vec, radius: float, layers: int) -> Vec | None:

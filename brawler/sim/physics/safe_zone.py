@@ -2,7 +2,6 @@
 
 from brawler.protocol.events import ClosingBegan
 from brawler.protocol.frame import SafeZone
-from brawler.protocol.portable_math import length
 from brawler.protocol.units import ticks
 from brawler.sim.core.world import World
 
@@ -18,5 +17,4 @@ def safe_ring(world: World) -> SafeZone | None:
         return None
     now = world.tick if world.ended_at is None else world.ended_at
     closed = (now - world.closing_since) / ticks(world.rules.match.closing.duration)
-    centre = world.arena.size / 2
-    return SafeZone(centre, length(centre) * max(0.0, 1 - closed))
+    return SafeZone(world.arena.middle, world.arena.layout.radius * max(0.0, 1 - closed))

@@ -33,7 +33,7 @@ def send(world: World, enemy_id: str, near: Vec, strength: Strength) -> Entity |
     """None if there is no room."""
     enemy, owner = world.rules.enemies[enemy_id], Owner(ENEMIES)
     if enemy.thing:
-        entity = add_thing(world, enemy.thing, near, unit(world.arena.size / 2 - near, 1), owner)
+        entity = add_thing(world, enemy.thing, near, unit(world.arena.middle - near, 1), owner)
     elif enemy.fighter and enemy.fighter != RANDOM:
         entity = spawn_fighter(world, enemy.fighter, near, owner)
     else:

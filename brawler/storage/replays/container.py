@@ -8,8 +8,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from brawler.protocol.frame import ArenaLook
-from brawler.protocol.limits import MOST_CHARACTERS, SeatNumber
-from brawler.protocol.units import ARENA_COLUMNS, ARENA_ROWS, MOST_SEATS
+from brawler.protocol.limits import LONGEST_ARENA_SIDE, MOST_CHARACTERS, SeatNumber
+from brawler.protocol.units import MOST_SEATS
 
 VERSION = 2
 SIGNATURE = b"BRAWLER REPLAY\n"
@@ -44,8 +44,8 @@ class Header(Struct, frozen=True, kw_only=True):
     arena: Word
     theme: Word
     grounds: Annotated[
-        tuple[Annotated[tuple[Word, ...], Meta(min_length=1, max_length=ARENA_COLUMNS)], ...],
-        Meta(min_length=1, max_length=ARENA_ROWS),
+        tuple[Annotated[tuple[Word, ...], Meta(min_length=1, max_length=LONGEST_ARENA_SIDE)], ...],
+        Meta(min_length=1, max_length=LONGEST_ARENA_SIDE),
     ]
     entrants: Annotated[tuple[ReplayPlayerInfo, ...], Meta(max_length=MOST_SEATS)]
 

@@ -43,6 +43,9 @@ def fly_missiles(world: World) -> None:
 def _fly(world: World, entity: Entity, flight: MissileState, missile: Missile) -> _Fate:
     body, owner = world.bodies[entity], world.owners[entity]
     start, stride = body.at, body.velocity
+    end = start + stride
+    if world.arena.has_void and (brink := world.arena.short_of_void(start, end)) != end:
+        stride = brink - start
     layers = MISSILES | (FIGHTERS | BREAKABLES if missile.hit else 0)
     for along, other in world.arena.space.sweep(start, start + stride, body.radius, layers):
         if (
@@ -59,7 +62,9 @@ def _fly(world: World, entity: Entity, flight: MissileState, missile: Missile) -
     else:
         body.at = world.arena.inside(start + stride, 0.01)
         flight.range -= length(stride)
-        fate = _Fate.FLIES_ON if flight.range > 0 and body.at == start + stride else _Fate.SPENT
+        fate = _Fate.FLIES_ON if flight.range > 0 and body.at == end else _Fate.SPENT
+    if world.arena.has_void and world.arena.is_void(body.at):  # It has clipped a corner.
+        body.at = start
     world.arena.space.move(entity, body.at)
     return fate
 

@@ -7,6 +7,7 @@ from brawler.sim.core.components import Body, Pickup
 from brawler.sim.core.world import World
 from brawler.sim.physics.motion import is_free
 from brawler.sim.spatial.collision import FIGHTERS
+from brawler.sim.spatial.vicinity import within_a_screen
 
 
 def supply_powerups(world: World) -> None:
@@ -18,9 +19,9 @@ def supply_powerups(world: World) -> None:
         return
     world.next_powerup = world.tick + max(1, ticks(supply.every.roll(world.rng)))
     taken = [world.bodies[entity].at for entity in world.pickups]
-    spots = [
-        at for at in world.arena.layout.powerup_spots if at not in taken and is_free(world, at, 0.3)
-    ]
+    fighters = [world.bodies[entity].at for entity in world.fighters]
+    near = within_a_screen(world.arena.layout.powerup_spots, fighters)
+    spots = [at for at in near if at not in taken and is_free(world, at, 0.3)]
     if spots and len(taken) < supply.most and (powerup := draw_powerup(world)):
         entity = world.create(Body(world.rng.choice(spots), 1, supply.reach, world.tick))
         world.pickups[entity] = Pickup(powerup, world.tick + ticks(supply.warning))

@@ -21,7 +21,7 @@ def steer_remotes(world: World) -> None:
         elif remote and remote.steer:
             body, command = world.bodies[entity], world.command_of(operator)
             stride = limit(command.aim or command.move, 1) * remote.steer / TICK_RATE
-            body.at = world.arena.inside(body.at + stride, 0.3)
+            body.at = world.arena.short_of_void(body.at, world.arena.inside(body.at + stride, 0.3))
             world.arena.space.move(entity, body.at)
 
 
