@@ -1,6 +1,6 @@
 """Outlined text, rendered once and kept."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import pygame
 
@@ -12,11 +12,18 @@ _SMALLEST = 0.7
 """The part of its size that a line may shrink to, before it is cut short instead."""
 
 
-@lru_cache(maxsize=400)
-def _font(typeface: str, size: int, outline: int = 0, script: str = "") -> pygame.Font:
+@cache
+def _main_font(size: int, outline: int) -> pygame.Font:
     pygame.font.init()
-    font = pygame.Font(typeface, round(size * ENLARGED.get(typeface, 1)))
+    font = pygame.Font(MAIN, size)
     font.outline = outline
+    return font
+
+
+@cache
+def _fallback_font(typeface: str, script: str) -> pygame.Font:
+    pygame.font.init()
+    font = pygame.Font(typeface)
     if script:
         font.set_script(script)
     if script in RIGHT_TO_LEFT:
@@ -24,6 +31,16 @@ def _font(typeface: str, size: int, outline: int = 0, script: str = "") -> pygam
     return font
 
 
+def _font(typeface: str, size: int, outline: int = 0, script: str = "") -> pygame.Font:
+    """Good until the next call: a fallback is resized, as opening one can take half a frame."""
+    if typeface == MAIN:
+        return _main_font(size, outline)
+    font = _fallback_font(typeface, script)
+    font.point_size, font.outline = max(1, round(size * ENLARGED.get(typeface, 1))), outline
+    return font
+
+
+@lru_cache(maxsize=3000)
 def _run_width(run: Run, size: int) -> int:
     return _font(run.typeface, size, 0, run.script).size(run.text)[0]
 
@@ -66,7 +83,7 @@ def _line(runs: tuple[Run, ...], size: int, colour: str, outline: int) -> pygame
     extent = max(1, sum(widths)) + 2 * outline, main.get_height() + 2 * (room + outline)
     line, left = pygame.Surface(extent, pygame.SRCALPHA, 32), 0
     for run, width in zip(runs, widths, strict=True):
-        top = room + main.get_ascent() - _font(run.typeface, size).get_ascent()
+        top = room + main.get_ascent() - _font(run.typeface, size, 0, run.script).get_ascent()
         if width:  # SDL refuses to draw a mark that has none.
             font = _font(run.typeface, size, outline, run.script)
             line.blit(font.render(run.text, True, colour), (left, top))

@@ -47,7 +47,7 @@ class ChooseSeatScreen(FormDialog):
         return Row(
             f"{seat.name}: {', '.join(who)}",
             choose=partial(self._take, seat),
-            about=f"Choose on the {self._device.name} that was just pressed.",
+            about=f"Choose with the pad that was just pressed: {self._device.name}.",
             picture=partial(self._draw_marker, seat),
             icon=f"fighters/{kind.look}" if kind else "",
         )
