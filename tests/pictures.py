@@ -11,10 +11,10 @@ from tests.scenario import PLAIN, rules_with
 
 RED, GOLD, GREEN, PAPER, FIRE = "#f0483e", "#f4c542", "#7fd66a", "#fdf3d8", "#f59a2e"
 TILE, TOP_BAR = 40, 80
-# Each bar's place on the arena's top wall.
-WAVE, SHRINE = (10, 85, 250, 28), (270, 85, 250, 28)
-VILLAGE_BOSS, LONE_BOSS = (730, 85, 330, 28), (475, 85, 330, 28)
-CLOCK = (610, 10, 60, 60)
+# Each bar's place under the cards.
+WAVE, SHRINE = (10, 54, 250, 28), (270, 54, 250, 28)
+VILLAGE_BOSS, LONE_BOSS = (730, 54, 330, 28), (475, 54, 330, 28)
+CLOCK = (610, 0, 60, 52)
 
 DEADLY = "classes: {plain: {melee_damage: 500}}\nstrikes: {katana: {reach: 10, arc: 360}}\n"
 SHORT_VILLAGE = """

@@ -8,14 +8,14 @@ bars:
   boss: {wide: true, text_colour: "#f4c542", colour: "#f0483e", second_colour: "#f59a2e"}
 
 banners:
-  counted: {text: $number, colour: "#fdf3d8", size: 130, lasts: 0.95}
-  fight_began: {text: FIGHT!, size: 96, lasts: 0.45}
+  counted: {text: $number, colour: "#fdf3d8", size: 130, lasts: 0.95, over_bodies: true}
+  fight_began: {text: FIGHT!, size: 96, lasts: 0.45, over_bodies: true}
   sudden_death: {text: SUDDEN DEATH!, colour: "#f0483e", size: 64}
   closing_began: {text: The night closes in!, colour: "#f0483e", size: 48, priority: -1}
-  match_ended: {text: VICTORY!, size: 84, delay: 0.5}
-  match_ended.draw: {text: DRAW!, size: 84, delay: 0.5}
+  match_ended: {text: VICTORY!, size: 84, delay: 0.5, over_bodies: true}
+  match_ended.draw: {text: DRAW!, size: 84, delay: 0.5, over_bodies: true}
   # It comes just before match_ended, which would call it a draw.
-  defeated: {text: DEFEAT, size: 84, delay: 0.5, priority: 1}
+  defeated: {text: DEFEAT, size: 84, delay: 0.5, over_bodies: true, priority: 1}
 
 captions:
   special_used: {text: $name}

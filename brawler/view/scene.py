@@ -28,6 +28,7 @@ from brawler.view.world.terrain_bake import theme_of
 from brawler.view.world.underfoot import draw_flicker, draw_light_and_shadow, draw_warning
 
 _DUSK_STEPS = 16
+_BODY = Box(-22, -62, 44, 62)
 _THIN_CLOUD, _THROUGH_A_CROWD = 0.2, 0.6
 """In a cooperative match, neither smoke nor a crowd may hide a player."""
 
@@ -98,6 +99,11 @@ class Scene:
         """Where a seat's fighter stands on the stage, if it has one."""
         return next((entity.at for entity, card in self._players if card.seat == seat), None)
 
+    @property
+    def bodies(self) -> list[Box]:
+        """What the visible players' fighters take up on the stage. The HUD keeps off them."""
+        return [_BODY.moved(each.at) for each, _ in self._players if each.view.visibility > 0.5]
+
     def draw_live(self, blend: float) -> None:
         """After the first picture, a repeated sprite is better than a late frame.
 
@@ -134,12 +140,14 @@ class Scene:
         renderer.shift = 0j
         if hud:
             self._event_effects.particles.draw_words(now)
-            self._top_bar.draw(frame, now)
-            self._strip.draw(frame, self._top_bar.bottom)
+            bodies = self.bodies
+            renderer.fill(Box(0, 0, WIDTH, HUD_HEIGHT), INK)
+            self._top_bar.draw(frame, now, bodies)
+            self._strip.draw(frame, self._top_bar.bottom, bodies)
             for entity, card in players:
                 self._nameplates.draw(entity, card)
-            self._feed.draw(renderer, now, self.in_sight, self._top_bar.bottom)
-            self._banners.draw(now)
+            self._feed.draw(renderer, now, self._top_bar.bottom, bodies)
+            self._banners.draw(now, bodies)
         else:
             for top in (0, HEIGHT - HUD_HEIGHT / 2):
                 renderer.fill(Box(0, top, WIDTH, HUD_HEIGHT / 2), INK)

@@ -11,7 +11,7 @@ from tests.pictures import (
 )
 from tests.scenario import press
 
-KILLER, VICTIM = (1182, 86, 28, 28), (1242, 86, 28, 28)
+KILLER, VICTIM = (1182, 59, 28, 28), (1242, 59, 28, 28)
 
 
 @pytest.mark.parametrize("killer", [0, 1])

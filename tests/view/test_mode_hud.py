@@ -15,7 +15,7 @@ from tests.app_driver import renderer
 from tests.pictures import GOLD, Show, around, brightness, count, length
 
 FLAGS = Counter("flags_taken", 2, 5)
-STRIP = (0, 85, 1280, 28)
+STRIP = (0, 54, 1280, 28)
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,7 @@ def test_many_counters_and_bars_never_overlap(monkeypatch):
 
     def noted(self, drawn, *args, **options):
         area = sprite(self, drawn, *args, **options)
-        if self.canvas is canvas and drawn.image.size in ((142, 20), (250, 28), (330, 28)):
+        if self.canvas is canvas and drawn.image.size in ((133, 18), (250, 28), (330, 28)):
             areas.append(area)
         return area
 

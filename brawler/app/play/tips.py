@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from brawler.app.lobby.party import Seat
 from brawler.app.play.live_match import LiveMatch
-from brawler.app.widgets.prompts import basic_hints, draw_hint_under, draw_hints, kinds_among
+from brawler.app.widgets.hints_in_play import HintsInPlay
+from brawler.app.widgets.prompts import basic_hints, draw_hints, kinds_among
 from brawler.input.bindings import Control
 from brawler.protocol.frame import Meter, PlayerHud
 from brawler.protocol.units import ticks
@@ -59,6 +60,7 @@ class Tips:
         self._showing: dict[Seat, tuple[Tip, int]] = {}
         """Each tip with the ticks that it has left. It waits while its seat is not `_clear`."""
         self._clear: set[Seat] = set()
+        self._hints = HintsInPlay()
         self._newcomers = [seat for seat in people if "basics" not in seat.taught]
         for seat in self._newcomers:
             seat.taught.add("basics")
@@ -84,9 +86,12 @@ class Tips:
                 at = complex(WIDTH / 2, 450 + row * 54)
                 renderer.panel(Box.around(at, 660, 44), colours.NIGHT, colours.GOLD, 22)
                 draw_hints(renderer, basic_hints(device), at)
-        for seat, (tip, _) in self._showing.items():
-            if seat in self._clear and seat.device and (feet := scene.place_of(seat.number)):
-                draw_hint_under(renderer, ([seat.device.glyph_of(tip.control)], tip.label), feet)
+        hints = {
+            seat.number: ([seat.device.glyph_of(tip.control)], tip.label)
+            for seat, (tip, _) in self._showing.items()
+            if seat in self._clear and seat.device
+        }
+        self._hints.draw(renderer, scene, hints)
 
     def _has_room(self, seat: Seat) -> bool:
         """In a huddle, tips would cover the fight and one another."""

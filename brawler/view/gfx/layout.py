@@ -8,6 +8,8 @@ from brawler.protocol.units import ARENA_COLUMNS, ARENA_ROWS, Vec
 WIDTH, HEIGHT = 1280, 720
 TILE = 40
 HUD_HEIGHT = HEIGHT - ARENA_ROWS * TILE
+BAR_HEIGHT = 52
+"""The players' cards and the clock float within this much of the top."""
 CENTRE = complex(WIDTH, HEIGHT) / 2
 
 

@@ -4,13 +4,18 @@ from collections.abc import Sequence
 
 from brawler.protocol.events import Event, MatchEnded, cue_names
 from brawler.protocol.hud import Counter
-from brawler.view.gfx.layout import CENTRE, ease_out
+from brawler.view.gfx.layout import CENTRE, WIDTH, Box, ease_out
+from brawler.view.hud.make_way import PlaceChooser
 from brawler.view.recipes.hud import Banner, fill_in
 from brawler.view.renderer import Renderer
 from brawler.view.sprites.skeleton import SpriteKey
 
-_OUT_OF_THE_WAY = 90
-"""Words smaller than this come during the fight, and must not hide it."""
+_BRUSHED_BELOW = 90
+"""Words smaller than this lie on a stroke of ink."""
+_BRUSH_WIDTH, _BRUSH_HEIGHT = 780, 130
+_DROP, _PATIENCE = 16, 0.1
+_ROWS = -190j, 230j, -100j, 130j, 300j, 0j
+"""From the middle of the stage, the best first."""
 
 
 class Banners:
@@ -18,6 +23,7 @@ class Banners:
         self._renderer, self._banners = renderer, renderer.recipes.hud.banners
         self._kinds = {name.partition(".")[0] for name in self._banners}
         self._shown, self._text, self._since = Banner(text="", lasts=0), "", 0.0
+        self._chooser = PlaceChooser(_PATIENCE)
 
     def announce(self, event: Event, counters: Sequence[Counter], now: float) -> None:
         """`counters` are the strip's, by which a mode may have its own words for a shared event."""
@@ -31,15 +37,31 @@ class Banners:
         if banner and (is_free or banner.priority >= self._shown.priority):
             self._shown, self._since = banner, now + banner.delay
             self._text = fill_in(banner.text, event, counters)
+            self._chooser = PlaceChooser(_PATIENCE)
 
-    def draw(self, now: float) -> None:
+    def draw(self, now: float, bodies: Sequence[Box]) -> None:
         renderer, banner, age = self._renderer, self._shown, now - self._since
         if not 0 <= age < banner.lasts:
             return
+        width, height = renderer.text_width(self._text, banner.size) + 90, banner.size * 1.45
+        brush = 0.0
+        if banner.size < _BRUSHED_BELOW:
+            brush = round(
+                min(WIDTH / _BRUSH_WIDTH, max(width / _BRUSH_WIDTH, banner.size / 100)), 2
+            )
+            width, height = brush * _BRUSH_WIDTH, max(height, brush * _BRUSH_HEIGHT)
         opacity = min(1, age * 12 + 0.2, (banner.lasts - age) * 6)
-        at = CENTRE - (190j if banner.size < _OUT_OF_THE_WAY else 60j)
-        if banner.size < _OUT_OF_THE_WAY:
-            brush_at = at - 160 * (1 - ease_out(age * 6))
-            renderer.keyed_sprite(SpriteKey("ui/brush"), brush_at, opacity * 0.85)
-        at -= 50j * (1 - ease_out(age * 5))
+        at = CENTRE + (_ROWS[0] if brush else -60j)
+        if not banner.over_bodies:
+            box, clear = self._chooser.choose(_places(width, height + _DROP), bodies, now)
+            at, opacity = box.centre + _DROP / 2 * 1j, min(opacity, clear)
+        if brush:
+            renderer.keyed_sprite(SpriteKey("ui/brush", size=brush), at, opacity * 0.85)
+        at -= _DROP * 1j * (1 - ease_out(age * 5))
         renderer.text(self._text, at, banner.size, banner.colour, opacity=opacity)
+
+
+def _places(width: float, height: float) -> list[Box]:
+    """Down the middle, and then down either side."""
+    aside = max(0, (WIDTH - width) / 2 - 10)
+    return [Box.around(CENTRE + x + y, width, height) for x in (0, -aside, aside) for y in _ROWS]

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from brawler.protocol.hud import Counter
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import Box
+from brawler.view.hud.card_layout import PORTRAIT, CardLayout
 from brawler.view.recipes.hud import CardCounter, HudStyles, label_of
 from brawler.view.renderer import LEFT, RIGHT, Renderer
 from brawler.view.sprites.skeleton import SpriteKey
 
-SLOT = 124 + 49j
-TAB, TAB_PITCH = Box(0, 0, 142, 20), 22
-_UNDER_PORTRAIT, _MOST_PIPS = 29 + 58j, 4
+TAB_HEIGHT, TAB_PITCH = 18, 20
+_MOST_PIPS = 4
 
 
 class Styled(NamedTuple):
@@ -49,41 +49,42 @@ def place_counters(styles: HudStyles, counters: Iterable[Counter]) -> CardCounte
     return CardCounters(*on_card, tuple(tabs), out or CardCounters().out)
 
 
-def draw_counters(renderer: Renderer, counters: CardCounters) -> None:
+def draw_counters(renderer: Renderer, layout: CardLayout, counters: CardCounters) -> None:
     """All but the tabs."""
     if counters.portrait:
-        _draw_under_portrait(renderer, *counters.portrait)
+        _draw_tally(renderer, layout.tally, *counters.portrait)
     if counters.corner:
         counter, style = counters.corner
-        renderer.text(style.words(counter), 54 + 9j, 12, style.colour, align=RIGHT, width=36)
+        at = PORTRAIT + 19 + 19j
+        renderer.text(style.words(counter), at, 12, style.colour, align=RIGHT, width=26)
     if counters.slot:
-        style = counters.slot.style
-        renderer.ellipse(SLOT, 13, style.colour)
+        style, radius = counters.slot.style, layout.slot_radius
+        renderer.ellipse(layout.slot, radius, style.colour)
         if style.icon:
-            renderer.keyed_sprite(SpriteKey(style.icon, size=0.7), SLOT)
+            renderer.keyed_sprite(SpriteKey(style.icon, size=radius / 18), layout.slot)
 
 
-def draw_tab(renderer: Renderer, tab: Styled) -> None:
+def draw_tab(renderer: Renderer, box: Box, tab: Styled) -> None:
     counter, style = tab
-    renderer.panel(TAB, colours.INK, radius=10, opacity=0.85)
-    left = 22 if style.icon else 6
+    renderer.panel(box, colours.INK, opacity=0.85)
+    left, middle = 22 if style.icon else 6, box.height / 2 * 1j
     if style.icon:
-        renderer.keyed_sprite(SpriteKey(style.icon, size=0.7), 12 + 10j)
-    width = TAB.width - left - 6
-    renderer.text(style.words(counter), left + width / 2 + 10j, 15, style.colour, width=width)
+        renderer.keyed_sprite(SpriteKey(style.icon, size=0.7), 12 + middle)
+    width = box.width - left - 6
+    renderer.text(style.words(counter), left + width / 2 + middle, 14, style.colour, width=width)
 
 
-def _draw_under_portrait(renderer: Renderer, counter: Counter, style: CardCounter) -> None:
-    words, at = style.words(counter), _UNDER_PORTRAIT
+def _draw_tally(renderer: Renderer, box: Box, counter: Counter, style: CardCounter) -> None:
+    words, left = style.words(counter), complex(box.left, box.centre.imag)
     if not style.icon:
-        renderer.text(words, at - 2j, 19, style.colour, width=50)
-    elif not style.pips:
-        renderer.keyed_sprite(SpriteKey(style.icon, size=0.9), at - 18)
-        renderer.text(words, at - 10 - 1j, 17, style.colour, align=LEFT, width=35)
-    elif 0 < counter.full <= _MOST_PIPS and counter.value <= counter.full:
+        renderer.text(words, left + 2, 18, style.colour, align=LEFT, width=box.width - 2)
+    elif style.pips and 0 < counter.full <= _MOST_PIPS and counter.value <= counter.full:
+        pitch = min(13, box.width / counter.full)
         for pip in range(counter.full):
-            key = SpriteKey(style.icon, tint=None if pip < counter.value else colours.PANEL)
-            renderer.keyed_sprite(key, at + (pip - (counter.full - 1) / 2) * 13)
+            tint = style.colour if pip < counter.value else colours.MUTED
+            key = SpriteKey(style.icon, tint=tint, size=0.95 if pip < counter.value else 0.7)
+            renderer.keyed_sprite(key, left + (pip + 0.5) * pitch)
     else:
-        renderer.keyed_sprite(SpriteKey(style.icon), at - 12)
-        renderer.text(words, at + 8, 16, style.colour)
+        key = SpriteKey(style.icon, tint=style.colour if style.pips else None, size=0.9)
+        renderer.keyed_sprite(key, left + 5)
+        renderer.text(words, left + 11, 15, style.colour, align=LEFT, width=box.width - 10)

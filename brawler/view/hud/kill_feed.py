@@ -1,11 +1,11 @@
-"""The kill feed, in the arena's top right corner."""
+"""The kill feed, at the right edge of the stage."""
 
 from collections.abc import Sequence
 
 from brawler.protocol.events import Died
-from brawler.protocol.units import Vec
 from brawler.view.gfx.colours import INK
-from brawler.view.gfx.layout import WIDTH, Box, ease_out
+from brawler.view.gfx.layout import HEIGHT, WIDTH, Box, ease_out
+from brawler.view.hud.make_way import PlaceChooser
 from brawler.view.hud.nameplates import draw_marker
 from brawler.view.renderer import Renderer
 from brawler.view.sprites.schemas import PlayerStyle
@@ -13,31 +13,36 @@ from brawler.view.sprites.skeleton import SpriteKey
 
 _STAYS, _MOST_LINES = 3.5, 4
 _LINE = Box(-48, -15, 96, 30)
-_PITCH, _OVER_A_FIGHTER = 32, 0.25
+_PITCH, _MARGIN = 32, 6
+_PATIENCE = 0.3
 
 
 class KillFeed:
     def __init__(self, player_styles: Sequence[PlayerStyle]) -> None:
         self._player_styles = player_styles
         self._lines: list[tuple[float, int | None, int]] = []
+        self._chooser = PlaceChooser(_PATIENCE)
 
     def add(self, death: Died, now: float) -> None:
         if death.who.seat is not None:
+            if not self._lines:
+                self._chooser = PlaceChooser(_PATIENCE)
             self._lines = [*self._lines[1 - _MOST_LINES :], (now, death.by_seat, death.who.seat)]
 
-    def draw(self, renderer: Renderer, now: float, fighters: Sequence[Vec], top: float) -> None:
-        """It grows faint as any of the `fighters` comes under it."""
+    def draw(self, renderer: Renderer, now: float, top: float, bodies: Sequence[Box]) -> None:
+        """It keeps to the top corner, unless any of the `bodies` is there."""
         self._lines = [line for line in self._lines if now - line[0] < _STAYS]
         if not self._lines:
             return
-        left, bottom = WIDTH - _LINE.width - 20, top + len(self._lines) * _PITCH + 70
-        clearance = min((max(left - at.real, at.imag - bottom) for at in fighters), default=WIDTH)
-        strength = max(_OVER_A_FIGHTER, _OVER_A_FIGHTER + clearance / 40)
+        width, height = _LINE.width + _MARGIN, len(self._lines) * _PITCH
+        tops = top + _MARGIN, HEIGHT / 2 - _PITCH, HEIGHT - _MARGIN - height
+        places = [Box(WIDTH - width, each, width, height) for each in tops]
+        box, opacity = self._chooser.choose(places, bodies, now)
         for row, (since, killer, victim) in enumerate(reversed(self._lines)):
             age = now - since
-            at = complex(WIDTH + 50 - 104 * ease_out(age * 5), top + 20 + row * _PITCH)
+            at = box.corner - _LINE.corner + complex(width * (1 - ease_out(age * 5)), row * _PITCH)
             line = renderer.cached_panel(_LINE, _line, tuple(self._player_styles), killer, victim)
-            renderer.sprite(line, at, min(strength, (_STAYS - age) * 3))
+            renderer.sprite(line, at, min(opacity, (_STAYS - age) * 3))
 
 
 def _line(

@@ -1,14 +1,17 @@
-"""A mode's counters and bars, on the arena's top wall."""
+"""A mode's counters and bars, under the cards."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from brawler.protocol.frame import Frame
 from brawler.protocol.hud import Bar, Counter
-from brawler.protocol.units import Vec
+from brawler.protocol.units import TICK_RATE
 from brawler.view.gfx import colours
-from brawler.view.gfx.layout import HUD_HEIGHT, WIDTH, Box
+from brawler.view.gfx.layout import HEIGHT, WIDTH, Box
 from brawler.view.gfx.svg_raster import Sprite
+from brawler.view.hud.make_way import PlaceChooser
+from brawler.view.hud.top_bar import CLOCK
 from brawler.view.recipes.hud import BarStyle, StripCounter, label_of
 from brawler.view.renderer import LEFT, Renderer
 from brawler.view.sprites.skeleton import SpriteKey
@@ -16,11 +19,11 @@ from brawler.view.sprites.skeleton import SpriteKey
 _PANEL, _WIDE_PANEL = Box(0, 0, 250, 28), Box(0, 0, 330, 28)
 _COLUMNS, _WIDE_COLUMN = (10, 270), WIDTH / 2 + 90
 """They leave the middle of the wall clear, where an arena may have a gate."""
-_ROW, _MOST_WIDE = 31j, 3
+_ROW, _MOST_WIDE = 30j, 3
 _SHORTEST_LABEL, _LONGEST_LABEL = 52, 112
 _STEPS = 120
 """Bars move in steps, so that their panels can be kept."""
-_CLOCK = complex(WIDTH, HUD_HEIGHT) / 2
+_PATIENCE = 0.5
 
 
 class Strip:
@@ -30,23 +33,28 @@ class Strip:
         self._renderer, self._styles = renderer, renderer.recipes.hud
         self._plain_counter, self._plain_bar = StripCounter(), BarStyle()
         self._details: object = None
-        self._placed: list[tuple[Sprite, Vec]] = []
+        self._panels: list[tuple[Sprite, tuple[Box, Box]]] = []
+        self._emblem: Sprite | None = None
+        self._choosers = defaultdict[Box, PlaceChooser](lambda: PlaceChooser(_PATIENCE))
 
-    def draw(self, frame: Frame, top: float) -> None:
-        counters, bars = frame.hud.counters, frame.hud.bars
-        if not (counters or bars):
-            return
-        has_clock = math.isfinite(frame.clock)
-        if (details := (counters, bars, top, has_clock)) != self._details:
-            self._details, self._placed = details, list(self._lay_out(counters, bars, top + 5))
-            if not has_clock:
-                self._placed += self._emblems(counters)[:1]
-        for sprite, at in self._placed:
-            self._renderer.sprite(sprite, at)
+    def draw(self, frame: Frame, top: float, bodies: Sequence[Box]) -> None:
+        """A panel that one of the `bodies` keeps from its place goes to the foot of the stage."""
+        counters, bars, now = frame.hud.counters, frame.hud.bars, frame.tick / TICK_RATE
+        if (details := (counters, bars, top)) != self._details:
+            self._details, self._emblem = details, next(iter(self._emblems(counters)), None)
+            self._panels = [
+                (panel, (box, box._replace(top=HEIGHT - box.height - (box.top - top) - 2)))
+                for panel, box in self._lay_out(counters, bars, top + 2)
+            ]
+        for panel, places in self._panels:
+            box, opacity = self._choosers[places[0]].choose(places, bodies, now)
+            self._renderer.sprite(panel, box.corner, opacity)
+        if self._emblem and not math.isfinite(frame.clock):
+            self._renderer.sprite(self._emblem, CLOCK)
 
     def _lay_out(
         self, counters: Sequence[Counter], bars: Sequence[Bar], top: float
-    ) -> Iterator[tuple[Sprite, Vec]]:
+    ) -> Iterator[tuple[Sprite, Box]]:
         panels, wide = self._counter_panels(counters), list[Sprite]()
         for bar in bars:
             style = self._styles.bars.get(bar.id, self._plain_bar)
@@ -56,10 +64,10 @@ class Strip:
                 wide.append(self._bar_panel(_WIDE_PANEL, bar, style))
         for place, panel in enumerate(panels):
             row, column = divmod(place, len(_COLUMNS))
-            yield panel, complex(_COLUMNS[column], top) + row * _ROW
+            yield panel, _PANEL.moved(complex(_COLUMNS[column], top) + row * _ROW)
         left = _WIDE_COLUMN if panels else (WIDTH - _WIDE_PANEL.width) / 2
         for row, panel in enumerate(wide):
-            yield panel, complex(left, top) + row * _ROW
+            yield panel, _WIDE_PANEL.moved(complex(left, top) + row * _ROW)
 
     def _counter_panels(self, counters: Sequence[Counter]) -> list[Sprite]:
         groups: list[tuple[StripCounter, list[str]]] = []
@@ -80,10 +88,10 @@ class Strip:
         fill = math.ceil(bar.fill * _STEPS)
         return self._renderer.cached_panel(box, _draw_bar, style, label, fill, second)
 
-    def _emblems(self, counters: Sequence[Counter]) -> list[tuple[Sprite, Vec]]:
+    def _emblems(self, counters: Sequence[Counter]) -> list[Sprite]:
         styles = (self._styles.counters.get(each.id, self._plain_counter) for each in counters)
         return [
-            (self._renderer.library.sprite(SpriteKey(style.icon, size=2)), _CLOCK)
+            self._renderer.library.sprite(SpriteKey(style.icon, size=1.8))
             for style in styles
             if style.emblem and style.icon
         ]

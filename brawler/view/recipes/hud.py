@@ -51,7 +51,7 @@ class CardCounter(CounterStyle):
     place: Literal["portrait", "corner", "slot", "tab"] = "tab"
     """A counter whose place is taken hangs on a tab."""
     pips: bool = False
-    """Under the portrait, a few are shown as a row of icons."""
+    """Beside the portrait, a few are shown as a row of icons."""
     out: str | None = None
     """What a card with this counter says when its player is out."""
 
@@ -81,6 +81,8 @@ class Banner(Record):
     delay: Lasting = 0
     priority: Annotated[int, Range(-9, 9)] = 0
     """It never cuts short a banner with a higher one."""
+    over_bodies: bool = False
+    """It comes when nobody is fighting, and so need not keep off the fighters."""
 
 
 class Caption(Record):
