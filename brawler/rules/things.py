@@ -196,11 +196,6 @@ class Thing(Traits):
     def moves(self) -> bool:
         return bool(self.missile or self.remote or self.wander or self.hunt)
 
-    @cached_property
-    def is_inert(self) -> bool:
-        """Whether it only ever stands there."""
-        return not (self.moves or self.trap or self.touch or self.lifetime)
-
     @model_validator(mode="after")
     def _traits_agree(self) -> Self:
         walks = self.wander or (self.hunt and self.hunt.speed)

@@ -46,6 +46,7 @@ def create_world(loaded: Rules, setup: MatchSetup) -> World:
         if thing.enabled:
             facing = heading(rng.uniform(0, 360)) if thing.wander else 1
             place_thing(world, thing_id, Body(at, facing, thing.radius, 0))
+    world.arena.survey()
     seats = sorted(setup.seats, key=lambda seat: seat.seat)
     for seat, at in zip(seats, opening_spawns(world, len(seats)), strict=True):
         team = lone_team(seat.seat) if seat.team is None else seat.team

@@ -7,6 +7,7 @@ from brawler.protocol.units import Entity
 from brawler.sim.combat.damage import FULL_SPIRIT
 from brawler.sim.core.world import World
 from brawler.sim.entities.things import MOST_THINGS, MOST_WRECKS
+from brawler.sim.export.thing_views import look_at, thing_views_of
 from brawler.sim.mode import mode_of
 from brawler.sim.spatial.collision import FEET, WINGS
 from brawler.sim.traits.stack import stack_of
@@ -57,6 +58,9 @@ def _stale(world: World) -> Iterator[str]:
     for entity in (*world.fighters, *world.things):
         if stack_of(world, entity) != (world.stats[entity], world.triggers.get(entity, {})):
             yield f"{_name(world, entity)} bears something that its stats or triggers do not show"
+    for view in thing_views_of(world):
+        if view != look_at(world, view.id)[0]:
+            yield f"{_name(world, view.id)} has changed, but its view was not stirred"
 
 
 def _is_stuck(world: World, entity: Entity) -> bool:

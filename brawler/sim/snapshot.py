@@ -50,6 +50,7 @@ def restore(world: World, snapshot: WorldSnapshot) -> None:
         return
     before, moved = world.bodies, []
     changed = _differently_shaped(world, snapshot)
+    _stir_changed_things(world, snapshot.state)
     _take(world, snapshot)
     for entity, body in world.bodies.items():
         if (old := before.get(entity)) is None or old == body:
@@ -112,6 +113,14 @@ def _take(world: World, snapshot: WorldSnapshot) -> None:
 
 def _copied(state: Struct | None) -> Struct | None:
     return state and copier(type(state))(state)
+
+
+def _stir_changed_things(world: World, then: WorldState) -> None:
+    """One that was not on the map may be back at its first appearing."""
+    views, vitals = world.arena.view_cache, world.vitals
+    for entity in list(views.settled):
+        if world.bodies[entity].born or vitals.get(entity) != then.vitals.get(entity):
+            views.stir(entity)
 
 
 def _differently_shaped(world: World, snapshot: WorldSnapshot) -> set[Entity]:

@@ -18,9 +18,9 @@ def is_faded(world: World, entity: Entity) -> bool:
 def step_target(world: World, entity: Entity) -> Vec | None:
     """A free spot in the nearest other shadow that lies the way that the fighter faces."""
     body, step = world.bodies[entity], world.rules.combat.hiding.step
-    for shadow in sorted(
-        world.arena.shadow_map.shadows, key=lambda shadow: length(shadow.at - body.at)
-    ):
+    corner = complex(step.range, step.range)
+    near = world.arena.shadow_map.between(body.at - corner, body.at + corner)
+    for shadow in sorted(near, key=lambda shadow: length(shadow.at - body.at)):
         way = shadow.at - body.at
         if length(way) > step.range:
             break

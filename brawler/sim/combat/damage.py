@@ -83,6 +83,7 @@ def heal(world: World, entity: Entity, amount: float, *, quiet: bool = False) ->
     vitals = world.vitals[entity]
     amount = min(amount, vitals.full - vitals.health)
     vitals.health = min(vitals.full, vitals.health + amount)
+    world.arena.view_cache.stir(entity)
     if amount > 0 and not quiet:
         world.emit(Healed(world.ref(entity), amount))
 

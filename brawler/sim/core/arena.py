@@ -3,11 +3,12 @@
 Nothing here is state: it can always be built again from the components.
 """
 
-from brawler.protocol.frame import ArenaLook, EntityView
+from brawler.protocol.frame import ArenaLook
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Cell, Entity, Vec, centre_of
 from brawler.rules.arena_layout import VOID, ArenaLayout, grounds_of, lay_out
 from brawler.rules.root import Rules
+from brawler.sim.core.view_cache import ViewCache
 from brawler.sim.spatial.collision import FEET, MISSILES, SIGHT, WINGS, Space
 from brawler.sim.spatial.pathfinding import STEPS, Pathfinder
 from brawler.sim.spatial.shadow_map import ShadowMap
@@ -37,16 +38,18 @@ class ArenaIndex:
             for row, line in enumerate(self.grounds)
             for column, ground in enumerate(line)
         }
+        felt = {name for name, ground in grounds.items() if ground.statuses or ground.has_traits}
         self.felt_grounds = {
-            (column, row): self.layout.grounds[row][column]
-            for (column, row), ground in tiles.items()
-            if ground.statuses or ground.has_traits
+            (column, row): name
+            for row, names in enumerate(self.layout.grounds)
+            for column, name in enumerate(names)
+            if name in felt
         }
         """The tiles that do something to whoever stands on them."""
-        self.stills: dict[Entity, tuple[float, int, EntityView]] = {}
-        """How each prop that is doing nothing looked, at what health, and since which tick."""
+        self.view_cache = ViewCache()
         self.pathfinder = Pathfinder(
-            {cell: 1 / tile.speed for cell, tile in tiles.items() if not tile.solid}
+            {cell: 1 / tile.speed for cell, tile in tiles.items() if not tile.solid},
+            large=self.is_large,
         )
         self.shadow_map = ShadowMap()
         self.space = Space()
@@ -64,7 +67,12 @@ class ArenaIndex:
         self.space.remove(entity)
         self.pathfinder.unblock(entity)
         self.shadow_map.remove(entity)
-        self.stills.pop(entity, None)
+        self.view_cache.remove(entity)
+
+    def survey(self) -> None:
+        """Best done once the props stand, and before the fight."""
+        if self.pathfinder.regions:
+            self.pathfinder.regions.survey(int(self._width), int(self._height))
 
     def inside(self, at: Vec, radius: float) -> Vec:
         """The nearest point at which a circle is wholly in the map's rectangle."""

@@ -18,6 +18,7 @@ def index(world: World, entity: Entity) -> None:
         layers = total({_LAYERS[name] for name in thing.blocks}) | BREAKABLES * bool(thing.health)
         square = thing.square
         world.arena.shadow_map.add(entity, body.at, thing.shadow, thing.light)
+        world.arena.view_cache.add(entity)
     world.arena.add(entity, body.at, body.radius * bulk, layers, square=square)
 
 

@@ -10,6 +10,7 @@ from brawler.sim.core.world import World
 from brawler.sim.mode import mode_of
 from brawler.sim.physics.safe_zone import safe_ring
 from brawler.sim.physics.visibility import is_concealed, is_visible
+from brawler.sim.physics.waking import waking_ground
 
 
 class PerceptionBuilder:
@@ -20,9 +21,11 @@ class PerceptionBuilder:
         self._fighters = [
             _fighter(world, each) for each in world.fighters if is_visible(world, each)
         ]
-        self._things = [
-            _sighting(world, each) for each in _lively(world) if not _is_hidden(world, each)
-        ]
+        near, lively = waking_ground(world), _lively(world)
+        if near:
+            lively = [each for each in lively if near.holds(world.bodies[each].at)]
+        self._things = [_sighting(world, each) for each in lively if not _is_hidden(world, each)]
+        self._shadows = world.arena.shadow_map.within(near)
         self._pickups = tuple(
             [world.bodies[each].at for each in world.pickups if not _is_hidden(world, each)]
         )
@@ -60,7 +63,7 @@ class PerceptionBuilder:
                     if each.grave and each.team == owner.team
                 ]
             ),
-            shadows=world.arena.shadow_map.shadows,
+            shadows=self._shadows,
             objective=mode_of(world).objective(world, owner),
             safe_ring=safe_ring(world),
             size=world.arena.size,

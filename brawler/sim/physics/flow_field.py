@@ -3,6 +3,7 @@
 import math
 from heapq import heappop, heappush
 
+from brawler.protocol.portable_math import length
 from brawler.protocol.units import Cell, Entity, Vec, cell_of, centre_of
 from brawler.sim.core.world import World
 from brawler.sim.spatial.pathfinding import STEPS, FlowField
@@ -16,13 +17,32 @@ def way_in(world: World, at: Vec) -> tuple[Vec, Entity | None] | None:
     pathfinder = world.arena.pathfinder
     if pathfinder.flow_field is None:
         pathfinder.flow_field = _survey(world)
-    return pathfinder.flow_field.get(cell_of(at))
+    way = pathfinder.flow_field.get(cell_of(at))
+    if way is None and world.arena.is_large and world.lures:
+        lure = min((world.bodies[it].at for it in world.lures), key=lambda to: length(to - at))
+        return world.arena.next_step(at, lure), None
+    return way
+
+
+def _ground_round_lures(world: World) -> dict[Cell, float]:
+    """A screen round each. From farther away, an enemy finds its own path."""
+    ground = world.arena.pathfinder.ground
+    if not world.arena.is_large:
+        return dict(ground)
+    screens = dict.fromkeys(world.arena.screen_round(world.bodies[it].at) for it in world.lures)
+    return {
+        (x, y): ground[x, y]
+        for left, top, right, bottom in screens
+        for x in range(int(left), math.ceil(right))
+        for y in range(int(top), math.ceil(bottom))
+        if (x, y) in ground
+    }
 
 
 def _survey(world: World) -> FlowField:
     """Dijkstra, outward from every lure at once."""
     pathfinder = world.arena.pathfinder
-    costs, standing = dict(pathfinder.ground), dict[Cell, Entity]()
+    costs, standing = _ground_round_lures(world), dict[Cell, Entity]()
     frontier: list[tuple[float, Cell]] = []
     for entity, cells in sorted(pathfinder.blockers.items()):
         thing = world.thing_of(entity)

@@ -1,14 +1,19 @@
 """Finds the quickest way across the tiles, round obstacles and slow ground."""
 
 import math
+from collections.abc import Collection
 from heapq import heappop, heappush
 
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Cell, Entity, Vec, cell_of, centre_of
+from brawler.sim.spatial.regions import RegionMap, apart
 
 _CLEARANCE = 0.3
 _CELLS_AHEAD = 5
 _MOST_PATHS_KEPT = 4000
+_NEAR_REGIONS, _REGIONS_AHEAD = 4, 2
+_MOST_TILES_SEARCHED = 200
+"""In a large arena, before the search gives up and follows the regions."""
 STEPS = [(x, y, length(complex(x, y))) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
 
 
@@ -17,11 +22,14 @@ FlowField = dict[Cell, tuple[Vec, Entity | None]]
 
 
 class Pathfinder:
-    def __init__(self, costs: dict[Cell, float]) -> None:
+    def __init__(self, costs: dict[Cell, float], *, large: bool) -> None:
         """`costs` holds the time to cross each tile that is not solid."""
         self.ground = costs
         self._open = dict(costs)
         self.blockers: dict[Entity, list[Cell]] = {}
+        self._times_blocked: dict[Cell, int] = {}
+        self.regions = RegionMap(self._open) if large else None
+        self._routes: dict[tuple[Cell, Cell], list[Cell]] = {}
         self._paths: dict[tuple[Cell, Cell], list[Cell]] = {}
         self._exits: dict[Cell, list[tuple[Cell, float]]] = {}
         self.flow_field: FlowField | None = None
@@ -36,14 +44,17 @@ class Pathfinder:
             if length(centre_of((column, row)) - at) < radius + _CLEARANCE
         ]
         for cell in self.blockers[entity]:
+            self._times_blocked[cell] = self._times_blocked.get(cell, 0) + 1
             self._open.pop(cell, None)
-        self._forget()
+        self._forget(self.blockers[entity])
 
     def unblock(self, entity: Entity) -> None:
-        if self.blockers.pop(entity, None):
-            blocked = {cell for cells in self.blockers.values() for cell in cells}
-            self._open = {cell: cost for cell, cost in self.ground.items() if cell not in blocked}
-            self._forget()
+        if cells := self.blockers.pop(entity, None):
+            for cell in cells:
+                self._times_blocked[cell] -= 1
+                if not self._times_blocked[cell] and cell in self.ground:
+                    self._open[cell] = self.ground[cell]
+            self._forget(cells)
 
     def next_step(self, start: Vec, goal: Vec) -> Vec:
         if self.is_plain(start, goal):
@@ -52,7 +63,8 @@ class Pathfinder:
         if ends not in self._paths:
             if len(self._paths) > _MOST_PATHS_KEPT:
                 self._paths.clear()
-            self._paths[ends] = self._search(*ends)
+                self._routes.clear()
+            self._paths[ends] = self._find(*ends)
         path = self._paths[ends]
         if len(path) < 2:
             return goal
@@ -61,10 +73,15 @@ class Pathfinder:
                 return centre_of(cell)
         return centre_of(path[0])
 
-    def _forget(self) -> None:
+    def _forget(self, cells: list[Cell]) -> None:
         self._paths.clear()
-        self._exits.clear()
+        self._routes.clear()
         self.flow_field = None
+        for cell in cells:
+            for x, y, _ in STEPS if self._exits else ():
+                self._exits.pop((cell[0] + x, cell[1] + y), None)
+            if self.regions:
+                self.regions.forget(cell)
 
     def is_plain(self, start: Vec, end: Vec) -> bool:
         """Whether a straight run crosses nothing solid and nothing slow."""
@@ -87,19 +104,40 @@ class Pathfinder:
             ]
         return self._exits[cell]
 
-    def _search(self, start: Cell, goal: Cell) -> list[Cell]:
+    def _find(self, start: Cell, goal: Cell) -> list[Cell]:
+        """In a large arena, only the next stretch of a long way."""
+        if self.regions is None:
+            return self._search(start, goal)
+        if (here := self.regions.region_of(start)) is None:
+            return self._search(start, goal, _MOST_TILES_SEARCHED)
+        ends = here, self.regions.region_of(goal) or goal
+        if ends not in self._routes:
+            self._routes[ends] = self.regions.route(*ends)
+        route = self._routes[ends]
+        if len(route) <= _NEAR_REGIONS and route[-1] == ends[1]:
+            path = self._search(start, goal, _MOST_TILES_SEARCHED)
+            if apart(path[-1] if path else start, goal) <= (goal not in self._open):
+                return path
+        # It keeps to the route, or the next region's own route might lead back.
+        ahead = route[: _REGIONS_AHEAD + 1]
+        corridor = {cell for region in ahead for cell in self.regions.tiles_of(region)}
+        return self._search(start, goal if len(route) == 1 else ahead[-1], within=corridor)
+
+    def _search(
+        self, start: Cell, goal: Cell, most: float = math.inf, within: Collection[Cell] = ()
+    ) -> list[Cell]:
         """A*. The cells after `start`, up to the goal or as near to it as can be reached."""
         came_from, spent = {start: start}, {start: 0.0}
-        nearest = _apart(start, goal), start
+        nearest = apart(start, goal), start
         frontier = [(nearest[0], start)]
         close_enough = 0 if goal in self._open else 1
-        while frontier and nearest[0] > close_enough:
+        while frontier and nearest[0] > close_enough and len(spent) < most:
             _, cell = heappop(frontier)
             for near, cost in self._exits_of(cell):
                 spent_there = spent[cell] + cost
-                if spent_there < spent.get(near, math.inf):
+                if spent_there < spent.get(near, math.inf) and (not within or near in within):
                     came_from[near], spent[near] = cell, spent_there
-                    left = _apart(near, goal)
+                    left = apart(near, goal)
                     nearest = min(nearest, (left, near))
                     # Leaning on the estimate searches far fewer cells, for nearly as good a way.
                     heappush(frontier, (spent_there + left * 1.3, near))
@@ -108,8 +146,3 @@ class Pathfinder:
             path.append(cell)
             cell = came_from[cell]
         return path[::-1]
-
-
-def _apart(one: Cell, other: Cell) -> float:
-    x, y = one[0] - other[0], one[1] - other[1]
-    return math.sqrt(x * x + y * y)

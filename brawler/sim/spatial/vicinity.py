@@ -9,6 +9,7 @@ from brawler.protocol.units import Vec
 SCREEN = 32 + 16j
 """The tiles that a fight is tuned for."""
 _ACROSS = length(SCREEN)
+_GRID = 2
 
 
 class Box(NamedTuple):
@@ -27,6 +28,17 @@ def screen_round(at: Vec, size: Vec) -> Box:
     left = min(max(at.real - width / 2, 0), size.real - width)
     top = min(max(at.imag - height / 2, 0), size.imag - height)
     return Box(left, top, left + width, top + height)
+
+
+def screens_round(spots: Sequence[Vec]) -> Box:
+    """A screen round each, and a little more. It changes in steps, so that answers can be kept."""
+    xs, ys = [spot.real for spot in spots], [spot.imag for spot in spots]
+    return Box(
+        (min(xs) // _GRID) * _GRID - SCREEN.real / 2,
+        (min(ys) // _GRID) * _GRID - SCREEN.imag / 2,
+        (max(xs) // _GRID + 1) * _GRID + SCREEN.real / 2,
+        (max(ys) // _GRID + 1) * _GRID + SCREEN.imag / 2,
+    )
 
 
 def gap_to(spot: Vec, others: Sequence[Vec]) -> float:

@@ -56,6 +56,7 @@ def _bleed(world: World, pending: PendingDamage) -> None:
     vitals.health = max(
         min(1.0, vitals.health) if pending.non_lethal else 0.0, vitals.health - pending.damage
     )
+    world.arena.view_cache.stir(target)
     who = world.ref(target)
     if target in world.enemies and target in world.things and pending.owner.seat is not None:
         _credit(world, pending)

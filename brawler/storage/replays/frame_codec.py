@@ -1,8 +1,9 @@
 """One tick of a replay, to and from a line: its events, and the fields of `Frame` that changed."""
 
 from collections.abc import Callable, Sequence
-from operator import attrgetter
-from typing import Annotated, Any, NamedTuple, get_type_hints
+from itertools import compress
+from operator import attrgetter, is_not
+from typing import Annotated, Any, NamedTuple, TypeVar, get_args, get_type_hints
 
 import msgspec
 from msgspec import UNSET, Meta, inspect, msgpack
@@ -10,6 +11,8 @@ from msgspec import UNSET, Meta, inspect, msgpack
 from brawler.protocol.events import Event
 from brawler.protocol.frame import ArenaLook, Frame
 from brawler.storage.replays.value_codec import REPLAY_CODEC
+
+T = TypeVar("T")
 
 _IMPLIED = ("tick", "arena")
 """The first follows from a line's place in the file, and the second is in the header."""
@@ -26,9 +29,12 @@ class _WholeField:
 
     def __init__(self, kind: Any) -> None:
         self.plain, self._pack, self._unpack, _ = REPLAY_CODEC.compiled(kind)
+        self._last: tuple[object, object] = UNSET, None
 
     def change(self, now: Any, before: Any) -> object:
-        return self._pack(now)
+        if (last := self._last)[0] is not now:
+            self._last = last = now, self._pack(now)
+        return last[1]
 
     def apply(self, change: Any, before: Any) -> Any:
         return self._unpack(change)
@@ -40,14 +46,15 @@ class _KeyedField(_WholeField):
     def __init__(self, kind: Any, key: Callable[[Any], int], most: int) -> None:
         super().__init__(tuple[kind, Annotated[tuple[int, ...], Meta(max_length=most)]])
         self._key, self._most = key, most
+        self._pack_row = REPLAY_CODEC.compiled(get_args(get_args(kind)[0])[0]).pack
+        self._packed: dict[int, tuple[object, object]] = {}
 
     def change(self, now: Any, before: Any) -> object:
+        if before is None:
+            return self._whole(now[-self._most :]), ()
+        now, before = _without_shared(now[-self._most :], before[-self._most :])
         key, old = self._key, self._by_key(before)
-        changed = [
-            row
-            for row in now[-self._most :]
-            if (was := old.pop(key(row), None)) is not row and was != row
-        ]
+        changed = [row for row in now if (was := old.pop(key(row), None)) is not row and was != row]
         return self._pack((changed, old))
 
     def apply(self, change: Any, before: Any) -> Any:
@@ -59,9 +66,27 @@ class _KeyedField(_WholeField):
             raise ValueError("too many rows")
         return tuple(rows.values())
 
+    def _whole(self, rows: Sequence[object]) -> list[object]:
+        """Most rows are idle props, which were packed a second ago."""
+        kept, packed = self._packed, {}
+        for row in rows:
+            known = kept.get(key := self._key(row))
+            packed[key] = known if known and known[0] is row else (row, self._pack_row(row))
+        self._packed = packed
+        return [each for _, each in packed.values()]
+
     def _by_key(self, rows: Sequence[object] | None) -> dict[int, object]:
         rows = rows[-self._most :] if rows else ()
         return dict(zip(map(self._key, rows), rows, strict=True))
+
+
+def _without_shared(now: Sequence[T], before: Sequence[T]) -> tuple[list[T], list[T]]:
+    """Less the rows that are the very same, in the same place. It runs in C, however many."""
+    differ = list(map(is_not, now, before))
+    return (
+        [*compress(now, differ), *now[len(differ) :]],
+        [*compress(before, differ), *before[len(differ) :]],
+    )
 
 
 def _field(kind: Any) -> _WholeField:

@@ -9,12 +9,14 @@ from brawler.sim.core.components import TrapState
 from brawler.sim.core.world import World
 from brawler.sim.effects import run_effects
 from brawler.sim.effects.thing_death import end_thing
+from brawler.sim.physics.waking import awake
 from brawler.sim.spatial.collision import BREAKABLES, FIGHTERS
 from brawler.sim.traits.context import context_of
 
 
 def spring_traps(world: World) -> None:
-    for entity, state in list(world.traps.items()):
+    # Monsters tread on traps wherever the fighters are.
+    for entity, state in list(world.traps.items()) if world.hunters else awake(world, world.traps):
         if world.tick < state.ready_at:
             continue
         on_it = _standing_on(world, entity)

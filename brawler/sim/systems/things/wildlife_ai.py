@@ -13,6 +13,7 @@ from brawler.sim.effects import run_effects
 from brawler.sim.entities.things import add_thing
 from brawler.sim.physics.motion import move
 from brawler.sim.physics.visibility import enemies_in_sight
+from brawler.sim.physics.waking import awake
 from brawler.sim.spatial.collision import FIGHTERS
 from brawler.sim.traits.context import attacker, context_of
 
@@ -21,7 +22,7 @@ _BUMPED = 0.7
 
 
 def move_creatures(world: World) -> None:
-    for entity, creature in list(world.creatures.items()):
+    for entity, creature in awake(world, world.creatures):
         thing = world.thing_of(entity)
         creature.wait -= 1
         rested = world.tick >= creature.rests_until
@@ -38,8 +39,10 @@ def move_creatures(world: World) -> None:
 
 
 def hatch_nests(world: World) -> None:
-    for entity, state in list(world.nests.items()):
-        state.young = [young for young in state.young if young in world.bodies]
+    if world.arena.is_large and world.tick % _LOOKS_EVERY:  # It has many, and none is in a hurry.
+        return
+    for entity, state in awake(world, world.nests):
+        state.young = list(filter(world.bodies.__contains__, state.young))
         if (nest := world.thing_of(entity).nest) is None:
             continue
         if len(state.young) >= nest.most:
