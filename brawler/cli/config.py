@@ -15,7 +15,7 @@ from brawler.datafile.folders import config_folders, shipped
 from brawler.datafile.problem import printable
 from brawler.rules.loading.editor_schemas import editor_schemas
 from brawler.rules.loading.export import as_files
-from brawler.rules.loading.layers import rule_files
+from brawler.rules.loading.files import rule_files
 from brawler.rules.loading.loader import load_rules
 
 app = typer.Typer(help="Look at the rules, or start to change them.", no_args_is_help=True)

@@ -29,8 +29,11 @@ def main() -> None:
     freeze_support()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's would only spin.
-    if isinstance(sys.stdout, TextIOWrapper):  # A name may hold what the terminal cannot show.
-        sys.stdout.reconfigure(errors="backslashreplace")
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, TextIOWrapper):
+            # Windows would write a file in its code page. A terminal may not show every letter.
+            encoding = None if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         app(prog_name="brawler")
     except (DataError, SetupError, BadInputError) as error:

@@ -6,15 +6,16 @@ from typing import Annotated
 import typer
 
 from brawler.cli.options import BadInputError
+from brawler.datafile.text import read_text
 from brawler.match.crash_report import OtherVersionError, read_report
+
+_MOST_BYTES = 200_000_000
 
 
 def rerun(report: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
     """Play a crash report's match again, to the tick that failed."""
     try:
-        match, log, tick = read_report(report.read_text(encoding="utf-8"))
-    except OSError as error:
-        raise BadInputError(f"Cannot read {report}: {error.strerror}.") from None
+        match, log, tick = read_report(read_text(report, _MOST_BYTES))
     except OtherVersionError as error:
         raise BadInputError(f"{report} {error}") from None
     except ValueError as error:

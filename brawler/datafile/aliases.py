@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from copy import deepcopy
+from fnmatch import fnmatchcase
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -34,14 +35,14 @@ def with_new_keys(tree: Node, aliases: Sequence[Alias]) -> Node:
         *pattern, key = alias.old.split(".")
         for path, wild, parent in list(_matches(tree, pattern, attrgetter("branches"))):
             if parent.value is None and alias.goes_with_parent:
-                tree = merge(tree, parent.under(_filled(alias.new, wild)))
+                tree = _put(tree, _filled(alias.new, wild), parent, parent)
             elif (node := parent.branches.get(key)) is not None:
                 tree = _without(tree, (*path, key))
                 if node.value is None and isinstance(alias.default, float):
                     node = Node.of(alias.default, node.place)
                 for new, value in alias.implies.items() if node.value is not None else ():
-                    tree = merge(tree, Node.of(value, node.place).under(_filled(new, wild)))
-                tree = merge(tree, _switched(node, alias).under(_filled(alias.new, wild)))
+                    tree = _put(tree, _filled(new, wild), Node.of(value, node.place), node)
+                tree = _put(tree, _filled(alias.new, wild), _switched(node, alias), parent)
     return tree
 
 
@@ -57,6 +58,23 @@ def add_old_keys(data: dict[str, Any], aliases: Sequence[Alias]) -> None:
                 if alias.switch:
                     value = value == alias.switch[True]
                 parent[key] = deepcopy(alias.default if value is None else value)
+
+
+def old_keys_in(mapping: Path, aliases: Sequence[Alias]) -> list[str]:
+    """Those that it may still hold."""
+    patterns = (alias.old.rpartition(".") for alias in aliases)
+    written = ".".join(mapping)
+    return [
+        key
+        for pattern, _, key in patterns
+        if fnmatchcase(written, pattern)
+        if "**" in pattern or pattern.count(".") + 1 == len(mapping)
+    ]
+
+
+def _put(tree: Node, path: Path, node: Node, holder: Node) -> Node:
+    """A fault is still reported where, and as, the user wrote it."""
+    return merge(tree, node.under(path, holder.place), keep_places=True)
 
 
 def _matches(

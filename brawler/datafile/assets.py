@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from brawler.datafile.node import Node, merge, resolve_extends
+from brawler.datafile.extends import resolve_extends
+from brawler.datafile.node import Node, merge
 from brawler.datafile.problem import DataError, Place, Problem
 from brawler.datafile.reader import read_yaml
 

@@ -7,9 +7,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from brawler.datafile.problem import Place, Problem, suggest
+from brawler.datafile.problem import Place
 
-LONGEST_ANCESTRY = 32
+LETTERS_A_VALUE = 100
+"""Toward a limit, a long text counts as many values."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,11 +29,11 @@ class Node:
             return Node([Node.of(item, place) for item in value], place)
         return Node(None if value is None else str(value), place)
 
-    def under(self, path: Sequence[str]) -> Node:
-        """A tree that holds only this, at `path`."""
+    def under(self, path: Sequence[str], place: Place | None = None) -> Node:
+        """A tree that holds only this, at `path`. `place` is for the mappings round it."""
         node = self
         for key in reversed(path):
-            node = Node({key: node}, self.place)
+            node = Node({key: node}, place or self.place)
         return node
 
     @property
@@ -44,6 +45,24 @@ class Node:
     def entries(self) -> dict[str, Node]:
         """The branches that are not null."""
         return {key: node for key, node in self.branches.items() if node.value is not None}
+
+    def entries_at(self, *path: str) -> dict[str, Node]:
+        node = self
+        for key in path:
+            if key not in node.branches:
+                return {}
+            node = node.branches[key]
+        return node.entries
+
+    def size(self) -> int:
+        """How many values it holds."""
+        if isinstance(self.value, dict):
+            return 1 + sum(
+                it.size() + len(key) // LETTERS_A_VALUE for key, it in self.value.items()
+            )
+        if isinstance(self.value, list):
+            return 1 + sum(node.size() for node in self.value)
+        return 1 + len(self.value or "") // LETTERS_A_VALUE
 
     def plain(self, *, nulls: bool = False) -> object:
         if isinstance(self.value, dict):
@@ -73,38 +92,11 @@ def snake_case(name: str) -> str:
     return name if len(name) == 1 else re.sub(r"[\s_-]+", "_", name.strip()).lower()
 
 
-def merge(base: Node, over: Node) -> Node:
-    """Mappings merge key by key; anything else replaces."""
+def merge(base: Node, over: Node, *, keep_places: bool = False) -> Node:
+    """Mappings merge key by key, and take the place of `over`. Anything else replaces."""
     if not (isinstance(base.value, dict) and isinstance(over.value, dict)):
         return over
     merged = dict(base.value)
     for key, node in over.value.items():
-        merged[key] = merge(merged[key], node) if key in merged else node
-    return Node(merged, over.place)
-
-
-def resolve_extends(catalogue: Node, problems: list[Problem]) -> Node:
-    """Fill each entry that says `extends: other` from that other entry."""
-    if not isinstance(catalogue.value, dict):
-        return catalogue
-    entries = catalogue.entries
-
-    def resolved(ancestry: tuple[str, ...]) -> Node:
-        node = entries[ancestry[-1]]
-        link = node.entries.get("extends")
-        if link is None or not isinstance(node.value, dict):
-            return node
-        own = Node({key: item for key, item in node.value.items() if key != "extends"}, node.place)
-        parent = snake_case(str(link.plain()))
-        if parent not in entries:
-            cause = f"there is no '{parent}' to extend. {suggest(parent, entries)}"
-        elif parent in ancestry:
-            cause = f"'extends' goes in a circle: {' > '.join((*ancestry, parent))}."
-        elif len(ancestry) > LONGEST_ANCESTRY:
-            cause = f"'extends' is chained more than {LONGEST_ANCESTRY} deep."
-        else:
-            return merge(resolved((*ancestry, parent)), own)
-        problems.append(Problem(link.place, cause))
-        return own
-
-    return Node({name: resolved((name,)) for name in entries}, catalogue.place)
+        merged[key] = merge(merged[key], node, keep_places=keep_places) if key in merged else node
+    return Node(merged, base.place if keep_places else over.place)

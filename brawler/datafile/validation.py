@@ -1,17 +1,21 @@
 """Checks a `Node` tree against a schema, and words each failure for the file's author."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from brawler.datafile.node import Node
-from brawler.datafile.problem import DataError, Problem, suggest
+from brawler.datafile.problem import MOST_PROBLEMS, DataError, Problem, nearest, suggest
 from brawler.datafile.schema import Record
 
 Schema = TypeVar("Schema", bound=BaseModel)
+Path = tuple[str | int, ...]
+OldKeys = Callable[[tuple[str, ...]], Sequence[str]]
+"""From the keys of a mapping, as they were written, to any former keys that it may hold."""
 
 _EXPECTED = {
     "bool_parsing": "true or false",
@@ -27,42 +31,66 @@ def validate(
     tree: Node,
     schema: type[Schema],
     catalogues: Mapping[str, Collection[str]] | None = None,
-    ready: Mapping[str, object] | None = None,
+    part: Node | None = None,
+    old_keys: OldKeys = lambda _: (),
 ) -> Schema:
     """Raises DataError with every problem.
 
-    `catalogues` holds the ids that `one_of` accepts, and `ready` any keys that are built already.
+    `catalogues` holds the ids that `one_of` accepts, and `part` is a pruned tree to check instead.
     """
     try:
-        if not ready:
-            return schema.model_validate(tree.plain(), context=catalogues)
-        rest = {key: node.plain() for key, node in tree.entries.items() if key not in ready}
-        return schema.model_validate({**ready, **rest}, context=catalogues)
+        return schema.model_validate((part or tree).plain(), context=catalogues)
     except ValidationError as failure:
-        errors = failure.errors(include_url=False)
-        raise DataError(_problem(error, tree, schema) for error in errors) from None
+        errors = failure.errors(include_url=False)[: MOST_PROBLEMS + 1]
+    problems, missing = [], defaultdict[Path, list[str]](list)
+    for error in errors:
+        path = tuple(step for step in error["loc"] if step != "[key]")
+        if error["type"] == "missing":
+            missing[path[:-1]].append(str(path[-1]))
+        elif error["type"] == "extra_forbidden":
+            hint = _likely_key(tree, schema, path, old_keys)
+            problems.append(problem_at(tree, path, f"unknown key. {hint}"))
+        else:
+            problems.append(problem_at(tree, path, _cause(error)))
+    for path, keys in missing.items():
+        problems += _incomplete(tree, schema, path, keys)
+    raise DataError(problems)
 
 
-def _problem(error: ErrorDetails, tree: Node, schema: type[BaseModel]) -> Problem:
-    path = [step for step in error["loc"] if step != "[key]"]
-    subject = ".".join(map(str, path)) or "the file"
-    return Problem(tree.place_of(path), f"{subject}: {_cause(error, path, schema, tree)}")
+def problem_at(tree: Node, path: Sequence[str | int], cause: str) -> Problem:
+    """Named by the keys that its author wrote, though it has since moved or been inherited."""
+    node, depth = tree.at(path), len(path)
+    while depth and tree.at(path[: depth - 1]) is node:
+        depth -= 1
+    written = (*node.place.keys, *path[depth:]) if node.place.keys else path
+    return Problem(node.place, f"{'.'.join(map(str, written)) or 'the file'}: {cause}")
 
 
-def _cause(
-    error: ErrorDetails, path: Sequence[str | int], schema: type[BaseModel], tree: Node
-) -> str:
+def _likely_key(tree: Node, schema: type[BaseModel], path: Path, old_keys: OldKeys) -> str:
+    keys, name = _keys_at(schema, path[:-1], tree), str(path[-1])
+    meant = nearest(name, [*old_keys(tree.at(path).place.keys[:-1]), *keys])
+    return suggest(name, [meant] if meant else keys)
+
+
+def _incomplete(tree: Node, schema: type[BaseModel], path: Path, keys: list[str]) -> list[Problem]:
+    """A change to an entry whose id is misspelt looks like a new entry that lacks the rest."""
+    if path and len(keys) > 1 and path[-1] not in _keys_at(schema, path[:-1], tree):
+        file, others = tree.place_of(path).file, tree.at(path[:-1]).branches
+        elsewhere = (name for name, node in others.items() if node.place.file != file)
+        if meant := nearest(str(path[-1]), elsewhere):
+            cause = f"Did you mean '{meant}'? As a new entry, it also needs: {', '.join(keys)}."
+            return [problem_at(tree, path, cause)]
+    return [problem_at(tree, (*path, key), "is missing. Add it.") for key in keys]
+
+
+def _cause(error: ErrorDetails) -> str:
     kind, given = error["type"], error["input"]
     if kind == "value_error":
         return str(error["ctx"]["error"])
-    if kind == "missing":
-        return "is missing. Add it."
-    if kind == "extra_forbidden":
-        return f"unknown key. {suggest(str(path[-1]), _keys_at(schema, path[:-1], tree))}"
     if kind == "literal_error":
         return f"must be {error['ctx']['expected']}."
     if kind in _EXPECTED:
-        if isinstance(given, str) and (slip := re.match(r"([\w -]+):(\S+)", given)):
+        if isinstance(given, str) and (slip := re.match(r"([\w -]+):(\S+)", given[:500])):
             return f"no space after the colon. Write '{slip[1]}: {slip[2]}'."
         return f"needs {_EXPECTED[kind]}."
     return f"{error['msg']}."
@@ -77,7 +105,8 @@ def _keys_at(schema: type[BaseModel], path: Sequence[str | int], tree: Node) -> 
         schema, containers = next(_records_in(field.annotation, 0)) if field else (schema, 0)
         depth += 1 + containers
         if issubclass(schema, Record):
-            schema = schema.schema_for(tree.at(path[:depth]).plain())
+            kind = tree.at(path[:depth]).entries.get("kind")
+            schema = schema.schema_for({"kind": kind and kind.value})
     return list(schema.model_fields)
 
 

@@ -4,7 +4,7 @@ import json
 import platform
 from dataclasses import replace
 from importlib.metadata import version
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 
@@ -14,10 +14,12 @@ from brawler.match.input_log import Input
 from brawler.match.match import Match
 from brawler.protocol.codec import Codec, StandIn
 from brawler.protocol.setup import MatchSetup
+from brawler.protocol.units import TICK_RATE
 from brawler.rules.loading.loader import build_rules
 from brawler.rules.root import Rules
 
 _FORMAT = 2
+_LONGEST_MATCH = 24 * 3600 * TICK_RATE
 
 
 class OtherVersionError(ValueError):
@@ -36,7 +38,7 @@ class _Report(_Stamp):
 
     platform: str
     traceback: list[str]
-    tick: int
+    tick: Annotated[int, msgspec.Meta(ge=0, le=_LONGEST_MATCH)]
     seed: int
     rules: dict[str, Any]
     setup: bytes
@@ -86,7 +88,7 @@ def _load_rules(stored: dict[str, Any]) -> Rules:
     """They are checked like any file. Raises ValueError."""
     try:
         return build_rules(Node.of(stored, Place("its rules")))
-    except DataError as error:
+    except (DataError, RecursionError) as error:
         raise ValueError(str(error)) from None
 
 

@@ -1,11 +1,13 @@
 """Refuses what the simulation could not play, in words that name the cause."""
 
 import cmath
+import math
+from typing import Any
 
 from brawler.datafile.problem import DataError, printable
-from brawler.protocol.command import ACTIONS, Command
+from brawler.protocol.command import ACTIONS, Action, Command
 from brawler.protocol.setup import MatchSetup, SetupError
-from brawler.protocol.units import MOST_SEATS, limit
+from brawler.protocol.units import MOST_SEATS, Vec, limit
 from brawler.rules.loading.patching import with_rule_changes
 from brawler.rules.match import RANDOM
 from brawler.rules.names import validate_name
@@ -13,7 +15,7 @@ from brawler.rules.root import Rules
 from brawler.sim.match_rules import mode_rules, mutators_for
 from brawler.sim.mode import MODES
 
-_ACTIONS = frozenset(ACTIONS)
+_TOO_LONG_TO_SQUARE = 1e100
 
 
 def validate_choices(rules: Rules, mode: str | None, arena: str | None) -> None:
@@ -61,10 +63,33 @@ def with_mutators(rules: Rules, setup: MatchSetup) -> Rules:
 
 
 def validate_command(command: Command) -> Command:
-    """No stick goes past its rim, whoever sends it."""
-    if not (cmath.isfinite(command.move) and cmath.isfinite(command.aim)):
-        raise ValueError(f"A command's move and aim must be finite: {command}")
+    """No stick goes past its rim, whoever sends it. Raises ValueError or TypeError."""
+    try:
+        move, aim, pressed, held = command.move, command.aim, command.pressed, command.held
+    except AttributeError:
+        raise TypeError(f"A seat is given a Command, not {command!r}.") from None
     # Adding 0j turns -0.0 into 0.0, as the input log does. The sign could tip an angle.
-    move, aim = limit(complex(command.move), 1) + 0j, complex(command.aim) + 0j
-    pressed, held = _ACTIONS.intersection(command.pressed), _ACTIONS.intersection(command.held)
-    return Command(move, aim, pressed, held)
+    move, aim = limit(_stick("move", move), 1) + 0j, _stick("aim", aim) + 0j
+    return Command(move, aim, _actions("pressed", pressed), _actions("held", held))
+
+
+def _stick(name: str, given: Any) -> Vec:
+    """A pair, such as a tuple or pygame's Vector2, is x and y."""
+    try:
+        x, y = given if hasattr(given, "__len__") else (given or 0, 0)
+        stick = complex(x) + complex(0, y)
+    except (TypeError, ValueError, OverflowError):
+        raise TypeError(f"A command's {name} is x + yj or (x, y), not {given!r}.") from None
+    if not cmath.isfinite(stick):
+        raise ValueError(f"A command's {name} must be finite, not {given!r}.")
+    longest = max(math.fabs(stick.real), math.fabs(stick.imag))
+    return stick / longest if longest > _TOO_LONG_TO_SQUARE else stick
+
+
+def _actions(name: str, given: Any) -> frozenset[Action]:
+    """One action stands for a set of one."""
+    try:
+        return frozenset(map(Action, [given] if isinstance(given, str) and given else given or ()))
+    except (TypeError, ValueError):
+        known = ", ".join(ACTIONS)
+        raise ValueError(f"A command's {name} holds actions ({known}), not {given!r}.") from None

@@ -64,7 +64,10 @@ class ModeRules(Traits):
     def flaws(
         self, terrain: Terrain, things: Mapping[str, Thing]
     ) -> Iterator[tuple[tuple[str, ...], str]]:
-        """Where its keys disagree with the other files: the path of each, and the cause."""
+        """Where its keys disagree with the other files: the path of each, and the cause.
+
+        `things` lacks any that were refused.
+        """
         return iter(())
 
 
@@ -88,7 +91,7 @@ def _by_kind(given: Any, info: ValidationInfo) -> Any:
         return given
     if (schema := ModeRules.schema_for(given)) is ModeRules:
         hint = suggest(str(given.get("kind", "")), MODE_SCHEMAS)
-        raise ValueError(f"a new mode needs 'extends', with the mode that it varies. {hint}")
+        raise ValueError(f"its 'kind' is no built-in mode. {hint}")
     own = {name: given.get(key, ()) for name, key in schema.catalogues.items()}
     return schema.model_validate(given, context={**(info.context or {}), **own})
 

@@ -3,9 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any, Self
-
-from pydantic import Field
+from typing import Any, Self
 
 from brawler.datafile.node import Node
 from brawler.datafile.schema import Id, Record
@@ -23,11 +21,9 @@ from brawler.rules.powerups import Powerup
 from brawler.rules.things import Thing
 from brawler.rules.traits import Traits
 
-NotEmpty = Field(min_length=1)
-
 
 class Rules(Record):
-    classes: Annotated[dict[Id, FighterClass], NotEmpty]
+    classes: dict[Id, FighterClass]
     strikes: dict[Id, Strike]
     combat: Combat
     statuses: dict[Id, Status]
@@ -36,10 +32,10 @@ class Rules(Record):
     hazards: dict[Id, Thing]
     props: dict[Id, Thing]
     terrain: Terrain
-    arenas: Annotated[dict[Id, Arena], NotEmpty]
+    arenas: dict[Id, Arena]
     modes: dict[Id, AnyModeRules]
     match: MatchRules
-    bots: Annotated[dict[Id, BotDifficulty], NotEmpty]
+    bots: dict[Id, BotDifficulty]
     enemies: dict[Id, Enemy]
     village_things: dict[Id, Thing]
     champions: dict[Id, FighterClass]

@@ -75,3 +75,12 @@ def test_later_config_folders_lie_over_earlier_ones(brawler, tmp_path):
     status, _, said = brawler("replay", "any", "--config", first, "--config", tmp_path / "c")
     assert status == 2
     assert "no such folder" in said
+
+
+def test_output_to_a_file_is_utf_8_whatever_the_code_page(brawler, home, monkeypatch):
+    (home / "config").mkdir(parents=True)
+    (home / "config" / "classes.yaml").write_text("ninja: {name: Zoë 忍}", encoding="utf-8")
+    with (home / "shown").open("w", encoding="cp1252") as file, monkeypatch.context() as patch:
+        patch.setattr("sys.stdout", file)
+        assert brawler("config", "show")[0] == 0
+    assert "name: Zoë 忍" in (home / "shown").read_text(encoding="utf-8")

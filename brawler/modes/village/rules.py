@@ -156,7 +156,7 @@ class VillageRules(ModeRules):
         symbols = [symbol for symbol, tile in legend.items() if tile.thing == shrine]
         if (count := total(map(self.arena.map.count, symbols))) != 1:
             yield ("arena", "map"), f"needs one {shrine}, and has {count}."
-        if not things[shrine].health:
+        if shrine in things and not things[shrine].health:
             yield ("building", "shrine"), "needs health."
 
     def wave(self, number: int) -> Wave:

@@ -9,7 +9,8 @@ from typing import Any
 from pydantic import create_model
 
 from brawler.datafile.schema import Record
-from brawler.rules.loading.layers import FORMAT, modes_with_files
+from brawler.rules.loading.files import modes_with_files
+from brawler.rules.loading.layers import FORMAT
 from brawler.rules.loading.schema_check import EXTENDABLE
 from brawler.rules.modes import MODE_SCHEMAS
 from brawler.rules.root import Rules
@@ -29,7 +30,6 @@ def editor_schemas() -> dict[str, Schema]:
         }
     schemas = {}
     for name, schema in whole["properties"].items():
-        schema = {key: value for key, value in schema.items() if key != "minProperties"}
         if name == "modes":
             schema = whole["$defs"][record_name(schema)]
             kinds = [each["anyOf"][0] for each in schema["properties"].values()]

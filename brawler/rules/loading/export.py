@@ -4,7 +4,7 @@ from typing import Any
 
 from brawler.datafile.aliases import add_old_keys
 from brawler.rules.loading.aliases import aliases
-from brawler.rules.loading.layers import modes_with_files
+from brawler.rules.loading.files import modes_with_files
 from brawler.rules.modes import ModeRules
 from brawler.rules.root import Rules
 

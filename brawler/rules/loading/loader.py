@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from brawler.datafile.folders import ExtraFolders, config_folders, extra_folders
 from brawler.datafile.node import Node
 from brawler.datafile.problem import DataError, Place, Problem
+from brawler.rules.loading.cross_checks import disagreements, map_problems, named_twice
 from brawler.rules.loading.layers import read_layers
-from brawler.rules.loading.patching import with_rule_changes
-from brawler.rules.loading.schema_check import checked_rules
+from brawler.rules.loading.patching import check_rule_changes
+from brawler.rules.loading.schema_check import catalogues, checked_files, resolved
 from brawler.rules.root import Rules
 
 
@@ -23,8 +24,20 @@ def shipped_rules() -> Rules:
 
 
 def require_folders(config: ExtraFolders) -> None:
-    if missing := [folder for folder in extra_folders(config) if not folder.is_dir()]:
-        raise DataError(Problem(Place(str(each)), "there is no such folder.") for each in missing)
+    problems = []
+    for folder in extra_folders(config):
+        try:
+            next(folder.iterdir(), None)
+            continue
+        except NotADirectoryError:
+            cause = "is a file. Name the folder that holds it."
+        except (FileNotFoundError, ValueError):
+            cause = "there is no such folder."
+        except OSError as error:
+            cause = f"cannot be read: {error.strerror}."
+        problems.append(Problem(Place(str(folder)), cause))
+    if problems:
+        raise DataError(problems)
 
 
 def load_tree(config: ExtraFolders, problems: list[Problem]) -> Node:
@@ -32,15 +45,16 @@ def load_tree(config: ExtraFolders, problems: list[Problem]) -> Node:
     return read_layers(config_folders(config), problems)
 
 
-def build_rules(tree: Node, earlier: Sequence[Problem] = ()) -> Rules:
+def build_rules(source: Node, earlier: Sequence[Problem] = ()) -> Rules:
     """Raises DataError, which includes the `earlier` problems."""
     problems = list(earlier)
-    rules = checked_rules(tree, problems)
-    for name in () if problems else rules.all_patches:
-        try:
-            with_rule_changes(rules, [name])
-        except DataError as error:
-            problems.extend(error.problems)
+    tree = resolved(source, problems)
+    ids = catalogues(tree)
+    files = checked_files(tree, Rules.model_fields, ids, problems)
+    problems += named_twice(tree)
+    problems += map_problems(files, tree, ids)
+    problems += disagreements(files, tree)
+    check_rule_changes(source, tree, files, ids, problems)
     if problems:
         raise DataError(problems)
-    return rules
+    return Rules.model_construct(**files).read_from(source)

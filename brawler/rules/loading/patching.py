@@ -1,15 +1,30 @@
 """Lays the `rules` of patches and mutators over the files, as one more layer."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from typing import Any
 
 from brawler.datafile.node import Node, merge
 from brawler.datafile.problem import DataError, Problem, suggest
+from brawler.protocol.portable_math import total
+from brawler.rules.loading.cross_checks import Files, disagreements
 from brawler.rules.loading.layers import as_layer
-from brawler.rules.loading.schema_check import EXTENDABLE, checked_rules, resolved
+from brawler.rules.loading.schema_check import (
+    EXTENDABLE,
+    PATCH_FILES,
+    Ids,
+    catalogues,
+    checked_files,
+    resolved,
+)
 from brawler.rules.root import Rules
 
-_FIXED = ("arenas", "terrain", "patches", "mutators")
-_MOST_KEPT = 64
+MOST_CHANGED = 20_000
+"""Values in the files that are changed at once, because a match must check them again."""
+MOST_CHANGED_IN_ALL = 300_000
+"""The same, added up over every patch, because loading checks each."""
+_FIXED = ("arenas", "terrain", *PATCH_FILES)
+_FIXED_IN_A_MODE = {"kind", "extends", "arena"}
+_LEAST_COST, _MOST_KEPT = 100, 64
 
 
 def with_rule_changes(rules: Rules, patches: Iterable[str]) -> Rules:
@@ -24,20 +39,68 @@ def with_rule_changes(rules: Rules, patches: Iterable[str]) -> Rules:
     return rules.patched[names]
 
 
+def check_rule_changes(
+    source: Node, tree: Node, files: Files, ids: Ids, problems: list[Problem]
+) -> None:
+    """Of each patch by itself. `tree` is the `source` resolved, and `files` what is sound in it."""
+    room, trials = MOST_CHANGED_IN_ALL, []
+    for changes in _rule_changes(tree).values():
+        if overreach := list(_overreach(changes, tree)):
+            problems.extend(overreach)
+            continue
+        changed = resolved(merge(source, changes), problems, changes.branches)
+        trials.append((changed, changes))
+        if (room := room - _LEAST_COST - _size(changed, changes.branches)) < 0:
+            cause = (
+                "too many patches and mutators change rules. The files that they change come to "
+                f"over {MOST_CHANGED_IN_ALL:,} values, counted once for each."
+            )
+            problems.append(Problem(changes.place, cause))
+            return
+    for changed, changes in trials:
+        _checked(changed, changes, files, ids, problems)
+
+
 def _rebuilt(rules: Rules, names: tuple[str, ...]) -> Rules:
     problems: list[Problem] = []
-    tree, source, touched = resolved(rules.source, problems), rules.source, set[str]()
-    for name in names:
-        file = "mutators" if name in rules.mutators else "patches"
-        changes = as_layer(tree.at((file, name, "rules")))
-        problems.extend(_overreach(changes, tree))
-        source, touched = merge(source, changes), touched | changes.branches.keys()
-    if not problems:
-        sound = {file: getattr(rules, file) for file in Rules.model_fields if file not in touched}
-        rules = checked_rules(source, problems, sound)
+    known = _rule_changes(resolved(rules.source, problems, PATCH_FILES), names)
+    source, changes = rules.source, Node({}, rules.source.place)
+    for name in filter(known.get, names):
+        source, changes = merge(source, known[name]), merge(changes, known[name])
+    tree = resolved(source, problems, changes.branches)
+    files = {name: getattr(rules, name) for name in Rules.model_fields}
+    files = _checked(tree, changes, files, catalogues(tree), problems)
     if problems:
         raise DataError(problems)
-    return rules
+    return Rules.model_construct(**files).read_from(source)
+
+
+def _rule_changes(tree: Node, only: Collection[str] | None = None) -> dict[str, Node]:
+    return {
+        name: as_layer(changes)
+        for file in PATCH_FILES
+        for name, patch in tree.entries_at(file).items()
+        if (only is None or name in only) and (changes := patch.entries.get("rules"))
+        if changes.entries
+    }
+
+
+def _checked(
+    tree: Node, changes: Node, files: Files, ids: Ids, problems: list[Problem]
+) -> dict[str, Any]:
+    """The `files`, with those that are changed read again from the tree."""
+    touched = list(changes.branches)
+    if _size(tree, touched) > MOST_CHANGED:
+        cause = f"the files that this changes are over {MOST_CHANGED:,} values."
+        problems.append(Problem(changes.place, cause))
+        return {}
+    changed = {**files, **checked_files(tree, touched, ids, problems)}
+    problems.extend(disagreements(changed, tree))
+    return changed
+
+
+def _size(tree: Node, files: Iterable[str]) -> int:
+    return total(tree.branches[file].size() for file in files)
 
 
 def _overreach(changes: Node, tree: Node) -> Iterator[Problem]:
@@ -48,11 +111,16 @@ def _overreach(changes: Node, tree: Node) -> Iterator[Problem]:
         elif file not in Rules.model_fields:
             hint = suggest(file, (name for name in Rules.model_fields if name not in _FIXED))
             yield Problem(node.place, f"no rules go by the file name '{file}'. {hint}")
+        elif node.value is None:
+            yield Problem(node.place, f"a patch cannot remove {file}.")
         elif file in EXTENDABLE:
-            known = tree.at([file]).entries
+            known = tree.entries_at(file)
             for name, entry in node.branches.items():
                 if name not in known:
                     cause = f"a patch cannot add '{name}' to {file}. {suggest(name, known)}"
                     yield Problem(entry.place, cause)
                 elif entry.value is None:
                     yield Problem(entry.place, f"a patch cannot remove '{name}' from {file}.")
+                elif file == "modes" and entry.branches.keys() & _FIXED_IN_A_MODE:
+                    cause = f"a patch cannot change the kind or the arena of '{name}'."
+                    yield Problem(entry.place, cause)

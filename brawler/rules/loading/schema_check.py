@@ -1,134 +1,153 @@
-"""From a merged tree of files to `Rules`, with every id that they name checked."""
+"""Checks a merged tree of files against the schemas, with every id that they name."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Mapping
+from functools import cache
+from typing import Any, get_origin
 
-from brawler.datafile.node import Node, merge, resolve_extends
-from brawler.datafile.problem import DataError, Place, Problem
-from brawler.datafile.validation import validate
-from brawler.rules.arena_layout import find_flaws
-from brawler.rules.arenas import Arena
+from pydantic import create_model
+
+from brawler.datafile.aliases import old_keys_in
+from brawler.datafile.extends import resolve_extends
+from brawler.datafile.node import Node
+from brawler.datafile.problem import MOST_PROBLEMS, DataError, Problem, suggest
+from brawler.datafile.schema import Record
+from brawler.datafile.validation import problem_at, validate
+from brawler.rules.loading.aliases import aliases
 from brawler.rules.match import RANDOM
-from brawler.rules.modes import MODE_SCHEMAS
+from brawler.rules.modes import MODE_SCHEMAS, PRACTICE
 from brawler.rules.patches import LAST, LEADER
 from brawler.rules.root import Rules
 
-_THING_FILES = ("gear", "hazards", "props", "village_things")
-_PATCH_FILES = ("patches", "mutators")
+THING_FILES = ("gear", "hazards", "props", "village_things")
+PATCH_FILES = ("patches", "mutators")
 EXTENDABLE = (
     *("classes", "champions", "strikes", "statuses", "powerups", "abilities"),
     *("arenas", "bots", "enemies", "modes"),
-    *_THING_FILES,
-    *_PATCH_FILES,
+    *THING_FILES,
+    *PATCH_FILES,
 )
+_NEVER_EMPTY = ("classes", "arenas", "bots")
+
+Ids = Mapping[str, Collection[str]]
 
 
-def checked_rules(
-    source: Node, problems: list[Problem], sound: dict[str, object] | None = None
-) -> Rules:
-    """Adds to `problems`, and raises DataError with them all if no `Rules` can be made.
-
-    The `sound` files have been checked before, and are taken as they are.
-    """
-    tree, sound = resolved(source, problems), sound or {}
-    problems.extend(_named_twice(tree, _THING_FILES))
-    problems.extend(_named_twice(tree, _PATCH_FILES))
-    try:
-        rules = validate(tree, Rules, catalogues(tree), sound)
-    except DataError as error:
-        raise DataError([*problems, *error.problems]) from None
-    problems.extend(_map_problems(rules, tree, sound))
-    problems.extend(_disagreements(rules, tree))
-    return rules.read_from(source)
-
-
-def resolved(tree: Node, problems: list[Problem]) -> Node:
+def resolved(tree: Node, problems: list[Problem], only: Collection[str] | None = None) -> Node:
     """With all that the files imply spelt out."""
-    files = {
-        name: resolve_extends(node, problems) if name in EXTENDABLE else node
-        for name, node in _with_implied_keys(tree).entries.items()
-    }
+    files = tree.entries
+    for name in [name for name in files if only is None or name in only]:
+        files[name] = _with_implied_keys(name, tree)
+        if name in EXTENDABLE:
+            files[name] = resolve_extends(files[name], problems)
     return Node(files, tree.place)
 
 
-def catalogues(tree: Node) -> dict[str, Collection[str]]:
-    def ids(*files: str) -> list[str]:
-        return [name for file in files for name in _entries(tree, *file.split("."))]
+def catalogues(tree: Node) -> Ids:
+    def ids(*files: str, also: Iterable[str] = ()) -> dict[str, None]:
+        names = [name for file in files for name in tree.entries_at(*file.split("."))]
+        return dict.fromkeys([*names, *also])
 
+    roles = (role for mode in MODE_SCHEMAS.values() for role in mode.roles)
     return {
         "ability": ids("abilities"),
-        "arena": [*ids("arenas"), RANDOM],
+        "arena": ids("arenas", also=[RANDOM]),
         "enemy": ids("enemies"),
-        "fighter": [*ids("classes", "champions"), RANDOM],
+        "fighter": ids("classes", "champions", also=[RANDOM]),
         "ground": ids("terrain.grounds"),
         "mode": ids("modes"),
         "mutator": ids("mutators"),
-        "patch": ids(*_PATCH_FILES),
+        "patch": ids(*PATCH_FILES),
         "powerup": ids("powerups"),
-        "role": [LEADER, LAST, *(role for mode in MODE_SCHEMAS.values() for role in mode.roles)],
+        "role": ids(also=[LEADER, LAST, *roles]),
         "status": ids("statuses"),
         "strike": ids("strikes"),
-        "thing": ids(*_THING_FILES),
+        "thing": ids(*THING_FILES),
     }
 
 
-def _with_implied_keys(tree: Node) -> Node:
+def checked_files(
+    tree: Node, names: Iterable[str], ids: Ids, problems: list[Problem]
+) -> dict[str, Any]:
+    """The sound files and entries of a `resolved` tree. Why the rest are not joins `problems`."""
+    files: dict[str, Any] = {}
+    for file in names:
+        node = tree.entries.get(file)
+        if is_catalogue := get_origin(Rules.model_fields[file].annotation) is dict:
+            files[file] = {}
+        if node is None:
+            problems.append(problem_at(tree, [file], "is missing. Add it."))
+        elif not (is_catalogue and isinstance(node.value, dict)):
+            files |= _checked(tree, (file,), node, ids, problems)
+        elif not node.entries and file in _NEVER_EMPTY:
+            problems.append(problem_at(tree, [file], "needs at least one entry."))
+        else:
+            for name, entry in node.entries.items():
+                if cause := _misnamed(file, name, entry):
+                    problems.append(problem_at(tree, (file, name), cause))
+                elif "extends" not in entry.entries:  # Or that has been reported.
+                    files[file] |= _checked(tree, (file, name), entry, ids, problems).get(file, {})
+    return files
+
+
+def _checked(
+    tree: Node, path: tuple[str, ...], part: Node, ids: Ids, problems: list[Problem]
+) -> dict[str, Any]:
+    if len(problems) > MOST_PROBLEMS:
+        raise DataError(problems)
+    try:
+        files = validate(tree, _any_files(), ids, part.under(path), _old_keys_in)
+    except DataError as error:
+        problems.extend(error.problems)
+        return {}
+    return {path[0]: getattr(files, path[0])}
+
+
+@cache
+def _any_files() -> type[Record]:
+    """`Rules` with every file optional, so that one validator can take an entry at a time."""
+    fields: dict[str, Any] = {key: (it.annotation, None) for key, it in Rules.model_fields.items()}
+    return create_model("AnyFiles", __base__=Record, **fields)
+
+
+def _old_keys_in(path: tuple[str, ...]) -> list[str]:
+    return old_keys_in(path, aliases())
+
+
+def _misnamed(file: str, name: str, entry: Node) -> str | None:
+    if not name.strip() or not name.isprintable():
+        return "an id needs letters that can be shown. Rename it."
+    if (file, name) == ("modes", PRACTICE):
+        return f"the game keeps the id '{name}' for itself. Rename it."
+    if file == "modes" and entry.branches and not entry.entries.keys() & {"kind", "extends"}:
+        hint = suggest(name, MODE_SCHEMAS)
+        return f"a new mode needs 'extends', with the mode that it varies. {hint}"
+    return None
+
+
+def _with_implied_keys(file: str, tree: Node) -> Node:
     """A built-in mode is its own kind. What a menu lists goes by its id until it is named."""
-    implied: dict[tuple[str, ...], object] = {}
-    for name in _entries(tree, "mutators"):
-        implied["match", "mutators", name] = False
-    for file in ("modes", *_PATCH_FILES):
-        for name in _entries(tree, file):
-            if file == "modes" and name in MODE_SCHEMAS:
-                implied[file, name, "kind"] = name
-            else:
-                implied[file, name, "name"] = name.replace("_", " ").capitalize()[:40]
-    for path, value in implied.items():
-        holder = tree.at(path[:-1])
-        if isinstance(holder.value, dict) and path[-1] not in _entries(tree, *path[:-1]):
-            tree = merge(tree, Node.of(value, holder.place).under(path))
-    return tree
-
-
-def _entries(tree: Node, *path: str) -> dict[str, Node]:
-    for key in path:
-        tree = tree.entries.get(key, Node({}, tree.place))
-    return tree.entries
-
-
-def _named_twice(tree: Node, files: tuple[str, ...]) -> Iterator[Problem]:
-    homes: dict[str, str] = {}
-    for file in files:
-        for name, node in _entries(tree, file).items():
-            if homes.setdefault(name, file) != file:
-                yield Problem(node.place, f"'{name}' is also in {homes[name]}.yaml. Rename one.")
-
-
-def _map_problems(rules: Rules, tree: Node, sound: Collection[str]) -> Iterator[Problem]:
-    maps: dict[tuple[str, ...], Arena] = {
-        ("arenas", name): arena for name, arena in rules.arenas.items()
+    node = tree.branches[file]
+    if file == "match" and isinstance(node.value, dict):
+        off = {"mutators": dict.fromkeys(tree.entries_at("mutators"), False)}
+        return _filled(node, off)
+    if file not in ("modes", *PATCH_FILES) or not isinstance(node.value, dict):
+        return node
+    implied: dict[str, object] = {
+        name: {"kind": name}
+        if file == "modes" and name in MODE_SCHEMAS
+        else {"name": name.replace("_", " ").capitalize()[:40]}
+        for name in node.entries
     }
-    maps |= {
-        ("modes", name, "arena"): mode.own_arena
-        for name, mode in rules.modes.items()
-        if mode.own_arena
-    }
-    for path, arena in maps.items():
-        if path[0] in sound:
-            continue
-        file, line = tree.place_of((*path, "map"))
-        for (column, row), cause in find_flaws(arena, rules.terrain, rules.things):
-            where = f"{'.'.join(path)}.map, row {row + 1}, column {column + 1}"
-            yield Problem(Place(file, line + 1 + row), f"{where}: {cause}")
+    return _filled(node, implied)
 
 
-def _disagreements(rules: Rules, tree: Node) -> Iterator[Problem]:
-    flaws = {
-        ("modes", name, *path): cause
-        for name, mode in rules.modes.items()
-        for path, cause in mode.flaws(rules.terrain, rules.things)
-    }
-    for name, enemy in rules.enemies.items():
-        if enemy.thing and not ((thing := rules.things[enemy.thing]).hunt and thing.health):
-            flaws["enemies", name] = "its thing needs 'hunt' and 'health'."
-    for path, cause in flaws.items():
-        yield Problem(tree.place_of(path), f"{'.'.join(path)}: {cause}")
+def _filled(node: Node, implied: Mapping[str, object]) -> Node:
+    """Only where nothing is written."""
+    if not isinstance(node.value, dict):
+        return node
+    branches = dict(node.value)
+    for key, value in implied.items():
+        if key not in branches or branches[key].value is None:
+            branches[key] = Node.of(value, node.place)
+        elif isinstance(value, dict):
+            branches[key] = _filled(branches[key], value)
+    return Node(branches, node.place)

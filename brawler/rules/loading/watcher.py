@@ -6,7 +6,8 @@ from pathlib import Path
 
 from brawler.datafile.node import Node
 from brawler.datafile.problem import Problem
-from brawler.rules.loading.layers import read_layers, rule_files
+from brawler.rules.loading.files import rule_files, strays
+from brawler.rules.loading.layers import read_layers
 from brawler.rules.loading.overrides import RuleOverrides
 
 _LOOK_EVERY = 0.2
@@ -50,7 +51,7 @@ class Watcher:
         return lines or ["The rules were read again, and nothing changed."]
 
     def _stamps(self) -> dict[Path, tuple[int, int, int]]:
-        stamps = {}
+        stamps = {path: (0, 0, 0) for path, _ in strays(self._folders)}
         for folder in self._folders:
             for _, path in rule_files(folder):
                 with suppress(OSError):  # An editor may be renaming it.
@@ -69,7 +70,7 @@ class Watcher:
                 if ".".join(path) in chosen:
                     yield f"{_name(path)} is masked by a choice in the match rules menu"
                 elif over:
-                    file, line = over[-1].place_of(path)
+                    file, line, _ = over[-1].place_of(path)
                     yield f"{_name(path)} is masked by {file}:{line}"
 
 
@@ -87,9 +88,9 @@ def _name(path: tuple[str, ...]) -> str:
 
 def _differences(old: Flat, new: Flat) -> Iterator[str]:
     old_entries, new_entries = ({path[:2] for path in flat} for flat in (old, new))
-    lines = []
+    kept, lines = old_entries & new_entries, []
     for path in (path for path in {**old, **new} if old.get(path) != new.get(path)):
-        if path[:2] not in old_entries & new_entries:
+        if path[:2] not in kept:
             lines.append(f"{path[1]} {'added' if path in new else 'removed'}")
         elif path[0] == "arenas" or path[:2] == ("terrain", "legend"):
             lines.append(f"{path[1]} changed, from the next round")

@@ -1,0 +1,85 @@
+"""What no schema can see in one entry alone. Each check goes ahead with whatever is sound."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import Any
+
+from brawler.datafile.node import Node, merge
+from brawler.datafile.problem import DataError, Place, Problem
+from brawler.datafile.validation import problem_at, validate
+from brawler.protocol.limits import LONGEST_ARENA_SIDE
+from brawler.rules.arena_layout import drawing_flaws, find_flaws
+from brawler.rules.arenas import Arena, rows_of
+from brawler.rules.loading.schema_check import PATCH_FILES, THING_FILES, Ids
+from brawler.rules.things import Thing
+
+MOST_TILES = 600_000
+
+Files = Mapping[str, Any]
+"""The fields of `Rules`, less the entries and the files that were refused."""
+
+
+def named_twice(tree: Node) -> Iterator[Problem]:
+    for files in THING_FILES, PATCH_FILES:
+        homes: dict[str, str] = {}
+        for file in files:
+            for name, node in tree.entries_at(file).items():
+                if (home := homes.setdefault(name, file)) != file:
+                    yield Problem(node.place, f"'{name}' is also in {home}.yaml. Rename one.")
+
+
+def map_problems(files: Files, tree: Node, ids: Ids) -> Iterator[Problem]:
+    maps: dict[tuple[str, ...], Arena | None] = {}
+    for name in tree.entries_at("arenas"):
+        maps["arenas", name] = files["arenas"].get(name)
+    for name, node in tree.entries_at("modes").items():
+        mode = files["modes"].get(name)
+        if mode.own_arena if mode else "map" in node.entries_at("arena"):
+            maps["modes", name, "arena"] = mode and mode.own_arena
+    things, symbols = _things(files), tree.entries_at("terrain", "legend")
+    room = MOST_TILES
+    for path, whole in maps.items():
+        node = tree.at(path)
+        if (drawn := node.entries.get("map")) is None or not isinstance(drawn.value, str):
+            continue
+        rows = rows_of(drawn.value)
+        if (room := room - _side(len(rows)) * _side(max(map(len, rows)))) < 0:
+            yield Problem(drawn.place, f"with this one, the maps are over {MOST_TILES:,} tiles.")
+            return
+        arena = whole or _only_the_map(node, ids)
+        if arena and "terrain" in files:
+            flaws = find_flaws(arena, files["terrain"], things)
+        else:
+            flaws = drawing_flaws(drawn.value, symbols | node.entries_at("legend"))
+        for (column, row), cause in flaws:
+            where = f"{'.'.join(drawn.place.keys or (*path, 'map'))}, row {row + 1}"
+            place = Place(drawn.place.file, drawn.place.line + 1 + row)
+            yield Problem(place, f"{where}, column {column + 1}: {cause}")
+
+
+def disagreements(files: Files, tree: Node) -> Iterator[Problem]:
+    things = _things(files)
+    for name, enemy in files["enemies"].items():
+        if (thing := things.get(enemy.thing)) and not (thing.hunt and thing.health):
+            yield problem_at(tree, ("enemies", name), "its thing needs 'hunt' and 'health'.")
+    for name, mode in files["modes"].items() if "terrain" in files else ():
+        for path, cause in mode.flaws(files["terrain"], things):
+            yield problem_at(tree, ("modes", name, *path), cause)
+
+
+def _side(tiles: int) -> int:
+    """A longer one is refused unread."""
+    return min(tiles, LONGEST_ARENA_SIDE)
+
+
+def _things(files: Files) -> dict[str, Thing]:
+    return {name: thing for file in THING_FILES for name, thing in files[file].items()}
+
+
+def _only_the_map(arena: Node, ids: Ids) -> Arena | None:
+    """So that a bad name does not hide a spawn that is walled in."""
+    drawing = {key: it for key, it in arena.entries.items() if key in ("floor", "legend", "map")}
+    rest = Node.of({"name": "any", "theme": "any"}, arena.place)
+    with suppress(DataError):
+        return validate(merge(rest, Node(drawing, arena.place)), Arena, ids)
+    return None
