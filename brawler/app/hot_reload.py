@@ -4,6 +4,7 @@ from brawler.app.screen_stack import ScreenStack
 from brawler.app.session import Session
 from brawler.datafile.folders import config_folders
 from brawler.datafile.problem import DataError
+from brawler.lint.asset_check import check_names
 from brawler.rules.loading.watcher import Watcher
 
 _PROBLEMS_SHOWN = 2
@@ -14,8 +15,13 @@ class HotReload:
         self._session, self._stack = session, stack
         self._watcher = Watcher(config_folders(session.launch.config))
         self._said: list[str] = []
+        self._art_is_checked = False
 
     def pass_time(self, seconds: float) -> None:
+        if seconds and not self._art_is_checked:  # The first picture does not wait for it.
+            self._art_is_checked = True
+            rules = self._session.preferences.overrides.rules
+            check_names(self._session.renderer.assets, rules.source)
         if not self._watcher.has_news(seconds):
             return
         session = self._session
@@ -30,6 +36,7 @@ class HotReload:
             return
         session.trace.write("config_reloaded")
         self._say(lines, 4)
+        self._art_is_checked = False
         session.lobby.fit_seats_to_rules()
         for screen in self._stack:
             screen.rules_changed()

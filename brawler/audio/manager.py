@@ -10,7 +10,6 @@ from brawler.audio.buses import EffectsBus, MusicBus
 from brawler.audio.library import SoundLibrary
 from brawler.audio.synth import RATE
 from brawler.datafile.assets import Assets
-from brawler.datafile.problem import DataError
 from brawler.protocol.events import EntityEvent, Event, cue_names
 
 _MUSIC_SHARE, _WARNING_SHARE, _EFFECTS_SHARE = 0.27, 0.28, 0.44
@@ -21,7 +20,7 @@ _SAME_SOUND_GAP = 0.045
 
 class Audio:
     def __init__(self, assets: Assets) -> None:
-        self.problems: list[str] = []
+        self.problems = assets.notices
         self.tune: str | None = None
         """What should be playing. Setting it to what already is changes nothing."""
         self._rng, self._now = Random(0), 0.0
@@ -40,11 +39,7 @@ class Audio:
     @cached_property
     def _library(self) -> SoundLibrary | None:
         """Read when it is first needed, which is after the first picture."""
-        try:
-            return SoundLibrary(self._assets, self.problems) if self._is_open else None
-        except DataError as error:
-            self.problems.append(f"The game is silent, because of {error.problems[0]}")
-            return None
+        return SoundLibrary(self._assets) if self._is_open else None
 
     def set_volumes(self, music: float, effects: float) -> None:
         if self._is_open:

@@ -1,20 +1,29 @@
 """The schemas of assets/sounds and assets/music."""
 
 import re
-from typing import Annotated, Literal, NamedTuple
+from collections import Counter
+from collections.abc import Iterator
+from itertools import cycle, islice, takewhile
+from typing import Annotated, Literal, NamedTuple, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
 
 from brawler.datafile.assets import Assets
+from brawler.datafile.catalogue import Catalogue
 from brawler.datafile.schema import Id, Range, Record, one_of
-from brawler.datafile.validation import validate
+
+LONGEST_SOUND, LONGEST_TUNE = 60, 300
+MOST_VOICED_IN_A_SOUND, MOST_VOICED_IN_A_TUNE = 60, 900
+"""Seconds of every voice that must be synthesised, which is what takes the time."""
+_MOST_MIXED = 20_000
+"""Seconds of every note that a tune plays."""
 
 Share = Annotated[float, Range(0, 1, "fraction")]
 Seconds = Annotated[float, Range(0, 8, "seconds")]
 Pitches = Annotated[
     tuple[Annotated[float, Range(0.1, 16_000, "hertz")], ...],
     BeforeValidator(lambda value: value if isinstance(value, list) else [value]),
-    Field(min_length=1),
+    Field(min_length=1, max_length=120),
 ]
 
 
@@ -32,14 +41,36 @@ class Voice(Record):
     every: Seconds = 0.08
     climb: Annotated[float, Range(0.25, 4, "times the pitch, at each repeat")] = 1
 
+    def lasts(self, held: float) -> float:
+        """A flute sounds for as long as its note is `held`."""
+        return max(self.length, held) if self.wave == "flute" else self.length
+
 
 class Sound(Record):
-    voices: tuple[Voice, ...] = ()
+    voices: Annotated[tuple[Voice, ...], Field(max_length=32)] = ()
     """Without any, the event is silent."""
     volume: Share = 0.6
     vary: Annotated[float, Range(0, 0.3, "fraction of its pitch")] = 0.06
     warning: bool = False
     """It has channels of its own, so that nothing drowns it."""
+
+    def seconds(self, held: float = 0) -> float:
+        ends = (v.start + (v.repeat - 1) * v.every + v.lasts(held) for v in self.voices)
+        return max(ends, default=0)
+
+    def voiced(self, held: float = 0) -> float:
+        return sum(voice.lasts(held) * voice.repeat for voice in self.voices)
+
+    @model_validator(mode="after")
+    def _affordable(self) -> Self:
+        _within(self.seconds(), LONGEST_SOUND, "it lasts")
+        _within(self.voiced(), MOST_VOICED_IN_A_SOUND, "its voices and their repeats add up to")
+        return self
+
+
+def _within(seconds: float, most: float, what: str) -> None:
+    if seconds > most:
+        raise ValueError(f"{what} {seconds:.0f} seconds. The most is {most}.")
 
 
 def _notes(text: str) -> str:
@@ -51,11 +82,19 @@ def _notes(text: str) -> str:
 
 class Track(Record):
     instrument: Annotated[Id, one_of("instrument")]
-    notes: Annotated[str, AfterValidator(_notes)]
+    notes: Annotated[str, Field(max_length=10_000), AfterValidator(_notes)]
     """Degrees of the scale, one for each step. It repeats to fill the tune."""
     octave: Annotated[int, Range(-4, 3)] = 0
     volume: Share = 1
     pan: Annotated[float, Range(-1, 1)] = 0
+
+    def played(self, steps: int) -> Iterator[tuple[int, int, int]]:
+        """Each note's step, its degree, and the steps for which it is held."""
+        tokens = list(islice(cycle(self.notes.replace("|", " ").split()), steps))
+        for step, token in enumerate(tokens):
+            if token not in ".~":
+                holds = takewhile(lambda later: later == "~", tokens[step + 1 :])
+                yield step, int(token), 1 + len(list(holds))
 
 
 class Tune(Record):
@@ -64,7 +103,23 @@ class Tune(Record):
     root: Annotated[float, Range(50, 1000, "hertz")]
     scale: Annotated[tuple[Annotated[int, Range(0, 11, "semitones")], ...], Field(min_length=1)]
     loops: bool = True
-    tracks: dict[Id, Track]
+    tracks: Annotated[dict[Id, Track], Field(max_length=32)]
+
+    @model_validator(mode="after")
+    def _affordable(self, info: ValidationInfo) -> Self:
+        _within(self.step * self.steps, LONGEST_TUNE, "it lasts")
+        voiced = mixed = 0.0
+        for track in self.tracks.values() if info.context else ():
+            instrument: Sound = (info.context or {})["instrument"][track.instrument]
+            notes = Counter((degree, held) for _, degree, held in track.played(self.steps))
+            for (_, held), times in notes.items():
+                # A voice costs something to start, however short it is.
+                starts = sum(voice.repeat for voice in instrument.voices) * 0.05
+                voiced += instrument.voiced(held * self.step) + starts
+                mixed += instrument.seconds(held * self.step) * times
+        _within(voiced, MOST_VOICED_IN_A_TUNE, "the voices of its different notes add up to")
+        _within(mixed, _MOST_MIXED, "its notes add up to")
+        return self
 
 
 class _Sounds(Record):
@@ -81,8 +136,6 @@ class SoundData(NamedTuple):
 
 
 def read_recipes(assets: Assets) -> SoundData:
-    """Raises DataError."""
-    sounds = validate(assets.catalogue("sounds"), _Sounds).sounds
-    return SoundData(
-        sounds, validate(assets.catalogue("music"), _Music, {"instrument": sounds}).music
-    )
+    """A fault is reported to `assets`, and costs only the part that holds it."""
+    sounds = Catalogue(assets, "sounds").read(_Sounds).sounds
+    return SoundData(sounds, Catalogue(assets, "music").read(_Music, {"instrument": sounds}).music)

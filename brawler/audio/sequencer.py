@@ -1,11 +1,10 @@
 """A tune's notes, to samples."""
 
-from collections.abc import Iterator, Mapping
-from itertools import cycle, islice, takewhile
+from collections.abc import Mapping
 
 import numpy as np
 
-from brawler.audio.schemas import Sound, Track, Tune
+from brawler.audio.schemas import Sound, Tune
 from brawler.audio.synth import RATE, Samples, synthesise
 
 _RING_OUT, _DRIVE = 2.5, 1.6
@@ -23,7 +22,7 @@ def perform(tune: Tune, instruments: Mapping[str, Sound]) -> Samples:
             np.array([min(1, 1 - track.pan), min(1, 1 + track.pan)], np.float32) * track.volume
         )
         played: dict[tuple[int, int], Samples] = {}
-        for step, degree, held in _notes(track, tune.steps):
+        for step, degree, held in track.played(tune.steps):
             if (degree, held) not in played:
                 octave, place = divmod(degree, len(tune.scale))
                 hertz = tune.root * 2 ** (track.octave + octave + tune.scale[place] / 12)
@@ -45,12 +44,3 @@ def perform(tune: Tune, instruments: Mapping[str, Sound]) -> Samples:
     np.tanh(mix, out=mix)
     mix /= np.float32(np.tanh(_DRIVE))
     return mix
-
-
-def _notes(track: Track, steps: int) -> Iterator[tuple[int, int, int]]:
-    """Each note's step, its degree, and the steps for which it is held."""
-    tokens = list(islice(cycle(track.notes.replace("|", " ").split()), steps))
-    for step, token in enumerate(tokens):
-        if token not in ".~":
-            holds = takewhile(lambda later: later == "~", tokens[step + 1 :])
-            yield step, int(token), 1 + len(list(holds))

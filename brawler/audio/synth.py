@@ -13,6 +13,8 @@ Samples = NDArray[np.floating[Any]]
 
 _RELEASE = 0.012
 """Every voice fades over at least this long, or its end would click."""
+_HIGHEST = RATE
+"""Hertz. Notes and climbs multiply a pitch without end, and noise costs memory by its pitch."""
 _PARTIALS = {
     "sine": ((1, 1, 0),),
     "reed": ((1, 1, 0), (2, 0.5, 0), (3, 0.45, 1), (4, 0.25, 2), (5, 0.25, 3), (7, 0.12, 5)),
@@ -53,10 +55,11 @@ def resampled(samples: Samples, speed: float) -> Samples:
 
 
 def _voice(voice: Voice, note: float, held: float) -> Samples:
-    length = max(voice.length, held) if voice.wave == "flute" else voice.length
+    length = voice.lasts(held)
     time = np.arange(round(length * RATE), dtype=np.float32) / RATE
     interpolate = np.linspace(0, length, len(voice.pitch))
     pitch = np.exp(np.interp(time, interpolate, np.log(voice.pitch))) * note
+    pitch = np.minimum(pitch, _HIGHEST)
     wave = _noise(pitch) if voice.wave == "noise" else _tone(voice.wave, pitch, time)
     rise = np.minimum(1, time / max(voice.attack, 1e-3))
     fall = np.minimum(1, (length - time) / (0.12 if voice.wave == "flute" else _RELEASE))

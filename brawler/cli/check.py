@@ -1,11 +1,29 @@
 """`brawler check`"""
 
+from brawler.cli.graphics import require_pygame_ce
 from brawler.cli.options import ConfigDir
-from brawler.rules.loading.loader import load_rules
+from brawler.datafile.assets import Assets
+from brawler.datafile.folders import asset_folders
+from brawler.datafile.problem import DataError, Problem
+from brawler.rules.loading.loader import build_rules, load_tree
 
 
 def check(config: ConfigDir = None) -> None:
-    """Validate the rules, and report every problem at once."""
-    rules = load_rules(config)
+    """Validate the rules, the art and the sound, and report every problem at once."""
+    problems: list[Problem] = []
+    tree = load_tree(config, problems)
+    require_pygame_ce()
+    from brawler.lint.asset_check import check_files, check_names
+
+    assets = Assets(asset_folders(config))
+    check_files(assets)
+    check_names(assets, tree)
+    try:
+        rules = build_rules(tree, problems)
+    except DataError as error:
+        raise DataError([*error.problems, *assets.problems]) from None
+    if assets.problems:
+        raise DataError(assets.problems)
     classes, powerups, arenas = len(rules.classes), len(rules.powerups), len(rules.arenas)
     print(f"The rules are sound (classes: {classes}, powerups: {powerups}, arenas: {arenas}).")
+    print(f"So are the art and the sound (files: {len(assets.files)}).")

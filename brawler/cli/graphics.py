@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from brawler.datafile.assets import Assets
 from brawler.datafile.folders import ExtraFolders, asset_folders
+from brawler.rules.root import Rules
 
 if TYPE_CHECKING:
     from brawler.view.renderer import Renderer
@@ -31,3 +32,12 @@ def make_renderer(config: ExtraFolders, lines: int = 720) -> "Renderer":
 
     assets = Assets(asset_folders(config))
     return Renderer(assets, read_recipes(assets), lines)
+
+
+def print_art_problems(assets: Assets, rules: Rules) -> None:
+    """For a command with no window to say why it drew a stand-in."""
+    from brawler.lint.asset_check import check_names
+
+    check_names(assets, rules.source)
+    for problem in sorted(assets.problems):
+        print(problem, file=sys.stderr)

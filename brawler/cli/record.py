@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from brawler.cli import options
-from brawler.cli.graphics import make_renderer
+from brawler.cli.graphics import make_renderer, print_art_problems
 from brawler.match.match import Match
 from brawler.protocol.units import ticks
 from brawler.rules.loading.loader import load_rules
@@ -67,6 +67,7 @@ def record(
             live.scene.draw()
             film.add(renderer.canvas)
         live.advance()
+    print_art_problems(renderer.assets, rules)
     try:
         with path.open("wb") as file:
             if gif:

@@ -10,6 +10,7 @@ ExtraFolders = Path | str | Sequence[Path | str] | None
 """What `--config` names: no folder, one, or several with the later over the earlier."""
 
 _PACKAGE = Path(__file__).resolve().parents[1]
+_ASSETS = "[Aa][Ss][Ss][Ee][Tt][Ss]"
 
 
 def shipped(name: str) -> Path:
@@ -36,4 +37,5 @@ def config_folders(extra: ExtraFolders = None) -> list[Path]:
 
 def asset_folders(extra: ExtraFolders = None) -> list[Path]:
     """A file in a later one replaces its namesake in an earlier one."""
-    return [shipped("assets"), *(folder / "assets" for folder in config_folders(extra)[1:])]
+    own = (sorted(each.glob(_ASSETS)) or [each / "assets"] for each in config_folders(extra)[1:])
+    return [shipped("assets"), *(folder for spellings in own for folder in spellings)]

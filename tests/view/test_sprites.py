@@ -9,7 +9,7 @@ import pytest
 from brawler.cli.graphics import make_renderer
 from brawler.sim.export.frame import frame_of
 from brawler.view.scene import Scene
-from brawler.view.sprites.library import FALLBACK
+from brawler.view.sprites.models import FALLBACK
 from tests.app_driver import renderer
 from tests.scenario import Scenario, press, rules_with
 

@@ -7,6 +7,9 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
+_MOST_PIXELS = 36_000_000
+"""An 8K screen's. Sizes from several files multiply, so no one range can bound a sprite."""
+
 
 class Sprite(NamedTuple):
     """`left` and `top` are the pixels from the drawing's origin to the image's corner."""
@@ -18,6 +21,7 @@ class Sprite(NamedTuple):
 
 def rasterise(markup: str, box: tuple[float, float, float, float], scale: float) -> Sprite:
     """`box` is the left, top, width and height that hold the drawing, in its own units."""
+    scale = min(scale, math.sqrt(_MOST_PIXELS / max(box[2] * box[3], 1e-9)))
     left, top = math.floor(box[0] * scale), math.floor(box[1] * scale)
     width, height = math.ceil(box[2] * scale) + 1, math.ceil(box[3] * scale) + 1
     svg = (
@@ -28,6 +32,16 @@ def rasterise(markup: str, box: tuple[float, float, float, float], scale: float)
     used = _inked(image)
     # The fast blitters need the same channel order as the canvas.
     return Sprite(image.subsurface(used).convert(BLANK.image), left + used.left, top + used.top)
+
+
+def resample(
+    picture: pygame.Surface, box: tuple[float, float, float, float], scale: float
+) -> Sprite:
+    """A picture that fills the `box`."""
+    left, top, width, height = (round(measure * scale) for measure in box)
+    size = max(1, width), max(1, height)
+    image = pygame.transform.smoothscale(picture, size).convert(BLANK.image)
+    return Sprite(image, left, top)
 
 
 def _inked(image: pygame.Surface) -> pygame.Rect:

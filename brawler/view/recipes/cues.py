@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from brawler.datafile.schema import Colour, Id, Range, Record
-from brawler.view.recipes.numbers import Keys, Number, Size
+from brawler.view.recipes.numbers import Few, Keys, Number, Size, Words
 
 
 class Burst(Record):
@@ -33,9 +33,9 @@ class Burst(Record):
 class Cue(Record):
     """What an event looks like."""
 
-    bursts: dict[Id, Burst] = {}
+    bursts: Annotated[dict[Id, Burst], Few] = {}
     shake: Size = 0
-    word: str = ""
+    word: Words = ""
     stain: Id | None = None
     """An SVG in assets/effects that stays on the ground for the rest of the round."""
     along: bool = False

@@ -9,7 +9,7 @@ from brawler.datafile.schema import Colour, Id, Range, Record
 from brawler.protocol.events import Event
 from brawler.protocol.hud import Counter
 from brawler.view.gfx.colours import GOLD, PAPER, SPIRIT
-from brawler.view.recipes.numbers import Lasting, Number
+from brawler.view.recipes.numbers import Lasting, Number, Words
 
 TextSize = Annotated[float, Range(8, 200, "stage units")]
 
@@ -26,9 +26,9 @@ def fill_in(text: str, event: Event, counters: Iterable[Counter] = ()) -> str:
 
 
 class CounterStyle(Record):
-    text: str | None = None
+    text: Words | None = None
     """With `$value` for the number. Without it, the counter's id and then the number."""
-    target: str = "/$full"
+    target: Words = "/$full"
     """Follows the text, if the counter has a target."""
     icon: str | None = None
     """A look, such as `ui/coin`."""
@@ -52,12 +52,12 @@ class CardCounter(CounterStyle):
     """A counter whose place is taken hangs on a tab."""
     pips: bool = False
     """Beside the portrait, a few are shown as a row of icons."""
-    out: str | None = None
+    out: Words | None = None
     """What a card with this counter says when its player is out."""
 
 
 class BarStyle(Record):
-    text: str | None = None
+    text: Words | None = None
     """For a bar with no name of its own. Without it, the bar's id."""
     text_colour: Colour = PAPER
     colour: Colour | Literal["health"] = GOLD
@@ -74,7 +74,7 @@ class MarkerStyle(Record):
 
 
 class Banner(Record):
-    text: str
+    text: Words
     colour: Colour = GOLD
     size: TextSize = 56
     lasts: Lasting = 1.6
@@ -88,7 +88,7 @@ class Banner(Record):
 class Caption(Record):
     """Words that rise from whoever an event is about."""
 
-    text: str
+    text: Words
     colour: Colour | Literal["player"] = SPIRIT
     size: TextSize = 18
     below: Number = 56

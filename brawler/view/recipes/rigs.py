@@ -2,8 +2,13 @@
 
 from typing import Annotated, Literal
 
+from pydantic import AfterValidator, Field
+
 from brawler.datafile.schema import Id, Range, Record
 from brawler.view.recipes.numbers import Keys, Lasting, Number, Size
+
+_SHORTEST_LOOP = 0.001
+_Parts = Field(max_length=100)
 
 
 class Motion(Record):
@@ -18,7 +23,7 @@ class Motion(Record):
 
 class Pose(Record):
     frames: Annotated[int, Range(1, 60)] = 1
-    loop: Lasting = 0
+    loop: Annotated[Lasting, AfterValidator(lambda time: time and max(time, _SHORTEST_LOOP))] = 0
     """The time for one cycle. Without it, the pose follows the entity's phase."""
     spill: Size = 0
     """How far it reaches beyond the viewBox. Rasterising costs by the area."""
@@ -35,13 +40,13 @@ class Joint(Record):
 
 
 class View(Record):
-    order: tuple[Id, ...]
+    order: Annotated[tuple[Id, ...], _Parts]
     """The parts that show, from back to front."""
     parts: dict[Id, Motion] = {}
 
 
 class Rig(Record):
     facing: Literal["fixed", "mirror", "turn", "views"] = "fixed"
-    joints: dict[Id, Joint] = {}
+    joints: Annotated[dict[Id, Joint], _Parts] = {}
     views: dict[Id, View] = {}
     poses: dict[Id, Pose] = {}

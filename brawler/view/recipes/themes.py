@@ -1,9 +1,15 @@
 """assets/themes: how an arena's ground, light and weather look."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
+from pydantic import AfterValidator
+
 from brawler.datafile.schema import Colour, Id, Range, Record
-from brawler.view.recipes.numbers import Number, Share, Size
+from brawler.protocol.frame import ArenaLook
+from brawler.view.recipes.numbers import Few, Number, Share, Size
+
+_MOST_PER_TILE = 20
 
 
 class TerrainLayer(Record):
@@ -21,17 +27,26 @@ class Scatter(Record):
     tint: Colour | None = None
 
 
+def _not_too_dense(scatters: dict[str, Scatter]) -> dict[str, Scatter]:
+    if (total := sum(each.per_tile for each in scatters.values())) > _MOST_PER_TILE:
+        raise ValueError(f"these come to {total:g} a tile. Keep them within {_MOST_PER_TILE}.")
+    return scatters
+
+
+Scatters = Annotated[dict[Id, Scatter], Few, AfterValidator(_not_too_dense)]
+
+
 class Paint(Record):
     """How one ground is painted: layers with a flowing edge, or a stamp on each tile."""
 
     joins: tuple[Id, ...] = ()
     """Grounds under which it goes on, as a river does under a bridge."""
-    coats: tuple[TerrainLayer, ...] = ()
+    coats: Annotated[tuple[TerrainLayer, ...], Few] = ()
     stamp: Id | None = None
     tint: Colour | None = None
-    patches: tuple[Colour, ...] = ()
-    scatter: dict[Id, Scatter] = {}
-    stirs: dict[Id, Scatter] = {}
+    patches: Annotated[tuple[Colour, ...], Few] = ()
+    scatter: Scatters = {}
+    stirs: Scatters = {}
     """Like `scatter`, but animated."""
 
 
@@ -47,6 +62,9 @@ class WeatherEmitter(Record):
     tint: Colour | None = None
 
 
+Weather = Annotated[dict[Id, WeatherEmitter], Few]
+
+
 class Theme(Record):
     floor: Colour
     vignette: Colour
@@ -54,12 +72,22 @@ class Theme(Record):
     """Multiplies the colours of the ground and of things."""
     grounds: dict[Id, Paint]
     """In the order of painting."""
-    emblem: dict[Id, Colour] = {}
+    emblem: Annotated[dict[Id, Colour], Few] = {}
     """Laid in the middle of the map, each in its tint."""
-    fringe: dict[Id, Scatter] = {}
+    fringe: Scatters = {}
     """Plants along the map's sides and bottom."""
-    weather: dict[Id, WeatherEmitter] = {}
+    weather: Weather = {}
     night: Colour = "#8288c4"
     """Multiplies the ground and the fixtures, as far as a mode's lighting is dark."""
-    happenings: dict[Id, dict[Id, WeatherEmitter]] = {}
+    happenings: dict[Id, Weather] = {}
     """Other weathers, which a mode's lighting picks by name."""
+
+
+def theme_for(themes: Mapping[str, Theme], arena: ArenaLook) -> Theme:
+    """It paints every ground of the arena. One that it lacks may be deadly, so it stands out."""
+    theme = themes.get(arena.theme) or next(iter(themes.values()))
+    lacking = {look for row in arena.grounds for look in row} - theme.grounds.keys()
+    if not lacking:
+        return theme
+    stand_ins = dict.fromkeys(sorted(lacking), Paint(stamp="unpainted"))
+    return theme.model_copy(update={"grounds": theme.grounds | stand_ins})

@@ -3,20 +3,19 @@
 import cmath
 
 from brawler.datafile.assets import Assets
-from brawler.datafile.problem import DataError, Problem
 from brawler.protocol.portable_math import heading
 from brawler.protocol.units import Vec
 from brawler.view.gfx import sprite_ops
 from brawler.view.gfx.colours import BLACK, WHITE
-from brawler.view.gfx.svg_raster import Sprite, rasterise
+from brawler.view.gfx.svg_raster import Sprite, rasterise, resample
 from brawler.view.recipes.rigs import Pose, Rig
 from brawler.view.sprites.animation import Animation
 from brawler.view.sprites.cache import SpriteCache
+from brawler.view.sprites.models import Models, is_icon
 from brawler.view.sprites.schemas import ArtData
 from brawler.view.sprites.skeleton import STILL, SpriteKey, pose_markup
 from brawler.view.sprites.svg_model import SvgModel
 
-FALLBACK = "things/unknown"
 _NO_RIG = Rig()
 _LARGEST_SHARED = 2.5
 """A bigger sprite has few tints, and keeping it in black and white too would waste memory."""
@@ -31,33 +30,23 @@ class SpriteLibrary:
     """A look is a path under assets/ without its `.svg`, such as `things/pine`."""
 
     def __init__(self, assets: Assets, recipes: ArtData, scale: float) -> None:
-        self.problems: list[Problem] = []
+        self.problems = assets.notices
         self.defer_rasterising = False
         """Meanwhile an animation puts off rasterising."""
         self.pictures_drawn = 0
         """In live play. It is the clock by which `missed` counts."""
         self.missed: dict[Animation, tuple[int, int]] = {}
         """The frame that each animation lacks, and the picture since which it has waited."""
-        self._assets, self._rigs, self._scale = assets, recipes.rigs, scale
-        self._models: dict[str, SvgModel] = {}
+        self._models, self._rigs, self._scale = Models(assets), recipes.rigs, scale
         self._animations: dict[tuple[object, ...], Animation] = {}
         self._cache = SpriteCache(_MOST_BYTES * max(1, scale) ** 1.8)
 
     def has(self, look: str) -> bool:
-        return self._assets.find(f"{look}.svg") is not None
+        return bool(self._models.files(look))
 
     def model(self, look: str) -> SvgModel:
-        """A look that is missing or broken shows as the fallback, and never stops a match."""
-        if look not in self._models:
-            path = self._assets.find(f"{look}.svg")
-            try:
-                self._models[look] = SvgModel(path) if path else self.model(FALLBACK)
-            except DataError as error:
-                if look == FALLBACK:
-                    raise
-                self.problems += error.problems
-                self._models[look] = self.model(FALLBACK)
-        return self._models[look]
+        """A look that is missing or broken shows as a stand-in, and never stops a match."""
+        return self._models.get(look, as_icon=is_icon(look))
 
     def rig(self, look: str) -> Rig:
         return self._rigs.get(self.model(look).rig, _NO_RIG)
@@ -164,6 +153,8 @@ class SpriteLibrary:
 
     def _rasterise(self, key: SpriteKey) -> Sprite:
         model = self.model(key.look)
+        if model.picture:
+            return resample(model.picture, model.box, key.size * self._scale)
         spill = self.rig(key.look).poses.get(key.pose, STILL).spill
         left, top, width, height = model.box
         left, top, width, height = box = (

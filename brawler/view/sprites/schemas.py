@@ -5,6 +5,8 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from brawler.datafile.assets import Assets
+from brawler.datafile.catalogue import Catalogue, read_mapping
+from brawler.datafile.problem import DataError
 from brawler.datafile.schema import Colour, Id, Record
 from brawler.datafile.validation import validate
 from brawler.protocol.units import MOST_SEATS
@@ -57,14 +59,33 @@ class ArtData(NamedTuple):
     colour_blind: tuple[PlayerStyle, ...]
 
 
+class ArtCatalogues:
+    """The recipes as they are written."""
+
+    def __init__(self, assets: Assets) -> None:
+        self.rigs = Catalogue(assets, "rigs", keeps_shipped=True)
+        self.themes = Catalogue(assets, "themes", keeps_shipped=True)
+        self.cues, self.hud = Catalogue(assets, "cues"), Catalogue(assets, "hud")
+
+
 def read_recipes(assets: Assets) -> ArtData:
-    """Raises DataError."""
-    palettes = validate(assets.tree("players.yaml"), _Players)
+    """A fault is reported to `assets`, and costs only the part that holds it."""
+    written, palettes = ArtCatalogues(assets), _read_palettes(assets)
     return ArtData(
-        validate(assets.catalogue("rigs"), _Rigs).rigs,
-        validate(assets.catalogue("themes"), _Themes).themes,
-        validate(assets.catalogue("cues"), _Cues).cues,
-        validate(assets.catalogue("hud"), _Hud).hud,
+        written.rigs.read(_Rigs).rigs,
+        written.themes.read(_Themes).themes,
+        written.cues.read(_Cues).cues,
+        written.hud.read(_Hud).hud,
         tuple(PlayerStyle(each.colour, each.marker) for each in palettes.players),
         tuple(PlayerStyle(each.colour, each.marker) for each in palettes.colour_blind),
     )
+
+
+def _read_palettes(assets: Assets) -> _Players:
+    *own, shipped = assets.find("players", ".yaml")
+    for file in own:
+        try:
+            return validate(read_mapping(file), _Players)
+        except DataError as error:
+            assets.report(error.problems)
+    return validate(read_mapping(shipped), _Players)

@@ -54,7 +54,7 @@ def pose_markup(model: SvgModel, rig: Rig, key: SpriteKey) -> str:
     if key.tint and key.tint != KEY_MAIN:
         swaps = key_swaps(key.tint)
         posed = _KEY_COLOURS.sub(lambda found: swaps[found[0].lower()], posed)
-    return f'<g {model.style} transform="rotate({key.angle})">{posed}</g>'
+    return f'<g transform="rotate({key.angle})">{posed}</g>'
 
 
 class _Skeleton:

@@ -13,7 +13,7 @@ from brawler.protocol.units import Vec
 from brawler.view.gfx.colours import INK
 from brawler.view.gfx.layout import HEIGHT, TILE, WIDTH, arena_corner
 from brawler.view.gfx.svg_raster import Sprite, rasterise
-from brawler.view.recipes.themes import Paint, Scatter, Theme
+from brawler.view.recipes.themes import Paint, Scatter, Theme, theme_for
 from brawler.view.renderer import Renderer
 from brawler.view.sprites.skeleton import SpriteKey
 from brawler.view.world.terrain_outlines import blob, flowing_path, outlines
@@ -39,8 +39,7 @@ class BakedGround(NamedTuple):
 
 
 def theme_of(renderer: Renderer, arena: ArenaLook) -> Theme:
-    themes = renderer.recipes.themes
-    return themes.get(arena.theme) or next(iter(themes.values()))
+    return theme_for(renderer.recipes.themes, arena)
 
 
 def bake_ground(renderer: Renderer, arena: ArenaLook) -> BakedGround:

@@ -1,0 +1,1 @@
+"""Checks the rules, the art and the sound against one another, since none may import another."""
