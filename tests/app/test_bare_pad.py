@@ -107,6 +107,19 @@ def walk_the_menus(walker):
     walker.tap("b b", "menu")
 
 
+def walk_back_to_a_lost_seat(walker):
+    """Two pads of its model drop out, so the game must ask which seat is its own."""
+    app = walker.app
+    app.tap("a", other := app.plug(without=BARE))
+    for pad in (other, walker.pad):
+        pad.detach()
+    walker.pad.attach()
+    app.frames()
+    walker.tap("a", "choose_seat")
+    walker.tap("a", "menu")
+    app.party.leave(app.party.lost[0])
+
+
 def walk_the_dojo(walker):
     assert any(words.startswith("Hold both") for words in walker.enter("dojo", "dojo"))
     walker.pause("dojo_menu")
@@ -141,6 +154,9 @@ def walk_the_village(walker):
     walker.tap("b", "menu")
 
 
+WALKS = (walk_the_menus, walk_back_to_a_lost_seat, walk_the_dojo, walk_a_match, walk_the_village)
+
+
 def test_it_walks_to_every_route_and_back_and_is_shown_only_its_own_buttons(start_app):
     """A new screen fails here until one of the walks visits it."""
     problem = Problem(Place("classes.yaml", 1), "is wrong.")
@@ -148,7 +164,7 @@ def test_it_walks_to_every_route_and_back_and_is_shown_only_its_own_buttons(star
     walker.look()
     walker.tap("a", "title")
     walker.tap("a", "menu")
-    for walk in (walk_the_menus, walk_the_dojo, walk_a_match, walk_the_village):
+    for walk in WALKS:
         walk(walker)
         walker.to_menu_afresh()
     assert walker.routes == set(SCREENS)

@@ -1,0 +1,54 @@
+"""Tries in earnest to get back to the main menu, with a direction, South, East and pause."""
+
+from collections import Counter
+
+from brawler.app import routes
+from brawler.bench.monkey.hands import Hand
+from brawler.bench.monkey.sofa import Gesture, Sofa
+from brawler.input.bindings import Button
+
+_MOST_TRIES = 120
+_FOOT_OF_A_LIST = (Button.UP, Button.SOUTH) * 2
+"""Ways out tend to be there, and to ask whether you are sure."""
+
+
+class TrappedError(Exception):
+    pass
+
+
+def find_way_out(sofa: Sofa) -> Gesture:
+    """From the main menu itself, the way out is to the title. Raises TrappedError."""
+    stack = sofa.game.stack
+    start = type(stack.route)
+    goal = routes.Title if start is routes.MainMenu else routes.MainMenu
+    tries: Counter[str] = Counter()
+    for _ in range(_MOST_TRIES):
+        hand, screen = [*sofa.seated, *sofa.keyboards][0], type(stack.top).__name__
+        for seconds in _attempt(sofa, hand, tries[screen]):
+            yield seconds
+            if isinstance(stack.route, goal):
+                for each in sofa.hands:
+                    each.let_go()
+                return
+        tries[screen] += 1
+    screens = ", ".join(f"{screen} ({count})" for screen, count in tries.most_common())
+    raise TrappedError(f"{start.__name__} cannot be left. The tries were spent on {screens}.")
+
+
+def _attempt(sofa: Sofa, hand: Hand, tries: int) -> Gesture:
+    """Each screen gets each kind in turn, so that two that lead to one another do not hold it."""
+    match tries % 6:
+        case 0:
+            yield from sofa.tap(hand, Button.EAST, Button.EAST, Button.EAST)
+        case 1:
+            yield from sofa.pause(hand)
+            yield from sofa.tap(hand, *_FOOT_OF_A_LIST)
+        case 2:
+            yield from sofa.tap(hand, *_FOOT_OF_A_LIST)
+        case 3:
+            yield from sofa.wait(1.5)
+            yield from sofa.tap(hand, Button.EAST)
+        case 4:
+            yield from sofa.tap(hand, *[Button.DOWN] * sofa.rng.randrange(8), Button.SOUTH)
+        case _:  # While a name is typed, a keyboard's East is a letter.
+            yield from sofa.hold([(hand, "escape")])
