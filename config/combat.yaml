@@ -8,6 +8,11 @@ hold_immunity: 1.2     # seconds after a hold in which no other can begin
 streak_gap: 2.5        # seconds; a longer gap between hits, or a swing that misses, ends a row
 most_abilities: 4      # that a player can know at once
 
+spacing:               # fighters who can be seen ease apart, so that they do not stack
+  room: 0.35           # tiles between their bodies
+  firmness: 0.4        # fraction of the missing room that each gives in a tick
+  speed: 12            # tiles per second; the fastest that a crowd pushes anyone
+
 spirit:                # percent of the meter that pays for specials
   start: 50
   per_damage_dealt: 0.35

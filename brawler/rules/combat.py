@@ -102,6 +102,15 @@ class Hiding(Record):
     step: ShadowStep
 
 
+class Spacing(Record):
+    """Fighters who can be seen ease apart, unless one is dashing."""
+
+    room: Annotated[float, Range(0, 1, "tiles between their bodies")]
+    firmness: Annotated[float, Range(0, 0.5, "of the missing room, for each in each tick")]
+    speed: Annotated[float, Range(1, 30, "tiles per second")]
+    """The fastest that a crowd pushes anyone."""
+
+
 class Combat(Record):
     fighter_radius: Annotated[float, Range(0.2, 0.48, "tiles")]
     acceleration: Annotated[float, Range(0.01, 2, "seconds to full speed")]
@@ -113,6 +122,7 @@ class Combat(Record):
     """Hits that are farther apart than this are not in a row."""
     most_abilities: Annotated[int, Range(1, 8)]
     """With no room left, a new one takes the place of the chosen one."""
+    spacing: Spacing
     spirit: SpiritRules
     hiding: Hiding
     aim_assist: AimAssist

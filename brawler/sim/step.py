@@ -29,6 +29,7 @@ from brawler.sim.systems.fighters import (
     revive,
     self_heal,
     shadow_step_input,
+    spacing,
     stealth,
     timers,
 )
@@ -54,7 +55,7 @@ SYSTEMS: tuple[Callable[[World], None], ...] = (
     shadow_step_input.stalk,
     trigger_effects.run_triggers,
     movement.run_fighters,
-    movement.jostle,
+    spacing.keep_apart,
     ground.feel_ground,
     regeneration.regenerate,
     remote_control.steer_remotes,

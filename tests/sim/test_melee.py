@@ -32,7 +32,8 @@ def test_a_blade_does_not_cut_through_a_wall():
 
 
 def test_a_hit_knocks_back():
-    scene = Scenario(DUEL).run(1, SWING).run(60)
+    scene = Scenario(DUEL)
+    scene.put(0, scene.at(1) - 1.4).run(1, SWING).run(60)
     assert scene.at(1).real - 4.5 == pytest.approx(1.3, abs=0.05)
 
 

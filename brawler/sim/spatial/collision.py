@@ -124,18 +124,6 @@ class Space:
         near = self._solid.get(int(at.real) + int(at.imag) * _ROW)
         return not (near and _within(near, at, radius, _SOLID))
 
-    def crowded(self, entities: Collection[Entity]) -> list[Entity]:
-        """Those of a few that may touch one another, in the order given."""
-        close = []
-        for collider in map(self._colliders.__getitem__, entities):
-            at, reach = collider.at, collider.reach
-            others = (
-                self._round[collider.tile] if reach <= _MARGIN else _near(self._round, at, reach)
-            )
-            if len(others) > 1 and len(_within(others, at, reach, collider.layers)) > 1:
-                close.append(collider.entity)
-        return close
-
     def touching(self, at: Vec, radius: float, layers: int, but: Entity = 0) -> list[Contact]:
         """The shapes that a circle overlaps, the deepest first."""
         found = []

@@ -1,4 +1,4 @@
-"""Fighters run, dash, turn, are knocked back and jostle one another."""
+"""Fighters run, dash, turn and are knocked back."""
 
 import math
 
@@ -9,18 +9,16 @@ from brawler.protocol.units import TICK_RATE, Entity, Vec, dot, limit, ticks, un
 from brawler.rules.arenas import Slip
 from brawler.sim.actions.aim_assist import guard_direction
 from brawler.sim.combat import statuses
-from brawler.sim.combat.stances import blade_age, charging_of, is_uninterruptible
+from brawler.sim.combat.stances import blade_age, charging_of
 from brawler.sim.core.components import Body, Fighter, Stance, Swing
 from brawler.sim.core.world import World
 from brawler.sim.physics.motion import is_free, move
-from brawler.sim.spatial.collision import FIGHTERS
 from brawler.sim.systems.things.remote_control import steers_remote
 
 SHOVE_KEPT = 0.82
 """The part of a knockback that is left after each tick."""
 _SET_IN_THEIR_WAY = (Stance.STRIKE, Stance.THROW, Stance.DASH, Stance.STALK, Stance.CHARGE)
 _UNHINDERED = (Stance.FREE, Stance.THROW)
-_JOSTLE = 0.3
 _STALLED = 0.5
 
 
@@ -45,28 +43,6 @@ def run_fighters(world: World) -> None:
             went = move(world, entity, stride)
             if body.velocity and dot(went, stride) < _STALLED * dot(stride, stride):
                 _slip_round_corner(world, entity, went)
-
-
-def jostle(world: World) -> None:
-    """Gathered first, so that no seat pushes harder than another. A dash passes through."""
-    pushes: list[tuple[Entity, Vec]] = []
-    for entity in world.arena.space.crowded(world.fighters):
-        fighter, body, push = world.fighters[entity], world.bodies[entity], 0j
-        contacts = world.arena.space.touching(body.at, body.radius, FIGHTERS, entity)
-        if not contacts or fighter.stop or _passes_through(world, entity):
-            continue
-        for gap, other, _ in contacts:
-            if not _passes_through(world, other):
-                away = unit(body.at - world.bodies[other].at, 1 if entity > other else -1)
-                push += away * (body.radius - gap) * _JOSTLE
-        if push and not statuses.has(world, entity, "holds"):
-            pushes.append((entity, push))
-    for entity, push in pushes:
-        move(world, entity, push)
-
-
-def _passes_through(world: World, entity: Entity) -> bool:
-    return world.fighters[entity].stance is Stance.DASH or is_uninterruptible(world, entity)
 
 
 def _slip(world: World, entity: Entity, fighter: Fighter, body: Body, slip: Slip | None) -> Vec:
