@@ -50,10 +50,11 @@ def _wrong_names(assets: Assets, rules: Node) -> Iterator[Problem]:
     art = ArtCatalogues(assets)
     cues = (*art.cues.entries, *art.cues.shipped.entries)
     smears = {name.removeprefix("swung.") for name in cues if name.startswith("swung.")}
+    # First, because a player is told only the first few, and this one can kill.
+    yield from unpainted_grounds(rules, art.themes.entries)
     for layer in with_patched(rules):
         yield from missing_looks(assets, layer)
         yield from unknown_smears(layer, smears)
-    yield from unpainted_grounds(rules, art.themes.entries)
     yield from missing_recipe_art(assets, art)
     yield from unknown_markers(assets)
     yield from unused_names(assets, rules, art)
