@@ -12,7 +12,8 @@ from brawler.app.village.build_menu import BuildMenu, MenuResult
 from brawler.app.village.build_menu_view import BuildMenuView
 from brawler.app.village.dawn_dialogue import DawnDialogue
 from brawler.app.village.saved_run import SaveSlot, keeps_a_save
-from brawler.app.widgets.prompts import Hint, draw_hint_under
+from brawler.app.widgets.hints_in_play import HintsInPlay
+from brawler.app.widgets.prompts import Hint
 from brawler.input.bindings import Button, Control
 from brawler.input.device import Device
 from brawler.input.devices import Press
@@ -35,6 +36,7 @@ class VillageScreen(FightScreen):
         super().__init__(session, live)
         self.tune, self._match = _DAY_TUNE, live.source
         self.menus: dict[Seat, BuildMenu] = {}
+        self._menu_view, self._build_hints = BuildMenuView(self.renderer), HintsInPlay()
         self.elder, self._by_day = DawnDialogue(), False
         self._loot_beside: dict[Seat, SeenLoot] = {}
         self._holding_south: set[Seat] = set()
@@ -105,10 +107,13 @@ class VillageScreen(FightScreen):
         renderer, scene = self.renderer, self.live.scene
         if self._by_day:
             self.elder.draw(renderer, self.controllers.last_device)
-        for seat in self.party.people if self._by_day else ():
-            if seat.device and "Build" not in seat.taught and (feet := scene.place_of(seat.number)):
-                draw_hint_under(renderer, _build_hint(seat.device), feet)
-        BuildMenuView(renderer, scene).draw(self.menus, self._loot_beside.values())
+            hints = {
+                seat.number: _build_hint(seat.device)
+                for seat in self.party.people
+                if seat.device and "Build" not in seat.taught
+            }
+            self._build_hints.draw(renderer, scene, hints)
+        self._menu_view.draw(scene, self.menus, self._loot_beside.values())
 
     def _open_menu(self, seat: Seat) -> None:
         self._holding_south.discard(seat)

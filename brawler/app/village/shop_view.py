@@ -1,71 +1,71 @@
-"""Draws a player's shop."""
+"""Paints a player's shop. It is small enough for eight to be open among the heroes."""
 
 from brawler.app.village.build_menu import SELL, BuildMenu
 from brawler.app.widgets.icon import draw_icon
 from brawler.protocol.units import Vec
 from brawler.protocol.village import Offer
 from brawler.view.gfx import colours
-from brawler.view.gfx.layout import HUD_HEIGHT, Box
+from brawler.view.gfx.layout import Box
+from brawler.view.gfx.svg_raster import Sprite
 from brawler.view.hud.nameplates import draw_marker
 from brawler.view.renderer import LEFT, RIGHT, Renderer
 from brawler.view.sprites.schemas import PlayerStyle
 from brawler.view.sprites.skeleton import SpriteKey
 
-_SHOP, _ROW, _ROWS = Box(0, 0, 306, 290), 44, 5
-_PLACES = ((0, 0), (3, 0), (0, 1), (3, 1), (1, 0), (2, 0), (1, 1), (2, 1))
+SHOP_BOX = Box(0, 0, 216, 184)
+_ROW, _ROWS = 25, 4
 
 
-def shop_box(seat: int) -> Box:
-    """Each seat has its own, the corners first, so that eight can shop at once."""
-    column, row = _PLACES[seat]
-    return _SHOP.moved(complex(12 + column * 317, HUD_HEIGHT + 40 + row * 300))
-
-
-def draw_shop(renderer: Renderer, menu: BuildMenu, player_style: PlayerStyle) -> None:
-    wares, chosen = menu.wares, menu.offer
-    index = wares.index(chosen) if chosen else 0
-    first = max(0, min(index - _ROWS // 2, len(wares) - _ROWS))
+def shop_panel(renderer: Renderer, menu: BuildMenu, player_style: PlayerStyle) -> Sprite:
+    wares = menu.wares
+    index = menu.row % len(wares)
+    first = max(0, min(index - (_ROWS - 1) // 2, len(wares) - _ROWS))
     shown, place = tuple(wares[first : first + _ROWS]), f"{index + 1}/{len(wares)}"
-    shop = renderer.cached_panel(
-        Box(-4, -4, 314, 298), _shop, menu.seat, player_style, shown, chosen, place
+    return renderer.cached_panel(
+        SHOP_BOX, _draw_shop, menu.seat, player_style, shown, wares[index], place
     )
-    renderer.sprite(shop, shop_box(menu.seat).corner)
+
+
+def draw_frame(renderer: Renderer, box: Box, colour: str) -> None:
+    """With its outline, it keeps within the box."""
+    renderer.panel(Box.around(box.centre, box.width - 6, box.height - 6), colours.NIGHT, colour)
 
 
 def draw_price(renderer: Renderer, price: int, right: Vec) -> None:
     renderer.keyed_sprite(SpriteKey("ui/coin"), right - 6)
-    renderer.text(str(price), right - 14, 17, colours.GOLD, align=RIGHT)
+    renderer.text(str(price), right - 14, 16, colours.GOLD, align=RIGHT)
 
 
-def _shop(
+def _draw_shop(
     renderer: Renderer,
     seat: int,
     player_style: PlayerStyle,
     wares: tuple[Offer, ...],
-    chosen: Offer | None,
+    chosen: Offer,
     place: str,
 ) -> None:
-    renderer.panel(_SHOP, colours.NIGHT, player_style.colour, 14)
-    draw_marker(renderer, seat, player_style, 20 + 19j)
-    renderer.text("Shop", 40 + 19j, 20, align=LEFT)
-    renderer.text(place, 294 + 19j, 14, colours.SOFT, align=RIGHT)
+    draw_frame(renderer, SHOP_BOX, player_style.colour)
+    draw_marker(renderer, seat, player_style, 20 + 18j, 0.85)
+    renderer.text("Shop", 35 + 18j, 17, align=LEFT)
+    renderer.text(place, 204 + 18j, 13, colours.SOFT, align=RIGHT)
     for row, offer in enumerate(wares):
-        _draw_ware(renderer, offer, Box(7, 37 + row * _ROW, 292, _ROW - 3), lit=offer == chosen)
-    if chosen:
-        have = f"You have {chosen.bought}" if chosen.bought else ""
-        renderer.text(have, 12 + 264j, 13, colours.GOOD, align=LEFT, width=282)
-        renderer.text(chosen.hindrance, 12 + 279j, 13, colours.DANGER, align=LEFT, width=282)
+        _draw_ware(renderer, offer, Box(8, 30 + row * _ROW, 200, _ROW - 1), lit=offer == chosen)
+    have = chosen.bought and f"You have {chosen.bought}"
+    ink = colours.DANGER if chosen.hindrance else colours.GOOD
+    renderer.paragraph(chosen.gives, Box(11, 130, 196, 33), 13)
+    renderer.text(chosen.hindrance or have, 11 + 170j, 13, ink, align=LEFT, width=196)
 
 
 def _draw_ware(renderer: Renderer, offer: Offer, box: Box, *, lit: bool) -> None:
-    icon, left, right = box.corner + 21 + 20j, box.corner + 43, box.corner + box.width - 8
+    left = complex(box.left, box.centre.imag)
+    if lit:
+        renderer.panel(box, colours.PANEL, colours.GOLD, 8)
+    renderer.ellipse(left + 14, 10.5, colours.MUTED)
+    draw_icon(renderer, offer.look, left + 14, 19)
     ink = colours.MUTED if offer.hindrance else colours.PAPER
-    renderer.panel(box, colours.PANEL if lit else colours.INK, colours.GOLD if lit else "")
-    renderer.ellipse(icon, 16, colours.MUTED)
-    draw_icon(renderer, offer.look, icon, 26)
-    renderer.text(offer.name, left + 12j, 15, ink, align=LEFT, width=96)
-    renderer.text(offer.bought.partition(":")[0], left + 102 + 12j, 13, colours.GOOD, align=LEFT)
-    renderer.text(offer.gives, left + 30j, 13, colours.SOFT, align=LEFT, width=204)
+    renderer.text(offer.name, left + 28, 15, ink, align=LEFT, width=84)
     if offer != SELL:
-        draw_price(renderer, offer.price, right + 12j)
-        renderer.text(f"Lv{offer.level}", right + 30j, 13, colours.SOFT, align=RIGHT)
+        rank = offer.bought.partition(":")[0].replace(" of ", "/")
+        words, ink = (rank, colours.GOOD) if rank else (f"Lv{offer.level}", colours.SOFT)
+        renderer.text(words, left + 130, 13, ink, width=32)
+        draw_price(renderer, offer.price, left + box.width - 5)

@@ -112,16 +112,6 @@ def draw_hints(renderer: Renderer, hints: Sequence[Hint], centre: Vec, gap: floa
         left += width + gap
 
 
-def draw_hint_under(renderer: Renderer, hint: Hint, feet: Vec) -> None:
-    if not any(hint[0]):
-        return
-    width = hint_width(renderer, hint) + 16
-    x = min(max(feet.real, width / 2), WIDTH - width / 2)
-    at = complex(x, min(feet.imag + 38, HEIGHT - 18))
-    renderer.panel(Box.around(at, width, 32), colours.INK, radius=16, opacity=0.8)
-    draw_hints(renderer, [hint], at)
-
-
 def draw_prompt_bar(renderer: Renderer, device: Device, prompts: Sequence[Prompt]) -> None:
     renderer.fill(Box(0, HEIGHT - _BAR_HEIGHT, WIDTH, _BAR_HEIGHT), colours.INK)
     draw_hints(renderer, menu_hints(device, prompts), complex(WIDTH / 2, HEIGHT - _BAR_HEIGHT / 2))
