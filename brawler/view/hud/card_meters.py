@@ -139,8 +139,8 @@ def _draw_cooling(renderer: Renderer, name: str, ready: int) -> None:
 
 
 def _draw_stars(renderer: Renderer, left: int, style: str) -> None:
-    ink = colours.PAPER if left else colours.MUTED
-    renderer.keyed_sprite(SpriteKey("ui/pip", tint=ink, tags=(style,), size=1.15), 0j)
+    ink = colours.SOFT if left else colours.MUTED
+    renderer.keyed_sprite(SpriteKey("ui/pip", tint=ink, tags=(style,), size=1.05), 0j)
     renderer.text(str(left), 5.5 + 0j, 14, ink, align=LEFT, width=13)
 
 
