@@ -155,9 +155,15 @@ class AppDriver:
         body.at, body.facing = at, complex(facing)
 
     def words(self):
-        """Every line and paragraph that the top screen draws."""
+        """Every line and paragraph that the top screen draws, those on kept panels too."""
         shown = self.session.renderer
+        cached_panel = shown.cached_panel
+
+        def painted_again(box, draw, *details):
+            return cached_panel(box, lambda *given: draw(*given), *details)
+
         with (
+            patch.object(shown, "cached_panel", painted_again),
             patch.object(shown, "text", wraps=shown.text) as text,
             patch.object(shown, "paragraph", wraps=shown.paragraph) as paragraph,
         ):

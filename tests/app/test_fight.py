@@ -48,7 +48,7 @@ def test_a_tip_waits_until_it_would_cover_nobody(start_app, monkeypatch, gap, sh
     one, two = (world.bodies[world.players[seat].entity] for seat in (0, 1))
     one.at, two.at = 4.5 + 8.5j, 4.5 + gap + 8.5j
     monkeypatch.setattr(
-        "brawler.app.play.tips.HintsInPlay.draw", lambda *given: labels.extend(given[-1].values())
+        "brawler.app.play.tips.HintsInPlay.draw", lambda *given: labels.extend(given[3].values())
     )
     app.live.source.send(Give(0, "bear_trap"))
     app.wait(0.2)

@@ -42,16 +42,24 @@ class BuildMenuView:
     def __init__(self, renderer: Renderer) -> None:
         self._renderer, self._placer = renderer, PopupPlacer()
 
-    def draw(self, scene: Scene, menus: Mapping[Seat, BuildMenu], loot: Iterable[SeenLoot]) -> None:
+    def draw(
+        self,
+        scene: Scene,
+        menus: Mapping[Seat, BuildMenu],
+        loot: Iterable[SeenLoot],
+        keep_clear: Sequence[Box] = (),
+    ) -> list[Box]:
+        """Returns what the menus and cursors take up."""
         tools = [menu for menu in menus.values() if menu.page is MenuPage.TOOL]
         cursors = {menu.seat: self._draw_cursor(scene, menu) for menu in tools}
         room_of = {body: _with_room(body) for body in scene.bodies}
         shown = dict(self._menus(scene, menus, cursors, room_of))
         notes = {piece.at: self._note(scene, piece) for piece in loot}
         shown.update(notes.items())
+        treasures = [note.popup.anchor for note in notes.values()]
         boxes = self._placer.arrange(
             {key: each.popup for key, each in shown.items()},
-            [*room_of.values(), *cursors.values(), *(n.popup.anchor for n in notes.values())],
+            [*room_of.values(), *cursors.values(), *treasures, *keep_clear],
             scene.frame.tick / TICK_RATE,
         )
         under = [*room_of, *cursors.values()]
@@ -67,6 +75,7 @@ class BuildMenuView:
                 if clearance(hub, under) > 0:  # It could not go round its hero.
                     player_style = scene.player_styles[menu.seat]
                     draw_marker(self._renderer, menu.seat, player_style, hub.centre, 1.4)
+        return [*boxes.values(), *cursors.values()]
 
     def _menus(
         self,

@@ -1,6 +1,9 @@
 """The elder's few words at dawn."""
 
+from collections.abc import Sequence
+
 from brawler.app.widgets.prompts import draw_hints
+from brawler.app.widgets.see_through import draw_see_through
 from brawler.input.bindings import Button
 from brawler.input.device import Device
 from brawler.modes.village.queries import RunStatus
@@ -8,10 +11,12 @@ from brawler.modes.village.rules import VillageRules
 from brawler.protocol.units import ticks
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import HEIGHT, WIDTH, Box, ease_out
+from brawler.view.hud.make_way import opacity_among
 from brawler.view.renderer import Renderer
 
 _SECONDS, _PER_LETTER = 2.5, 0.05
-_BOX = Box(WIDTH / 2 - 400, HEIGHT - 78, 800, 68)
+_BOX = Box(WIDTH / 2 - 403, HEIGHT - 81, 806, 74)
+_ELDER = Box(10, -20, 80, 94)
 
 
 class DawnDialogue:
@@ -36,12 +41,26 @@ class DawnDialogue:
         if self.lines and self._ticks > ticks(_SECONDS + _PER_LETTER * len(self.lines[0])):
             self.skip()
 
-    def draw(self, renderer: Renderer, device: Device) -> None:
+    @property
+    def boxes(self) -> list[Box]:
+        """What he takes up on the stage while he speaks."""
+        return [_BOX] if self.lines else []
+
+    def draw(self, renderer: Renderer, device: Device, bodies: Sequence[Box]) -> None:
         if not self.lines:
             return
         box = _BOX.moved(90j * (1 - ease_out(self._ticks / 14)))
-        renderer.panel(box, colours.NIGHT, colours.GOLD, 16, 0.94)
+        shape, skip = _BOX.moved(-_BOX.corner), device.source_of(Button.EAST)
+        speech = renderer.cached_panel(shape, _draw_speech, shape, self.lines[0], skip)
+        draw_see_through(renderer, speech, box, bodies)
         elder = renderer.library.key("things/elder", seconds=self._ticks / 60, size=1.8)
-        renderer.keyed_sprite(elder, box.corner + 44 + 64j)
-        renderer.paragraph(self.lines[0], Box(box.left + 98, box.top + 10, 590, 50), 19)
-        draw_hints(renderer, [([device.source_of(Button.EAST)], "Skip")], box.corner + 745 + 34j)
+        renderer.keyed_sprite(
+            elder, box.corner + 47 + 67j, opacity_among(_ELDER.moved(box.corner), bodies)
+        )
+
+
+def _draw_speech(renderer: Renderer, box: Box, line: str, skip: str) -> None:
+    inside = Box.around(box.centre, box.width - 6, box.height - 6)
+    renderer.panel(inside, colours.NIGHT, colours.GOLD, 16, 0.94)
+    renderer.paragraph(line, Box(101, 13, 590, 50), 19)
+    draw_hints(renderer, [([skip], "Skip")], 748 + 37j)

@@ -106,14 +106,15 @@ class VillageScreen(FightScreen):
         super().draw(blend)
         renderer, scene = self.renderer, self.live.scene
         if self._by_day:
-            self.elder.draw(renderer, self.controllers.last_device)
-            hints = {
-                seat.number: _build_hint(seat.device)
-                for seat in self.party.people
-                if seat.device and "Build" not in seat.taught
-            }
-            self._build_hints.draw(renderer, scene, hints)
-        self._menu_view.draw(scene, self.menus, self._loot_beside.values())
+            self.elder.draw(renderer, self.controllers.last_device, scene.bodies)
+        elder = self.elder.boxes
+        menus = self._menu_view.draw(scene, self.menus, self._loot_beside.values(), elder)
+        hints = {
+            seat.number: _build_hint(seat.device)
+            for seat in self.party.people
+            if self._by_day and seat.device and "Build" not in seat.taught
+        }
+        self._build_hints.draw(renderer, scene, hints, [*menus, *elder])
 
     def _open_menu(self, seat: Seat) -> None:
         self._holding_south.discard(seat)

@@ -1,7 +1,7 @@
 """Hints that follow the fighters about, and lie over none of them."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from brawler.app.widgets.prompts import Hint, draw_hints, hint_width
 from brawler.protocol.units import TICK_RATE
@@ -19,9 +19,11 @@ class HintsInPlay:
     def __init__(self) -> None:
         self._choosers = defaultdict[int, PlaceChooser](lambda: PlaceChooser(_PATIENCE))
 
-    def draw(self, renderer: Renderer, scene: Scene, hints: Mapping[int, Hint]) -> None:
+    def draw(
+        self, renderer: Renderer, scene: Scene, hints: Mapping[int, Hint], menus: Sequence[Box] = ()
+    ) -> None:
         """Each goes under its seat's fighter, or else over it or beside it."""
-        in_the_way, now = scene.bodies if hints else [], scene.frame.tick / TICK_RATE
+        in_the_way, now = [*scene.bodies, *menus] if hints else [], scene.frame.tick / TICK_RATE
         for seat, (sources, label) in hints.items():
             if (feet := scene.place_of(seat)) is None or not any(sources):
                 continue

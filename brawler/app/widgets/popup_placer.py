@@ -116,13 +116,14 @@ def _best_shift(popup: Popup, others: list[FRect], keep_clear: Sequence[Box]) ->
 def _overlap(starts: Numbers, length: float, others: Numbers, lengths: Numbers) -> Numbers:
     """Along one axis, with a row for each of the others."""
     ends = np.minimum(starts + length, others + lengths + _GAP)
-    return np.maximum(0, ends - np.maximum(starts, others - _GAP))
+    shared: Numbers = np.maximum(0, ends - np.maximum(starts, others - _GAP))
+    return shared
 
 
 def _shifted(popup: Popup, shift: Vec) -> FRect:
     return FRect(popup.home.moved(shift)).clamp(_ROOM)
 
 
-def _in_the_way(popup: Popup, box: FRect, keep_clear: Sequence[Box]) -> list[Box]:
+def _in_the_way(popup: Popup, box: FRect, keep_clear: Sequence[Box]) -> list[FRect]:
     is_home = abs(complex(*box.topleft) - popup.home.corner) < _GAP
-    return [each for each in keep_clear if not (is_home and each is popup.surrounds)]
+    return [FRect(each) for each in keep_clear if not (is_home and each is popup.surrounds)]

@@ -122,6 +122,16 @@ def test_a_shop_opens_a_hole_for_a_passer_by_and_moves_for_one_who_stays(app):
     assert painted(app, moved) == pytest.approx(whole, rel=0.01)
 
 
+@pytest.mark.parametrize("x", [280, 640])
+def test_the_elder_does_not_speak_over_a_hero(start_app, x):
+    app, body = to_village(start_app(1, SHORT)).to_fight(), Box(x - 22, 620, 44, 62)
+    app.session.renderer.canvas.fill(BACKDROP)
+    device = app.party.numbered(0).device
+    app.game.stack.top.elder.draw(app.session.renderer, device, [body])
+    assert painted(app, body) == 0
+    assert painted(app, STAGE) > 40_000
+
+
 def test_a_popup_is_not_pushed_aside_by_a_newer_one_and_follows_its_owner():
     placer, anchor = PopupPlacer(), Box(600, 300, 40, 60)
     popup = Popup(Box(520, 370, 200, 150), anchor)
