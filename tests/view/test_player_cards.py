@@ -79,6 +79,7 @@ def test_a_kept_card_follows_each_thing_that_it_shows(seats):
         *({"meters": {"stars": Meter(left, 12)}} for left in (0, 12)),
         *({"style": style} for style in ("rapid", "fan")),
         *({"counters": (Counter(name, 7),)} for name in ("lives", "score", "gold", "level")),
+        *({"counters": (Counter("gold", hoard),)} for hoard in (2000, 2008)),
         {"powerups": ("bell",)},
         {"out": True},
     ]

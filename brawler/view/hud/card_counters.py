@@ -13,6 +13,8 @@ from brawler.view.sprites.skeleton import SpriteKey
 
 TAB_HEIGHT, TAB_PITCH = 18, 20
 _MOST_PIPS = 4
+_SMALLEST_TALLY = 11
+"""A number that would be smaller than this takes its icon's room too."""
 
 
 class Styled(NamedTuple):
@@ -78,6 +80,8 @@ def _draw_tally(renderer: Renderer, box: Box, counter: Counter, style: CardCount
     words, left = style.words(counter), complex(box.left, box.centre.imag)
     if not style.icon:
         renderer.text(words, left + 2, 18, style.colour, align=LEFT, width=box.width - 2)
+    elif not style.pips and renderer.text_width(words, _SMALLEST_TALLY) > box.width - 10:
+        renderer.text(words, left, 15, style.colour, align=LEFT, width=box.width)
     elif style.pips and 0 < counter.full <= _MOST_PIPS and counter.value <= counter.full:
         pitch = min(13, box.width / counter.full)
         for pip in range(counter.full):
