@@ -2,6 +2,7 @@ import pytest
 
 from brawler.match.headless import play_out
 from brawler.protocol.command import Command
+from brawler.sim.combat.statuses import afflict
 from brawler.sim.export.frame import frame_of
 from brawler.sim.systems.mode_hooks import result_of
 from tests.scenario import Scenario, bot_setup, press, rules_with
@@ -145,6 +146,6 @@ def test_switched_off_hazards_and_powerups_never_appear():
 
 def test_a_spawn_shield_does_not_hold_the_shrine():
     scene = Scenario(mode="shrine")
-    scene.put(0, scene.world.mode_state.at).vitals(0).statuses["shielded"] = 130
+    afflict(scene.world, scene.put(0, scene.world.mode_state.at).entity(0), "shielded", 130)
     assert score(scene.run(120), 0) == 0
     assert score(scene.run(120), 0) == 1

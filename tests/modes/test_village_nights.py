@@ -6,6 +6,7 @@ from brawler.modes.village.queries import AskRun
 from brawler.modes.village.rules import village_rules
 from brawler.protocol.command import Command
 from brawler.protocol.village import RunSave
+from brawler.sim.combat.statuses import afflict
 from brawler.sim.core.components import NATURE
 from brawler.sim.core.queued import PendingDamage
 from brawler.sim.export.frame import frame_of
@@ -199,7 +200,7 @@ def test_fire_meets_water_as_steam(spells):
 def test_fire_spreads_among_raiders_but_not_to_heroes():
     village = VillageScenario().nightfall()
     one, two = (village.raider("slime", village.at(0) - way, 9) for way in (0.8, 1.5))
-    village.world.vitals[one].statuses["burning"] = 100
+    afflict(village.world, one, "burning", 100)
     assert "burning" in village.run(20).world.vitals[two].statuses
     assert "burning" not in village.vitals(0).statuses
 

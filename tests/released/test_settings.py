@@ -30,6 +30,8 @@ def shown(app):
 def cut(app, killer, victim):
     """Walks up to the victim, and swings once, with South. Returns the seats that fell."""
     pad, before = app.pads[killer], len(app.traced("died"))
+    pad.stick("left", 0, -1)  # Round whoever stands between.
+    app.frames(15)
     for _ in range(600):
         if abs(way := app.at(victim) - app.at(killer)) < 1.2:
             break

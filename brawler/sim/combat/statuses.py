@@ -46,6 +46,7 @@ def afflict(world: World, entity: Entity, status: str, duration: int) -> None:
     left = vitals.statuses.get(status)
     vitals.statuses[status] = max(duration, left or 0)
     if left is None:
+        world.afflicted[entity] = None
         world.arena.view_cache.stir(entity)
         world.emit(Afflicted(world.ref(entity), status))
         for name in rules.statuses[status].quenches:

@@ -29,6 +29,8 @@ class Components(Struct, gc=False, kw_only=True):
     bodies: dict[Entity, Body] = field(default_factory=dict)
     owners: dict[Entity, Owner] = field(default_factory=dict)
     vitals: dict[Entity, Vitals] = field(default_factory=dict)
+    afflicted: dict[Entity, None] = field(default_factory=dict)
+    """Those that may have a status, so that a tick need not ask every tree."""
     fighters: dict[Entity, Fighter] = field(default_factory=dict)
     things: dict[Entity, str] = field(default_factory=dict)
     missiles: dict[Entity, MissileState] = field(default_factory=dict)

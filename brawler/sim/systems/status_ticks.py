@@ -14,18 +14,18 @@ _THING_KEEPS = 4 * TICK_RATE
 
 def run_statuses(world: World) -> None:
     bites = world.tick % _EVERY == 0
-    for entity, vitals in world.vitals.items():
-        if vitals.statuses:
-            for name in vitals.statuses:
-                vitals.statuses[name] -= 1
-            if 0 in vitals.statuses.values():
-                statuses.end(
-                    world, entity, [it for it, left in vitals.statuses.items() if not left]
-                )
-            if bites:
-                for name, left in vitals.statuses.items():
-                    _bite(world, entity, name)
-                    _spread(world, entity, name, left)
+    for entity in sorted(world.afflicted):
+        if not ((vitals := world.vitals.get(entity)) and vitals.statuses):
+            del world.afflicted[entity]
+            continue
+        for name in vitals.statuses:
+            vitals.statuses[name] -= 1
+        if 0 in vitals.statuses.values():
+            statuses.end(world, entity, [it for it, left in vitals.statuses.items() if not left])
+        if bites:
+            for name, left in vitals.statuses.items():
+                _bite(world, entity, name)
+                _spread(world, entity, name, left)
 
 
 def _bite(world: World, entity: Entity, name: str) -> None:
