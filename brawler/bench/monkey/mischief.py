@@ -45,7 +45,9 @@ class Mischief:
         return self._rng.choice(seated if seated and self._rng.random() < 0.9 else self._sofa.hands)
 
     def _steps(self) -> list[Button]:
-        return [self._rng.choice((Button.UP, Button.DOWN))] * self._rng.choice((0, 0, 1, 1, 2, 3, 4, 5))
+        return [self._rng.choice((Button.UP, Button.DOWN))] * self._rng.choice(
+            (0, 0, 1, 1, 2, 3, 4, 5)
+        )
 
     def _choose(self) -> Gesture:
         return self._sofa.tap(self._someone(), *self._steps(), Button.SOUTH)
