@@ -1,11 +1,13 @@
 """`brawler soak --monkey`"""
 
+import os
 from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import partial
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
+from threading import Thread
 
 from brawler.app.game import Game
 from brawler.app.shell.launch import Launch
@@ -43,5 +45,16 @@ def _results(run: Callable[[int], MonkeyResult], seeds: range, jobs: int) -> Ite
         yield from map(run, seeds)
         return
     # The workers of a `Pool` may not start the process that makes a GIF.
-    with ProcessPoolExecutor(jobs, get_context("spawn")) as workers:
+    with ProcessPoolExecutor(jobs, get_context("spawn"), _end_with_parent) as workers:
         yield from workers.map(run, seeds)
+
+
+def _end_with_parent() -> None:
+    """A worker would otherwise wait for ever for a command that was killed."""
+
+    def watch() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    Thread(target=watch, daemon=True).start()

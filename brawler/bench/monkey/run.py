@@ -114,6 +114,7 @@ def _sandbox() -> Iterator[Path]:
             BRAWLER_HOME=home,
             SDL_VIDEODRIVER="dummy",
             SDL_AUDIODRIVER="dummy",
+            SDL_NO_SIGNAL_HANDLERS="1",  # Or a request to end would be one more closed window.
         )
         try:
             open_display()
