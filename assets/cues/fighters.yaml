@@ -25,6 +25,7 @@ swung.thrust:
   bursts:
     thrust: {angle: 0, height: 18, life: 0.2, tint: player}
 clashed:
+  embers: {count: 160, reach: 80, tint: "#f4c542"}
   shake: 4
   bursts:
     flash: {height: 24, life: 0.22, size: 1.5, tint: "#f4c542", flashes: true}
@@ -33,23 +34,31 @@ blocked:
   bursts:
     spark: {count: 5, speed: [150, 300], angle: [-70, 70], ahead: 24, height: 20, life: 0.2, tint: "#bdd6f0"}
 parried:
+  embers: {count: 120, reach: 70, tint: "#7fdcf5"}
   word: Parry!
   shake: 3
   bursts:
     flash: {ahead: 24, height: 22, life: 0.25, size: 1.4, tint: "#7fdcf5", flashes: true}
     spark: {count: 9, speed: [220, 480], angle: [-80, 80], ahead: 24, height: 22, life: 0.28, tint: "#7fdcf5"}
 hurt:
+  embers: {count: 30, reach: 45}
   shake: 1.5
   bursts:
     flash: {height: 26, life: 0.15, size: 0.9, tint: player, flashes: true}
     spark: {count: 6, speed: [180, 420], angle: [-45, 45], height: 26, life: [0.15, 0.3], tint: player}
 died:
+  embers: {count: 600, reach: 220}
   shake: 8
   bursts:
     ripple: {life: 0.45, size: 2.4, tint: player, floor: true}
     flash: {height: 26, life: 0.28, size: 2.2, tint: player, flashes: true}
     spark: {count: 14, speed: [300, 700], height: 26, life: [0.25, 0.45], size: 1.4, tint: player}
     leaf: {count: 12, speed: [60, 260], height: 30, rise: [40, 120], gravity: 200, life: [0.8, 1.3], tint: player}
+# A player has asked where their fighter is.
+found:
+  bursts:
+    beacon: {life: 0.8, size: 1.1, tint: player, floor: true}
+    shock: {life: 0.5, size: 1.3, tint: player}
 eliminated:
   word: Out!
 afflicted.frozen:

@@ -65,6 +65,7 @@ ended.haystack: {extends: crumbled.haystack}
 ended.cracked_wall: {extends: crumbled, shake: 5}
 
 blasted:
+  embers: {count: 700, reach: 150, tint: "#ff9a3c"}
   shake: 11
   bursts:
     shock: {life: 0.35, tint: "#ffd873", floor: true}

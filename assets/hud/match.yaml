@@ -1,5 +1,14 @@
 # Words and art for what any mode may show. docs/art.md describes every key.
 
+landmarks:
+  things/pickup: true
+  things/shrine: true
+  things/paper_lantern: true
+  things/village_shrine: true
+  things/slime_king: true
+  things/great_tengu: true
+  fighters/oni: true
+
 cards:
   lives: {place: portrait, icon: ui/life, pips: true, text: $value, target: ""}
   score: {place: portrait, text: $value, colour: "#f4c542"}

@@ -5,6 +5,11 @@ dusk:
   fringe:
     bush: {per_tile: 0.5, tint: "#3a5c4a"}
     fern: {per_tile: 0.5, tint: "#5c8558"}
+  backdrop:
+    pine: {per_tile: 0.1}
+    maple: {per_tile: 0.04}
+    rock: {per_tile: 0.03}
+  grade: {saturation: 1.18, contrast: 1.08, shadows: "#0c0616", highlights: "#fff6ea"}
   weather:
     petal: {count: 14, x: 38, y: 26, sway: 22, tint: "#c9703f"}
   grounds:
@@ -26,6 +31,7 @@ dusk:
       scatter:
         pebbles: {per_tile: 0.5, tint: "#857763"}
     water:
+      liquid: true
       joins: [planks, log, wall]
       coats:
         - {colour: "#3b5246", grow: 15, wobble: 4}
@@ -40,6 +46,7 @@ dusk:
       stirs:
         wave: {per_tile: 0.6, tint: "#a9cfe0"}
     paddy:
+      liquid: true
       joins: [log]
       coats:
         - {colour: "#6f6650", grow: 9, wobble: 2}

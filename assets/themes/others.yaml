@@ -2,6 +2,8 @@
 
 mist:
   extends: dusk
+  backdrop: {pine: null, maple: null, tall_bamboo: {per_tile: 0.5}}
+  grade: {saturation: 1.12, shadows: "#04120f", highlights: "#f4fff4"}
   floor: "#41675f"
   vignette: "#7fa3b0"
   emblem: {stones: "#939884"}
@@ -25,6 +27,8 @@ mist:
 
 night:
   extends: dusk
+  backdrop: {pine: {per_tile: 0.04}, maple: null, cherry: {per_tile: 0.08}}
+  grade: {saturation: 1.2, contrast: 1.12, shadows: "#06061c", highlights: "#f6f2ff"}
   floor: "#3a4566"
   vignette: "#6a68a8"
   light: "#dcdcff"
@@ -47,6 +51,8 @@ night:
 
 harvest:
   extends: dusk
+  backdrop: {pine: null, maple: {per_tile: 0.06}, persimmon: {per_tile: 0.06}}
+  grade: {shadows: "#140806", highlights: "#fff4dc"}
   floor: "#73763f"
   vignette: "#b8908a"
   fringe: {bush: {tint: "#5c6636"}, fern: {tint: "#a39a52"}}
@@ -69,6 +75,8 @@ harvest:
 
 snow:
   extends: dusk
+  backdrop: {pine: null, maple: null, snow_pine: {per_tile: 0.14}}
+  grade: {saturation: 1.1, shadows: "#060c1e", highlights: "#f8fcff"}
   floor: "#8993b3"
   vignette: "#8c88bd"
   emblem: {crest: "#a59c92"}
@@ -95,6 +103,8 @@ snow:
 
 rain:
   extends: dusk
+  backdrop: {maple: null, willow: {per_tile: 0.05}}
+  grade: {saturation: 0.98, contrast: 1.12, shadows: "#040c14", highlights: "#eef6ff"}
   floor: "#4f6349"
   vignette: "#7c88a3"
   light: "#e6eef5"
@@ -114,7 +124,7 @@ village:
   extends: dusk
   floor: "#5f7a4e"
   vignette: "#a59ab4"
-  night: "#8288c4"
+  night: "#686eae"
   fringe: {bush: {tint: "#4a6c48"}, fern: {tint: "#739a5c"}}
   weather: {petal: {count: 8, tint: "#e6c4d0"}}
   happenings:

@@ -2,8 +2,6 @@
 
 import time
 
-import pygame
-
 from brawler.app import routes
 from brawler.app.event_router import EventRouter
 from brawler.app.hot_reload import HotReload
@@ -13,7 +11,7 @@ from brawler.app.registry import MODE_SCREENS, make_screen
 from brawler.app.screen_stack import ScreenStack
 from brawler.app.screens.play.match_base import PlayScreen
 from brawler.app.session import open_session
-from brawler.app.shell.clock import TickClock, spare_time
+from brawler.app.shell.clock import FrameLimiter, TickClock, spare_time
 from brawler.app.shell.crash_reports import file_report
 from brawler.app.shell.gc_tuning import give_back_big_blocks
 from brawler.app.shell.launch import Launch
@@ -46,7 +44,8 @@ class Game:
         icon = renderer.library.sprite(
             SpriteKey("fighters/samurai", view="portrait", size=1.5)
         ).image
-        self.window = Window(icon, fullscreen=self.session.preferences.fullscreen)
+        self.window = Window(icon, launch.renderer, fullscreen=self.session.preferences.fullscreen)
+        self.window.fit(renderer, self.session.preferences.settings.lines)
         self.stack = ScreenStack(self.session, make_screen)
         self._clock = TickClock()
         self._failures = 0
@@ -72,24 +71,22 @@ class Game:
             self.close()
 
     def loop(self) -> None:
-        limiter, then = pygame.Clock(), time.perf_counter()
+        limiter, then = FrameLimiter(), time.perf_counter()
         while not self.session.navigator.quitting:
             now = time.perf_counter()
             self.frame(now - then)
             then = now
-            limiter.tick(
-                _MINIMISED_FRAME_RATE if self.window.minimised else self.stack.top.frame_rate
-            )
+            wanted = _MINIMISED_FRAME_RATE if self.window.minimised else self.stack.top.frame_rate
+            time.sleep(limiter.wait(time.perf_counter(), min(wanted, self.window.refresh_rate)))
 
     def frame(self, seconds: float) -> None:
-        session = self.session
         try:
             began = time.perf_counter()
             self.update(seconds)
             if not self.window.minimised:
                 self.paint()
                 worked = time.perf_counter() - began
-                self.window.show(session.renderer.canvas)
+                self.window.show()
                 self.stack.top.pass_spare_time(spare_time(worked, self.window.refresh_rate))
         except Exception:
             self._failures += 1
@@ -120,6 +117,7 @@ class Game:
     def paint(self) -> None:
         self.stack.draw(self._clock.blend)
         self.session.toasts.draw(self.session.renderer)
+        self.session.renderer.finish()
 
     def _recover(self) -> None:
         """Reports the exception that is being handled, and goes back to the title."""
@@ -129,6 +127,7 @@ class Game:
         report = source.crash_report if isinstance(source, LocalMatch) else None
         session.toasts.say(file_report(report), 15)
         session.renderer.shift = 0j
+        session.renderer.start_again()
         session.attract_mode.start_again()
         session.navigator.waiting = Navigation(routes.Title())
         self.stack.settle()
@@ -138,11 +137,13 @@ class Game:
         session = self.session
         self.window.set_fullscreen(session.preferences.fullscreen)
         session.preferences.fullscreen = self.window.fullscreen
+        self.window.fit(session.renderer, session.preferences.settings.lines)
         session.layouts.apply()
         if playing := isinstance(self.stack.top, PlayScreen):
             session.layouts.give_to_profiles()
         self._pad_advice.give(playing=playing)
         for notes in (
+            self.window.notes,
             session.preferences.notes,
             session.lobby.profile_store.notes,
             session.renderer.library.problems,

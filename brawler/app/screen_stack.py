@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
+import pygame
+
 from brawler.app.navigation import Route
 from brawler.app.screens.screen import Screen
 from brawler.app.session import Session
 from brawler.view.gfx.layout import ease_out
-from brawler.view.gfx.svg_raster import Sprite
 
 _DISSOLVE = 0.28
 
@@ -15,7 +16,7 @@ class ScreenStack:
     def __init__(self, session: Session, make_screen: Callable[[Session, Route], Screen]) -> None:
         self._session, self._make_screen = session, make_screen
         self._screens: list[tuple[Route, Screen]] = []
-        self._leaving: Sprite | None = None
+        self._leaving: pygame.Surface | None = None
         """The last picture before a change, which dissolves into the new screen."""
         self._changed_at = 0.0
 
@@ -33,7 +34,7 @@ class ScreenStack:
         if (change := session.navigator.take()) is None:
             return
         if self._screens:
-            self._leaving = Sprite(session.renderer.canvas.copy(), 0, 0)
+            self._leaving = session.renderer.canvas.copy()
         if change.route is None:
             self._screens.pop()[1].leave()
         else:
@@ -59,6 +60,6 @@ class ScreenStack:
         self.top.draw(blend)
         if self._leaving:
             left = 1 - ease_out((self.top.age - self._changed_at) / _DISSOLVE)
-            self._session.renderer.sprite(self._leaving, 0j, left)
+            self._session.renderer.overlay(self._leaving, left)
             if not left:
                 self._leaving = None

@@ -29,7 +29,7 @@ _HORDE = {"slime": 70, "archer": 12, "wasp": 12, "tengu": 5, "bandit": 2}
 
 
 class Timing(NamedTuple):
-    """Milliseconds. `whole` adds the spare-time work: recording, and rasterising ahead."""
+    """Milliseconds. `whole` adds the spare-time work: recording, and baking ahead."""
 
     frame: float
     whole: float
@@ -106,7 +106,7 @@ def _play(match: Match, renderer: Renderer) -> list[Timing]:
 def _frame(live: LiveMatch) -> Timing:
     start = time.perf_counter()
     live.advance()
-    live.scene.draw_live(0.5)
+    live.scene.draw(0.5)
     worked = time.perf_counter() - start
     live.pass_spare_time(spare_time(worked, TICK_RATE))
     return Timing(worked * 1000, (time.perf_counter() - start) * 1000)

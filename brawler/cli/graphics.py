@@ -3,11 +3,13 @@
 import sys
 from typing import TYPE_CHECKING
 
+from brawler.cli.options import BadInputError, RendererName
 from brawler.datafile.assets import Assets
 from brawler.datafile.folders import ExtraFolders, asset_folders
 from brawler.rules.root import Rules
 
 if TYPE_CHECKING:
+    from brawler.view.backends.gl import GlBackend
     from brawler.view.renderer import Renderer
 
 _WRONG_PYGAME = """\
@@ -41,3 +43,21 @@ def print_art_problems(assets: Assets, rules: Rules) -> None:
     check_names(assets, rules.source)
     for problem in sorted(assets.problems):
         print(problem, file=sys.stderr)
+
+
+def headless_backend(name: RendererName) -> "GlBackend | None":
+    """GL with no window, or None for software."""
+    if name is RendererName.SOFTWARE:
+        return None
+    from brawler.view.backends.backend import NoGlError
+    from brawler.view.backends.gl import GlBackend
+
+    try:
+        backend = GlBackend(headless=True)
+    except NoGlError as error:
+        if name is RendererName.GL:
+            raise BadInputError(
+                f"OpenGL cannot be used: {error}. Try --renderer software."
+            ) from None
+        return None
+    return backend if name is RendererName.GL or backend.has_hardware else None

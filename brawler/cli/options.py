@@ -1,5 +1,6 @@
 """The flags that several commands share."""
 
+from enum import StrEnum, auto
 from pathlib import Path
 from typing import Annotated
 
@@ -32,6 +33,17 @@ Skills = Annotated[
     str, typer.Option("--skill", metavar="A,B,...", help="One for all seats, or one for each.")
 ]
 Teams = Annotated[str | None, typer.Option(metavar="1,1,2,2", help="One team for each seat.")]
+
+
+class RendererName(StrEnum):
+    AUTO = auto()
+    GL = auto()
+    SOFTWARE = auto()
+
+
+RendererChoice = Annotated[
+    RendererName, typer.Option("--renderer", help="'auto' takes GL only on graphics hardware.")
+]
 
 
 class BadInputError(Exception):

@@ -17,6 +17,8 @@ from brawler.cli.options import (
     ConfigDir,
     ModeId,
     Mutators,
+    RendererChoice,
+    RendererName,
     as_id,
     bot_setup,
     mutator_ids,
@@ -52,6 +54,7 @@ def play(
     mutators: Mutators = None,
     bots: Annotated[int, typer.Option(min=0, max=MOST_SEATS - 1, help="Bots to seat.")] = 0,
     fullscreen: Annotated[bool | None, typer.Option("--fullscreen/--windowed")] = None,
+    renderer: RendererChoice = RendererName.AUTO,
     trace: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Log what happens, as JSON lines.")
     ] = None,
@@ -96,6 +99,7 @@ def play(
         mutators=mutator_ids(mutators),
         bots=bots,
         fullscreen=fullscreen,
+        renderer=renderer,
         config=config,
         problems=refusal.problems if refusal else (),
     )

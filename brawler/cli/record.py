@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from brawler.cli import options
-from brawler.cli.graphics import make_renderer, print_art_problems
+from brawler.cli.graphics import headless_backend, make_renderer, print_art_problems
 from brawler.match.match import Match
 from brawler.protocol.units import ticks
 from brawler.rules.loading.loader import load_rules
@@ -30,15 +30,13 @@ def record(
     mutators: options.Mutators = None,
     seed: options.Seed = 1,
     config: options.ConfigDir = None,
+    backend: options.RendererChoice = options.RendererName.AUTO,
 ) -> None:
     """Save a picture or a film of a match between bots, with no window."""
     path = png or gif
     if path is None or (png and gif):
         raise options.BadInputError("Give one of --png FILE and --gif FILE.")
-    if not (math.isfinite(at) and at >= 0):
-        raise options.BadInputError(f"--at takes 0 or more seconds, not {at}.")
-    if not 0.1 <= seconds <= 30:
-        raise options.BadInputError(f"--seconds takes 0.1 to 30, not {seconds}.")
+    _check_times(at, seconds)
     rules = load_rules(config)
     match = Match(
         rules, options.bot_setup(rules, classes, skill, teams, mode, arena, seed, mutators)
@@ -53,6 +51,8 @@ def record(
 
     if gif:
         renderer.resize(LINES)
+    if gl := headless_backend(backend):
+        renderer.use(gl)
     live, first = MatchView(LocalMatch(match), renderer), ticks(rules.match.countdown + at)
     while match.tick <= first and match.result is None:
         live.advance()
@@ -62,11 +62,11 @@ def record(
         print("The match ended before then, so this is its last moment.", file=sys.stderr)
     live.scene.draw()
     film = GifWriter()
-    for tick in range(ticks(seconds) if gif else 0):
-        if tick % TICKS_PER_PICTURE == 0:
-            live.scene.draw()
-            film.add(renderer.canvas)
-        live.advance()
+    for _ in range(0, ticks(seconds) if gif else 0, TICKS_PER_PICTURE):
+        live.scene.draw()
+        film.add(renderer.canvas)
+        for _tick in range(TICKS_PER_PICTURE):
+            live.advance()
     print_art_problems(renderer.assets, rules)
     try:
         with path.open("wb") as file:
@@ -76,3 +76,10 @@ def record(
                 pygame.image.save(renderer.canvas, file, "picture.png")
     except OSError as error:
         raise options.BadInputError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def _check_times(at: float, seconds: float) -> None:
+    if not (math.isfinite(at) and at >= 0):
+        raise options.BadInputError(f"--at takes 0 or more seconds, not {at}.")
+    if not 0.1 <= seconds <= 30:
+        raise options.BadInputError(f"--seconds takes 0.1 to 30, not {seconds}.")

@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
-from brawler.cli.graphics import make_renderer
-from brawler.cli.options import BadInputError, ConfigDir, Json
+from brawler.cli.graphics import headless_backend, make_renderer
+from brawler.cli.options import BadInputError, ConfigDir, Json, RendererChoice, RendererName
 from brawler.cli.play import rule_overrides
 from brawler.datafile.folders import ExtraFolders
 from brawler.protocol.events import Died, topic_of
@@ -23,6 +23,7 @@ def replay(
     gif: Annotated[Path | None, typer.Option(metavar="FILE", help="Save its last seconds.")] = None,
     config: ConfigDir = None,
     in_json: Json = False,
+    renderer: RendererChoice = RendererName.AUTO,
 ) -> None:
     """Watch a replay, or read out its result."""
     require_folders(config)
@@ -31,13 +32,13 @@ def replay(
         if loaded.ending is None:
             print("This replay was cut short. It plays up to where it ends.", file=sys.stderr)
         if gif:
-            _export(loaded, gif, config)
+            _export(loaded, gif, config, renderer)
         if in_json:
             print(json.dumps(_summary(loaded)))
     except ReplayError as error:
         raise BadInputError(f"{file} {error}") from None
     if not (gif or in_json):
-        _watch(loaded, config)
+        _watch(loaded, config, renderer)
 
 
 def _summary(loaded: Replay) -> dict[str, object]:
@@ -76,18 +77,18 @@ def _summary(loaded: Replay) -> dict[str, object]:
     } | ({} if ending else {"unfinished": True})
 
 
-def _export(loaded: Replay, path: Path, config: ExtraFolders) -> None:
+def _export(loaded: Replay, path: Path, config: ExtraFolders, backend: RendererName) -> None:
     assets = make_renderer(config).assets
 
     from brawler.app.replays.gif_export import save_gif
 
     try:
-        save_gif(loaded, assets, len(loaded), path)
+        save_gif(loaded, assets, len(loaded), path, headless_backend(backend))
     except OSError as error:
         raise BadInputError(f"Cannot write {path}: {error.strerror}.") from None
 
 
-def _watch(loaded: Replay, config: ExtraFolders) -> None:
+def _watch(loaded: Replay, config: ExtraFolders, backend: RendererName) -> None:
     renderer = make_renderer(config)
 
     from brawler.app.game import Game
@@ -97,5 +98,5 @@ def _watch(loaded: Replay, config: ExtraFolders) -> None:
 
     if not open_display():
         raise BadInputError("There is no display to watch it on. Use --json or --gif FILE.")
-    launch = Launch(seed=0, replay=loaded, config=config)
+    launch = Launch(seed=0, replay=loaded, renderer=backend, config=config)
     Game(launch, rule_overrides(config)[0], renderer, Trace()).run()

@@ -23,6 +23,7 @@ class Control(StrEnum):
     STYLE = auto()
     START = auto()
     NEXT_CLASS = auto()
+    FIND = auto()
 
 
 class Button(StrEnum):
@@ -64,7 +65,10 @@ CONTROL_NAMES = {control: control.value.capitalize() for control in Control} | {
     Control.STYLE: "Throw style",
     Control.START: "Start, pause",
     Control.NEXT_CLASS: "Next class (debug)",
+    Control.FIND: "Find me",
 }
+OPTIONAL = (Control.NEXT_CLASS, Control.FIND)
+"""A player can do without these, so any other control may take their buttons."""
 
 
 def listed(controls: Sequence[Control]) -> str:
@@ -129,8 +133,9 @@ PAD = _bindings(
     "back",
     "start",
     "left_stick_click",
+    "right_stick_click",
 )
 KEYBOARDS = (
-    _bindings("w", "s", "a", "d", "space", "g", "f", "lshift", "e", "r", "q", "tab", "f2"),
-    _bindings(*WAYS, "return kp_enter", "k", "j", "l", "u", "i", "o", "backspace", "f3"),
+    _bindings("w", "s", "a", "d", "space", "g", "f", "lshift", "e", "r", "q", "tab", "f2", "x"),
+    _bindings(*WAYS, "return kp_enter", "k", "j", "l", "u", "i", "o", "backspace", "f3", "p"),
 )

@@ -6,6 +6,7 @@ from typing import Literal
 
 from brawler.input.bindings import (
     MENU_BUTTONS,
+    OPTIONAL,
     WAYS,
     Bindings,
     Button,
@@ -58,14 +59,16 @@ class Device:
 
     def bind(self, changes: Bindings) -> None:
         """Lays them over the defaults."""
-        self.bindings = without({**self.defaults, **changes}, self._absent)
+        taken = {source for sources in changes.values() for source in sources}
+        spare = without({it: self.defaults[it] for it in OPTIONAL if it in self.defaults}, taken)
+        self.bindings = without({**self.defaults, **spare, **changes}, self._absent)
         as_bound = self.kind == "keyboard" or not self.defaults
         self._menu_bindings = self.bindings if as_bound else for_menus(self.bindings, self.defaults)
 
     @property
     def missing(self) -> list[Control]:
         """The controls of a fight that nothing is bound to."""
-        wanted = (control for control in self.bindings if control is not Control.NEXT_CLASS)
+        wanted = (control for control in self.bindings if control not in OPTIONAL)
         return [control for control in wanted if not self.bindings[control]]
 
     def has(self, button: Button) -> bool:

@@ -16,6 +16,7 @@ def _library() -> ctypes.CDLL:
     else:  # A look-up in an extension module also searches what it links to.
         library = ctypes.CDLL(pygame.joystick.__file__)
     library.SDL_GameControllerFromInstanceID.restype = ctypes.c_void_p
+    library.SDL_GetWindowFromID.restype = ctypes.c_void_p
     library.SDL_GetPlatform.restype = ctypes.c_char_p
     library.SDL_JoystickNameForIndex.restype = ctypes.c_char_p
     return library
@@ -34,6 +35,19 @@ def name_at(index: int) -> str:
     """A device may report any bytes, or none, and pygame raises on those that are not UTF-8."""
     name: bytes = _library().SDL_JoystickNameForIndex(index) or b""
     return name.decode(errors="ignore")
+
+
+def wait_for_vsync() -> None:
+    """For the current GL context. A driver may refuse."""
+    _library().SDL_GL_SetSwapInterval(1)
+
+
+def drawable_size(window: pygame.Window) -> tuple[int, int]:
+    """A GL window's pixels, of which a scaled desktop has more than its size."""
+    width, height = ctypes.c_int(), ctypes.c_int()
+    handle = ctypes.c_void_p(_library().SDL_GetWindowFromID(window.id))
+    _library().SDL_GL_GetDrawableSize(handle, ctypes.byref(width), ctypes.byref(height))
+    return width.value, height.value
 
 
 def platform() -> str:

@@ -32,7 +32,11 @@ def unused_names(assets: Assets, rules: Node, art: ArtCatalogues) -> Iterator[Pr
     events = _event_topics(assets, rules)
     placed = {kind: events[kind] for kind in events if issubclass(Event.members[kind], EntityEvent)}
     grounds = (id_in(look) or "" for _, look in below(rules, "terrain", "grounds", "*", "look"))
-    underfoot = {"stepped": {"hidden", *grounds, *_ids(rules, "statuses")}, "lurked": set[str]()}
+    underfoot = {
+        "stepped": {"hidden", *grounds, *_ids(rules, "statuses")},
+        "lurked": set[str](),
+        "found": set[str](),
+    }
     for name, place in _own_names(art.cues):
         if name.partition(".")[0] in events.keys() - placed.keys():
             yield Problem(place, f"'{name}' happens in no one place, so it can have no cue.")

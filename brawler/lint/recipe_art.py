@@ -22,6 +22,7 @@ def missing_recipe_art(assets: Assets, art: ArtCatalogues) -> Iterator[Problem]:
         yield from _named_by_key(assets, "weather", below(theme, "happenings", "*", "*"))
         for path in ("emblem", "fringe", "grounds.*.scatter", "grounds.*.stirs"):
             yield from _named_by_key(assets, "ground", below(theme, *path.split("."), "*"))
+        yield from _named_by_key(assets, "things", below(theme, "backdrop", "*"))
         for _, stamp in below(theme, "grounds", "*", "stamp"):
             yield from missing_art(assets, stamp.place, id_in(stamp), "ground")
     for section in art.hud.entries.values():

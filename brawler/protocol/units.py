@@ -11,8 +11,6 @@ from typing import TypeAlias
 from brawler.protocol.portable_math import bearing, heading
 
 TICK_RATE = 60
-ARENA_COLUMNS = 32
-ARENA_ROWS = 16
 MOST_SEATS = 8
 
 Vec: TypeAlias = complex

@@ -33,6 +33,8 @@ class Settings(BaseModel):
     reduced_flashing: bool = False
     colour_blind: bool = False
     kill_cam: bool = True
+    still_camera: bool = False
+    damage_numbers: bool = True
     speed: Annotated[int, Field(ge=50, le=150)] = 100
     dead_zone: Annotated[int, Field(ge=0, le=60)] = 24
     rumble: Percent = 100

@@ -1,4 +1,4 @@
-"""From a `Frame` and events to pixels.
+"""From a `Frame` and events to a draw list, and from that to pixels.
 
-Everything is laid out on a stage of 1280 by 720 units, and rasterised for the canvas's real size.
+The world has 40 units to a tile, and a camera maps it to the stage, which is 1280 by 720 units.
 """

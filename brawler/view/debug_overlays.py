@@ -3,11 +3,9 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 
-import pygame
-
 from brawler.protocol.debug import DebugView
 from brawler.view.gfx import colours
-from brawler.view.gfx.layout import HEIGHT, HUD_HEIGHT, WIDTH, Box
+from brawler.view.gfx.layout import BAR_HEIGHT, HEIGHT, WIDTH, Box
 from brawler.view.renderer import LEFT, Renderer
 from brawler.view.scene import Scene
 
@@ -28,8 +26,7 @@ def draw_debug_view(
 ) -> None:
     for name, lines in debug_view.overlays.items():
         for line in lines if name in shown else ():
-            points = [renderer.pixel(scene.on_stage(point)) for point in line]
-            pygame.draw.lines(renderer.canvas, _INKS[name], False, points, 2)
+            renderer.lines(map(scene.on_stage, line), _INKS[name])
     for at, stats in debug_view.stats if "stats" in shown else ():
         for row, text in enumerate(stats):
             renderer.text(text, scene.on_stage(at) + (26 + row * 15) * 1j, 13)
@@ -62,6 +59,6 @@ def draw_graph(renderer: Renderer, frames: Sequence[Counter[str]]) -> None:
 
 
 def draw_list(renderer: Renderer, lines: Sequence[str]) -> None:
-    renderer.panel(Box(8, HUD_HEIGHT + 6, 272, len(lines) * 21 + 8), colours.INK, opacity=0.8)
+    renderer.panel(Box(8, BAR_HEIGHT + 6, 272, len(lines) * 21 + 8), colours.INK, opacity=0.8)
     for row, line in enumerate(lines):
-        renderer.text(line, complex(18, HUD_HEIGHT + 20 + row * 21), 15, align=LEFT)
+        renderer.text(line, complex(18, BAR_HEIGHT + 20 + row * 21), 15, align=LEFT)

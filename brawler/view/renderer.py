@@ -1,26 +1,26 @@
-"""Draws on the canvas, in stage units."""
+"""Text, panels and sprites for the HUD and the menus, in stage units."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import NamedTuple, TypeVarTuple
 
 import pygame
 
 from brawler.datafile.assets import Assets
 from brawler.protocol.units import Vec
+from brawler.view.canvas import Canvas
 from brawler.view.gfx import shapes
-from brawler.view.gfx.colours import BLACK, INK, PAPER, WHITE, mix
+from brawler.view.gfx.colours import INK, PAPER
 from brawler.view.gfx.layout import HEIGHT, WIDTH, Box
 from brawler.view.gfx.svg_raster import Sprite
 from brawler.view.gfx.text import render_text, text_width, wrap
+from brawler.view.sprites.figure_library import FigureLibrary
 from brawler.view.sprites.library import SpriteLibrary
 from brawler.view.sprites.schemas import ArtData, PlayerStyle
 from brawler.view.sprites.skeleton import SpriteKey
 
 LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
-_ROUNDING = 0.5 + 0.5j
-"""Blitting truncates."""
-_ARC_STEP, _MOST_PANELS = 12, 600
+_ARC_STEP, _MOST_PANELS, _MOST_DENSITIES = 12, 600, 3
 
 Details = TypeVarTuple("Details")
 
@@ -29,38 +29,31 @@ class Accessibility(NamedTuple):
     shake: float = 1.0
     reduced_flashing: bool = False
     colour_blind: bool = False
+    still_camera: bool = False
+    damage_numbers: bool = True
 
 
-class Renderer:
-    """`shift` moves everything that is drawn, for shakes and slides."""
-
+class Renderer(Canvas):
     def __init__(self, assets: Assets, recipes: ArtData, lines: int = HEIGHT) -> None:
+        super().__init__()
         self.assets, self.recipes = assets, recipes
         self.accessibility = Accessibility()
-        self.shift: Vec = 0j
         self.resize(lines)
 
-    def resize(self, lines: int) -> None:
-        """Scenes that were made before must be made again."""
-        self.scale = lines / HEIGHT
-        self.canvas = pygame.Surface((round(WIDTH * self.scale), lines), depth=32)
-        self.library = SpriteLibrary(self.assets, self.recipes, self.scale)
-        self._panels: dict[tuple[object, ...], Sprite] = {}
+    def resize(self, lines: int, width: int | None = None) -> None:
+        is_same_scale = lines == self.size[1]
+        super().resize(lines, width)
+        if not is_same_scale:
+            self.library = library = SpriteLibrary(self.assets, self.recipes, self.scale)
+            self.stage_figures = FigureLibrary(library, self.scale * 1.5)
+            self.figures = lru_cache(_MOST_DENSITIES)(partial(FigureLibrary, library))
+            """For a density."""
+            self._panels: dict[tuple[object, ...], Sprite] = {}
 
     @property
     def palette(self) -> tuple[PlayerStyle, ...]:
         recipes = self.recipes
         return recipes.colour_blind if self.accessibility.colour_blind else recipes.players
-
-    @contextmanager
-    def render_to(self, canvas: pygame.Surface, shift: Vec = 0j) -> Iterator[None]:
-        """Meanwhile, everything is drawn on another canvas."""
-        before = self.canvas, self.shift
-        self.canvas, self.shift = canvas, shift
-        try:
-            yield
-        finally:
-            self.canvas, self.shift = before
 
     def cached_panel(
         self, box: Box, draw: Callable[["Renderer", *Details], None], *details: *Details
@@ -76,34 +69,6 @@ class Renderer:
                 del self._panels[next(iter(self._panels))]
         self._panels[key] = sprite
         return sprite
-
-    def pixel(self, at: Vec) -> tuple[int, int]:
-        at = (at + self.shift) * self.scale
-        return round(at.real), round(at.imag)
-
-    def sprite(self, sprite: Sprite, at: Vec, opacity: float = 1, blend: int = 0) -> pygame.Rect:
-        """Returns the pixels that it was drawn on."""
-        image, left, top = sprite
-        at = (at + self.shift) * self.scale + _ROUNDING
-        corner = at.real + left, at.imag + top
-        if opacity >= 1:
-            return self.canvas.blit(image, corner, None, blend)
-        if opacity <= 0:
-            return pygame.Rect(corner, (0, 0))
-        image.set_alpha(round(opacity * 255))
-        drawn = self.canvas.blit(image, corner)
-        image.set_alpha(255)
-        return drawn
-
-    def sprites(self, placed: Iterable[tuple[Sprite, Vec]]) -> None:
-        """Many at once, at half the cost."""
-        scale, shift = self.scale, self.shift * self.scale + _ROUNDING
-        self.canvas.fblits(
-            [
-                (image, ((pixel := at * scale + shift).real + left, pixel.imag + top))
-                for (image, left, top), at in placed
-            ]
-        )
 
     def keyed_sprite(self, key: SpriteKey, at: Vec, opacity: float = 1) -> None:
         if opacity > 0:
@@ -149,9 +114,8 @@ class Renderer:
     def bar(self, box: Box, fraction: float, colour: str) -> None:
         """The left part of a pill."""
         image, left, top = shapes.panel(box.width, box.height, colour, "", box.height, self.scale)
-        x, y = self.pixel(box.corner)
-        shown = max(round(image.width * fraction), 2 * (fraction > 0))
-        self.canvas.blit(image, (x + left, y + top), (0, 0, shown, image.height))
+        shown = min(image.width, max(round(image.width * fraction), 2 * (fraction > 0)))
+        self.sprite(Sprite(shapes.left_part(image, shown), left, top), box.corner)
 
     def arc(
         self,
@@ -173,27 +137,6 @@ class Renderer:
     ) -> None:
         self.sprite(shapes.ellipse(radius, squash, colour, round(opacity, 1), self.scale), at)
 
-    def glow(self, at: Vec, radius: float, colour: str, strength: float) -> None:
-        sprite = shapes.glow(radius, colour, strength, self.scale)
-        self.sprite(sprite, at, blend=pygame.BLEND_RGB_ADD)
-
-    def rect(self, box: Box) -> tuple[int, int, int, int]:
-        left, top = self.pixel(box.corner)
-        right, bottom = self.pixel(box.corner + complex(box.width, box.height))
-        return left, top, right - left, bottom - top
-
-    def fill(self, box: Box, colour: str) -> None:
-        self.canvas.fill(colour, self.rect(box))
-
-    def zoom(self, towards: Vec, times: float) -> None:
-        """Enlarges what has been drawn, keeping the view on the canvas."""
-        view = pygame.Rect((0, 0), [measure / times for measure in self.canvas.size])
-        view.center = self.pixel(towards)
-        part = self.canvas.subsurface(view.clamp(self.canvas.get_rect())).copy()
-        pygame.transform.smoothscale(part, self.canvas.size, self.canvas)
-
     def dim(self, amount: float) -> None:
-        """Washes the whole canvas toward the ink."""
-        if amount > 0:
-            self.canvas.fill(mix(WHITE, BLACK, amount), special_flags=pygame.BLEND_RGB_MULT)
-            self.canvas.fill(mix(BLACK, INK, amount), special_flags=pygame.BLEND_RGB_ADD)
+        """Washes the whole screen toward the ink."""
+        self.fill(self.screen, INK, amount)

@@ -80,12 +80,12 @@ def test_each_stage_of_a_tree_looks_different():
 def test_live_play_soon_shows_every_sprite_even_with_no_spare_time(powerup):
     fresh, scenario = make_renderer(None), Scenario().give(0, powerup)
     scene = Scene(fresh, frame_of(scenario.world), fresh.palette)
-    scene.draw_live(1)
+    scene.draw(1)
     scene.advance(frame_of(scenario.run(1, press("use")).run(30).world), [])
-    scene.draw_live(1)
+    scene.draw(1)
     first = pygame.image.tobytes(fresh.canvas, "RGB")
     for _ in range(150):
-        scene.draw_live(1)
+        scene.draw(1)
     later = pygame.image.tobytes(fresh.canvas, "RGB")
     scene.draw()
     assert first != later == pygame.image.tobytes(fresh.canvas, "RGB")

@@ -6,7 +6,6 @@ from brawler.app.sources.local_match import LocalMatch
 from brawler.app.sources.match_view import MatchView
 from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.rules.root import Rules
-from brawler.view.gfx.colours import INK
 from brawler.view.renderer import Renderer
 
 _BOTS = 4
@@ -32,7 +31,7 @@ class AttractMode:
 
     def draw(self, blend: float, dimmed: float) -> None:
         if self.view is None:
-            self._renderer.canvas.fill(INK)
+            self._renderer.dim(1)
         else:
             self.view.scene.draw(blend, hud=False)
             self._renderer.dim(dimmed + (1 - dimmed) * self._dark_for / _FADE_TICKS)
@@ -48,4 +47,5 @@ class AttractMode:
             for seat in range(_BOTS)
         )
         setup = MatchSetup(seats=seats, seed=rng.getrandbits(32), mode="survival", mutators=())
-        return MatchView(LocalMatch.start(rules, setup, countdown=False), self._renderer)
+        source = LocalMatch.start(rules, setup, countdown=False)
+        return MatchView(source, self._renderer, bars=0)

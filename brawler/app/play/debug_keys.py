@@ -75,7 +75,7 @@ class DebugKeys:
 
     def draw(self, renderer: Renderer, scene: Scene, blend: float) -> None:
         self._lap = time.perf_counter()
-        scene.draw_live(1 if "frozen" in self.on else blend)
+        scene.draw(1 if "frozen" in self.on else blend)
         self._note("drawing")
         if self.on:
             debug_overlays.draw_debug_view(renderer, scene, self._match.debug_view(), self.on)

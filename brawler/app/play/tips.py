@@ -98,7 +98,8 @@ class Tips:
         scene = self._live.scene
         if (feet := scene.place_of(seat.number)) is None:
             return False
-        ways = (other - feet for other in scene.in_sight if other != feet)
+        others = (body.centre + body.height / 2 * 1j for body in scene.bodies)
+        ways = (other - feet for other in others if abs(other - feet) > 1)
         return all(abs(way.real) > _ROOM.real or abs(way.imag) > _ROOM.imag for way in ways)
 
     def _consider(self, seat: Seat, card: PlayerHud) -> None:

@@ -11,13 +11,16 @@ from brawler.datafile.assets import Assets
 from brawler.protocol.units import ticks
 from brawler.storage.replays.container import ReplayError
 from brawler.storage.replays.reader import Replay
+from brawler.view.backends.backend import Backend
 from brawler.view.renderer import Renderer
 from brawler.view.sprites.schemas import read_recipes
 
 _SECONDS = 6
 
 
-def save_gif(replay: Replay, assets: Assets, end: int, path: Path) -> None:
+def save_gif(
+    replay: Replay, assets: Assets, end: int, path: Path, backend: Backend | None = None
+) -> None:
     """The seconds up to the moment `end`. Raises OSError and ReplayError."""
     from brawler.view.gfx.gif_writer import (  # Pillow would slow the launch.
         LINES,
@@ -26,6 +29,8 @@ def save_gif(replay: Replay, assets: Assets, end: int, path: Path) -> None:
     )
 
     renderer, gif = Renderer(assets, read_recipes(assets), LINES), GifWriter()
+    if backend:
+        renderer.use(backend)
     playback = ReplayPlayer(replay, renderer, end - ticks(_SECONDS))
     for tick in range(max(1, min(end, len(replay)) - playback.index)):
         if tick % TICKS_PER_PICTURE == 0:

@@ -1,8 +1,11 @@
 """Shows a replay through the same scene as live play."""
 
+from collections.abc import Collection
+
 from brawler.app.sources.match_view import MatchView
 from brawler.app.sources.replay_source import ReplaySource
 from brawler.protocol.frame import Frame
+from brawler.protocol.units import Entity
 from brawler.storage.replays.reader import Replay
 from brawler.view.renderer import Renderer
 
@@ -10,13 +13,19 @@ _REVEALED = 0.6
 
 
 class ReplayPlayer(MatchView[ReplaySource]):
-    """Any of its methods may raise ReplayError. To `reveal` is to show fighters who were hidden."""
+    """Any of its methods may raise ReplayError. A `close_up` shows fighters who were hidden."""
 
     def __init__(
-        self, replay: Replay, renderer: Renderer, start: int = 0, *, reveal: bool = False
+        self,
+        replay: Replay,
+        renderer: Renderer,
+        start: int = 0,
+        *,
+        bars: float | None = None,
+        close_up: Collection[Entity] = (),
     ) -> None:
-        self.replay, self._reveal = replay, reveal
-        super().__init__(ReplaySource(replay, start), renderer)
+        self.replay, self._reveal = replay, bool(close_up)
+        super().__init__(ReplaySource(replay, start), renderer, bars=bars, close_up=close_up)
 
     @property
     def index(self) -> int:

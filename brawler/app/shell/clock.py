@@ -18,6 +18,18 @@ class TickClock:
         return min(int(due), _MOST_CATCH_UP)
 
 
+class FrameLimiter:
+    """Without vsync, nothing else holds the loop to the display's rate."""
+
+    def __init__(self) -> None:
+        self._due = 0.0
+
+    def wait(self, now: float, rate: float) -> float:
+        """The seconds until the next frame may begin. A late frame earns no extra ones."""
+        self._due = max(self._due + 1 / rate, now)
+        return self._due - now
+
+
 def spare_time(worked: float, refresh_rate: float) -> float:
     """The seconds of a frame that other work may have, once tick and picture are done."""
     return _BUSIEST / refresh_rate - worked

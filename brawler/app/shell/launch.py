@@ -21,6 +21,7 @@ class Launch:
     """In place of those that are switched on. One that is repeated stacks."""
     bots: int = 0
     fullscreen: bool | None = None
+    renderer: str = "auto"
     config: ExtraFolders = None
     replay: Replay | None = None
     problems: tuple[Problem, ...] = ()

@@ -60,7 +60,9 @@ class Preferences:
         allow_playstation_rumble(settings.playstation_rumble)
         self._audio.set_volumes(settings.music / 100, settings.effects / 100)
         renderer.accessibility = Accessibility(
-            settings.shake / 100, settings.reduced_flashing, settings.colour_blind
+            settings.shake / 100,
+            settings.reduced_flashing,
+            settings.colour_blind,
+            settings.still_camera,
+            settings.damage_numbers,
         )
-        if renderer.canvas.height != settings.lines:
-            renderer.resize(settings.lines)

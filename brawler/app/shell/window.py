@@ -1,15 +1,21 @@
-"""One window, which shows one letterboxed canvas."""
+"""The one window. The canvas grows wider with it, and is letterboxed in a narrow one."""
 
 import os
+import time
 from contextlib import suppress
 
 import pygame
-from pygame._sdl2.video import Renderer, Texture
 
+from brawler.app.shell.presenters import GlPresenter, Presenter, SoftwarePresenter
 from brawler.protocol.units import TICK_RATE, Vec
-from brawler.view.gfx.layout import HEIGHT, WIDTH
+from brawler.view.backends.backend import NoGlError
+from brawler.view.canvas import Canvas
+from brawler.view.gfx.layout import CENTRE, HEIGHT, WIDTH
 
 _SMALLEST = 320, 180
+_WIDEST = 2 * WIDTH
+_SETTLE = 0.25
+"""Seconds. A new size costs a new bake of all the art."""
 MINIMISED_AFTER = {
     pygame.WINDOWMINIMIZED: True,
     pygame.WINDOWHIDDEN: True,
@@ -33,19 +39,21 @@ def open_display() -> bool:
 
 
 class Window:
-    def __init__(self, icon: pygame.Surface, *, fullscreen: bool) -> None:
+    """`renderer` is `auto`, `gl` or `software`. If GL was asked for and fails, `notes` says why."""
+
+    def __init__(self, icon: pygame.Surface, renderer: str, *, fullscreen: bool) -> None:
         os.environ.setdefault("SDL_RENDER_SCALE_QUALITY", "linear")
         desktop = pygame.display.get_desktop_sizes()[0]
         fit = min(1, desktop[0] / WIDTH, desktop[1] / HEIGHT)
-        self._window = pygame.Window(
-            "Brawler", (WIDTH * fit, HEIGHT * fit), resizable=True, allow_high_dpi=True
-        )
+        self.notes: list[str] = []
+        self.presenter = self._open((WIDTH * fit, HEIGHT * fit), renderer)
+        self._window = self.presenter.window
         self._window.minimum_size = _SMALLEST
         self._window.set_icon(icon)
-        self._renderer = Renderer(self._window, vsync=True)
-        self._renderer.draw_color = "black"
-        self._texture: Texture | None = None
-        self.refresh_rate = pygame.display.get_desktop_refresh_rates()[0] or TICK_RATE
+        self._canvas = self._wanted = self._pixels = WIDTH, HEIGHT
+        self._wanted_since = 0.0
+        rate = pygame.display.get_desktop_refresh_rates()[0] or TICK_RATE
+        self.refresh_rate = rate + (rate % 6 == 5)  # 59.94 may be reported as 59.
         self.fullscreen = self.minimised = False
         self.set_fullscreen(fullscreen)
         # Text input opens accent pickers when a key is held.
@@ -61,27 +69,42 @@ class Window:
                     self._window.set_windowed()
                 self.fullscreen = wanted
 
-    def show(self, canvas: pygame.Surface) -> None:
-        if self._texture is None or self._texture.get_rect().size != canvas.size:
-            # In the canvas's own pixel format, or every update would convert it.
-            self._texture = Texture.from_surface(self._renderer, canvas)
-        self._texture.update(canvas)
-        # In pixels, of which a scaled desktop has more than the window's size and the mouse count.
-        size = self._renderer.get_viewport().size
-        if (box := self._letterbox(size)).size != size:
-            self._renderer.clear()
-        self._texture.draw(None, box)
-        self._renderer.present()
+    def fit(self, canvas: Canvas, lines: int) -> None:
+        """Gives the canvas the window's back end and shape. It waits for a drag to end."""
+        width, height = (max(each) for each in zip(self.presenter.pixels, _SMALLEST, strict=True))
+        height = min(height, round(width * HEIGHT / WIDTH))
+        lines = self.presenter.lines(height, lines)
+        wide = min(round(width * lines / height), lines * _WIDEST // HEIGHT)
+        narrowest = round(lines * WIDTH / HEIGHT)
+        wanted = wide if wide > narrowest + 2 else narrowest, lines
+        if wanted != self._wanted:
+            is_dragged = self.presenter.pixels != self._pixels
+            self._wanted, self._wanted_since = wanted, time.monotonic() if is_dragged else 0
+        self._pixels = self.presenter.pixels
+        is_new = canvas.backend is not self.presenter.backend
+        if is_new or (wanted != canvas.size and time.monotonic() - self._wanted_since > _SETTLE):
+            canvas.backend = self.presenter.backend
+            canvas.resize(lines, wanted[0])
+        self._canvas = canvas.size
+
+    def show(self) -> None:
+        self.presenter.show(self._letterbox(self.presenter.pixels))
 
     def on_stage(self, pixel: tuple[int, int]) -> Vec:
         box = self._letterbox(self._window.size)
-        return complex(pixel[0] - box.left, pixel[1] - box.top) * WIDTH / max(1, box.width)
+        return (complex(*pixel) - complex(*box.center)) * HEIGHT / max(1, box.height) + CENTRE
 
     def close(self) -> None:
-        self._texture = None
-        del self._renderer
-        self._window.destroy()
+        self.presenter.close()
 
-    @staticmethod
-    def _letterbox(size: tuple[int, int]) -> pygame.Rect:
-        return pygame.Rect(0, 0, WIDTH, HEIGHT).fit((0, 0), size)
+    def _open(self, size: tuple[float, float], renderer: str) -> Presenter:
+        if renderer != "software":
+            try:
+                return GlPresenter(size, needs_hardware=renderer == "auto")
+            except NoGlError as error:
+                if renderer == "gl":
+                    self.notes.append(f"OpenGL cannot be used ({error}). Drawing in software.")
+        return SoftwarePresenter(size)
+
+    def _letterbox(self, size: tuple[int, int]) -> pygame.Rect:
+        return pygame.Rect((0, 0), self._canvas).fit((0, 0), size)

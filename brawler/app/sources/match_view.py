@@ -1,7 +1,7 @@
 """Any source of frames, together with the scene that shows it."""
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Generic, TypeVar
 
 from brawler.app.lobby.player_colours import player_styles_for
@@ -9,6 +9,8 @@ from brawler.match.source import MatchSource
 from brawler.protocol.command import Command
 from brawler.protocol.events import Event
 from brawler.protocol.frame import Frame
+from brawler.protocol.units import Entity
+from brawler.view.gfx.layout import HEIGHT
 from brawler.view.renderer import Renderer
 from brawler.view.scene import Scene
 from brawler.view.sprites.schemas import PlayerStyle
@@ -17,22 +19,34 @@ Source_co = TypeVar("Source_co", bound=MatchSource, covariant=True)
 
 
 class MatchView(Generic[Source_co]):
-    def __init__(self, source: Source_co, renderer: Renderer) -> None:
+    """`bars` is what is taken from the top and the bottom, if the HUD's own bar is not shown."""
+
+    def __init__(
+        self,
+        source: Source_co,
+        renderer: Renderer,
+        *,
+        bars: float | None = None,
+        close_up: Collection[Entity] = (),
+    ) -> None:
         self.source, self._renderer = source, renderer
+        self._bars, self._close_up = bars, close_up
         self.rebuild_scene()
 
     @property
     def scene(self) -> Scene:
         """A new one, if the canvas's size or the palette has changed in the options."""
-        if self._built_for != (self._renderer.library, self._renderer.palette):
+        if self._built_for != (self._renderer.size, self._renderer.palette):
             self.rebuild_scene()
         return self._scene
 
     def rebuild_scene(self) -> None:
         """After the source has jumped to another moment."""
         renderer, frame = self._renderer, self.shown(self.source.frame())
-        self._built_for = renderer.library, renderer.palette
-        self._scene = Scene(renderer, frame, self._player_styles(frame))
+        self._built_for = renderer.size, renderer.palette
+        screen, bars, styles = renderer.screen, self._bars, self._player_styles(frame)
+        viewport = None if bars is None else screen._replace(top=bars, height=HEIGHT - 2 * bars)
+        self._scene = Scene(renderer, frame, styles, viewport=viewport, close_up=self._close_up)
 
     def advance(self, commands: Mapping[int, Command] | None = None) -> Sequence[Event]:
         scene, events = self.scene, self.source.advance(commands or {})
@@ -49,7 +63,8 @@ class MatchView(Generic[Source_co]):
     def pass_spare_time(self, seconds: float) -> None:
         until = time.perf_counter() + seconds
         self.catch_up()
-        self.scene.preloader.go_on(until)
+        if time.perf_counter() < until:
+            self.scene.bake_ahead()
 
     def catch_up(self) -> None:
         """The spare-time work that is done however little time there is."""

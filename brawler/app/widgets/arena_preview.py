@@ -7,7 +7,7 @@ import pygame
 from brawler.app.sources.local_match import LocalMatch
 from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.rules.root import Rules
-from brawler.view.gfx.layout import HEIGHT, HUD_HEIGHT, WIDTH, Box
+from brawler.view.gfx.layout import WIDTH, Box
 from brawler.view.gfx.svg_raster import Sprite
 from brawler.view.renderer import Renderer
 from brawler.view.scene import Scene
@@ -20,11 +20,10 @@ def preview_of(renderer: Renderer, rules: Rules, arena: str, box: Box) -> Sprite
     frame = frame._replace(
         entities=tuple(view for view in frame.entities if view.seat is None), cards=()
     )
-    whole = renderer.canvas.copy()
-    with renderer.render_to(whole):
-        Scene(renderer, frame, renderer.palette).draw(hud=False)
-    field = [
-        measure * renderer.scale for measure in (0, HUD_HEIGHT / 2, WIDTH, HEIGHT - HUD_HEIGHT)
-    ]
+    whole = pygame.Surface(renderer.size, depth=32)
+    field = Box.around(renderer.screen.centre, WIDTH, WIDTH * box.height / box.width)
+    with renderer.render_to(whole, -renderer.screen.corner):
+        Scene(renderer, frame, renderer.palette, viewport=field).draw(hud=False)
+        shown = whole.get_rect().clip(renderer.rect(field))
     size = round(box.width * renderer.scale), round(box.height * renderer.scale)
-    return Sprite(pygame.transform.smoothscale(whole.subsurface(field), size), 0, 0)
+    return Sprite(pygame.transform.smoothscale(whole.subsurface(shown), size), 0, 0)

@@ -31,9 +31,8 @@ def draw_help_entry(
     frame = Box(box.left + 8, box.top + 8, 124, box.height - 16)
     renderer.panel(frame, colours.mix(colours.PANEL, colours.MUTED, 0.4))
     if entry.look.startswith("fighters/"):
-        renderer.canvas.set_clip(renderer.rect(frame))
-        _draw_fighter(renderer, entry, frame.centre + 44j, tint, seconds)
-        renderer.canvas.set_clip(None)
+        with renderer.clipped(frame):
+            _draw_fighter(renderer, entry, frame.centre + 44j, tint, seconds)
     else:
         draw_icon(renderer, entry.look, frame.centre, _PICTURE, pose=entry.pose, seconds=seconds)
     left = box.corner + 144 + 27j

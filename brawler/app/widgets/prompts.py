@@ -113,5 +113,5 @@ def draw_hints(renderer: Renderer, hints: Sequence[Hint], centre: Vec, gap: floa
 
 
 def draw_prompt_bar(renderer: Renderer, device: Device, prompts: Sequence[Prompt]) -> None:
-    renderer.fill(Box(0, HEIGHT - _BAR_HEIGHT, WIDTH, _BAR_HEIGHT), colours.INK)
+    renderer.fill(renderer.screen._replace(top=HEIGHT - _BAR_HEIGHT), colours.INK)
     draw_hints(renderer, menu_hints(device, prompts), complex(WIDTH / 2, HEIGHT - _BAR_HEIGHT / 2))

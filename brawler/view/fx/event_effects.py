@@ -2,25 +2,27 @@
 
 import math
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import count
 
 from brawler.protocol.events import Died, EntityEvent, Healed, Hurt, PropHit, cue_names
 from brawler.protocol.frame import EntityView
 from brawler.protocol.units import Entity, Vec, unit
 from brawler.view.fx.particles import Particles
-from brawler.view.gfx.colours import GOLD, GOOD, PAPER
+from brawler.view.fx.words import Words
+from brawler.view.gfx.colours import GOOD, PAPER
+from brawler.view.gfx.figure import Placed
 from brawler.view.gfx.layout import TILE
 from brawler.view.recipes.cues import Cue
 from brawler.view.recipes.hud import Caption
 from brawler.view.renderer import Renderer
+from brawler.view.sprites.figure_library import FigureLibrary
 from brawler.view.sprites.schemas import PlayerStyle
-from brawler.view.sprites.skeleton import SpriteKey
 
 _FLASH = 0.09
 _QUIVER = 0.3
 _SHAKE_DECAY = 14
-_HEAVY_DAMAGE = 24
+_BESIDE_HEAD = 42 - 52j
 _MOST_LINKS = 12
 _COLOUR = re.compile("#[0-9a-f]{6}", re.IGNORECASE)
 _STAIN_EVERY, _MOST_STAINS = 4, 40
@@ -29,41 +31,43 @@ _STEP_EVERY, _RIPPLE_EVERY = 11, 70
 
 
 class EventEffects:
-    """Times are seconds of match time, and places are on the stage."""
+    """Times are seconds of match time, and places are in the world."""
 
     def __init__(
-        self,
-        renderer: Renderer,
-        player_styles: Sequence[PlayerStyle],
-        corner: Vec,
-        stain: Callable[[SpriteKey, Vec], None],
+        self, renderer: Renderer, figures: FigureLibrary, player_styles: Sequence[PlayerStyle]
     ) -> None:
-        self.particles = Particles(renderer)
+        self.particles, self.words = Particles(renderer, figures), Words(renderer)
         self.hit_at: dict[Entity, float] = {}
-        self._cues, self._player_styles, self._corner = renderer.recipes.cues, player_styles, corner
-        self._captions = renderer.recipes.hud.captions
-        self._stain, self._stains = stain, count()
+        self.stains: list[Placed] = []
+        self._renderer, self._figures, self._player_styles = renderer, figures, player_styles
+        self._cues, self._captions = renderer.recipes.cues, renderer.recipes.hud.captions
+        self._stain_count = count()
         self._shake: Vec = 0j
         self._shaken_at = 0.0
 
     def show(self, event: EntityEvent, now: float, *, is_dark: bool) -> None:
         who = event.who
-        at, colour = self._corner + who.at * TILE, self._colour_of(who.seat)
+        at, colour = who.at * TILE, self._colour_of(who.seat)
         if cue := self._first_cue(cue_names(event)):
             self._play_for(event, cue, now, at, colour)
         if (caption := self._captions.get(event.kind)) and not (is_dark and caption.unless_dark):
             self._write(caption, caption.words(event), now, at, colour)
         if isinstance(event, Hurt | PropHit):
             self.hit_at[who.entity] = now
-        if isinstance(event, Hurt) and who.seat is None:
-            self.particles.count(who.entity, event.damage, now, at + 22 - 24j, PAPER)
-        elif isinstance(event, Hurt):
-            size, ink = (26, GOLD) if event.damage >= _HEAVY_DAMAGE else (19, PAPER)
-            self.particles.say(str(max(1, round(event.damage))), now, at + 30 - 30j, size, ink)
+        if isinstance(event, Hurt):
+            ink = self._colour_of(event.by_seat)
+            self.words.count(("hurt", who.entity), event.damage, now, at + _BESIDE_HEAD, ink)
         elif isinstance(event, Healed):
-            self.particles.say(f"+{max(1, round(event.amount))}", now, at + 30 - 30j, 21, GOOD)
+            self.words.count(
+                ("healed", who.entity), event.amount, now, at + _BESIDE_HEAD, GOOD, "+"
+            )
         elif isinstance(event, Died):
             self.hit_at.pop(who.entity, None)
+
+    def point_out(self, view: EntityView, now: float) -> None:
+        if now - self.hit_at.get(view.id, -_QUIVER) >= _QUIVER and (cue := self._cues.get("found")):
+            self.hit_at[view.id] = now
+            self._play(cue, now, view.at * TILE, 1, self._colour_of(view.seat))
 
     def forget_old_hits(self, now: float) -> None:
         for entity in [entity for entity, then in self.hit_at.items() if now - then > _QUIVER]:
@@ -82,7 +86,7 @@ class EventEffects:
         else:
             return
         if cue := self._first_cue(names):
-            at = self._corner + view.at * TILE
+            at = view.at * TILE
             self._play(cue, now, at, view.facing, self._colour_of(view.seat))
 
     def _first_cue(self, names: Sequence[str]) -> Cue | None:
@@ -107,20 +111,23 @@ class EventEffects:
     def _write(self, caption: Caption, text: str, now: float, at: Vec, player_colour: str) -> None:
         colour = player_colour if caption.colour == "player" else caption.colour
         if caption.replaces:
-            self.particles.unsay(caption.size, colour)
-        self.particles.say(text, now, at + caption.below * 1j, caption.size, colour)
+            self.words.unsay(caption.size, colour)
+        self.words.say(text, now, at + caption.below * 1j, caption.size, colour)
 
     def _play(self, cue: Cue, now: float, at: Vec, way: Vec, colour: str, size: float = 1) -> None:
         for name, burst in cue.bursts.items():
             self.particles.burst(name, burst, now, at, way, colour, size)
         if (
             cue.stain
-            and (stains := next(self._stains)) % _STAIN_EVERY == 0
+            and (stains := next(self._stain_count)) % _STAIN_EVERY == 0
             and stains < _MOST_STAINS * _STAIN_EVERY
         ):
-            self._stain(SpriteKey(f"effects/{cue.stain}", mirrored=way.real < 0), at)
+            stain = self._figures.animation(f"effects/{cue.stain}", facing=way)
+            self.stains.append((stain.at(0, 0), at, 1))
+        if cue.embers:
+            self.particles.scatter_embers(cue.embers, now, at - 24j, colour)
         if cue.word:
-            self.particles.say(cue.word, now, at - 70j, 19, colour)
+            self.words.cry(cue.word, now, at - 94j, colour)
         if cue.shake > abs(self._shake) * math.exp((self._shaken_at - now) * _SHAKE_DECAY):
             self._shake, self._shaken_at = way * cue.shake, now
 
@@ -132,7 +139,8 @@ class EventEffects:
         return self._shake * math.exp(-age * _SHAKE_DECAY) * math.cos(age * 55) if age < 0.4 else 0j
 
     def is_flashing(self, entity: Entity, now: float) -> bool:
-        return now - self.hit_at[entity] < _FLASH
+        flashes = not self._renderer.accessibility.reduced_flashing
+        return flashes and now - self.hit_at[entity] < _FLASH
 
     def quiver(self, entity: Entity, now: float) -> float:
         """How far sideways something is thrown by its last hit."""

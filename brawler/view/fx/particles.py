@@ -1,4 +1,4 @@
-"""Sparks, leaves, dust and floating words.
+"""Sparks, leaves, dust and embers.
 
 A particle's place is a function of its age alone, so that slow motion and high frame rates cost
 nothing extra.
@@ -7,19 +7,17 @@ nothing extra.
 from collections.abc import Sequence
 from math import exp
 from random import Random
-from typing import NamedTuple
 
 from brawler.protocol.portable_math import heading
 from brawler.protocol.units import Vec
-from brawler.view.gfx.layout import HUD_HEIGHT, WIDTH, ease_out
-from brawler.view.gfx.svg_raster import Sprite
-from brawler.view.recipes.cues import Burst
+from brawler.view.gfx.figure import Placed
+from brawler.view.recipes.cues import Burst, EmberBurst
 from brawler.view.renderer import Renderer
 from brawler.view.sprites.animation import Animation
+from brawler.view.sprites.figure_library import FigureLibrary
 
 MOST_PARTICLES = 180
-_WORD_LIFE, _WORD_RISE, _MOST_WORDS = 0.75, 28j, 16
-_ROWS_TRIED = (0, 1, 2, -1, 3, -2)
+_EMBER_LIFE, _MOST_EMBER_BURSTS = 1.1, 40
 
 
 Particle = tuple[Animation, float, float, Vec, Vec, float, float, float, float]
@@ -30,32 +28,12 @@ frame unpacks hundreds.
 """
 
 
-class FloatingText(NamedTuple):
-    text: str
-    born: float
-    at: Vec
-    size: float
-    colour: str
-
-    def place(self, now: float) -> Vec:
-        return self.at - _WORD_RISE * ease_out((now - self.born) / _WORD_LIFE)
-
-    def covers(self, older: "FloatingText") -> bool:
-        """Now, or once both have risen."""
-        half_widths = (len(self.text) * self.size + len(older.text) * older.size) * 0.28
-        half_heights = (self.size + older.size) * 0.42
-        return abs((self.at - older.at).real) < half_widths and any(
-            abs((self.at - at).imag) < half_heights for at in (older.at, older.place(self.born))
-        )
-
-
 class Particles:
-    def __init__(self, renderer: Renderer) -> None:
-        self._renderer, self._rng = renderer, Random(0)
+    def __init__(self, renderer: Renderer, figures: FigureLibrary) -> None:
+        self._renderer, self._figures, self._rng = renderer, figures, Random(0)
         self._floor: list[Particle] = []
         self._air: list[Particle] = []
-        self._words: list[FloatingText] = []
-        self._totals: dict[int, tuple[float, FloatingText]] = {}
+        self._embers: list[tuple[Vec, float, str, int, float, float]] = []
 
     def burst(
         self, name: str, burst: Burst, now: float, at: Vec, way: Vec, colour: str, size: float = 1
@@ -73,7 +51,7 @@ class Particles:
             course = way * heading(self._between(burst.angle))
             layer.append(
                 (
-                    self._renderer.library.animation(
+                    self._figures.animation(
                         look, "idle", course, tint=tint, size=round(burst.size * size, 1)
                     ),
                     now,
@@ -88,44 +66,30 @@ class Particles:
             )
         del layer[:-MOST_PARTICLES]
 
-    def say(self, text: str, now: float, at: Vec, size: float, colour: str) -> None:
-        self._words = [word for word in self._words if now - word.born < _WORD_LIFE]
-        at = complex(min(max(at.real, 50), WIDTH - 50), max(at.imag, HUD_HEIGHT + 44))
-        said = FloatingText(text, now, at, size, colour)
-        spots = (said._replace(at=at + rows * size * 1j) for rows in _ROWS_TRIED)
-        free = (spot for spot in spots if not any(spot.covers(word) for word in self._words))
-        self._words.append(next(free, said))
+    def scatter_embers(self, embers: EmberBurst, now: float, at: Vec, colour: str) -> None:
+        if not self._renderer.accessibility.reduced_flashing:
+            ink = colour if embers.tint == "player" else embers.tint
+            burst = at, now, ink, embers.count, embers.reach, self._rng.randrange(100_000)
+            self._embers = [*self._embers[1 - _MOST_EMBER_BURSTS :], burst]
 
-    def count(self, about: int, amount: float, now: float, at: Vec, colour: str) -> None:
-        """A small running total, because in a crowd a number for every hit would hide the fight."""
-        self._totals = {key: each for key, each in self._totals.items() if now - each[1].born < 0.4}
-        total, old = self._totals.get(about, (0.0, None))
-        word = FloatingText(str(max(1, round(total + amount))), now, at, 15, colour)
-        self._words = [each for each in self._words[-_MOST_WORDS:] if each is not old] + [word]
-        self._totals[about] = total + amount, word
+    def embers(self, now: float) -> list[tuple[Vec, float, str, int, float, float]]:
+        return [
+            (at, max(0, now - born) / _EMBER_LIFE, ink, count, reach, seed)
+            for at, born, ink, count, reach, seed in self._embers
+            if now - born < _EMBER_LIFE
+        ]
 
-    def unsay(self, size: float, colour: str) -> None:
-        self._words = [word for word in self._words if (word.size, word.colour) != (size, colour)]
-
-    def on_the_floor(self, now: float) -> list[tuple[Sprite, Vec]]:
+    def on_the_floor(self, now: float) -> list[Placed]:
         return _placed(self._floor, now)
 
-    def in_the_air(self, now: float) -> list[tuple[Sprite, Vec]]:
+    def in_the_air(self, now: float) -> list[Placed]:
         return _placed(self._air, now)
-
-    def draw_words(self, now: float) -> None:
-        if self._words and now - self._words[-1].born > _WORD_LIFE:
-            self._words = []
-        for word in self._words:
-            if (age := (now - word.born) / _WORD_LIFE) < 1:
-                at = word.place(now)
-                self._renderer.text(word.text, at, word.size, word.colour, opacity=(1 - age) * 4)
 
     def _between(self, keys: Sequence[float]) -> float:
         return self._rng.uniform(keys[0], keys[-1]) if keys else 0
 
 
-def _placed(particles: list[Particle], now: float) -> list[tuple[Sprite, Vec]]:
+def _placed(particles: list[Particle], now: float) -> list[Placed]:
     """Those whose time is up leave the list."""
     alive, placed = [], []
     for particle in particles:
@@ -133,7 +97,8 @@ def _placed(particles: list[Particle], now: float) -> list[tuple[Sprite, Vec]]:
         if (age := now - born if now > born else 0.0) < life:
             height += (rise - gravity * age) * age
             at += flight * (1.0 - exp(-drag * age))
-            placed.append((animation.at(age / life, age), at - height * 1j if height > 0.0 else at))
+            at = at - height * 1j if height > 0.0 else at
+            placed.append((animation.at(age / life, age), at, 1.0))
             alive.append(particle)
     particles[:] = alive
     return placed

@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from brawler.protocol.frame import ArenaLook
-from brawler.protocol.units import ARENA_COLUMNS, ARENA_ROWS, Vec
+from brawler.protocol.units import Vec
 
 WIDTH, HEIGHT = 1280, 720
 TILE = 40
-HUD_HEIGHT = HEIGHT - ARENA_ROWS * TILE
+"""In world units."""
 BAR_HEIGHT = 52
 """The players' cards and the clock float within this much of the top."""
 CENTRE = complex(WIDTH, HEIGHT) / 2
@@ -26,6 +25,14 @@ class Box(NamedTuple):
     def moved(self, by: Vec) -> "Box":
         return Box(self.left + by.real, self.top + by.imag, self.width, self.height)
 
+    def overlaps(self, other: "Box") -> bool:
+        left, top, width, height = other
+        return -width < left - self.left < self.width and -height < top - self.top < self.height
+
+    def contains(self, other: "Box") -> bool:
+        left, top = other.left - self.left, other.top - self.top
+        return 0 <= left <= self.width - other.width and 0 <= top <= self.height - other.height
+
     @property
     def corner(self) -> Vec:
         return complex(self.left, self.top)
@@ -33,12 +40,6 @@ class Box(NamedTuple):
     @property
     def centre(self) -> Vec:
         return complex(self.left + self.width / 2, self.top + self.height / 2)
-
-
-def arena_corner(arena: ArenaLook) -> Vec:
-    """A map that is smaller than the screen stands in the middle of it."""
-    spare = complex(ARENA_COLUMNS - len(arena.grounds[0]), ARENA_ROWS - len(arena.grounds))
-    return spare * TILE / 2 + HUD_HEIGHT * 1j
 
 
 def ease_out(progress: float) -> float:

@@ -46,7 +46,7 @@ def ellipse(radius: float, squash: float, colour: str, opacity: float, scale: fl
     return rasterise(markup, (-radius, -radius, 2 * radius, 2 * radius), scale)
 
 
-@lru_cache(maxsize=40)
+@lru_cache(maxsize=100)
 def glow(radius: float, colour: str, strength: float, scale: float) -> Sprite:
     """To be added to what is under it."""
     reach = round(radius * scale)
@@ -55,3 +55,8 @@ def glow(radius: float, colour: str, strength: float, scale: float) -> Sprite:
     image = pygame.Surface((2 * reach, 2 * reach), depth=32)
     pygame.surfarray.blit_array(image, falloff[..., None] * np.array(pygame.Color(colour)[:3]))
     return Sprite(image, -reach, -reach)
+
+
+@lru_cache(maxsize=500)
+def left_part(image: pygame.Surface, width: int) -> pygame.Surface:
+    return image.subsurface(0, 0, width, image.height)

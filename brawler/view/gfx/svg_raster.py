@@ -24,14 +24,22 @@ def rasterise(markup: str, box: tuple[float, float, float, float], scale: float)
     scale = min(scale, math.sqrt(_MOST_PIXELS / max(box[2] * box[3], 1e-9)))
     left, top = math.floor(box[0] * scale), math.floor(box[1] * scale)
     width, height = math.ceil(box[2] * scale) + 1, math.ceil(box[3] * scale) + 1
-    svg = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
-        f'<g transform="translate({-left} {-top}) scale({scale})">{markup}</g></svg>'
-    )
-    image = pygame.image.load(BytesIO(svg.encode()), "drawing.svg")
+    image = rasterise_whole(markup, complex(left, top) / scale, (width, height), scale)
     used = _inked(image)
+    return Sprite(image.subsurface(used).copy(), left + used.left, top + used.top)
+
+
+def rasterise_whole(
+    markup: str, corner: complex, size: tuple[int, int], scale: float
+) -> pygame.Surface:
+    """`corner` is in the drawing's units, and `size` in pixels."""
+    place = f"scale({scale}) translate({-corner.real} {-corner.imag})"
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">'
+        f'<g transform="{place}">{markup}</g></svg>'
+    )
     # The fast blitters need the same channel order as the canvas.
-    return Sprite(image.subsurface(used).convert(BLANK.image), left + used.left, top + used.top)
+    return pygame.image.load(BytesIO(svg.encode()), "drawing.svg").convert(BLANK.image)
 
 
 def resample(

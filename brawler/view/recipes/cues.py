@@ -30,10 +30,19 @@ class Burst(Record):
     """Drawn under everything that stands."""
 
 
+class EmberBurst(Record):
+    """Glowing specks, which only the GL back end draws."""
+
+    count: Annotated[int, Range(1, 2000)]
+    reach: Size = 60
+    tint: Colour | Literal["player"] = "player"
+
+
 class Cue(Record):
     """What an event looks like."""
 
     bursts: Annotated[dict[Id, Burst], Few] = {}
+    embers: EmberBurst | None = None
     shake: Size = 0
     word: Words = ""
     stain: Id | None = None

@@ -104,6 +104,8 @@ class Caption(Record):
 
 
 class HudStyles(Record):
+    landmarks: dict[str, bool] = {}
+    """The looks that get a marker at the edge of the screen when they are out of view."""
     counters: dict[Id, StripCounter] = {}
     bars: dict[Id, BarStyle] = {}
     markers: dict[Id, MarkerStyle] = {}

@@ -48,6 +48,8 @@ class Paint(Record):
     scatter: Scatters = {}
     stirs: Scatters = {}
     """Like `scatter`, but animated."""
+    liquid: bool = False
+    """On the GL back end it ripples."""
 
 
 class WeatherEmitter(Record):
@@ -65,6 +67,15 @@ class WeatherEmitter(Record):
 Weather = Annotated[dict[Id, WeatherEmitter], Few]
 
 
+class Grade(Record):
+    """Colour grading, which only the GL back end does. Black and white become these two colours."""
+
+    saturation: Annotated[float, Range(0, 2)] = 1
+    contrast: Annotated[float, Range(0.5, 2)] = 1
+    shadows: Colour = "#000000"
+    highlights: Colour = "#ffffff"
+
+
 class Theme(Record):
     floor: Colour
     vignette: Colour
@@ -75,10 +86,13 @@ class Theme(Record):
     emblem: Annotated[dict[Id, Colour], Few] = {}
     """Laid in the middle of the map, each in its tint."""
     fringe: Scatters = {}
-    """Plants along the map's sides and bottom."""
+    """Plants round the arena."""
+    backdrop: Scatters = {}
+    """Looks in assets/things, which stand beyond the fringe."""
+    grade: Grade | None = None
     weather: Weather = {}
     night: Colour = "#8288c4"
-    """Multiplies the ground and the fixtures, as far as a mode's lighting is dark."""
+    """Multiplies all that no light reaches, as far as a mode's lighting is dark."""
     happenings: dict[Id, Weather] = {}
     """Other weathers, which a mode's lighting picks by name."""
 

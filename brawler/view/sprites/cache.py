@@ -5,37 +5,23 @@ from brawler.view.sprites.skeleton import SpriteKey
 
 
 class SpriteCache:
-    """An animation may hold any sprite that was handed out, so that stays until `release`."""
+    """Those unused for longest are the first to go."""
 
     def __init__(self, most_bytes: float) -> None:
         self._most, self._weight = most_bytes, 0
-        self._in_use: dict[SpriteKey, Sprite] = {}
-        self._unused: dict[SpriteKey, Sprite] = {}
-
-    def __contains__(self, key: SpriteKey) -> bool:
-        return key in self._in_use or key in self._unused
-
-    @property
-    def is_full(self) -> bool:
-        return self._weight > self._most
+        self._sprites: dict[SpriteKey, Sprite] = {}
 
     def get(self, key: SpriteKey) -> Sprite | None:
-        sprite = self._in_use.get(key)
-        if sprite is None and (sprite := self._unused.pop(key, None)):
-            self._in_use[key] = sprite
+        if sprite := self._sprites.pop(key, None):
+            self._sprites[key] = sprite
         return sprite
 
     def keep(self, key: SpriteKey, sprite: Sprite) -> Sprite:
-        self._in_use[key] = sprite
         self._weight += _weight(sprite)
-        while self.is_full and self._unused:
-            self._weight -= _weight(self._unused.pop(next(iter(self._unused))))
+        while self._weight > self._most and self._sprites:
+            self._weight -= _weight(self._sprites.pop(next(iter(self._sprites))))
+        self._sprites[key] = sprite
         return sprite
-
-    def release(self) -> None:
-        """Nothing is in use any more. Those unused for longest are the first to go."""
-        self._unused |= self._in_use
-        self._in_use = {}
 
 
 def _weight(sprite: Sprite) -> int:

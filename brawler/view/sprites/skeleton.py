@@ -1,8 +1,9 @@
-"""A model and its rig, to the SVG of one frame."""
+"""A model and its rig, to the placed parts of one frame."""
 
 import math
 import re
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from brawler.protocol.portable_math import heading
@@ -18,6 +19,8 @@ _KEY_COLOURS = re.compile("|".join(key_swaps(KEY_MAIN)), re.IGNORECASE)
 Matrix = tuple[float, float, float, float, float, float]
 """As SVG writes it."""
 _SAME: Matrix = 1, 0, 0, 1, 0, 0
+PlacedPart = tuple[str, Matrix, float]
+"""Its markup, its transform and its opacity."""
 
 
 class SpriteKey(NamedTuple):
@@ -35,26 +38,41 @@ class SpriteKey(NamedTuple):
     tags: tuple[str, ...] = ()
     size: float = 1.0
     light: str | None = None
-    """Multiplies every pixel."""
+    """Multiplies every pixel of a figure."""
+    outline: bool = False
+    """A figure is edged in its tint."""
 
 
-def pose_markup(model: SvgModel, rig: Rig, key: SpriteKey) -> str:
-    """The elements of the posed drawing, in the model's own units."""
+def place_parts(model: SvgModel, rig: Rig, key: SpriteKey) -> list[PlacedPart]:
+    """From back to front. Neighbours that never move apart in this rig are one part."""
     parts = model.parts(frozenset((key.pose, key.view, *key.tags)))
     if view := rig.views.get(key.view):
         loose = [part for part in parts if part[0] not in rig.joints]
         parts = loose + [part for name in view.order for part in parts if part[0] == name]
-    skeleton = _Skeleton(model, rig, key)
+    skeleton, placed = _Skeleton(model, rig, key), []
+    motions = [each.parts for each in rig.poses.values()] + [it.parts for it in rig.views.values()]
+    moved = {"arm", *rig.joints}.union(*motions)
+    for name, run in groupby(parts, lambda part: part[0] if part[0] in moved else "all"):
+        matrix, opacity = skeleton.place(name)
+        if (markup := "".join(markup for _, markup in run)) and opacity >= 0.01:
+            placed.append((markup, matrix, min(1.0, opacity)))
+    return placed
+
+
+def pose_markup(model: SvgModel, rig: Rig, key: SpriteKey) -> str:
+    """The elements of the posed drawing, in the model's own units."""
     posed = ""
-    for name, markup in parts:
-        matrix, opacity = skeleton.place(name or "all")
-        if markup and opacity >= 0.01:
-            numbers = "{:.3f} {:.3f} {:.3f} {:.3f} {:.2f} {:.2f}".format(*matrix)
-            posed += f'<g opacity="{opacity:.2f}" transform="matrix({numbers})">{markup}</g>'
-    if key.tint and key.tint != KEY_MAIN:
-        swaps = key_swaps(key.tint)
-        posed = _KEY_COLOURS.sub(lambda found: swaps[found[0].lower()], posed)
-    return f'<g transform="rotate({key.angle})">{posed}</g>'
+    for markup, matrix, opacity in place_parts(model, rig, key):
+        numbers = "{:.3f} {:.3f} {:.3f} {:.3f} {:.2f} {:.2f}".format(*matrix)
+        posed += f'<g opacity="{opacity:.2f}" transform="matrix({numbers})">{markup}</g>'
+    return f'<g transform="rotate({key.angle})">{recoloured(posed, key.tint)}</g>'
+
+
+def recoloured(markup: str, tint: str | None) -> str:
+    if not tint or tint == KEY_MAIN:
+        return markup
+    swaps = key_swaps(tint)
+    return _KEY_COLOURS.sub(lambda found: swaps[found[0].lower()], markup)
 
 
 class _Skeleton:

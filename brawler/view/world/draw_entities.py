@@ -1,120 +1,106 @@
-"""Draws the entities of a frame: fighters, things and pickups."""
+"""Places the figures of fighters, things and pickups."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-
-import pygame
 
 from brawler.protocol.portable_math import heading
 from brawler.protocol.units import Vec
 from brawler.view.fx.event_effects import EventEffects
 from brawler.view.gfx.colours import BLACK, GOLD
+from brawler.view.gfx.figure import Placed
 from brawler.view.gfx.layout import TILE, ease_out
-from brawler.view.gfx.sprite_ops import washed
-from brawler.view.renderer import Renderer
+from brawler.view.sprites.figure_library import FigureLibrary
+from brawler.view.sprites.shape_figures import arc, glow
 from brawler.view.world.entity_sprites import EntitySprite
-from brawler.view.world.prop_layer import PropLayer
 
 _FLASH, _THING_FLASH = "#d8d8d8", "#303030"
 _GOLDEN_ANGLE = 137.5
-_AFTER_IMAGES = 3
+_AFTER_IMAGES, _MOST_PUFFS = 3, 200
 
 
 class EntityRenderer:
-    def __init__(self, renderer: Renderer, event_effects: EventEffects, props: PropLayer) -> None:
-        self._renderer, self._library = renderer, renderer.library
-        self._event_effects, self._props = event_effects, props
+    def __init__(self, figures: FigureLibrary, event_effects: EventEffects) -> None:
+        self._figures, self._event_effects = figures, event_effects
 
-    def draw_all(self, entities: Iterable[EntitySprite], now: float) -> None:
-        """In order, each behind the props that stand in front of it."""
-        sprite, cover, hit = self._renderer.sprite, self._props.cover, self._event_effects.hit_at
+    def place_all(self, entities: Iterable[EntitySprite], now: float) -> list[Placed]:
+        placed: list[Placed] = []
+        hit = self._event_effects.hit_at
         for entity in entities:
             view = entity.view
             if entity.plain and view.id not in hit:
-                drawn = sprite(entity.posed(now), entity.at + entity.lift, entity.opacity)
+                entity.shown = entity.animation.at(view.phase, now + entity.delay)
+                placed.append((entity.shown, entity.at + entity.lift, entity.opacity))
             elif view.pose == "pickup":
-                drawn = self._draw_pickup(entity, now)
+                placed += self._pickup(entity, now)
             elif entity.model.cloud:
-                drawn = self._draw_cloud(entity, now)
+                placed += self._cloud(entity, now)
             elif view.visibility:
-                drawn = self._draw_with_extras(entity, now)
-            else:
-                continue
-            if (layer := entity.model.layer) != "air":
-                cover(drawn, 0 if layer == "floor" else entity.at.imag)
+                placed += self._with_extras(entity, now)
+        return placed
 
-    def _draw_with_extras(self, entity: EntitySprite, now: float) -> pygame.Rect:
-        view, renderer, effects = entity.view, self._renderer, self._event_effects
-        sprite, at, seen = entity.posed(now), entity.at + entity.lift, view.visibility
+    def _with_extras(self, entity: EntitySprite, now: float) -> Iterator[Placed]:
+        view, effects = entity.view, self._event_effects
+        figure = entity.shown = entity.animation.at(view.phase, now + entity.delay)
+        at, seen = entity.at + entity.lift, view.visibility
         if view.id in effects.hit_at:
             at += effects.quiver(view.id, now)
-            if effects.is_flashing(view.id, now) and not renderer.accessibility.reduced_flashing:
-                wash = _FLASH if entity.is_fighter and view.seat is not None else _THING_FLASH
-                sprite = washed(sprite, wash)
-        extras = self._draw_trail(entity, at) if entity.model.trail or view.pose == "dash" else []
-        drawn = renderer.sprite(sprite, at, seen * entity.opacity)
+            if effects.is_flashing(view.id, now):
+                is_player = entity.is_fighter and view.seat is not None
+                figure = figure.washed(_FLASH if is_player else _THING_FLASH)
+        if entity.model.trail or view.pose == "dash":
+            yield from self._trail(entity, at)
+        yield figure, at, seen * entity.opacity
         if view.pose == "block":
-            guard = self._library.animation(
-                "effects/guard", "idle", view.facing, tint=entity.animation.first.tint
-            )
-            extras.append(renderer.sprite(guard.at(view.phase, 0), at - 18j, seen))
+            tint = entity.animation.first.tint
+            guard = self._figures.animation("effects/guard", "idle", view.facing, tint=tint)
+            yield guard.at(view.phase, 0), at - 18j, seen
         for mark in entity.marks:
-            extras.append(renderer.sprite(mark.at(0, now), at, seen))
-        return drawn.unionall(extras)
+            yield mark.at(0, now), at, seen
 
-    def _draw_trail(self, entity: EntitySprite, at: Vec) -> list[pygame.Rect]:
+    def _trail(self, entity: EntitySprite, at: Vec) -> Iterator[Placed]:
         """A missile's trail, or a dash's after-images."""
-        view, tint, renderer = entity.view, entity.animation.first.tint, self._renderer
+        view, tint = entity.view, entity.animation.first.tint
         if view.pose == "dash":
-            ghost = washed(entity.shown, tint or BLACK)
+            ghost = entity.shown.silhouette(tint or BLACK)
             stride = view.facing * 26 * min(1, view.phase + 0.15)
-            return [
-                renderer.sprite(ghost, at - stride * step, view.visibility * 0.45 / step)
-                for step in range(_AFTER_IMAGES, 0, -1)
-            ]
-        if view.pose == "die":
-            return []
-        trail = self._library.animation(
-            "effects/trail", "idle", view.facing, tint=tint, size=entity.model.trail
-        )
-        return [renderer.sprite(trail.at(0, 0), at, view.phase * 5 if view.pose == "appear" else 1)]
+            for step in range(_AFTER_IMAGES, 0, -1):
+                yield ghost, at - stride * step, view.visibility * 0.45 / step
+        elif view.pose != "die":
+            trail = self._figures.animation(
+                "effects/trail", "idle", view.facing, tint=tint, size=entity.model.trail
+            )
+            yield trail.at(0, 0), at, min(1, view.phase * 5) if view.pose == "appear" else 1
 
-    def _draw_pickup(self, entity: EntitySprite, now: float) -> pygame.Rect:
-        view, at, renderer = entity.view, entity.at, self._renderer
-        icon = self._library.animation(f"icons/{view.look}").at(0, 0)
+    def _pickup(self, entity: EntitySprite, now: float) -> Iterator[Placed]:
+        view, at = entity.view, entity.at
+        icon = self._figures.animation(f"icons/{view.look}").at(0, 0)
         if view.phase < 1:
-            renderer.arc(at, 20, (-90, 360 * view.phase), GOLD, 3, squash=0.55)
-            return renderer.sprite(icon, at - 20j - 30j * (1 - view.phase) ** 2, view.phase * 0.6)
-        renderer.glow(at - 8j, 52, GOLD, 0.3)
+            yield arc(20, (-90, 360 * view.phase), GOLD, 3, self._figures.density, 0.55), at, 1
+            yield icon, at - 20j - 30j * (1 - view.phase) ** 2, view.phase * 0.6
+            return
+        yield glow(52, GOLD, 0.3), at - 8j, 1
         at += math.sin(now * 3.5 + view.id) * 3j - 20j
-        return renderer.sprite(entity.animation.at(0, now), at).union(renderer.sprite(icon, at))
+        yield entity.animation.at(0, now), at, 1
+        yield icon, at, 1
 
-    def _draw_cloud(self, entity: EntitySprite, now: float) -> pygame.Rect:
-        view, renderer = entity.view, self._renderer
+    def _cloud(self, entity: EntitySprite, now: float) -> Iterator[Placed]:
+        view, light = entity.view, entity.animation.first.light
         spread = ease_out(view.phase) if view.pose == "appear" else 1
         animations = [
-            self._library.animation(
-                entity.look, view.pose, tags=(tag,), light=entity.animation.first.light
-            )
+            self._figures.animation(entity.look, view.pose, tags=(tag,), light=light)
             for tag in "abc"
         ]
-        first, *rest = (
-            renderer.sprite(
-                animations[seed % 3].at(view.phase, now + seed * 0.41),
-                entity.at + way * spread + heading(now * 50 + seed * 77) * 6 - 14j,
-                entity.opacity,
-            )
-            for seed, way in _puffs(view.radius * TILE, entity.model.cloud)
-        )
-        return first.unionall(rest)
+        for seed, way in _puffs(view.radius * TILE, entity.model.cloud):
+            at = entity.at + way * spread + heading(now * 50 + seed * 77) * 6 - 14j
+            yield animations[seed % 3].at(view.phase, now + seed * 0.41), at, entity.opacity
 
 
 @lru_cache(maxsize=16)
 def _puffs(radius: float, puff: float) -> list[tuple[int, Vec]]:
     """They fill the radius in the pattern of a sunflower's seeds, from back to front."""
     radius = max(1.0, radius - puff * 0.6)
-    count = round((radius / puff) ** 2 * 2.4) + 1
+    count = min(_MOST_PUFFS, round((radius / puff) ** 2 * 2.4) + 1)
     seeds = (
         (seed, heading(seed * _GOLDEN_ANGLE) * radius * math.sqrt(seed / max(1, count - 1)))
         for seed in range(count)

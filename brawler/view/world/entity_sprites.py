@@ -1,30 +1,32 @@
-"""Gives each entity of a frame its model, its animation and its place on the stage."""
+"""Gives each entity of a frame its model, its animation and its place in the world."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from brawler.protocol.frame import EntityView
 from brawler.protocol.units import Vec
-from brawler.view.gfx import shapes
 from brawler.view.gfx.colours import INK
-from brawler.view.gfx.svg_raster import BLANK, Sprite
-from brawler.view.renderer import Renderer
+from brawler.view.gfx.figure import NOTHING, Figure
+from brawler.view.gfx.layout import TILE
 from brawler.view.sprites.animation import Animation
+from brawler.view.sprites.figure_library import FigureLibrary
+from brawler.view.sprites.library import SpriteLibrary
 from brawler.view.sprites.schemas import PlayerStyle
+from brawler.view.sprites.shape_figures import ellipse
 from brawler.view.sprites.svg_model import SvgModel
 
 _STEADY_FIELDS = EntityView._fields.index("seat")
 """From here on, a view's fields seldom change."""
 _OUT_OF_STEP = 0.37
 """Seconds, for each id, so that no two trees sway together."""
+_SPILL, _TALL = 40, 36
 
 
 @dataclass(slots=True, eq=False)
 class EntitySprite:
     """An entity as it is drawn. It is kept for as long as the entity keeps its pose.
 
-    A `fixture` never moves, so its light and its shadow are painted on the floor once. One that is
-    `settled` is painted there whole.
+    One that is `still` never moves.
     """
 
     view: EntityView
@@ -34,37 +36,37 @@ class EntitySprite:
     animation: Animation
     marks: tuple[Animation, ...]
     lift: Vec
+    delay: float
+    reach: float
+    """How far from its place it may draw anything."""
+    layer: str
+    """Its model's, or `flat` for what lies under the shadows."""
     is_fighter: bool
-    fixture: bool
-    settled: bool
+    still: bool
+    glows: bool
     warns: bool
     wounded: bool
+    can_cover: bool
+    """A fighter behind it shows as a silhouette."""
     plain: bool
-    """It is one sprite and no more."""
-    blob_shadow: Sprite | None
+    """It is one figure and no more."""
+    blob_shadow: Figure | None
     opacity: float = 1.0
-    shown: Sprite = BLANK
-
-    def posed(self, now: float) -> Sprite:
-        """If nothing of a new pose is ready, it stays as it was. Only a player's cannot wait."""
-        view = self.view
-        if (sprite := self.animation.at(view.phase, now + view.id * _OUT_OF_STEP)) is not BLANK:
-            self.shown = sprite
-        elif self.is_fighter and view.seat is not None:
-            self.shown = self.animation.frame(0)
-        return self.shown
+    shown: Figure = NOTHING
 
 
 class EntitySpriteFactory:
     def __init__(
-        self, renderer: Renderer, player_styles: Sequence[PlayerStyle], light: str
+        self,
+        library: SpriteLibrary,
+        figures: FigureLibrary,
+        player_styles: Sequence[PlayerStyle],
+        light: str,
     ) -> None:
-        self._renderer, self._library = renderer, renderer.library
-        self._player_styles = player_styles
+        self._library, self._figures, self._player_styles = library, figures, player_styles
         self._light = None if light == "#ffffff" else light
         self._looks: dict[str, str] = {}
         self._marks: dict[object, tuple[tuple[Animation, ...], float]] = {}
-        self.fixture_light: str | None = None
 
     def follow(self, entity: EntitySprite, view: EntityView, at: Vec) -> EntitySprite:
         """The same entity, one tick on."""
@@ -72,11 +74,12 @@ class EntitySpriteFactory:
         if (
             view.pose == old.pose
             and view.look == old.look
+            and not (entity.still and at != entity.at)
             and view[_STEADY_FIELDS:] == old[_STEADY_FIELDS:]
-            and (view.pose != "die" or view.phase < 1 or entity.settled)
+            and (view.pose != "die" or view.phase < 1 or entity.still)
         ):
             if view.facing != old.facing:
-                entity.animation = self._library.turned(entity.animation, view.facing)
+                entity.animation = self._figures.turned(entity.animation, view.facing)
             entity.view, entity.at = view, at
             return entity
         fresh = self.place(view, at)
@@ -92,21 +95,24 @@ class EntitySpriteFactory:
             look = self._looks[view.look] = f"{folder}/{view.look}"
         model, is_fighter = library.model(look), look.startswith("fighters/")
         tint = view.tint if view.seat is None else self._player_styles[view.seat].colour
-        light = self.fixture_light if model.fixture and self.fixture_light else self._light
-        animation = library.animation(
+        animation = self._figures.animation(
             look,
             "frozen" if "frozen" in view.marks else pose,
             view.facing,
             tint=tint,
             tags=() if is_fighter else (f"stage{view.stage}",),
-            light=None if is_fighter or model.glow or model.trail else light,
+            light=None if is_fighter or model.glow or model.trail else self._light,
+            outline=is_fighter and view.seat is not None and pose != "die",
         )
         marks, lift = self._marks_of(view.marks, tint if is_fighter else None, model.marks)
-        still = not is_fighter and view.visibility == 1 and view.id > 0
-        fixture = still and pose == "idle" and model.fixture
-        lying = (pose == "die" and view.phase == 1) or (
+        is_scenery = not is_fighter and view.visibility == 1 and view.id > 0 and not model.cloud
+        fixture = is_scenery and pose == "idle" and model.fixture
+        flat = (is_scenery and pose == "die" and view.phase == 1) or (
             fixture and model.layer == "floor" and not marks
         )
+        left, top, width, height = model.box
+        drawing = max(-left, -top, left + width, top + height) * model.scale
+        is_seen = view.visibility > 0.5
         return EntitySprite(
             view,
             at,
@@ -115,15 +121,24 @@ class EntitySpriteFactory:
             animation,
             marks,
             (model.lift + lift) * -1j,
+            view.id * _OUT_OF_STEP,
+            max(
+                drawing + _SPILL, model.glow * 2, max(view.radius, view.threat, view.danger) * TILE
+            ),
+            "flat" if flat else model.layer,
             is_fighter,
-            fixture,
-            still and lying and not model.cloud,
+            fixture or flat,
+            bool(model.glow) and is_seen and pose != "die",
             bool(view.danger or view.threat) or pose in ("zone", "vigil", "windup"),
-            view.health < 1 and view.visibility > 0.5,
+            view.health < 1 and is_seen,
+            is_seen
+            and pose not in ("die", "pickup")
+            and -top * model.scale > _TALL
+            and not model.cloud,
             view.visibility == 1
             and not (marks or model.cloud or model.trail or pose in ("pickup", "dash", "block")),
-            shapes.ellipse(model.shadow, 0.45, INK, 0.3, self._renderer.scale)
-            if model.shadow and view.visibility > 0.5 and pose != "die"
+            ellipse(model.shadow, INK, 0.3, self._figures.density, 0.45)
+            if model.shadow and is_seen and pose != "die"
             else None,
         )
 
@@ -134,7 +149,9 @@ class EntitySpriteFactory:
         if (names, tint, size) not in self._marks:
             library = self._library
             looks = [look for name in names if library.has(look := f"marks/{name}")]
-            animations = tuple(library.animation(look, tint=tint, size=size) for look in looks)
+            animations = tuple(
+                self._figures.animation(look, tint=tint, size=size) for look in looks
+            )
             lift = max((library.model(look).lift for look in looks), default=0)
             self._marks[names, tint, size] = animations, lift
         return self._marks[names, tint, size]

@@ -1,27 +1,36 @@
-"""Bakes an arena's ground once, from its tiles and its theme."""
+"""Bakes one square of ground from its tiles and its theme.
 
-from collections.abc import Iterator, Mapping
-from functools import lru_cache
-from random import Random
+Every chance follows from a tile's place alone, so that neighbouring squares meet with no seam.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-import numpy as np
 import pygame
 
-from brawler.protocol.frame import ArenaLook
 from brawler.protocol.units import Vec
-from brawler.view.gfx.colours import INK
-from brawler.view.gfx.layout import HEIGHT, TILE, WIDTH, arena_corner
-from brawler.view.gfx.svg_raster import Sprite, rasterise
-from brawler.view.recipes.themes import Paint, Scatter, Theme, theme_for
-from brawler.view.renderer import Renderer
+from brawler.view.draw_list import Chunk
+from brawler.view.gfx.colours import INK, WHITE
+from brawler.view.gfx.layout import TILE
+from brawler.view.gfx.svg_raster import rasterise_whole
+from brawler.view.recipes.themes import Paint, Scatter, TerrainLayer, Theme
+from brawler.view.sprites.library import SpriteLibrary
 from brawler.view.sprites.skeleton import SpriteKey
-from brawler.view.world.terrain_outlines import blob, flowing_path, outlines
+from brawler.view.world.terrain_map import TerrainMap, tiles_of
+from brawler.view.world.terrain_outlines import blob, chance, flowing_path, outlines
 
-_BEYOND = 3
-"""Tiles by which ground at the map's edge is taken to go on, so that a river runs off screen."""
-_EDGES = {"top": -1j, "bottom": 1j, "left": -1, "right": 1}
-_VARIANTS = ("a", "b", "c")
+Tile = tuple[int, int]
+
+_MARGIN = 4
+"""Tiles round the square whose paint can reach into it."""
+_EDGES = {"top": (0, -1), "bottom": (0, 1), "left": (-1, 0), "right": (1, 0)}
+_PATCH_EVERY, _FINEST_SCATTER = 22, 16
+"""Tiles. A square wider than the second is seen from too far to show small decals."""
+_VERGE = (
+    TerrainLayer(colour=INK, grow=3, opacity=0.22),
+    TerrainLayer(colour=INK, grow=-5, opacity=0.16),
+)
 
 
 class AnimatedDecal(NamedTuple):
@@ -33,144 +42,141 @@ class AnimatedDecal(NamedTuple):
     delay: float
 
 
-class BakedGround(NamedTuple):
-    picture: Sprite
-    animated_decals: tuple[AnimatedDecal, ...]
+class ChunkBaker:
+    """The square is `side` tiles wide, from the tile `corner`."""
 
+    def __init__(
+        self, library: SpriteLibrary, terrain: TerrainMap, theme: Theme, corner: Tile, side: int
+    ) -> None:
+        self._library, self._terrain, self._theme = library, terrain, theme
+        self._corner, self._side = corner, side
+        self._origin = complex(*corner) * TILE
+        self._looks = {tile: terrain.look(*tile) for tile in tiles_of(*corner, side, _MARGIN)}
+        self.decals: list[AnimatedDecal] = []
 
-def theme_of(renderer: Renderer, arena: ArenaLook) -> Theme:
-    return theme_for(renderer.recipes.themes, arena)
-
-
-def bake_ground(renderer: Renderer, arena: ArenaLook) -> BakedGround:
-    return _baked(renderer, renderer.scale, arena)
-
-
-@lru_cache(maxsize=1)
-def _baked(renderer: Renderer, _scale: float, arena: ArenaLook) -> BakedGround:
-    picture = renderer.canvas.copy()
-    with renderer.render_to(picture):
-        return BakedGround(Sprite(picture, 0, 0), tuple(_Baker(renderer, arena).bake()))
-
-
-class _Baker:
-    def __init__(self, renderer: Renderer, arena: ArenaLook) -> None:
-        self._renderer, self._theme = renderer, theme_of(renderer, arena)
-        self._rng = Random(arena.name)
-        self._corner = arena_corner(arena)
-        self._size = columns, rows = len(arena.grounds[0]), len(arena.grounds)
-        self._looks = {
-            complex(x, y): arena.grounds[min(max(y, 0), rows - 1)][min(max(x, 0), columns - 1)]
-            for y in range(-_BEYOND, rows + _BEYOND)
-            for x in range(-_BEYOND, columns + _BEYOND)
-        }
-
-    def bake(self) -> Iterator[AnimatedDecal]:
-        renderer = self._renderer
-        renderer.canvas.fill(self._theme.floor)
+    def bake(self, pixels: int) -> Chunk:
+        self._scale = pixels / (self._side * TILE)
+        self._image = pygame.Surface((pixels, pixels), depth=32)
+        self._image.fill(self._theme.floor)
+        own, near = defaultdict(list), set(tiles_of(*self._corner, self._side, 1))
+        for tile, look in self._looks.items():
+            own[look].append(tile)
         for look, paint in self._theme.grounds.items():
-            own = [tile for tile, ground in self._looks.items() if ground == look]
-            if not own:
-                continue
-            self._paint_layers(look, paint, own)
-            if paint.stamp:
-                self._stamp(look, paint, own)
-            for decal, at, tint in self._strew(paint.scatter, look, own):
-                tags = (self._rng.choice(_VARIANTS),)
-                mirrored = self._rng.random() < 0.5
-                renderer.keyed_sprite(SpriteKey(decal, tint=tint, tags=tags, mirrored=mirrored), at)
-            for decal, at, tint in self._strew(paint.stirs, look, own):
-                yield AnimatedDecal(decal, at, tint, self._rng.uniform(0, 10))
+            if look in own:
+                self._paint(
+                    self._coats(paint.coats, self._joined(own[look], paint)), paint, own[look]
+                )
+                self._decorate(look, paint, [tile for tile in own[look] if tile in near])
+        middle = complex(self._terrain.columns, self._terrain.rows + 1) * TILE / 2
         for emblem, ink in self._theme.emblem.items():
-            renderer.keyed_sprite(
-                SpriteKey(f"ground/{emblem}", tint=ink),
-                self._corner + complex(self._size[0], self._size[1] + 1) * TILE / 2,
-            )
-        self._plant_fringe()
-        self._light()
+            self._stamp(SpriteKey(f"ground/{emblem}", tint=ink), middle)
+        self._paint_backdrop()
+        light = self._terrain.light(self._corner[0] - 1, self._corner[1] - 1, self._side + 2)
+        pitch = pixels / self._side
+        # smoothscale spreads all but the last pixel over the size that it is given.
+        light = pygame.transform.smoothscale(light, [round(pitch * (self._side + 1))] * 2)
+        self._image.blit(light, [-round(pitch / 2)] * 2, None, pygame.BLEND_RGB_MULT)
+        return Chunk(self._image, self._origin, self._side * TILE, self._water())
 
-    def _plant_fringe(self) -> None:
-        (columns, rows), rng = self._size, self._rng
-        border = [complex(x, y) for y in range(1, rows) for x in (0, columns)]
-        border += [complex(x, rows + 0.3) for x in range(columns + 1)]
-        for spot in border:
-            tile = complex(min(spot.real, columns - 1), min(spot.imag, rows - 1) // 1)
-            for decal, scatter in self._theme.fringe.items():
-                if (
-                    self._looks[tile] == next(iter(self._theme.grounds))
-                    and rng.random() < scatter.per_tile
-                ):
-                    key = SpriteKey(
-                        f"ground/{decal}", tint=scatter.tint, tags=(rng.choice(_VARIANTS),)
-                    )
-                    stray = complex(rng.uniform(-10, 10), rng.uniform(0, 14))
-                    self._renderer.keyed_sprite(
-                        key._replace(mirrored=rng.random() < 0.5),
-                        self._corner + spot * TILE + stray,
-                    )
+    def _joined(self, own: list[Tile], paint: Paint) -> list[Tile]:
+        beside = ((x + dx, y + dy) for x, y in own if paint.joins for dx, dy in _EDGES.values())
+        return own + [tile for tile in beside if self._looks.get(tile) in paint.joins]
 
-    def _paint_layers(self, look: str, paint: Paint, own: list[Vec]) -> None:
-        rng, markup = self._rng, ""
-        beside = {tile + way for tile in own for way in _EDGES.values()}
-        tiles = {*own, *(tile for tile in beside if self._looks.get(tile) in paint.joins)}
-        loops = [[self._corner + point * TILE for point in loop] for loop in outlines(tiles)]
-        for layer in paint.coats:
-            path = "".join(flowing_path(loop, layer.grow, layer.wobble, rng) for loop in loops)
+    def _coats(self, coats: Sequence[TerrainLayer], tiles: list[Tile]) -> str:
+        found = outlines({complex(*tile) for tile in tiles}) if coats else ()
+        loops, markup = [[point * TILE for point in loop] for loop in found], ""
+        for salt, coat in enumerate(coats if loops else ()):
+            path = "".join(flowing_path(loop, coat.grow, coat.wobble, salt) for loop in loops)
             markup += (
-                f'<path d="{path}" fill="{layer.colour}" opacity="{layer.opacity}"'
-                f' transform="translate(0 {layer.drop})"/>'
+                f'<path d="{path}" fill="{coat.colour}" opacity="{coat.opacity}"'
+                f' transform="translate(0 {coat.drop})"/>'
             )
-        for colour in paint.patches:
-            path = ""
-            for tile in rng.sample(own, len(own) // 22):
-                radius = rng.uniform(30, 95)
-                path += flowing_path(blob(self._corner + tile * TILE, radius), 0, radius / 3, rng)
-            markup += f'<path d="{path}" fill="{colour}"/>'
-        if markup:
-            self._renderer.sprite(
-                rasterise(markup, (0, 0, WIDTH, HEIGHT), self._renderer.scale), 0j
-            )
+        return markup
 
-    def _stamp(self, look: str, paint: Paint, own: list[Vec]) -> None:
-        for tile in own:
+    def _paint(self, markup: str, paint: Paint, own: Sequence[Tile] = ()) -> None:
+        for salt, colour in enumerate(paint.patches):
+            path = ""
+            for x, y in own:
+                if (luck := chance(x, y, salt) * _PATCH_EVERY) < 1:
+                    radius = 30 + 65 * luck
+                    path += flowing_path(blob(complex(x, y) * TILE, radius), 0, radius / 3, salt)
+            markup += f'<path d="{path}" fill="{colour}"/>' * bool(path)
+        if markup:
+            self._image.blit(rasterise_whole(markup, self._origin, self._image.size, self._scale))
+
+    def _decorate(self, look: str, paint: Paint, tiles: list[Tile]) -> None:
+        for x, y in tiles if paint.stamp else ():
             edges = (
-                edge for edge, way in _EDGES.items() if self._looks.get(tile + way, look) != look
+                edge for edge, (dx, dy) in _EDGES.items() if self._looks[x + dx, y + dy] != look
             )
-            tags = (self._rng.choice(_VARIANTS), *edges)
+            tags = ("abc"[int(chance(x, y, 0) * 3)], *edges)
             key = SpriteKey(f"ground/{paint.stamp}", tint=paint.tint, tags=tags)
-            self._renderer.keyed_sprite(key, self._corner + tile * TILE)
+            self._stamp(key, complex(x, y) * TILE)
+        if self._side > _FINEST_SCATTER:
+            return
+        for name, at, tint, luck in self._strew(paint.scatter, tiles, look):
+            self._stamp(_varied(f"ground/{name}", tint, luck), at)
+        for name, at, tint, luck in self._strew(paint.stirs, tiles, look):
+            if all(0 <= each < self._side * TILE for each in _pair(at - self._origin)):
+                self.decals.append(AnimatedDecal(f"ground/{name}", at, tint, luck * 10))
+
+    def _paint_backdrop(self) -> None:
+        """Darker ground, plants to mark the edge, and scenery that keeps clear of it."""
+        terrain, theme = self._terrain, self._theme
+        outside = [tile for tile in self._looks if not terrain.is_inside(*tile)]
+        self._paint(self._coats(_VERGE, outside), Paint())
+        fringe, wild = [], []
+        for x, y in (tile for tile in outside if self._looks[tile] == terrain.base):
+            if any(terrain.is_inside(x + dx, y + dy) for dx, dy in _EDGES.values()):
+                fringe += [(x, y)] * (terrain.look(x, y + 1) == terrain.base)
+            elif not any(
+                terrain.is_inside(x + dx, y - dy) for dx in (-1, 0, 1) for dy in (1, 2, 3)
+            ):
+                wild.append((x, y))
+        placed = [
+            (at + 14j, _varied(f"ground/{name}", tint, luck))
+            for name, at, tint, luck in self._strew(theme.fringe, fringe + wild, None)
+        ] + [
+            (at, SpriteKey(f"things/{name}", tint=tint, tags=("stage0",), mirrored=luck < 0.5))
+            for name, at, tint, luck in self._strew(theme.backdrop, wild, terrain.base)
+        ]
+        for at, key in sorted(placed, key=lambda each: each[0].imag):
+            self._stamp(key, at)
 
     def _strew(
-        self, scatters: Mapping[str, Scatter], look: str, own: list[Vec]
-    ) -> Iterator[tuple[str, Vec, str | None]]:
-        for decal, scatter in scatters.items():
-            for _ in range(round(len(own) * scatter.per_tile)):
-                spot = self._rng.choice(own) + complex(self._rng.random(), self._rng.random())
-                round_it = (spot + way * 0.45 for way in (1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j))
-                if all(
-                    self._looks.get(complex(at.real // 1, at.imag // 1)) == look for at in round_it
-                ):
-                    yield f"ground/{decal}", self._corner + spot * TILE, scatter.tint
+        self, scatters: Mapping[str, Scatter], tiles: list[Tile], only_on: str | None
+    ) -> Iterator[tuple[str, Vec, str | None, float]]:
+        for name, scatter in scatters.items():
+            salt = sum(name.encode()) * 100
+            for x, y in tiles:
+                for each in range(1, int(scatter.per_tile + chance(x, y, salt)) + 1):
+                    across, down = chance(x, y, salt + each), chance(y, x, -salt - each)
+                    beside, below = x + round(across) * 2 - 1, y + round(down) * 2 - 1
+                    round_it = (beside, y), (x, below), (beside, below)
+                    if not only_on or all(self._terrain.look(*it) == only_on for it in round_it):
+                        at = complex(x + across, y + down) * TILE
+                        yield name, at, scatter.tint, (across + down) * 97 % 1
 
-    def _light(self) -> None:
-        """Darkens toward the edges, and blacks out what lies beyond a small map."""
-        renderer, theme = self._renderer, self._theme
-        x, y = np.linspace(-1, 1, 64)[:, None], np.linspace(-1.2, 1, 36)[None, :]
-        shade = np.clip((x**4 + y**4) * 0.45 + (x**2 + y**2) * 0.15, 0, 1)[..., None]
-        lit, dark = (np.array(pygame.Color(colour)[:3]) for colour in (theme.light, theme.vignette))
-        small = pygame.Surface((64, 36), depth=32)
-        pygame.surfarray.blit_array(small, lit * (1 - shade) + dark * shade)
-        canvas = renderer.canvas
-        canvas.blit(
-            pygame.transform.smoothscale(small, canvas.size), (0, 0), None, pygame.BLEND_RGB_MULT
-        )
-        left, top = renderer.pixel(self._corner)
-        right, bottom = renderer.pixel(self._corner + complex(*self._size) * TILE)
-        width, height = canvas.size
-        for margin in (
-            (0, 0, width, top),
-            (0, 0, left, height),
-            (right, 0, width, height),
-            (0, bottom, width, height),
-        ):
-            canvas.fill(INK, margin)
+    def _stamp(self, key: SpriteKey, at: Vec) -> None:
+        size = round(self._scale / self._library.scale * key.size, 4)
+        image, left, top = self._library.sprite(key._replace(size=size))
+        x, y = _pair((at - self._origin) * self._scale)
+        self._image.blit(image, (round(x) + left, round(y) + top))
+
+    def _water(self) -> pygame.Surface | None:
+        liquids = {look for look, paint in self._theme.grounds.items() if paint.liquid}
+        if liquids.isdisjoint(self._looks.values()):
+            return None
+        mask, (left, top) = pygame.Surface([self._side + 2] * 2, depth=32), self._corner
+        for x, y in tiles_of(left, top, self._side, 1):
+            if self._looks[x, y] in liquids:
+                mask.set_at((x - left + 1, y - top + 1), WHITE)
+        return mask
+
+
+def _varied(look: str, tint: str | None, luck: float) -> SpriteKey:
+    return SpriteKey(look, tint=tint, tags=("abc"[int(luck * 3)],), mirrored=luck * 3 % 1 < 0.5)
+
+
+def _pair(at: Vec) -> tuple[float, float]:
+    return at.real, at.imag

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Set
-from random import Random
 
 from brawler.protocol.units import Vec, unit
 
@@ -30,11 +29,17 @@ def outlines(tiles: Set[Vec]) -> Iterator[list[Vec]]:
         yield _relaxed(loop)
 
 
-def flowing_path(loop: list[Vec], grow: float, wobble: float, rng: Random) -> str:
+def chance(x: float, y: float, salt: int) -> float:
+    """From 0 up to 1, and always the same for the same numbers."""
+    return math.sin(x * 12.9898 + y * 78.233 + salt * 37.719) * 43758.5453 % 1
+
+
+def flowing_path(loop: list[Vec], grow: float, wobble: float, salt: int) -> str:
     """SVG path data for a smooth curve that lies `grow` outside the loop."""
     points = [
-        point + unit(after - before) * -1j * (grow + rng.uniform(-wobble, wobble))
+        point + unit(after - before) * -1j * (grow + wobble * luck)
         for before, point, after in _neighbours(loop)
+        for luck in [chance(round(point.real, 1), round(point.imag, 1), salt) * 2 - 1]
     ]
     curves = "".join(
         f"Q{_pair(point)} {_pair((point + after) / 2)}" for _, point, after in _neighbours(points)

@@ -11,11 +11,11 @@ from brawler.protocol.events import Died
 from brawler.protocol.units import ticks
 from brawler.storage.replays.reader import Replay
 from brawler.view.gfx import colours
-from brawler.view.gfx.layout import CENTRE, HEIGHT, WIDTH, Box, ease_out
+from brawler.view.gfx.layout import HEIGHT
 from brawler.view.renderer import LEFT
 
 _BEFORE, _AFTER = 1.8, 0.55
-_SPEED, _ZOOM = 0.5, 1.9
+_SPEED, _BARS = 0.5, 56
 _HOLD_TO_SKIP = 0.45
 
 
@@ -30,11 +30,13 @@ class KillCamScreen(Screen):
         assert result
         replay = Replay(bytes(live.recording.recorder.data))
         self._end = min(len(replay) - 1, result.ticks + ticks(_AFTER))
-        deaths = [event for event in replay.moment(result.ticks).events if isinstance(event, Died)]
-        self._playback = ReplayPlayer(
-            replay, self.renderer, result.ticks - ticks(_BEFORE), reveal=True
-        )
-        self._focus = self._playback.scene.on_stage(deaths[-1].who.at) - 60j if deaths else CENTRE
+        moment = replay.moment(result.ticks)
+        deaths = [event for event in moment.events if isinstance(event, Died)][-1:]
+        seats = [death.by_seat for death in deaths] or result.winners
+        cast = [card.entity for card in moment.frame.cards if card.seat in seats and card.entity]
+        cast += [death.who.entity for death in deaths]
+        start = result.ticks - ticks(_BEFORE)
+        self._playback = ReplayPlayer(replay, self.renderer, start, bars=_BARS, close_up=cast)
         self._fresh: set[Press] = set()
 
     @property
@@ -58,8 +60,7 @@ class KillCamScreen(Screen):
     def draw(self, blend: float) -> None:
         renderer = self.renderer
         self._playback.scene.draw(blend, hud=False)
-        renderer.zoom(self._focus, 1 + (_ZOOM - 1) * ease_out(self.age / _BEFORE))
-        renderer.fill(Box(0, 0, WIDTH, 56), colours.INK)
-        renderer.fill(Box(0, HEIGHT - 56, WIDTH, 56), colours.INK)
+        for top in (0, HEIGHT - _BARS):
+            renderer.fill(renderer.screen._replace(top=top, height=_BARS), colours.INK)
         renderer.text("The final blow", 28 + 28j, 30, colours.GOLD, align=LEFT)
         self.draw_prompts((Button.SOUTH, "Hold to skip"))

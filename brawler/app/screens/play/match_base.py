@@ -64,6 +64,8 @@ class PlayScreen(Screen):
             classes = list(self.live.source.rules.classes)
             following = classes.index(self.live.source.class_of(seat.number)) + 1
             self.live.source.send(ChangeClass(seat.number, classes[following % len(classes)]))
+        if device.was_pressed(Control.FIND):
+            self.live.scene.point_out(seat.number)
         command = device.take_command()
         pointer, (first, second) = self.controllers.pointer, self.controllers.devices.keyboards
         has_mouse = device is first and not self.party.seat_of(second)
@@ -75,7 +77,7 @@ class PlayScreen(Screen):
         if self.debugger:
             self.debugger.draw(self.renderer, self.live.scene, blend)
         else:
-            self.live.scene.draw_live(blend)
+            self.live.scene.draw(blend)
 
     def pass_spare_time(self, seconds: float) -> None:
         self.live.pass_spare_time(seconds)

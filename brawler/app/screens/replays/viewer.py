@@ -70,11 +70,11 @@ class ReplayScreen(Screen):
         if (playback := self._playback) is None:
             return
         renderer, length = self.renderer, len(self._replay)
-        playback.scene.draw_live(1 if self._paused else blend)
+        playback.scene.draw(1 if self._paused else blend)
         self._shortcuts.draw(renderer)
         idle = 0 if self._paused else (self.age - self._touched) / self._speed
         renderer.shift = 66j * ease_out((idle - _BAR_STAYS) * 2)
-        renderer.panel(Box(0, HEIGHT - 64, WIDTH, 64), colours.INK, radius=0, opacity=0.85)
+        renderer.fill(renderer.screen._replace(top=HEIGHT - 64), colours.INK, 0.85)
         renderer.bar(_TRACK, 1, colours.PANEL)
         renderer.bar(_TRACK, (playback.index + 1) / length, colours.GOLD)
         for kill in self._kills:

@@ -40,7 +40,7 @@ class OptionsScreen(FormDialog):
                 "lines",
                 "Canvas size",
                 (540, 720, 1080),
-                "Fewer lines are faster; more are sharper.",
+                "Without a GPU: fewer lines are faster, and more are sharper.",
                 "{} lines".format,
             ),
             option_row(preferences, "music", "Music volume", TENTHS),
@@ -62,6 +62,15 @@ class OptionsScreen(FormDialog):
                 "Player colours that stay apart for more eyes.",
                 on_off,
             ),
+            option_row(
+                preferences,
+                "still_camera",
+                "Still camera",
+                _SWITCH,
+                "It moves only in an arena too large for the screen.",
+                on_off,
+            ),
+            option_row(preferences, "damage_numbers", "Damage numbers", _SWITCH, "", on_off),
             option_row(
                 preferences, "kill_cam", "Kill-cam", _SWITCH, "Shows the final blow again.", on_off
             ),

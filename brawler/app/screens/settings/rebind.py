@@ -7,7 +7,16 @@ from brawler.app.screens.dialog import FormDialog
 from brawler.app.session import Session
 from brawler.app.widgets.form import Row, on_off
 from brawler.app.widgets.prompts import draw_hints
-from brawler.input.bindings import CONTROL_NAMES, WAYS, Button, Control, holder_of, listed, rebound
+from brawler.input.bindings import (
+    CONTROL_NAMES,
+    OPTIONAL,
+    WAYS,
+    Button,
+    Control,
+    holder_of,
+    listed,
+    rebound,
+)
 from brawler.input.capture import Capture
 from brawler.input.device import Device
 from brawler.input.devices import Press
@@ -126,7 +135,7 @@ class RebindScreen(FormDialog):
     def _is_spare(self, source: str) -> bool:
         bindings = self._device.bindings
         holder = holder_of(bindings, source)
-        return holder is None or holder is Control.NEXT_CLASS or len(bindings[holder]) > 1
+        return holder is None or holder in OPTIONAL or len(bindings[holder]) > 1
 
     def _bind(self, control: Control, source: str) -> None:
         device, say = self._device, self.session.toasts.say
@@ -147,7 +156,7 @@ class RebindScreen(FormDialog):
         if loser and loser in WAYS and not bindings[loser]:
             say(f"{label_of(source)} is the only way to move {loser}. Choose another.")
             return
-        if loser and loser not in (control, Control.NEXT_CLASS):
+        if loser and loser not in (control, *OPTIONAL):
             now = " or ".join(map(label_of, bindings[loser])) or "unbound"
             say(f"{label_of(source)} was {CONTROL_NAMES[loser]}, which is now {now}.")
         self.session.layouts.rebind(device, bindings, swapped=device.swapped)

@@ -1,0 +1,1 @@
+"""The two back ends that draw a draw list."""

@@ -1,0 +1,128 @@
+"""Figures and ground as flat sprites, kept for each step of the zoom."""
+
+import cmath
+import math
+from functools import lru_cache
+from itertools import islice
+from weakref import WeakKeyDictionary
+
+import pygame
+
+from brawler.view.draw_list import Chunk
+from brawler.view.gfx.colours import BLACK
+from brawler.view.gfx.figure import OUTLINE, Figure, Part
+from brawler.view.gfx.layout import HEIGHT
+from brawler.view.gfx.svg_raster import BLANK, Sprite
+
+_MOST_BYTES = 45_000_000
+"""At 720 lines."""
+_DEGREES, _SCALE_STEPS = 3, 48
+"""Parts are turned and stretched in steps, so that frames share them."""
+_ROUND_ABOUT = [cmath.rect(1, math.tau * step / 8) for step in range(8)]
+
+
+class ScaledSprites:
+    def __init__(self, lines: int = HEIGHT) -> None:
+        self._most, self._weight = _MOST_BYTES * max(1, lines / HEIGHT), 0
+        self._figures: dict[float, dict[Figure, Sprite]] = {}
+        self._chunks: WeakKeyDictionary[pygame.Surface, pygame.Surface] = WeakKeyDictionary()
+
+    def kept_at(self, scale: float) -> dict[Figure, Sprite]:
+        """To look in first."""
+        return self._figures.setdefault(scale, {})
+
+    def of_figure(self, figure: Figure, scale: float) -> Sprite:
+        kept = self.kept_at(scale)
+        if (sprite := kept.get(figure)) is None:
+            if self._weight > self._most:
+                self._forget_oldest()
+            sprite = kept[figure] = _flatten(figure, scale)
+            self._weight += _weight(sprite)
+        return sprite
+
+    def of_chunk(self, chunk: Chunk, scale: float) -> pygame.Surface:
+        side = math.ceil(chunk.side * scale - 0.01)
+        if chunk.image.width == side:
+            return chunk.image
+        image = self._chunks.get(chunk.image)
+        if image is None or image.width != side:
+            image = pygame.transform.smoothscale(chunk.image, (side, side))
+            self._chunks[chunk.image] = image
+        return image
+
+    def _forget_oldest(self) -> None:
+        for kept in self._figures.values():
+            for figure in list(islice(kept, len(kept) // 8 + 1)):
+                self._weight -= _weight(kept.pop(figure))
+
+
+def _weight(sprite: Sprite) -> int:
+    return sprite.image.width * sprite.image.height * 4 + 2000
+
+
+def _flatten(figure: Figure, scale: float) -> Sprite:
+    pieces = [(*_transformed(part, scale), part.opacity) for part in figure.parts]
+    if not pieces:
+        return BLANK
+    image, box, opacity = pieces[0]
+    if len(pieces) == 1 and opacity >= 1 and not (figure.outline or figure.wash or figure.flat):
+        return Sprite(image, box.left, box.top)
+    spread = OUTLINE * scale if figure.outline else 0
+    whole = box.unionall([each[1] for each in pieces]).inflate([2 * math.ceil(spread)] * 2)
+    image = pygame.Surface(whole.size, pygame.SRCALPHA, 32)
+    for piece, box, opacity in pieces:
+        piece.set_alpha(round(opacity * 255))
+        image.blit(piece, (box.left - whole.left, box.top - whole.top))
+        piece.set_alpha(255)
+    if figure.wash:
+        image.fill(figure.wash, special_flags=pygame.BLEND_RGB_ADD)
+    if figure.flat:
+        _paint_over(image, figure.flat)
+    if figure.outline:
+        image = _outlined(image, figure.outline, spread)
+    return Sprite(image, whole.left, whole.top)
+
+
+def _transformed(part: Part, scale: float) -> tuple[pygame.Surface, pygame.Rect]:
+    """Any shear is left out."""
+    source, corner, across, down, _ = part
+    tall = (down / across).imag * abs(across)
+    turn = round(math.degrees(cmath.phase(across if tall > 0 else -across)) / _DEGREES) * _DEGREES
+    wide, high = abs(across) * scale / source.width, abs(tall) * scale / source.height
+    if turn:
+        wide, high = (max(1, round(each * _SCALE_STEPS)) / _SCALE_STEPS for each in (wide, high))
+    size = max(1, round(wide * source.width)), max(1, round(high * source.height))
+    image = _turned(source, size, turn, tall < 0)
+    centre = (corner + (across + down) / 2) * scale
+    left, top = round(centre.real - image.width / 2), round(centre.imag - image.height / 2)
+    return image, pygame.Rect((left, top), image.size)
+
+
+@lru_cache(maxsize=1500)
+def _turned(
+    image: pygame.Surface, size: tuple[int, int], degrees: int, mirrored: bool
+) -> pygame.Surface:
+    if mirrored:
+        return pygame.transform.flip(_turned(image, size, -degrees, False), True, False)
+    if not degrees:
+        return pygame.transform.smoothscale(image, size)
+    wide, high = size[0] / image.width, size[1] / image.height
+    # Turning from about twice the size is the sharpest that does not sparkle.
+    zoom = max(wide, high, 0.5)
+    if min(wide, high) < zoom * 0.94:
+        image = pygame.transform.smoothscale(image, (round(size[0] / zoom), round(size[1] / zoom)))
+    return pygame.transform.rotozoom(image, -degrees, zoom)
+
+
+def _paint_over(image: pygame.Surface, colour: str) -> None:
+    image.fill(BLACK, special_flags=pygame.BLEND_RGB_MULT)
+    image.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+
+
+def _outlined(image: pygame.Surface, colour: str, spread: float) -> pygame.Surface:
+    outlined = pygame.Surface(image.size, pygame.SRCALPHA, 32)
+    ways = ((round(way.real * spread), round(way.imag * spread)) for way in _ROUND_ABOUT)
+    outlined.fblits([(image, way) for way in ways], pygame.BLEND_RGBA_MAX)
+    _paint_over(outlined, colour)
+    outlined.blit(image)
+    return outlined

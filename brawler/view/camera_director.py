@@ -1,0 +1,70 @@
+"""Tells the camera what to show, from no more than the players can see."""
+
+from collections.abc import Collection
+
+from brawler.protocol.frame import VOID_LOOK, ArenaLook, EntityView, Frame
+from brawler.protocol.units import TICK_RATE, Entity, Vec
+from brawler.view.camera import Camera
+from brawler.view.gfx.figure import Bounds
+from brawler.view.gfx.layout import TILE
+
+_HALF_WIDTH, _ABOVE, _BELOW = 24, 90, 18
+"""A fighter with its pip and its ring."""
+_HEADROOM = 50
+_LOOK_AHEAD, _LONGEST_STEP, _AHEAD_EASING = 0.6 * TICK_RATE, 0.4 * TILE, 0.05
+_PROWL = 6 * TILE / TICK_RATE
+"""How fast the area grows in which a hidden fighter may be."""
+
+
+def arena_bounds(arena: ArenaLook) -> Bounds:
+    """With room for the head of whoever stands on the top row, unless that is all wall."""
+    is_walled = all(look in ("wall", VOID_LOOK) for look in arena.grounds[0])
+    top = TILE * is_walled - _HEADROOM
+    return Bounds(0, top, len(arena.grounds[0]) * TILE, len(arena.grounds) * TILE)
+
+
+class CameraDirector:
+    """With a `focus` it shows only those entities, as closely as the camera can."""
+
+    def __init__(self, camera: Camera, arena: Bounds, focus: Collection[Entity] = ()) -> None:
+        self.camera, self._arena, self._focus = camera, arena, focus
+        self._last_seen: dict[Entity, tuple[Vec, int]] = {}
+        self._ahead = 0j
+        self._has_begun = False
+
+    def advance(self, frame: Frame, views: Collection[EntityView], *, still: bool) -> None:
+        """`views` are the living fighters, or the focus. `still` holds in an arena that fits."""
+        subjects, steps, before, self._last_seen = [], [], self._last_seen, {}
+        for view in views:
+            at, tick = before.get(view.id, (0j, None))
+            if view.visibility > 0.5 or frame.hud.cooperative:
+                if tick == frame.tick - 1 and abs(step := view.at * TILE - at) < _LONGEST_STEP:
+                    steps.append(step)
+                at, tick = view.at * TILE, frame.tick
+            if tick is None:
+                subjects.append(self._arena)
+            else:
+                self._last_seen[view.id] = at, tick
+                subjects.append(self._around(at, (frame.tick - tick) * _PROWL))
+        wanted = sum(steps) / len(steps) * _LOOK_AHEAD if steps else 0j
+        self._ahead += (wanted - self._ahead) * _AHEAD_EASING
+        if not self._has_begun:
+            self._has_begun = True
+            self.camera.cut_to(subjects)
+        if self._focus:
+            self.camera.follow(subjects, eager=True)
+        elif self.camera.fits:
+            is_waiting = len(views) < sum(not card.out for card in frame.cards)
+            wide = still or is_waiting or frame.countdown or frame.hud.cooperative
+            self.camera.follow([] if wide else subjects)
+        else:
+            self.camera.follow(subjects, self._ahead)
+
+    def _around(self, at: Vec, doubt: float) -> Bounds:
+        left, top, right, bottom = self._arena
+        return Bounds(
+            max(left, at.real - _HALF_WIDTH - doubt),
+            max(top, at.imag - _ABOVE - doubt),
+            min(right, at.real + _HALF_WIDTH + doubt),
+            min(bottom, at.imag + _BELOW + doubt),
+        )

@@ -1,0 +1,129 @@
+"""Sorts all that is in view into the layers of the draw list."""
+
+from collections.abc import Sequence
+from operator import attrgetter
+
+from brawler.protocol.frame import Frame
+from brawler.view import draw_list
+from brawler.view.fx.event_effects import EventEffects
+from brawler.view.fx.safe_zone import safe_zone_layers
+from brawler.view.gfx.colours import WHITE, mix
+from brawler.view.gfx.figure import Bounds, Placed
+from brawler.view.recipes.themes import Theme
+from brawler.view.sprites.animation import Animation
+from brawler.view.sprites.figure_library import FigureLibrary
+from brawler.view.sprites.shape_figures import glow
+from brawler.view.world.draw_entities import EntityRenderer
+from brawler.view.world.entity_sprites import EntitySprite
+from brawler.view.world.shadows import Shadows
+from brawler.view.world.terrain import Terrain
+from brawler.view.world.terrain_bake import AnimatedDecal
+from brawler.view.world.underfoot import lamplight, warning
+
+_DEPTH = attrgetter("at.imag")
+_SILHOUETTE, _CHEST = 0.7, 24
+_LANTERN, _LAMP, _FIRELIGHT = 190, 2.0, "#ffd9a0"
+"""How far a player's own light reaches, and how much farther a lamp's does in the dark."""
+
+
+class WorldLayers:
+    def __init__(
+        self,
+        figures: FigureLibrary,
+        terrain: Terrain,
+        theme: Theme,
+        effects: EventEffects,
+        frame: Frame,
+    ) -> None:
+        self._figures, self._terrain, self._theme, self._effects = figures, terrain, theme, effects
+        self._shadows = Shadows(frame.shadows, figures.density)
+        self._entity_renderer = EntityRenderer(figures, effects)
+        self._decals: Sequence[AnimatedDecal] = ()
+        self._waves: list[tuple[Animation, AnimatedDecal]] = []
+
+    def build(
+        self,
+        frame: Frame,
+        entities: list[EntitySprite],
+        players: Sequence[EntitySprite],
+        rings: list[Placed],
+        area: Bounds,
+        now: float,
+    ) -> list[draw_list.Layer]:
+        """`entities` are those near the `area`, and `players` are the fighters in plain sight."""
+        entities.sort(key=_DEPTH)
+        place, particles = self._entity_renderer.place_all, self._effects.particles
+        layers: dict[str, list[EntitySprite]] = {"flat": [], "floor": [], "standing": [], "air": []}
+        underfoot: list[Placed] = []
+        for entity in entities:
+            layers[entity.layer].append(entity)
+            if entity.glows:
+                underfoot.append(lamplight(entity, now))
+            if entity.blob_shadow:
+                underfoot.append((entity.blob_shadow, entity.at + 1j, 1))
+            if entity.warns:
+                underfoot += warning(self._figures, entity)
+        placed = [
+            *self._stirring(now),
+            *(stain for stain in self._effects.stains if area.holds(stain[1], 20)),
+            *place(layers["flat"], now),
+            *self._shadows.placed(frame.shadows, area, now),
+            *particles.on_the_floor(now),
+            *underfoot,
+            *place(layers["floor"], now),
+            *rings,
+            *place(layers["standing"], now),
+        ]
+        overhead = particles.in_the_air(now) + place(layers["air"], now)
+        covers = [each for each in layers["standing"] + layers["air"] if each.can_cover]
+        built: list[draw_list.Layer] = [
+            draw_list.Ground(self._terrain.chunks),
+            draw_list.Figures(placed + overhead),
+            draw_list.Silhouettes([it for each in players if (it := _covered(each, covers))]),
+        ]
+        if frame.hud.lighting.dark > 0:
+            built.append(self._darkness(frame.hud.lighting.dark, entities, players))
+        built.append(draw_list.Embers(particles.embers(now)))
+        if frame.safe_ring:
+            built += safe_zone_layers(self._figures, frame.safe_ring, area, now)
+        return built
+
+    def _stirring(self, now: float) -> list[Placed]:
+        if self._terrain.decals is not self._decals:
+            self._decals, animation = self._terrain.decals, self._figures.animation
+            self._waves = [(animation(each.look, tint=each.tint), each) for each in self._decals]
+        return [(waves.at(0, now + decal.delay), decal.at, 1) for waves, decal in self._waves]
+
+    def _darkness(
+        self, dark: float, entities: Sequence[EntitySprite], players: Sequence[EntitySprite]
+    ) -> draw_list.Darkness:
+        """A hidden fighter carries no light."""
+        lights: list[Placed] = [
+            (glow(_LANTERN, _FIRELIGHT, 0.9), each.at - 20j, 1) for each in players
+        ]
+        lights += [
+            (glow(each.model.glow * _LAMP, _FIRELIGHT, 0.8), each.at - 8j, 1)
+            for each in entities
+            if each.glows
+        ]
+        return draw_list.Darkness(mix(WHITE, self._theme.night, round(dark, 2)), lights)
+
+
+def _covered(
+    player: EntitySprite, others: Sequence[EntitySprite]
+) -> tuple[Placed, list[Placed]] | None:
+    """Its silhouette, and whatever stands in front of its chest."""
+    feet, covers = player.at, []
+    for other in others:
+        way = feet - other.at
+        if -100 < way.real < 100 and (way.imag < 0 or other.layer == "air"):
+            left, top, right, bottom = other.shown.bounds
+            chest = way - other.lift - _CHEST * 1j
+            # Fighters overlap all the time, and only one that hides another's face counts.
+            slack = -14 if other.is_fighter else 6
+            if left - slack < chest.real < right + slack and top - slack < chest.imag < bottom:
+                covers.append((other.shown, other.at + other.lift, 1.0))
+    if not covers:
+        return None
+    shape = player.shown.silhouette(player.animation.first.tint or WHITE)
+    return (shape, feet + player.lift, _SILHOUETTE), covers
