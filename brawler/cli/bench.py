@@ -41,12 +41,13 @@ def bench(
 
 
 def _trials() -> dict[str, Callable[[Rules], Readings]]:
-    from brawler.bench import frames, rollback, ticks, whole_app
+    from brawler.bench import frames, rollback, ticks, whole_app, worst_ticks
 
     return {
         "ticks": ticks.tick_rates,
         "baseline": ticks.baseline,
         "crowding": ticks.crowding,
+        "worst_ticks": worst_ticks.worst_ticks,
         "rollback": rollback.costs,
         "frames": frames.versus,
         "full_hd": frames.full_hd,

@@ -87,6 +87,8 @@ def _cause(error: ErrorDetails) -> str:
     kind, given = error["type"], error["input"]
     if kind == "value_error":
         return str(error["ctx"]["error"])
+    if kind == "too_long":
+        return f"holds too many. The most is {error['ctx']['max_length']}."
     if kind == "literal_error":
         return f"must be {error['ctx']['expected']}."
     if kind in _EXPECTED:

@@ -11,6 +11,7 @@ from brawler.protocol.units import MOST_SEATS, Vec, limit
 from brawler.rules.loading.patching import with_rule_changes
 from brawler.rules.match import RANDOM
 from brawler.rules.names import validate_name
+from brawler.rules.patches import MOST_LAID
 from brawler.rules.root import Rules
 from brawler.sim.match_rules import mode_rules, mutators_for
 from brawler.sim.mode import MODES
@@ -51,6 +52,8 @@ def with_mutators(rules: Rules, setup: MatchSetup) -> Rules:
     if isinstance(setup.mutators, str):
         raise SetupError(f"Mutators are a tuple of ids, as in ({setup.mutators!r},).")
     names, mode = mutators_for(rules, setup), mode_rules(rules, setup)
+    if len(set(names)) > MOST_LAID:
+        raise SetupError(f"At most {MOST_LAID} mutators can be on at once.")
     for name in names:
         validate_name("mutator", name, rules.mutators)
         if rules.mutators[name].versus_only and mode.cooperative:

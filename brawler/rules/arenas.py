@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from brawler.datafile.schema import Id, Name, Range, Record, SpeltFreely
-from brawler.rules.field_types import GroundId, Seconds, Speed, StatusId, ThingId
+from brawler.rules.field_types import GroundId, Speed, Statuses, ThingId
 from brawler.rules.traits import Traits
 
 
@@ -27,7 +27,7 @@ class Ground(Traits):
     solid: bool = False
     land: bool = True
     """False where no prop could stand, and no fire burn."""
-    statuses: dict[StatusId, Seconds] = {}
+    statuses: Statuses = {}
     slip: Slip | None = None
 
 

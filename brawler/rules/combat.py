@@ -7,6 +7,7 @@ from pydantic import Field
 from brawler.datafile.schema import Id, Name, Range, Record
 from brawler.rules.field_types import (
     Degrees,
+    Few,
     Fraction,
     Health,
     Interval,
@@ -14,6 +15,7 @@ from brawler.rules.field_types import (
     Points,
     Seconds,
     Spirit,
+    Statuses,
     StatusId,
     ThingId,
     Tiles,
@@ -54,7 +56,7 @@ class Blocking(Record):
     footwork: Fraction
     knockback: Fraction
     """The part of a blocked hit's knockback that gets through."""
-    stagger: dict[StatusId, Seconds]
+    stagger: Statuses
     """Given to a swordsman who is parried."""
 
 
@@ -97,7 +99,7 @@ class Hiding(Record):
     revealed: Moment
     """After attacking or being hit, how long before fading can begin again."""
     longest: Interval
-    given_away: dict[StatusId, Seconds]
+    given_away: Statuses
     """For whoever hides for the longest time."""
     step: ShadowStep
 
@@ -144,7 +146,7 @@ class Status(Traits):
     damage: Annotated[float, Range(0, 1000, "points per second")] = 0
     spreads: Tiles = 0
     """The gap across which it passes to fighters, and to things that catch it."""
-    quenches: tuple[StatusId, ...] = ()
+    quenches: Annotated[tuple[StatusId, ...], Few] = ()
     """Ends these, and keeps them off."""
     free_stars: bool = False
     disguises: bool = False

@@ -28,7 +28,7 @@ from brawler.rules.field_types import (
     Radius,
     Seconds,
     Spirit,
-    StatusId,
+    Statuses,
     StrikeId,
     ThingId,
     Tiles,
@@ -41,7 +41,7 @@ class Hit(Record):
     """A negative one pulls the victim toward the attacker, and no farther."""
     flinch: Moment = 0
     """Cancels the victim's swing, and keeps it from attacking for this long."""
-    statuses: dict[StatusId, Seconds] = {}
+    statuses: Statuses = {}
     """Given to the victim, each for so many seconds."""
     blockable: bool = True
     non_lethal: bool = False
@@ -67,7 +67,7 @@ class Buff(Record):
     spirit: Spirit = 0
     cleanses: bool = False
     """Ends every harmful status."""
-    statuses: dict[StatusId, Seconds] = {}
+    statuses: Statuses = {}
 
 
 class Spawn(Record):
@@ -174,11 +174,14 @@ class Effects(Record):
 
     def first(self, effect: str) -> Any:
         """The first of this kind at any depth, or None."""
-        found = (
-            step.first(effect) if isinstance(step, Effects) else step if key == effect else None
-            for key, step in self.steps
-        )
-        return next(filter(None, found), None)
+        return self._firsts.get(effect)
+
+    @cached_property
+    def _firsts(self) -> dict[str, Any]:
+        firsts: dict[str, Any] = {}
+        for key, step in reversed(self.steps):
+            firsts |= step._firsts if isinstance(step, Effects) else {key: step}
+        return firsts
 
     @model_validator(mode="wrap")
     @classmethod

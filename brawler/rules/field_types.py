@@ -2,7 +2,7 @@
 
 from typing import Annotated, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from brawler.datafile.schema import Id, Range, Record, one_of
 from brawler.protocol.rng import Rng
@@ -29,6 +29,11 @@ EnemyId = Annotated[Id, one_of("enemy")]
 StatusId = Annotated[Id, one_of("status")]
 StrikeId = Annotated[Id, one_of("strike")]
 ThingId = Annotated[Id, one_of("thing")]
+
+
+Few = Field(max_length=64)
+"""For a collection that a match goes through again and again."""
+Statuses = Annotated[dict[StatusId, Seconds], Few]
 
 
 class Span(Record):

@@ -17,6 +17,7 @@ from brawler.rules.field_types import (
     Radius,
     Seconds,
     Spirit,
+    Statuses,
     StatusId,
     StrikeId,
     Tiles,
@@ -101,7 +102,7 @@ class SelfHeal(Record):
     cooldown: Seconds
     status: StatusId
     """It has this meanwhile."""
-    broken: dict[StatusId, Seconds] = {}
+    broken: Statuses = {}
 
 
 class FighterClass(Traits, Stats):

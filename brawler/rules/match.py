@@ -2,8 +2,11 @@
 
 from typing import Annotated, Literal
 
+from pydantic import field_validator
+
 from brawler.datafile.schema import Id, Range, Record, SpeltFreely, one_of
-from brawler.rules.field_types import Interval, Seconds, Span, StatusId, ThingId, Tiles
+from brawler.rules.field_types import Interval, Seconds, Span, Statuses, ThingId, Tiles
+from brawler.rules.patches import MOST_LAID
 
 RANDOM = "random"
 
@@ -46,9 +49,16 @@ class MatchRules(Record):
     """The creature that an eliminated player steers."""
     countdown: Annotated[int, Range(0, 10, "seconds")]
     respawn: Seconds
-    spawn_statuses: dict[StatusId, Seconds]
+    spawn_statuses: Statuses
     kill_credit: Seconds
     """A death by hazard counts for whoever hit the victim this recently."""
     dojo: DojoRules
     closing: Closing
     powerups: PowerupSupply
+
+    @field_validator("mutators")
+    @classmethod
+    def _not_too_many(cls, switches: dict[str, bool]) -> dict[str, bool]:
+        if list(switches.values()).count(True) > MOST_LAID:
+            raise ValueError(f"at most {MOST_LAID} can be on at once.")
+        return switches

@@ -5,6 +5,8 @@ from typing import Annotated, Any
 from brawler.datafile.schema import Id, Name, Range, one_of
 from brawler.rules.traits import Traits
 
+MOST_LAID = 64
+"""Different patches on one bearer, one seat or everyone."""
 LEADER, LAST = "leader", "last"
 """The roles that every mode has. Nobody has either while all are level."""
 

@@ -107,8 +107,8 @@ def modified(
     for modifiers, weight in layers:
         for stat, modifier in modifiers.items():
             start, plus, percent, times = sums_of(stat)
-            for _ in range(int(weight)):
-                start = start if modifier.set is None else modifier.set
+            start = start if modifier.set is None or weight < 1 else modifier.set
+            for _ in range(int(weight) if modifier.times != 1 else 0):
                 times = min(times * modifier.times, 1e9)
             times *= 1 + (modifier.times - 1) * (weight % 1)
             plus, percent = plus + modifier.plus * weight, percent + modifier.percent * weight

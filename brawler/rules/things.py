@@ -8,6 +8,7 @@ from pydantic import model_validator
 from brawler.datafile.schema import Id, Name, Range, Record, SpeltFreely
 from brawler.rules.effects import Effects, Hit
 from brawler.rules.field_types import (
+    Few,
     Fraction,
     Health,
     Interval,
@@ -143,10 +144,10 @@ class Thing(Traits):
     swell: Span | None = None
     """Tiles added to the radius."""
     square: bool = False
-    blocks: tuple[Blocked, ...] = ()
+    blocks: Annotated[tuple[Blocked, ...], Few] = ()
     conceals: bool = False
     """Nobody sees into it."""
-    tags: tuple[Id, ...] = ()
+    tags: Annotated[tuple[Id, ...], Few] = ()
     """For `melee_against`. A camouflaged fighter can pass for a thing tagged `disguise`."""
     shadow: Tiles = 0
     """The radius of the shadow that it casts."""
@@ -160,7 +161,7 @@ class Thing(Traits):
     """Blades and missiles pass over it."""
     catches: dict[StatusId, Annotated[float, Range(0, 100, "times")]] = {}
     """The statuses that it can take, each with what it multiplies their damage by."""
-    stages: tuple[Fraction, ...] = ()
+    stages: Annotated[tuple[Fraction, ...], Few] = ()
     """It crumbles a stage as its health falls to each of these fractions."""
     lifetime: Span | None = None
     """Seconds."""
@@ -192,21 +193,24 @@ class Thing(Traits):
         own = {"health": self.health or 1, "move_speed": walk.speed if walk else 0}
         return Stats.model_construct(None, **(needed | own))
 
+    @property
+    def walks(self) -> bool:
+        return bool(self.wander or (self.hunt and self.hunt.speed))
+
     @cached_property
     def moves(self) -> bool:
         return bool(self.missile or self.remote or self.wander or self.hunt)
 
     @model_validator(mode="after")
     def _traits_agree(self) -> Self:
-        walks = self.wander or (self.hunt and self.hunt.speed)
         if self.hunt and (self.missile or self.wander or self.remote):
             raise ValueError("a thing that hunts cannot be a missile, a wanderer or a remote.")
-        if "feet" in self.blocks and (self.missile or walks or self.remote):
+        if "feet" in self.blocks and (self.missile or self.walks or self.remote):
             raise ValueError("a thing that moves cannot block feet.")
         if self.missile and self.wander:
             raise ValueError("a thing cannot be both a missile and a wanderer.")
         if self.charge and not self.wander:
             raise ValueError("a thing that charges needs 'wander' too.")
-        if walks and self.radius + (self.swell.most if self.swell else 0) > 0.5:
+        if self.walks and self.radius + (self.swell.most if self.swell else 0) > 0.5:
             raise ValueError("a thing that walks must fit a tile: a radius of at most 0.5.")
         return self

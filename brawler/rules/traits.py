@@ -6,7 +6,7 @@ from pydantic import model_validator
 
 from brawler.datafile.schema import Id, Range, Record, SpeltFreely
 from brawler.rules.effects import Effects
-from brawler.rules.field_types import Factor, Fraction, Points, Seconds, StatusId
+from brawler.rules.field_types import Factor, Fraction, Points, Seconds, Statuses, StatusId
 from brawler.rules.stats import Modifiers
 
 TriggerEvent = Literal[
@@ -34,7 +34,7 @@ class BlowChange(Record):
     """What a `hit` or `hurt` trigger makes of the blow, before armor."""
 
     power: Factor = 1
-    statuses: dict[StatusId, Seconds] = {}
+    statuses: Statuses = {}
 
 
 class Trigger(Record):

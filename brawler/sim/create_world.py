@@ -17,6 +17,7 @@ from brawler.sim.entities.fighter_spawning import opening_spawns, spawn_player
 from brawler.sim.entities.things import place_thing
 from brawler.sim.match_rules import for_mode, mode_id, mode_rules, mutators_for
 from brawler.sim.mode import MODES
+from brawler.sim.physics.motion import free_the_trapped
 from brawler.sim.traits.patches import lay, rule_patches
 
 
@@ -40,13 +41,15 @@ def create_world(loaded: Rules, setup: MatchSetup) -> World:
     )
     for mutator in mutators:
         lay(world, world.common_patches, mutator)
-    world.in_force = RulesInForce(loaded, rule_patches(world))
+    world.rule_patches = rule_patches(world)
+    world.in_force = RulesInForce(loaded, world.rule_patches)
     for thing_id, at in world.arena.layout.things:
         thing = rules.things[thing_id]
         if thing.enabled:
             facing = heading(rng.uniform(0, 360)) if thing.wander else 1
             place_thing(world, thing_id, Body(at, facing, thing.radius, 0))
     world.arena.survey()
+    free_the_trapped(world)
     seats = sorted(setup.seats, key=lambda seat: seat.seat)
     for seat, at in zip(seats, opening_spawns(world, len(seats)), strict=True):
         team = lone_team(seat.seat) if seat.team is None else seat.team

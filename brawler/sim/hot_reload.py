@@ -11,9 +11,12 @@ from brawler.sim.core.world import RulesInForce, World
 from brawler.sim.entities.fighter_spawning import fit_class
 from brawler.sim.entities.things import equip
 from brawler.sim.match_rules import for_mode, switched_on
+from brawler.sim.physics.motion import free_the_trapped
 from brawler.sim.traits.patches import rule_patches
 from brawler.sim.traits.stack import restack
 
+RULES_STAND_FOR = 30
+"""Ticks, at the least. Taking up other rules means checking them, and refitting everything."""
 _CATALOGUES = [name for name in EXTENDABLE if name not in ("arenas", "modes")]
 
 
@@ -23,27 +26,30 @@ def replace_rules(world: World, loaded: Rules) -> None:
             world.common_patches.pop(name, None)
         world.mutators = switched_on(loaded, world.mode_rules)
         world.common_patches = dict.fromkeys(world.mutators, LaidPatch()) | world.common_patches
+    world.rule_patches = rule_patches(world)
     take_up_rules(world, loaded)
     _refit(world)
 
 
 def follow_patches(world: World) -> None:
     """A patch that changes the rules has been laid on everyone, or has run out."""
-    loaded, patches = world.in_force
-    if (patches or world.common_patches) and rule_patches(world) != patches:
-        take_up_rules(world, loaded)
+    if not (world.rule_patches or world.common_patches) or world.tick < world.rules_stand_until:
+        return
+    if (wanted := rule_patches(world)) != world.rule_patches:
+        world.rule_patches, world.rules_stand_until = wanted, world.tick + RULES_STAND_FOR
+        take_up_rules(world, world.in_force.loaded)
         _refit(world)
 
 
 def take_up_rules(world: World, loaded: Rules) -> None:
     """Patches that are sound alone may not be so together. Their rule changes then wait."""
     try:
-        rules = with_rule_changes(loaded, filter(loaded.all_patches.get, world.common_patches))
+        rules = with_rule_changes(loaded, filter(loaded.all_patches.get, world.rule_patches))
     except DataError:
         rules = loaded
     own = _bridged_mode(world.mode_rules, rules.modes.get(world.mode))
     world.rules = _bridged(world.rules, for_mode(rules, world.mode, own))
-    world.in_force = RulesInForce(loaded, rule_patches(world))
+    world.in_force = RulesInForce(loaded, world.rule_patches)
 
 
 def _refit(world: World) -> None:
@@ -59,6 +65,7 @@ def _refit(world: World) -> None:
         if entity in world.enemies and entity not in world.vitals:
             world.destroy(entity)
     index_afresh(world)
+    free_the_trapped(world)
 
 
 def _bridged(old: Rules, new: Rules) -> Rules:

@@ -65,7 +65,7 @@ def _stale(world: World) -> Iterator[str]:
 
 def _is_stuck(world: World, entity: Entity) -> bool:
     body = world.bodies[entity]
-    if entity in world.things and not (world.thing_of(entity).wander or body.velocity):
+    if entity in world.things and not world.thing_of(entity).walks:
         return False
     layers = WINGS if body.aloft else FEET
     return bool(world.arena.space.touching(body.at, body.radius - _SLACK, layers, entity))

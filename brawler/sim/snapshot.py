@@ -16,7 +16,6 @@ from brawler.sim.core.state import WorldState
 from brawler.sim.core.world import RulesInForce, World
 from brawler.sim.hot_reload import take_up_rules
 from brawler.sim.mode import mode_of
-from brawler.sim.traits.patches import rule_patches
 from brawler.sim.traits.stack import Triggers, set_stack, stack_of
 
 
@@ -91,7 +90,7 @@ def from_bytes(world: World, data: bytes) -> None:
         raise ValueError("That state is of another match.")
     mode_state = decode(packed_mode, mode_of(world).state_type)
     _take(world, WorldSnapshot(state, mode_state, world.rules, world.in_force, {}, {}))
-    if rule_patches(world) != world.in_force.patches:
+    if world.rule_patches != world.in_force.patches:
         take_up_rules(world, world.in_force.loaded)
     for entity in (*world.fighters, *world.things):
         set_stack(world, entity, *stack_of(world, entity))
@@ -127,6 +126,7 @@ def _differently_shaped(world: World, snapshot: WorldSnapshot) -> set[Entity]:
     """After a rollback, an id may have gone to something else."""
     then = snapshot.state
     changed = {entity for entity, _ in world.things.items() ^ then.things.items()}
+    changed |= world.drifting_shadows.keys() ^ then.drifting_shadows.keys()
     changed |= world.fighters.keys() ^ then.fighters.keys()
     for entity in world.fighters:
         if entity in then.fighters and world.stats[entity].bulk != snapshot.stats[entity].bulk:

@@ -7,7 +7,7 @@ from brawler.protocol.units import Cell, Entity, Vec, cell_of, centre_of
 from brawler.sim.core.components import PARTY, Body, Might, Owner
 from brawler.sim.core.world import World
 from brawler.sim.entities.things import add_thing, place_thing
-from brawler.sim.physics.motion import make_way, nearest_free_spot
+from brawler.sim.physics.motion import free_the_trapped, nearest_free_spot
 from brawler.sim.spatial.collision import BREAKABLES, FEET, FIGHTERS
 
 _GATES = {"west": 0.5j, "east": 1 + 0.5j, "north": 0.5, "south": 0.5 + 1j}
@@ -79,7 +79,7 @@ def raise_work(world: World, thing_id: str, cell: Cell, health: float = 1) -> En
 
 def build(world: World, thing_id: str, cell: Cell) -> Entity:
     work = raise_work(world, thing_id, cell)
-    make_way(world)
+    free_the_trapped(world)
     world.emit(Built(world.ref(work), thing_id))
     return work
 

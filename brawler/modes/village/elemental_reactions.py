@@ -18,18 +18,22 @@ _SOAK_EVERY = 30
 
 def react(world: World) -> None:
     _soak(world)
-    reactions = rules_of(world).reactions
-    for place, pending in enumerate(list(world.pending_damage)):
-        if not pending.statuses or pending.target not in world.enemies:
-            continue
-        for name, reaction in reactions.items():
-            has = world.vitals[pending.target].statuses
-            if reaction.meets in has and reaction.brings in dict(pending.statuses):
-                _set_off(world, name, reaction, pending)
-                if reaction.spends_both:
-                    statuses.end(world, pending.target, [reaction.meets])
-                    left = tuple(each for each in pending.statuses if each[0] != reaction.brings)
-                    world.pending_damage[place] = pending._replace(statuses=left)
+    if not world.pending_damage:
+        return
+    meetings = (
+        (place, pending, name, reaction)
+        for place, pending in enumerate(list(world.pending_damage))
+        if pending.statuses and pending.target in world.enemies
+        for name, reaction in rules_of(world).reactions.items()
+    )
+    for place, pending, name, reaction in world.arena.work.affordable(meetings, 10):
+        has = world.vitals[pending.target].statuses
+        if reaction.meets in has and reaction.brings in dict(pending.statuses):
+            _set_off(world, name, reaction, pending)
+            if reaction.spends_both:
+                statuses.end(world, pending.target, [reaction.meets])
+                left = tuple(each for each in pending.statuses if each[0] != reaction.brings)
+                world.pending_damage[place] = pending._replace(statuses=left)
 
 
 def _soak(world: World) -> None:
@@ -62,6 +66,7 @@ def _leap(world: World, reaction: Reaction, pending: PendingDamage) -> None:
     ]
     for source in reached:  # It grows as the blow spreads.
         at = world.bodies[source].at
+        world.arena.work.done += 100 + 2 * len(ahead)
         for other in [
             each for each in ahead if length(world.bodies[each].at - at) <= reaction.leaps
         ]:

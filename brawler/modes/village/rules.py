@@ -18,7 +18,7 @@ from brawler.rules.field_types import (
     Fraction,
     Gold,
     Interval,
-    Seconds,
+    Statuses,
     StatusId,
     ThingId,
     Tiles,
@@ -95,9 +95,9 @@ class DayEvent(Record):
     discount: Fraction = 0
     sells_scrolls: bool = False
     gift: Gold = 0
-    blessing: dict[StatusId, Seconds] = {}
+    blessing: Statuses = {}
     """Given to the heroes at dusk."""
-    weather: dict[StatusId, Seconds] = {}
+    weather: Statuses = {}
     """Given to every raider, over and over."""
 
 

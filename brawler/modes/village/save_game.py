@@ -11,7 +11,7 @@ from brawler.protocol.village import BuildingSave, HeroSave, RunSave
 from brawler.rules.names import validate_name
 from brawler.rules.root import Rules
 from brawler.sim.core.world import World
-from brawler.sim.physics.motion import make_way
+from brawler.sim.physics.motion import free_the_trapped
 from brawler.sim.spatial.collision import FEET
 
 
@@ -85,7 +85,7 @@ def rebuild(world: World, dawn: RunSave | None) -> None:
             if prop > 0 and world.things[prop] not in rules_of(world).works:
                 world.destroy(prop)
         buildings.raise_work(world, thing, (column, row), health / 100)
-    make_way(world)
+    free_the_trapped(world)
 
 
 def validate_save(rules: Rules, village: VillageRules, dawn: RunSave) -> None:

@@ -6,6 +6,7 @@ from brawler.modes.village.hero_stats import earn
 from brawler.modes.village.loot import drop
 from brawler.modes.village.state import rules_of, run_of
 from brawler.protocol.events import Appeared, Died, EntityRef, Hurt, ThingEnded
+from brawler.protocol.portable_math import total
 from brawler.protocol.units import ticks
 from brawler.sim.core.components import ENEMIES
 from brawler.sim.core.world import World
@@ -15,6 +16,8 @@ from brawler.sim.pve.enemies import Strength
 _GATE_WIDTH = 1.2
 _FILING_IN = 5
 """Ticks between two raiders of one surge."""
+_LARGEST_WAVE = 7200
+"""No more could file in during the longest night."""
 _CHAMPIONS_AFTER = 0.5
 """The part of a wave that comes in before its champions."""
 
@@ -26,6 +29,7 @@ def party_scale(world: World) -> float:
 def muster(world: World) -> None:
     run = run_of(world)
     wave, scale = rules_of(world).wave(run.wave), party_scale(world)
+    scale = min(scale, _LARGEST_WAVE / max(1, total(wave.raiders.values())))
     run.coming = [name for name, count in wave.raiders.items() for _ in range(round(count * scale))]
     world.rng.shuffle(run.coming)
     middle = round(len(run.coming) * (1 - _CHAMPIONS_AFTER))
@@ -38,8 +42,9 @@ def let_in(world: World) -> None:
     run, nights = run_of(world), rules_of(world).nights
     surge = 1 + (world.tick - run.since) * nights.surges // ticks(nights.arrival)
     due = run.wave_size - len(run.coming) < run.wave_size * surge / nights.surges
-    room = len(world.enemies) < nights.most_at_once
-    if run.coming and due and room and world.tick % _FILING_IN == 0:
+    if not (run.coming and due and world.tick % _FILING_IN == 0):
+        return
+    if len(world.enemies) < nights.most_at_once and enemies.has_room_for(world, run.coming[-1]):
         name, rng = run.coming.pop(), world.rng
         stray = complex(rng.uniform(-1, 1), rng.uniform(-1, 1)) * _GATE_WIDTH
         at = world.arena.inside(rng.choice(run.gates) + stray, 0.5)

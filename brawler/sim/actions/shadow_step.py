@@ -20,7 +20,8 @@ def step_target(world: World, entity: Entity) -> Vec | None:
     body, step = world.bodies[entity], world.rules.combat.hiding.step
     corner = complex(step.range, step.range)
     near = world.arena.shadow_map.between(body.at - corner, body.at + corner)
-    for shadow in sorted(near, key=lambda shadow: length(shadow.at - body.at)):
+    near.sort(key=lambda shadow: length(shadow.at - body.at))
+    for shadow in world.arena.work.affordable(near):
         way = shadow.at - body.at
         if length(way) > step.range:
             break

@@ -50,6 +50,7 @@ def _fired(
 ) -> Iterator[Trigger]:
     for bound in world.triggers.get(bearer, {}).get(event, ()):
         trigger = bound.trigger
+        world.arena.work.done += 20 + (4 * len(trigger.blow.statuses) if trigger.blow else 0)
         if attack.chained and not trigger.blow:
             continue
         fits = _fits(world, bearer, trigger.condition, attack, pending.damage)

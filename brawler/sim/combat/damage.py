@@ -16,6 +16,9 @@ from brawler.sim.traits.triggers import fire
 
 FULL_SPIRIT = 100
 _ARMS_LENGTH, _FARTHEST_KNOCKBACK = 1.0, 40
+_HEAVIEST_BLOW = 1e12
+_A_BLOW = 100
+"""Its work, with that of applying it."""
 
 
 class HitOutcome(Enum):
@@ -33,6 +36,7 @@ class HitResult(NamedTuple):
 def deliver(world: World, attack: Attack, target: Entity) -> HitResult:
     """Judges the blow now, but only queues the damage, so that a trade hurts both."""
     hit = attack.hit
+    world.arena.work.done += _A_BLOW + 4 * len(hit.statuses)
     if target not in world.vitals or statuses.has(world, target, "shields"):
         return HitResult(HitOutcome.MISSED)
     if target in world.fighters:
@@ -59,6 +63,8 @@ def deliver(world: World, attack: Attack, target: Entity) -> HitResult:
         non_lethal=hit.non_lethal,
     )
     pending = as_taken(world, attack, as_dealt(world, attack, pending))
+    if pending.damage > _HEAVIEST_BLOW:  # Enough multipliers would make it infinite.
+        pending = pending._replace(damage=_HEAVIEST_BLOW)
     world.pending_damage.append(pending)
     return HitResult(HitOutcome.LANDED, pending.damage)
 

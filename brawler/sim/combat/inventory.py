@@ -7,6 +7,7 @@ from brawler.sim.traits.stack import restack
 
 
 def draw_powerup(world: World) -> str | None:
+    world.arena.work.done += 2 * len(world.rules.powerups)
     preset = world.rules.match.powerups.preset
     weights = [
         powerup.weight

@@ -8,6 +8,9 @@ from brawler.protocol.units import Entity, ticks
 from brawler.sim.core.world import World
 from brawler.sim.traits.stack import restack
 
+MOST_STATUSES = 16
+"""On one bearer at once."""
+
 Flag = Literal[
     "holds",
     "disarms",
@@ -35,9 +38,12 @@ def has(world: World, entity: Entity, flag: Flag) -> bool:
 def afflict(world: World, entity: Entity, status: str, duration: int) -> None:
     """A hold neither extends nor closely follows another, so nobody is ever stun-locked."""
     vitals, rules = world.vitals[entity], world.rules
+    world.arena.work.done += 4 + 2 * len(vitals.statuses)
     if duration <= 0 or any(status in rules.statuses[name].quenches for name in vitals.statuses):
         return
     if entity in world.things and status not in world.thing_of(entity).catches:
+        return
+    if len(vitals.statuses) >= MOST_STATUSES and status not in vitals.statuses:
         return
     if rules.statuses[status].holds:
         if world.tick < vitals.unholdable_until:

@@ -13,6 +13,7 @@ from brawler.sim.spatial.collision import FEET, MISSILES, SIGHT, WINGS, Space
 from brawler.sim.spatial.pathfinding import STEPS, Pathfinder
 from brawler.sim.spatial.shadow_map import ShadowMap
 from brawler.sim.spatial.vicinity import SCREEN, Box, screen_round
+from brawler.sim.spatial.work import Work
 
 _BEDROCK = FEET | WINGS | MISSILES | SIGHT
 _STEPS_A_TILE = 4
@@ -52,7 +53,8 @@ class ArenaIndex:
             large=self.is_large,
         )
         self.shadow_map = ShadowMap()
-        self.space = Space()
+        self.work = Work()
+        self.space = Space(self.work)
         banks = [cell for cell, tile in tiles.items() if tile.solid and self._is_bank(cell)]
         for number, cell in enumerate(banks, 1):
             self.space.add(-number, centre_of(cell), 0.5, _BEDROCK, square=True)

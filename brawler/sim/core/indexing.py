@@ -17,7 +17,8 @@ def index(world: World, entity: Entity) -> None:
         thing = world.thing_of(entity)
         layers = total({_LAYERS[name] for name in thing.blocks}) | BREAKABLES * bool(thing.health)
         square = thing.square
-        world.arena.shadow_map.add(entity, body.at, thing.shadow, thing.light)
+        if (thing.shadow or thing.light) and (not thing.moves or entity in world.drifting_shadows):
+            world.arena.shadow_map.add(entity, body.at, thing.shadow, thing.light)
         world.arena.view_cache.add(entity)
     world.arena.add(entity, body.at, body.radius * bulk, layers, square=square)
 

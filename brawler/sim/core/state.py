@@ -74,6 +74,11 @@ class WorldState(Components, kw_only=True):
     players: dict[int, Player] = field(default_factory=dict)
     common_patches: dict[str, LaidPatch] = field(default_factory=dict)
     """Laid on everyone, as the mutators are."""
+    rule_patches: tuple[str, ...] = ()
+    """Those of them whose changes to the rules have been taken up."""
+    rules_stand_until: int = 0
+    next_turns: dict[str, Entity] = field(default_factory=dict)
+    """For each system that ran out of its allowance, the first entity that it did not reach."""
     pending_damage: list[PendingDamage] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     """Between ticks it is empty, but for those of the opening."""

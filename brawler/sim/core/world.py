@@ -53,6 +53,8 @@ class World(WorldState, kw_only=True):
     # These last for one tick.
     commands: Mapping[Entity, Command] = field(default_factory=dict)
     effect_budget: int = 0
+    effects_began: int = 0
+    """The work that had been done when the effects that are running began."""
 
     def create(self, body: Body, owner: Owner = NATURE) -> Entity:
         self.last_entity += 1

@@ -7,7 +7,7 @@ from brawler.rules.effects import Effects
 from brawler.sim.core.queued import Actor, EffectContext
 from brawler.sim.core.world import World
 from brawler.sim.effects import blast, boon, gifts, hit, patch, places, seats, spawn, strike
-from brawler.sim.effects.budget import spend
+from brawler.sim.effects.budget import settle, spend
 
 EFFECTS: dict[str, Callable[[World, Any, EffectContext], None]] = {
     "hit": hit.run,
@@ -26,6 +26,12 @@ EFFECTS: dict[str, Callable[[World, Any, EffectContext], None]] = {
 
 
 def run_effects(world: World, effects: Effects, context: EffectContext) -> None:
+    world.effects_began = world.arena.work.done
+    _run_steps(world, effects, context)
+    settle(world)
+
+
+def _run_steps(world: World, effects: Effects, context: EffectContext) -> None:
     turned = _turned(context, effects.target) if effects.target else context
     for key, step in effects.steps:
         if not spend(world):
@@ -33,7 +39,7 @@ def run_effects(world: World, effects: Effects, context: EffectContext) -> None:
         if key in EFFECTS:
             EFFECTS[key](world, step, turned)
         else:
-            run_effects(world, step, context)
+            _run_steps(world, step, context)
 
 
 def _turned(context: EffectContext, target: str) -> EffectContext:

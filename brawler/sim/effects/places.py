@@ -37,6 +37,7 @@ def _walks(world: World, entity: Entity) -> bool:
 
 def _nearest_enemy(world: World, entity: Entity, within: float) -> Entity:
     at, owner = world.bodies[entity].at, world.owners[entity]
+    world.arena.work.done += 4 * len(world.enemies)
     near = [
         (distance, other)
         for other in (*world.fighters, *world.enemies)

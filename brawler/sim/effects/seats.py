@@ -22,6 +22,7 @@ def change_team(world: World, rule: ChangeTeam, context: EffectContext) -> None:
     if (player := world.players[seat]).team == team:
         return
     player.team = team
+    world.arena.work.done += len(world.owners)
     for entity, belongs in world.owners.items():
         if belongs.seat == seat:
             world.owners[entity] = belongs._replace(team=team)

@@ -8,6 +8,8 @@ from brawler.sim.entities.things import wreck
 from brawler.sim.traits.context import context_of
 from brawler.sim.traits.triggers import fire
 
+_CLEARING = 150
+
 
 def end_thing(world: World, entity: Entity) -> None:
     thing_id, thing = world.things[entity], world.thing_of(entity)
@@ -16,6 +18,7 @@ def end_thing(world: World, entity: Entity) -> None:
     if vitals and context.owner.team is None:
         # A barrel's blast belongs to whoever broke it.
         context = context._replace(owner=vitals.last_attacker)
+    world.arena.work.done += _CLEARING + (2 * len(world.things) if thing.light else 0)
     world.emit(ThingEnded(world.ref(entity), thing_id))
     fire(world, entity, "death", (vitals and vitals.last_attacker.fighter) or 0)
     wreck(world, entity, thing.remains)

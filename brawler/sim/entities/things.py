@@ -28,6 +28,10 @@ from brawler.sim.traits.stack import restack
 MOST_THINGS = 800
 """Beyond as many as the map has."""
 MOST_WRECKS = 200
+MOST_DRIFTING_SHADOWS = 32
+_WIDEST = 60
+
+_PLACING = 150
 
 Part = TypeVar("Part")
 
@@ -38,19 +42,22 @@ def add_thing(
     """Puts it as near to `at` as it fits. None if there is no room."""
     thing = world.rules.things[thing_id]
     radius = thing.radius + (thing.swell.roll(world.rng) if thing.swell else 0)
+    radius = min(radius, _WIDEST)
+    if not thing.enabled or len(world.things) >= MOST_THINGS + len(world.arena.layout.things):
+        return None
     spot: Vec | None = world.arena.inside(at, 0.05)
     if "feet" in thing.blocks:
         spot = nearest_free_spot(world, at, radius - 0.01, FEET | FIGHTERS | BREAKABLES)
     elif thing.wander or thing.hunt:
         spot = nearest_free_spot(world, at, radius)
-    full = len(world.things) >= MOST_THINGS + len(world.arena.layout.things)
-    if spot is None or not thing.enabled or full or world.arena.is_void(spot):
+    if spot is None or world.arena.is_void(spot):
         return None
     if thing.needs_land and not world.ground_at(spot).land:
         return None
     entity = place_thing(world, thing_id, Body(spot, facing, radius, world.tick), owner)
-    if "feet" in thing.blocks:
-        make_way(world)
+    if "feet" in thing.blocks and make_way(world):
+        world.destroy(entity)
+        return None
     world.emit(Appeared(world.ref(entity), thing_id))
     return entity
 
@@ -58,6 +65,10 @@ def add_thing(
 def place_thing(world: World, thing_id: str, body: Body, owner: Owner = NATURE) -> Entity:
     entity = world.create(body, owner)
     world.things[entity] = thing_id
+    thing = world.thing_of(entity)
+    world.arena.work.done += _PLACING + (
+        2 * len(world.things) if thing.shadow or thing.light else 0
+    )
     equip(world, entity)
     restack(world, entity)
     index(world, entity)
@@ -91,10 +102,19 @@ def equip(world: World, entity: Entity) -> None:
     fit(world.pulses, thing.pulse, lambda: None)
     fit(world.remotes, thing.remote, lambda: None)
     fit(world.concealers, thing.conceals, lambda: None)
-    fit(world.drifting_shadows, thing.moves and (thing.shadow or thing.light), lambda: None)
+    may_cast = (
+        entity in world.drifting_shadows or len(world.drifting_shadows) < MOST_DRIFTING_SHADOWS
+    )
+    fit(
+        world.drifting_shadows,
+        thing.moves and (thing.shadow or thing.light) and may_cast,
+        lambda: None,
+    )
     if missile:
         speed = missile.speed * world.owners[entity].might.missile_speed
         body.velocity = body.facing * speed / TICK_RATE
+    elif not thing.walks:
+        body.velocity = body.shove = 0j
     if vitals := world.vitals.get(entity):
         vitals.statuses = {
             name: left for name, left in vitals.statuses.items() if name in thing.catches

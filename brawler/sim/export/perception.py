@@ -11,6 +11,10 @@ from brawler.sim.mode import mode_of
 from brawler.sim.physics.safe_zone import safe_ring
 from brawler.sim.physics.visibility import is_concealed, is_visible
 from brawler.sim.physics.waking import waking_ground
+from brawler.sim.spatial.vicinity import gap_to
+
+MOST_SEEN = 200
+"""Things that bots look at in one tick."""
 
 
 class PerceptionBuilder:
@@ -24,6 +28,8 @@ class PerceptionBuilder:
         near, lively = waking_ground(world), _lively(world)
         if near:
             lively = [each for each in lively if near.holds(world.bodies[each].at)]
+        if len(lively) > MOST_SEEN:
+            lively = _nearest_to_seats(world, lively)
         self._things = [_sighting(world, each) for each in lively if not _is_hidden(world, each)]
         self._shadows = world.arena.shadow_map.within(near)
         self._pickups = tuple(
@@ -83,6 +89,12 @@ def _lively(world: World) -> list[Entity]:
         else:
             found.discard(entity)
     return sorted(found)
+
+
+def _nearest_to_seats(world: World, things: list[Entity]) -> list[Entity]:
+    eyes = [world.bodies[each.entity].at for each in world.players.values() if each.entity]
+    things = sorted(things, key=lambda it: gap_to(world.bodies[it].at, eyes or [0j]))
+    return sorted(things[:MOST_SEEN])
 
 
 def _is_hidden(world: World, entity: Entity) -> bool:

@@ -15,10 +15,13 @@ _HEALTH_PER_TILE = 8
 def way_in(world: World, at: Vec) -> tuple[Vec, Entity | None] | None:
     """None if no lure can be reached."""
     pathfinder = world.arena.pathfinder
+    if not world.lures:
+        return None
     if pathfinder.flow_field is None:
         pathfinder.flow_field = _survey(world)
     way = pathfinder.flow_field.get(cell_of(at))
-    if way is None and world.arena.is_large and world.lures:
+    if way is None and world.arena.is_large:
+        world.arena.work.done += 1500 + 2 * len(world.lures)
         lure = min((world.bodies[it].at for it in world.lures), key=lambda to: length(to - at))
         return world.arena.next_step(at, lure), None
     return way

@@ -11,6 +11,7 @@ from brawler.sim.spatial.collision import FEET, WINGS
 
 _SKIN, _GRAZE = 1e-4, 0.015
 _TRIES = range(4)
+_FEW_STEPS = 8
 
 
 def move(world: World, entity: Entity, by: Vec) -> Vec:
@@ -23,7 +24,11 @@ def move(world: World, entity: Entity, by: Vec) -> Vec:
         body.at = goal
     else:
         substeps, layers = math.ceil(length(by) * 2 / radius), WINGS if body.aloft else FEET
-        for _ in range(substeps):
+        for _ in (
+            range(substeps)
+            if substeps < _FEW_STEPS
+            else arena.work.affordable(range(substeps), 100)
+        ):
             if (landing := _pushed_clear(arena, body.at + by / substeps, radius, layers)) is None:
                 break
             body.at = landing
@@ -43,18 +48,39 @@ def is_free(world: World, at: Vec, radius: float, layers: int = FEET) -> bool:
 def nearest_free_spot(world: World, at: Vec, radius: float, layers: int = FEET) -> Vec | None:
     if is_free(world, at, radius, layers):
         return at
-    spots = _tiles_outward(at, world.arena.size)
+    spots = world.arena.work.affordable(_tiles_outward(at, world.arena.size), 50)
     return next((spot for spot in spots if is_free(world, spot, radius, layers)), None)
 
 
-def make_way(world: World) -> None:
-    """Whoever a new prop or building has come down on steps aside."""
-    for entity in (*world.fighters, *world.hunters, *world.creatures):
+def make_way(world: World) -> list[Entity]:
+    """Whoever a new prop or building has come down on steps aside. Returns those who cannot."""
+    walkers = (*world.fighters, *world.hunters, *world.creatures)
+    world.arena.work.done += 10 * len(walkers)
+    trapped = dict.fromkeys(entity for entity in walkers if _is_trapped(world, entity))
+    for entity in world.arena.work.affordable(list(trapped)):
         body = world.bodies[entity]
-        fixed = entity in world.things and "feet" in world.thing_of(entity).blocks
-        if not (fixed or body.aloft or is_free(world, body.at, body.radius - _GRAZE)):
-            body.at = nearest_free_spot(world, body.at, body.radius) or body.at
-            world.arena.space.move(entity, body.at)
+        if spot := nearest_free_spot(world, body.at, body.radius):
+            body.at = spot
+            world.arena.space.move(entity, spot)
+            del trapped[entity]
+    return list(trapped)
+
+
+def free_the_trapped(world: World) -> None:
+    """For solids that must stay. With no room, a thing is gone and a fighter hovers."""
+    for entity in make_way(world):
+        if entity in world.fighters:
+            world.bodies[entity].aloft = True
+        else:
+            world.destroy(entity)
+
+
+def _is_trapped(world: World, entity: Entity) -> bool:
+    body = world.bodies[entity]
+    thing = world.thing_of(entity) if entity in world.things else None
+    fixed = thing and ("feet" in thing.blocks or not (thing.wander or thing.hunt))
+    layers = WINGS if body.aloft else FEET
+    return not (fixed or is_free(world, body.at, body.radius - _GRAZE, layers))
 
 
 def _tiles_outward(at: Vec, size: Vec) -> Iterator[Vec]:

@@ -11,10 +11,8 @@ HIDDEN_FROM = 0.65
 
 
 def is_concealed(world: World, at: Vec) -> bool:
-    return any(
-        length(world.bodies[concealer].at - at) < world.bodies[concealer].radius
-        for concealer in world.concealers
-    )
+    concealers = map(world.bodies.__getitem__, world.concealers)
+    return any(length(body.at - at) < body.radius for body in concealers)
 
 
 def is_visible(world: World, fighter: Entity) -> bool:
@@ -45,7 +43,8 @@ def enemies_in_sight(
         if length(way := world.bodies[other].at - eye) <= within
         and owner.opposes(world.owners[other])
     ]
-    for way in sorted(ways, key=length):
+    world.arena.work.done += 2 * len(world.hunters)
+    for way in world.arena.work.affordable(sorted(ways, key=length)):
         aside = cone and degrees_between(cone[0], way) > cone[1]
         if not aside and not world.arena.space.between(eye, eye + way, SIGHT):
             yield way

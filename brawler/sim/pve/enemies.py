@@ -15,6 +15,13 @@ from brawler.sim.entities.fighter_spawning import spawn_fighter
 from brawler.sim.entities.things import add_thing
 from brawler.sim.traits.stack import restack, stats_of_seat
 
+MOST_FIGHTERS = 48
+"""Each enemy that is a fighter has a bot, which looks at all the others."""
+
+
+def has_room_for(world: World, enemy_id: str) -> bool:
+    return not world.rules.enemies[enemy_id].fighter or len(world.fighters) < MOST_FIGHTERS
+
 
 def warriors(rules: Rules) -> list[str]:
     """The classes that a seat could pick."""

@@ -8,7 +8,7 @@ lists the shapes round it, and pymunk is asked, and told of a move, only when on
 """
 
 import math
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -16,6 +16,8 @@ import pymunk
 
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Entity, Vec
+from brawler.sim.spatial.tile_lists import MARGIN, ROW, TileLists
+from brawler.sim.spatial.work import Work
 
 # Layers: what a shape stops, and what it is.
 FEET, WINGS, MISSILES, SIGHT, FIGHTERS, BREAKABLES = (1 << bit for bit in range(6))
@@ -23,10 +25,8 @@ _ALL_LAYERS = FEET | WINGS | MISSILES | SIGHT | FIGHTERS | BREAKABLES
 _SOLID, _OPAQUE = FEET | WINGS, MISSILES | SIGHT
 _FILTERS = [pymunk.ShapeFilter(mask=layers) for layers in range(_ALL_LAYERS + 1)]
 
-_MARGIN = 0.5
-"""A tile lists every shape that comes this close to it."""
-_ROW = 1000
-"""A tile's key is its column plus its row times this."""
+_EXACT_TEST = 30
+"""The work of one call into pymunk."""
 
 
 class Contact(NamedTuple):
@@ -69,16 +69,14 @@ class _Collider:
         return self.shape
 
 
-_Tiles = dict[int, list[_Collider]]
-
-
 class Space:
-    def __init__(self) -> None:
+    def __init__(self, work: Work) -> None:
+        self._work = work
         self._space = pymunk.Space()
         self._colliders: dict[Entity, _Collider] = {}
         self._entities: dict[pymunk.Shape, Entity] = {}
-        self._round: _Tiles = {}
-        self._solid: _Tiles = {}
+        self._round = TileLists[_Collider](work)
+        self._solid = TileLists[_Collider](work)
         """The same without the crowd, for the commonest question: is anything in the way?"""
         self._neighbourhoods: dict[tuple[int, int, bool], list[list[_Collider]]] = {}
 
@@ -93,18 +91,21 @@ class Space:
         shape.filter = pymunk.ShapeFilter(categories=layers)
         self._space.add(body, shape)
         reach = radius * (math.sqrt(2) if square else 1) + 1e-9
-        tile = int(at.real) + int(at.imag) * _ROW
-        span = math.ceil(radius + _MARGIN)
-        self._colliders[entity] = _Collider(entity, body, shape, layers, reach, at, at, span, tile)
-        self._entities[shape] = entity
-        self._list(self._colliders[entity])
+        tile = int(at.real) + int(at.imag) * ROW
+        span = math.ceil(radius + MARGIN)
+        collider = _Collider(entity, body, shape, layers, reach, at, at, span, tile)
+        self._colliders[entity], self._entities[shape] = collider, entity
+        for lists in (self._round, self._solid) if layers & _SOLID else (self._round,):
+            lists.everything[collider] = None
+        self._list(collider)
 
     def move(self, entity: Entity, at: Vec) -> None:
         if (collider := self._colliders.get(entity)) is None:
             return
         collider.at = at
-        if (tile := int(at.real) + int(at.imag) * _ROW) != collider.tile:
+        if (tile := int(at.real) + int(at.imag) * ROW) != collider.tile:
             self._unlist(collider)
+            self._work.done += len(collider.lists) * (1 + len(collider.lists[0]) // 16)
             collider.tile = tile
             self._list(collider)
         if collider.layers & _OPAQUE:  # `between` goes by pymunk's own tree.
@@ -115,21 +116,25 @@ class Space:
         if collider := self._colliders.pop(entity, None):
             self._unlist(collider)
             self._space.remove(collider.shape, collider.body)
-            del self._entities[collider.shape]
+            del self._entities[collider.shape], self._round.everything[collider]
+            self._solid.everything.pop(collider, None)
 
     def is_open(self, at: Vec, radius: float) -> bool:
         """A quick look. If True, nothing solid touches the circle; if False, something may."""
-        if radius > _MARGIN:
+        if radius > MARGIN or self._solid.wide:
             return False
-        near = self._solid.get(int(at.real) + int(at.imag) * _ROW)
+        near = self._solid.by_tile.get(int(at.real) + int(at.imag) * ROW)
         return not (near and _within(near, at, radius, _SOLID))
 
     def touching(self, at: Vec, radius: float, layers: int, but: Entity = 0) -> list[Contact]:
         """The shapes that a circle overlaps, the deepest first."""
         found = []
-        listed = _near(self._solid if layers <= _SOLID else self._round, at, radius)
-        for near in _within(listed, at, radius, layers) if listed else ():
+        if not (listed := (self._solid if layers <= _SOLID else self._round).near(at, radius)):
+            return []
+        self._work.done += len(listed)
+        for near in _within(listed, at, radius, layers):
             if near.entity != but:
+                self._work.done += _EXACT_TEST
                 hit = near.caught_up().point_query((at.real, at.imag))
                 if hit.distance < radius:
                     found.append(Contact(hit.distance, near.entity, complex(*hit.gradient)))
@@ -138,9 +143,10 @@ class Space:
 
     def someone_near(self, at: Vec, within: float, layers: int, but: Entity) -> Entity | None:
         """The shape whose centre is nearest, if that is within half a tile or so."""
+        self._work.done += len(listed := self._round.near(at, 0))
         close = [
             (distance, near.entity)
-            for near in _near(self._round, at, 0)
+            for near in listed
             if near.layers & layers
             and (distance := length(near.at - at)) < within
             and near.entity != but
@@ -151,8 +157,11 @@ class Space:
         """The shapes that a moving circle meets, the nearest first."""
         middle, reach = (start + end) / 2, length(end - start) / 2 + radius
         found = []
-        listed = _near(self._round, middle, reach)
-        for near in _within(listed, middle, reach, layers) if listed else ():
+        if not (listed := self._round.near(middle, reach)):
+            return []
+        self._work.done += len(listed)
+        for near in _within(listed, middle, reach, layers):
+            self._work.done += _EXACT_TEST
             line = (start.real, start.imag), (end.real, end.imag)
             if hit := near.caught_up().segment_query(*line, radius):
                 found.append(Crossing(hit.alpha, near.entity))
@@ -163,16 +172,15 @@ class Space:
         """The shapes on a thin line that stop missiles or sight."""
         line = (start.real, start.imag), (end.real, end.imag)
         found = self._space.segment_query(*line, 0, _FILTERS[layers])
+        self._work.done += _EXACT_TEST * (1 + len(found))
         return sorted([self._entities[hit.shape] for hit in found]) if found else []
 
     def _list(self, collider: _Collider) -> None:
         tile, span, solid = key = collider.tile, collider.span, collider.layers & _SOLID != 0
         if key not in self._neighbourhoods:
             self._neighbourhoods[key] = [
-                tiles.setdefault(tile + x + y * _ROW, [])
-                for y in range(-span, span + 1)
-                for x in range(-span, span + 1)
-                for tiles in ((self._round, self._solid) if solid else (self._round,))
+                *self._round.lists_round(tile, span),
+                *(self._solid.lists_round(tile, span) if solid else ()),
             ]
         collider.lists = self._neighbourhoods[key]
         for listed in collider.lists:
@@ -181,19 +189,6 @@ class Space:
     def _unlist(self, collider: _Collider) -> None:
         for listed in collider.lists:
             listed.remove(collider)
-
-
-def _near(tiles: _Tiles, at: Vec, radius: float) -> Collection[_Collider]:
-    """Every shape that the circle could touch, and some more."""
-    if radius <= _MARGIN:
-        return tiles.get(int(at.real) + int(at.imag) * _ROW, ())
-    x, y, spare = at.real, at.imag, radius - _MARGIN
-    return {
-        near: None
-        for row in range(int(y - spare), int(y + spare) + 1)
-        for column in range(int(x - spare), int(x + spare) + 1)
-        for near in tiles.get(column + row * _ROW, ())
-    }
 
 
 def _within(listed: Iterable[_Collider], at: Vec, radius: float, layers: int) -> list[_Collider]:

@@ -138,7 +138,8 @@ class Pathfinder:
                 if spent_there < spent.get(near, math.inf) and (not within or near in within):
                     came_from[near], spent[near] = cell, spent_there
                     left = apart(near, goal)
-                    nearest = min(nearest, (left, near))
+                    if left <= nearest[0]:
+                        nearest = min(nearest, (left, near))
                     # Leaning on the estimate searches far fewer cells, for nearly as good a way.
                     heappush(frontier, (spent_there + left * 1.3, near))
         path, cell = [], nearest[1]

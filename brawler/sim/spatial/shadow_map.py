@@ -1,6 +1,6 @@
 """The shadows that things cast, less those that a light banishes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import product
 
 from brawler.protocol.frame import SHADOW_SQUASH, Shadow
@@ -10,6 +10,7 @@ from brawler.sim.spatial.vicinity import Box
 
 _SLANT = -0.62 + 0.28j
 """From a thing to its shadow's centre, in times the shadow's radius."""
+_WIDEST_LISTED = 4
 _BLOCK = 8
 """Shadows and lights are filed in squares of so many tiles, so that a change stays local."""
 
@@ -23,6 +24,8 @@ class ShadowMap:
         self._shown: dict[Entity, Shadow] = {}
         self._over: dict[Cell, list[Shadow]] = {}
         """The shadows that reach each tile."""
+        self._wide: dict[Entity, Shadow] = {}
+        """Those that reach too many to be listed in each."""
         self._listed: dict[Box | None, tuple[Shadow, ...]] = {}
 
     @property
@@ -52,7 +55,8 @@ class ShadowMap:
             self._lights[entity] = at, light
             for block in _blocks_round(at, light):
                 self._lights_over.setdefault(block, {})[entity] = at, light
-                self._relight(block)
+                for other in self._reached(block, at, light):
+                    self._show(other, False)
         if shadow:
             self._cast[entity] = cast = Shadow(entity, at + _SLANT * shadow, shadow)
             self._cast_in.setdefault(_block_of(cast.at), {})[entity] = cast
@@ -65,17 +69,19 @@ class ShadowMap:
         if light := self._lights.pop(entity, None):
             for block in _blocks_round(*light):
                 del self._lights_over[block][entity]
-                self._relight(block)
+                for other in self._reached(block, *light):
+                    self._show(other, self._is_unlit(other))
 
     def covers(self, at: Vec) -> bool:
-        for shadow in self._over.get((int(at.real), int(at.imag)), ()):
+        over = self._over.get((int(at.real), int(at.imag)), ())
+        for shadow in (*over, *self._wide.values()) if self._wide else over:
             if is_within(shadow, at):
                 return True
         return False
 
-    def _relight(self, block: Cell) -> None:
-        for shadow in self._cast_in.get(block, {}).values():
-            self._show(shadow, self._is_unlit(shadow))
+    def _reached(self, block: Cell, light: Vec, reach: float) -> list[Shadow]:
+        shadows = self._cast_in.get(block, {}).values()
+        return [shadow for shadow in shadows if length(shadow.at - light) <= reach]
 
     def _is_unlit(self, shadow: Shadow) -> bool:
         lights = self._lights_over.get(_block_of(shadow.at), {}).values()
@@ -87,10 +93,13 @@ class ShadowMap:
         self._listed = {}
         if shown:
             self._shown[shadow.caster] = shadow
+            if shadow.radius > _WIDEST_LISTED:
+                self._wide[shadow.caster] = shadow
             for cell in _tiles_under(shadow):
                 self._over.setdefault(cell, []).append(shadow)
         else:
             del self._shown[shadow.caster]
+            self._wide.pop(shadow.caster, None)
             for cell in _tiles_under(shadow):
                 self._over[cell].remove(shadow)
 
@@ -104,7 +113,9 @@ def _blocks_round(at: Vec, reach: float) -> Iterator[Cell]:
     return _cells_between(_block_of(at - corner), _block_of(at + corner))
 
 
-def _tiles_under(shadow: Shadow) -> Iterator[Cell]:
+def _tiles_under(shadow: Shadow) -> Iterable[Cell]:
+    if shadow.radius > _WIDEST_LISTED:
+        return ()
     corner = complex(1, SHADOW_SQUASH) * shadow.radius
     return _cells_between(cell_of(shadow.at - corner), cell_of(shadow.at + corner))
 

@@ -12,6 +12,7 @@ from brawler.sim.core.world import World
 from brawler.sim.effects.thing_death import end_thing
 from brawler.sim.entities.things import stage_of
 from brawler.sim.physics.visibility import reveal
+from brawler.sim.spatial.work import ALLOWANCE
 from brawler.sim.systems.fighters.death import kill_fighter
 from brawler.sim.systems.fighters.movement import SHOVE_KEPT
 from brawler.sim.traits.triggers import fire
@@ -31,8 +32,9 @@ def apply_damage(world: World) -> None:
     for pending in pending_damage:
         if pending.damage:
             _bleed(world, pending)
+    limit = world.arena.work.done + ALLOWANCE
     for pending in pending_damage:
-        _unsettle(world, pending)
+        _unsettle(world, pending, limit)
     for target, pending in {pending.target: pending for pending in pending_damage}.items():
         if world.vitals[target].health < _DEAD_BELOW:
             world.bodies[target].facing = -pending.push or world.bodies[target].facing
@@ -95,11 +97,14 @@ def _credit(world: World, pending: PendingDamage) -> None:
         player.damage += pending.damage
 
 
-def _unsettle(world: World, pending: PendingDamage) -> None:
+def _unsettle(world: World, pending: PendingDamage, limit: int) -> None:
+    """Past the `limit` of work, it gives no statuses."""
     target, vitals = pending.target, world.vitals[pending.target]
     if _is_enemy(world, pending.owner, target) and not pending.non_lethal:
         vitals.last_attacker, vitals.last_attacked = pending.owner, world.tick
     for status, duration in pending.statuses:
+        if world.arena.work.done > limit:
+            break
         statuses.afflict(world, target, status, duration)
     if (hunter := world.hunters.get(target)) and (rule := world.thing_of(target).hunt):
         if rule.speed and not rule.unflinching:

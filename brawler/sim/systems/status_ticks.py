@@ -6,6 +6,7 @@ from brawler.sim.core.components import NATURE
 from brawler.sim.core.queued import PendingDamage
 from brawler.sim.core.world import World
 from brawler.sim.spatial.collision import BREAKABLES, FIGHTERS
+from brawler.sim.spatial.work import ALLOWANCE
 
 _EVERY = 15
 """Ticks between two bites of a status, and two chances to spread."""
@@ -13,7 +14,10 @@ _THING_KEEPS = 4 * TICK_RATE
 
 
 def run_statuses(world: World) -> None:
-    bites = world.tick % _EVERY == 0
+    if not world.afflicted:
+        return
+    bites, work = world.tick % _EVERY == 0, world.arena.work
+    limit = work.done + ALLOWANCE
     for entity in sorted(world.afflicted):
         if not ((vitals := world.vitals.get(entity)) and vitals.statuses):
             del world.afflicted[entity]
@@ -25,7 +29,8 @@ def run_statuses(world: World) -> None:
         if bites:
             for name, left in vitals.statuses.items():
                 _bite(world, entity, name)
-                _spread(world, entity, name, left)
+                if work.done < limit:
+                    _spread(world, entity, name, left)
 
 
 def _bite(world: World, entity: Entity, name: str) -> None:
@@ -52,6 +57,7 @@ def _spread(world: World, entity: Entity, name: str, left: int) -> None:
         ):
             continue
         if name not in world.vitals[other].statuses and not statuses.has(world, other, "shields"):
+            world.arena.work.done += 40
             lasts = _THING_KEEPS if other in world.things else left - _EVERY
             world.pending_damage.append(
                 PendingDamage(other, NATURE, name, statuses=((name, lasts),))

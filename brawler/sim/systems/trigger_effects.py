@@ -3,6 +3,7 @@
 from operator import itemgetter
 
 from brawler.protocol.units import ticks
+from brawler.sim.core.turns import in_turn
 from brawler.sim.core.world import World
 from brawler.sim.effects import run_effects
 from brawler.sim.traits.triggers import fire_each
@@ -10,16 +11,17 @@ from brawler.sim.traits.triggers import fire_each
 
 def fire_timers(world: World) -> None:
     """A fighter's beat by the fight's clock, so that a short life still has its turn."""
-    due = []
-    for entity, triggers in world.triggers.items():
-        for bound in triggers.get("timer", ()):
-            born = world.bodies[entity].born
-            age = 1 + (world.fight_tick if entity in world.fighters else world.tick - born)
+    if not world.triggers:
+        return
+    timed = [(it, each["timer"]) for it, each in world.triggers.items() if "timer" in each]
+    timed.sort(key=itemgetter(0))  # The order of `world.triggers` is not state.
+    for entity, timers in in_turn(world, "timers", timed):
+        born = world.bodies[entity].born
+        age = 1 + (world.fight_tick if entity in world.fighters else world.tick - born)
+        world.arena.work.done += 4 * len(timers)
+        for bound in timers:
             if bound.trigger.every and age % (ticks(bound.trigger.every) or 1) == 0:
-                due.append((entity, bound))
-    # The order of `world.triggers` is not state.
-    for entity, bound in sorted(due, key=itemgetter(0)):
-        fire_each(world, entity, [bound])
+                fire_each(world, entity, [bound])
 
 
 def run_triggers(world: World) -> None:

@@ -5,6 +5,9 @@ from brawler.sim.core.components import PLAIN_MIGHT, Might, Owner
 from brawler.sim.core.queued import Actor, EffectContext
 from brawler.sim.core.world import World
 
+_MIGHTIEST, _SWIFTEST = 1e9, 25
+"""A thing that makes more of itself hands down its might, which grows with each generation."""
+
 
 def attacker(world: World, entity: Entity) -> Owner:
     """Its owner, with its own stats laid over those that it was made with."""
@@ -22,12 +25,12 @@ def attacker(world: World, entity: Entity) -> Owner:
     made = owner.might
     luckier = own if own.critical_chance >= made.critical_chance else made
     might = Might(
-        own.damage * made.damage,
+        min(own.damage * made.damage, _MIGHTIEST),
         max(own.damage_spread, made.damage_spread),
         luckier.critical_chance,
         luckier.critical_power,
-        own.knockback * made.knockback,
-        own.missile_speed * made.missile_speed,
+        min(own.knockback * made.knockback, _MIGHTIEST),
+        min(own.missile_speed * made.missile_speed, _SWIFTEST),
     )
     return owner._replace(might=might)
 

@@ -1,6 +1,7 @@
 """Lays patches on a fighter, a seat or everyone."""
 
 from brawler.protocol.units import ticks
+from brawler.rules.patches import MOST_LAID
 from brawler.sim.core.players import LaidPatch
 from brawler.sim.core.world import World
 from brawler.sim.traits.stack import restack
@@ -9,6 +10,8 @@ from brawler.sim.traits.stack import restack
 def lay(world: World, patches: dict[str, LaidPatch], name: str, seconds: float = 0) -> None:
     """The caller must `restack` whoever bears it. One that has no end is not given one."""
     old, most = patches.get(name), world.rules.all_patches[name].most
+    if old is None and len(patches) >= MOST_LAID:
+        return
     endless = not seconds or (old is not None and old.until is None)
     stacks = min(most, old.stacks + 1) if old else 1
     patches[name] = LaidPatch(stacks, None if endless else world.tick + ticks(seconds))

@@ -11,6 +11,9 @@ from brawler.sim.core.players import LaidPatch, Player
 from brawler.sim.core.world import BoundTrigger, World
 from brawler.sim.traits.triggers import fire_each
 
+MOST_TRIGGERS = 128
+"""On one bearer, counting each stack. Those of the last layers are left out."""
+
 Layers = list[tuple[str, int]]
 """Keys of `Rules.traits`, each with its stacks."""
 Triggers = dict[str, tuple[BoundTrigger, ...]]
@@ -69,6 +72,11 @@ def stack_of(world: World, entity: Entity) -> tuple[Stats, Triggers]:
     layers = [layer for layer in layers if layer[0] in world.rules.traits]
     if not (layers or scaling or fighter):
         return base, {}
+    for key, stacks in layers:
+        traits = world.rules.traits[key]
+        world.arena.work.done += (
+            40 + len(traits.modifiers) * (8 + stacks) + 8 * len(traits.triggers)
+        )
     return _stats(world, base, layers, scaling, fighter), _triggers(world, layers)
 
 
@@ -120,8 +128,11 @@ def _stats(
 def _triggers(world: World, layers: Layers) -> Triggers:
     """A trigger runs once for each stack."""
     triggers: Triggers = {}
+    room = MOST_TRIGGERS
     for key, stacks in layers:
         for name, trigger in world.rules.traits[key].triggers.items():
-            bound = (BoundTrigger(key, name, trigger),) * stacks
+            bound = (BoundTrigger(key, name, trigger),) * min(stacks, room)
             triggers[trigger.event] = triggers.get(trigger.event, ()) + bound
+            if not (room := room - len(bound)):
+                return triggers
     return triggers

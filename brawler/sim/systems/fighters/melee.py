@@ -10,6 +10,7 @@ from brawler.sim.combat.damage import HitOutcome, can_harm, deliver, heal
 from brawler.sim.combat.stances import blade_age, is_uninterruptible
 from brawler.sim.core.components import NATURE, Swing
 from brawler.sim.core.queued import PendingDamage
+from brawler.sim.core.turns import in_turn
 from brawler.sim.core.world import World
 from brawler.sim.spatial.collision import BREAKABLES, FIGHTERS, MISSILES
 from brawler.sim.traits.context import attacker
@@ -18,9 +19,11 @@ from brawler.sim.traits.context import attacker
 def swing_blades(world: World) -> None:
     """Every cut is found before any lands, so that seat order decides nothing."""
     cuts: list[tuple[Entity, Swing, Entity]] = []
-    for entity, fighter in world.fighters.items():
-        swing = fighter.swing
-        if swing is None or fighter.stop or (age := blade_age(world, entity)) is None or age < 0:
+    swings = [
+        (it, each.swing) for it, each in world.fighters.items() if each.swing and not each.stop
+    ]
+    for entity, swing in in_turn(world, "blades", swings) if swings else ():
+        if (age := blade_age(world, entity)) is None or age < 0:
             continue
         strike = world.rules.strikes[swing.strike]
         if age == 0:
@@ -47,9 +50,10 @@ def swing_blades(world: World) -> None:
 
 def _in_reach(world: World, entity: Entity, strike: Strike) -> list[Entity]:
     body, space = world.bodies[entity], world.arena.space
+    touched = space.touching(body.at, strike.reach, FIGHTERS | BREAKABLES)
     return [
         other
-        for _, other, _ in space.touching(body.at, strike.reach, FIGHTERS | BREAKABLES)
+        for _, other, _ in world.arena.work.affordable(touched, 100)
         if other != entity
         and can_harm(world, world.owners[entity], other, AttackKind.MELEE)
         and _in_arc(world, entity, strike, other)

@@ -6,6 +6,7 @@ from brawler.protocol.units import TICK_RATE, Entity, Vec, ticks, unit
 from brawler.rules.things import Hunt
 from brawler.sim.combat import statuses
 from brawler.sim.core.components import Body, Hunter
+from brawler.sim.core.turns import in_turn
 from brawler.sim.core.world import World
 from brawler.sim.effects import run_effects
 from brawler.sim.physics.flow_field import way_in
@@ -20,14 +21,17 @@ _GRACE = 0.35
 """How far out of reach a victim must get, in the wind-up, to be missed."""
 _LEAD = 3.5
 """Ticks by which a shot allows for its target's motion, for each tile."""
+_A_PATH = 1500
 _AT_POST, _ELBOW, _LANE = 0.5, 0.55, 0.2
 
 Prey = list[tuple[Entity, Body]]
 
 
 def hunt(world: World) -> None:
+    if not world.hunters:
+        return
     prey: dict[int | None, Prey] = {}
-    for entity, hunter in list(world.hunters.items()):
+    for entity, hunter in in_turn(world, "hunt", world.hunters.items()):
         body = world.bodies[entity]
         if hunter.windup:
             hunter.windup -= 1
@@ -36,6 +40,7 @@ def hunt(world: World) -> None:
         elif (world.tick + entity) % _THINKS_EVERY == 0 and (rule := world.thing_of(entity).hunt):
             if (team := world.owners[entity].team) not in prey:
                 prey[team] = _prey_of(world, entity)
+            world.arena.work.done += 3 * len(prey[team])
             _think(world, entity, hunter, rule, prey[team])
         if body.shove:
             move(world, entity, body.shove)
@@ -97,6 +102,7 @@ def _errand(
     if hunter.post is not None:
         if length(hunter.post - body.at) < _AT_POST or not rule.speed:
             return None, None
+        arena.work.done += 0 if rule.flies else _A_PATH
         return hunter.post if rule.flies else arena.next_step(body.at, hunter.post), None
     if not rule.flies:
         return way_in(world, body.at) or (None, None)
@@ -128,4 +134,7 @@ def _strike(world: World, entity: Entity, hunter: Hunter) -> None:
     elif not effects.first("blast") and _gap(body, victim) > rule.reach + _GRACE:
         return
     world.emit(Attacked(world.ref(entity), thing_id))
+    blockers = len(world.arena.pathfinder.blockers)
     run_effects(world, effects, context_of(world, entity, thing_id, hunter.target))
+    if len(world.arena.pathfinder.blockers) != blockers:  # Every way must now be found again.
+        world.arena.work.done += 40 * len(world.arena.pathfinder.ground)

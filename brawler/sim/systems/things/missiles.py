@@ -10,6 +10,7 @@ from brawler.sim.combat.attack import Attack, AttackKind
 from brawler.sim.combat.damage import HitOutcome, can_harm, deliver
 from brawler.sim.combat.inventory import has_room, hold
 from brawler.sim.core.components import Body, MissileState
+from brawler.sim.core.turns import in_turn
 from brawler.sim.core.world import World
 from brawler.sim.effects.thing_death import end_thing
 from brawler.sim.spatial.collision import BREAKABLES, FIGHTERS, MISSILES
@@ -24,7 +25,9 @@ class _Fate(Enum):
 
 
 def fly_missiles(world: World) -> None:
-    for entity, flight in list(world.missiles.items()):
+    if not world.missiles:
+        return
+    for entity, flight in in_turn(world, "missiles", world.missiles.items()):
         body, missile = world.bodies[entity], world.thing_of(entity).missile
         if missile is None or (missile.warning and world.tick - body.born < ticks(missile.warning)):
             continue

@@ -21,7 +21,11 @@ def supply_powerups(world: World) -> None:
     taken = [world.bodies[entity].at for entity in world.pickups]
     fighters = [world.bodies[entity].at for entity in world.fighters]
     near = within_a_screen(world.arena.layout.powerup_spots, fighters)
-    spots = [at for at in near if at not in taken and is_free(world, at, 0.3)]
+    spots = [
+        at
+        for at in world.arena.work.affordable(near)
+        if at not in taken and is_free(world, at, 0.3)
+    ]
     if spots and len(taken) < supply.most and (powerup := draw_powerup(world)):
         entity = world.create(Body(world.rng.choice(spots), 1, supply.reach, world.tick))
         world.pickups[entity] = Pickup(powerup, world.tick + ticks(supply.warning))

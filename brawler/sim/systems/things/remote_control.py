@@ -2,6 +2,7 @@
 
 from brawler.protocol.units import TICK_RATE, Entity, limit
 from brawler.sim.combat.inventory import hold
+from brawler.sim.core.turns import in_turn
 from brawler.sim.core.world import World
 from brawler.sim.effects.thing_death import end_thing
 
@@ -14,7 +15,9 @@ def steers_remote(world: World, fighter: Entity) -> bool:
 
 def steer_remotes(world: World) -> None:
     """One whose owner has fallen goes off by itself."""
-    for entity in list(world.remotes):
+    if not world.remotes:
+        return
+    for entity, _ in in_turn(world, "remotes", world.remotes.items()):
         operator, remote = world.fighter_of(world.owners[entity]), world.thing_of(entity).remote
         if operator is None:
             end_thing(world, entity)

@@ -6,6 +6,7 @@ from brawler.rules.things import Trap
 from brawler.sim.combat import statuses
 from brawler.sim.combat.stances import is_dodging
 from brawler.sim.core.components import TrapState
+from brawler.sim.core.turns import in_turn
 from brawler.sim.core.world import World
 from brawler.sim.effects import run_effects
 from brawler.sim.effects.thing_death import end_thing
@@ -15,8 +16,11 @@ from brawler.sim.traits.context import context_of
 
 
 def spring_traps(world: World) -> None:
+    if not world.traps:
+        return
     # Monsters tread on traps wherever the fighters are.
-    for entity, state in list(world.traps.items()) if world.hunters else awake(world, world.traps):
+    traps = world.traps.items() if world.hunters else awake(world, world.traps)
+    for entity, state in in_turn(world, "traps", traps):
         if world.tick < state.ready_at:
             continue
         on_it = _standing_on(world, entity)

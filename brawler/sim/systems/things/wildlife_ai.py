@@ -8,6 +8,7 @@ from brawler.sim.actions.aim_assist import attack_direction
 from brawler.sim.combat import statuses
 from brawler.sim.combat.stances import is_dodging
 from brawler.sim.core.components import Creature, CreatureMode
+from brawler.sim.core.turns import in_turn
 from brawler.sim.core.world import World
 from brawler.sim.effects import run_effects
 from brawler.sim.entities.things import add_thing
@@ -22,7 +23,9 @@ _BUMPED = 0.7
 
 
 def move_creatures(world: World) -> None:
-    for entity, creature in awake(world, world.creatures):
+    if not world.creatures:
+        return
+    for entity, creature in in_turn(world, "creatures", awake(world, world.creatures)):
         thing = world.thing_of(entity)
         creature.wait -= 1
         rested = world.tick >= creature.rests_until
@@ -39,9 +42,10 @@ def move_creatures(world: World) -> None:
 
 
 def hatch_nests(world: World) -> None:
-    if world.arena.is_large and world.tick % _LOOKS_EVERY:  # It has many, and none is in a hurry.
+    # A large arena has many, and none is in a hurry.
+    if not world.nests or (world.arena.is_large and world.tick % _LOOKS_EVERY):
         return
-    for entity, state in awake(world, world.nests):
+    for entity, state in in_turn(world, "nests", awake(world, world.nests)):
         state.young = list(filter(world.bodies.__contains__, state.young))
         if (nest := world.thing_of(entity).nest) is None:
             continue
