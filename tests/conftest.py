@@ -19,6 +19,12 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def still_camera(monkeypatch):
+    """For tests that compare one place in two pictures."""
+    monkeypatch.setattr(renderer(), "accessibility", Accessibility(shake=0, still_camera=True))
+
+
+@pytest.fixture
 def start_app(request, monkeypatch):
     """Starts the real application, with virtual pads."""
     if "audio" not in request.path.parts:

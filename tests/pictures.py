@@ -10,7 +10,6 @@ from tests.app_driver import renderer
 from tests.scenario import PLAIN, rules_with
 
 RED, GOLD, GREEN, PAPER, FIRE = "#f0483e", "#f4c542", "#7fd66a", "#fdf3d8", "#f59a2e"
-TILE, TOP_BAR = 40, 80
 # Each bar's place under the cards.
 WAVE, SHRINE = (10, 54, 250, 28), (270, 54, 250, 28)
 VILLAGE_BOSS, LONE_BOSS = (730, 54, 330, 28), (475, 54, 330, 28)
@@ -56,14 +55,18 @@ class Show:
     def at(self, seat):
         return self.match.perceive(seat).me.at
 
+    @property
+    def scene(self):
+        return self._live.scene
+
     def picture(self):
-        self._live.scene.draw()
+        self.scene.draw()
         return renderer().canvas.copy()
 
 
-def around(tile, half):
-    """A square of the screen, centred on a point of an arena that fills it."""
-    x, y = round(tile.real * TILE), round(tile.imag * TILE) + TOP_BAR
+def around(scene, tile, half):
+    """A square of the screen, centred on a point of the arena."""
+    x, y = renderer().pixel(scene.on_stage(tile))
     return x - half, y - half, 2 * half, 2 * half
 
 

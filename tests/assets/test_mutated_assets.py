@@ -19,6 +19,8 @@ from brawler.datafile.folders import asset_folders, shipped
 from brawler.lint.asset_check import check_files, check_names
 from brawler.protocol.events import Dashed, EntityRef
 from brawler.rules.loading.loader import load_tree
+from brawler.view.camera import Shot
+from brawler.view.draw_list import Figures
 from brawler.view.scene import Scene
 from tests.app_driver import renderer as usual_renderer
 from tests.asset_files import write
@@ -74,13 +76,18 @@ def draw_what_changed(renderer, frame, files):
             renderer, frame._replace(arena=frame.arena._replace(theme=name)), recipes.players
         )
         scene.draw()
+        renderer.finish()
     for cue in [cue for name, cue in recipes.cues.items() if cue != usual.cues.get(name)]:
         recipes.cues["dashed.probe"] = cue
         scene.advance(frame, [Dashed(EntityRef(1, 0, "probe", 5 + 5j, 1))])
         scene.draw()
+        renderer.finish()
     for look in (name[7:-4] for name in files if name.endswith(".svg")):
         for pose in library.rig(look).poses or ["idle"]:
-            library.animation(look, pose, 1j, tint="#3fa9ff").at(0.5, 0.5)
+            figure = renderer.stage_figures.animation(look, pose, 1j, tint="#3fa9ff").at(0.5, 0.5)
+            renderer.world([Figures([(figure, 0j, 1)])], Shot(640 + 360j, 1), 1)
+            renderer.keyed_sprite(library.key(look, pose, 0.5, 0.5, 1j, tint="#3fa9ff"), 640 + 360j)
+            renderer.finish()
 
 
 def assert_it_sounds(assets):

@@ -1,6 +1,5 @@
 """Each of these is YAML and SVG alone, as a modder would write it."""
 
-import pygame
 import pytest
 
 from brawler import Command, Match, SetupError
@@ -8,6 +7,7 @@ from brawler.cli.graphics import make_renderer
 from brawler.match.headless import play_out
 from brawler.sim.export.frame import frame_of
 from brawler.view.scene import Scene
+from tests.pictures import count
 from tests.scenario import Scenario, bot_setup, hold, press
 
 LANE = "." * 20 + " .0.......1.......... " + "." * 20
@@ -18,7 +18,7 @@ BODY = '<svg viewBox="-20 -50 40 50" data-rig="sword"><circle cy="-25" r="15" fi
 def shows(scene, mod, colour):
     renderer = make_renderer(mod.folder)
     Scene(renderer, frame_of(scene.world), renderer.palette).draw()
-    return pygame.mask.from_threshold(renderer.canvas, colour, (2, 2, 2)).count() > 100
+    return count(renderer.canvas, colour) > 100
 
 
 def draw_bow(scene, ticks):

@@ -14,11 +14,10 @@ from brawler.sim.mode import MODES
 from brawler.storage.replays.reader import Replay
 from tests.app_driver import renderer
 from tests.mods.flags import Flags, FlagTaken
-from tests.pictures import PAPER, pixels
+from tests.pictures import PAPER, WAVE, pixels
 from tests.scenario import bot_setup, press
 
 RULES = "flags: {name: Flags, about: Dash for flags., flags: 3, time: 60}"
-STRIP = (24, 90, 200, 18)
 
 
 @pytest.fixture(autouse=True)
@@ -31,7 +30,7 @@ def registered():
 
 def strip_of(view):
     view.scene.draw()
-    return pixels(renderer().canvas, STRIP)
+    return pixels(renderer().canvas, WAVE)
 
 
 def is_paper(strip):

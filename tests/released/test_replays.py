@@ -28,7 +28,12 @@ LENGTHS = {"shrine": 578, "village": 1015, "showdown": 919}
 
 
 @pytest.fixture
-def pictures(released):
+def scene_of(released, still_camera):
+    return lambda name: ReplayPlayer(Replay.load(released / f"{name}.replay"), renderer()).scene
+
+
+@pytest.fixture
+def pictures(released, still_camera):
     def at(name, *ticks):
         replay = Replay.load(released / f"{name}.replay")
         for tick in ticks:
@@ -62,21 +67,23 @@ def test_every_tick_plays_with_all_its_events(released, name):
     assert len(set(drawn)) == len(drawn)
 
 
-def test_the_shrine_match_shows_its_shrine_and_its_closing_ring(pictures, released):
+def test_the_shrine_match_shows_its_shrine_and_its_closing_ring(pictures, scene_of, released):
     frame = Replay.load(released / "shrine.replay").moment(100).frame
     assert [card.look for card in frame.cards] == ["samurai", "ronin", "sapper", "ninja"]
     assert [card.meters["health"].full for card in frame.cards] == [123, 99, 100, 109]
     assert {card.counters[0].full for card in frame.cards} == {25}
     assert 16 + 8j in [item.at for item in frame.entities if item.look == "shrine"]
     early, late = pictures("shrine", 100, 400)
-    outside, inside = around(2 + 12j, 20), around(16 + 3j, 20)
+    scene = scene_of("shrine")
+    outside, inside = around(scene, 2 + 12j, 20), around(scene, 16 + 3j, 20)
     assert brightness(late, outside) < 0.6 * brightness(early, outside)
     assert brightness(late, inside) == pytest.approx(brightness(early, inside), rel=0.15)
 
 
-def test_the_village_shows_its_omen_its_night_and_its_bars(pictures):
+def test_the_village_shows_its_omen_its_night_and_its_bars(pictures, scene_of):
     day, night, later = pictures("village", 100, 400, 680)
-    gate, field = around(1 + 8.5j, 40), around(22 + 10j, 20)
+    scene = scene_of("village")
+    gate, field = around(scene, 1 + 8.5j, 36), around(scene, 27 + 10j, 20)  # Far from lamps.
     assert count(day, RED, gate) > 100
     assert brightness(night, field) < 0.85 * brightness(day, field)
     assert count(night, PAPER, CLOCK, within=12) > 200  # The moon.

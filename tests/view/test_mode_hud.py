@@ -39,6 +39,10 @@ def picture(frame, events=(), by=None):
     return by.canvas.copy()
 
 
+def area_at(tile, half):
+    return around(Scene(renderer(), frame_with(), renderer().palette), tile, half)
+
+
 def flag_raised(name="Red"):
     return FlagRaised(EntityRef(99, 0, "flag", 16 + 8j, 1), name)
 
@@ -90,15 +94,14 @@ def test_many_counters_and_bars_never_overlap(monkeypatch):
     counters = tuple(Counter(f"counter_{number}", number, 9) for number in range(3))
     bars = (*(Bar(f"bar_{number}", 1) for number in range(4)), *[Bar("boss", 1, "Oni", 1)] * 2)
     frame = frame_with(card=counters[:2], seats=8, counters=counters, bars=bars)
-    scene, canvas, areas = Scene(renderer(), frame, renderer().palette), renderer().canvas, []
+    scene, areas = Scene(renderer(), frame, renderer().palette), []
     scene.draw()
     sprite = Renderer.sprite
 
-    def noted(self, drawn, *args, **options):
-        area = sprite(self, drawn, *args, **options)
-        if self.canvas is canvas and drawn.image.size in ((133, 18), (250, 28), (330, 28)):
-            areas.append(area)
-        return area
+    def noted(self, drawn, at, *args, **options):
+        sprite(self, drawn, at, *args, **options)
+        if drawn.image.size in ((133, 18), (250, 28), (330, 28)):
+            areas.append(pygame.Rect(self.pixel(at), drawn.image.size).move(drawn.left, drawn.top))
 
     monkeypatch.setattr(Renderer, "sprite", noted)
     monkeypatch.setattr(Renderer, "sprites", lambda self, all_: [noted(self, *e) for e in all_])
@@ -109,14 +112,15 @@ def test_many_counters_and_bars_never_overlap(monkeypatch):
 
 @pytest.mark.parametrize("at", [16 + 8j, 0.5 + 0.5j, 31.5 + 15.5j])
 def test_a_marker_is_seen_at_its_place(at):
-    area = pygame.Rect(around(at, 40)).clip(0, 80, 1280, 640)
+    area = pygame.Rect(area_at(at, 40)).clip(0, 80, 1280, 640)
     assert count(picture(frame_with()), GOLD, area) == 0
     assert count(picture(frame_with(markers=(Marker("goal", at),))), GOLD, area) > 100
 
 
 def test_dark_lighting_darkens_the_ground():
     day, night = (picture(frame_with(lighting=Lighting(dark))) for dark in (0, 1))
-    assert brightness(night, around(16 + 5j, 60)) < 0.7 * brightness(day, around(16 + 5j, 60))
+    ground = area_at(16 + 5j, 60)
+    assert brightness(night, ground) < 0.7 * brightness(day, ground)
 
 
 def test_an_event_with_no_cue_shows_nothing():

@@ -91,7 +91,7 @@ def test_a_kept_card_follows_each_thing_that_it_shows(seats):
     assert len(seen) == 1 + len(changes)
 
 
-def test_numbers_in_a_huddle_stay_apart():
+def test_pips_in_a_huddle_stay_apart():
     def shown(gap):
         scenario, first = Scenario(), renderer().recipes.players[0].colour
         frame = frame_of(scenario.world)
@@ -104,7 +104,10 @@ def test_numbers_in_a_huddle_stay_apart():
             scene.advance(frame, [])
         scene.draw()
         x, y = renderer().pixel(scene.place_of(0))
-        above = renderer().canvas.subsurface(x - 36, y - 130, 26, 66)
-        return pygame.mask.from_threshold(above, first, (9, 9, 9)).count()
+        above = renderer().canvas.subsurface(x - 30, y - 190, 60, 190).copy()
+        scene.draw(hud=False)
+        bare = renderer().canvas.subsurface(x - 30, y - 190, 60, 190)
+        pip = (0, 0, 60, 190 - round(scene.bodies[0].height))
+        return count(above, first, pip, 9) - count(bare, first, pip, 9)
 
     assert shown(0.1j) > 0.8 * shown(4) > 50

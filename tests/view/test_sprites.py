@@ -50,7 +50,9 @@ def test_no_pose_is_cut_off_by_its_drawings_edge(class_id):
         left, top, width, height = (measure * model.scale for measure in model.box)
         room = pygame.FRect(left, top, width, height).inflate([2 * pose.spill * model.scale] * 2)
         for facing, moment in product((1, 1j, -1j), (0, 0.2, 0.99)):
-            image, x, y = library.animation(look, name, facing).at(moment, moment * pose.loop)
+            image, x, y = library.sprite(
+                library.key(look, name, moment, moment * pose.loop, facing)
+            )
             if not room.contains(image.get_rect(topleft=(x, y))):
                 cut.add(name)
     assert cut == set()
@@ -77,35 +79,40 @@ def test_each_stage_of_a_tree_looks_different():
 
 
 @pytest.mark.parametrize("powerup", ["bear_trap", "smoke_grenade"])
-def test_live_play_soon_shows_every_sprite_even_with_no_spare_time(powerup):
+def test_the_first_picture_of_something_new_is_already_whole(powerup):
     fresh, scenario = make_renderer(None), Scenario().give(0, powerup)
     scene = Scene(fresh, frame_of(scenario.world), fresh.palette)
-    scene.draw(1)
-    scene.advance(frame_of(scenario.run(1, press("use")).run(30).world), [])
-    scene.draw(1)
-    first = pygame.image.tobytes(fresh.canvas, "RGB")
-    for _ in range(150):
-        scene.draw(1)
-    later = pygame.image.tobytes(fresh.canvas, "RGB")
-    scene.draw()
-    assert first != later == pygame.image.tobytes(fresh.canvas, "RGB")
+
+    def picture():
+        scene.draw()
+        return pygame.image.tobytes(fresh.canvas, "RGB")
+
+    picture()
+    frame = frame_of(scenario.run(1, press("use")).run(30).world)
+    scene.advance(frame, [])
+    first = picture()
+    for _ in range(10):
+        scene.bake_ahead()
+        assert picture() == first
+    fighters = tuple(each for each in frame.entities if each.look == frame.cards[0].look)
+    scene.advance(frame._replace(entities=fighters), [])
+    assert picture() != first
 
 
-def test_sprites_are_let_go_even_if_no_frame_ever_has_time_to_spare(monkeypatch):
+def test_old_sprites_are_let_go(monkeypatch):
     monkeypatch.setattr("brawler.view.sprites.library._MOST_BYTES", 200_000)
     library = make_renderer(None).library
-    library.sprite(library.key("things/slime", tint="#010203"))
-    library.defer_rasterising = True
-    first = weakref.ref(library.animation("things/slime", tint="#000001").frame(0).image)
+    first = weakref.ref(library.sprite(library.key("things/slime", tint="#000001")).image)
+    assert first() is not None
     for colour in range(2, 200):
-        library.animation("things/slime", tint=f"#{colour:06x}").frame(0)
+        library.sprite(library.key("things/slime", tint=f"#{colour:06x}"))
     assert first() is None
 
 
 def test_no_two_classes_share_a_silhouette():
-    masks = []
+    library, masks = renderer().library, []
     for kind in rules_with().classes.values():
-        image, left, top = renderer().library.animation(f"fighters/{kind.look}").at(0, 0)
+        image, left, top = library.sprite(library.key(f"fighters/{kind.look}"))
         masks.append(pygame.Mask((200, 200)))
         masks[-1].draw(pygame.mask.from_surface(image), (100 + left, 150 + top))
     for one, other in combinations(masks, 2):

@@ -13,6 +13,7 @@ from tests.scenario import Scenario, bot_setup, press, rules_with
 RULES = rules_with()
 
 
+@pytest.mark.usefixtures("still_camera")
 def test_motion_is_drawn_between_two_ticks():
     scenario = Scenario().run(10, Command(1))
     scene = Scene(renderer(), frame_of(scenario.world), renderer().palette)
@@ -21,9 +22,11 @@ def test_motion_is_drawn_between_two_ticks():
     for blend in (0, 0.5, 1):
         scene.draw(blend)
         places.append(scene.place_of(0))
-    assert places == pytest.approx([places[0] + step for step in (0, 2, 4)])
+    now = scenario.at(0)
+    assert places == pytest.approx([scene.on_stage(now - behind) for behind in (0.1, 0.05, 0)])
 
 
+@pytest.mark.usefixtures("still_camera")
 def test_the_floor_follows_a_felled_tree():
     scenario = Scenario("...... .0.T.1 ......", "villager")
     scene, shade = Scene(renderer(), frame_of(scenario.world), renderer().palette), []
@@ -53,6 +56,7 @@ def test_a_statue_hides_whoever_is_behind_it_and_nobody_in_front():
     assert statue("........ ........ ....G... ....0... .......1") != alone
 
 
+@pytest.mark.usefixtures("still_camera")
 def test_swaying_and_felled_trees_leave_no_trace_of_where_they_were():
     scenario = Scenario("....... ..P.C.. .0.T..1 .......", "villager")
     scene = Scene(renderer(), frame_of(scenario.world), renderer().recipes.players)
