@@ -42,6 +42,10 @@ def wait_for_vsync() -> None:
     _library().SDL_GL_SetSwapInterval(1)
 
 
+def reset_gl_attributes() -> None:
+    _library().SDL_GL_ResetAttributes()
+
+
 def drawable_size(window: pygame.Window) -> tuple[int, int]:
     """A GL window's pixels, of which a scaled desktop has more than its size."""
     width, height = ctypes.c_int(), ctypes.c_int()

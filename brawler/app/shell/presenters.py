@@ -5,7 +5,7 @@ from typing import Protocol
 import pygame
 from pygame._sdl2.video import Renderer, Texture
 
-from brawler.input.sdl import drawable_size, wait_for_vsync
+from brawler.input.sdl import drawable_size, reset_gl_attributes, wait_for_vsync
 from brawler.view.backends.backend import Backend, NoGlError
 from brawler.view.backends.software import SoftwareBackend
 
@@ -38,6 +38,8 @@ class Presenter(Protocol):
 
 class SoftwarePresenter:
     def __init__(self, size: tuple[float, float]) -> None:
+        # With those of a GL attempt, SDL could not use a GPU to stretch the picture.
+        reset_gl_attributes()
         self.window = pygame.Window("Brawler", size, resizable=True, allow_high_dpi=True)
         self.backend = SoftwareBackend()
         self._renderer = Renderer(self.window, vsync=True)
