@@ -15,9 +15,13 @@ _ROOM, _ROOM_TO_LEAN = 90, 150
 """Stage units to spare round the subjects: below which it pulls back, and above which it leans."""
 _PATIENCE = 100
 """Ticks for which there must be room before it leans."""
-_PAN, _LEAN, _PULL_BACK = 0.06, 0.035, 0.11
+_PAN, _LEAN, _PULL_BACK = 0.06, 0.03, 0.08
 """The share of the way that each goes in a tick."""
-_SLOWEST_ZOOM, _ZOOM_PICKUP = 0.0025, 0.0012
+_PAN_PICKUP = 0.25
+"""The share of a change of speed that is made in a tick. With less, it would overshoot."""
+_SLOWEST_ZOOM, _LEAN_PICKUP, _PULL_BACK_PICKUP = 0.0015, 0.0003, 0.0015
+_REACH_PICKUP = 1.5
+"""Stage units a tick, gained each tick, by which the view grows toward someone who is outside."""
 _DEAD_ZONE = 50
 _OVERSCAN = 50
 """World units of backdrop that may show beyond an arena that is followed."""
@@ -55,7 +59,7 @@ class Camera:
         self._centre, self._zoom = _middle(arena), self.rest
         self._goal, self._goal_zoom = self._centre, self.rest
         self._before = self._centre, self._zoom
-        self._waited, self._zoom_speed = 0, 0.0
+        self._waited, self._zoom_speed, self._pan_speed, self._reach = 0, 0.0, 0j, 0.0
 
     def step_below(self, zoom: float) -> float:
         return float(self.rest * STEP ** math.floor(math.log(zoom / self.rest, STEP) + 1e-6))
@@ -73,8 +77,12 @@ class Camera:
             self._goal, self._goal_zoom, self._waited = _middle(self._arena), self.rest, 0
         elif group:
             self._aim(group, ahead, eager=eager)
+            if not (self.fits or eager):
+                group = self._within_reach(group)
         self._ease_zoom()
-        self._centre += (self._within_arena(self._goal, self._goal_zoom) - self._centre) * _PAN
+        way = self._within_arena(self._goal, self._goal_zoom) - self._centre
+        self._pan_speed += (way * _PAN - self._pan_speed) * _PAN_PICKUP
+        self._centre += self._pan_speed
         if group:
             self._zoom = max(self._widest, min(self._zoom, self._zoom_for(group, 0)))
             self._centre = self._showing(group)
@@ -102,12 +110,23 @@ class Camera:
     def _ease_zoom(self) -> None:
         """It arrives, because between steps the software back end has more to do."""
         way = math.log(self._goal_zoom / self._zoom)
-        wanted = max(_SLOWEST_ZOOM, abs(way) * (_LEAN if way > 0 else _PULL_BACK))
-        self._zoom_speed = min(wanted, self._zoom_speed + _ZOOM_PICKUP * (1 if way > 0 else 3))
-        if abs(way) <= self._zoom_speed:
+        wanted = math.copysign(
+            max(_SLOWEST_ZOOM, abs(way) * (_LEAN if way > 0 else _PULL_BACK)), way
+        )
+        was = self._zoom_speed
+        gain = _LEAN_PICKUP if was >= 0 else 2 * _PULL_BACK_PICKUP
+        self._zoom_speed = speed = _between(wanted, was - _PULL_BACK_PICKUP, was + gain)
+        if way * speed >= 0 and abs(way) <= abs(speed):
             self._zoom, self._zoom_speed = self._goal_zoom, 0.0
         else:
-            self._zoom *= math.exp(math.copysign(self._zoom_speed, way))
+            self._zoom = min(self.closest, self._zoom * math.exp(speed))
+
+    def _within_reach(self, group: Bounds) -> Bounds:
+        """To show at once someone who comes back to life far away would be a cut."""
+        shot = self.shot()
+        is_shown = _clipped(group, shot.seen(self._viewport)) == group
+        self._reach = 0.0 if is_shown else self._reach + _REACH_PICKUP
+        return _clipped(group, shot.seen(self._viewport, self._reach / shot.zoom))
 
     def _step_for(self, group: Bounds, room: float) -> float:
         return max(self._widest, self.step_below(min(self.closest, self._zoom_for(group, room))))
@@ -136,6 +155,12 @@ class Camera:
 def _between(value: float, low: float, high: float) -> float:
     """Halfway, if there is no room between them."""
     return min(high, max(low, value)) if low <= high else (low + high) / 2
+
+
+def _clipped(bounds: Bounds, to: Bounds) -> Bounds:
+    left, right = (_between(x, to.left, to.right) for x in (bounds.left, bounds.right))
+    top, bottom = (_between(y, to.top, to.bottom) for y in (bounds.top, bounds.bottom))
+    return Bounds(left, top, right, bottom)
 
 
 def _middle(bounds: Bounds) -> Vec:

@@ -14,6 +14,8 @@ _HEADROOM = 50
 _LOOK_AHEAD, _LONGEST_STEP, _AHEAD_EASING = 0.6 * TICK_RATE, 0.4 * TILE, 0.05
 _PROWL = 6 * TILE / TICK_RATE
 """How fast the area grows in which a hidden fighter may be."""
+_CALM = 3 * TICK_RATE
+"""After a return to life. Where deaths come thick and fast, every lean would be cut short."""
 
 
 def arena_bounds(arena: ArenaLook) -> Bounds:
@@ -30,7 +32,7 @@ class CameraDirector:
         self.camera, self._arena, self._focus = camera, arena, focus
         self._last_seen: dict[Entity, tuple[Vec, int]] = {}
         self._ahead = 0j
-        self._has_begun = False
+        self._has_begun, self._wide_until = False, 0
 
     def advance(self, frame: Frame, views: Collection[EntityView], *, still: bool) -> None:
         """`views` are the living fighters, or the focus. `still` holds in an arena that fits."""
@@ -54,7 +56,9 @@ class CameraDirector:
         if self._focus:
             self.camera.follow(subjects, eager=True)
         elif self.camera.fits:
-            is_waiting = len(views) < sum(not card.out for card in frame.cards)
+            if len(views) < sum(not card.out for card in frame.cards):
+                self._wide_until = frame.tick + _CALM
+            is_waiting = frame.tick < self._wide_until
             wide = still or is_waiting or frame.countdown or frame.hud.cooperative
             self.camera.follow([] if wide else subjects)
         else:
