@@ -87,6 +87,7 @@ class Camera:
             self._zoom = max(self._widest, min(self._zoom, self._zoom_for(group, 0)))
             self._centre = self._showing(group)
         self._centre = self._within_arena(self._centre, self._zoom)
+        self._pan_speed = self._centre - self._before[0]
 
     def cut_to(self, subjects: Sequence[Bounds]) -> None:
         """At once, and no closer than at rest."""
