@@ -14,7 +14,7 @@ from brawler.view.fx.weather import draw_weather
 from brawler.view.gfx.figure import Bounds
 from brawler.view.gfx.layout import BAR_HEIGHT, TILE, Box
 from brawler.view.hud.hud import Hud
-from brawler.view.hud.nameplates import foot_rings, health_bars
+from brawler.view.hud.nameplates import foot_rings, health_bars, rings_showing_through
 from brawler.view.recipes.themes import theme_for
 from brawler.view.renderer import Renderer
 from brawler.view.sprites.schemas import PlayerStyle
@@ -129,15 +129,18 @@ class Scene:
         self._terrain.show(seen, step * renderer.scale)
         area = _in_whole_cells(seen)
         entities = self._tracker.near(area)
-        rings = list(foot_rings(figures, self._players, self.player_styles)) if hud else []
-        layers = self._layers.build(frame, entities, self._in_sight, rings, area, now)
-        layers.append(Figures(health_bars(entities, figures.density)))
+        under, over = health_bars(entities, figures.density, self._in_sight)
+        if hud:
+            under += foot_rings(figures, self._players, self.player_styles)
+            over += rings_showing_through(figures.density, self._players, self.player_styles)
+        layers = self._layers.build(frame, entities, self._in_sight, under, area, now)
+        layers.append(Figures(over))
         renderer.start_again()
         renderer.world(layers, shot, step, now, self._theme.grade)
         weather = self._theme.happenings.get(frame.hud.lighting.weather, self._theme.weather)
         draw_weather(renderer, weather, now, shot.origin)
         if hud:
-            self.hud.draw(frame, now, shot, self._players, self._tracker.landmarks, self.bodies)
+            self.hud.draw(frame, now, shot, self._players, self._tracker.landmarks)
 
     def bake_ahead(self) -> None:
         """A little of the ground that the camera may soon need."""

@@ -1,6 +1,6 @@
 """Words and damage numbers that float up from the fight, and never lie over a body."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from brawler.protocol.units import Vec
@@ -11,6 +11,7 @@ from brawler.view.renderer import Renderer
 _LIFE, _RISE = 0.8, 14j
 _MOST_NUMBERS, _MOST_CRIES = 10, 2
 _MERGE_WITHIN, _REPEAT_AFTER, _MOST_MOVES = 0.6, 2.5, 2
+_CROWD, _CROWD_REACH, _WORDS_IN_A_CROWD, _NUMBERS_IN_A_CROWD = 4, 150, 1, 3
 _SPOTS = (0j, 26, -26, -30j, 56 + 10j, -56 + 10j, 30j, -96, 60 - 40j, -60 - 40j, 96, -70j, 70j)
 
 
@@ -71,13 +72,20 @@ class Words:
     def unsay(self, size: float, colour: str) -> None:
         self._words = [word for word in self._words if (word.size, word.colour) != (size, colour)]
 
-    def draw(self, now: float, shot: Shot, viewport: Box, bodies: Sequence[Box]) -> None:
+    def draw(
+        self, now: float, shot: Shot, viewport: Box, bodies: Sequence[Box], pips: Iterable[Box] = ()
+    ) -> None:
         """A word that a fighter walks into steps aside, and the third time it goes."""
-        taken = list(bodies)
+        taken, allowed = [*bodies, *pips], {True: _WORDS_IN_A_CROWD, False: _NUMBERS_IN_A_CROWD}
         for word in self._words:
             if not (age := (now - word.born) / _LIFE) < 1 or word.moves > _MOST_MOVES:
                 continue
             at = shot.on_stage(word.at) - _RISE * ease_out(age)
+            if sum(abs(body.centre - at) < _CROWD_REACH for body in bodies) >= _CROWD:
+                allowed[is_word := not word.text[-1:].isdigit()] -= 1
+                if allowed[is_word] < 0:
+                    word.moves = _MOST_MOVES + 1
+                    continue
             size = self._renderer.text_width(word.text, word.size) + 8, word.size * 1.5
             for spot in _SPOTS if word.spot is None else (word.spot, *_SPOTS):
                 box = Box.around(at + spot, *size)

@@ -22,10 +22,14 @@ from brawler.view.world.entity_sprites import EntitySprite
 _RING, _SQUASH = 26, 0.58
 _HEALTH_FROM, _HEALTH_SWEEP, _HEALTH_STEPS = 174, -168, 14
 _COOLDOWN_SWEEP, _COOLDOWN_STEPS = 36, 3
-_AIM_STEP, _BAR_STEPS = 15, 24
+_AIM_STEP, _BAR_STEPS, _BAR_REACH = 15, 24, 20
+_SHOWS_THROUGH = 0.8
 _UNDERFOOT = 26j
 """For each tile of radius."""
 PIP_SIZE, _PIP_BOX = 0.8, Box(-14, -14, 28, 28)
+
+_Arc = tuple[int, float, str, float]
+"""Its start and its sweep in degrees, its colour and its width."""
 
 
 def draw_marker(
@@ -67,30 +71,55 @@ def foot_rings(
         yield arrow, entity.at + tip, seen
 
 
-def health_bars(entities: Iterable[EntitySprite], density: float) -> list[Placed]:
-    """For what has no card: enemies, buildings and allies that nobody plays."""
-    return [
-        (
-            _health_bar(density, math.ceil(entity.view.health * _BAR_STEPS)),
-            entity.at + _UNDERFOOT * entity.view.radius,
-            1,
-        )
-        for entity in entities
-        if entity.wounded
-    ]
+def rings_showing_through(
+    density: float,
+    players: Iterable[tuple[EntitySprite, PlayerHud]],
+    player_styles: Sequence[PlayerStyle],
+) -> Iterator[Placed]:
+    """Each ring's front again, over everything, or in a crowd most would be buried."""
+    for entity, card in players:
+        if not card.out and entity.view.visibility == 1 and entity.view.pose != "die":
+            health = math.ceil(card.meters["health"].fraction * _HEALTH_STEPS)
+            front = _ring_front(density, player_styles[card.seat].colour, health)
+            yield front, entity.at, _SHOWS_THROUGH
+
+
+def health_bars(
+    entities: Iterable[EntitySprite], density: float, fighters: Sequence[EntitySprite]
+) -> tuple[list[Placed], list[Placed]]:
+    """For what has no card. Those that must lie under one of the fighters, and then the rest."""
+    under: list[Placed] = []
+    over: list[Placed] = []
+    for entity in entities:
+        if entity.wounded:
+            at = entity.at + _UNDERFOOT * entity.view.radius
+            bar = _health_bar(density, math.ceil(entity.view.health * _BAR_STEPS))
+            is_on_a_body = any(it.shown.bounds.holds(at - it.at, _BAR_REACH) for it in fighters)
+            (under if is_on_a_body else over).append((bar, at, 1))
+    return under, over
 
 
 @lru_cache(maxsize=1000)
 def _ring(density: float, colour: str, health: int, dash: int, block: int) -> Figure:
-    arcs = [
-        (_HEALTH_FROM, _HEALTH_SWEEP, INK, 8.5),
-        (_HEALTH_FROM, _HEALTH_SWEEP, NIGHT, 5),
-        (_HEALTH_FROM, _HEALTH_SWEEP * health / _HEALTH_STEPS, colour, 5),
-    ]
+    arcs: list[_Arc] = []
     for ready, start, way in ((dash, 200, 1), (block, -20, -1)):
         arcs.append((start, way * _COOLDOWN_SWEEP, INK, 6))
         ink, line = (PAPER, 3) if ready == _COOLDOWN_STEPS else (colour, 2)
         arcs.append((start, way * _COOLDOWN_SWEEP * ready / _COOLDOWN_STEPS, ink, line))
+    return Figure([*_ring_front(density, colour, health).parts, *_arcs(density, arcs).parts])
+
+
+@lru_cache(maxsize=300)
+def _ring_front(density: float, colour: str, health: int) -> Figure:
+    arcs: list[_Arc] = [
+        (_HEALTH_FROM, _HEALTH_SWEEP, INK, 8.5),
+        (_HEALTH_FROM, _HEALTH_SWEEP, NIGHT, 5),
+        (_HEALTH_FROM, _HEALTH_SWEEP * health / _HEALTH_STEPS, colour, 5),
+    ]
+    return _arcs(density, arcs)
+
+
+def _arcs(density: float, arcs: Iterable[_Arc]) -> Figure:
     return Figure(
         [
             part

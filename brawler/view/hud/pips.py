@@ -1,7 +1,8 @@
 """Each player's pip, and the markers at the screen's edge for what is out of view."""
 
-import math
 from collections.abc import Iterable, Sequence
+from itertools import combinations
+from typing import NamedTuple
 
 from brawler.protocol.frame import PlayerHud
 from brawler.protocol.units import Vec, unit
@@ -15,42 +16,58 @@ from brawler.view.world.entity_sprites import EntitySprite
 
 _ABOVE_HEAD, _CLEAR_OF_HEAD = 68, 10
 """In world units, and then in stage units."""
-_APART = 19
+_APART, _MOST_PASSES = 20, 8
 _FAINTEST = 1 / 3
 """The visibility at which a fighter's pip is gone."""
 _INSET, _BADGE = 28, 15
 
 
-def draw_pips(
-    renderer: Renderer,
-    players: Iterable[tuple[EntitySprite, PlayerHud]],
-    player_styles: Sequence[PlayerStyle],
-    shot: Shot,
-    viewport: Box,
-) -> None:
-    """Two that would overlap each give a little, sideways."""
-    shown = [
-        (
-            shot.on_stage(entity.at + entity.lift - _ABOVE_HEAD * 1j) - _CLEAR_OF_HEAD * 1j,
-            entity,
-            card,
-        )
-        for entity, card in players
-        if entity.view.visibility > _FAINTEST or card.out
-    ]
-    places = [at for at, _, _ in shown]
-    for at, entity, card in shown:
-        nudge = 0.0
-        for other in places:
-            if other is not at and (overlap := _APART - abs(at - other)) > 0:
-                nudge += math.copysign(overlap / 2, (at - other).real or (at - other).imag)
-        style = player_styles[card.seat]
+class Pip(NamedTuple):
+    """Its place and its fighter's feet are on the stage."""
+
+    seat: int
+    at: Vec
+    feet: Vec
+    opacity: float
+
+
+def place_pips(
+    players: Iterable[tuple[EntitySprite, PlayerHud]], shot: Shot, viewport: Box
+) -> list[Pip]:
+    pips = []
+    for entity, card in players:
         opacity = 1 if card.out else (entity.view.visibility - _FAINTEST) / (1 - _FAINTEST)
-        place = _point_from_edge(
-            renderer, shot.on_stage(entity.at), viewport, style.colour, opacity
-        )
-        place = place or complex(at.real + nudge, max(at.imag, viewport.top + 6))
-        renderer.sprite(pip_of(renderer, card.seat, style), place, opacity)
+        if opacity > 0:
+            at = shot.on_stage(entity.at + entity.lift - _ABOVE_HEAD * 1j)
+            at = complex(at.real, max(at.imag - _CLEAR_OF_HEAD, viewport.top + 6))
+            feet = shot.on_stage(entity.at)
+            pips.append(Pip(card.seat, _at_the_edge(feet, viewport) or at, feet, opacity))
+    places = _spread([pip.at for pip in pips])
+    return [pip._replace(at=at) for pip, at in zip(pips, places, strict=True)]
+
+
+def draw_pips(
+    renderer: Renderer, pips: Iterable[Pip], player_styles: Sequence[PlayerStyle], viewport: Box
+) -> None:
+    for seat, at, feet, opacity in pips:
+        style = player_styles[seat]
+        if _at_the_edge(feet, viewport):
+            _point(renderer, at, feet, style.colour, opacity)
+        renderer.sprite(pip_of(renderer, seat, style), at, opacity)
+
+
+def _spread(places: list[Vec]) -> list[Vec]:
+    """Any two that would overlap each give a little."""
+    for _ in range(_MOST_PASSES):
+        is_settled = True
+        for one, other in combinations(range(len(places)), 2):
+            if (overlap := _APART - abs(way := places[other] - places[one])) > 0.5:
+                push, is_settled = unit(way, 1) * overlap / 2, False
+                places[one] -= push
+                places[other] += push
+        if is_settled:
+            break
+    return places
 
 
 def draw_edge_marker(
@@ -59,7 +76,7 @@ def draw_edge_marker(
     """For a place on the stage, if it is out of view. It gives way to a fighter."""
     place = _at_the_edge(at, viewport)
     if place and not any(body.overlaps(Box.around(place, 64, 64)) for body in bodies):
-        _point_from_edge(renderer, at, viewport, GOLD, 1)
+        _point(renderer, place, at, GOLD, 1)
         renderer.sprite(renderer.cached_panel(Box.around(0j, 40, 40), _draw_badge, look), place)
 
 
@@ -71,14 +88,10 @@ def _at_the_edge(at: Vec, viewport: Box) -> Vec | None:
     return complex(x, min(max(at.imag, top + _INSET), top + height - _INSET))
 
 
-def _point_from_edge(
-    renderer: Renderer, at: Vec, viewport: Box, colour: str, opacity: float
-) -> Vec | None:
-    if place := _at_the_edge(at, viewport):
-        way = unit(at - place)
-        arrow = renderer.library.key("effects/chevron", facing=way, tint=colour, size=1.2)
-        renderer.keyed_sprite(arrow, place + way * (_BADGE + 6), opacity)
-    return place
+def _point(renderer: Renderer, place: Vec, toward: Vec, colour: str, opacity: float) -> None:
+    way = unit(toward - place)
+    arrow = renderer.library.key("effects/chevron", facing=way, tint=colour, size=1.2)
+    renderer.keyed_sprite(arrow, place + way * (_BADGE + 6), opacity)
 
 
 def _draw_badge(renderer: Renderer, look: str) -> None:

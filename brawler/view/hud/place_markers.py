@@ -4,7 +4,7 @@ import math
 
 from brawler.protocol.units import Vec, unit
 from brawler.view.gfx.colours import GOLD
-from brawler.view.gfx.layout import BAR_HEIGHT, CENTRE, HEIGHT, WIDTH
+from brawler.view.gfx.layout import BAR_HEIGHT, CENTRE, HEIGHT
 from brawler.view.recipes.hud import label_of
 from brawler.view.renderer import Renderer
 
@@ -35,5 +35,7 @@ def _draw_signpost(renderer: Renderer, label: str, at: Vec, now: float) -> None:
     renderer.arc(at, 16, (0, 360), GOLD, 3, squash=0.55)
     renderer.keyed_sprite(arrow, at - way * (22 + math.sin(now * 5) * 4))
     half = min(_LABEL_WIDTH, len(label) * 10) / 2 + 4
-    x, y = min(max(at.real, half), WIDTH - half), min(at.imag, HEIGHT) - way.imag * _LABEL_HEIGHT
+    left, _, width, _ = renderer.screen
+    x = min(max(at.real, left + half), left + width - half)
+    y = min(at.imag, HEIGHT) - way.imag * _LABEL_HEIGHT
     renderer.text(label, complex(x, y), 17, GOLD, width=_LABEL_WIDTH)
