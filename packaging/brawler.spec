@@ -1,10 +1,11 @@
 # Builds dist/brawler, a folder that runs without Python:  pyinstaller packaging/brawler.spec
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 root = Path(SPECPATH).parent
 shipped = [(str(root / name), f"brawler/shipped/{name}") for name in ("assets", "config")]
+shaders = str(root / "brawler/view/backends/shaders"), "brawler/view/backends/shaders"
 typefaces = [
     *collect_data_files("font_fredoka_one"),
     *collect_data_files("font_source_sans_pro", includes=["**/*-Black.ttf", "**/LICENSE.txt"]),
@@ -14,8 +15,8 @@ typefaces = [
 analysis = Analysis(
     [str(root / "brawler" / "__main__.py")],
     pathex=[str(root)],
-    datas=[*shipped, *typefaces, *copy_metadata("brawler")],
-    hiddenimports=["_cffi_backend", "_ruamel_yaml"],
+    datas=[*shipped, shaders, *typefaces, *copy_metadata("brawler")],
+    hiddenimports=["_cffi_backend", "_ruamel_yaml", *collect_submodules("glcontext")],
     excludes=["tkinter"],
 )
 program = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="brawler")
