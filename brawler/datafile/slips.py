@@ -21,6 +21,8 @@ _NEEDS_QUOTES = "Put the whole text in quotes."
 
 def behind_syntax_error(lines: Sequence[str], last: int) -> Slip | None:
     """The parser often trips a line after the slip, so this looks back for the usual ones."""
+    if lines[last].startswith("```"):
+        return last, "a Markdown fence, which came with the pasted text. Remove both ``` lines."
     if bare := in_a_bare_map(lines, last):
         return bare
     for index in range(last, max(last - 3, -1), -1):

@@ -1,6 +1,6 @@
 """One tick."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from brawler.protocol.command import Command
 from brawler.protocol.events import CountdownTicked, Event, FightBegan
@@ -100,10 +100,14 @@ def step(
     else:
         if now == 0:
             world.emit(FightBegan())
-        for system in SYSTEMS:
+        for system in SYSTEMS if probe is None else _probed(probe):
             system(world)
-            if probe:
-                probe(system.__name__)
     world.tick += 1
     events, world.events, world.commands = world.events, [], {}
     return events
+
+
+def _probed(probe: Callable[[str], None]) -> Iterator[Callable[[World], None]]:
+    for system in SYSTEMS:
+        yield system
+        probe(system.__name__)

@@ -42,6 +42,19 @@ def test_a_bad_save_leaves_the_last_good_rules_and_shows_where_and_why(start_app
     assert "classes.yaml:2" in app.traced("config_rejected")[0]["message"]
 
 
+def test_no_file_ends_the_match_and_a_stray_one_is_named(start_app, save, home):
+    app = start_app(2, "").to_fight()
+    for name, text, cause in (
+        ("classes.yaml", "%YAML 1.0\n---\n", "only YAML 1.1 and 1.2"),
+        ("classes.yaml", 'samurai: {name: "\\U00110000"}', "not text"),
+        ("gear.yaml.txt", "", "Rename it to 'gear.yaml'"),
+    ):
+        save(name, text)
+        app.wait(0.7)
+        assert app.screen == "match"
+        assert cause in app.toasts
+
+
 def test_a_file_that_is_still_being_written_is_not_read(start_app, save):
     app = start_app(0, "")
     text = "samurai:\n  health: 160\n"

@@ -40,6 +40,7 @@ def said(load):
         ('ninja:\n  name: "\\UFFFFFFFF"', 2, "not text"),
         ('ninja:\n  name: "\\ud800"', 2, "not text"),
         ('ninja:\n  name: "a\\0"', 2, "not text"),
+        ("```yaml\nninja: {}\n```", 1, "a Markdown fence"),
         ("ninja:\n  <<: 5", 2, "'<<' needs a mapping"),
         ("samuari: {health: 160}", 1, "Did you mean 'samurai'?"),
         ("ninja:\n  passive: The #1 tank", 2, "'#1 tank' reads as a comment"),
@@ -69,6 +70,8 @@ def test_one_slip_gets_one_line_that_names_it(said, text, line, cause):
         ("arenas/a.yaml", f"{POND[:-8]}#####\n", ":7: this row of the map reads as a comment"),
         ("arenas/a.yaml", POND.replace("  #", "#"), ":5: this row of the map reads as a comment"),
         ("modes.yaml", "survivl: {lives: 2}", "Did you mean 'survival'?"),
+        ("modes.yaml", "village: null", "the built-in mode 'village' must stay"),
+        ("modes.yaml", "a.b: {extends: survival}", "cannot hold a full stop"),
         ("village.yaml", "raiders: {slime: {gold: x}}", "village.raiders.slime.gold: 'x'"),
         ("mutators.yaml", "a: {rules: {match: {respawn: x}}}", "mutators.a.rules.match.respawn"),
         ("mutators.yaml", "a: {rules: {match: null, gear: {}}}", "cannot remove match"),
@@ -126,6 +129,13 @@ def test_no_problem_hides_another(said):
     causes += ["symbol '?'", "'gras'", "needs 'hunt'", "respawn"]
     assert [sum(cause in line for line in lines) for cause in causes] == [1] * len(causes)
     assert len(lines) == len(causes)
+
+
+def test_mutators_that_are_switched_on_must_go_together(said):
+    every = "{rules: {match: {powerups: {every: {%s}}}}}"
+    mutators = f"a: {every % 'least: 50, most: 60'}\nb: {every % 'most: 40'}"
+    (only,) = said({"mutators.yaml": mutators, "match.yaml": "mutators: {a: true, b: true}"})
+    assert "least (50) is more than most (40)" in only
 
 
 def many(line, count):

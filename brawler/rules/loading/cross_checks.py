@@ -11,6 +11,7 @@ from brawler.protocol.limits import LONGEST_ARENA_SIDE
 from brawler.rules.arena_layout import drawing_flaws, find_flaws
 from brawler.rules.arenas import Arena, rows_of
 from brawler.rules.loading.schema_check import PATCH_FILES, THING_FILES, Ids
+from brawler.rules.modes import MODE_SCHEMAS
 from brawler.rules.things import Thing
 
 MOST_TILES = 600_000
@@ -26,6 +27,14 @@ def named_twice(tree: Node) -> Iterator[Problem]:
             for name, node in tree.entries_at(file).items():
                 if (home := homes.setdefault(name, file)) != file:
                     yield Problem(node.place, f"'{name}' is also in {home}.yaml. Rename one.")
+
+
+def lost_modes(source: Node) -> Iterator[Problem]:
+    """The title, the menus and the help count on the built-in ones."""
+    for name, node in source.at(["modes"]).branches.items():
+        kind = node.entries.get("kind")
+        if name in MODE_SCHEMAS and (node.value is None or (kind and kind.value != name)):
+            yield Problem(node.place, f"the built-in mode '{name}' must stay. Extend it instead.")
 
 
 def map_problems(files: Files, tree: Node, ids: Ids) -> Iterator[Problem]:

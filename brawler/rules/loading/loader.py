@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from brawler.datafile.folders import ExtraFolders, config_folders, extra_folders
 from brawler.datafile.node import Node
 from brawler.datafile.problem import DataError, Place, Problem
-from brawler.rules.loading.cross_checks import disagreements, map_problems, named_twice
+from brawler.rules.loading.cross_checks import disagreements, lost_modes, map_problems, named_twice
 from brawler.rules.loading.layers import read_layers
-from brawler.rules.loading.patching import check_rule_changes
+from brawler.rules.loading.patching import check_rule_changes, with_rule_changes
 from brawler.rules.loading.schema_check import catalogues, checked_files, resolved
 from brawler.rules.root import Rules
 
@@ -52,9 +52,15 @@ def build_rules(source: Node, earlier: Sequence[Problem] = ()) -> Rules:
     ids = catalogues(tree)
     files = checked_files(tree, Rules.model_fields, ids, problems)
     problems += named_twice(tree)
+    problems += lost_modes(source)
     problems += map_problems(files, tree, ids)
     problems += disagreements(files, tree)
     check_rule_changes(source, tree, files, ids, problems)
     if problems:
         raise DataError(problems)
-    return Rules.model_construct(**files).read_from(source)
+    rules = Rules.model_construct(**files).read_from(source)
+    # Those that are on must go together, with and without the ones that a party leaves out.
+    switched_on = [name for name in rules.mutators if rules.match.mutators[name]]
+    with_rule_changes(rules, switched_on)
+    with_rule_changes(rules, (it for it in switched_on if not rules.mutators[it].versus_only))
+    return rules

@@ -115,6 +115,8 @@ def _old_keys_in(path: tuple[str, ...]) -> list[str]:
 def _misnamed(file: str, name: str, entry: Node) -> str | None:
     if not name.strip() or not name.isprintable():
         return "an id needs letters that can be shown. Rename it."
+    if file in ("modes", "mutators") and "." in name:  # A menu's choice is a dotted path.
+        return "this id cannot hold a full stop. Rename it."
     if (file, name) == ("modes", PRACTICE):
         return f"the game keeps the id '{name}' for itself. Rename it."
     if file == "modes" and entry.branches and not entry.entries.keys() & {"kind", "extends"}:

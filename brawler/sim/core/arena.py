@@ -78,9 +78,9 @@ class ArenaIndex:
 
     def inside(self, at: Vec, radius: float) -> Vec:
         """The nearest point at which a circle is wholly in the map's rectangle."""
-        x, y, right, bottom = at.real, at.imag, self._width - radius, self._height - radius
-        if radius <= x <= right and radius <= y <= bottom:
+        if radius <= at.real <= self._width - radius and radius <= at.imag <= self._height - radius:
             return at
+        x, y, right, bottom = at.real, at.imag, self._width - radius, self._height - radius
         return complex(min(max(x, radius), right), min(max(y, radius), bottom))
 
     def is_void(self, at: Vec) -> bool:

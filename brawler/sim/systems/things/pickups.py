@@ -33,6 +33,8 @@ def supply_powerups(world: World) -> None:
 
 
 def collect_powerups(world: World) -> None:
+    if not world.pickups:
+        return
     for entity, pickup in list(world.pickups.items()):
         if world.tick < pickup.ripe_at:
             continue
