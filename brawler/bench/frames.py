@@ -1,65 +1,66 @@
-"""How long a tick and its picture take, paced as on a 60 Hz screen but without the waiting."""
+"""What a frame of the real loop costs, paced as on a 60 Hz screen but without the waiting."""
 
 import statistics
-import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from dataclasses import replace
-from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
-from brawler.app.play.live_match import LiveMatch
-from brawler.app.replays.recording import Recording
-from brawler.app.shell.clock import spare_time
-from brawler.app.shell.gc_tuning import sweep_memory
-from brawler.app.sources.local_match import LocalMatch
-from brawler.bench.fixtures import TICKS, Readings, bots, one_in_each_arena
+from brawler.bench.fixtures import TICKS, Readings, bots
+from brawler.bench.large_arena import LARGE, with_large_arena
 from brawler.bench.memory import peak_megabytes
-from brawler.datafile.assets import Assets
-from brawler.datafile.folders import shipped
-from brawler.match.match import Match
+from brawler.bench.real_loop import RealLoop
 from brawler.modes.village.rules import VILLAGE, Wave, village_rules
 from brawler.protocol.setup import MatchSetup
-from brawler.protocol.units import TICK_RATE
 from brawler.rules.root import Rules
-from brawler.view.renderer import Renderer
-from brawler.view.sprites.schemas import read_recipes
+from brawler.view.backends.backend import NoGlError
 
-_RAIDERS = 100
+_RIVER, _RAIDERS = "river_crossing", 100
 _HORDE = {"slime": 70, "archer": 12, "wasp": 12, "tengu": 5, "bandit": 2}
 
 
-class Timing(NamedTuple):
-    """Milliseconds. `whole` adds the spare-time work: recording, and baking ahead."""
-
-    frame: float
-    whole: float
-
-
-def shipped_renderer(lines: int = 720) -> Renderer:
-    assets = Assets([shipped("assets")])
-    return Renderer(assets, read_recipes(assets), lines)
-
-
 def versus(rules: Rules) -> Readings:
-    renderer = shipped_renderer()
-    arenas = [_play(match, renderer) for match in one_in_each_arena(rules, 8)]
-    busiest = max(range(len(arenas)), key=lambda index: _percentile(arenas[index], 50))
-    everywhere = [timing for arena in arenas for timing in arena]
+    with _real_loop() as loop:
+        arenas = {arena: _play(loop, rules, arena) for arena in rules.arenas}
+    busiest = max(arenas, key=lambda arena: _percentile(arenas[arena], 50))
+    everywhere = [timing for arena in arenas.values() for timing in arena]
     return {
         "frame_ms_median_all_arenas": _percentile(everywhere, 50),
-        "busiest_arena": list(rules.arenas)[busiest],
+        "busiest_arena": busiest,
+        "frame_ms_mean": _mean(arenas[busiest]),
         "frame_ms_median": _percentile(arenas[busiest], 50),
         "frame_ms_p99": _percentile(arenas[busiest], 99),
-        "frame_ms_max": round(max(timing.whole for timing in everywhere), 1),
-        "frames_over_16_ms": f"{sum(each.whole > 16 for each in everywhere)} of {len(everywhere)}",
+        "frame_ms_max": round(max(everywhere), 1),
+        "frames_over_16_ms": f"{sum(each > 16 for each in everywhere)} of {len(everywhere)}",
     }
 
 
 def full_hd(rules: Rules) -> Readings:
-    """In the arena with the most props."""
-    match = max(one_in_each_arena(rules, 8), key=lambda match: len(match.frame().entities))
-    timings = _play(match, shipped_renderer(1080))
+    with _real_loop(1080) as loop:
+        timings = _play(loop, rules, _RIVER)
     return {"frame_ms_p99_1080": _percentile(timings, 99), "peak_rss_mb_1080": peak_megabytes()}
+
+
+def large(rules: Rules) -> Readings:
+    """An arena of 128 by 64 tiles, against the one that it repeats."""
+    with _real_loop() as loop:
+        rules = with_large_arena(rules)
+        _play(loop, rules, _RIVER)  # Or the first would pay for warming the caches.
+        wide, river = (_mean(_play(loop, rules, arena)) for arena in (LARGE, _RIVER))
+    return {"large_arena_frame_ms_mean": wide, "large_arena_ratio": round(wide / river, 2)}
+
+
+def gl(rules: Rules, lines: int) -> Readings:
+    """None if there is no GL."""
+    try:
+        with _real_loop(lines, gl=True) as loop:
+            timings = _play(loop, rules, _RIVER)
+    except NoGlError:
+        return {f"gl_frame_ms_mean_{lines}": None}
+    return {
+        f"gl_frame_ms_mean_{lines}": _mean(timings),
+        f"gl_frame_ms_p99_{lines}": _percentile(timings, 99),
+    }
 
 
 def siege(rules: Rules) -> Readings:
@@ -73,44 +74,36 @@ def siege(rules: Rules) -> Readings:
         modes={VILLAGE: village}, village_things=rules.village_things | {shrine: sturdy}
     )
     seats = tuple(replace(seat, health=10) for seat in bots(rules, 4))
-    live = LiveMatch(
-        LocalMatch.start(rules, MatchSetup(seats=seats, mode=VILLAGE)), shipped_renderer()
-    )
-    sweep_memory()
-    timings: list[Timing] = []
+    timings: list[float] = []
     looks = {rules.things[thing].look for name in _HORDE if (thing := rules.enemies[name].thing)}
-    while len(timings) < TICKS and live.source.result is None:
-        timing = _frame(live)
-        afield = sum(
-            item.look in looks and item.pose != "die" for item in live.scene.frame.entities
-        )
-        if afield >= _RAIDERS:
-            timings.append(timing)
+    with _real_loop() as loop:
+        live = loop.start(rules, MatchSetup(seats=seats, mode=VILLAGE))
+        while len(timings) < TICKS and live.source.result is None:
+            timing, entities = loop.frame(), live.scene.frame.entities
+            if sum(each.look in looks and each.pose != "die" for each in entities) >= _RAIDERS:
+                timings.append(timing)
     return {
         "village_frame_ms_median": _percentile(timings, 50),
         "village_frame_ms_p99": _percentile(timings, 99),
     }
 
 
-def _play(match: Match, renderer: Renderer) -> list[Timing]:
-    with TemporaryDirectory() as folder:
-        live = LiveMatch(
-            LocalMatch(match), renderer, Recording(match, Path(folder) / "bench.replay")
-        )
-        sweep_memory()
-        while live.scene.frame.countdown:
-            _frame(live)
-        return [_frame(live) for _ in range(TICKS)]
+@contextmanager
+def _real_loop(lines: int = 720, *, gl: bool = False) -> Iterator[RealLoop]:
+    with TemporaryDirectory() as home:
+        loop = RealLoop(home, lines, gl=gl)
+        with closing(loop.game):
+            yield loop
 
 
-def _frame(live: LiveMatch) -> Timing:
-    start = time.perf_counter()
-    live.advance()
-    live.scene.draw(0.5)
-    worked = time.perf_counter() - start
-    live.pass_spare_time(spare_time(worked, TICK_RATE))
-    return Timing(worked * 1000, (time.perf_counter() - start) * 1000)
+def _play(loop: RealLoop, rules: Rules, arena: str) -> list[float]:
+    loop.start(rules, MatchSetup(seats=bots(rules, 8), seed=1, arena=arena))
+    return [loop.frame() for _ in range(TICKS)]
 
 
-def _percentile(timings: list[Timing], percent: int) -> float:
-    return round(statistics.quantiles((each.frame for each in timings), n=100)[percent - 1], 2)
+def _mean(timings: list[float]) -> float:
+    return round(statistics.fmean(timings), 2)
+
+
+def _percentile(timings: list[float], percent: int) -> float:
+    return round(statistics.quantiles(timings, n=100)[percent - 1], 2)

@@ -17,8 +17,8 @@ from brawler.app.shell.launch import Launch
 from brawler.app.shell.trace import Trace
 from brawler.app.shell.window import open_display
 from brawler.bench.fixtures import Readings
-from brawler.bench.frames import shipped_renderer
 from brawler.bench.memory import peak_megabytes
+from brawler.bench.real_loop import go_headless, shipped_renderer
 from brawler.datafile.folders import shipped
 from brawler.protocol.units import MOST_SEATS, TICK_RATE
 from brawler.rules.loading.layers import read_layers
@@ -33,20 +33,21 @@ _IDLE_SECONDS = 4
 def launch(_: Rules) -> Readings:
     """From the command to the title's first frame, once one launch has warmed the caches."""
     with TemporaryDirectory() as home:
-        _go_headless(home)
+        go_headless(home)
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each would compile the game afresh.
         seconds = [_launch(Path(home) / f"{number}.jsonl") for number in range(_LAUNCHES)]
     return {"launch_s": round(statistics.median(seconds[1:]), 2)}
 
 
 def rematches(_: Rules) -> Readings:
-    """Eight bots of random classes in random arenas, with sound and recording."""
+    """Eight bots of random classes in random arenas, at 1080 lines, with sound and recording."""
     with TemporaryDirectory() as home:
-        _go_headless(home)
+        go_headless(home)
         open_display()
         overrides = RuleOverrides(read_layers([shipped("config")], []))
         overrides.change({"match.countdown": 0})
         game, peaks = Game(Launch(seed=1), overrides, shipped_renderer(), Trace()), []
+        game.session.preferences.set_option("lines", 1080)
         for _seat in range(MOST_SEATS):
             game.session.lobby.party.add_bot("normal")
         for _match in range(_REMATCHES):
@@ -63,10 +64,6 @@ def rematches(_: Rules) -> Readings:
         figures["menu_percent_of_a_core"] = _idle(game)
         game.close()
     return figures | {"rss_mb_after_50_rematches": peaks[_REMATCHES // 2], "peak_rss_mb": peaks[-1]}
-
-
-def _go_headless(home: str) -> None:
-    os.environ.update(BRAWLER_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 
 def _launch(trace: Path) -> float:

@@ -3,6 +3,7 @@
 import json
 import platform
 from collections.abc import Callable
+from functools import partial
 from multiprocessing import get_context
 from signal import SIG_IGN, SIGINT, signal
 from typing import Annotated
@@ -51,6 +52,9 @@ def _trials() -> dict[str, Callable[[Rules], Readings]]:
         "rollback": rollback.costs,
         "frames": frames.versus,
         "full_hd": frames.full_hd,
+        "large": frames.large,
+        "gl": partial(frames.gl, lines=720),
+        "gl_4k": partial(frames.gl, lines=2160),
         "village": frames.siege,
         "launch": whole_app.launch,
         "rematches": whole_app.rematches,

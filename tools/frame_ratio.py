@@ -1,0 +1,121 @@
+"""A frame's cost against the first release's, side by side: `python tools/frame_ratio.py`.
+
+Each plays the same eight bots on the release's River Crossing, in its real loop and in a process of
+its own. They take turns, a second of play at a time, so that a noisy machine slows them all.
+"""
+
+import json
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tarfile
+from contextlib import ExitStack
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+ROOT = Path(__file__).resolve().parents[1]
+FIRST_RELEASE = "58d460a"
+MATCHES, SECONDS = 3, 20
+
+# Each defines `start(seed)` and `frame()`.
+THEN = """
+from brawler.app.game import Game
+from brawler.app.session import Launch, Route
+from brawler.app.trace import Trace
+from brawler.app.window import open_display
+from brawler.datafile.folders import shipped
+from brawler.rules.house import HouseRules
+from brawler.rules.layers import read_layers
+from brawler.trials.frames import shipped_painter
+
+open_display()
+house = HouseRules(read_layers([shipped("config")], []))
+house.change({"match.arena": "river_crossing"})
+game = Game(Launch(seed=1), house, shipped_painter(), Trace())
+for class_id in list(house.rules.classes)[:8]:
+    game.session.party.add_bot("normal").class_id = class_id
+
+def frame():
+    began = time.thread_time()
+    game.frame(1 / 60)
+    return (time.thread_time() - began) * 1000
+
+def start(seed):
+    game.session.go(Route.MATCH)
+    for _ in range(round(house.rules.match.countdown * 60)):
+        frame()
+"""
+NOW = """
+from brawler import MatchSetup, load_rules
+from brawler.bench.fixtures import bots
+from brawler.bench.large_arena import with_large_arena
+from brawler.bench.real_loop import RealLoop
+
+mod, arena, lines, backend = sys.argv[1:]
+rules = with_large_arena(load_rules(mod))
+loop = RealLoop(os.environ["BRAWLER_HOME"], int(lines), gl=backend == "gl")
+frame = loop.frame
+
+def start(seed):
+    loop.start(rules, MatchSetup(seats=bots(rules, 8), seed=seed, arena=arena))
+"""
+SERVE = """
+for line in sys.stdin:
+    if line.strip():
+        start(int(line))
+    print([frame() for _ in range(60)], flush=True)
+"""
+TRIALS = {
+    "software": ("river_crossing", "720", "software"),
+    "GL": ("river_crossing", "720", "gl"),
+    "GL at 4K": ("river_crossing", "2160", "gl"),
+    "software, 128 by 64": ("large", "720", "software"),
+    "GL, 128 by 64": ("large", "720", "gl"),
+}
+
+
+def start(tree: Path, script: str, home: Path, *arguments: str) -> subprocess.Popen[str]:
+    quiet = {
+        "SDL_VIDEODRIVER": "dummy",
+        "SDL_AUDIODRIVER": "dummy",
+        "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    }
+    env = os.environ | quiet | {"PYTHONPATH": str(tree), "BRAWLER_HOME": str(home)}
+    command = [sys.executable, "-c", f"import os, sys, time{script}{SERVE}", *arguments]
+    pipe = subprocess.PIPE
+    return subprocess.Popen(command, cwd=tree, env=env, stdin=pipe, stdout=pipe, text=True)
+
+
+def compare(players: dict[str, subprocess.Popen[str]]) -> None:
+    frames: dict[str, list[float]] = {name: [] for name in players}
+    for seed in range(1, MATCHES + 1):
+        for line in (str(seed), *[""] * (SECONDS - 1)):
+            for name, player in players.items():
+                assert player.stdin and player.stdout
+                print(line, file=player.stdin, flush=True)
+                frames[name] += json.loads(player.stdout.readline())
+    figures = {
+        name: (statistics.fmean(each), statistics.quantiles(each, n=100)[98])
+        for name, each in frames.items()
+    }
+    old_mean, old_tail = figures[FIRST_RELEASE]
+    for name, (mean, tail) in figures.items():
+        print(f"{name:22}mean {mean:5.2f} ms ({mean / old_mean:.2f} times)", end="   ")
+        print(f"99th percentile {tail:5.2f} ms ({tail / old_tail:.2f} times)")
+
+
+if __name__ == "__main__":
+    archive = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=ROOT)
+    with TemporaryDirectory() as name, ExitStack() as stack:
+        folder = Path(name)
+        with tarfile.open(fileobj=BytesIO(archive)) as files:
+            files.extractall(folder / "release", filter="data")
+        shutil.copytree(folder / "release/config/arenas", folder / "mod/arenas")
+        players = {FIRST_RELEASE: start(folder / "release", THEN, folder / "home")} | {
+            trial: start(ROOT, NOW, folder / trial, str(folder / "mod"), *arguments)
+            for trial, arguments in TRIALS.items()
+        }
+        compare({trial: stack.enter_context(player) for trial, player in players.items()})
