@@ -59,6 +59,7 @@ class AppDriver:
     def frames(self, count=1):
         for _ in range(count):
             self.game.update(1 / 60)
+        self.session.saver.wait()  # So that a test finds on the disk what a player would.
 
     def wait(self, seconds):
         self.frames(round(seconds * 60))

@@ -18,6 +18,12 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(autouse=True)
+def no_patience_at_quit(monkeypatch):
+    """A test that leaves its disk broken should not wait for it."""
+    monkeypatch.setattr("brawler.storage.saver.PATIENCE_AT_QUIT", 0)
+
+
 @pytest.fixture
 def still_camera(monkeypatch):
     """For tests that compare one place in two pictures."""

@@ -1,5 +1,6 @@
 """The application: events in, ticks, one picture out."""
 
+import sys
 import time
 
 from brawler.app import routes
@@ -18,6 +19,7 @@ from brawler.app.shell.launch import Launch
 from brawler.app.shell.trace import Trace
 from brawler.app.shell.window import Window
 from brawler.app.sources.local_match import LocalMatch
+from brawler.app.widgets.unsaved_sign import draw_unsaved_sign
 from brawler.datafile.folders import user_folder
 from brawler.input.mappings import load_mappings
 from brawler.input.pads import start_pads
@@ -99,8 +101,10 @@ class Game:
     def close(self) -> None:
         self.stack.clear()
         self.session.audio.close()
-        self.session.lobby.profile_store.close()
         self.window.close()
+        self.session.replays.close()
+        for what, cause in self.session.saver.close().items():
+            print(f"The {what} could not be saved: {cause}.", file=sys.stderr)
 
     def update(self, seconds: float) -> None:
         self._events.pass_time(seconds)
@@ -117,7 +121,11 @@ class Game:
     def paint(self) -> None:
         self.stack.draw(self._clock.blend)
         self.session.toasts.draw(self.session.renderer)
+<<<<<<< HEAD
         self.session.renderer.finish()
+=======
+        draw_unsaved_sign(self.session.renderer, self.session.saver.unsaved)
+>>>>>>> 62b41b9 (wip)
 
     def _recover(self) -> None:
         """Reports the exception that is being handled, and goes back to the title."""
@@ -125,7 +133,7 @@ class Game:
         played = (screen.live for screen in self.stack if isinstance(screen, PlayScreen))
         source = view.source if (view := next(played, session.attract_mode.view)) else None
         report = source.crash_report if isinstance(source, LocalMatch) else None
-        session.toasts.say(file_report(report), 15)
+        session.toasts.say(file_report(report, session.saver), 15)
         session.renderer.shift = 0j
         session.renderer.start_again()
         session.attract_mode.start_again()
@@ -135,6 +143,7 @@ class Game:
     def _keep_in_step(self, seconds: float) -> None:
         """Keeps the window, the bindings, the toasts and the sound in step with the session."""
         session = self.session
+        session.preferences.take_late_read()
         self.window.set_fullscreen(session.preferences.fullscreen)
         session.preferences.fullscreen = self.window.fullscreen
         self.window.fit(session.renderer, session.preferences.settings.lines)
@@ -143,15 +152,18 @@ class Game:
             session.layouts.give_to_profiles()
         self._pad_advice.give(playing=playing)
         for notes in (
+<<<<<<< HEAD
             self.window.notes,
             session.preferences.notes,
             session.lobby.profile_store.notes,
+=======
+            session.saver.notes,
+>>>>>>> 62b41b9 (wip)
             session.renderer.library.problems,
             session.audio.problems,
         ):
             while notes:
                 session.toasts.say(str(notes.pop(0)), 8)
-        session.replays.announce_gifs()
         if not self.window.minimised:
             session.toasts.pass_time(seconds)
             session.audio.pass_time(seconds)

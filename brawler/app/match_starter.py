@@ -1,7 +1,6 @@
 """From the party and its rules to the next match."""
 
 from collections.abc import Callable, Iterable, Sequence
-from datetime import datetime
 from random import Random
 
 from brawler.app import routes
@@ -11,7 +10,7 @@ from brawler.app.lobby.rounds import forget_rounds, is_decided
 from brawler.app.mode_screens import ModeScreensByKind
 from brawler.app.navigation import Route
 from brawler.app.play.live_match import LiveMatch
-from brawler.app.replays.recording import Recording
+from brawler.app.replays.archive import ReplayArchive
 from brawler.app.shell.launch import Launch
 from brawler.app.shell.trace import Trace
 from brawler.app.sources.local_match import LocalMatch
@@ -19,7 +18,6 @@ from brawler.match.validation import validate_setup
 from brawler.protocol.setup import MatchSetup, SeatSetup, SetupError
 from brawler.protocol.units import MOST_SEATS
 from brawler.rules.root import Rules
-from brawler.storage.replays.library import ReplayLibrary
 from brawler.view.renderer import Renderer
 
 
@@ -48,7 +46,7 @@ class MatchStarter:
         """The rules may have been edited since, into some that this party cannot play."""
         return routes.Select() if self.objection(with_lost=True) else routes.NextMatch()
 
-    def begin(self, renderer: Renderer, replays: ReplayLibrary) -> LiveMatch:
+    def begin(self, renderer: Renderer, replays: ReplayArchive) -> LiveMatch:
         lobby = self._lobby
         for _ in range(0 if lobby.party.lost else lobby.bots_needed):
             lobby.add_bot("easy")
@@ -64,7 +62,7 @@ class MatchStarter:
             mode=match.mode,
             arena=match.arena,
         )
-        return LiveMatch(match, renderer, Recording(match, replays.make_room(datetime.now())))
+        return LiveMatch(match, renderer, replays.new_file())
 
     def _setup(self, seats: Iterable[Seat], pick: Callable[[Sequence[str]], str]) -> MatchSetup:
         """Random picks a class that nobody has, if there is one. A co-op mode has no teams."""

@@ -14,7 +14,7 @@ from brawler.app.widgets.menu import MenuItem
 from brawler.match.source import RunningMatch
 from brawler.protocol.setup import MatchSetup, Result
 from brawler.rules.modes import ModeRules
-from brawler.storage.profiles import Profile
+from brawler.storage.profiles.records import Profile
 from brawler.view.renderer import Renderer
 
 

@@ -42,7 +42,7 @@ def make_screen(session: Session, route: Route) -> Screen:
 
 def _next_match(session: Session) -> Screen:
     """The match is made only now, so that many requests at once make one."""
-    live = session.starter.begin(session.renderer, session.replays.library)
+    live = session.starter.begin(session.renderer, session.replays)
     return make_screen(session, session.modes.of(live.source.mode_rules).play_route(live))
 
 

@@ -20,8 +20,9 @@ from brawler.audio.manager import Audio
 from brawler.datafile.folders import user_folder
 from brawler.rules.loading.overrides import RuleOverrides
 from brawler.rules.root import Rules
-from brawler.storage.profiles import ProfileStore
-from brawler.storage.settings import SettingsFile
+from brawler.storage.profiles.store import ProfileStore
+from brawler.storage.saver import Saver
+from brawler.storage.settings_file import SettingsFile
 from brawler.view.renderer import Renderer
 
 
@@ -34,6 +35,7 @@ class Session:
     renderer: Renderer
     audio: Audio
     toasts: Toasts
+    saver: Saver
     controllers: Controllers
     preferences: Preferences
     navigator: Navigator
@@ -57,7 +59,8 @@ def open_session(
     mode_screens: Iterable[type[ModeScreens]],
 ) -> Session:
     folder, audio, toasts, navigator = user_folder(), Audio(renderer.assets), Toasts(), Navigator()
-    file = SettingsFile(folder / "settings.json")
+    saver = Saver()
+    file = SettingsFile(folder / "settings.json", saver)
     controllers = Controllers(file.settings)
     preferences = Preferences(file, overrides, renderer, audio)
     attract_mode = AttractMode(overrides.rules, renderer, launch.seed)
@@ -65,7 +68,7 @@ def open_session(
     overrides.change(launch.rule_changes(overrides.rules))
     if launch.fullscreen is not None:
         preferences.fullscreen = launch.fullscreen
-    lobby = Lobby(Party(trace), ProfileStore(folder / "profiles.sqlite3"), overrides, launch)
+    lobby = Lobby(Party(trace), ProfileStore(folder / "profiles.sqlite3", saver), overrides, launch)
     modes = ModeScreensByKind(mode_screens, lobby, navigator)
     return Session(
         launch=launch,
@@ -73,6 +76,7 @@ def open_session(
         renderer=renderer,
         audio=audio,
         toasts=toasts,
+        saver=saver,
         controllers=controllers,
         preferences=preferences,
         navigator=navigator,
@@ -80,6 +84,6 @@ def open_session(
         layouts=Layouts(controllers.devices, lobby.party, preferences, lobby.profile_store),
         modes=modes,
         starter=MatchStarter(launch, lobby, modes, trace),
-        replays=ReplayArchive(folder, renderer.assets, toasts),
+        replays=ReplayArchive(folder, renderer.assets, toasts, saver),
         attract_mode=attract_mode,
     )

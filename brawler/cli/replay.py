@@ -80,10 +80,14 @@ def _summary(loaded: Replay) -> dict[str, object]:
 def _export(loaded: Replay, path: Path, config: ExtraFolders, backend: RendererName) -> None:
     assets = make_renderer(config).assets
 
-    from brawler.app.replays.gif_export import save_gif
+    from brawler.app.replays.gif_export import make_gif
 
     try:
+<<<<<<< HEAD
         save_gif(loaded, assets, len(loaded), path, headless_backend(backend))
+=======
+        path.write_bytes(make_gif(loaded, assets, len(loaded)))
+>>>>>>> 62b41b9 (wip)
     except OSError as error:
         raise BadInputError(f"Cannot write {path}: {error.strerror}.") from None
 

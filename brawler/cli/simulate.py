@@ -58,12 +58,13 @@ def simulate(
 
 
 def _save_replay(match: Match, path: Path) -> None:
-    recording = Recording(match, path)
-    while not recording.recorder.trouble and (
-        (result := match.result) is None or match.tick <= result.ticks + ticks(AFTERMATH)
-    ):
-        events = match.step()
-        recording.add(match.frame(), events)
-    recording.end()
-    if recording.recorder.trouble:
-        raise options.BadInputError(f"{path}: {recording.recorder.trouble}")
+    try:
+        with path.open("wb") as file:
+            recording = Recording(match, file)
+            while (result := match.result) is None or match.tick <= result.ticks + ticks(AFTERMATH):
+                events = match.step()
+                recording.add(match.frame(), events)
+            recording.end()
+    except OSError as error:
+        cause = f"The replay cannot be saved: {error.strerror}."
+        raise options.BadInputError(f"{path}: {cause}") from None

@@ -20,6 +20,7 @@ def test_a_crash_is_reported_returns_to_the_title_and_can_be_run_again(
     while app.screen == "match":
         state = app.match.state_hash()
         app.game.frame(1 / 60)
+    app.session.saver.wait()
     (path,) = (home / "reports").iterdir()
     assert (app.screen, str(path) in app.toasts) == ("title", True)
     assert "ZeroDivisionError: on purpose" in json.loads(path.read_text())["traceback"]

@@ -1,8 +1,13 @@
+import cProfile
 import time
+from unittest.mock import Mock
 
 import pytest
 from PIL import Image
 
+from brawler.storage.replays import container
+from brawler.storage.replays.reader import Replay
+from tests.storage.replay_files import one_second, taped
 from tests.app_driver import LONG_ENOUGH_TO_REWIND
 
 
@@ -43,9 +48,28 @@ def test_one_press_saves_a_gif_while_the_game_goes_on(start_app, home):
         assert gif.n_frames > 60
 
 
-def test_a_disk_that_cannot_be_written_never_interrupts_a_match(start_app, home):
-    home.mkdir()
-    (home / "replays").touch()
-    app = start_app(2).to_fight()
-    app.wait_for("kill_cam")
-    assert "cannot be saved" in app.toasts
+def test_two_thousand_kept_replays_cost_a_frame_no_more_than_twenty(start_app, home):
+    def calls_in_a_frame(count):
+        (kept := home / "replays" / "kept").mkdir(parents=True, exist_ok=True)
+        for number in range(count):
+            (kept / f"2020-01-01_00-00-00_{number:03}.replay").write_bytes(one_second())
+        app = start_app(1).open("replays")
+        app.tap("dpup")
+        app.game.paint()
+        with cProfile.Profile() as profile:
+            app.game.paint()
+        app.tap("leftshoulder")
+        assert app.game.stack.top.form.index == count - 13
+        return sum(each.callcount for each in profile.getstats())
+
+    few = calls_in_a_frame(20)
+    assert calls_in_a_frame(2000) < few * 1.2
+
+
+def test_a_replay_of_any_length_opens_without_being_read_through(start_app, monkeypatch):
+    unpacked = Mock(wraps=container.unpacked)
+    monkeypatch.setattr("brawler.storage.replays.reader.unpacked", unpacked)
+    second = container.record_of(*list(container.records_in(taped()[0]))[1])
+    app = start_app(0, replay=Replay(taped()[0] + second * 2000))
+    app.wait(0.05)
+    assert (app.screen, unpacked.call_count < 100) == ("replay", True)

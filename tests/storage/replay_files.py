@@ -3,7 +3,7 @@
 import zlib
 from functools import cache
 
-from msgspec import msgpack
+from msgspec import json, msgpack
 
 from brawler import Match
 from brawler.app.replays.playback import ReplayPlayer
@@ -31,6 +31,18 @@ def taped():
     rules = rules_with("match: {countdown: 0, powerups: {on_timer: 1}}")
     setup = bot_setup(list(rules.classes)[:8], arena="castle_yard", mode="shrine")
     return record(Match(rules, setup), 600)
+
+
+@cache
+def one_second(*, finished=True, times=1):
+    """A whole file, of a match that was decided or of one that was left."""
+    header, second, *_ = (container.record_of(*each) for each in container.records_in(taped()[0]))
+    ending = container.Ending(
+        ticks=60, winners=(0,) if finished else None, state_hash="", fighters=()
+    )
+    text = json.encode(ending)
+    last = container.record_of(container.ENDING, zlib.compress(text), len(text))
+    return container.PREAMBLE + header + second * times + last
 
 
 def watch(data):

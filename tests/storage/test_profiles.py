@@ -1,145 +1,160 @@
-import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import closing
-from pathlib import Path
 
 import pytest
 
-from brawler.protocol.village import BuildingSave, HeroSave, RunSave
-from brawler.storage.database import MIGRATIONS, Database
-from brawler.storage.profiles import Profile, ProfileStore, Progress, SavedRun, SavedSeat
+from brawler.storage.profiles import schema
+from brawler.storage.profiles.records import Profile, Progress, SavedSeat
+from brawler.storage.profiles.store import ProfileStore
 from brawler.storage.settings import Layout
-
-VERSION_1 = Path(__file__).with_name("version_1.sql")
-HERO = HeroSave(2, "ninja", 31, 400, (("health", 2), ("attack", 1)), ("leap", "fire"), "oni_fury")
-RUN = SavedRun(
-    2**70, RunSave(4, (HERO,), (BuildingSave("hut", 3, 4, 80),)), {2: SavedSeat(1, None)}
-)
+from tests.storage.saved_profiles import RUN, ZOE, next_launch, rows_of, tamper
 
 
-@pytest.fixture
-def path(tmp_path):
-    """A file as format 1 wrote it."""
-    with closing(sqlite3.connect(path := tmp_path / "profiles.sqlite3")) as file:
-        file.executescript(VERSION_1.read_text(encoding="utf-8"))
-    return path
+def test_a_version_1_file_opens_whole_and_looking_does_not_change_it(database, saver):
+    before, store = database.read_bytes(), ProfileStore(database, saver)
+    assert (store.profiles, store.run) == ({1: ZOE}, RUN)
+    assert store.slimes_of(1, 0, 9) == ["#ffffff", "#00000a"]
+    assert (saver.close(), saver.notes, database.read_bytes()) == ({}, [], before)
 
 
-def test_a_version_1_file_opens_whole(path):
-    profile_store = ProfileStore(path)
-    assert profile_store.profiles == {1: Profile(1, "Zoë", 400, 3, 1, 1, 5, 2, 2)}
-    assert (profile_store.run, profile_store.slimes_of(1, 0, 9), profile_store.notes) == (
-        RUN,
-        ["#ffffff", "#00000a"],
-        [],
-    )
-
-
-def test_what_is_saved_is_there_next_time_and_progress_never_goes_back(tmp_path):
-    profile_store = ProfileStore(tmp_path / "new" / "file")
-    name = profile_store.add_profile("  x'); DROP\tTABLE ").name
-    profile_store.save_run(RUN, {1: Progress(400, 3, ["#00000a"] * 2)})
-    assert profile_store.run == RUN
-    assert ProfileStore(tmp_path / "new" / "file").run == RUN
-    profile_store.save_run(None, {1: Progress(9, 1, ["#00000a"])})
-    profile_store.close()
-    again = ProfileStore(tmp_path / "new" / "file")
+def test_what_is_saved_is_there_next_time_and_progress_never_goes_back(tmp_path, saver):
+    store = ProfileStore(path := tmp_path / "new" / "file", saver)
+    name = store.add_profile("  x'); DROP\tTABLE ").name
+    store.save_run(RUN, {1: Progress(400, 3, ["#00000a"] * 2)}, replaces=None)
+    assert store.run == next_launch(path, saver).run == RUN
+    store.save_run(None, {1: Progress(-9, 1, ["#00000a"])}, replaces=RUN)
+    again = next_launch(path, saver)
     assert (again.run, again.profiles) == (None, {1: Profile(1, name, 400, 3, 0, 0, 0, 0, 1)})
     assert again.add_profile(name.upper()).id == 1
 
 
-def test_a_version_1_profile_learns_its_own_bindings_and_can_forget_them(path):
-    store, layout = ProfileStore(path), Layout(bindings={"dash": ("north",)}, swapped=True)
+def test_a_version_1_profile_learns_its_own_bindings_and_can_forget_them(database, saver):
+    store, layout = ProfileStore(database, saver), Layout(bindings={"dash": ("north",)})
     other = store.add_profile("Ann").id
     for model in ("pad a", "pad b"):
         store.set_layout(1, model, layout)
     store.set_layout(1, "pad b", None)
-    store.close()
-    profiles = ProfileStore(path).profiles
-    assert (profiles[1].layouts, profiles[1].experience) == ({"pad a": layout}, 400)
-    assert profiles[other].layouts == {}
+    again = next_launch(database, saver)
+    assert (again.profiles[1], again.run) == (ZOE._replace(layouts={"pad a": layout}), RUN)
+    assert again.profiles[other].layouts == {}
+    assert rows_of(database, "PRAGMA user_version") == [(len(schema.MIGRATIONS),)]
 
 
-def test_a_migration_keeps_the_rows_and_one_that_fails_changes_nothing(path):
-    step, notes = "ALTER TABLE profiles ADD motto TEXT DEFAULT 'Hi'", []
-    read = "SELECT name, motto, (SELECT * FROM pragma_user_version) FROM profiles"
-    Database(path, notes).run(lambda file: 0)
-    before = path.read_bytes()
-    fails_on_these_rows = f"{step}; UPDATE profiles SET wins = abs(-9223372036854775807 - wins)"
-    Database(path, notes, (*MIGRATIONS, fails_on_these_rows)).run(lambda file: 0)
-    assert (path.read_bytes(), "Cannot use" in notes.pop()) == (before, True)
-    rows = Database(path, notes, (*MIGRATIONS, step)).run(
-        lambda file: file.execute(read).fetchall()
-    )
-    assert rows == [("Zoë", "Hi", len(MIGRATIONS) + 1)]
+def test_a_removed_profile_takes_its_rows_and_leaves_its_hero(database, saver):
+    store = ProfileStore(database, saver)
+    store.set_layout(1, "pad", Layout())
+    store.remove_profile(1)
+    again = next_launch(database, saver)
+    assert (again.profiles, again.run.sitters, saver.notes) == ({}, {2: (None, None)}, [])
 
 
-def tamper(statement):
-    def spoil(path):
-        with closing(sqlite3.connect(path)) as file:
-            file.executescript(statement)
+def test_a_migration_that_fails_changes_nothing(database, saver, monkeypatch):
+    fails_on_these_rows = "UPDATE profiles SET wins = abs(-9223372036854775807 - wins)"
+    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, fails_on_these_rows))
+    before = database.read_bytes()
+    assert ProfileStore(database, saver).add_profile("Ann")
+    assert (saver.close(), database.read_bytes()) == ({"profiles": "integer overflow"}, before)
 
-    return spoil
+
+@pytest.mark.parametrize("lock", ["EXCLUSIVE", "IMMEDIATE"])
+def test_what_is_earned_under_a_lock_is_added_to_what_the_file_held(database, saver, locked, lock):
+    with locked(lock):
+        store = ProfileStore(database, saver)
+        ann, zoe = store.add_profile("Ann").id, store.add_profile("ZOË").id
+        store.add_match(zoe, won=True, kills=2, deaths=1)
+        store.save_run(store.run, {zoe: Progress(50, 1, ["#123456"])}, replaces=store.run)
+        saver.wait()
+        assert saver.unsaved == {"profiles": "database is locked"}
+    saver.try_now()
+    store.add_match(ann, won=False, kills=7, deaths=0)
+    assert (store.profiles[ann].name, store.profiles[zoe].experience) == ("Ann", 450)
+    assert store.run.sitters[2].profile == zoe
+    again = next_launch(database, saver)
+    assert list(again.profiles.values()) == [
+        Profile(1, "Zoë", 450, 3, 2, 2, 7, 3, 3),
+        Profile(2, "Ann", 0, 0, 1, 0, 7, 0, 0),
+    ]
+    assert (again.run, saver.unsaved) == (RUN, {})
+
+
+def test_a_run_that_could_not_be_read_waits_behind_a_new_one(database, saver, locked):
+    new = RUN._replace(seed=5, sitters={2: SavedSeat(None, "easy")})
+    with locked():
+        ProfileStore(database, saver).save_run(new, {}, replaces=None)
+    store = next_launch(database, saver)
+    assert (store.run, store.waiting_runs) == (new, 1)
+    store.save_run(None, {}, replaces=new)
+    assert next_launch(database, saver).run == RUN
+
+
+def test_two_copies_both_count(database, saver):
+    copies = [ProfileStore(database, saver) for _ in range(2)]
+    runs = [copy.run for copy in copies]
+    for day in (5, 6, 7):
+        for number, copy in enumerate(copies):
+            copy.add_match(copy.add_profile(f"Own {number}").id, won=True, kills=number, deaths=0)
+            run = RUN._replace(seed=number, dawn=RUN.dawn._replace(wave=day))
+            copy.save_run(
+                run, {1: Progress(10, day, [f"#0000{day}{number}"])}, replaces=runs[number]
+            )
+            runs[number] = run
+            saver.wait()
+    again = next_launch(database, saver)
+    assert again.profiles[1] == ZOE._replace(experience=460, best_wave=7, slimes=8)
+    assert [(it.wins, it.kills) for it in map(again.named, ("Own 0", "Own 1"))] == [(3, 0), (3, 3)]
+    assert (again.run, again.waiting_runs) == (runs[1], 1)
+    again.save_run(None, {}, replaces=again.run)
+    assert again.run == runs[0]
+
+
+def test_a_folder_that_comes_back_gets_the_evening(tmp_path, saver):
+    (folder := tmp_path / "home").touch()
+    assert ProfileStore(folder / "file", saver).add_profile("Ann").name == "Ann"
+    saver.wait()
+    assert list(saver.unsaved) == ["profiles"]
+    folder.unlink()
+    assert next_launch(folder / "file", saver).named("Ann")
+
+
+MANY = "WITH RECURSIVE n(i) AS (VALUES(1) UNION ALL SELECT i + 1 FROM n WHERE i < 10001)"
 
 
 @pytest.mark.parametrize(
-    "spoil",
+    ("script", "cause"),
     [
-        lambda path: path.write_bytes(b"not a database" * 99),
-        lambda path: path.write_bytes(path.read_bytes()[:9000]),
-        lambda path: path.write_bytes(path.read_bytes()[:4096] + b"\xff" * 40_000),
-        tamper("DROP TABLE slimes"),
-        tamper("UPDATE profiles SET experience = 'lots'"),
-        tamper("UPDATE run_heroes SET seat = 99"),
+        ("PRAGMA user_version = 999", "newer"),
+        (f"{MANY} INSERT INTO profiles (name) SELECT i FROM n", "over 10,000 rows of profiles"),
+        ("CREATE TABLE big AS SELECT zeroblob(2000000)", "over the limit of 1 MB"),
     ],
 )
-def test_a_damaged_file_is_kept_aside_and_reported(path, spoil):
-    path.with_suffix(".damaged1.sqlite3").write_text("an earlier one")
-    Database(path, []).run(lambda file: 0)
-    spoil(path)
-    damaged, profile_store = path.read_bytes(), ProfileStore(path)
-    assert profile_store.add_profile("Ann")
-    assert "profiles.damaged2.sqlite3" in profile_store.notes[0]
-    assert path.with_suffix(".damaged2.sqlite3").read_bytes() == damaged
-    assert [each.name for each in ProfileStore(path).profiles.values()] == ["Ann"]
-
-
-def test_a_newer_file_is_never_written(path):
-    tamper("PRAGMA user_version = 999")(path)
-    before, profile_store = path.read_bytes(), ProfileStore(path)
-    assert profile_store.add_profile("Ann")
-    assert "newer" in profile_store.notes[0]
-    assert path.read_bytes() == before
-
-
-def test_without_a_folder_to_write_in_profiles_last_for_the_evening(path):
-    profile_store = ProfileStore(path / "inside a file")
-    assert profile_store.add_profile("Ann").name == "Ann"
-    assert "until you quit" in profile_store.notes[0]
+def test_a_file_that_is_refused_is_never_written(database, saver, monkeypatch, script, cause):
+    monkeypatch.setattr("brawler.storage.profiles.database.MOST_BYTES", 1_000_000)
+    tamper(database, script)
+    before = database.read_bytes()
+    assert ProfileStore(database, saver).add_profile("Ann")
+    assert cause in saver.close()["profiles"]
+    assert database.read_bytes() == before
 
 
 SAVER = """
-import itertools, pathlib, sys
-from brawler.storage.profiles import *
-store = ProfileStore(pathlib.Path(sys.argv[1]))
-for wave in itertools.count(5):
-    dawn = store.run.dawn._replace(wave=wave, works=(BuildingSave("hut", 1, 1, 9),) * wave * 50)
-    store.save_run(store.run._replace(dawn=dawn), {1: Progress(0, wave, ())})
-    print(store.run.dawn.wave, flush=True)
+import pathlib, sys
+from brawler.storage.profiles.store import *
+store = ProfileStore(pathlib.Path(sys.argv[1]), saver := Saver())
+for wave in range(5, 150):
+    dawn = store.run.dawn._replace(wave=wave, works=store.run.dawn.works[:1] * wave * 50)
+    store.save_run(store.run._replace(dawn=dawn), {1: Progress(0, wave, ())}, replaces=store.run)
+    saver.wait()
+    print(wave, flush=True)
 """
 
 
-@pytest.mark.parametrize("delay", [0.003, 0.021])
-def test_killing_the_process_leaves_one_whole_dawn(path, delay):
-    with subprocess.Popen([sys.executable, "-c", SAVER, path], stdout=subprocess.PIPE) as saver:
-        told = int(saver.stdout.readline())
+@pytest.mark.parametrize("delay", [0.006, 0.021])
+def test_killing_the_process_leaves_one_whole_dawn(database, saver, delay):
+    with subprocess.Popen([sys.executable, "-c", SAVER, database], stdout=subprocess.PIPE) as game:
+        told = int(game.stdout.readline())
         time.sleep(delay)
-        saver.kill()
-    profile_store = ProfileStore(path)
-    assert profile_store.run.dawn.wave == profile_store.profiles[1].best_wave >= told
-    assert (len(profile_store.run.dawn.works), profile_store.notes) == (
-        profile_store.run.dawn.wave * 50,
-        [],
-    )
+        game.kill()
+    store = ProfileStore(database, saver)
+    assert store.run.dawn.wave == store.profiles[1].best_wave >= told
+    assert (len(store.run.dawn.works), saver.notes) == (store.run.dawn.wave * 50, [])

@@ -1,6 +1,5 @@
 import math
 from dataclasses import dataclass
-from datetime import datetime
 
 import pytest
 
@@ -9,7 +8,8 @@ from brawler.protocol.command import SpawnThing
 from brawler.protocol.events import Blasted, EntityEvent, EntityRef, FightBegan, Hurt
 from brawler.protocol.hud import Bar, Counter, Lighting, Marker, ModeHud
 from brawler.protocol.units import Vec
-from brawler.storage.replays.library import ReplayLibrary
+from brawler.storage.replays import container
+from brawler.storage.replays.writer import ReplayWriter
 from brawler.storage.replays.reader import Replay
 from tests.scenario import bot_setup, rules_with
 from tests.storage.replay_files import played_back, record, taped, watch
@@ -94,13 +94,21 @@ def test_a_seed_of_any_size_is_kept():
     assert Replay(record(match, 1)[0]).header.seed == 10**30
 
 
-def test_the_newest_twenty_stay_and_so_do_kept_ones_and_strangers(tmp_path):
-    replays, now = ReplayLibrary(tmp_path), datetime(2030, 1, 1)
-    (tmp_path / "from_a_friend.replay").touch()
-    paths = []
-    for number in range(25):
-        paths.append(replays.make_room(now))
-        paths[-1].touch()
-        if number == 0:
-            paths[0] = replays.switch_kept(paths[0])
-    assert set(replays.all()) == {tmp_path / "from_a_friend.replay", paths[0], *paths[-20:]}
+@pytest.mark.parametrize("limit", ["MOST_FILE_BYTES", "MOST_UNPACKED_BYTES", "MOST_RECORDS"])
+def test_a_match_that_outgrows_a_limit_still_plays_up_to_it(monkeypatch, limit):
+    data, live = taped()
+    unpacked = sum(size for *_, size in container.records_in(data))
+    half = {
+        "MOST_FILE_BYTES": len(data) // 2 + 10_000,
+        "MOST_UNPACKED_BYTES": unpacked // 2 + 2 * container.MOST_RECORD_BYTES,
+        "MOST_RECORDS": 7,
+    }
+    whole = Replay(data)
+    monkeypatch.setattr(container, limit, half[limit])
+    writer = ReplayWriter(whole.header, None)
+    for frame, events in live:
+        writer.add(frame, events)
+    writer.end(whole.ending)
+    replay = Replay(bytes(writer.data))
+    assert len(writer.data) <= container.MOST_FILE_BYTES
+    assert (120 < len(replay) < 480, replay.ending) == (True, whole.ending)

@@ -11,7 +11,8 @@ from brawler.app.shell.preferences import Preferences
 from brawler.input.bindings import Bindings, Control
 from brawler.input.device import Device
 from brawler.input.devices import Devices
-from brawler.storage.profiles import Profile, ProfileStore
+from brawler.storage.profiles.records import Profile
+from brawler.storage.profiles.store import ProfileStore
 from brawler.storage.settings import Layout
 
 _UNCHANGED = Layout()

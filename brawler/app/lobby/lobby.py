@@ -9,7 +9,7 @@ from brawler.input.device import Device
 from brawler.rules.loading.overrides import RuleOverrides
 from brawler.rules.patches import Mutator
 from brawler.rules.root import Rules
-from brawler.storage.profiles import ProfileStore
+from brawler.storage.profiles.store import ProfileStore
 from brawler.view.sprites.schemas import PlayerStyle
 
 _LONE_PLAYER_BOTS = 2

@@ -9,15 +9,17 @@ from brawler.app.sources.match_view import MatchView
 from brawler.match.source import RunningMatch
 from brawler.protocol.command import Command
 from brawler.protocol.events import EntityEvent, Event
+from brawler.storage.replays.replay_file import ReplayFile
 from brawler.view.renderer import Renderer
 
 
 class LiveMatch(MatchView[RunningMatch]):
     def __init__(
-        self, source: RunningMatch, renderer: Renderer, recording: Recording | None = None
+        self, source: RunningMatch, renderer: Renderer, replay_file: ReplayFile | None = None
     ) -> None:
         super().__init__(source, renderer)
-        self.recording = recording
+        self.replay_file = replay_file
+        self.recording = Recording(source, replay_file) if replay_file else None
         self.event_counts: defaultdict[str, Counter[int]] = defaultdict(Counter)
         """For each kind of event, how often it was about each seat."""
 
@@ -29,6 +31,11 @@ class LiveMatch(MatchView[RunningMatch]):
             if isinstance(event, EntityEvent) and event.who.seat is not None:
                 self.event_counts[event.kind][event.who.seat] += 1
         return events
+
+    def end_recording(self) -> None:
+        if self.recording and self.replay_file:
+            self.recording.end()
+            self.replay_file.close()
 
     def catch_up(self) -> None:
         if self.recording:

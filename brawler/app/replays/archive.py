@@ -1,17 +1,24 @@
 """The replays and GIFs on disk, with a word to the player about each change."""
 
+from datetime import datetime
 from pathlib import Path
 
 from brawler.app.replays.gif_export import GifExporter
 from brawler.app.widgets.toasts import Toasts
 from brawler.datafile.assets import Assets
 from brawler.storage.replays.library import ReplayLibrary
+from brawler.storage.replays.replay_file import ReplayFile
+from brawler.storage.saver import Saver
 
 
 class ReplayArchive:
-    def __init__(self, folder: Path, assets: Assets, toasts: Toasts) -> None:
+    def __init__(self, folder: Path, assets: Assets, toasts: Toasts, saver: Saver) -> None:
         self.library = ReplayLibrary(folder / "replays")
-        self._gifs, self._toasts = GifExporter(folder / "gifs", assets), toasts
+        self._gifs = GifExporter(folder / "gifs", assets, saver)
+        self._toasts, self._saver = toasts, saver
+
+    def new_file(self) -> ReplayFile:
+        return ReplayFile(self.library, self._saver, datetime.now())
 
     def switch_kept(self, replay: Path) -> Path:
         """Returns where the replay now is."""
@@ -20,14 +27,21 @@ class ReplayArchive:
         except OSError as error:
             self._toasts.say(f"The replay cannot be moved: {error.strerror}.")
         else:
-            kept = self.library.is_kept(replay)
-            self._toasts.say("Kept for good." if kept else "No longer kept.", 1.5)
+            self._say_kept(kept=self.library.is_kept(replay))
         return replay
+
+    def switch_recording_kept(self, file: ReplayFile) -> None:
+        """It need not have reached the disk yet."""
+        file.switch_kept()
+        self._say_kept(kept=file.is_kept)
 
     def save_gif(self, replay: bytes, end: int) -> None:
         """Of the seconds up to the moment `end`."""
         self._toasts.say(self._gifs.start(replay, end))
 
-    def announce_gifs(self) -> None:
-        for news in self._gifs.news():
-            self._toasts.say(news, 6)
+    def close(self) -> None:
+        """Waits for a GIF that is being made."""
+        self._gifs.close()
+
+    def _say_kept(self, *, kept: bool) -> None:
+        self._toasts.say("Kept for good." if kept else "No longer kept.", 1.5)

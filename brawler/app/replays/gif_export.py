@@ -1,27 +1,37 @@
 """Turns some seconds of a replay into a GIF, in a process of its own so that play goes on."""
 
-from collections.abc import Iterator
+from concurrent import futures
 from datetime import datetime
+from io import BytesIO
 from multiprocessing import get_context
-from multiprocessing.process import BaseProcess
 from pathlib import Path
+from threading import Thread
 
 from brawler.app.replays.playback import ReplayPlayer
 from brawler.datafile.assets import Assets
 from brawler.protocol.units import ticks
-from brawler.storage.replays.container import ReplayError
+from brawler.storage.files import write_new
 from brawler.storage.replays.reader import Replay
+<<<<<<< HEAD
 from brawler.view.backends.backend import Backend
+=======
+from brawler.storage.saver import Saver, cause_of
+>>>>>>> 62b41b9 (wip)
 from brawler.view.renderer import Renderer
 from brawler.view.sprites.schemas import read_recipes
 
 _SECONDS = 6
 
 
+<<<<<<< HEAD
 def save_gif(
     replay: Replay, assets: Assets, end: int, path: Path, backend: Backend | None = None
 ) -> None:
     """The seconds up to the moment `end`. Raises OSError and ReplayError."""
+=======
+def make_gif(replay: Replay, assets: Assets, end: int) -> bytes:
+    """The seconds up to the moment `end`. Raises ReplayError."""
+>>>>>>> 62b41b9 (wip)
     from brawler.view.gfx.gif_writer import (  # Pillow would slow the launch.
         LINES,
         TICKS_PER_PICTURE,
@@ -37,34 +47,37 @@ def save_gif(
             playback.scene.draw()
             gif.add(renderer.canvas)
         playback.advance()
-    with path.open("wb") as file:
-        gif.save(file)
+    gif.save(file := BytesIO())
+    return file.getvalue()
 
 
 class GifExporter:
-    def __init__(self, folder: Path, assets: Assets) -> None:
-        self._folder, self._assets = folder, assets
-        self._job: tuple[BaseProcess, Path] | None = None
+    def __init__(self, folder: Path, assets: Assets, saver: Saver) -> None:
+        self._folder, self._assets, self._saver = folder, assets, saver
+        self._maker: Thread | None = None
 
     def start(self, data: bytes, end: int) -> str:
         """Returns what to tell the player."""
-        if self._job:
+        if self._maker and self._maker.is_alive():
             return "The last GIF is still being made."
-        path = self._folder / f"{datetime.now():%Y-%m-%d_%H-%M-%S}.gif"
-        process = get_context("spawn").Process(target=_work, args=(data, self._assets, end, path))
-        process.start()
-        self._job = process, path
+        self._maker = Thread(target=self._make, args=(data, end), name="GIF")
+        self._maker.start()
         return "Making a GIF…"
 
-    def news(self) -> Iterator[str]:
-        if self._job and (status := self._job[0].exitcode) is not None:
-            path, self._job = self._job[1], None
-            yield f"The GIF could not be saved in {path.parent}." if status else f"Saved {path}"
+    def close(self) -> None:
+        if self._maker:
+            self._maker.join()
+
+    def _make(self, data: bytes, end: int) -> None:
+        path, saver = self._folder / f"{datetime.now():%Y-%m-%d_%H-%M-%S}.gif", self._saver
+        try:
+            with futures.ProcessPoolExecutor(1, get_context("spawn")) as pool:
+                gif = pool.submit(_work, data, self._assets, end).result()
+        except Exception as error:  # Whatever ended the other process must not end the game.
+            saver.notes.append(f"The GIF could not be made: {cause_of(error)}.")
+        else:
+            saver.ask("GIF", lambda: saver.notes.append(f"Saved {write_new(path, gif)}"))
 
 
-def _work(data: bytes, assets: Assets, end: int, path: Path) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        save_gif(Replay(data), assets, end, path)
-    except (OSError, ReplayError):
-        raise SystemExit(1) from None
+def _work(data: bytes, assets: Assets, end: int) -> bytes:
+    return make_gif(Replay(data), assets, end)

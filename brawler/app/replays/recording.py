@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from pathlib import Path
 
 from brawler.match.match import Match
 from brawler.match.source import RunningMatch
 from brawler.protocol.events import Event, MatchEnded
 from brawler.protocol.frame import Frame
 from brawler.storage.replays.container import Ending, Header, ReplayPlayerInfo, Score
-from brawler.storage.replays.writer import ReplayWriter
+from brawler.storage.replays.writer import ReplayWriter, Sink
 
 AFTERMATH = 1.9
 """The seconds that a match is watched, and recorded, after it is decided."""
@@ -17,7 +16,7 @@ _MOST_UNWRITTEN = 30
 
 
 class Recording:
-    def __init__(self, match: Match | RunningMatch, path: Path | None) -> None:
+    def __init__(self, match: Match | RunningMatch, sink: Sink | None) -> None:
         setup, arena = match.setup, match.frame().arena
         header = Header(
             played=f"{datetime.now():%Y-%m-%d %H:%M}",
@@ -31,7 +30,7 @@ class Recording:
                 for seat in setup.seats
             ),
         )
-        self.recorder = ReplayWriter(header, path)
+        self.recorder = ReplayWriter(header, sink)
         self._match = match
         self._ending: Ending | None = None
         self._unwritten: list[tuple[Frame, Sequence[Event]]] = []

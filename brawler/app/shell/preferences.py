@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from brawler.audio.manager import Audio
 from brawler.input.pads import allow_playstation_rumble
 from brawler.rules.loading.overrides import RuleOverrides, Value, current_path
-from brawler.storage.settings import Layout, SettingsFile
+from brawler.storage.settings import Layout
+from brawler.storage.settings_file import SettingsFile
 from brawler.view.renderer import Accessibility, Renderer
 
 
@@ -17,16 +18,23 @@ class Preferences:
         renderer: Renderer,
         audio: Audio,
     ) -> None:
-        self.settings, self.notes = file.settings, file.notes
+        self.settings = file.settings
         self.overrides = overrides
         self._file = file
         self._renderer, self._audio = renderer, audio
         self.fullscreen = file.settings.fullscreen
         """What the window should be now, which a flag can make differ from the setting."""
-        self.settings.rules = {current_path(path): it for path, it in self.settings.rules.items()}
-        if unfit := overrides.change(self.settings.rules):
-            self.notes.append(f"These saved match rules no longer fit: {', '.join(unfit)}.")
+        self._apply_rules()
         self._apply()
+
+    def take_late_read(self) -> None:
+        """Puts settings into force that could not be read at launch, once they can."""
+        was_fullscreen = self.settings.fullscreen
+        if self._file.take_late_read():
+            if self.settings.fullscreen != was_fullscreen:
+                self.fullscreen = self.settings.fullscreen
+            self._apply_rules()
+            self._apply()
 
     def set_option(self, name: str, value: object) -> None:
         setattr(self.settings, name, value)
@@ -54,6 +62,15 @@ class Preferences:
 
     def set_layout(self, key: str, layout: Layout) -> None:
         self.set_option("layouts", self.settings.layouts | {key: layout})
+
+    def _apply_rules(self) -> None:
+        """A flag, or a choice that was made meanwhile, stays in force."""
+        rules = {current_path(path): it for path, it in self.settings.rules.items()}
+        self.settings.rules, chosen = rules, self.overrides.changes
+        if unfit := self.overrides.change(
+            {path: rules[path] for path in rules if path not in chosen}
+        ):
+            self._file.notes.append(f"These saved match rules no longer fit: {', '.join(unfit)}.")
 
     def _apply(self) -> None:
         settings, renderer = self.settings, self._renderer

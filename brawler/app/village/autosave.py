@@ -7,15 +7,19 @@ from brawler.app.village.saved_run import SaveSlot
 from brawler.modes.village.events import Dawned, SlimeCaught
 from brawler.modes.village.queries import RunStatus
 from brawler.protocol.events import Defeated, Event
-from brawler.storage.profiles import Progress, SavedRun, SavedSeat
+from brawler.protocol.setup import MatchSetup
+from brawler.storage.profiles.records import Progress, SavedRun, SavedSeat
 
 
 class Autosave:
-    def __init__(self, lobby: Lobby, slot: SaveSlot, seed: int) -> None:
-        self._lobby, self._slot, self._seed = lobby, slot, seed
+    def __init__(self, lobby: Lobby, slot: SaveSlot, setup: MatchSetup) -> None:
+        self._lobby, self._slot, self._seed = lobby, slot, setup.seed
         self._slimes: list[str] = []
         self._saved_seats = run.sitters if (run := slot.run_to_resume) else {}
         """So that a hero whose player is away tonight stays theirs."""
+        self._credited = {it.seat: it.experience for it in setup.seats if it.experience is not None}
+        """The experience of each seat's hero that its profile already has."""
+        slot.begin()
 
     def note(self, events: Iterable[Event], status: RunStatus) -> None:
         for event in events:
@@ -25,13 +29,14 @@ class Autosave:
                 self._save(status, lost=isinstance(event, Defeated))
 
     def _save(self, status: RunStatus, *, lost: bool) -> None:
-        party, waves = self._lobby.party, status.dawn.wave - 1
+        party, waves, earned = self._lobby.party, status.dawn.wave - 1, status.experience
         seats = {seat.number: SavedSeat(seat.profile, seat.skill) for seat in party}
+        gains = {seat: earned[seat] - credited for seat, credited in self._credited.items()}
         progress = {
-            seat.profile: Progress(status.experience[seat.number], waves, self._slimes)
+            seat.profile: Progress(gains.get(seat.number, 0), waves, self._slimes)
             for seat in party
             if seat.profile
         }
         run = SavedRun(self._seed, status.dawn, self._saved_seats | seats)
-        self._lobby.profile_store.save_run(None if lost else run, progress)
-        self._slot.resuming, self._slimes = not lost, []
+        self._slot.save(None if lost else run, progress)
+        self._credited, self._slimes = {seat: earned[seat] for seat in self._credited}, []

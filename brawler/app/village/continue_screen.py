@@ -10,9 +10,8 @@ from brawler.app.widgets.menu import Menu, MenuItem
 from brawler.input.bindings import Button
 from brawler.input.devices import Press
 from brawler.modes.village.rules import village_rules
-from brawler.modes.village.save_game import validate_save
-from brawler.protocol.setup import SetupError
-from brawler.storage.profiles import SavedRun
+from brawler.modes.village.save_game import fitted_save
+from brawler.storage.profiles.records import SavedRun
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import WIDTH, Box
 
@@ -20,7 +19,8 @@ from brawler.view.gfx.layout import WIDTH, Box
 class ContinueScreen(Dialog):
     def __init__(self, session: Session, slot: SaveSlot, run: SavedRun) -> None:
         super().__init__(session)
-        self._slot, self._run = slot, run
+        dawn, self._unknown = fitted_save(session.rules, village_rules(session.rules), run.dawn)
+        self._slot, self._run = slot, run._replace(dawn=dawn)
         self._menu = Menu(
             [
                 MenuItem(f"Go on from day {self._run.dawn.wave}", self._resume),
@@ -56,19 +56,23 @@ class ContinueScreen(Dialog):
             figures = f"Lv{village_rules(rules).growth.level(hero.experience)}  ·  {hero.gold} gold"
             renderer.text(figures, box.centre + 48j, 14, colours.GOLD, width=126)
         self._menu.draw(renderer, complex(middle, 530), self.age)
-        if self._menu.index:
-            warning = "It replaces the saved run. Profiles keep their levels."
-            renderer.text(warning, complex(middle, 640), 19, colours.SOFT)
+        renderer.text(self._warning(), complex(middle, 640), 19, colours.SOFT, width=1220)
         self.draw_prompts((Button.SOUTH, "Choose"), (Button.EAST, "Back"))
 
+    def _warning(self) -> str:
+        if self._menu.index:
+            return "It replaces the saved run. Profiles keep their levels."
+        if self._unknown:
+            return f"It goes on without what these rules lack: {', '.join(self._unknown[:5])}."
+        if self.lobby.profile_store.waiting_runs:
+            return "Another saved run is waiting. It comes back when this one is lost."
+        return ""
+
     def _resume(self) -> None:
-        try:
-            validate_save(self.session.rules, village_rules(self.session.rules), self._run.dawn)
-        except SetupError as error:
-            self.session.toasts.say(f"The saved run does not fit these rules. {error}", 8)
-        else:
-            self._slot.resume(self._run)
-            self.navigator.go(routes.Select())
+        if self._unknown:
+            self.lobby.profile_store.keep_copy("rules")
+        self._slot.resume(self._run)
+        self.navigator.go(routes.Select())
 
     def _start_afresh(self) -> None:
         self._slot.start_afresh()

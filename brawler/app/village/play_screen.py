@@ -42,7 +42,7 @@ class VillageScreen(FightScreen):
         self._holding_south: set[Seat] = set()
         """Those who have pressed it outside their menu, and stood still since."""
         saves = keeps_a_save(self._match.mode)
-        self._autosave = Autosave(self.lobby, slot, self._match.setup.seed) if saves else None
+        self._autosave = Autosave(self.lobby, slot, self._match.setup) if saves else None
 
     @property
     def _rules(self) -> VillageRules:

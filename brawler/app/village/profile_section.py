@@ -6,7 +6,7 @@ from brawler.app.lobby.lobby import Lobby
 from brawler.app.mode_screens import ProfileSection
 from brawler.app.widgets.icon import draw_icon
 from brawler.modes.village.rules import village_rules
-from brawler.storage.profiles import COLOURS, Profile
+from brawler.storage.profiles.records import COLOURS, Profile
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import Box
 from brawler.view.renderer import LEFT, RIGHT, Renderer
@@ -22,7 +22,7 @@ class VillageProfileSection(ProfileSection):
 
     def __init__(self, lobby: Lobby) -> None:
         self._lobby = lobby
-        self._slimes: dict[tuple[int, int], list[str]] = {}
+        self._slimes: dict[tuple[int, int, int], list[str]] = {}
 
     def figures(self, profile: Profile) -> dict[str, int]:
         return {"Village level": self._level(profile), "Best wave": profile.best_wave}
@@ -56,7 +56,7 @@ class VillageProfileSection(ProfileSection):
         renderer.text(count, box.corner + 30 + 28j, 24, colours.INK, align=LEFT)
         pages = f"{page + 1} / {self.page_count(profile)}"
         renderer.text(pages, box.corner + box.width - 30 + 28j, 20, colours.INK, align=RIGHT)
-        if (key := (profile.id, page)) not in self._slimes:
+        if (key := (profile.id, profile.slimes, page)) not in self._slimes:
             self._slimes[key] = self._lobby.profile_store.slimes_of(profile.id, page * size, size)
         for place, colour in enumerate(self._slimes[key]):
             row, column = divmod(place, _COLUMNS)

@@ -1,9 +1,11 @@
 """The one saved run: whether the next match goes on from it, and who sits where if it does."""
 
+from collections.abc import Mapping
+
 from brawler.app.lobby.lobby import Lobby
 from brawler.app.lobby.party import Party
 from brawler.modes.village.rules import VILLAGE
-from brawler.storage.profiles import SavedRun
+from brawler.storage.profiles.records import Progress, SavedRun
 
 
 def keeps_a_save(mode: str) -> bool:
@@ -14,24 +16,41 @@ def keeps_a_save(mode: str) -> bool:
 class SaveSlot:
     def __init__(self, lobby: Lobby) -> None:
         self._lobby = lobby
-        self.resuming = False
+        self._run: SavedRun | None = None
+        """The one that is being played. Another copy of the game may have saved its own since."""
+        self._replaces: SavedRun | None = None
+        self._just_lost = False
+
+    @property
+    def resuming(self) -> bool:
+        return self._run is not None
 
     @property
     def run_to_resume(self) -> SavedRun | None:
         """With its heroes in today's seats."""
-        lobby = self._lobby
-        if self.resuming and keeps_a_save(lobby.rules.match.mode) and lobby.profile_store.run:
-            return _reseated(lobby.profile_store.run, lobby.party)
+        if self._run and keeps_a_save(self._lobby.rules.match.mode):
+            return _reseated(self._run, self._lobby.party)
         return None
 
+    def begin(self) -> None:
+        """A run that came back when the last was lost has not been offered yet, so it stays."""
+        offered = None if self._just_lost else self._lobby.profile_store.run
+        self._replaces = self._run or offered
+
+    def save(self, run: SavedRun | None, progress: Mapping[int, Progress]) -> None:
+        """With None, the run is lost."""
+        self._lobby.profile_store.save_run(run, progress, replaces=self._replaces)
+        self._run = self._replaces = run
+        self._just_lost = run is None
+
     def start_afresh(self) -> None:
-        self.resuming = False
+        self._run, self._just_lost = None, False
         self._lobby.visit_mode(VILLAGE)
 
     def resume(self, run: SavedRun) -> None:
         """People take up the saved classes and profiles of their seats, and the bots come back."""
         lobby, party = self._lobby, self._lobby.party
-        self.resuming = True
+        self._run = run
         lobby.visit_mode(VILLAGE)
         for bot in party.bots:
             party.leave(bot)

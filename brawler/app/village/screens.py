@@ -20,7 +20,7 @@ from brawler.match.source import RunningMatch
 from brawler.modes.village.queries import AskRun
 from brawler.modes.village.rules import VILLAGE
 from brawler.protocol.setup import MatchSetup, Result
-from brawler.storage.profiles import SavedRun
+from brawler.storage.profiles.records import SavedRun
 
 
 @dataclass(frozen=True)

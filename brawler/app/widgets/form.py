@@ -81,8 +81,9 @@ class Form:
         renderer.panel(
             Box(box.left - 10, box.top - 10, box.width + 20, height), colours.INK, colours.PANEL, 16
         )
-        indent = 40 * any(row.icon for row in rows)
-        for place, row in enumerate(rows[first : first + fit]):
+        shown = rows[first : first + fit]
+        indent = 40 * any(row.icon for row in (*rows[:fit], *shown))
+        for place, row in enumerate(shown):
             line = Box(box.left, box.top + place * _PITCH, box.width, _PITCH - 7)
             _draw_row(renderer, row, line, indent, chosen=first + place == self.index)
         if len(rows) > fit:

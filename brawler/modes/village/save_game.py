@@ -1,6 +1,7 @@
 """A run, to and from the ids and quantities that are saved at dawn."""
 
 import math
+from collections.abc import Container
 
 from brawler.modes.village import buildings
 from brawler.modes.village.rules import VillageRules
@@ -86,6 +87,27 @@ def rebuild(world: World, dawn: RunSave | None) -> None:
                 world.destroy(prop)
         buildings.raise_work(world, thing, (column, row), health / 100)
     free_the_trapped(world)
+
+
+def fitted_save(rules: Rules, village: VillageRules, dawn: RunSave) -> tuple[RunSave, list[str]]:
+    """Without what these rules do not have, and the names of that."""
+    unknown: set[str] = set()
+
+    def fits(name: str, known: Container[str]) -> bool:
+        if name not in known:
+            unknown.add(name)
+        return name in known
+
+    heroes = tuple(
+        hero._replace(
+            upgrades=tuple(each for each in hero.upgrades if fits(each[0], village.upgrades)),
+            skills=tuple(each for each in hero.skills if fits(each, rules.abilities)),
+            power=hero.power if hero.power and fits(hero.power, rules.all_patches) else None,
+        )
+        for hero in dawn.heroes
+    )
+    works = tuple(work for work in dawn.works if fits(work.thing, village.works))
+    return RunSave(dawn.wave, heroes, works), sorted(unknown)
 
 
 def validate_save(rules: Rules, village: VillageRules, dawn: RunSave) -> None:

@@ -31,6 +31,10 @@ class ReplayError(Exception):
     """The message says what is wrong, in words for a player."""
 
 
+class NewerReplayError(ReplayError):
+    pass
+
+
 class ReplayPlayerInfo(Struct, frozen=True, kw_only=True):
     seat: SeatNumber
     class_id: Word
@@ -81,7 +85,7 @@ def version_of(data: bytes) -> int:
         raise ReplayError("is not a Brawler replay.")
     version = int.from_bytes(data[len(SIGNATURE) : len(PREAMBLE)], "little")
     if not 1 <= version <= VERSION:
-        raise ReplayError(
+        raise NewerReplayError(
             f"is format {version}, and this Brawler reads up to {VERSION}. Is it out of date?"
         )
     return version

@@ -19,6 +19,14 @@ T = TypeVar("T")
 
 _HEADER_WITHIN = 65_536
 _MOST_SUMMARY_BYTES = 500_000
+_SEARCH_STEP, _LEAST_COST = 300_000, 3000
+"""In unpacked bytes: a step of the search for kills, and what even an empty second counts as."""
+_DECODING = 20
+"""How many times more a byte costs to decode than to unpack."""
+
+
+class UnreadableReplayError(ReplayError):
+    """The file may be sound."""
 
 
 class Replay:
@@ -65,26 +73,39 @@ class Replay:
 
     def kills(self) -> list[int]:
         """The index of each moment in which a fighter died."""
-        found, word = [], Died.kind.encode()
-        for chunk in range(len(self._chunks)):
-            with _damage_in(chunk):
-                found += [
-                    chunk * TICKS_PER_CHUNK + place
-                    for place, line in enumerate(self._lines(chunk))
-                    if word in line  # Most lines can then be left undecoded.
-                    and any(isinstance(each, Died) for each in events_in(self._upgraded(line)))
-                ]
-        return found
+        return [index for step in self.search_kills() for index in step]
+
+    def search_kills(self) -> Iterator[list[int]]:
+        """The same, in short steps, because a small file can hold a day of play."""
+        found, cost, word = [], 0, Died.kind.encode()
+        for chunk, (_, size) in enumerate(self._chunks):
+            for place, line in enumerate(self._unpacked_lines(chunk)):
+                if word in line:  # Most lines can be left undecoded.
+                    with _damage_in(chunk):
+                        events = events_in(self._upgraded(line))
+                    if any(isinstance(each, Died) for each in events):
+                        found.append(chunk * TICKS_PER_CHUNK + place)
+                    cost += _DECODING * (len(line) + _LEAST_COST // TICKS_PER_CHUNK)
+                    if cost >= _SEARCH_STEP:
+                        yield found
+                        found, cost = [], 0
+            if (cost := cost + size + _LEAST_COST) >= _SEARCH_STEP:
+                yield found
+                found, cost = [], 0
+        yield found
 
     def _lines(self, chunk: int) -> list[bytes]:
         if self._open[0] != chunk:
-            second = unpacked(*self._chunks[chunk])
-            each = BytesIO(second) if self._version == 1 else container.lines_in(second)
-            lines = list(islice(each, TICKS_PER_CHUNK + 1))
-            if not 0 < len(lines) <= TICKS_PER_CHUNK:
-                raise ReplayError(f"is damaged, {chunk} s in.")
-            self._open = chunk, lines
+            self._open = chunk, self._unpacked_lines(chunk)
         return self._open[1]
+
+    def _unpacked_lines(self, chunk: int) -> list[bytes]:
+        second = unpacked(*self._chunks[chunk])
+        each = BytesIO(second) if self._version == 1 else container.lines_in(second)
+        lines = list(islice(each, TICKS_PER_CHUNK + 1))
+        if not 0 < len(lines) <= TICKS_PER_CHUNK:
+            raise ReplayError(f"is damaged, {chunk} s in.")
+        return lines
 
     def _upgraded(self, line: bytes) -> bytes:
         return upgrade_line(line) if self._version == 1 else line
@@ -125,9 +146,11 @@ def peek(path: Path) -> Header:
 
 def _read(path: Path, most: int, *, whole: bool = True) -> bytes:
     try:
+        if path.exists() and not path.is_file():  # Opening a pipe would wait for ever.
+            raise UnreadableReplayError("cannot be read: it is not a file.")
         if whole and path.stat().st_size > most:
-            raise ReplayError(f"is over the limit of {most // 1_000_000} MB.")
+            raise UnreadableReplayError(f"is over the limit of {most // 1_000_000} MB.")
         with path.open("rb") as file:
             return file.read(most)
     except OSError as error:
-        raise ReplayError(f"cannot be read: {error.strerror}.") from None
+        raise UnreadableReplayError(f"cannot be read: {error.strerror}.") from None

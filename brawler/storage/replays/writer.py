@@ -2,8 +2,7 @@
 
 import zlib
 from collections.abc import Sequence
-from pathlib import Path
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 import msgspec
 
@@ -18,37 +17,44 @@ T = TypeVar("T")
 
 _ROOM = container.MOST_RECORD_BYTES - 1000
 """What is left over is enough for a second of lines that change nothing."""
+_LAST_RECORD = 10_000
+"""Bytes that are kept free for the ending."""
+
+
+class Sink(Protocol):
+    def write(self, data: bytes, /) -> object: ...
 
 
 class _Chunk:
     """Packed as it grows, so that no one frame pays for a whole second."""
 
     def __init__(self) -> None:
-        self.ticks = 0
-        self._packer, self._packed, self._size = zlib.compressobj(4), bytearray(), 0
+        self.ticks = self.size = 0
+        self._packer, self._packed = zlib.compressobj(4), bytearray()
         self._before: Frame | None = None
 
     def add(self, frame: Frame, events: Sequence[Event]) -> None:
         line = container.with_size(encode_line(frame, events, self._before))
-        if self._size + len(line) <= _ROOM:
+        if self.size + len(line) <= _ROOM:
             self._before = frame
         else:  # A picture that stands still for a moment is better than a file that is refused.
             line = container.with_size(NO_CHANGE)
         self._packed += self._packer.compress(line)
-        self._size, self.ticks = self._size + len(line), self.ticks + 1
+        self.size, self.ticks = self.size + len(line), self.ticks + 1
 
     def record(self) -> bytes:
         return container.record_of(
-            container.SECOND, bytes(self._packed) + self._packer.flush(), self._size
+            container.SECOND, bytes(self._packed) + self._packer.flush(), self.size
         )
 
 
 class ReplayWriter:
-    """`data` always holds the whole replay. If the disk fails, `trouble` says so, and no more."""
+    """`data` always holds the whole replay. One that outgrows a limit ends there, and is sound."""
 
-    def __init__(self, header: Header, path: Path | None) -> None:
-        self.path, self.data = path, bytearray()
-        self.trouble: str | None = None
+    def __init__(self, header: Header, sink: Sink | None) -> None:
+        self.data, self._sink = bytearray(), sink
+        self._records, self._unpacked, self._full = 2, 2 * container.MOST_RECORD_BYTES, False
+        """Each starts with room for the header and the ending."""
         self._ended = False
         self._chunk = _Chunk()
         # A seed is never drawn, so it may be as large as it likes.
@@ -56,7 +62,7 @@ class ReplayWriter:
         self._write(container.PREAMBLE + _record(container.HEADER, header))
 
     def add(self, frame: Frame, events: Sequence[Event]) -> None:
-        if self._ended:
+        if self._ended or self._full:
             return
         self._chunk.add(frame, events)
         if self._chunk.ticks == container.TICKS_PER_CHUNK:
@@ -70,18 +76,21 @@ class ReplayWriter:
 
     def _end_chunk(self) -> None:
         if self._chunk.ticks:
-            self._write(self._chunk.record())
+            record = self._chunk.record()
+            self._records, self._unpacked = self._records + 1, self._unpacked + self._chunk.size
+            self._full = (
+                self._records > container.MOST_RECORDS
+                or self._unpacked > container.MOST_UNPACKED_BYTES
+                or len(self.data) + len(record) + _LAST_RECORD > container.MOST_FILE_BYTES
+            )
+            if not self._full:
+                self._write(record)
         self._chunk = _Chunk()
 
     def _write(self, data: bytes) -> None:
-        first = not self.data
         self.data += data
-        if self.path and self.trouble is None:
-            try:
-                with self.path.open("wb" if first else "ab") as file:
-                    file.write(data)
-            except OSError as error:
-                self.trouble = f"The replay cannot be saved: {error.strerror}."
+        if self._sink:
+            self._sink.write(data)
 
 
 def _within_limits(value: T) -> T:

@@ -10,7 +10,7 @@ from brawler.app.widgets.prompts import draw_hints
 from brawler.input.bindings import STEPS, WAYS, Button, Control
 from brawler.input.device import Device
 from brawler.input.devices import Press
-from brawler.storage.profiles import LONGEST_NAME, tidy_name
+from brawler.storage.profiles.records import LONGEST_NAME, tidy_name
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import WIDTH, Box
 from brawler.view.gfx.typefaces import can_draw, system_typefaces

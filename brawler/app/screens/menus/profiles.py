@@ -12,7 +12,7 @@ from brawler.app.widgets.menu import Menu, MenuItem
 from brawler.app.widgets.shortcuts import Shortcut, Shortcuts
 from brawler.input.bindings import STEPS, Button
 from brawler.input.devices import Press
-from brawler.storage.profiles import Profile
+from brawler.storage.profiles.records import Profile
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import CENTRE, Box
 from brawler.view.renderer import LEFT, RIGHT

@@ -6,7 +6,7 @@ from brawler.app.widgets.form import stepped
 from brawler.app.widgets.seat_card import Field
 from brawler.input.bindings import Button
 from brawler.rules.root import Rules
-from brawler.storage.profiles import ProfileStore
+from brawler.storage.profiles.store import ProfileStore
 
 _NEW = -1
 _HANDICAPS = (50, 75, 100, 125, 150, 200)

@@ -98,10 +98,7 @@ class FightScreen(PlayScreen):
         self.navigator.go(routes.KillCam(self.live) if kill_cam else routes.Results(self.live))
 
     def leave(self) -> None:
-        if recording := self.live.recording:
-            recording.end()
-            if recording.recorder.trouble:
-                self.session.toasts.say(recording.recorder.trouble, 6)
+        self.live.end_recording()
 
     def draw(self, blend: float) -> None:
         super().draw(blend)

@@ -106,11 +106,9 @@ class ResultsScreen(Screen):
             def save_gif() -> None:
                 replays.save_gif(bytes(recorder.data), live.source.tick)
 
-            def switch_kept() -> None:
-                recorder.path = recorder.path and replays.switch_kept(recorder.path)
-
             offered.append(Shortcut(Button.WEST, "Save a GIF", save_gif))
-            if recorder.path:
+            if live.replay_file:
+                switch_kept = partial(replays.switch_recording_kept, live.replay_file)
                 offered.append(Shortcut(Button.RIGHT_SHOULDER, "Keep the replay", switch_kept))
         return offered
 

@@ -21,6 +21,8 @@ from brawler.view.renderer import LEFT, RIGHT
 
 _SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0)
 _SEEK, _LEAD_IN = 2.0, 1.5
+_MOST_KILLS = 500
+"""More would not be told apart on the bar."""
 _BAR_STAYS = 4.0
 """Seconds after a press, until the controls slide away from the arena's last rows."""
 _TRACK = Box(110, HEIGHT - 50, WIDTH - 220, 8)
@@ -32,10 +34,11 @@ class ReplayScreen(Screen):
         self._replay, self._speed, self._paused = replay, 1.0, False
         self._playback: ReplayPlayer | None = None
         self._kills: list[int] = []
+        self._search = replay.search_kills()
         self._touched = 0.0
         self._shortcuts = Shortcuts(self._offered)
         with self._guarded():
-            self._kills = self._replay.kills()
+            self._find_kills()
             self._playback = ReplayPlayer(self._replay, self.renderer)
         if self._replay.ending is None:
             session.toasts.say("This replay was cut short. It plays up to where it ends.", 6)
@@ -59,6 +62,8 @@ class ReplayScreen(Screen):
                 self._transport(button, playback)
 
     def tick(self) -> None:
+        with self._guarded():
+            self._find_kills()
         if self._playback and not self._paused:
             with self._guarded():
                 self.session.audio.hear(
@@ -90,6 +95,10 @@ class ReplayScreen(Screen):
     def pass_spare_time(self, seconds: float) -> None:
         if self._playback:
             self._playback.pass_spare_time(seconds)
+
+    def _find_kills(self) -> None:
+        if len(self._kills) < _MOST_KILLS:
+            self._kills += next(self._search, ())
 
     def _transport(self, button: Button, playback: ReplayPlayer) -> None:
         if button in FORWARD:

@@ -1,0 +1,1 @@
+"""Profiles and the saved village run, in one SQLite file."""
