@@ -51,6 +51,7 @@ def watch(data):
         playback.advance()
         if playback.index % 40 == 1:
             playback.scene.draw()
+            renderer().finish()
 
 
 def played_back(frame, events=()):
