@@ -121,11 +121,8 @@ class Game:
     def paint(self) -> None:
         self.stack.draw(self._clock.blend)
         self.session.toasts.draw(self.session.renderer)
-<<<<<<< HEAD
-        self.session.renderer.finish()
-=======
         draw_unsaved_sign(self.session.renderer, self.session.saver.unsaved)
->>>>>>> 62b41b9 (wip)
+        self.session.renderer.finish()
 
     def _recover(self) -> None:
         """Reports the exception that is being handled, and goes back to the title."""
@@ -152,13 +149,8 @@ class Game:
             session.layouts.give_to_profiles()
         self._pad_advice.give(playing=playing)
         for notes in (
-<<<<<<< HEAD
             self.window.notes,
-            session.preferences.notes,
-            session.lobby.profile_store.notes,
-=======
             session.saver.notes,
->>>>>>> 62b41b9 (wip)
             session.renderer.library.problems,
             session.audio.problems,
         ):

@@ -2,12 +2,10 @@
 
 import os
 import time
-from datetime import datetime
 
 from brawler.app import routes
 from brawler.app.game import Game
 from brawler.app.play.live_match import LiveMatch
-from brawler.app.replays.recording import Recording
 from brawler.app.shell.launch import Launch
 from brawler.app.shell.presenters import GlPresenter
 from brawler.app.shell.trace import Trace
@@ -61,8 +59,7 @@ class RealLoop:
         session, match = self.game.session, LocalMatch.start(rules, setup)
         while len(list(session.lobby.party)) < len(setup.seats):
             session.lobby.party.add_bot("normal")
-        recording = Recording(match, session.replays.library.make_room(datetime.now()))
-        live = LiveMatch(match, session.renderer, recording)
+        live = LiveMatch(match, session.renderer, session.replays.new_file())
         session.navigator.go(routes.Fight(live))
         while live.scene.frame.countdown:
             self.frame()

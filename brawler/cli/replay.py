@@ -83,11 +83,7 @@ def _export(loaded: Replay, path: Path, config: ExtraFolders, backend: RendererN
     from brawler.app.replays.gif_export import make_gif
 
     try:
-<<<<<<< HEAD
-        save_gif(loaded, assets, len(loaded), path, headless_backend(backend))
-=======
-        path.write_bytes(make_gif(loaded, assets, len(loaded)))
->>>>>>> 62b41b9 (wip)
+        path.write_bytes(make_gif(loaded, assets, len(loaded), headless_backend(backend)))
     except OSError as error:
         raise BadInputError(f"Cannot write {path}: {error.strerror}.") from None
 

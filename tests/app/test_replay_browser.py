@@ -7,8 +7,8 @@ from PIL import Image
 
 from brawler.storage.replays import container
 from brawler.storage.replays.reader import Replay
-from tests.storage.replay_files import one_second, taped
 from tests.app_driver import LONG_ENOUGH_TO_REWIND
+from tests.storage.replay_files import one_second, taped
 
 
 def test_the_browser_keeps_plays_pauses_steps_seeks_and_jumps_to_kills(start_app):

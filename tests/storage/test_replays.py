@@ -9,8 +9,8 @@ from brawler.protocol.events import Blasted, EntityEvent, EntityRef, FightBegan,
 from brawler.protocol.hud import Bar, Counter, Lighting, Marker, ModeHud
 from brawler.protocol.units import Vec
 from brawler.storage.replays import container
-from brawler.storage.replays.writer import ReplayWriter
 from brawler.storage.replays.reader import Replay
+from brawler.storage.replays.writer import ReplayWriter
 from tests.scenario import bot_setup, rules_with
 from tests.storage.replay_files import played_back, record, taped, watch
 

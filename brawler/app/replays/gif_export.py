@@ -12,26 +12,16 @@ from brawler.datafile.assets import Assets
 from brawler.protocol.units import ticks
 from brawler.storage.files import write_new
 from brawler.storage.replays.reader import Replay
-<<<<<<< HEAD
-from brawler.view.backends.backend import Backend
-=======
 from brawler.storage.saver import Saver, cause_of
->>>>>>> 62b41b9 (wip)
+from brawler.view.backends.backend import Backend
 from brawler.view.renderer import Renderer
 from brawler.view.sprites.schemas import read_recipes
 
 _SECONDS = 6
 
 
-<<<<<<< HEAD
-def save_gif(
-    replay: Replay, assets: Assets, end: int, path: Path, backend: Backend | None = None
-) -> None:
-    """The seconds up to the moment `end`. Raises OSError and ReplayError."""
-=======
-def make_gif(replay: Replay, assets: Assets, end: int) -> bytes:
+def make_gif(replay: Replay, assets: Assets, end: int, backend: Backend | None = None) -> bytes:
     """The seconds up to the moment `end`. Raises ReplayError."""
->>>>>>> 62b41b9 (wip)
     from brawler.view.gfx.gif_writer import (  # Pillow would slow the launch.
         LINES,
         TICKS_PER_PICTURE,
