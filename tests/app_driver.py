@@ -36,8 +36,9 @@ class AppDriver:
     def __init__(self, pads=1, rules=QUICK, **launch):
         assert open_display()
         self._log = io.StringIO()
+        tree = tree_with(rules) if isinstance(rules, str) else rules.source
         self.game = Game(
-            Launch(seed=1, **launch), RuleOverrides(tree_with(rules)), renderer(), Trace(self._log)
+            Launch(seed=1, **launch), RuleOverrides(tree), renderer(), Trace(self._log)
         )
         self.session = self.game.session
         self.party, self.profile_store = self.session.lobby.party, self.session.lobby.profile_store

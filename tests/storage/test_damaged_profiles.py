@@ -53,11 +53,9 @@ def test_no_value_in_any_column_costs_a_profile_or_stops_a_save(database, saver)
         for column in set(columns) - {"id"}:
             for value in ("x'ff00'", "CAST(x'ff00' AS TEXT)", "9223372036854775807"):
                 database.write_bytes(sound)
+                first = f"rowid <= {2 if table == 'run_heroes' else 1}"
                 with suppress(sqlite3.IntegrityError):
-                    tamper(
-                        database,
-                        f"UPDATE {table} SET {column} = {value} WHERE rowid <= 1 + ('{table}' = 'run_heroes')",
-                    )
+                    tamper(database, f"UPDATE {table} SET {column} = {value} WHERE {first}")
                 store = ProfileStore(database, saver)
                 store.add_match(1, won=True, kills=1, deaths=1)
                 store.save_run(store.run, {}, replaces=store.run)

@@ -48,7 +48,8 @@ class ContinueScreen(Dialog):
                 renderer.palette[hero.seat].colour,
                 self._run.sitters[hero.seat],
             )
-            name = profiles[profile].name if profile in profiles else "Bot" if bot else "Guest"
+            known = profiles.get(profile) if profile else None
+            name = known.name if known else "Bot" if bot else "Guest"
             look = kind.look if (kind := rules.classes.get(hero.class_id)) else ""
             renderer.panel(box, colours.NIGHT, colour)
             draw_icon(renderer, f"fighters/{look}", box.centre - 26j, 60, tint=colour)
