@@ -70,7 +70,10 @@ class Camera:
         return Shot(self._viewport.centre - centre * zoom, zoom)
 
     def follow(self, subjects: Sequence[Bounds], ahead: Vec = 0j, *, eager: bool = False) -> None:
-        """Every subject stays in view. With none, it shows the whole of an arena that fits."""
+        """Every subject stays in view. With none, it shows the whole of an arena that fits.
+
+        If `eager`, it brings them to the middle, however much backdrop that shows.
+        """
         self._before = self._centre, self._zoom
         group = _union(subjects) if subjects else None
         if group is None and self.fits:
@@ -80,13 +83,15 @@ class Camera:
             if not (self.fits or eager):
                 group = self._within_reach(group)
         self._ease_zoom()
-        way = self._within_arena(self._goal, self._goal_zoom) - self._centre
+        goal = self._goal if eager else self._within_arena(self._goal, self._goal_zoom)
+        way = goal - self._centre
         self._pan_speed += (way * _PAN - self._pan_speed) * _PAN_PICKUP
         self._centre += self._pan_speed
         if group:
             self._zoom = max(self._widest, min(self._zoom, self._zoom_for(group, 0)))
             self._centre = self._showing(group)
-        self._centre = self._within_arena(self._centre, self._zoom)
+        if not eager:
+            self._centre = self._within_arena(self._centre, self._zoom)
         self._pan_speed = self._centre - self._before[0]
 
     def cut_to(self, subjects: Sequence[Bounds]) -> None:
