@@ -1,6 +1,6 @@
 """The one audio manager, which lives across screens. Without a sound device it does nothing."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from random import Random
 
@@ -11,6 +11,7 @@ from brawler.audio.library import SoundLibrary
 from brawler.audio.synth import RATE
 from brawler.datafile.assets import Assets
 from brawler.protocol.events import EntityEvent, Event, cue_names
+from brawler.protocol.units import Vec
 
 _MUSIC_SHARE, _WARNING_SHARE, _EFFECTS_SHARE = 0.27, 0.28, 0.44
 _WARNING_CHANNELS, _EFFECT_CHANNELS = range(1, 4), range(4, 12)
@@ -50,9 +51,10 @@ class Audio:
         if self._is_open:
             (pygame.mixer.pause if paused else pygame.mixer.unpause)()
 
-    def hear(self, events: Iterable[Event], arena_width: float) -> None:
+    def hear(self, events: Iterable[Event], side_of: Callable[[Vec], float]) -> None:
+        """`side_of` gives the pan for a place in the arena."""
         for event in events:
-            pan = event.who.at.real / arena_width * 2 - 1 if isinstance(event, EntityEvent) else 0
+            pan = side_of(event.who.at) if isinstance(event, EntityEvent) else 0
             self.play(*cue_names(event), pan=pan)
 
     def play(self, *names: str, pan: float = 0) -> None:

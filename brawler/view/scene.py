@@ -106,6 +106,11 @@ class Scene:
         """From tiles."""
         return self._shot.on_stage(at * TILE)
 
+    def side_of(self, at: Vec) -> float:
+        """From tiles, to -1 at or beyond the screen's left edge and 1 at its right."""
+        screen = self._renderer.screen
+        return max(-1, min(1, (self.on_stage(at) - screen.centre).real / screen.width * 2))
+
     def place_of(self, seat: int) -> Vec | None:
         """Where a seat's fighter stands on the stage, if it has one."""
         places = (entity.at for entity, card in self._players if card.seat == seat)

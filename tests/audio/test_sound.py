@@ -37,7 +37,7 @@ audio.tune = "battle_one"
 while audio._library.tune(audio.tune) is None:
     time.sleep(0.05)
 for events in ticks:
-    audio.hear(events, 32)
+    audio.hear(events, lambda at: at.real / 16 - 1)
     audio.pass_time(1 / 60)
     time.sleep(1 / 120)
 """

@@ -52,7 +52,7 @@ class KillCamScreen(Screen):
 
     def tick(self) -> None:
         events = self._playback.advance()
-        self.session.audio.hear(events, len(self._playback.replay.header.grounds[0]))
+        self.session.audio.hear(events, self._playback.scene.side_of)
         skipped = any(it.device.held_for(it.button) >= _HOLD_TO_SKIP for it in self._fresh)
         if skipped or self._playback.index >= self._end:
             self.navigator.go(routes.Results(self.live))

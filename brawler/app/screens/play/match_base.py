@@ -53,7 +53,7 @@ class PlayScreen(Screen):
 
     def play(self, commands: Mapping[int, Command]) -> Sequence[Event]:
         tick, events = self.live.source.tick, self.live.advance(commands)
-        self.session.audio.hear(events, len(self.live.scene.frame.arena.grounds[0]))
+        self.session.audio.hear(events, self.live.scene.side_of)
         for event in events:
             self.session.trace.write_event(tick, event, self.live.source.state_hash)
             self._rumble(event)

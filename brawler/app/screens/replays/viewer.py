@@ -66,9 +66,7 @@ class ReplayScreen(Screen):
             self._find_kills()
         if self._playback and not self._paused:
             with self._guarded():
-                self.session.audio.hear(
-                    self._playback.advance(), len(self._replay.header.grounds[0])
-                )
+                self.session.audio.hear(self._playback.advance(), self._playback.scene.side_of)
                 self._paused = self._playback.is_at_end
 
     def draw(self, blend: float) -> None:
