@@ -11,7 +11,7 @@ from brawler.view.renderer import Renderer
 _LIFE, _RISE = 0.8, 14j
 _MOST_NUMBERS, _MOST_CRIES = 10, 2
 _MERGE_WITHIN, _REPEAT_AFTER, _MOST_MOVES = 0.6, 2.5, 2
-_CROWD, _CROWD_REACH, _WORDS_IN_A_CROWD, _NUMBERS_IN_A_CROWD = 4, 150, 1, 3
+_CROWD, _CROWD_REACH, _WORDS_IN_A_CROWD, _NUMBERS_IN_A_CROWD = 4, 210, 1, 3
 _SPOTS = (0j, 26, -26, -30j, 56 + 10j, -56 + 10j, 30j, -96, 60 - 40j, -60 - 40j, 96, -70j, 70j)
 
 

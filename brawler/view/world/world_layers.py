@@ -21,7 +21,7 @@ from brawler.view.world.terrain_bake import AnimatedDecal
 from brawler.view.world.underfoot import lamplight, warning
 
 _DEPTH = attrgetter("at.imag")
-_SILHOUETTE, _CHEST = 0.7, 24
+_SILHOUETTE, _OVER_A_FIGHTER, _CHEST = 0.7, 0.4, 24
 _LANTERN, _LAMP, _FIRELIGHT = 190, 2.0, "#ffd9a0"
 """How far a player's own light reaches, and how much farther a lamp's does in the dark."""
 
@@ -112,8 +112,8 @@ class WorldLayers:
 def _covered(
     player: EntitySprite, others: Sequence[EntitySprite]
 ) -> tuple[Placed, list[Placed]] | None:
-    """Its silhouette, and whatever stands in front of its chest."""
-    feet, covers = player.at, []
+    """Its silhouette, and whatever stands in front of its chest. It spares a fighter's face."""
+    feet, covers, opacity = player.at, [], _OVER_A_FIGHTER
     for other in others:
         way = feet - other.at
         if -100 < way.real < 100 and (way.imag < 0 or other.layer == "air"):
@@ -123,7 +123,8 @@ def _covered(
             slack = -14 if other.is_fighter else 6
             if left - slack < chest.real < right + slack and top - slack < chest.imag < bottom:
                 covers.append((other.shown, other.at + other.lift, 1.0))
+                opacity = opacity if other.is_fighter else _SILHOUETTE
     if not covers:
         return None
     shape = player.shown.silhouette(player.animation.first.tint or WHITE)
-    return (shape, feet + player.lift, _SILHOUETTE), covers
+    return (shape, feet + player.lift, opacity), covers

@@ -8,7 +8,8 @@ import numpy as np
 import pygame
 
 from brawler.view import draw_list
-from brawler.view.hud.nameplates import foot_rings, health_bars, pip_of
+from brawler.view.gfx.colours import NIGHT
+from brawler.view.hud.nameplates import health_bars, pip_of, rings_showing_through
 from tests.view.camera.watching import (
     bot_match,
     renderer,
@@ -23,7 +24,7 @@ _EVERY, _FROM_EACH, _LONGEST = 20, 20, 3600
 
 
 class Reading(NamedTuple):
-    """For one fighter: the shares of its pip and ring that show, and body pixels under the HUD."""
+    """For one fighter: what shares of its pip and ring show, and its pixels under the HUD."""
 
     pip: float
     ring: float
@@ -82,12 +83,15 @@ def read(scene):
         pip = pip_of(shown, card.seat, style)
         shown.sprite(pip, places[pip])
         pip_alone = _pixels()
-        ring, _aim = foot_rings(scene._figures, [(entity, card)], scene.player_styles)
-        ring_alone, ink = in_world([ring]), int(pygame.Color(style.colour)) >> 8
+        ((ring, at, _),) = rings_showing_through(
+            scene._figures.density, [(entity, card)], scene.player_styles
+        )
+        ring_alone, ink = in_world([(ring, at, 1)]), int(pygame.Color(style.colour)) >> 8
+        band = _inked(ring_alone, ink) | _inked(ring_alone, int(pygame.Color(NIGHT)) >> 8)
         body = in_world([(entity.shown.silhouette("#ffffff"), entity.at + entity.lift, 1)])
         yield Reading(
             share_shown(pip_alone, pip_alone == ink),
-            share_shown(ring_alone, _inked(ring_alone, ink)),
+            share_shown(ring_alone, band),
             int(under_hud[body == 0xFFFFFF].sum()),
         )
 
