@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
 FIRST_DELAY, LONGEST_DELAY = 0.2, 5.0
 PATIENCE_AT_QUIT = 2.0
@@ -124,4 +125,7 @@ class Saver:
 
 
 def cause_of(error: Exception) -> str:
-    return (getattr(error, "strerror", None) or str(error) or type(error).__name__).rstrip(".")
+    if isinstance(error, OSError) and error.strerror:
+        place = f" ({Path(str(error.filename)).name})" if error.filename else ""
+        return error.strerror.rstrip(".") + place
+    return (str(error) or type(error).__name__).rstrip(".")

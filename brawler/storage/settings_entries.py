@@ -3,8 +3,10 @@
 import json
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, NamedTuple
 
+from brawler.datafile.text import read_text
 from brawler.storage.saver import StorageError
 from brawler.storage.settings import FORMAT, Settings
 
@@ -44,12 +46,12 @@ def settings_of(entries: Mapping[Key, Any]) -> Settings:
     return Settings.model_validate(tree)
 
 
-def read_entries(text: str) -> Reading:
-    """All that is sound in the text. Raises StorageError if a newer version wrote it."""
+def read_entries(path: Path) -> Reading:
+    """All that is sound in the file. Raises StorageError if a newer version wrote it."""
     try:
-        stored, fault = json.loads(text), ""
+        stored, fault = json.loads(path.read_bytes()), ""
     except (ValueError, RecursionError) as error:
-        stored = _repaired(text)
+        stored = _repaired(read_text(path))
         fault = f"had a slip near line {getattr(error, 'lineno', 1)}. What could be read stands"
     if not isinstance(stored, dict):
         return Reading({}, "held no settings")

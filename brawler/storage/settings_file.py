@@ -4,9 +4,9 @@ from pathlib import Path
 from threading import Lock
 
 from brawler.datafile.problem import DataError, printable
-from brawler.datafile.text import MOST_BYTES, read_text
+from brawler.datafile.text import MOST_BYTES
 from brawler.storage import files
-from brawler.storage.saver import Saver, StorageError, cause_of
+from brawler.storage.saver import Saver, StorageError
 from brawler.storage.settings_entries import Entries, Reading, entries_of, read_entries, settings_of
 
 _RESET = object()
@@ -28,8 +28,7 @@ class SettingsFile:
             self._stored, fault = self._read()
             if fault or files.drafts_of(path):
                 saver.ask("settings", self._write)
-        except (OSError, StorageError) as error:
-            self.notes.append(f"The settings cannot be read yet: {cause_of(error)}.")
+        except (OSError, DataError, StorageError):  # The saver tries again, and says why.
             self._unread = True
         self.settings = settings_of(self._stored)
         self._saved = entries_of(self.settings)
@@ -64,12 +63,11 @@ class SettingsFile:
         path = self._path
         if not path.exists():
             return Reading(self._stored)
+        if not path.is_file():
+            raise StorageError(f"{path.name} is not a file")
         if path.stat().st_size > MOST_BYTES:
             return Reading({}, f"was over the limit of {MOST_BYTES // 1_000_000} MB")
-        try:
-            return read_entries(read_text(path))
-        except DataError as error:
-            raise StorageError(f"{path.name} {error.problems[0].cause}") from None
+        return read_entries(path)
 
     def _write(self) -> None:
         with self._lock:

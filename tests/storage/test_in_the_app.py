@@ -7,6 +7,7 @@ from unittest.mock import patch
 
 from PIL import Image
 
+from brawler.modes.village.hero_stats import earn
 from brawler.modes.village.queries import AskRun
 from brawler.storage.replays.reader import Replay
 from tests.app.test_village import SHORT, pass_the_night, to_village
@@ -21,7 +22,7 @@ def sign(app):
     with patch.object(app.session.renderer, "text", wraps=app.session.renderer.text) as text:
         app.game.paint()
     said = [call.args[0] for call in text.call_args_list]
-    return next((each.split(": ")[1] for each in said if each.startswith("Not saved yet")), None)
+    return said[said.index("Not saved yet") + 1] if "Not saved yet" in said else None
 
 
 def recover(app):
@@ -38,6 +39,7 @@ def test_a_lock_at_first_use_costs_neither_the_old_run_nor_tonights(start_app, d
         app.to_fight()
         assert (sign(app), "database is locked" in app.toasts) == ("profiles", True)
     recover(app)
+    earn(app.match._world, gold=0, experience=30)
     pass_the_night(app)
     earned = app.match.ask(AskRun()).experience[0]
     assert app.profile_store.profiles[zoe].experience == 400 + earned > 400
@@ -73,7 +75,7 @@ def test_settings_that_cannot_be_read_at_launch_come_into_force_later(start_app,
     (path := home / "settings.json").mkdir(parents=True)
     app = start_app(1, mode="shrine").open("options")
     app.choose("Music", "dpright")
-    assert sign(app) == "settings"
+    assert (sign(app), app.toasts.count("is not a file")) == ("settings", 1)
     path.rmdir()
     rules = {"match.rounds": 3, "match.mode": "lantern"}
     (draft := home / "draft").write_text(json.dumps({"music": 10, "effects": 20, "rules": rules}))
@@ -88,7 +90,10 @@ def test_settings_that_cannot_be_read_at_launch_come_into_force_later(start_app,
 def test_a_replay_waits_for_the_disk_and_can_be_kept_meanwhile(start_app, home):
     home.mkdir()
     (home / "replays").touch()
-    app = start_app(2).to_results()
+    app = start_app(2).to_fight()
+    assert "(replays)" in app.toasts
+    app.wait_for("results")
+    app.wait(1.5)
     app.tap("rightshoulder")
     assert sign(app) == "replay"
     (home / "replays").unlink()

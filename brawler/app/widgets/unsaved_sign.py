@@ -3,20 +3,22 @@
 from collections.abc import Collection
 
 from brawler.view.gfx import colours
-from brawler.view.gfx.layout import Box
+from brawler.view.gfx.layout import HEIGHT, Box
 from brawler.view.renderer import LEFT, Renderer
 
-_CORNER, _HEIGHT, _TEXT = 8 + 66j, 28, 16
-"""Under the fighters' cards, and beside a dialog's title."""
+_HEADING, _TEXT = "Not saved yet", 14
+_CORNER, _HEIGHT = complex(3, HEIGHT - 41), 38
+"""Beside the prompts, where no screen has words of its own."""
 
 
 def draw_unsaved_sign(renderer: Renderer, unsaved: Collection[str]) -> None:
     if not unsaved:
         return
-    text = f"Not saved yet: {', '.join(sorted(unsaved))}"
-    box = Box(_CORNER.real, _CORNER.imag, renderer.text_width(text, _TEXT) + 46, _HEIGHT)
-    badge = _CORNER + 17 + _HEIGHT / 2 * 1j
-    renderer.panel(box, colours.INK, colours.DANGER, _HEIGHT / 2)
-    renderer.ellipse(badge, 9, colours.DANGER)
-    renderer.text("!", badge, _TEXT - 1, colours.WHITE)
-    renderer.text(text, badge + 16, _TEXT, align=LEFT)
+    names = ", ".join(sorted(unsaved))
+    width = max(renderer.text_width(line, _TEXT) for line in (_HEADING, names)) + 34
+    badge = _CORNER + 14 + _HEIGHT / 2 * 1j
+    renderer.panel(Box(_CORNER.real, _CORNER.imag, width, _HEIGHT), colours.INK, colours.DANGER, 10)
+    renderer.ellipse(badge, 8, colours.DANGER)
+    renderer.text("!", badge, _TEXT, colours.WHITE)
+    renderer.text(_HEADING, badge + 12 - 8j, _TEXT, align=LEFT)
+    renderer.text(names, badge + 12 + 8j, _TEXT, colours.GOLD, align=LEFT)

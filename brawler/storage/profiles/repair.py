@@ -18,6 +18,11 @@ def _whole(least: int, most: int = LARGEST_COUNT) -> str:
     return f"typeof($) = 'integer' AND $ BETWEEN {least} AND {most}"
 
 
+def _json(kind: str) -> str:
+    """Python cannot be handed text that is not UTF-8, so it gets the bytes."""
+    return f"typeof($) = 'text' AND is_json_of('{kind}', CAST($ AS BLOB))"
+
+
 _WORD = f"typeof($) = 'text' AND length($) <= {MOST_CHARACTERS}"
 _PROFILE = "$ IN (SELECT id FROM profiles)"
 _SEAT = _whole(0, MOST_SEATS - 1)
@@ -27,8 +32,8 @@ _CHECKS: tuple[tuple[str, str, str, str | None], ...] = (
     ("slimes", "colour", "typeof($) = 'integer'", None),
     ("layouts", "profile", _PROFILE, None),
     ("layouts", "model", "typeof($) = 'text'", None),
-    ("layouts", "layout", "is_json_of('layout', $)", None),
-    ("run", "seed", "is_json_of('seed', $)", "'0'"),
+    ("layouts", "layout", _json("layout"), None),
+    ("run", "seed", _json("seed"), "'0'"),
     ("run", "wave", _whole(1, _LAST_DAY), "1"),
     ("run_heroes", "seat", _SEAT, None),
     ("run_heroes", "class", _WORD, "''"),
@@ -44,7 +49,7 @@ _CHECKS: tuple[tuple[str, str, str, str | None], ...] = (
     ("run_works", "x", _whole(-LARGEST_COUNT), None),
     ("run_works", "y", _whole(-LARGEST_COUNT), None),
     ("run_works", "health", _whole(1, 100), "100"),
-    ("waiting_runs", "run", "is_json_of('run', $)", None),
+    ("waiting_runs", "run", _json("run"), None),
 )
 """A table, a column, what its values are, and a bad one's stand-in. With none, the row goes."""
 _JSON_KINDS: dict[str, type] = {"layout": Layout, "seed": int, "run": SavedRun}
@@ -94,7 +99,7 @@ def _is_passing(error: DatabaseError) -> bool:
 def _is_json_of(kind: str, value: object) -> bool:
     with suppress(ValueError):
         return (
-            isinstance(value, str)
+            isinstance(value, bytes)
             and adapter_of(_JSON_KINDS[kind]).validate_json(value) is not None
         )
     return False
