@@ -72,13 +72,12 @@ def test_the_flag_stands_in_for_the_saved_ones_stacks_and_is_not_remembered(star
     assert stored == {"match.mutators.catch_up": True, "match.mutators.twist_2": True}
 
 
-def test_two_that_do_not_go_together_stop_a_fight_with_a_reason_and_spare_the_dojo(start_app):
-    app = start_app(1, CLASHING, mutators=("late", "early")).to_select()
-    app.tap("a start")
-    assert app.screen == "select"
-    assert any("do not go together" in line for line in app.words())
-    app.tap("b b dpdown dpdown a")
-    assert (app.screen, app.toasts) == ("dojo", "")
+def test_one_that_does_not_go_with_another_stays_off_with_a_reason(start_app):
+    app = at_mutators(start_app(1, CLASHING))
+    app.choose("Late")
+    app.choose("Early")
+    assert app.session.lobby.mutators == ("late",)
+    assert "least (15) is more than most (10)" in app.toasts
 
 
 @pytest.mark.parametrize(

@@ -49,7 +49,8 @@ class Preferences:
         self.set_rules({path: value})
 
     def set_rules(self, changes: Mapping[str, Value]) -> None:
-        self.overrides.change(changes)
+        if self.overrides.change(changes):
+            self._file.notes.append(f"That does not go with the rest: {self.overrides.refusal}")
         for path, value in changes.items():
             self.settings.rules.pop(path, None)
             if path in self.overrides.changes:

@@ -20,6 +20,8 @@ class RuleOverrides:
         self._plain = self.rules = build_rules(tree, problems)
         self.changes: dict[str, Value] = {}
         """Only what differs from the files, so that a later edit to them is not masked."""
+        self.refusal = ""
+        """Why the last path was left out."""
 
     def value(self, path: str) -> Value:
         return _look_up(self.rules, current_path(path))
@@ -28,7 +30,8 @@ class RuleOverrides:
         """Returns the paths that these rules cannot take, which are left out."""
         try:
             self._apply(self.changes | {current_path(path): it for path, it in changes.items()})
-        except (DataError, LookupError):
+        except (DataError, LookupError) as error:
+            self.refusal = error.problems[0].cause if isinstance(error, DataError) else str(error)
             if len(changes) == 1:
                 return list(changes)
             return [bad for path, value in changes.items() for bad in self.change({path: value})]
