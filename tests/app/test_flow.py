@@ -49,7 +49,7 @@ def test_eight_pads_play_team_matches_in_two_modes_while_pads_come_and_go(start_
         for seat, pad in zip(pulled, [seats[seat] for seat in reversed(pulled)], strict=True):
             seats[seat] = pad.attach()
             app.frames()
-            app.tap("a", pad)
+            app.tap("a" if seat == pulled[-1] else "a a", pad)  # Of several seats, the first.
         app.tap("start", seats[4])
         for pad in seats.values():
             app.tap("a", pad)

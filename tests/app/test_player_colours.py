@@ -49,6 +49,7 @@ def test_a_fighter_and_its_card_wear_a_new_teams_colour_live_and_in_the_replay(s
 
     def wearing(scene):
         scene.draw()
+        app.session.renderer.finish()
         feet = scene.place_of(1)
         parts = canvas.get_rect().clip(feet.real - 30, feet.imag - 90, 60, 100), (0, 0, 1280, 80)
         return [
