@@ -19,7 +19,7 @@ from brawler.view.gfx.figure import Figure, Part
 
 _VERSION = 330
 _DEPTH_STEP = 1 / 200_000
-_ATLAS_SIDES = {720: 2048, 1440: 4096}
+_ATLAS_SIDES = {1080: 4096}
 _LARGEST_ATLAS = 8192
 _SOFTWARE_DRIVERS = ("llvmpipe", "softpipe", "swrast", "swiftshader", "software", "basic render")
 
