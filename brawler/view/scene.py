@@ -20,6 +20,7 @@ from brawler.view.renderer import Renderer
 from brawler.view.sprites.schemas import PlayerStyle
 from brawler.view.world.entity_sprites import EntitySpriteFactory
 from brawler.view.world.entity_tracker import EntityTracker
+from brawler.view.world.preloading import preload
 from brawler.view.world.terrain import terrain_for
 from brawler.view.world.world_layers import WorldLayers
 
@@ -27,7 +28,7 @@ _THIN_CLOUD = 0.2
 """In a cooperative match, smoke may not hide a player."""
 _BODY = Box(-22, -62, 44, 62)
 _CLOSE_UP_STEPS, _SHARPER = 4, 1.5
-_CELL, _BAKE_AHEAD = 80, 110
+_CELL, _BAKE_AHEAD, _BEFORE_THE_FIGHT = 80, 110, 3
 
 
 class Scene:
@@ -64,6 +65,9 @@ class Scene:
         self._layers = WorldLayers(figures, self._terrain, theme, self._effects, frame)
         self.hud = Hud(renderer, player_styles, self._effects.words, self._viewport)
         self.advance(frame, ())
+        fighters = [(each.look, player_styles[card.seat].colour) for each, card in self._players]
+        cues, fighters = ({}, []) if close_up else (renderer.recipes.cues, fighters)
+        self._preloading = preload(renderer.library, figures, cues, fighters)
 
     def advance(self, frame: Frame, events: Iterable[Event]) -> None:
         self.frame, now = frame, (frame.tick - 1) / TICK_RATE
@@ -147,14 +151,20 @@ class Scene:
         if hud:
             self.hud.draw(frame, now, shot, self._players, self._tracker.landmarks)
 
-    def bake_ahead(self) -> None:
-        """A little of the ground that the camera may soon need."""
+    def prepare(self) -> bool:
+        """Does one small job that a later frame would have to, if there is any."""
         camera, shot, screen = self.camera, self._shot, self._renderer.screen
         if not camera.fits:
             scale = camera.step_below(shot.zoom) * self._renderer.scale
-            if not self._terrain.bake_ahead(shot.seen(screen, _BAKE_AHEAD / shot.zoom), scale):
-                wider = Box.around(screen.centre, screen.width * STEP, screen.height * STEP)
-                self._terrain.bake_ahead(shot.seen(wider), scale / STEP)
+            wider = Box.around(screen.centre, screen.width * STEP, screen.height * STEP)
+            reach = _BAKE_AHEAD * (_BEFORE_THE_FIGHT if self.frame.countdown else 1) / shot.zoom
+            for seen, density in (
+                (shot.seen(screen, reach), scale),
+                (shot.seen(wider), scale / STEP),
+            ):
+                if self._terrain.bake_ahead(seen, density):
+                    return True
+        return next(self._preloading, False)
 
 
 def _in_whole_cells(seen: Bounds) -> Bounds:

@@ -92,7 +92,7 @@ def test_the_first_picture_of_something_new_is_already_whole(powerup):
     scene.advance(frame, [])
     first = picture()
     for _ in range(10):
-        scene.bake_ahead()
+        scene.prepare()
         assert picture() == first
     fighters = tuple(each for each in frame.entities if each.look == frame.cards[0].look)
     scene.advance(frame._replace(entities=fighters), [])

@@ -63,8 +63,8 @@ class MatchView(Generic[Source_co]):
     def pass_spare_time(self, seconds: float) -> None:
         until = time.perf_counter() + seconds
         self.catch_up()
-        if time.perf_counter() < until:
-            self.scene.bake_ahead()
+        while time.perf_counter() < until and self.scene.prepare():
+            pass
 
     def catch_up(self) -> None:
         """The spare-time work that is done however little time there is."""

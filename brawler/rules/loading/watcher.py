@@ -10,7 +10,7 @@ from brawler.rules.loading.files import rule_files, strays
 from brawler.rules.loading.layers import read_layers
 from brawler.rules.loading.overrides import RuleOverrides
 
-_LOOK_EVERY = 0.2
+_LOOK_EVERY, _LOOK_AGAIN = 0.4, 0.1
 _MOST_LINES = 3
 Flat = dict[tuple[str, ...], object]
 
@@ -26,7 +26,7 @@ class Watcher:
 
     def has_news(self, seconds: float) -> bool:
         self._since_look += seconds
-        if self._since_look < _LOOK_EVERY:
+        if self._since_look < (_LOOK_EVERY if self._seen == self._loaded else _LOOK_AGAIN):
             return False
         before, self._seen, self._since_look = self._seen, self._stamps(), 0
         return before == self._seen != self._loaded

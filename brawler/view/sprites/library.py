@@ -26,12 +26,18 @@ class SpriteLibrary:
     """A look is a path under assets/ without its `.svg`, such as `things/pine`."""
 
     def __init__(self, assets: Assets, recipes: ArtData, scale: float) -> None:
-        self.problems = assets.notices
+        self._assets, self.problems = assets, assets.notices
         self._models, self._rigs, self.scale = Models(assets), recipes.rigs, scale
         self._cache = SpriteCache(_MOST_BYTES * max(1, scale) ** 1.5)
 
     def has(self, look: str) -> bool:
         return bool(self._models.files(look))
+
+    def looks_in(self, folder: str) -> list[str]:
+        """Those that ship. A fault in a mod's file is told only when the file is needed."""
+        files = (file.name for file in self._assets.files if file.name.startswith(f"{folder}/"))
+        looks = (name.removesuffix(".svg") for name in files)
+        return [look for look in looks if [it.layer for it in self._models.files(look)] == [0]]
 
     def model(self, look: str) -> SvgModel:
         """A look that is missing or broken shows as a stand-in, and never stops a match."""

@@ -13,7 +13,7 @@ from brawler.view.sprites.library import SpriteLibrary
 from brawler.view.world.terrain_bake import AnimatedDecal, ChunkBaker
 from brawler.view.world.terrain_map import TerrainMap
 
-_SIDE, _MOST_CHUNKS = 8, 64
+_SIDE, _MOST_CHUNKS, _MOST_HALF_BAKED = 8, 80, 4
 _DENSEST = 3.0
 """Pixels to a world unit: those of a 4K screen."""
 
@@ -30,6 +30,7 @@ class Terrain:
         self._library, self._theme, self._map = library, theme, TerrainMap(arena, theme)
         self._density = density
         self._baked: dict[ChunkKey, tuple[Chunk, list[AnimatedDecal]]] = {}
+        self._baking: dict[ChunkKey, ChunkBaker] = {}
         self._shown: list[ChunkKey] = []
         self.chunks: list[Chunk] = []
         self.decals: list[AnimatedDecal] = []
@@ -42,8 +43,9 @@ class Terrain:
             self.decals = [decal for _, decals in baked for decal in decals]
 
     def bake_ahead(self, seen: Bounds, scale: float) -> bool:
-        """One chunk of those that a camera so placed would need, if there is any."""
-        if key := next((key for key in self._keys(seen, scale) if key not in self._baked), None):
+        """One step toward the chunks that a camera so placed would need, if any is missing."""
+        key = next((key for key in self._keys(seen, scale) if key not in self._baked), None)
+        if key and not self._baker(key).step():
             self._bake(key)
         return key is not None
 
@@ -54,14 +56,23 @@ class Terrain:
             for column in range(math.floor(left), math.ceil(right)):
                 yield side, column, row
 
+    def _baker(self, key: ChunkKey) -> ChunkBaker:
+        if key not in self._baking:
+            if len(self._baking) >= _MOST_HALF_BAKED:
+                del self._baking[next(iter(self._baking))]
+            side, column, row = key
+            pixels = _SIDE * round(TILE * min(self._density, max(_DENSEST, self._density / 1.3)))
+            self._baking[key] = ChunkBaker(
+                self._library, self._map, self._theme, (column * side, row * side), side, pixels
+            )
+        return self._baking[key]
+
     def _bake(self, key: ChunkKey) -> tuple[Chunk, list[AnimatedDecal]]:
         if (baked := self._baked.pop(key, None)) is None:
-            side, column, row = key
-            corner = column * side, row * side
-            baker = ChunkBaker(self._library, self._map, self._theme, corner, side)
-            pixels = _SIDE * round(TILE * min(self._density, max(_DENSEST, self._density / 1.3)))
-            baked = baker.bake(pixels), baker.decals
-            while len(self._baked) >= max(_MOST_CHUNKS, 2 * len(self._shown)):
+            baker = self._baker(key)
+            baked = baker.finish(), baker.decals
+            del self._baking[key]
+            while len(self._baked) >= max(_MOST_CHUNKS, 3 * len(self._shown)):
                 del self._baked[next(iter(self._baked))]
         self._baked[key] = baked
         return baked

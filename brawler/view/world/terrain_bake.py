@@ -46,37 +46,55 @@ class ChunkBaker:
     """The square is `side` tiles wide, from the tile `corner`."""
 
     def __init__(
-        self, library: SpriteLibrary, terrain: TerrainMap, theme: Theme, corner: Tile, side: int
+        self,
+        library: SpriteLibrary,
+        terrain: TerrainMap,
+        theme: Theme,
+        corner: Tile,
+        side: int,
+        pixels: int,
     ) -> None:
         self._library, self._terrain, self._theme = library, terrain, theme
         self._corner, self._side = corner, side
-        self._origin = complex(*corner) * TILE
-        self._looks = {tile: terrain.look(*tile) for tile in tiles_of(*corner, side, _MARGIN)}
+        self._origin, self._scale = complex(*corner) * TILE, pixels / (side * TILE)
+        self._image = pygame.Surface((pixels, pixels), depth=32)
+        self._steps = self._bake()
         self.decals: list[AnimatedDecal] = []
 
-    def bake(self, pixels: int) -> Chunk:
-        self._scale = pixels / (self._side * TILE)
-        self._image = pygame.Surface((pixels, pixels), depth=32)
+    def step(self) -> bool:
+        """A whole square takes longer than a frame. Returns False if nothing was left to do."""
+        return next(self._steps, False)
+
+    def finish(self) -> Chunk:
+        while self.step():
+            pass
+        return Chunk(self._image, self._origin, self._side * TILE, self._water())
+
+    def _bake(self) -> Iterator[bool]:
+        tiles = tiles_of(*self._corner, self._side, _MARGIN)
+        self._looks = {tile: self._terrain.look(*tile) for tile in tiles}
         self._image.fill(self._theme.floor)
         own, near = defaultdict(list), set(tiles_of(*self._corner, self._side, 1))
         for tile, look in self._looks.items():
             own[look].append(tile)
         for look, paint in self._theme.grounds.items():
             if look in own:
-                self._paint(
-                    self._coats(paint.coats, self._joined(own[look], paint)), paint, own[look]
-                )
+                coats = self._coats(paint.coats, self._joined(own[look], paint))
+                yield True
+                self._paint(coats, paint, own[look])
+                yield True
                 self._decorate(look, paint, [tile for tile in own[look] if tile in near])
         middle = complex(self._terrain.columns, self._terrain.rows + 1) * TILE / 2
         for emblem, ink in self._theme.emblem.items():
             self._stamp(SpriteKey(f"ground/{emblem}", tint=ink), middle)
+        yield True
         self._paint_backdrop()
+        yield True
         light = self._terrain.light(self._corner[0] - 1, self._corner[1] - 1, self._side + 2)
-        pitch = pixels / self._side
+        pitch = self._image.width / self._side
         # smoothscale spreads all but the last pixel over the size that it is given.
         light = pygame.transform.smoothscale(light, [round(pitch * (self._side + 1))] * 2)
         self._image.blit(light, [-round(pitch / 2)] * 2, None, pygame.BLEND_RGB_MULT)
-        return Chunk(self._image, self._origin, self._side * TILE, self._water())
 
     def _joined(self, own: list[Tile], paint: Paint) -> list[Tile]:
         beside = ((x + dx, y + dy) for x, y in own if paint.joins for dx, dy in _EDGES.values())
