@@ -1,6 +1,9 @@
+from unittest.mock import patch
+
 import pytest
 
 from brawler.app.play.training import LESSON
+from brawler.view.hud.card_layout import lay_out_cards
 
 
 def test_the_dojo_reads_out_damage_and_lets_you_change_class_and_take_powerups(start_app):
@@ -63,3 +66,13 @@ def test_the_dojo_saves_restores_and_rewinds(start_app):
         app.tap("start")
         app.choose(way_back)
         assert app.at(0) == start
+
+
+def test_the_readouts_lie_between_the_cards(start_app):
+    app = start_app(1).open("dojo")
+    app.wait(0.5)
+    renderer, (layout, (first, second)) = app.session.renderer, lay_out_cards(2)
+    with patch.object(renderer, "text", wraps=renderer.text) as text:
+        app.game.paint()
+    places = [call.args[1].real for call in text.call_args_list if "to see your" in call.args[0]]
+    assert [first + layout.width < x < second for x in places] == [True, True]

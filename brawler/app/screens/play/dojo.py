@@ -15,6 +15,9 @@ from brawler.view.gfx import colours
 from brawler.view.gfx.layout import WIDTH, Box
 from brawler.view.renderer import LEFT, RIGHT
 
+_READOUT = 214 + 26j
+"""Beside the first card."""
+
 
 class DojoScreen(PlayScreen):
     def __init__(self, session: Session) -> None:
@@ -64,8 +67,10 @@ class DojoScreen(PlayScreen):
             self._seat.device or self.controllers.last_device,
             self._dojo.lesson,
         )
-        renderer.text(self._readout.damage, 18 + 40j, 20, align=LEFT, width=410)
-        renderer.text(self._readout.timing, WIDTH - 18 + 40j, 20, align=RIGHT, width=410)
+        renderer.text(self._readout.damage, _READOUT, 20, align=LEFT, width=410)
+        renderer.text(
+            self._readout.timing, WIDTH - _READOUT.conjugate(), 20, align=RIGHT, width=410
+        )
         at = complex(WIDTH / 2, 676)
         menu = "Lesson, classes, dummy and powerups"
         held = len(device.pause_glyphs) > 1
