@@ -67,9 +67,9 @@ def test_a_small_file_that_holds_a_vast_second_is_refused_in_little_memory(make)
 
 def test_rows_cannot_pile_up_from_line_to_line():
     (row, *_), _ = first_line()["entities"]
-    more = [{"entities": ([[at + n, *row[1:]] for n in range(1500)], [])} for at in (10**4, 10**5)]
+    more = [{"entities": ([[at + n, *row[1:]] for n in range(3500)], [])} for at in (10**4, 10**5)]
     replay = Replay(with_lines(first_line(), *more))
-    assert len(replay.moment(1).frame.entities) > 1500
+    assert len(replay.moment(1).frame.entities) > 3500
     with pytest.raises(ReplayError, match="damaged"):
         replay.moment(2)
 
