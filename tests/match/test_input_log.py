@@ -49,7 +49,7 @@ def test_a_command_takes_under_40_bytes_with_both_sticks_never_still():
 
 
 def test_a_match_is_given_exactly_what_its_log_will_give_back():
-    odd = Command(complex(-1, -0.0), complex(-0.0, 1), frozenset(["dance"]))
+    odd = Command(complex(-1, -0.0), complex(-0.0, 1), ["dash"])
     match = Match(rules_with(), bot_setup(["ninja", "ronin"], skill=None))
     for _ in range(40):
         match.step({0: odd})

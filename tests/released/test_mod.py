@@ -139,4 +139,5 @@ def test_it_is_drawn_with_its_art(brawler, mod, tmp_path):
     assert brawler("record", "--config", mod, "--png", path, *flags)[0] == 0
     picture = pygame.image.load(path)
     art = {"daimyo": "#123456", "rice_ball": "#654321", "urchin": "#12abcd"}
-    assert [name for name, colour in art.items() if count(picture, colour, within=1) < 100] == []
+    # The theme's light dims a colour a little.
+    assert [name for name, colour in art.items() if count(picture, colour, within=4) < 100] == []

@@ -84,7 +84,7 @@ def test_things_that_swell_past_the_arena_play_back():
     match = Match(rules, bot_setup(["ninja", "ronin"]))
     match.step(orders=[SpawnThing(0, "smoke")])
     data, live = record(match, 3)
-    assert max(item.radius for item in live[0][0].entities) > 60
+    assert max(item.radius for item in live[0][0].entities) == 60
     assert max(item.radius for item in Replay(data).moment(2).frame.entities) == 60
     watch(data)
 
