@@ -45,7 +45,7 @@ SLIPS = {
         ("hurt: {shaek: 3}", "Did you mean 'shake'?"),
         ("died: {bursts: {sprak: {}}}", "Did you mean 'spark'?"),
         ("match_ended: {shake: 3}", "no one place"),
-        (f"hid: {{bursts: {{{BURSTS}}}}}", "at most 32"),
+        (f"hid: {{bursts: {{{BURSTS}}}}}", "The most is 32"),
     ],
     "assets/rigs/mine.yaml": [("prop: {poses: {idle: {frames: 900}}}", "out of range")],
     "assets/hud/mine.yaml": [
