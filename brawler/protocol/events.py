@@ -118,8 +118,11 @@ class Afflicted(EntityEvent):
 
 @dataclass(frozen=True)
 class Died(EntityEvent):
+    """`means` is one of `Means`. Old replays have none."""
+
     cause: str
     by_seat: SeatNumber | None
+    means: str = ""
 
 
 class Eliminated(EntityEvent):
@@ -336,7 +339,40 @@ class FullyCharged(EntityEvent):
     pass
 
 
-_TOPICS = ("thing", "status", "powerup", "skill", "patch", "smear", "cause", "class_id")
+class Teetered(EntityEvent):
+    """A fighter is over a drop, and has a moment to get back."""
+
+
+class Recovered(EntityEvent):
+    """It got back."""
+
+
+@dataclass(frozen=True)
+class Fell(EntityEvent):
+    """A fighter or a thing went down a drop."""
+
+    ground: str
+
+
+class Slammed(EntityEvent):
+    """A fighter was knocked into a wall, a prop or another. `who` is where they met."""
+
+
+@dataclass(frozen=True)
+class Switched(EntityEvent):
+    """It sent a signal along its link."""
+
+    thing: str
+
+
+@dataclass(frozen=True)
+class GroundChanged(EntityEvent):
+    """`who` is the tile, with the look that it had. Of many at once, only some are told."""
+
+    ground: str
+
+
+_TOPICS = ("ground", "thing", "status", "powerup", "skill", "patch", "smear", "cause", "class_id")
 
 
 def topic_of(event: Event) -> str | None:

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from brawler.protocol.hud import Counter, ModeHud
 from brawler.protocol.limits import (
+    LONGEST_ARENA_SIDE,
     MOST_MAP_THINGS,
     ArenaReach,
     Direction,
@@ -18,11 +19,13 @@ from brawler.protocol.limits import (
     keyed_by,
     only_if,
 )
-from brawler.protocol.units import MOST_SEATS, Entity, Vec
+from brawler.protocol.units import MOST_SEATS, Cell, Entity, Vec
 
 SHADOW_SQUASH = 0.7
+FACINGS: dict[str, Vec] = {">": 1, "v": 1j, "<": -1, "^": -1j}
 VOID_LOOK = "void"
 """The look of a tile that is outside the arena's outline."""
+_MOST_TILES = LONGEST_ARENA_SIDE * LONGEST_ARENA_SIDE
 _MOST_ENTITIES, _MOST_SHADOWS, _MOST_STARS = MOST_MAP_THINGS + 2000, MOST_MAP_THINGS + 1000, 12
 
 
@@ -32,6 +35,22 @@ class ArenaLook(NamedTuple):
     name: str
     theme: str
     grounds: tuple[tuple[str, ...], ...]
+    facings: tuple[str, ...] = ()
+    """Row by row, the way that each tile faces: one of `FACINGS`, or a dot. Empty if none does."""
+
+
+class TileView(NamedTuple):
+    """A tile that differs from the map's, or bears a mark. Its ground lasts `until` a tick, or 0."""
+
+    key: Annotated[int, Meta(ge=0, lt=LONGEST_ARENA_SIDE * LONGEST_ARENA_SIDE)]
+    look: str
+    mark: str = ""
+    since: int = 0
+    until: int = 0
+
+    @property
+    def cell(self) -> Cell:
+        return self.key % LONGEST_ARENA_SIDE, self.key // LONGEST_ARENA_SIDE
 
 
 class EntityView(NamedTuple):
@@ -120,3 +139,4 @@ class Frame(NamedTuple):
     clock: SecondsOrEndless
     safe_ring: SafeZone | None
     hud: ModeHud = ModeHud()
+    tiles: Annotated[tuple[TileView, ...], keyed_by("key", most=_MOST_TILES)] = ()
