@@ -48,7 +48,7 @@ def draw_arenas(renderer: Renderer, rules: Rules) -> None:
 if __name__ == "__main__":
     draw_roster(make_renderer(None), load_rules())
     draw_arenas(make_renderer(None), load_rules())
-    record(png=PICTURES / "village.png", mode="village", skill="hard", seed=3, at=241)
+    record(png=PICTURES / "village.png", mode="village", skill="hard", seed=3, at=208)
     cast = "samurai,ninja,sapper,sohei,ronin,ikko_ikki"
     record(
         gif=PICTURES / "play.gif",

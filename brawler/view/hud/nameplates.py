@@ -50,7 +50,14 @@ def draw_marker(
 
 
 def pip_of(renderer: Renderer, seat: int, player_style: PlayerStyle) -> Sprite:
-    return renderer.cached_panel(_PIP_BOX, draw_marker, seat, player_style, 0j, PIP_SIZE)
+    return renderer.cached_panel(_PIP_BOX, _draw_pip, seat, player_style)
+
+
+def _draw_pip(renderer: Renderer, seat: int, player_style: PlayerStyle) -> None:
+    """The pale rim parts it from a teammate's body of nearly the same colour."""
+    rim = SpriteKey("ui/marker", tags=(player_style.marker, "rimmed"), size=PIP_SIZE)
+    renderer.keyed_sprite(rim, 0j)
+    draw_marker(renderer, seat, player_style, 0j, PIP_SIZE)
 
 
 def foot_rings(

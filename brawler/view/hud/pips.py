@@ -16,7 +16,7 @@ from brawler.view.world.entity_sprites import EntitySprite
 
 _ABOVE_HEAD, _CLEAR_OF_HEAD = 68, 10
 """In world units, and then in stage units."""
-_APART, _MOST_PASSES = 20, 8
+_APART, _MOST_PASSES = 22, 8
 _FAINTEST = 1 / 3
 """The visibility at which a fighter's pip is gone."""
 _INSET, _BADGE = 28, 15
