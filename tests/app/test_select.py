@@ -57,3 +57,10 @@ def test_a_showdown_waits_for_different_classes_and_bots_fill_the_party(start_ap
     app.tap("b dpright")
     app.to_fight().wait_for("results")
     assert len({row.class_id for row in app.match.result.standings}) == 3
+
+
+def test_of_hundreds_of_classes_each_players_own_is_shown(start_app):
+    heirs = "".join(f"  n{n}: {{extends: ninja, name: Heir {n}}}\n" for n in range(700))
+    app = start_app(2, f"classes:\n{heirs}").to_select()
+    app.tap("dpleft dpleft")
+    assert {"Heir 698", "Heir 699", "Samurai", "Sohei"} <= app.words()

@@ -1,6 +1,6 @@
 """The row of classes in character select, with a cursor for each player."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from brawler.app.lobby.party import Seat
 from brawler.rules.root import Rules
@@ -11,15 +11,15 @@ from brawler.view.renderer import Renderer
 from brawler.view.sprites.schemas import PlayerStyle
 from brawler.view.sprites.skeleton import SpriteKey
 
-_PITCH = 124
+_PITCH, _MOST_SHOWN = 124, 24
 
 
 def draw_roster(
     renderer: Renderer, rules: Rules, seats: Iterable[Seat], player_styles: Sequence[PlayerStyle]
 ) -> None:
-    choices = [*rules.classes, None]
-    pitch = min(_PITCH, (WIDTH - 28) // len(choices))
     people = [seat for seat in seats if seat.device]
+    choices = _shown([*rules.classes, None], {seat.class_id for seat in people})
+    pitch = min(_PITCH, (WIDTH - 28) // len(choices))
     for place, class_id in enumerate(choices):
         box = Box.around(
             complex(WIDTH / 2 + (place - (len(choices) - 1) / 2) * pitch, 60), pitch - 10, 92
@@ -46,3 +46,13 @@ def draw_roster(
         for order, seat in enumerate(here):
             at = box.corner + complex(6 if order < 4 else box.width - 6, 2 + order % 4 * 19)
             draw_marker(renderer, seat.number, player_styles[seat.number], at)
+
+
+def _shown(choices: Sequence[str | None], chosen: Container[str | None]) -> list[str | None]:
+    """Of more than fit, those that are nearest to somebody's cursor."""
+    cursors = [place for place, choice in enumerate(choices) if choice in chosen] or [0]
+    near = (
+        cursor + way * far for far in range(_MOST_SHOWN) for cursor in cursors for way in (1, -1)
+    )
+    places = dict.fromkeys(place for place in near if 0 <= place < len(choices))
+    return [choices[place] for place in sorted([*places][:_MOST_SHOWN])]
