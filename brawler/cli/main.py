@@ -7,7 +7,19 @@ from multiprocessing import freeze_support
 
 import typer
 
-from brawler.cli import balance, bench, check, config, play, record, replay, rerun, simulate, soak
+from brawler.cli import (
+    arena,
+    balance,
+    bench,
+    check,
+    config,
+    play,
+    record,
+    replay,
+    rerun,
+    simulate,
+    soak,
+)
 from brawler.cli.options import BadInputError
 from brawler.datafile.problem import DataError
 from brawler.protocol.setup import SetupError
@@ -18,6 +30,7 @@ app.command()(check.check)
 app.add_typer(config.app, name="config")
 app.command()(simulate.simulate)
 app.command()(balance.balance)
+app.add_typer(arena.app, name="arena")
 app.command()(record.record)
 app.command()(replay.replay)
 app.command()(rerun.rerun)

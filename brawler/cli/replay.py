@@ -11,6 +11,7 @@ import typer
 from brawler.cli.graphics import headless_backend, make_renderer
 from brawler.cli.options import BadInputError, ConfigDir, Json, RendererChoice, RendererName
 from brawler.cli.play import rule_overrides
+from brawler.cli.scoreboard import deaths_by
 from brawler.datafile.folders import ExtraFolders
 from brawler.protocol.events import Died, topic_of
 from brawler.rules.loading.loader import require_folders
@@ -65,6 +66,8 @@ def _summary(loaded: Replay) -> dict[str, object]:
     topics = Counter(f"{event.kind}.{topic}" for event in events if (topic := topic_of(event)))
     return {
         "seed": loaded.header.seed,
+        "mode": loaded.header.mode_id,
+        "arena": loaded.header.arena_id,
         "ticks": last,
         "winners": ending.winners if ending else [],
         "state_hash": ending.state_hash if ending else None,
@@ -72,6 +75,7 @@ def _summary(loaded: Replay) -> dict[str, object]:
             {"seat": row.seat, "class": row.class_id, "kills": row.kills, "deaths": row.deaths}
             for row in fighters
         ],
+        "deaths_by": deaths_by(Counter(death.means for death in deaths)),
         "events": dict(sorted(Counter(event.kind for event in events).items())),
         "topics": dict(sorted(topics.items())),
     } | ({} if ending else {"unfinished": True})

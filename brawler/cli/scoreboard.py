@@ -1,7 +1,10 @@
 """A finished match, for a terminal and as JSON."""
 
+from collections import Counter
+
 from brawler.datafile.problem import printable
 from brawler.match.headless import MatchStats
+from brawler.protocol.means import Means
 from brawler.protocol.units import TICK_RATE, on_the_clock
 from brawler.rules.root import Rules
 
@@ -26,9 +29,15 @@ def print_scoreboard(rules: Rules, stats: MatchStats) -> None:
     Console().print(table)
 
 
+def deaths_by(counts: Counter[str]) -> dict[str, int]:
+    return {means.value: counts[means] for means in Means}
+
+
 def as_json(stats: MatchStats) -> dict[str, object]:
     return {
         "seed": stats.seed,
+        "mode": stats.mode,
+        "arena": stats.arena,
         "ticks": stats.result.ticks,
         "winners": stats.result.winners,
         "state_hash": stats.state_hash,
@@ -36,6 +45,7 @@ def as_json(stats: MatchStats) -> dict[str, object]:
             {"seat": row.seat, "class": row.class_id, "kills": row.kills, "deaths": row.deaths}
             for row in stats.result.standings
         ],
+        "deaths_by": deaths_by(stats.deaths_by),
         "events": dict(sorted(stats.events.items())),
         "topics": dict(sorted(stats.topics.items())),
     } | ({} if stats.result.waves is None else {"waves": stats.result.waves})

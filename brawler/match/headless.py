@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from brawler.match.match import Match
-from brawler.protocol.events import topic_of
+from brawler.protocol.events import Died, topic_of
 from brawler.protocol.setup import MatchSetup, Result
 from brawler.rules.root import Rules
 
@@ -17,15 +17,23 @@ class MatchStats(NamedTuple):
     state_hash: str
     events: Counter[str]
     topics: Counter[str]
+    mode: str
+    arena: str
+    deaths_by: Counter[str]
 
 
 def play_out(rules: Rules, setup: MatchSetup) -> MatchStats:
     match = Match(rules, setup)
     events: Counter[str] = Counter()
     topics: Counter[str] = Counter()
+    deaths: Counter[str] = Counter()
     while (result := match.result) is None:
         for event in match.step():
             events[event.kind] += 1
+            if isinstance(event, Died):
+                deaths[event.means] += 1
             if topic := topic_of(event):
                 topics[f"{event.kind}.{topic}"] += 1
-    return MatchStats(setup.seed, result, match.state_hash(), events, topics)
+    return MatchStats(
+        setup.seed, result, match.state_hash(), events, topics, match.mode, match.arena, deaths
+    )

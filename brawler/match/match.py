@@ -135,6 +135,11 @@ class Match:
     def skill_of(self, seat: int) -> str | None:
         return state.skill if (state := self._bots.seated.get(seat)) else None
 
+    def is_steering(self, seat: int) -> bool:
+        """Whether it has a fighter or a ghost in the arena."""
+        player = self._world.players[seat]
+        return bool(player.entity or player.ghost)
+
     def perceive(self, seat: int) -> Perception | None:
         """What this seat's player can see. None while it has no fighter in the arena."""
         entity = self._world.players[seat].entity

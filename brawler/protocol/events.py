@@ -125,6 +125,10 @@ class Died(EntityEvent):
     means: str = ""
 
 
+class Forfeited(EntityEvent):
+    """At the last call, it lost the spare lives that no kill had earned."""
+
+
 class Eliminated(EntityEvent):
     pass
 
@@ -251,6 +255,10 @@ class Slipped(EntityEvent):
 
 class Hid(EntityEvent):
     pass
+
+
+class Ambushed(EntityEvent):
+    """It happens to the victim of a cut from hiding."""
 
 
 class GivenAway(EntityEvent):

@@ -23,6 +23,8 @@ class Recording:
             mode=match.mode_rules.name,
             seed=setup.seed,
             arena=arena.name,
+            mode_id=match.mode,
+            arena_id=match.arena,
             theme=arena.theme,
             grounds=arena.grounds,
             entrants=tuple(

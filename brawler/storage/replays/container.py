@@ -52,6 +52,9 @@ class Header(Struct, frozen=True, kw_only=True):
         Meta(min_length=1, max_length=LONGEST_ARENA_SIDE),
     ]
     entrants: Annotated[tuple[ReplayPlayerInfo, ...], Meta(max_length=MOST_SEATS)]
+    mode_id: Word | None = None
+    arena_id: Word | None = None
+    """`mode` and `arena` are their names. Old replays have no ids."""
 
     @property
     def look(self) -> ArenaLook:

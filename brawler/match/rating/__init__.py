@@ -1,0 +1,1 @@
+"""How bots fare in an arena."""

@@ -1,0 +1,47 @@
+"""Which of an arena's things can catch a fighter, and under what name each is counted."""
+
+from collections.abc import Iterator
+
+from brawler.rules.arena_layout import lay_out
+from brawler.rules.effects import Effects
+from brawler.rules.root import Rules
+from brawler.rules.things import Thing
+
+
+def hazards_of(rules: Rules, arena: str) -> dict[str, str]:
+    """By cause. What a creature or a trap becomes or sends, such as a wire's arrows, is its own."""
+    placed = dict.fromkeys(name for name, _ in lay_out(rules.arenas[arena], rules.terrain).things)
+    names: dict[str, str] = {}
+    for name in placed:
+        thing = rules.things[name]
+        if thing.enabled:
+            family = [it for it in _descendants(rules, name) if it not in rules.gear]
+            harmful = [it for it in family if _can_catch(rules.things[it])]
+            names = dict.fromkeys(harmful, harmful[0] if harmful else name) | names
+    return names
+
+
+def _descendants(rules: Rules, name: str) -> list[str]:
+    """Itself first, and then the nearest."""
+    found = [name]
+    for each in found:
+        thing = rules.things[each]
+        young = [thing.nest.thing] if thing.nest else []
+        young += [spawn.thing for it in _effects(thing) if (spawn := it.first("spawn"))]
+        found += [it for it in dict.fromkeys(young) if it not in found]
+    return found
+
+
+def _can_catch(thing: Thing) -> bool:
+    hurts = any(it.first("hit") or it.first("blast") for it in _effects(thing))
+    return bool(hurts or thing.trap or (thing.missile and thing.missile.hit))
+
+
+def _effects(thing: Thing) -> Iterator[Effects]:
+    yield thing.on_end
+    yield from (part.effects for part in (thing.touch, thing.trap, thing.pulse, thing.hunt) if part)
+    yield from (trigger.effects for trigger in thing.triggers.values())
+    if thing.nest:
+        yield thing.nest.roused
+    if thing.trap:
+        yield thing.trap.alarm
