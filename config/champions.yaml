@@ -8,7 +8,7 @@ red_oni:
   move_speed: 3.6        # tiles per second
   throw_speed: 1
   throws: false
-  melee_damage: 30       # points per slam
+  melee_damage: 39       # points per slam
   melee: slam
   dash_cooldown: 4       # seconds
   block_cooldown: 600

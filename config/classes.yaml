@@ -11,7 +11,7 @@ samurai:
   armor: 20              # percent of damage removed, 0 to 80
   move_speed: 4.8        # tiles per second
   throw_speed: 1.6       # throws per second
-  melee_damage: 28       # points per hit
+  melee_damage: 36       # points per hit
   melee: katana          # a strike in strikes.yaml
   dash_cooldown: 1.0     # seconds from the end of a dash to the next
   block_cooldown: 0.5    # seconds from the end of a block to the next
@@ -36,7 +36,7 @@ sohei:
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 6.1        # tiles per second
   throw_speed: 2.4       # throws per second
-  melee_damage: 17       # points per hit
+  melee_damage: 22       # points per hit
   melee: naginata        # a strike in strikes.yaml
   dash_cooldown: 0.7     # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
@@ -63,7 +63,7 @@ ashigaru:
   armor: 5               # percent of damage removed, 0 to 80
   move_speed: 5.5        # tiles per second
   throw_speed: 2.2       # throws per second
-  melee_damage: 25       # points per hit
+  melee_damage: 33       # points per hit
   melee: spear           # a strike in strikes.yaml
   dash_cooldown: 0.8     # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
@@ -84,7 +84,7 @@ ninja:
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 6.0        # tiles per second
   throw_speed: 2.6       # throws per second
-  melee_damage: 26       # points per hit
+  melee_damage: 34       # points per hit
   melee: short_blade     # a strike in strikes.yaml
   dash_cooldown: 0.65    # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
@@ -110,7 +110,7 @@ tsukai_ban:
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 7.6        # tiles per second
   throw_speed: 4.2       # throws per second
-  melee_damage: 25       # points per hit
+  melee_damage: 33       # points per hit
   melee: dagger          # a strike in strikes.yaml
   dash_cooldown: 0.5     # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
@@ -131,7 +131,7 @@ ronin:
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.6        # tiles per second
   throw_speed: 2.0       # throws per second
-  melee_damage: 21.5     # points per hit
+  melee_damage: 28       # points per hit
   melee: katana          # a strike in strikes.yaml
   dash_cooldown: 0.8     # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
@@ -139,7 +139,7 @@ ronin:
   triggers:
     reverse_armor:
       event: hurt
-      condition: {damage_above: 26}   # points; an ordinary sword does 25
+      condition: {damage_above: 34}   # points; an ordinary sword does 33
       blow: {power: 0.25}             # the fraction that gets through
   special:
     name: Draw-cut
@@ -157,7 +157,7 @@ ikko_ikki:
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.6        # tiles per second
   throw_speed: 2.0       # throws per second
-  melee_damage: 18       # points per hit
+  melee_damage: 24       # points per hit
   melee: tool            # a strike in strikes.yaml
   dash_cooldown: 0.8     # seconds from the end of a dash to the next
   block_cooldown: 0.9    # seconds from the end of a block to the next
@@ -184,7 +184,7 @@ sapper:
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.3        # tiles per second
   throw_speed: 2.0       # throws per second
-  melee_damage: 23       # points per hit
+  melee_damage: 30       # points per hit
   melee: tool            # a strike in strikes.yaml
   dash_cooldown: 0.85    # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
@@ -207,7 +207,7 @@ villager:
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.7        # tiles per second
   throw_speed: 2.2       # throws per second
-  melee_damage: 22       # points per hit
+  melee_damage: 29       # points per hit
   melee: tool            # a strike in strikes.yaml
   dash_cooldown: 0.75    # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next

@@ -24,6 +24,11 @@ hiding:
   revealed: 0.5        # seconds after attacking or being hit before fading starts again
   longest: 6           # seconds in shadow or camouflage before a fighter is given away
   given_away: {exposed: 4}
+  ambush:              # a cut from hiding
+    power: 3           # times the damage
+    knockback: 1.5     # times
+    grace: 0.6         # seconds after leaving the dark in which a cut can still begin
+    lull: 1            # seconds after attacking or being hit before one is possible
   step:                # holding dash while faded
     tap: 0.17          # seconds; a shorter press is a plain dash
     hold: 0.5          # seconds after which the step happens without letting go
@@ -44,24 +49,24 @@ clash:
   knockback: 1.1       # tiles
 
 throw:
-  pouch: 4             # stars
-  refill: 1.5          # seconds to regain one
+  pouch: 3             # stars
+  refill: 2.4          # seconds to regain one
   follow_through: 0.2  # seconds for which the thrower keeps facing that way
   styles:              # the style button steps through these
     single:
       name: Single
       missile: star    # a thing in gear.yaml
-      damage: 10       # points per star
+      damage: 26       # points per star
       rate: 1          # times the class's throw_speed
     rapid:
       name: Rapid
       missile: quick_star
-      damage: 6
+      damage: 18
       rate: 2
     fan:
       name: Fan
       missile: slow_star
-      damage: 7
+      damage: 18
       rate: 0.6
       count: 3         # stars in the air
       cost: 2          # stars from the pouch

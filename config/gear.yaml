@@ -8,11 +8,11 @@ star:
   missile:
     speed: 15
     range: 15
-    hit: {knockback: 0.25}   # the throw style in combat.yaml adds the damage
+    hit: {knockback: 0.6}    # the throw style in combat.yaml adds the damage
 
 quick_star:
   extends: star
-  missile: {speed: 18, hit: {knockback: 0.12}}
+  missile: {speed: 18, hit: {knockback: 0.3}}
 
 slow_star:
   extends: star
@@ -173,8 +173,8 @@ ghost_wasp:
   radius: 0.25
   health: 6
   remains: 0.8
-  wander: {speed: 3.2, turn_every: 1.2, flies: true}
-  charge: {sight: 3.5, signal: 0.5, speed: 11, range: 4, rest: 3.5}
+  wander: {speed: 4.6, turn_every: 1.2, flies: true}
+  charge: {sight: 4, signal: 0.45, speed: 13, range: 5, rest: 1.8}
   touch:
     effects:
-      hit: {damage: 5, knockback: 0.6, non_lethal: true}
+      hit: {damage: 26, knockback: 2.2}

@@ -7,7 +7,7 @@ friendly_fire: false
 mutators: {}        # those in mutators.yaml that are on, as in {one_hit_kills: true}
 afterlife: ghost_wasp   # the thing that an eliminated player steers
 countdown: 3        # seconds
-respawn: 2          # seconds from a death to the next life
+respawn: 1.2        # seconds from a death to the next life
 spawn_statuses:     # seconds of each status after a respawn
   shielded: 1.5
 kill_credit: 5      # seconds; a death by hazard counts for whoever hit the victim this recently
@@ -17,8 +17,8 @@ dojo:
   recovery: 3       # seconds until health comes back, and for spirit to fill
 
 closing:            # when time runs out, the safe ground shrinks to nothing
-  duration: 30      # seconds
-  damage: 20        # percent of full health per second, through armour and shields
+  duration: 20      # seconds
+  damage: 35        # percent of full health per second, through armour and shields
 
 powerups:
   preset: all       # all, beginner or none

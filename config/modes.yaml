@@ -4,7 +4,9 @@ survival:
   name: Survival
   about: The last with lives left wins.
   lives: 3
-  time: 120   # seconds until the arena closes in
+  time: 20          # seconds until the arena closes in
+  last_call: 0.55   # fraction of the closing; then each keeps a spare life only for each kill
+  comebacks: 1      # lives that a player who is out can win back, by a kill before the last call
 
 # In these modes, the leader wins when the time is up. A tie goes to sudden death.
 
@@ -37,16 +39,21 @@ lantern:
   status: lit       # for its carrier
   fumble: 1.2       # seconds before a fighter who is cut can pick it up again
 
-# In these, everyone fights together.
+# In these, everyone fights together. Their fights are long, so their blows are lighter.
 village:
   name: Village
   about: Build by day, and hold the shrine through ten nights.   # its rules are in village.yaml
-  modifiers: {quick_blade: true}   # for every fighter
+  modifiers: &long_fight   # for every fighter; a number is times
+    quick_blade: true
+    melee_damage: 0.77
+    knockback: 0.65
+    star_damage: 0.4
+    refill_rate: 1.7
 
 showdown:
   name: Showdown
   about: Three classes, one life each, against rival warriors or the Oni.
-  modifiers: {quick_blade: true}
+  modifiers: *long_fight
   time: 120             # seconds until the arena closes in
   party: 3              # different classes; bots fill it
   most_opponents: 3

@@ -9,7 +9,7 @@ katana:
   arc: 140          # degrees
   lunge: 0.25       # tiles carried forward while the blade is live
   hit:
-    knockback: 1.3  # tiles
+    knockback: 2    # tiles
     flinch: 0.2     # seconds in which the victim cannot attack
 
 naginata:
@@ -48,7 +48,7 @@ cleave:
   footwork: 0.6     # fraction of run speed kept
   uninterruptible: true   # marks its reach; never clashes; a flinch does not cancel it
   smear: whirl
-  hit: {knockback: 2.6, flinch: 0.3}
+  hit: {knockback: 3.6, flinch: 0.3}
 
 spear_charge:
   windup: 0.5
@@ -61,7 +61,7 @@ spear_charge:
   footwork: 0.2
   uninterruptible: true
   smear: thrust
-  hit: {knockback: 2.4, flinch: 0.3}
+  hit: {knockback: 3.4, flinch: 0.3}
 
 leeching_strike:
   extends: spear_charge
@@ -73,7 +73,7 @@ leeching_strike:
   drain: 1          # times the damage dealt that heals the striker
   footwork: 0.6
   smear: slash
-  hit: {knockback: 1.3}
+  hit: {knockback: 2}
 
 draw_cut:
   extends: spear_charge
@@ -84,7 +84,7 @@ draw_cut:
   lunge: 5.5
   power: 1.9
   smear: slash
-  hit: {knockback: 0.6}
+  hit: {knockback: 1}
 
 aikido:
   windup: 0.13
@@ -108,7 +108,7 @@ slam:
   footwork: 0.25
   uninterruptible: true
   smear: quake
-  hit: {knockback: 3, flinch: 0.3, blockable: false}
+  hit: {knockback: 4.6, flinch: 0.3, blockable: false}
 
 fire_breath:
   windup: 0.9
@@ -120,4 +120,4 @@ fire_breath:
   footwork: 0
   uninterruptible: true
   smear: breath
-  hit: {knockback: 0.8, blockable: false, statuses: {burning: 4}}
+  hit: {knockback: 1.2, blockable: false, statuses: {burning: 4}}

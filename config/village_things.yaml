@@ -276,7 +276,7 @@ fireball:
     blast:
       radius: 1.7
       spares_maker: true
-      hit: {damage: 22, knockback: 0.8, blockable: false, statuses: {burning: 4}}
+      hit: {damage: 22, knockback: 1.2, blockable: false, statuses: {burning: 4}}
 
 breaker:
   name: Wave
@@ -287,7 +287,7 @@ breaker:
     range: 8
     lofted: true
     pierces: true
-    hit: {damage: 12, knockback: 2, flinch: 0.3, blockable: false, statuses: {wet: 10}}
+    hit: {damage: 12, knockback: 3, flinch: 0.3, blockable: false, statuses: {wet: 10}}
 
 thunderbolt:
   name: Lightning

@@ -20,6 +20,7 @@ GREEN = """
     ..................0...1.
 """
 QUIET = """
+modes: {village: {modifiers: {melee_damage: 1}}}
 village:
   happening_chance: 0
   scrolls_a_day: 0

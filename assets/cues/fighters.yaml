@@ -100,6 +100,18 @@ combo_landed:
   bursts:
     flash: {height: 26, life: 0.25, size: 2, tint: "#f4c542", flashes: true}
 combo_landed.ninja: {extends: combo_landed, word: Stagger!}
+ambushed:
+  word: Ambush!
+  shake: 9
+  embers: {count: 260, reach: 130, tint: "#b48cff"}
+  bursts:
+    slash: {height: 24, life: 0.3, size: 1.7, tint: "#f2ecff"}
+    shock: {height: 20, life: 0.35, size: 1.8, tint: "#b48cff"}
+    puff: {count: 10, speed: [90, 220], height: [4, 40], rise: 25, life: [0.3, 0.55], tint: "#4a3d78"}
+forfeited:
+  word: No kill, no life!
+  bursts:
+    shock: {life: 0.5, size: 1.4, tint: player, floor: true}
 clanged:
   word: Clang!
   bursts:

@@ -89,6 +89,15 @@ crawler:
         hump: {y: [0, -6, -2, 0], x: [0, 2, 2, 0]}
         neck: {y: [0, -2, -5, 0]}
         head: {x: [1, 0, 0, 2], y: [0, 0, -1, -2]}
+    signal:
+      frames: 8
+      parts:
+        rump: {x: [0, 5]}
+        hump: {y: [0, -4]}
+        neck: {x: [0, -3], y: [0, -10]}
+        head: {x: [0, -7], y: [0, -18], size: [1, 1.25]}
+    charge:
+      parts: {all: {wide: 1.35, tall: 0.8}}
     die: {frames: 8, parts: {all: {tall: [1, 0.3, 0.3], wide: [1, 1.3, 1.3], fade: [1, 1, 0]}}}
 
 halo:

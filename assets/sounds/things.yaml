@@ -46,6 +46,7 @@ ended.peasant: {}
 ended.caltrops: {}
 
 signalled: {warning: true, volume: 0.55, voices: [{wave: reed, pitch: [190, 230, 210, 290], length: 0.6, attack: 0.05, decay: 0.4}, {wave: reed, pitch: [196, 238, 217, 301], length: 0.6, attack: 0.05, decay: 0.4}]}
+signalled.caterpillar: {warning: true, volume: 0.4, voices: [{wave: sine, pitch: [240, 760], length: 0.3, attack: 0.1, decay: 0.5}]}
 touched: {volume: 0.5, voices: [{wave: reed, pitch: [1400, 500], length: 0.09}]}
 touched.caterpillar: {volume: 0.4, voices: [{wave: sine, pitch: [300, 650, 400], length: 0.15}]}
 hatched: {volume: 0.15, voices: [{wave: sine, pitch: [350, 950], length: 0.06}]}

@@ -4,25 +4,45 @@ import math
 from collections.abc import Iterator
 from typing import Annotated
 
+from msgspec import Struct, field
+
 from brawler.datafile.schema import Range
+from brawler.protocol.events import Died, Forfeited, Revived
 from brawler.protocol.hud import Counter
 from brawler.protocol.portable_math import total
 from brawler.protocol.setup import MatchSetup
+from brawler.protocol.units import ticks
+from brawler.rules.field_types import Fraction
 from brawler.rules.modes import TIME, Option, TimedRules
+from brawler.sim.combat import statuses
 from brawler.sim.core.players import Player
 from brawler.sim.core.world import World
-from brawler.sim.mode import Mode, NoState, members
+from brawler.sim.entities.fighter_spawning import safest_spawn, spawn_player
+from brawler.sim.mode import Mode, members
 from brawler.sim.physics.safe_zone import begin_closing
 
 
 class SurvivalRules(TimedRules):
     lives: Annotated[int, Range(1, 99)]
+    last_call: Fraction
+    """So far through the closing, each player keeps a spare life only for each kill."""
+    comebacks: Annotated[int, Range(0, 9)]
+    """The lives that a player who is out can win back, each by a kill before the last call."""
 
-    options = (Option("lives", "Lives", (1, 2, 3, 4, 5, 7, 9)), TIME)
+    options = (
+        Option("lives", "Lives", (1, 2, 3, 4, 5, 7, 9)),
+        TIME._replace(choices=(10, 20, *TIME.choices)),
+    )
 
 
-class Survival(Mode[SurvivalRules, NoState]):
-    schema, state_type = SurvivalRules, NoState
+class SurvivalState(Struct, gc=False):
+    past_last_call: bool = False
+    comebacks: dict[int, int] = field(default_factory=dict)
+    """By seat."""
+
+
+class Survival(Mode[SurvivalRules, SurvivalState]):
+    schema, state_type = SurvivalRules, SurvivalState
 
     def begin(self, world: World, setup: MatchSetup) -> None:
         for player in world.players.values():
@@ -31,6 +51,34 @@ class Survival(Mode[SurvivalRules, NoState]):
     def update(self, world: World) -> None:
         if self.is_time_up(world):
             begin_closing(world)
+        if self.state(world).past_last_call:
+            return
+        for died in [event for event in world.events if isinstance(event, Died)]:
+            if died.by_seat is not None:
+                self._bring_back(world, world.players[died.by_seat])
+        wait = ticks(world.rules.match.closing.duration * self.rules(world).last_call)
+        if world.closing_since is not None and world.tick >= world.closing_since + wait:
+            self._call_last(world)
+
+    def _bring_back(self, world: World, killer: Player) -> None:
+        """Only a ghost's kill counts, so two who fall together stay down."""
+        used = self.state(world).comebacks.get(killer.seat, 0)
+        if not killer.ghost or killer.out_at is None or used >= self.rules(world).comebacks:
+            return
+        if entity := spawn_player(world, killer, safest_spawn(world, killer)):
+            killer.lives, killer.out_at, killer.grave = 1, None, None
+            self.state(world).comebacks[killer.seat] = used + 1
+            statuses.give(world, entity, world.rules.match.spawn_statuses)
+            world.emit(Revived(world.ref(entity)))
+
+    def _call_last(self, world: World) -> None:
+        """Without this, whoever had only kept away would outlast those who fought."""
+        self.state(world).past_last_call = True
+        for player in world.players.values():
+            if player.lives > 1 + player.kills:
+                player.lives = 1 + player.kills
+                if player.entity:
+                    world.emit(Forfeited(world.ref(player.entity)))
 
     def survives_death(self, world: World, player: Player) -> bool:
         player.lives -= 1

@@ -94,3 +94,5 @@ class Perception(NamedTuple):
     """What only this mode tells it."""
     abilities: tuple[tuple[str, bool], ...] = ()
     """The chosen one first, each with whether it is ready."""
+    unseen: bool = False
+    """Whether a cut that began now would be an ambush."""

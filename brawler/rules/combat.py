@@ -7,6 +7,7 @@ from pydantic import Field
 from brawler.datafile.schema import Id, Name, Range, Record
 from brawler.rules.field_types import (
     Degrees,
+    Factor,
     Few,
     Fraction,
     Health,
@@ -94,6 +95,17 @@ class ShadowStep(Record):
     range: Tiles
 
 
+class Ambush(Record):
+    """A cut from hiding: in shadow, in smoke or in camouflage."""
+
+    power: Factor
+    knockback: Factor
+    grace: Moment
+    """How long after leaving its hiding place a fighter can still begin one."""
+    lull: Moment
+    """After attacking or being hit, how long before one is possible."""
+
+
 class Hiding(Record):
     fade: Interval
     revealed: Moment
@@ -101,6 +113,7 @@ class Hiding(Record):
     longest: Interval
     given_away: Statuses
     """For whoever hides for the longest time."""
+    ambush: Ambush
     step: ShadowStep
 
 

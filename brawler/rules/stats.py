@@ -37,6 +37,7 @@ class Stats(Record):
     quick_blade: bool = False
     """An `attack_rate` over 1 quickens the blade too."""
     throws: bool = True
+    star_damage: Factor = 1
     refill_rate: Annotated[float, Range(0.1, 10, "times as fast to regain stars")] = 1
     toughness: Annotated[float, Range(0.01, 10_000, "times less damage from attacks")] = 1
     frail: bool = False

@@ -63,7 +63,7 @@ class Trap(Record):
     effects: Effects = Effects()
     """Run for each victim."""
     alarm: Effects = Effects()
-    """Run once."""
+    """Run once. That of a trap which the map placed is on the side of whoever set it off."""
     pressure: Moment = 0
     """How long it must be stood on."""
     rearm: Interval | None = None
@@ -88,7 +88,9 @@ class Nest(Record):
     thing: ThingId
     most: Annotated[int, Range(1, 12, "alive at once")] = 1
     after: Interval
-    """How long it takes to replace one."""
+    """How long it takes to replace one, and to calm down."""
+    roused: Effects = Effects()
+    """Run when a fighter strikes it, on that fighter's side. It needs `health`."""
 
 
 class Wander(Record):
@@ -116,6 +118,8 @@ class Touch(Record):
 
     effects: Effects
     rest: Interval = 1
+    always: bool = False
+    """It touches between its charges too."""
 
 
 class Hunt(Record):

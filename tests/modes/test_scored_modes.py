@@ -99,20 +99,16 @@ def test_a_cut_knocks_the_lantern_loose():
     assert scene.seen("lantern_taken")[-1].who.seat == 1
 
 
-def test_an_eliminated_player_steers_a_wasp_that_stings_but_never_kills():
+def test_an_eliminated_player_steers_a_wasp_that_stings_and_shoves():
     scene = (
-        Scenario("0.....1.....2", rules="modes: {survival: {lives: 1}}")
-        .wound(0)
-        .wound(1, 97)
-        .run(125)
+        Scenario("0.....1.....2", rules="modes: {survival: {lives: 1}}").wound(0).run(80, Command())
     )
-    start = scene.items("wasp")[0].at
-    scene.run(40, Command(1))
+    start, stood = scene.items("wasp")[0].at, scene.at(1)
+    scene.run(30, Command(1))
     assert scene.items("wasp")[0].at.real > start.real + 2
-    for _ in range(2):
-        way = scene.at(1) - scene.items("wasp")[0].at
-        scene.until("hurt", press("melee", aim=way or 1))
-    assert scene.vitals(1).health == 1
+    scene.until("hurt", press("melee", aim=stood - scene.items("wasp")[0].at))
+    assert scene.run(30, Command()).lost(1) > 20
+    assert abs(scene.at(1) - stood) > 1.5
     assert frame_of(scene.world).cards[0].out
 
 
@@ -124,10 +120,10 @@ def test_friendly_fire_hurts_but_earns_no_kill():
     assert scene.world.players[0].kills == 0
 
 
-@pytest.mark.parametrize(("on", "lost"), [("true", 10), ("false", 20)])
-def test_the_catch_up_shield_takes_one_hit_for_whoever_is_last(on, lost):
+@pytest.mark.parametrize(("on", "hits"), [("true", 1), ("false", 2)])
+def test_the_catch_up_shield_takes_one_hit_for_whoever_is_last(on, hits):
     scene = Scenario("0...1", rules=f"match: {{catch_up: {on}}}").wound(1).run(220)
-    assert scene.run(50, press("throw")).run(20).lost(1) == lost
+    assert len(scene.run(50, press("throw")).run(20).seen("hurt", cause="star")) == hits
 
 
 def test_switched_off_hazards_and_powerups_never_appear():

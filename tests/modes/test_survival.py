@@ -3,6 +3,7 @@ from itertools import combinations
 import pytest
 
 from brawler.protocol.command import ChangeClass, Command
+from brawler.protocol.units import ticks
 from brawler.sim.core.components import NATURE
 from brawler.sim.core.queued import PendingDamage
 from brawler.sim.create_world import create_world
@@ -22,12 +23,12 @@ def test_the_countdown_counts_and_holds_everyone_still():
     assert scene.until("fight_began") == 1
 
 
-def test_three_lives_with_two_seconds_between():
+def test_three_lives_with_a_short_wait_between():
     scene = Scenario()
     for lives in (2, 1):
         scene.wound(1, by=0).run()
         assert scene.counter(1, "lives") == lives
-        assert scene.until("spawned") == 120
+        assert scene.until("spawned") == ticks(scene.rules.match.respawn)
     scene.wound(1, by=0).run(300)
     result = result_of(scene.world)
     assert result.winners == (0,)
@@ -62,19 +63,19 @@ def test_the_spawn_shield_lasts_a_second_and_a_half_or_until_an_attack(wait, att
     assert scene.lost(1) == lost
 
 
-def test_the_arena_closes_in_after_two_minutes():
-    assert Scenario().until("closing_began", limit=8000) == 120 * 60 + 1
+def test_the_arena_closes_in_after_twenty_seconds():
+    assert Scenario().until("closing_began", limit=2000) == 20 * 60 + 1
 
 
 def test_the_closing_goes_through_armour_and_shields_so_the_match_ends():
     rules = """
-    modes: {survival: {time: 1}}
+    modes: {survival: {time: 1, last_call: 1}}
     classes: {plain: {armor: 80, health: 10000}}
     match: {closing: {duration: 2}, spawn_statuses: {shielded: 600}}
     """
     scene = Scenario(rules=rules)
     scene.until("match_ended", limit=1500)
-    assert len(scene.seen("died", cause="closing")) >= 5
+    assert len(scene.seen("died", cause="closing")) >= 2
 
 
 def test_two_who_kill_each_other_on_one_tick_draw():
@@ -138,3 +139,33 @@ def test_nobody_mends_once_the_arena_closes_in():
     hurt = scene.wound(0, 50).run(62).lost(0)
     assert hurt < 50
     assert scene.run(120).lost(0) == hurt
+
+
+def test_at_the_last_call_a_spare_life_is_kept_only_for_a_kill():
+    rules = "modes: {survival: {time: 2, lives: 4, last_call: 0.05}}"
+    scene = Scenario("....0.1.2....", rules=rules).wound(1, by=0)
+    assert scene.until("forfeited") > 2 * 60
+    assert [scene.counter(seat, "lives") for seat in range(3)] == [2, 1, 1]
+
+
+def stung_to_death(scene, seat):
+    """By seat 0's ghost."""
+    scene.until("appeared", Command())
+    scene.vitals(seat).health = 1
+    scene.put(seat, scene.items("wasp")[0].at + 1.5).until("died", press("melee", aim=1))
+    return scene.run(2)
+
+
+def test_a_ghosts_kill_wins_one_life_back_and_only_once():
+    scene = Scenario("0.......1...2...3...4", rules=ONE_LIFE).wound(0)
+    assert stung_to_death(scene, 1).entity(0)
+    assert (scene.counter(0, "lives"), scene.card(0).out) == (1, False)
+    scene.world.players[1].ghost_due = 9999
+    assert not stung_to_death(scene.wound(0).run(), 2).entity(0)
+
+
+def test_after_the_last_call_no_ghost_comes_back():
+    rules = "modes: {survival: {lives: 1, time: 1, last_call: 0}}"
+    scene = stung_to_death(Scenario("...0.....1.2.3.......", rules=rules).wound(0), 1)
+    assert scene.seen("died")[-1].by_seat == 0
+    assert scene.card(0).out

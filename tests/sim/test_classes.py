@@ -245,7 +245,8 @@ def test_the_villager_finds_powerups_and_the_tsukai_ban_regains_stars_sooner():
     scene = Scenario("0...1", "villager", "tsukai_ban").run(
         1, press("throw", aim=1j), press("throw", aim=1j)
     )
-    assert [scene.run(30).fighter(seat).stars for seat in (0, 1)] == [3, 4]
+    pouch = scene.rules.combat.throw.pouch
+    assert [scene.run(70).fighter(seat).stars for seat in (0, 1)] == [pouch - 1, pouch]
     scene.until("powerup_taken")
     assert [len(scene.card(seat).powerups) for seat in (0, 1)] == [1, 0]
 

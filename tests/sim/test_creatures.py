@@ -1,4 +1,7 @@
+import pytest
+
 from brawler.protocol.command import Command
+from brawler.protocol.units import ticks
 from tests.scenario import Scenario, press
 
 RIGHT = Command(1)
@@ -13,10 +16,10 @@ def test_a_wasp_wanders_until_it_sees_someone():
 def test_a_wasp_signals_charges_stings_and_then_ignores_everyone():
     scene = Scenario("0..w#1")
     scene.until("signalled")
-    assert scene.run(25).items("wasp")[0].threat
+    assert scene.run(20).items("wasp")[0].threat
     assert scene.until("hurt") > 5
-    assert scene.lost(0) == 12
-    assert scene.until("signalled") >= 6 * 60
+    assert scene.lost(0) > 20
+    assert scene.until("signalled") >= ticks(scene.rules.things["wasp"].charge.rest)
 
 
 def test_a_wasp_charges_straight_so_a_sidestep_beats_it():
@@ -26,10 +29,25 @@ def test_a_wasp_charges_straight_so_a_sidestep_beats_it():
 
 
 def test_a_caterpillar_is_slow_and_freezes_whoever_touches_it():
-    scene = Scenario("0..c...1").run(30)
-    assert 0 < abs(scene.items("caterpillar")[0].at - (3.5 + 0.5j)) < 0.4
+    rules = "hazards: {caterpillar: {charge: {sight: 0}}}"
+    scene = Scenario("0..c...1", rules=rules).run(30)
+    assert 0 < abs(scene.items("caterpillar")[0].at - (3.5 + 0.5j)) < 0.7
     scene.until("afflicted", RIGHT)
     before = scene.at(0)
     assert scene.run(80, press("melee", -1)).at(0) == before
     assert not scene.seen("swung")
     assert scene.run(20, Command(-1)).at(0) != before
+
+
+def test_a_caterpillar_rears_up_and_lunges_at_whoever_comes_near():
+    scene = Scenario("0..c#1")
+    scene.until("signalled")
+    assert scene.until("afflicted") > 15
+    assert "frozen" in scene.vitals(0).statuses
+
+
+@pytest.mark.parametrize("picture", ["0w.....1.", "....1. ...... 0W.... ......"])
+def test_a_struck_creature_or_hive_is_turned_on_the_strikers_enemy(picture):
+    scene = Scenario(picture, rules="hazards: {wasp: {charge: {sight: 0}}}")
+    scene.run(1, press("melee", aim=1)).until("hurt")
+    assert [(hurt.who.seat, hurt.by_seat) for hurt in scene.seen("hurt")] == [(1, 0)]

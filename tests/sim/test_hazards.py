@@ -1,6 +1,7 @@
 import pytest
 
 from brawler.protocol.command import Command
+from brawler.protocol.units import ticks
 from brawler.sim.combat import statuses
 from tests.scenario import Scenario, press
 
@@ -27,27 +28,27 @@ def test_a_log_pushes_off_whoever_strays():
 def test_a_trip_wire_rings_and_then_arrows_rain_on_that_quarter():
     scene = Scenario("0./" + "." * 13 + " " + ("." * 16 + " ") * 6 + "." * 15 + "1")
     scene.until("trap_sprung", RIGHT)
-    assert not scene.run(55).seen("blasted")
+    assert not scene.run(40).seen("blasted")
     landings = [blast.who.at for blast in scene.run(100).seen("blasted")]
     assert len(landings) == 44
     assert all(at.real <= 8 and at.imag <= 4 for at in landings)
-    assert scene.lost(0) > scene.lost(1) == 0
+    assert {hurt.who.seat for hurt in scene.seen("hurt")} == {0}
 
 
-def test_a_spike_trap_opens_only_after_a_moments_pressure():
-    assert Scenario("0.^......1").run(60, RIGHT).lost(0) == 0
+def test_a_spike_trap_catches_a_runner_but_not_a_dash():
+    assert Scenario("0.^......1").run(5, RIGHT).run(60, press("dash", 1)).lost(0) == 0
+    assert Scenario("0.^......1").run(60, RIGHT).lost(0) > 0
     scene = Scenario("0.^......1").put(0, 2.5 + 0.5j)
-    assert scene.until("trap_sprung") == 25
-    assert scene.lost(0) == 40
+    assert scene.until("trap_sprung") == ticks(scene.rules.things["spike_trap"].trap.pressure) + 1
 
 
-@pytest.mark.parametrize(("symbol", "creature"), [("W", "wasp"), ("O", "caterpillar")])
-def test_a_creature_can_be_killed_and_comes_back_from_its_nest(symbol, creature):
-    scene = Scenario(f"......#. 0..{symbol}..#1 ......#.").run(2)
+@pytest.mark.parametrize(("nest", "creature"), [("hive", "wasp"), ("cocoon", "caterpillar")])
+def test_a_creature_can_be_killed_and_comes_back_from_its_nest(nest, creature):
+    scene = Scenario("......#. 0..N..#1 ......#.", legend={"N": nest}).run(2)
     (first,) = scene.things(creature)
     scene.put(0, scene.world.bodies[first].at - 1.2).run(1, press("melee", aim=1)).run(10)
     assert not scene.things(creature)
-    assert 590 < scene.until("hatched") <= 600
+    assert -10 < scene.until("hatched") - ticks(scene.rules.things[nest].nest.after) <= 0
 
 
 @pytest.mark.parametrize("symbol", "b+X%L")
@@ -85,3 +86,15 @@ def test_nobody_is_stun_locked():
         scene.run()
     assert not any(free[:60])
     assert all(free[60:130])
+
+
+def test_a_trip_wires_arrows_count_for_whoever_set_it_off():
+    scene = Scenario("0./" + "." * 13 + " ...1" + "." * 12 + " " + ("." * 16 + " ") * 6)
+    scene.until("trap_sprung", RIGHT)
+    assert {hurt.by_seat for hurt in scene.run(120).seen("hurt") if hurt.who.seat == 1} == {0}
+
+
+def test_a_kill_by_spikes_counts_for_whoever_knocked_the_victim_onto_them():
+    scene = Scenario("01.^....").wound(1, 50).run(1, press("melee"))
+    scene.until("died")
+    assert scene.seen("died", cause="spike_trap", by_seat=0)

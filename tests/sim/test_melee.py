@@ -34,7 +34,9 @@ def test_a_blade_does_not_cut_through_a_wall():
 def test_a_hit_knocks_back():
     scene = Scenario(DUEL)
     scene.put(0, scene.at(1) - 1.4).run(1, SWING).run(60)
-    assert scene.at(1).real - 4.5 == pytest.approx(1.3, abs=0.05)
+    assert scene.at(1).real - 4.5 == pytest.approx(
+        scene.rules.strikes["katana"].hit.knockback, abs=0.05
+    )
 
 
 @pytest.mark.parametrize(("damage", "frozen"), [(1, 3), (25, 6), (90, 8)])

@@ -2,6 +2,7 @@ import pytest
 
 from brawler import Match, MatchSetup, SeatSetup, SetupError
 from brawler.protocol.command import IDLE
+from brawler.protocol.units import ticks
 from brawler.rules.root import ReplaceRules
 from tests.scenario import PLAIN, Scenario, bot_setup, press, rules_with
 
@@ -52,7 +53,7 @@ def test_a_patch_stacks_to_its_limit_and_runs_out_with_health_keeping_its_fracti
 def test_a_patch_on_everyone_changes_the_rules_while_it_lasts():
     scene = laying("{name: slow_return, to: everyone, seconds: 12}").wound(1)
     assert scene.until("spawned") == 601
-    assert scene.run(120).wound(1).until("spawned") == 121
+    assert scene.run(120).wound(1).until("spawned") == ticks(rules_with().match.respawn) + 1
 
 
 def test_mutators_stack_by_one_formula():

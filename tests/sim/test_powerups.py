@@ -98,9 +98,9 @@ def test_aikido_goes_through_a_block_and_knocks_out():
     assert "stunned" in scene.vitals(1).statuses
 
 
-@pytest.mark.parametrize(("option", "seat"), [("after_combo: 3", 0), ("after_damage: 30", 1)])
+@pytest.mark.parametrize(("option", "seat"), [("after_combo: 3", 0), ("after_damage: 75", 1)])
 def test_powerups_can_be_earned(option, seat):
-    scene = Scenario("0...1.....", rules=f"match: {{powerups: {{{option}}}}}")
+    scene = Scenario("0...1", rules=f"match: {{powerups: {{{option}}}}}")
     for hits in range(1, 4):
         scene.until("hurt", press("throw"))
         assert bool(scene.card(seat).powerups) == (hits == 3)

@@ -1,9 +1,12 @@
 import pytest
 
 from brawler.protocol.command import Action, Command
-from tests.scenario import Scenario, hold, press
+from brawler.protocol.units import ticks
+from tests.scenario import Scenario, hold, press, rules_with
 
 RANGE = "....... .0...1. ......."
+THROWING = rules_with().combat.throw
+SINGLE, RAPID, FAN = (style.damage for style in THROWING.styles.values())
 THROW, STYLE = press("throw"), press("style")
 
 
@@ -12,20 +15,22 @@ def test_a_star_leaves_at_once():
     assert scene.items("star")[0].at.real > scene.at(0).real
 
 
-def test_the_pouch_holds_four_and_regains_one_every_second_and_a_half():
+def test_the_pouch_holds_a_few_and_regains_them_one_by_one():
     scene = Scenario(rules="classes: {plain: {throw_speed: 20}}").run(30, THROW)
-    assert len(scene.seen("threw")) == 4
-    assert scene.until("threw", THROW) == 90 - 29
-    assert scene.until("threw", THROW) == 90
-    assert scene.run(900).card(0).meters["stars"].value == 4
+    assert len(scene.seen("threw")) == THROWING.pouch
+    assert scene.until("threw", THROW) == ticks(THROWING.refill) - 29
+    assert scene.until("threw", THROW) == ticks(THROWING.refill)
+    assert scene.run(900).card(0).meters["stars"].value == THROWING.pouch
 
 
 @pytest.mark.parametrize(
     ("presses", "hits", "cost", "wait"),
-    [(0, [10], 1, 30), (1, [6], 1, 15), (2, [7] * 3, 2, 50), (3, [10], 1, 30)],
+    [(0, [SINGLE], 1, 30), (1, [RAPID], 1, 15), (2, [FAN] * 3, 2, 50), (3, [SINGLE], 1, 30)],
 )
 def test_the_three_styles(presses, hits, cost, wait):
-    scene = Scenario("01....").run(presses, STYLE).run(1, THROW)
+    scene = (
+        Scenario("01....", rules="combat: {throw: {pouch: 4}}").run(presses, STYLE).run(1, THROW)
+    )
     assert scene.fighter(0).stars == 4 - cost
     assert [hit.damage for hit in scene.run(8).seen("hurt")] == hits
     assert 8 + scene.until("threw", THROW) == wait
@@ -33,7 +38,7 @@ def test_the_three_styles(presses, hits, cost, wait):
 
 def test_a_parried_star_flies_back_and_hurts_its_thrower():
     scene = Scenario(RANGE).run(1, THROW).run(8).run(1, None, press("block")).run(40)
-    assert (scene.lost(0), scene.lost(1)) == (10, 0)
+    assert (scene.lost(0), scene.lost(1)) == (SINGLE, 0)
     assert scene.seen("hurt")[0].by_seat == 1
 
 
@@ -45,10 +50,12 @@ def test_a_blocked_star_just_falls():
 def test_a_star_that_only_grazes_still_hits():
     scene = Scenario(RANGE)
     scene.put(1, scene.at(1) + 0.48j).run(1, press("throw", aim=1)).run(30)
-    assert scene.lost(1) == 10
+    assert scene.lost(1) == SINGLE
 
 
-@pytest.mark.parametrize(("picture", "lost"), [("0.... ..... ....1", 10), ("0.. ... ... ..1", 0)])
+@pytest.mark.parametrize(
+    ("picture", "lost"), [("0.... ..... ....1", SINGLE), ("0.. ... ... ..1", 0)]
+)
 def test_without_aim_a_throw_snaps_to_an_enemy_within_45_degrees(picture, lost):
     assert Scenario(picture).run(1, THROW).run(40).lost(1) == lost
 

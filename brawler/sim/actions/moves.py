@@ -18,7 +18,7 @@ from brawler.sim.core.world import World
 from brawler.sim.effects import run_effects
 from brawler.sim.effects.thing_death import end_thing
 from brawler.sim.entities.things import add_thing
-from brawler.sim.physics.visibility import reveal
+from brawler.sim.physics.visibility import can_ambush, reveal
 from brawler.sim.traits.context import attacker, context_of
 from brawler.sim.traits.triggers import fire
 
@@ -47,10 +47,13 @@ def ready_actions(world: World, entity: Entity) -> frozenset[Action]:
 
 
 def make_move(world: World, entity: Entity, action: Action) -> None:
+    unseen = action is Action.MELEE and can_ambush(world, entity)
     if action in _ATTACKS:
         statuses.end_those_that(world, entity, "ends_on_attack")
         reveal(world, entity)
     _MOVES[action](world, entity)
+    if unseen and (swing := world.fighters[entity].swing):
+        swing.ambush = True
 
 
 def style_of(world: World, entity: Entity) -> Style:
@@ -108,7 +111,7 @@ def _throw(world: World, entity: Entity) -> None:
     for way in fan(body.facing, style.count, style.spread):
         star = add_thing(world, style.missile, body.at, way, attacker(world, entity))
         if star in world.missiles:
-            world.missiles[star].damage = style.damage
+            world.missiles[star].damage = style.damage * stats.star_damage
 
 
 def _use(world: World, entity: Entity) -> None:

@@ -88,6 +88,7 @@ class Swing(Struct, gc=False):
     struck: list[Entity] = field(default_factory=list)
     spent: bool = False
     landed: bool = False
+    ambush: bool = False
 
 
 class Streak(Struct, gc=False):
@@ -104,6 +105,8 @@ class Stealth(Struct, gc=False):
     in_shadow: bool = False
     hidden_for: int = 0
     revealed_until: int = 0
+    ambush_from: int = 0
+    ambush_until: int = 0
     disguise: str | None = None
 
 
@@ -160,6 +163,7 @@ class TrapState(Struct, gc=False):
 class NestState(Struct, gc=False):
     young: list[Entity] = field(default_factory=list)
     due: int = 0
+    calm_at: int = 0
 
 
 class CreatureMode(StrEnum):

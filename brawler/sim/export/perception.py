@@ -1,7 +1,7 @@
 """The world, as a bot is allowed to know it."""
 
 from brawler.protocol.perception import Perception, SeenFighter, SeenThing
-from brawler.protocol.units import TICK_RATE, Entity
+from brawler.protocol.units import TICK_RATE, Entity, ticks
 from brawler.sim.actions.moves import ready_actions
 from brawler.sim.actions.shadow_step import is_faded
 from brawler.sim.combat.abilities import known_abilities
@@ -9,7 +9,7 @@ from brawler.sim.core.components import CreatureMode, Stance
 from brawler.sim.core.world import World
 from brawler.sim.mode import mode_of
 from brawler.sim.physics.safe_zone import safe_ring
-from brawler.sim.physics.visibility import is_concealed, is_visible
+from brawler.sim.physics.visibility import can_ambush, is_concealed, is_visible
 from brawler.sim.physics.waking import waking_ground
 from brawler.sim.spatial.vicinity import gap_to
 
@@ -76,6 +76,7 @@ class PerceptionBuilder:
             survey=world.arena,
             briefing=mode_of(world).briefing(world, entity),
             abilities=known_abilities(world, player) if player and player.abilities else (),
+            unseen=can_ambush(world, entity),
         )
 
 
@@ -120,12 +121,14 @@ def _fighter(world: World, entity: Entity) -> SeenFighter:
 def _sighting(world: World, entity: Entity) -> tuple[SeenThing, int | None]:
     """As its enemies see it, with the team that it cannot hurt."""
     body, thing = world.bodies[entity], world.thing_of(entity)
-    velocity, hostile = body.velocity * TICK_RATE, True
+    velocity, hostile, age = body.velocity * TICK_RATE, True, world.tick - body.born
     if thing.charge and (creature := world.creatures.get(entity)):
-        hostile = creature.mood is not CreatureMode.WANDER
+        hostile = creature.mood is not CreatureMode.WANDER or bool(
+            thing.touch and thing.touch.always
+        )
         if creature.mood is CreatureMode.SIGNAL:
             velocity = body.facing * thing.charge.speed
-    age = world.tick - body.born
+            age = ticks(thing.charge.signal) - creature.wait  # The danger is only so old.
     seen = SeenThing(
         entity, world.things[entity], body.at, velocity, body.radius, age, hostile, thing.danger
     )

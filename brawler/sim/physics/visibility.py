@@ -20,10 +20,16 @@ def is_visible(world: World, fighter: Entity) -> bool:
     return world.fighters[fighter].stealth.fade < HIDDEN_FROM
 
 
+def can_ambush(world: World, fighter: Entity) -> bool:
+    return world.tick < world.fighters[fighter].stealth.ambush_until
+
+
 def reveal(world: World, fighter: Entity) -> None:
     """Smoke hides even an attacker."""
     stealth = world.fighters[fighter].stealth
     stealth.revealed_until = world.tick + ticks(world.rules.combat.hiding.revealed)
+    stealth.ambush_from = world.tick + ticks(world.rules.combat.hiding.ambush.lull)
+    stealth.ambush_until = 0
     if not is_concealed(world, world.bodies[fighter].at):
         stealth.fade = 0
 

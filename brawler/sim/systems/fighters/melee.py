@@ -1,6 +1,6 @@
 """Live blades clash or cut."""
 
-from brawler.protocol.events import Clashed, Swung
+from brawler.protocol.events import Ambushed, Clashed, Swung
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Entity, degrees_between, ticks, unit
 from brawler.rules.fighters import Strike
@@ -96,6 +96,11 @@ def _cut(world: World, entity: Entity, swing: Swing, target: Entity) -> None:
     push = unit(world.bodies[target].at - body.at, body.facing)
     damage = world.stats[entity].melee_damage * strike.power
     owner = attacker(world, entity)
+    if ambushed := swing.ambush and target in world.fighters:
+        ambush = world.rules.combat.hiding.ambush
+        damage *= ambush.power
+        might = owner.might._replace(knockback=owner.might.knockback * ambush.knockback)
+        owner = owner._replace(might=might)
     attack = Attack(
         strike.hit, AttackKind.MELEE, owner, swing.strike, push, body.at, entity, damage
     )
@@ -103,6 +108,8 @@ def _cut(world: World, entity: Entity, swing: Swing, target: Entity) -> None:
     if outcome is HitOutcome.MISSED:
         return
     swing.struck.append(target)
+    if ambushed and outcome is HitOutcome.LANDED:
+        world.emit(Ambushed(world.ref(target)))
     if outcome is HitOutcome.PARRIED:
         stagger = statuses.in_ticks(world.rules.combat.block.stagger)
         world.pending_damage.append(

@@ -35,6 +35,9 @@ def fade_fighters(world: World) -> None:
             stealth.fade = max(0.0, before - _QUICK_FADE)
         if before < 1 <= stealth.fade and stealth.in_shadow:
             world.emit(Hid(world.ref(entity)))
+        if stealth.fade >= 1 and world.tick >= stealth.ambush_from:
+            # Two more, because a cut begins in the next tick at the soonest.
+            stealth.ambush_until = world.tick + ticks(hiding.ambush.grace) + 2
         if disguised or stealth.disguise:
             stealth.disguise = _disguise(world, entity, stealth) if disguised else None
         if disguised or (stealth.in_shadow and stealth.fade >= HIDDEN_FROM):

@@ -68,7 +68,10 @@ def _tread(world: World, entity: Entity, state: TrapState, trap: Trap, on_it: li
     world.emit(TrapSprung(world.ref(entity), thing_id))
     for victim in victims:
         run_effects(world, trap.effects, context_of(world, entity, thing_id, victim))
-    run_effects(world, trap.alarm, context_of(world, entity, thing_id))
+    alarm = context_of(world, entity, thing_id)
+    if owner.team is None:
+        alarm = alarm._replace(owner=world.owners[victims[0]])
+    run_effects(world, trap.alarm, alarm)
     if trap.rearm:
         state.pressed_for, state.ready_at = 0, world.tick + ticks(trap.rearm)
     else:

@@ -37,7 +37,8 @@ def move_creatures(world: World) -> None:
             _wander(world, entity, creature, thing.wander)
             if thing.charge and rested and world.tick % _LOOKS_EVERY == 0:
                 _look_for_prey(world, entity, creature, thing.charge)
-        if thing.touch and rested and (creature.mood is CreatureMode.CHARGE or not thing.charge):
+        rushing = creature.mood is CreatureMode.CHARGE
+        if thing.touch and rested and (rushing or thing.touch.always or not thing.charge):
             _touch(world, entity, creature, thing.touch)
 
 
@@ -49,6 +50,10 @@ def hatch_nests(world: World) -> None:
         state.young = list(filter(world.bodies.__contains__, state.young))
         if (nest := world.thing_of(entity).nest) is None:
             continue
+        if (vitals := world.vitals.get(entity)) and vitals.last_attacked > state.calm_at:
+            state.calm_at = world.tick + ticks(nest.after)
+            context = context_of(world, entity, world.things[entity])
+            run_effects(world, nest.roused, context._replace(owner=vitals.last_attacker))
         if len(state.young) >= nest.most:
             state.due = world.tick + ticks(nest.after)
         elif world.tick >= state.due:
