@@ -123,3 +123,52 @@ beam:
 boost:
   poses:
     idle: {frames: 6, parts: {all: {size: [0.6, 1, 1, 0.9], fade: [0.8, 1, 1, 0.3]}}}
+
+gush:
+  poses:
+    idle: {frames: 12, parts: {all: {tall: [0.3, 1.1, 1.05, 0.95, 0.6, 0.15], wide: [0.6, 0.9, 1, 1.05, 1.1, 1.2], fade: [1, 1, 1, 1, 0.8, 0.1]}}}
+
+impact:
+  poses:
+    idle: {frames: 7, parts: {all: {size: [0.8, 1.15, 1, 0.95, 0.4], turn: [0, 12], fade: [1, 1, 1, 1, 0.5]}}}
+
+fading:
+  poses:
+    idle: {frames: 8, parts: {all: {fade: [1, 1, 1, 0.6, 0.1]}}}
+
+# A piece of the floor, on its way down.
+dropping:
+  poses:
+    idle: {frames: 12, parts: {all: {y: [0, 4, 16, 36], size: [1, 0.85, 0.55, 0.2], turn: [0, 200], fade: [1, 1, 1, 0.3]}}}
+
+bolt:
+  poses:
+    idle: {frames: 6, parts: {all: {wide: [1.2, 1, 0.8, 0.3], fade: [1, 1, 0.8, 0.2]}}}
+
+blot:
+  poses:
+    idle: {frames: 5, parts: {all: {size: [0.3, 0.9, 1.1, 1]}}}
+
+flailing:
+  poses:
+    idle:
+      loop: 0.36
+      frames: 6
+      parts:
+        one: {x: [3, -4, -9], y: [4, -5, -3], fade: [0.6, 1, 0.7]}
+        two: {x: [9, -3, 4], y: [-3, 4, -5], fade: [0.7, 0.6, 1]}
+        arcs: {turn: [-14, 14]}
+
+wallowing:
+  poses:
+    idle:
+      frames: 16
+      parts:
+        ring: {size: [0.6, 1.1, 0.8, 1.2, 0.9, 1.3], fade: [1, 0.6, 1, 0.5, 1, 0]}
+        foam: {size: [0.7, 1.1, 0.95, 1.1, 0.95, 0.8, 0.3], fade: [1, 1, 1, 1, 1, 1, 0]}
+
+flaring:
+  poses:
+    idle:
+      frames: 16
+      parts: {whole: {tall: [0.6, 0.9, 0.6, 0.8, 1, 1.6, 1.1, 0.1], wide: [1.2, 0.9, 1.1, 0.9, 1.3, 1.3, 1, 0.5], turn: [0, -6, 6, -6, 6, -4, 4, 0]}}

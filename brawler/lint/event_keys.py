@@ -31,9 +31,11 @@ Topics = Mapping[str, Collection[str]]
 def unused_names(assets: Assets, rules: Node, art: ArtCatalogues) -> Iterator[Problem]:
     events = _event_topics(assets, rules)
     placed = {kind: events[kind] for kind in events if issubclass(Event.members[kind], EntityEvent)}
-    grounds = (id_in(look) or "" for _, look in below(rules, "terrain", "grounds", "*", "look"))
+    grounds = {id_in(look) or "" for _, look in below(rules, "terrain", "grounds", "*", "look")}
     underfoot = {
         "stepped": {"hidden", *grounds, *_ids(rules, "statuses")},
+        "landed": grounds,
+        "plunged": grounds,
         "lurked": set[str](),
         "found": set[str](),
     }

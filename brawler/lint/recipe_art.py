@@ -15,7 +15,7 @@ from brawler.view.sprites.schemas import ArtCatalogues
 def missing_recipe_art(assets: Assets, art: ArtCatalogues) -> Iterator[Problem]:
     for cue in art.cues.entries.values():
         yield from _named_by_key(assets, "effects", below(cue, "bursts", "*"))
-        for _, stain in below(cue, "stain"):
+        for _, stain in (*below(cue, "stain"), *below(cue, "blot")):
             yield from missing_art(assets, stain.place, id_in(stain), "effects")
     for theme in art.themes.entries.values():
         yield from _named_by_key(assets, "weather", below(theme, "weather", "*"))

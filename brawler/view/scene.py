@@ -77,11 +77,15 @@ class Scene:
             if isinstance(event, EntityEvent):
                 self._effects.show(event, now, is_dark=frame.hud.lighting.dark >= 1)
         self._tracker.sync(frame.entities)
+        fallen = []
         for entity in self._tracker.moving:
+            if entity.view.pose == "fall" or (entity.is_fighter and entity.view.pose == "die"):
+                fallen.append(entity.view)
             if entity.is_fighter:
                 self._effects.show_footsteps(entity.view, frame.tick, now)
             elif frame.hud.cooperative and entity.model.cloud:
                 entity.opacity = _THIN_CLOUD
+        self._layers.landings.watch(frame, fallen, now)
         by_id = self._tracker.entities
         self._players = [(by_id[card.entity], card) for card in frame.cards if card.entity in by_id]
         self._in_sight = [each for each, _ in self._players if each.view.visibility > 0.5]

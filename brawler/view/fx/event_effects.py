@@ -47,7 +47,7 @@ class EventEffects:
 
     def show(self, event: EntityEvent, now: float, *, is_dark: bool) -> None:
         who = event.who
-        at, colour = who.at * TILE, self._colour_of(who.seat)
+        at, colour = who.at * TILE, self.colour_of(who.seat)
         if cue := self._first_cue(cue_names(event)):
             self._play_for(event, cue, now, at, colour)
         if (caption := self._captions.get(event.kind)) and not (is_dark and caption.unless_dark):
@@ -55,7 +55,7 @@ class EventEffects:
         if isinstance(event, Hurt | PropHit):
             self.hit_at[who.entity] = now
         if isinstance(event, Hurt):
-            ink = self._colour_of(event.by_seat)
+            ink = self.colour_of(event.by_seat)
             self.words.count(("hurt", who.entity), event.damage, now, at + _BESIDE_HEAD, ink)
         elif isinstance(event, Healed):
             self.words.count(
@@ -67,7 +67,7 @@ class EventEffects:
     def point_out(self, view: EntityView, now: float) -> None:
         if now - self.hit_at.get(view.id, -_QUIVER) >= _QUIVER and (cue := self._cues.get("found")):
             self.hit_at[view.id] = now
-            self._play(cue, now, view.at * TILE, 1, self._colour_of(view.seat))
+            self._play(cue, now, view.at * TILE, 1, self.colour_of(view.seat))
 
     def forget_old_hits(self, now: float) -> None:
         for entity in [entity for entity, then in self.hit_at.items() if now - then > _QUIVER]:
@@ -87,7 +87,16 @@ class EventEffects:
             return
         if cue := self._first_cue(names):
             at = view.at * TILE
-            self._play(cue, now, at, view.facing, self._colour_of(view.seat))
+            self._play(cue, now, at, view.facing, self.colour_of(view.seat))
+
+    def show_on_ground(self, kind: str, ground: str, view: EntityView, now: float) -> None:
+        """For a cue that no event brings. `ground` is a look."""
+        if cue := self._first_cue((f"{kind}.{ground}", kind)):
+            self._play(cue, now, view.at * TILE, view.facing, self.colour_of(view.seat))
+
+    def blot_on(self, ground: str) -> str | None:
+        cue = self._first_cue((f"landed.{ground}", "landed"))
+        return cue.blot if cue else None
 
     def _first_cue(self, names: Sequence[str]) -> Cue | None:
         return next((self._cues[name] for name in names if name in self._cues), None)
@@ -131,7 +140,7 @@ class EventEffects:
         if cue.shake > abs(self._shake) * math.exp((self._shaken_at - now) * _SHAKE_DECAY):
             self._shake, self._shaken_at = way * cue.shake, now
 
-    def _colour_of(self, seat: int | None) -> str:
+    def colour_of(self, seat: int | None) -> str:
         return PAPER if seat is None else self._player_styles[seat].colour
 
     def shake(self, now: float) -> Vec:

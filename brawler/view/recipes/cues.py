@@ -47,5 +47,7 @@ class Cue(Record):
     word: Words = ""
     stain: Id | None = None
     """An SVG in assets/effects that stays on the ground for the rest of the round."""
+    blot: Id | None = None
+    """For `landed`: an SVG in assets/effects that marks the place in the player's colour."""
     along: bool = False
     """For an event with a `to`: it is laid end to end on the way there, not played at both ends."""

@@ -103,6 +103,11 @@ class Caption(Record):
         return f"+{text}" if self.signed and not text.startswith("-") else text
 
 
+class Death(Record):
+    icon: str
+    """A look, which the kill feed shows before the victim."""
+
+
 class HudStyles(Record):
     landmarks: dict[str, bool] = {}
     """The looks that get a marker at the edge of the screen when they are out of view."""
@@ -112,3 +117,5 @@ class HudStyles(Record):
     cards: dict[Id, CardCounter] = {}
     banners: dict[str, Banner] = {}
     captions: dict[Id, Caption] = {}
+    deaths: dict[Id, Death] = {}
+    """By a death's cause, or else by its means."""

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from brawler.datafile.schema import Id, Range, Record
-from brawler.view.recipes.numbers import Keys, Lasting, Number, Size
+from brawler.view.recipes.numbers import Few, Keys, Lasting, Number, Size
 
 _SHORTEST_LOOP = 0.001
 _Parts = Field(max_length=100)
@@ -19,6 +19,10 @@ class Motion(Record):
     tall: Keys = ()
     size: Keys = ()
     fade: Keys = ()
+    tilt: Keys = ()
+    """Degrees that it has tipped over, toward where an `aimed` rig faces."""
+    about: tuple[Number, Number] | None = None
+    """The point that it turns and scales about, if not its pivot."""
 
 
 class Pose(Record):
@@ -31,12 +35,18 @@ class Pose(Record):
     """The arm turns to where the fighter faces."""
     leans: bool = False
     """Turns are reversed when the entity faces right, so that it falls away from a blow."""
+    tags: Annotated[tuple[Id, ...], Few] = ()
+    """Shown as well as its name, so that it can borrow another pose's face."""
     parts: dict[Id, Motion] = {}
 
 
 class Joint(Record):
     parent: Id = "all"
     pivot: tuple[Number, Number] = (0, 0)
+    turns: bool = False
+    """It points where an `aimed` rig faces."""
+    keeps_shape: bool = False
+    """Its parent carries it and leans it, but never squashes it, as a falling trunk does leaves."""
 
 
 class View(Record):
@@ -46,7 +56,7 @@ class View(Record):
 
 
 class Rig(Record):
-    facing: Literal["fixed", "mirror", "turn", "views"] = "fixed"
+    facing: Literal["fixed", "mirror", "turn", "views", "aimed"] = "fixed"
     joints: Annotated[dict[Id, Joint], _Parts] = {}
     views: dict[Id, View] = {}
     poses: dict[Id, Pose] = {}

@@ -51,7 +51,9 @@ class FigureLibrary:
             first, rule = self._library.faced(first._replace(outline=outline), facing)
             # Many turns look alike, and must share their frames.
             animation = self._animations.get(first) or Animation(first, rule, self._figure)
-            self._animations[key] = self._animations[first] = animation
+            self._animations[first] = animation
+            if first.bearing is None:  # A bearing is finer than a turn.
+                self._animations[key] = animation
         return animation
 
     def turned(self, animation: Animation, facing: Vec) -> Animation:
@@ -59,7 +61,7 @@ class FigureLibrary:
         turn = round(cmath.phase(facing) * STEPS_PER_RADIAN)
         if (other := animation.turns.get(turn)) is None:
             first = animation.first
-            animation.turns[turn] = other = self.animation(
+            other = self.animation(
                 first.look,
                 first.pose,
                 facing,
@@ -69,6 +71,8 @@ class FigureLibrary:
                 light=first.light,
                 outline=first.outline,
             )
+            if first.bearing is None:
+                animation.turns[turn] = other
         return other
 
     def forget_animations(self) -> None:
@@ -83,7 +87,10 @@ class FigureLibrary:
             image = model.picture.convert(BLANK.image)
             return Figure([Part(image, complex(left, top), width, height * 1j)])
         whole, parts = heading(key.angle) * model.scale * key.size, []
-        bare = SpriteKey(key.look, key.pose, key.frame, key.view, 0, key.aim, False, key.reversed)
+        look, pose, frame, view = key[:4]
+        bare = SpriteKey(
+            look, pose, frame, view, 0, key.aim, False, key.reversed, bearing=key.bearing
+        )
         for markup, (a, b, c, d, e, f), opacity in self._posed(bare, key.tags):
             (image, left, top), scale = self._part(key.look, markup, key.size, key.tint, key.light)
             if not image.width:

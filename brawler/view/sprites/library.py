@@ -1,6 +1,7 @@
 """Finds looks by name, picks the frame to show, and keeps what it has rasterised."""
 
 import cmath
+import math
 
 from brawler.datafile.assets import Assets
 from brawler.protocol.portable_math import heading
@@ -14,7 +15,8 @@ from brawler.view.sprites.schemas import ArtData
 from brawler.view.sprites.skeleton import STILL, SpriteKey, pose_markup
 from brawler.view.sprites.svg_model import SvgModel
 
-_NO_RIG = Rig()
+_COMMON_RIG = "anything"
+"""Every look has its poses, unless its own rig has them."""
 _TURN_STEP = 15
 STEPS_PER_RADIAN = 360 / _TURN_STEP / cmath.tau
 _MOST_BYTES = 20_000_000
@@ -27,7 +29,12 @@ class SpriteLibrary:
 
     def __init__(self, assets: Assets, recipes: ArtData, scale: float) -> None:
         self._assets, self.problems = assets, assets.notices
-        self._models, self._rigs, self.scale = Models(assets), recipes.rigs, scale
+        self._models, self.scale = Models(assets), scale
+        self._no_rig = Rig(poses=recipes.rigs.get(_COMMON_RIG, Rig()).poses)
+        self._rigs = {
+            name: rig.model_copy(update={"poses": self._no_rig.poses | rig.poses})
+            for name, rig in recipes.rigs.items()
+        }
         self._cache = SpriteCache(_MOST_BYTES * max(1, scale) ** 1.5)
 
     def has(self, look: str) -> bool:
@@ -44,7 +51,7 @@ class SpriteLibrary:
         return self._models.get(look, as_icon=is_icon(look))
 
     def rig(self, look: str) -> Rig:
-        return self._rigs.get(self.model(look).rig, _NO_RIG)
+        return self._rigs.get(self.model(look).rig, self._no_rig)
 
     def key(
         self,
@@ -80,6 +87,8 @@ class SpriteLibrary:
         key = key._replace(pose=name, reversed=pose.leans and not left)
         if rig.facing == "turn":
             key = key._replace(angle=turn)
+        elif rig.facing == "aimed":
+            key = key._replace(bearing=round(math.degrees(cmath.phase(facing))))
         elif rig.facing == "mirror":
             key = key._replace(mirrored=left)
         elif rig.facing == "views":

@@ -1,5 +1,6 @@
 """A model and its rig, to the placed parts of one frame."""
 
+import cmath
 import math
 import re
 from collections.abc import Sequence
@@ -10,9 +11,10 @@ from brawler.protocol.portable_math import heading
 from brawler.protocol.units import Vec
 from brawler.view.gfx.colours import KEY_MAIN, key_swaps
 from brawler.view.recipes.rigs import Joint, Pose, Rig
-from brawler.view.sprites.svg_model import SvgModel
+from brawler.view.sprites.svg_model import FOOTING, SvgModel
 
 STILL = Pose()
+_THINNEST = 0.4
 _ROOT, _LOOSE = Joint(parent=""), Joint()
 _KEY_COLOURS = re.compile("|".join(key_swaps(KEY_MAIN)), re.IGNORECASE)
 
@@ -41,11 +43,16 @@ class SpriteKey(NamedTuple):
     """Multiplies every pixel of a figure."""
     outline: bool = False
     """A figure is edged in its tint."""
+    bearing: int | None = None
+    """The degree that an `aimed` rig faces."""
 
 
 def place_parts(model: SvgModel, rig: Rig, key: SpriteKey) -> list[PlacedPart]:
     """From back to front. Neighbours that never move apart in this rig are one part."""
-    parts = model.parts(frozenset((key.pose, key.view, *key.tags)))
+    borrowed = rig.poses.get(key.pose, STILL).tags
+    parts = model.parts(frozenset((key.pose, key.view, *key.tags, *borrowed)))
+    if model.has_footing:
+        parts = [part for part in parts if (part[0] == FOOTING) == (FOOTING in key.tags)]
     if view := rig.views.get(key.view):
         loose = [part for part in parts if part[0] not in rig.joints]
         parts = loose + [part for name in view.order for part in parts if part[0] == name]
@@ -95,13 +102,21 @@ class _Skeleton:
         matrix, opacity = self.place(joint.parent)
         if name == "arm" and key.aim:
             matrix = _within(matrix, pivot, 0j, key.aim, 1, 1)
+        if joint.turns and key.bearing:
+            matrix = _within(matrix, pivot, 0j, key.bearing, 1, 1)
+        if joint.keeps_shape:
+            matrix = _unsquashed(matrix, pivot)
         for motion in (view and view.parts.get(name), pose.parts.get(name)):
             if motion:
                 at, turn = complex(self._now(motion.x), self._now(motion.y)), self._now(motion.turn)
                 size = max(0.01, self._now(motion.size, 1))
                 wide, tall = (max(0.01, self._now(keys, 1)) for keys in (motion.wide, motion.tall))
                 turn = -turn if key.reversed else turn
-                matrix = _within(matrix, pivot, at, turn, wide * size, tall * size)
+                if motion.tilt:
+                    lean, length = _tilted(self._now(motion.tilt), key.bearing or 0)
+                    turn, tall = turn + lean, tall * length
+                about = complex(*motion.about) if motion.about else pivot
+                matrix = _within(matrix, about, at, turn, wide * size, tall * size)
                 opacity *= self._now(motion.fade, 1)
         self._placed[name] = matrix, opacity
         return matrix, opacity
@@ -119,6 +134,19 @@ def _within(outer: Matrix, pivot: Vec, shift: Vec, turn: float, wide: float, tal
     across, down, origin = (x * each.real + y * each.imag for each in (across, down, origin))
     origin += base
     return across.real, across.imag, down.real, down.imag, origin.real, origin.imag
+
+
+def _tilted(tilt: float, bearing: float) -> tuple[float, float]:
+    """How far an upright seems to turn, and how long it seems, once it has tipped over."""
+    tipped = heading(tilt)
+    top = heading(bearing) * tipped.imag - 1j * tipped.real
+    return math.degrees(cmath.phase(top * 1j)), max(_THINNEST, abs(top))
+
+
+def _unsquashed(carrier: Matrix, pivot: Vec) -> Matrix:
+    x, y, base = complex(*carrier[:2]), complex(*carrier[2:4]), complex(*carrier[4:])
+    lean = math.degrees(math.asin(max(-1, min(1, -y.real))))
+    return _within(_SAME, pivot, base + x * pivot.real + y * pivot.imag - pivot, lean, 1, 1)
 
 
 def _sample(keys: Sequence[float], progress: float, pose: Pose) -> float:

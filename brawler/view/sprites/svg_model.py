@@ -21,7 +21,9 @@ _RANGES = {
     "cloud": (10, 1000),
 }
 """Each may also be 0, for none."""
-_LAYERS = ("floor", "standing", "air")
+FOOTING = "footing"
+"""The part that lies on the ground, under whoever stands near the rest."""
+_LAYERS = ("deck", "floor", "standing", "air")
 _ROOT_KEYS = [f"data-{name}" for name in (*_RANGES, "marks", "rig", "fixture", "layer")]
 _MOST_OMISSIONS = 10
 
@@ -35,6 +37,7 @@ class SvgModel:
         self.scale = 1.0
         self.shadow = self.lift = self.glow = self.canopy = self.trail = self.cloud = 0.0
         self.marks, self.rig, self.fixture, self.layer = 1.0, "", False, "standing"
+        self.has_footing = False
         self.pivots: dict[str, complex] = {}
         self.picture: pygame.Surface | None = None
         """A PNG icon's pixels, which fill the `box`. Such a model has no parts."""
@@ -82,6 +85,7 @@ def read_svg(path: Path, *, is_icon: bool = False) -> SvgModel:
         model.shapes.append((name, list(flattener.shapes(part))))
         if pivot := flattener.painter.read(part, own, "data-pivot", numbers, list[float]()):
             model.pivots[name] = complex(*pivot[:2]) + shift
+    model.has_footing = not is_icon and any(name == FOOTING for name, _ in model.shapes)
     model.omissions += list(dict.fromkeys(flattener.painter.omissions))[:_MOST_OMISSIONS]
     if flattener.painter.omissions and not any(shapes for _, shapes in model.shapes):
         raise DataError(model.omissions)  # A stand-in is better than nothing to see.

@@ -56,7 +56,7 @@ class EntityRenderer:
             guard = self._figures.animation("effects/guard", "idle", view.facing, tint=tint)
             yield guard.at(view.phase, 0), at - 18j, seen
         for mark in entity.marks:
-            yield mark.at(0, now), at, seen
+            yield mark.at(view.phase, now), at, seen
 
     def _trail(self, entity: EntitySprite, at: Vec) -> Iterator[Placed]:
         """A missile's trail, or a dash's after-images."""
@@ -66,7 +66,7 @@ class EntityRenderer:
             stride = view.facing * 26 * min(1, view.phase + 0.15)
             for step in range(_AFTER_IMAGES, 0, -1):
                 yield ghost, at - stride * step, view.visibility * 0.45 / step
-        elif view.pose != "die":
+        elif view.pose not in ("die", "fall"):
             trail = self._figures.animation(
                 "effects/trail", "idle", view.facing, tint=tint, size=entity.model.trail
             )

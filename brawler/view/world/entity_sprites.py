@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from brawler.protocol.frame import EntityView
 from brawler.protocol.units import Vec
@@ -13,13 +14,15 @@ from brawler.view.sprites.figure_library import FigureLibrary
 from brawler.view.sprites.library import SpriteLibrary
 from brawler.view.sprites.schemas import PlayerStyle
 from brawler.view.sprites.shape_figures import ellipse
-from brawler.view.sprites.svg_model import SvgModel
+from brawler.view.sprites.svg_model import FOOTING, SvgModel
 
 _STEADY_FIELDS = EntityView._fields.index("seat")
 """From here on, a view's fields seldom change."""
 _OUT_OF_STEP = 0.37
 """Seconds, for each id, so that no two trees sway together."""
 _SPILL, _TALL = 40, 36
+_FALLS = {"deep": "sink", "lava": "burn"}
+"""The poses that take the place of `fall`, by the look of the ground."""
 
 
 @dataclass(slots=True, eq=False)
@@ -40,7 +43,7 @@ class EntitySprite:
     reach: float
     """How far from its place it may draw anything."""
     layer: str
-    """Its model's, or `flat` for what lies under the shadows."""
+    """Its model's, `flat` for what lies under the shadows, or `below` for what is falling."""
     is_fighter: bool
     still: bool
     glows: bool
@@ -51,6 +54,7 @@ class EntitySprite:
     plain: bool
     """It is one figure and no more."""
     blob_shadow: Figure | None
+    footing: Animation | None
     opacity: float = 1.0
     shown: Figure = NOTHING
 
@@ -80,6 +84,8 @@ class EntitySpriteFactory:
         ):
             if view.facing != old.facing:
                 entity.animation = self._figures.turned(entity.animation, view.facing)
+                if entity.footing:
+                    entity.footing = self._figures.turned(entity.footing, view.facing)
             entity.view, entity.at = view, at
             return entity
         fresh = self.place(view, at)
@@ -95,16 +101,23 @@ class EntitySpriteFactory:
             look = self._looks[view.look] = f"{folder}/{view.look}"
         model, is_fighter = library.model(look), look.startswith("fighters/")
         tint = view.tint if view.seat is None else self._player_styles[view.seat].colour
-        animation = self._figures.animation(
+        names, is_gone = view.marks, pose in ("die", "fall")
+        if pose == "fall":
+            pose = next((_FALLS[name] for name in names if name in _FALLS), pose)
+            names = (pose,)
+        elif pose == "teeter":
+            names = (*names, pose)
+        animate = partial(
+            self._figures.animation,
             look,
-            "frozen" if "frozen" in view.marks else pose,
+            "frozen" if "frozen" in names else pose,
             view.facing,
             tint=tint,
-            tags=() if is_fighter else (f"stage{view.stage}",),
             light=None if is_fighter or model.glow or model.trail else self._light,
             outline=is_fighter and view.seat is not None and pose != "die",
         )
-        marks, lift = self._marks_of(view.marks, tint if is_fighter else None, model.marks)
+        tags = () if is_fighter else (f"stage{view.stage}",)
+        marks, lift = self._marks_of(names, tint if is_fighter else None, model.marks)
         is_scenery = not is_fighter and view.visibility == 1 and view.id > 0 and not model.cloud
         fixture = is_scenery and pose == "idle" and model.fixture
         flat = (is_scenery and pose == "die" and view.phase == 1) or (
@@ -113,33 +126,37 @@ class EntitySpriteFactory:
         left, top, width, height = model.box
         drawing = max(-left, -top, left + width, top + height) * model.scale
         is_seen = view.visibility > 0.5
+        is_flying = is_fighter and pose == "die" and view.phase < 1
         return EntitySprite(
             view,
             at,
             look,
             model,
-            animation,
+            animate(tags=tags),
             marks,
             (model.lift + lift) * -1j,
             view.id * _OUT_OF_STEP,
             max(
                 drawing + _SPILL, model.glow * 2, max(view.radius, view.threat, view.danger) * TILE
             ),
-            "flat" if flat else model.layer,
+            "below" if view.pose == "fall" else "flat" if flat else model.layer,
             is_fighter,
             fixture or flat,
-            bool(model.glow) and is_seen and pose != "die",
+            bool(model.glow) and is_seen and not is_gone,
             bool(view.danger or view.threat) or pose in ("zone", "vigil", "windup"),
             view.health < 1 and is_seen,
             is_seen
-            and pose not in ("die", "pickup")
+            and not is_gone
+            and pose != "pickup"
+            and model.layer != "deck"
             and -top * model.scale > _TALL
             and not model.cloud,
             view.visibility == 1
             and not (marks or model.cloud or model.trail or pose in ("pickup", "dash", "block")),
             ellipse(model.shadow, INK, 0.3, self._figures.density, 0.45)
-            if model.shadow and is_seen and pose != "die"
+            if model.shadow and is_seen and (is_flying or not is_gone)
             else None,
+            animate(tags=(*tags, FOOTING)) if model.has_footing else None,
         )
 
     def _marks_of(

@@ -18,7 +18,7 @@ def preload(
     fighters: Iterable[tuple[str, str]],
 ) -> Iterator[bool]:
     """It yields after each small job. `fighters` are looks, each with its player's colour."""
-    colours = {}
+    colours: dict[str, None] = {}
     for look, colour in fighters:
         colours[colour] = None
         for pose in library.rig(look).poses:

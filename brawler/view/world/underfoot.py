@@ -1,4 +1,4 @@
-"""What lies on the ground under an entity: its lamplight and its warning."""
+"""What lies on the ground under an entity: its footing, its lamplight and its warning."""
 
 import math
 from collections.abc import Iterator
@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from brawler.view.gfx.colours import DANGER, GOLD, GOOD, PAPER
 from brawler.view.gfx.figure import Placed
 from brawler.view.gfx.layout import TILE, ease_out
+from brawler.view.sprites.animation import Animation
 from brawler.view.sprites.figure_library import FigureLibrary
 from brawler.view.sprites.shape_figures import arc, ellipse, glow
 from brawler.view.world.entity_sprites import EntitySprite
@@ -18,6 +19,10 @@ def lamplight(entity: EntitySprite, now: float) -> Placed:
     beat = entity.view.id
     flicker = round(math.sin(now * 9 + beat) + math.sin(now * 5.3 + beat * 2))
     return glow(entity.model.glow, LAMPLIGHT, 0.46 + flicker * 0.02), entity.at - 8j, 1
+
+
+def footing(animation: Animation, entity: EntitySprite, now: float) -> Placed:
+    return animation.at(entity.view.phase, now + entity.delay), entity.at, entity.view.visibility
 
 
 def warning(figures: FigureLibrary, entity: EntitySprite) -> Iterator[Placed]:

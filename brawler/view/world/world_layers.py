@@ -6,6 +6,7 @@ from operator import attrgetter
 from brawler.protocol.frame import Frame
 from brawler.view import draw_list
 from brawler.view.fx.event_effects import EventEffects
+from brawler.view.fx.landings import Landings
 from brawler.view.fx.safe_zone import safe_zone_layers
 from brawler.view.gfx.colours import WHITE, mix
 from brawler.view.gfx.figure import Bounds, Placed
@@ -18,8 +19,9 @@ from brawler.view.world.entity_sprites import EntitySprite
 from brawler.view.world.shadows import Shadows
 from brawler.view.world.terrain import Terrain
 from brawler.view.world.terrain_bake import AnimatedDecal
-from brawler.view.world.underfoot import lamplight, warning
+from brawler.view.world.underfoot import footing, lamplight, warning
 
+_LAYERS = "below", "deck", "flat", "floor", "standing", "air"
 _DEPTH = attrgetter("at.imag")
 _SILHOUETTE, _OVER_A_FIGHTER, _CHEST = 0.7, 0.4, 24
 _LANTERN, _LAMP, _FIRELIGHT = 190, 2.0, "#ffd9a0"
@@ -38,6 +40,7 @@ class WorldLayers:
         self._figures, self._terrain, self._theme, self._effects = figures, terrain, theme, effects
         self._shadows = Shadows(frame.shadows, figures.density)
         self._entity_renderer = EntityRenderer(figures, effects)
+        self.landings = Landings(figures, effects)
         self._decals: Sequence[AnimatedDecal] = ()
         self._waves: list[tuple[Animation, AnimatedDecal]] = []
 
@@ -53,10 +56,13 @@ class WorldLayers:
         """`entities` are those near the `area`, and `players` are the fighters in plain sight."""
         entities.sort(key=_DEPTH)
         place, particles = self._entity_renderer.place_all, self._effects.particles
-        layers: dict[str, list[EntitySprite]] = {"flat": [], "floor": [], "standing": [], "air": []}
+        layers: dict[str, list[EntitySprite]] = {name: [] for name in _LAYERS}
+        footings: list[Placed] = []
         underfoot: list[Placed] = []
         for entity in entities:
             layers[entity.layer].append(entity)
+            if entity.footing:
+                footings.append(footing(entity.footing, entity, now))
             if entity.glows:
                 underfoot.append(lamplight(entity, now))
             if entity.blob_shadow:
@@ -65,7 +71,11 @@ class WorldLayers:
                 underfoot += warning(self._figures, entity)
         placed = [
             *self._stirring(now),
+            *self.landings.blots(now),
             *(stain for stain in self._effects.stains if area.holds(stain[1], 20)),
+            *place(layers["below"], now),
+            *place(layers["deck"], now),
+            *footings,
             *place(layers["flat"], now),
             *self._shadows.placed(frame.shadows, area, now),
             *particles.on_the_floor(now),
