@@ -13,6 +13,24 @@ spacing:               # fighters who can be seen ease apart, so that they do no
   firmness: 0.4        # fraction of the missing room that each gives in a tick
   speed: 12            # tiles per second; the fastest that a crowd pushes anyone
 
+teeter:                # over a drop, a fighter has a moment to get back
+  time: 0.5            # seconds
+  overhang: 0.12       # tiles past an edge where one can still stand
+  reach: 1.5           # tiles; with no footing so near, one falls at once
+  footwork: 0.2        # fraction of run speed kept
+  saving_dash: 4       # seconds; teetering readies the dash, but no more often than this
+
+slam:                  # being knocked into a wall, a prop or another fighter
+  least: 0.75          # tiles of knockback that must be left
+  damage: 12           # points
+  per_tile: 9          # points more, for each tile that is left
+  flinch: 0.3          # seconds
+  bodies: 0.6          # fraction that two fighters take, and of the knockback that is passed on
+
+corpses:
+  flight: 3            # tiles that the last blow throws the fallen
+  wrecking: 50         # points of damage to each prop in the way
+
 spirit:                # percent of the meter that pays for specials
   start: 50
   per_damage_dealt: 0.35

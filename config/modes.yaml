@@ -49,6 +49,7 @@ village:
     knockback: 0.65
     star_damage: 0.4
     refill_rate: 1.7
+    slam_damage: 0
 
 showdown:
   name: Showdown

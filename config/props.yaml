@@ -2,20 +2,22 @@
 
 pine:
   name: Pine
-  about: Trees are cover, and cast shadows to hide in. They can be felled or burnt.
+  about: Trees are cover, and cast shadows to hide in. They topple away from the cut that fells them.
   look: pine
   tags: [terrain, tree, disguise]
   radius: 0.4
   blocks: [feet, missiles, sight]
   shadow: 1.45          # the radius of the shadow that it casts
-  health: 110
+  health: 50
   stages: [0.7, 0.35]   # it crumbles as its health falls to each of these fractions
-  catches: {burning: 7} # times a fighter's damage
+  catches: {burning: 4} # times a fighter's damage
   remains: 3600         # how long the stump stays
+  on_end:
+    spawn: {thing: falling_tree, away: true}   # from the last blow
 
-maple: {extends: pine, name: Maple, look: maple}
-cherry: {extends: pine, name: Cherry, look: cherry}
-persimmon: {extends: pine, name: Persimmon, look: persimmon}
+maple: {extends: pine, name: Maple, look: maple, on_end: {spawn: {thing: falling_maple}}}
+cherry: {extends: pine, name: Cherry, look: cherry, on_end: {spawn: {thing: falling_cherry}}}
+persimmon: {extends: maple, name: Persimmon, look: persimmon}
 snow_pine: {extends: pine, name: Pine, look: snow_pine}
 sapling: {extends: pine, name: Willow, look: willow}
 

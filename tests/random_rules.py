@@ -11,10 +11,10 @@ from brawler.datafile.node import Node, merge
 from brawler.datafile.problem import DataError, Place
 from brawler.datafile.schema import Range
 from brawler.rules.abilities import Ability
-from brawler.rules.arenas import Ground
 from brawler.rules.combat import Status
 from brawler.rules.effects import Effects
 from brawler.rules.fighters import FighterClass, Strike
+from brawler.rules.grounds import Ground
 from brawler.rules.loading.layers import as_layer
 from brawler.rules.loading.loader import build_rules
 from brawler.rules.loading.schema_check import catalogues

@@ -74,7 +74,9 @@ def hold(action, move=0j, aim=0j):
 class Scenario:
     """Even seats start facing right and odd seats left. `rules` are YAML, or loaded already."""
 
-    def __init__(self, picture=FIELD, *classes, rules="", teams=None, legend=None, **choices):
+    def __init__(
+        self, picture=FIELD, *classes, rules="", teams=None, legend=None, arena=None, **choices
+    ):
         rows = dedent(picture).split()
         places = {
             int(symbol): complex(x + 0.5, y + 0.5)
@@ -87,7 +89,14 @@ class Scenario:
             key: tile if isinstance(tile, dict) else {"thing": tile}
             for key, tile in (legend or {}).items()
         }
-        arena = Arena(name="Test", theme="dusk", floor="grass", legend=symbols, map="\n".join(rows))
+        arena = Arena(
+            name="Test",
+            theme="dusk",
+            floor="grass",
+            legend=symbols,
+            map="\n".join(rows),
+            **arena or {},
+        )
         loaded = rules_with(PLAIN, rules) if isinstance(rules, str) else rules
         self.rules = loaded.changed(arenas={"test": arena})
         classes = (*classes, *["plain"] * len(places))[: len(places)]
@@ -145,6 +154,9 @@ class Scenario:
 
     def lost(self, seat):
         return round(self.vitals(seat).full - self.vitals(seat).health, 6)
+
+    def frame(self):
+        return frame_of(self.world)
 
     def card(self, seat):
         return frame_of(self.world).cards[seat]

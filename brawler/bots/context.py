@@ -28,6 +28,7 @@ class BotState(Struct, gc=False):
     """Where it last saw its target, or is going to look for one."""
     goal: Vec | None = None
     next_attack: int = 0
+    next_lever: int = 0
     charging: frozenset[Action] = frozenset()
     charge_until: int = 0
     guard_until: int = 0

@@ -1,7 +1,9 @@
 """One glance: pick a target, choose where to go, then defend or attack on the way."""
 
+from brawler.bots.arena_tactics import work_lever
 from brawler.bots.context import BotContext
 from brawler.bots.defence import defend
+from brawler.bots.footing import mind_the_ground
 from brawler.bots.movement import choose_step, usual_errand
 from brawler.bots.offence import attack, cast, hold_charge
 from brawler.bots.special_moves import clear_the_way, shadow_step, watch_progress, work_remote
@@ -21,7 +23,7 @@ class Brain:
     def think(self, bot: BotContext) -> Command:
         """Until `state.next_glance`, the bot goes on with `state.steady`."""
         bot.state.next_glance = bot.sees.tick + ticks(bot.skill.glance)
-        command = self.decide(bot)
+        command = mind_the_ground(bot, self.decide(bot))
         bot.state.steady = Command(command.move, command.aim, held=command.held)
         return command
 
@@ -39,6 +41,7 @@ class Brain:
             or hold_charge(bot, target, move)
             or cast(bot, target, move)
             or work_remote(bot, target, move)
+            or work_lever(bot, move)
             or shadow_step(bot, target)
             or (target and attack(bot, target, move))
             or clear_the_way(bot, move)

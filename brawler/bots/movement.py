@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from brawler.bots.arena_tactics import brink_behind, relief, short_cut
 from brawler.bots.context import BotContext
 from brawler.protocol.perception import Objective, SeenFighter, SeenThing
 from brawler.protocol.portable_math import length
@@ -22,10 +23,10 @@ def choose_step(bot: BotContext, target: SeenFighter | None, errand: Errand) -> 
     me = bot.sees.me
     if bot.sees.tick < bot.state.detour_until:
         return bot.state.detour
-    goal = _safe_ground(bot) or errand(bot, target)
+    goal = _safe_ground(bot) or relief(bot) or errand(bot, target)
     if goal is None:
         goal = _duel_spot(bot, target) if target else _search_spot(bot)
-    bot.state.goal = goal
+    bot.state.goal = goal = short_cut(bot, goal)
     if length(goal - me.at) < 0.15:
         return _round_hazards(bot, 0j)
     return _round_hazards(bot, unit(bot.sees.survey.next_step(me.at, goal) - me.at))
@@ -90,6 +91,13 @@ def _duel_spot(bot: BotContext, target: SeenFighter) -> Vec:
         keep = bot.reach_of(target) + 0.5
     else:
         keep = bot.reach_of(me) * 0.7
+    if (
+        state.patient
+        and keep < _STAR_RANGE
+        and distance < 4
+        and (brink := brink_behind(bot, target))
+    ):
+        return target.at + unit(away - brink * 1.5, away) * keep
     if distance > keep + 1:
         return target.at
     spot = target.at + away * keep + away * 1j * state.orbit * min(1.2, keep / 4)
@@ -115,6 +123,10 @@ def _round_hazards(bot: BotContext, move: Vec) -> Vec:
             outward, depth = unit(away, 1), thing.danger + 0.6 - length(away)
             aside = outward * 1j * (1 if dot(outward * 1j, move) >= 0 else -1)
             return unit(outward * max(0, depth * 2) + (aside if dot(move, away) < 0 else move))
+        if thing.threat and _fears(bot, thing):
+            offset = away / unit(thing.threat)
+            if -0.5 < offset.real < length(thing.threat) + 1 and -1.4 < offset.imag < 1.4:
+                return unit(thing.threat) * (1j if offset.imag >= 0 else -1j)
         room = length(away) - thing.radius
         if thing.hostile and room < _BERTH and length(thing.velocity) < 3 and dot(move, away) < 0:
             aside = unit(away) * 1j

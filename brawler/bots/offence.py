@@ -1,6 +1,7 @@
 """A bot picks its attack."""
 
 from brawler.bots.context import BotContext, press
+from brawler.bots.footing import HARMFUL
 from brawler.protocol.command import Action, Command
 from brawler.protocol.perception import SeenFighter
 from brawler.protocol.portable_math import heading, length
@@ -78,9 +79,11 @@ def _aim(bot: BotContext, target: SeenFighter, seconds: float) -> Vec:
 
 def _special(bot: BotContext, target: SeenFighter, move: Vec) -> Command | None:
     special = bot.rules.classes[bot.sees.me.class_id].special
-    if special and Action.SPECIAL in bot.sees.ready and suits(bot, special.tactic, target):
-        return press(Action.SPECIAL, move, _aim(bot, target, 0.3))
-    return None
+    if not (special and Action.SPECIAL in bot.sees.ready and suits(bot, special.tactic, target)):
+        return None
+    aim, strike = _aim(bot, target, 0.3), special.use.first("strike")
+    lands = bot.sees.me.at + aim * (bot.rules.strikes[strike].lunge if strike else 0)
+    return press(Action.SPECIAL, move, aim) if bot.sees.survey.peril(lands) < HARMFUL else None
 
 
 def _powerup(bot: BotContext, target: SeenFighter, move: Vec) -> Command | None:

@@ -23,7 +23,7 @@ _FILES_OF_TOPICS = {
     "patch": PATCH_FILES,
     "class_id": FIGHTER_FILES,
 }
-_PLAIN_CAUSES = ("closing", "recoil")
+_PLAIN_CAUSES = ("closing", "recoil", "slam")
 Topics = Mapping[str, Collection[str]]
 """For each kind, what may follow its dot."""
 
@@ -94,6 +94,7 @@ def _event_topics(assets: Assets, rules: Node) -> dict[str, set[str]]:
     by_field = {field: _ids(rules, *files) for field, files in _FILES_OF_TOPICS.items()}
     smears = (below(layer, "strikes", "*", "smear") for layer in with_patched(rules))
     by_field["smear"] = {id_in(node) or "" for found in smears for _, node in found}
+    by_field["ground"] = {name for name, _ in below(rules, "terrain", "grounds", "*")}
     # Whatever has effects can be a cause: any entry of any file, or of a mode's own catalogues.
     deeper = (*below(rules, "terrain", "grounds", "*"), *below(rules, "modes", "*", "*", "*"))
     by_field["cause"] = {*_PLAIN_CAUSES, *_ids(rules, "*"), *(name for name, _ in deeper)}

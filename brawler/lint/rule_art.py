@@ -64,5 +64,11 @@ def _ground_looks(rules: Node, arena: Node) -> set[str]:
     symbols = text if isinstance(text := arena.at(["map"]).value, str) else ""
     tiles = (tile for symbol, tile in legend.items() if symbol in symbols)
     used = {id_in(tile.entries.get("ground") or arena.entries.get("floor")) for tile in tiles}
+    used.add(id_in(arena.at(["closing", "ground"])))
+    for _ in grounds:  # And all that these may become.
+        changes = (below(grounds[name], "becomes", "*") for name in used if name in grounds)
+        if not (more := {id_in(to) for found in changes for _, to in found} - used):
+            break
+        used |= more
     looks = (id_in(ground.entries.get("look")) for name, ground in grounds.items() if name in used)
     return set(filter(None, looks))

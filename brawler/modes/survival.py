@@ -80,6 +80,10 @@ class Survival(Mode[SurvivalRules, SurvivalState]):
                 if player.entity:
                     world.emit(Forfeited(world.ref(player.entity)))
 
+    def time_limit(self, world: World) -> float:
+        sooner = world.own_closing.after
+        return self.rules(world).time if sooner is None else min(sooner, self.rules(world).time)
+
     def survives_death(self, world: World, player: Player) -> bool:
         player.lives -= 1
         return player.lives > 0

@@ -40,7 +40,7 @@ class ArenaLook(NamedTuple):
 
 
 class TileView(NamedTuple):
-    """A tile that differs from the map's, or bears a mark. Its ground lasts `until` a tick, or 0."""
+    """One that differs from the map's, or bears a mark. Its ground lasts `until` a tick, or 0."""
 
     key: Annotated[int, Meta(ge=0, lt=LONGEST_ARENA_SIDE * LONGEST_ARENA_SIDE)]
     look: str

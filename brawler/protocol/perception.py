@@ -24,6 +24,8 @@ class SeenFighter(NamedTuple):
     swing: str | None
     """The strike that it has begun."""
     swing_ticks: int
+    teeter: int = 0
+    """Ticks for which it has been over a drop."""
 
 
 class SeenThing(NamedTuple):
@@ -38,6 +40,16 @@ class SeenThing(NamedTuple):
     hostile: bool
     danger: float
     """The radius that is marked round it as a warning."""
+    threat: Vec = 0j
+    """The line that is marked ahead of it."""
+
+
+class SeenLever(NamedTuple):
+    """A prop that does harm when it is struck: at some `places`, or along a `line` beyond it."""
+
+    at: Vec
+    places: tuple[Vec, ...]
+    line: float
 
 
 class Objective(NamedTuple):
@@ -64,6 +76,15 @@ class TerrainQueries(Protocol):
 
     def is_clear(self, start: Vec, end: Vec) -> bool:
         """Whether a star could fly from one point to the other."""
+
+    @property
+    def has_perils(self) -> bool: ...
+
+    def peril(self, at: Vec) -> float:
+        """How bad it is to stand there: the tiles that one would sooner walk. A drop's is 30."""
+
+    def ground_at(self, at: Vec) -> tuple[str, Vec]:
+        """The tile's ground, and its current in tiles a second."""
 
 
 class Perception(NamedTuple):
@@ -96,3 +117,6 @@ class Perception(NamedTuple):
     """The chosen one first, each with whether it is ready."""
     unseen: bool = False
     """Whether a cut that began now would be an ambush."""
+    levers: tuple[SeenLever, ...] = ()
+    portals: tuple[tuple[Vec, Vec], ...] = ()
+    """Each with where it leads."""

@@ -8,7 +8,8 @@ from brawler.protocol.frame import VOID_LOOK
 from brawler.protocol.limits import LONGEST_ARENA_SIDE, MOST_MAP_THINGS
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Cell, Vec, cell_of, centre_of
-from brawler.rules.arenas import Arena, Ground, Terrain, Tile, rows_of
+from brawler.rules.arenas import Arena, Terrain, Tile, rows_of
+from brawler.rules.grounds import Ground
 from brawler.rules.things import Thing
 
 FEWEST_SPAWNS = 2
@@ -32,6 +33,10 @@ class ArenaLayout(NamedTuple):
     """Where the outline leaves the map's centre out of reach, the nearest tile that is not."""
     radius: float
     """From the `middle` to the farthest corner of the outline."""
+    respawns: tuple[Vec, ...]
+    """With the `spawns`."""
+    details: Mapping[Cell, Tile]
+    """The tiles that face a way, or have a link, a delay or a travel."""
 
 
 class Flaw(NamedTuple):
@@ -60,6 +65,12 @@ def lay_out(arena: Arena, terrain: Terrain) -> ArenaLayout:
         powerup_spots=tuple(map(centre_of, _spots(tiles, "powerup"))),
         middle=middle,
         radius=radius,
+        respawns=tuple(map(centre_of, _spots(tiles, "spawn") + _spots(tiles, "respawn"))),
+        details={
+            cell: tile
+            for cell, tile in tiles.items()
+            if tile.facing or tile.link or tile.delay or tile.travel is not None
+        },
     )
 
 
@@ -92,14 +103,23 @@ def _walkable(arena: Arena, terrain: Terrain, tiles: dict[Cell, Tile]) -> set[Ce
     return {cell for cell, tile in tiles.items() if (tile.ground or arena.floor) not in solid}
 
 
+def _drops(arena: Arena, terrain: Terrain, tiles: dict[Cell, Tile]) -> set[Cell]:
+    drops = {name for name, ground in terrain.grounds.items() if ground.drop}
+    return {cell for cell, tile in tiles.items() if (tile.ground or arena.floor) in drops}
+
+
 def _bounding_circle(
     arena: Arena, terrain: Terrain, tiles: dict[Cell, Tile], size: Vec
 ) -> tuple[Vec, float]:
-    within, middle = [cell for cell, tile in tiles.items() if tile.ground != VOID], size / 2
-    if len(within) == len(tiles):
+    drops, middle = _drops(arena, terrain, tiles), size / 2
+    within = [cell for cell, tile in tiles.items() if tile.ground != VOID and cell not in drops]
+    refuges = _spots(tiles, "refuge")
+    if len(within) == len(tiles) and not refuges:
         return middle, length(middle)
-    mainland = _flood(_spots(tiles, "spawn")[0], _walkable(arena, terrain, tiles))
-    if any(cell_of(middle + way) not in mainland for way in (0, -0.1, -0.1j, -0.1 - 0.1j)):
+    mainland = _flood(_spots(tiles, "spawn")[0], _walkable(arena, terrain, tiles)) - drops
+    if refuges:
+        middle = (centre_of(refuges[0]) + centre_of(refuges[-1])) / 2
+    elif any(cell_of(middle + way) not in mainland for way in (0, -0.1, -0.1j, -0.1 - 0.1j)):
         middle = min(map(centre_of, sorted(mainland)), key=lambda at: length(at - size / 2))
     return middle, max(length(centre_of(cell) - middle) for cell in within) + length(0.5 + 0.5j)
 
@@ -153,9 +173,11 @@ def _placing_flaws(arena: Arena, terrain: Terrain, things: Mapping[str, Thing]) 
         if spawn not in seen:
             regions.append(_flood(spawn, walkable))
             seen |= regions[-1]
-    mainland = max(regions, key=len)
-    for cell in spawns + _spots(tiles, "powerup"):
-        if cell not in walkable:
+    mainland, drops = max(regions, key=len), _drops(arena, terrain, tiles)
+    for cell in (cell for cell, tile in tiles.items() if tile.spot):
+        if cell in drops:
+            yield Flaw(cell, f"this {tiles[cell].spot} spot is over a drop.")
+        elif cell not in walkable:
             yield Flaw(cell, f"this {tiles[cell].spot} spot is blocked.")
         elif cell not in mainland:
             yield Flaw(cell, f"this {tiles[cell].spot} spot cannot be reached from the others.")

@@ -126,6 +126,39 @@ class Spacing(Record):
     """The fastest that a crowd pushes anyone."""
 
 
+class Teeter(Record):
+    """A fighter who is over a drop has a moment to get back."""
+
+    time: Moment
+    overhang: Annotated[float, Range(0, 0.45, "tiles")]
+    """How far past an edge one can still stand."""
+    reach: Annotated[float, Range(0, 4, "tiles")]
+    """With no footing so near, one falls at once."""
+    footwork: Fraction
+    saving_dash: Seconds
+    """Teetering readies the dash, but no more often than this."""
+
+
+class Slam(Record):
+    """Being knocked into a wall, a prop or another fighter."""
+
+    least: Annotated[float, Range(0.1, 40, "tiles")]
+    """Of knockback that must be left."""
+    damage: Points
+    per_tile: Points
+    """Added for each tile of knockback that is left."""
+    flinch: Moment
+    bodies: Fraction
+    """The part of the damage that two fighters take, and of the knockback that is passed on."""
+
+
+class Corpses(Record):
+    flight: Annotated[float, Range(0, 8, "tiles")]
+    """How far the last blow throws the fallen."""
+    wrecking: Points
+    """To each prop in the way."""
+
+
 class Combat(Record):
     fighter_radius: Annotated[float, Range(0.2, 0.48, "tiles")]
     acceleration: Annotated[float, Range(0.01, 2, "seconds to full speed")]
@@ -138,6 +171,9 @@ class Combat(Record):
     most_abilities: Annotated[int, Range(1, 8)]
     """With no room left, a new one takes the place of the chosen one."""
     spacing: Spacing
+    teeter: Teeter
+    slam: Slam
+    corpses: Corpses
     spirit: SpiritRules
     hiding: Hiding
     aim_assist: AimAssist

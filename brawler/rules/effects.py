@@ -14,13 +14,14 @@ from pydantic import (
 )
 from pydantic_core import PydanticKnownError
 
-from brawler.datafile.schema import Range, Record, SpeltFreely
+from brawler.datafile.schema import Id, Range, Record, SpeltFreely
 from brawler.protocol.units import MOST_SEATS
 from brawler.rules.field_types import (
     AbilityId,
     Degrees,
     Factor,
     Fraction,
+    GroundId,
     Moment,
     PatchId,
     Points,
@@ -56,6 +57,8 @@ class Blast(Record):
     wrecking: Factor = 1
     """Multiplies the damage to things."""
     spares_maker: bool = False
+    length: Annotated[float, Range(0, 12, "tiles")] = 0
+    """It is drawn out so far ahead, and knocks its victims aside."""
 
 
 class Buff(Record):
@@ -82,6 +85,32 @@ class Spawn(Record):
     ahead: Tiles = 0
     scatter: Tiles = 0
     """The radius over which they are strewn."""
+    away: bool = False
+    """They face away from whoever struck the bearer."""
+
+
+class Become(Record):
+    """A thing turns into another where it stands, without ending."""
+
+    thing: ThingId
+    away: bool = False
+    """It faces away from whoever struck it."""
+
+
+class Signal(Record):
+    """Fires the `signal` triggers of the things on a link, and disturbs its tiles."""
+
+    link: Id | None = None
+    """Without one, that of the tile where the effect is."""
+
+
+class ChangeGround(Record):
+    """Works on the tile where the effect is, and those within the radius."""
+
+    to: GroundId | None = None
+    disturb: Id | None = None
+    """A word that a ground may have in its `becomes`."""
+    radius: Annotated[float, Range(0, 12, "tiles")] = 0
 
 
 class Teleport(Record):
@@ -158,6 +187,9 @@ class Effects(Record):
     """A fighter begins this strike."""
     spawn: Spawn | None = None
     """Puts things into the arena."""
+    become: Become | None = None
+    signal: Signal | None = None
+    ground: ChangeGround | None = None
     teleport: Teleport | None = None
     swap: Swap | None = None
     score: Annotated[int, Range(-999, 999, "points")] | None = None

@@ -14,6 +14,7 @@ from brawler.rules.bot_difficulty import BotDifficulty
 from brawler.rules.combat import Combat, Status, Style
 from brawler.rules.enemies import Enemy
 from brawler.rules.fighters import FighterClass, Strike
+from brawler.rules.grounds import peril_of
 from brawler.rules.match import MatchRules
 from brawler.rules.modes import AnyModeRules, ModeRules
 from brawler.rules.patches import Mutator, Patch
@@ -31,6 +32,7 @@ class Rules(Record):
     gear: dict[Id, Thing]
     hazards: dict[Id, Thing]
     props: dict[Id, Thing]
+    mechanisms: dict[Id, Thing]
     terrain: Terrain
     arenas: dict[Id, Arena]
     modes: dict[Id, AnyModeRules]
@@ -99,7 +101,19 @@ class Rules(Record):
 
     @cached_property
     def things(self) -> dict[str, Thing]:
-        return self.gear | self.hazards | self.props | self.village_things
+        """A mod may be older than a mechanism, and have a thing of the same name."""
+        return self.mechanisms | self.gear | self.hazards | self.props | self.village_things
+
+    @cached_property
+    def disturbances(self) -> frozenset[str]:
+        """All that can change some ground."""
+        return frozenset(how for ground in self.terrain.grounds.values() for how in ground.becomes)
+
+    @cached_property
+    def perils(self) -> dict[str, float]:
+        """Of each ground."""
+        grounds = self.terrain.grounds
+        return {name: peril_of(name, grounds, self.statuses) for name in grounds}
 
     @cached_property
     def statuses_that(self) -> dict[str, frozenset[str]]:

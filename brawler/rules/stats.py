@@ -46,6 +46,8 @@ class Stats(Record):
     """No blow moves it, or stops it for a moment."""
     own_blasts: Fraction = 1
     """The part of its own blasts that it feels."""
+    slam_damage: Factor = 1
+    """Of what it takes when it is knocked into something."""
     guard_arc: Factor = 1
     parry_window: Factor = 1
     regeneration: Annotated[float, Range(0, 100, "points per second, in plain sight")] = 0

@@ -1,4 +1,4 @@
-"""props.yaml, hazards.yaml and gear.yaml. A thing is a set of optional traits."""
+"""props.yaml, hazards.yaml, mechanisms.yaml and gear.yaml. A thing is a set of optional traits."""
 
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
@@ -22,6 +22,7 @@ from brawler.rules.field_types import (
     ThingId,
     Tiles,
 )
+from brawler.rules.moving_ground import Deck, Route
 from brawler.rules.stats import Stats
 from brawler.rules.traits import Traits
 
@@ -163,6 +164,10 @@ class Thing(Traits):
     health: Health | None = None
     low: bool = False
     """Blades and missiles pass over it."""
+    thin: bool = False
+    """Missiles and flung fighters tear through it."""
+    floats: bool = False
+    """It stays up over a drop."""
     catches: dict[StatusId, Annotated[float, Range(0, 100, "times")]] = {}
     """The statuses that it can take, each with what it multiplies their damage by."""
     stages: Annotated[tuple[Fraction, ...], Few] = ()
@@ -180,6 +185,10 @@ class Thing(Traits):
     charge: Charge | None = None
     touch: Touch | None = None
     hunt: Hunt | None = None
+    route: Route | None = None
+    deck: Deck | None = None
+    portal: bool = False
+    """Fighters and missiles come out at the next portal on its link, as fast as they went in."""
     loyal: bool = False
     """It and its own side never hurt each other."""
     lure: bool = False
@@ -203,14 +212,32 @@ class Thing(Traits):
 
     @cached_property
     def moves(self) -> bool:
-        return bool(self.missile or self.remote or self.wander or self.hunt)
+        return bool(self.missile or self.remote or self.wander or self.hunt or self.route)
+
+    @cached_property
+    def falls(self) -> bool:
+        """Whether it needs something under it. Smoke and warnings do not."""
+        legs = self.hunt or self.wander
+        borne = self.floats or self.missile or self.route or self.deck or (legs and legs.flies)
+        return not borne and bool(
+            self.blocks or self.health or self.trap or self.needs_land or self.portal or legs
+        )
+
+    @cached_property
+    def line(self) -> float:
+        """How far ahead it strikes as it ends."""
+        return blast.length if (blast := self.on_end.first("blast")) else 0
 
     @model_validator(mode="after")
     def _traits_agree(self) -> Self:
         if self.hunt and (self.missile or self.wander or self.remote):
             raise ValueError("a thing that hunts cannot be a missile, a wanderer or a remote.")
-        if "feet" in self.blocks and (self.missile or self.walks or self.remote):
+        if "feet" in self.blocks and (self.missile or self.walks or self.remote or self.route):
             raise ValueError("a thing that moves cannot block feet.")
+        if self.route and (self.missile or self.wander or self.hunt or self.remote):
+            raise ValueError("a thing with a route cannot move in any other way.")
+        if self.deck and self.moves and not self.route:
+            raise ValueError("a deck can move only by a route.")
         if self.missile and self.wander:
             raise ValueError("a thing cannot be both a missile and a wanderer.")
         if self.charge and not self.wander:

@@ -11,7 +11,7 @@ from brawler.rules.stats import Modifiers
 
 TriggerEvent = Literal[
     "start", "end", "spawn", "timer", "use", "throw", "dash", "landing",
-    "block", "parry", "hit", "hurt", "kill", "death",
+    "block", "parry", "hit", "hurt", "kill", "death", "signal",
 ]  # fmt: skip
 _ABOUT_A_BLOW = ("hit", "hurt")
 

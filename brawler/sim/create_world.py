@@ -5,7 +5,7 @@ from dataclasses import replace
 from brawler.protocol.portable_math import heading
 from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup, lone_team
-from brawler.protocol.units import ticks
+from brawler.protocol.units import cell_of, ticks
 from brawler.rules.loading.patching import with_rule_changes
 from brawler.rules.match import RANDOM
 from brawler.rules.root import Rules
@@ -18,6 +18,7 @@ from brawler.sim.entities.things import place_thing
 from brawler.sim.match_rules import for_mode, mode_id, mode_rules, mutators_for
 from brawler.sim.mode import MODES
 from brawler.sim.physics.motion import free_the_trapped
+from brawler.sim.physics.tiles import start_tile_clocks
 from brawler.sim.traits.patches import lay, rule_patches
 
 
@@ -43,10 +44,12 @@ def create_world(loaded: Rules, setup: MatchSetup) -> World:
         lay(world, world.common_patches, mutator)
     world.rule_patches = rule_patches(world)
     world.in_force = RulesInForce(loaded, world.rule_patches)
+    faces = world.arena.ground_map.facing
+    start_tile_clocks(world)
     for thing_id, at in world.arena.layout.things:
         thing = rules.things[thing_id]
         if thing.enabled:
-            facing = heading(rng.uniform(0, 360)) if thing.wander else 1
+            facing = heading(rng.uniform(0, 360)) if thing.wander else faces(cell_of(at))
             place_thing(world, thing_id, Body(at, facing, thing.radius, 0))
     world.arena.survey()
     free_the_trapped(world)

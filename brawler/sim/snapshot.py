@@ -11,6 +11,7 @@ from brawler.protocol.copier import copier
 from brawler.protocol.units import Entity
 from brawler.rules.root import Rules
 from brawler.rules.stats import Stats
+from brawler.sim.core.ground_map import cell_at
 from brawler.sim.core.indexing import index, index_afresh
 from brawler.sim.core.state import WorldState
 from brawler.sim.core.world import RulesInForce, World
@@ -47,7 +48,7 @@ def restore(world: World, snapshot: WorldSnapshot) -> None:
         _take(world, snapshot)
         index_afresh(world)
         return
-    before, moved = world.bodies, []
+    before, tiles, moved = world.bodies, world.tiles, []
     changed = _differently_shaped(world, snapshot)
     _stir_changed_things(world, snapshot.state)
     _take(world, snapshot)
@@ -56,12 +57,16 @@ def restore(world: World, snapshot: WorldSnapshot) -> None:
             continue
         fixed = entity in world.things and not world.thing_of(entity).moves
         alike = old.radius == body.radius and old.born == body.born
+        alike = alike and not (old.facing != body.facing and entity in world.arena.ground_map.decks)
         if not alike or (old.at != body.at and (fixed or entity in world.drifting_shadows)):
             changed.add(entity)
         else:
             moved.append((entity, body.at))
     for entity, at in moved:
-        world.arena.space.move(entity, at)
+        world.arena.move(entity, at)
+    if tiles != world.tiles:
+        for key in {key for key, _ in tiles.items() ^ world.tiles.items()}:
+            world.arena.set_tile(cell_at(key), world.tiles.get(key))
     for entity in sorted(changed):
         world.arena.remove(entity)
         if entity in world.bodies:

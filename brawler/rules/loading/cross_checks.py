@@ -21,7 +21,8 @@ Files = Mapping[str, Any]
 
 
 def named_twice(tree: Node) -> Iterator[Problem]:
-    for files in THING_FILES, PATCH_FILES:
+    """A mechanism gives way to its namesake."""
+    for files in [it for it in THING_FILES if it != "mechanisms"], PATCH_FILES:
         homes: dict[str, str] = {}
         for file in files:
             for name, node in tree.entries_at(file).items():

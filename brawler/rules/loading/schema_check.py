@@ -18,7 +18,7 @@ from brawler.rules.modes import MODE_SCHEMAS, PRACTICE
 from brawler.rules.patches import LAST, LEADER
 from brawler.rules.root import Rules
 
-THING_FILES = ("gear", "hazards", "props", "village_things")
+THING_FILES = ("mechanisms", "gear", "hazards", "props", "village_things")
 PATCH_FILES = ("patches", "mutators")
 EXTENDABLE = (
     *("classes", "champions", "strikes", "statuses", "powerups", "abilities"),

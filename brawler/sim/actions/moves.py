@@ -5,6 +5,7 @@ from itertools import compress
 
 from brawler.protocol.command import ACTIONS, Action
 from brawler.protocol.events import Dashed, Guarded, PowerupUsed, SpecialUsed, StyleChanged, Threw
+from brawler.protocol.means import Means
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Entity, fan, ticks, unit
 from brawler.rules.combat import Style
@@ -33,7 +34,7 @@ def ready_actions(world: World, entity: Entity) -> frozenset[Action]:
     if fighter.stance in _COMMITTED:
         return _ALWAYS
     special = world.class_of(entity).special
-    armed = not statuses.has(world, entity, "disarms")
+    armed = not fighter.teeter and not statuses.has(world, entity, "disarms")
     steady = armed and not fighter.flinch and fighter.stance is not Stance.CHARGE
     possible = (  # In the order of `Action`.
         not fighter.dash_wait and not statuses.has(world, entity, "holds"),
@@ -108,8 +109,9 @@ def _throw(world: World, entity: Entity) -> None:
     take_stance(world, entity, Stance.THROW)
     world.emit(Threw(world.ref(entity), fighter.style))
     fire(world, entity, "throw")
+    owner = attacker(world, entity).by(Means.MISSILE)
     for way in fan(body.facing, style.count, style.spread):
-        star = add_thing(world, style.missile, body.at, way, attacker(world, entity))
+        star = add_thing(world, style.missile, body.at, way, owner)
         if star in world.missiles:
             world.missiles[star].damage = style.damage * stats.star_damage
 
@@ -123,7 +125,8 @@ def _use(world: World, entity: Entity) -> None:
     powerup, newest = fighter.powerups[0], world.last_entity
     _gesture(world, entity)
     world.emit(PowerupUsed(world.ref(entity), powerup))
-    run_effects(world, world.rules.powerups[powerup].use, context_of(world, entity, powerup))
+    context = context_of(world, entity, powerup, means=Means.ITEM)
+    run_effects(world, world.rules.powerups[powerup].use, context)
     fighter.remote = next((remote for remote in world.remotes if remote > newest), None)
     if fighter.remote is None:
         hold(world, entity, fighter.powerups[1:])

@@ -3,7 +3,7 @@
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Entity, Vec, degrees_between
 from brawler.sim.core.world import World
-from brawler.sim.physics.motion import is_free
+from brawler.sim.physics.motion import is_firm, is_free
 from brawler.sim.spatial.shadow_map import is_within
 
 _FOOTHOLDS = (0, -0.4, 0.4j, -0.4j, 0.4)
@@ -28,6 +28,7 @@ def step_target(world: World, entity: Entity) -> Vec | None:
         if is_within(shadow, body.at) or degrees_between(body.facing, way) > step.angle:
             continue
         for foothold in _FOOTHOLDS:
-            if is_free(world, at := shadow.at + foothold * shadow.radius, body.radius):
+            at = shadow.at + foothold * shadow.radius
+            if is_free(world, at, body.radius) and is_firm(world, at):
                 return at
     return None

@@ -1,5 +1,6 @@
 """Entering and leaving a stance, and what the present one protects against."""
 
+from brawler.protocol.means import Means
 from brawler.protocol.units import Entity, Vec, degrees_between, ticks
 from brawler.rules.fighters import Charging
 from brawler.sim.core.components import Stance, Swing
@@ -18,10 +19,10 @@ def take_stance(world: World, entity: Entity, stance: Stance) -> None:
     fighter.stance, fighter.clock, fighter.swing = stance, 0, None
 
 
-def begin_strike(world: World, entity: Entity, strike: str) -> None:
+def begin_strike(world: World, entity: Entity, strike: str, means: Means = Means.MELEE) -> None:
     fighter = world.fighters[entity]
     take_stance(world, entity, Stance.STRIKE)
-    fighter.swing = Swing(strike)
+    fighter.swing = Swing(strike, means=means)
     if (rate := world.stats[entity].attack_rate) < 1:
         fighter.melee_wait = round(stance_length(world, entity) / rate)
 

@@ -3,11 +3,14 @@
 Nothing here is state: it can always be built again from the components.
 """
 
-from brawler.protocol.frame import ArenaLook
+from functools import cached_property
+
+from brawler.protocol.perception import SeenLever
 from brawler.protocol.portable_math import length
-from brawler.protocol.units import Cell, Entity, Vec, centre_of
+from brawler.protocol.units import Cell, Entity, Vec, cell_of, centre_of
 from brawler.rules.arena_layout import VOID, ArenaLayout, grounds_of, lay_out
 from brawler.rules.root import Rules
+from brawler.sim.core.ground_map import ChangedTile, GroundMap
 from brawler.sim.core.view_cache import ViewCache
 from brawler.sim.spatial.collision import FEET, MISSILES, SIGHT, WINGS, Space
 from brawler.sim.spatial.pathfinding import STEPS, Pathfinder
@@ -30,28 +33,15 @@ class ArenaIndex:
         self._width, self._height = self.size.real, self.size.imag
         self.is_large = self._width > SCREEN.real or self._height > SCREEN.imag
         self.has_void = any(VOID in row for row in self.layout.grounds)
-        self.grounds = [[grounds[name] for name in row] for row in self.layout.grounds]
-        self.look = ArenaLook(
-            arena.name, arena.theme, tuple(tuple(each.look for each in row) for row in self.grounds)
-        )
-        tiles = {
-            (column, row): ground
-            for row, line in enumerate(self.grounds)
-            for column, ground in enumerate(line)
-        }
-        felt = {name for name, ground in grounds.items() if ground.statuses or ground.has_traits}
-        self.felt_grounds = {
-            (column, row): name
-            for row, names in enumerate(self.layout.grounds)
-            for column, name in enumerate(names)
-            if name in felt
-        }
-        """The tiles that do something to whoever stands on them."""
+        self.ground_map = GroundMap(rules, arena, self.layout)
+        self.grounds, self.look = self.ground_map.grounds, self.ground_map.look
+        tiles = {cell: grounds[name] for cell, name in self.ground_map.tiles()}
         self.view_cache = ViewCache()
         self.pathfinder = Pathfinder(
-            {cell: 1 / tile.speed for cell, tile in tiles.items() if not tile.solid},
+            {cell: self._cost(cell) for cell, tile in tiles.items() if not tile.solid},
             large=self.is_large,
         )
+        self.levers: dict[Entity, SeenLever] = {}
         self.shadow_map = ShadowMap()
         self.work = Work()
         self.space = Space(self.work)
@@ -65,11 +55,29 @@ class ArenaIndex:
         if layers & FEET:
             self.pathfinder.block(entity, at, radius)
 
+    def move(self, entity: Entity, at: Vec) -> None:
+        self.space.move(entity, at)
+        if deck := self.ground_map.decks.get(entity):
+            self.ground_map.decks[entity] = deck._replace(at=at)
+
+    def set_tile(self, cell: Cell, tile: ChangedTile | None) -> None:
+        self.ground_map.set(cell, tile)
+        self.pathfinder.set_cost(cell, self._cost(cell))
+
+    @cached_property
+    def outside_in(self) -> list[tuple[float, Cell]]:
+        """The open tiles, each with how far its farthest corner may be from the middle."""
+        gaps = ((length(centre_of(it) - self.middle) + 0.5, it) for it in self.pathfinder.ground)
+        return sorted(gaps, reverse=True)
+
     def remove(self, entity: Entity) -> None:
         self.space.remove(entity)
         self.pathfinder.unblock(entity)
         self.shadow_map.remove(entity)
         self.view_cache.remove(entity)
+        self.levers.pop(entity, None)
+        if self.ground_map.decks.pop(entity, None):
+            self.pathfinder.unbridge(entity)
 
     def survey(self) -> None:
         """Best done once the props stand, and before the fight."""
@@ -109,6 +117,22 @@ class ArenaIndex:
 
     def is_clear(self, start: Vec, end: Vec) -> bool:
         return not self.space.between(start, end, MISSILES)
+
+    @property
+    def has_perils(self) -> bool:
+        return bool(self.ground_map.perils)
+
+    def peril(self, at: Vec) -> float:
+        return self.ground_map.peril(self.inside(at, 0.01))
+
+    def ground_at(self, at: Vec) -> tuple[str, Vec]:
+        at = self.inside(at, 0.01)
+        cell, ground = cell_of(at), self.ground_map.ground_at(at)
+        current = ground.current and ground.current * self.ground_map.facing(cell)
+        return self.ground_map.names[cell[1]][cell[0]], current
+
+    def _cost(self, cell: Cell) -> float:
+        return 1 / self.grounds[cell[1]][cell[0]].speed + self.ground_map.perils.get(cell, 0)
 
     def _is_bank(self, cell: Cell) -> bool:
         return any((cell[0] + x, cell[1] + y) in self.pathfinder.ground for x, y, _ in STEPS)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct, field
 
 from brawler.protocol.command import Action
+from brawler.protocol.means import Means
 from brawler.protocol.units import Entity, Vec
 
 
@@ -42,6 +43,17 @@ class Owner(NamedTuple):
     seat: int | None = None
     fighter: Entity | None = None
     might: Might = PLAIN_MIGHT
+    means: Means | None = None
+    """What a death by it counts as, if that is not the usual for its side."""
+
+    def by(self, means: Means | None) -> "Owner":
+        return Owner(self.team, self.seat, self.fighter, self.might, means)
+
+    @property
+    def deals(self) -> Means:
+        if self.means or self.team is None:
+            return self.means or Means.ARENA
+        return Means.MELEE if self.seat is None else Means.SPECIAL
 
     def without_might(self, damage: float) -> float:
         return damage / self.might.damage if self.might.damage else damage
@@ -64,6 +76,7 @@ class Vitals(Struct, gc=False):
     unholdable_until: int = 0
     last_attacker: Owner = NATURE
     last_attacked: int = 0
+    afflicted_by: Means | None = None
 
     def rescale(self, full: float) -> None:
         if full != self.full:
@@ -89,6 +102,7 @@ class Swing(Struct, gc=False):
     spent: bool = False
     landed: bool = False
     ambush: bool = False
+    means: Means = Means.MELEE
 
 
 class Streak(Struct, gc=False):
@@ -128,6 +142,9 @@ class Fighter(Struct, gc=False):
     flinch: int = 0
     stop: int = 0
     slipping: bool = False
+    teeter: int = 0
+    """Ticks for which it has been over a drop."""
+    saving_dash_at: int = 0
     streak: Streak = field(default_factory=Streak)
     melee_streak: Streak = field(default_factory=Streak)
     stealth: Stealth = field(default_factory=Stealth)
@@ -158,6 +175,12 @@ class TrapState(Struct, gc=False):
     armed: bool = False
     pressed_for: int = 0
     ready_at: int = 0
+
+
+class RouteState(Struct, gc=False):
+    home: Vec
+    distance: float
+    clock: int
 
 
 class NestState(Struct, gc=False):
@@ -214,3 +237,7 @@ class Wreck(NamedTuple):
     since: int
     until: int
     tint: str | None
+    flight: Vec = 0j
+    """To where it lands."""
+    pit: str = ""
+    """The look of the drop that it goes down there."""

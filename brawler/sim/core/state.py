@@ -14,11 +14,13 @@ from brawler.sim.core.components import (
     NestState,
     Owner,
     Pickup,
+    RouteState,
     SelfHealState,
     TrapState,
     Vitals,
     Wreck,
 )
+from brawler.sim.core.ground_map import ChangedTile
 from brawler.sim.core.players import LaidPatch, Player
 from brawler.sim.core.queued import Firing, PendingDamage
 
@@ -40,6 +42,10 @@ class Components(Struct, gc=False, kw_only=True):
     concealers: dict[Entity, None] = field(default_factory=dict)
     pulses: dict[Entity, None] = field(default_factory=dict)
     remotes: dict[Entity, None] = field(default_factory=dict)
+    routes: dict[Entity, RouteState] = field(default_factory=dict)
+    portals: dict[Entity, None] = field(default_factory=dict)
+    arrivals: dict[Entity, None] = field(default_factory=dict)
+    """Those that have come through a portal, and not yet left it."""
     nests: dict[Entity, NestState] = field(default_factory=dict)
     pickups: dict[Entity, Pickup] = field(default_factory=dict)
     hunters: dict[Entity, Hunter] = field(default_factory=dict)
@@ -69,6 +75,10 @@ class WorldState(Components, kw_only=True):
     last_entity: Entity = 0
     next_powerup: int = 0
     closing_since: int | None = None
+    tiles_closed: int = 0
+    tiles: dict[int, ChangedTile] = field(default_factory=dict)
+    """By key: those that have changed, or will in time."""
+    next_tile_change: int | None = None
     ended_at: int | None = None
     winners: tuple[int, ...] = ()
     players: dict[int, Player] = field(default_factory=dict)

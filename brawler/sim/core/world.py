@@ -9,8 +9,9 @@ from msgspec import Struct, field
 from brawler.protocol.command import IDLE, Action, Command
 from brawler.protocol.events import EntityRef, Event
 from brawler.protocol.units import Entity, Vec, ticks
-from brawler.rules.arenas import Ground
+from brawler.rules.arenas import ArenaClosing
 from brawler.rules.fighters import FighterClass
+from brawler.rules.grounds import Ground
 from brawler.rules.modes import ModeRules
 from brawler.rules.root import Rules
 from brawler.rules.stats import Stats
@@ -53,6 +54,8 @@ class World(WorldState, kw_only=True):
     # These last for one tick.
     commands: Mapping[Entity, Command] = field(default_factory=dict)
     effect_budget: int = 0
+    last_ended: Entity = 0
+    """The thing whose `on_end` is running, until it has become another."""
     effects_began: int = 0
     """The work that had been done when the effects that are running began."""
 
@@ -81,6 +84,10 @@ class World(WorldState, kw_only=True):
     def mode_rules(self) -> ModeRules:
         return self.rules.modes[self.mode]
 
+    @property
+    def own_closing(self) -> ArenaClosing:
+        return self.rules.arenas[self.arena.arena_id].closing
+
     def command_of(self, entity: Entity) -> Command:
         return self.commands.get(entity, IDLE)
 
@@ -105,7 +112,7 @@ class World(WorldState, kw_only=True):
 
     def ground_at(self, at: Vec) -> Ground:
         """The point must be inside the arena."""
-        return self.arena.grounds[int(at.imag)][int(at.real)]
+        return self.arena.ground_map.ground_at(at)
 
     def look_of(self, entity: Entity) -> str:
         if entity in self.fighters:

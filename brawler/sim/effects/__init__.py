@@ -6,7 +6,18 @@ from typing import Any
 from brawler.rules.effects import Effects
 from brawler.sim.core.queued import Actor, EffectContext
 from brawler.sim.core.world import World
-from brawler.sim.effects import blast, boon, gifts, hit, patch, places, seats, spawn, strike
+from brawler.sim.effects import (
+    blast,
+    boon,
+    gifts,
+    hit,
+    mechanisms,
+    patch,
+    places,
+    seats,
+    spawn,
+    strike,
+)
 from brawler.sim.effects.budget import settle, spend
 
 EFFECTS: dict[str, Callable[[World, Any, EffectContext], None]] = {
@@ -15,6 +26,9 @@ EFFECTS: dict[str, Callable[[World, Any, EffectContext], None]] = {
     "boon": boon.run,
     "strike": strike.run,
     "spawn": spawn.run,
+    "become": mechanisms.become,
+    "signal": mechanisms.signal,
+    "ground": mechanisms.change_ground,
     "teleport": places.teleport,
     "swap": places.swap,
     "score": seats.score,

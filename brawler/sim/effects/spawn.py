@@ -3,7 +3,7 @@
 import math
 
 from brawler.protocol.portable_math import heading
-from brawler.protocol.units import Vec, fan
+from brawler.protocol.units import Vec, fan, unit
 from brawler.rules.effects import Spawn
 from brawler.sim.core.queued import EffectContext
 from brawler.sim.core.world import World
@@ -21,12 +21,13 @@ def run(world: World, spawn: Spawn, context: EffectContext) -> None:
     thing = world.rules.things[spawn.thing]
     cost = _ROOM_COST if thing.blocks or thing.wander or thing.hunt else 1
     chance = world.rng.random() if spawn.scatter or spawn.place == "quarter" else 0
-    for index, way in enumerate(fan(context.facing, spawn.count, spawn.spread)):
+    facing = away_from_the_blow(world, context) if spawn.away else context.facing
+    for index, way in enumerate(fan(facing, spawn.count, spawn.spread)):
         if not spend(world, cost):
             return
         at = context.at + way * spawn.ahead
         if spawn.count > 1:
-            at += context.facing * 1j * spawn.abreast * (index / (spawn.count - 1) - 0.5)
+            at += facing * 1j * spawn.abreast * (index / (spawn.count - 1) - 0.5)
         at = world.arena.short_of_void(context.at, at)
         if spawn.place == "quarter":
             at = _in_quarter(world, context.at, index, chance)
@@ -35,6 +36,12 @@ def run(world: World, spawn: Spawn, context: EffectContext) -> None:
         turn = heading(index * _GOLDEN_ANGLE + chance * 360)
         at += turn * spawn.scatter * math.sqrt((index + 0.5) / spawn.count)
         add_thing(world, spawn.thing, at, way, context.owner)
+
+
+def away_from_the_blow(world: World, context: EffectContext) -> Vec:
+    """Whatever has been broken was turned to face its last blow."""
+    other = world.bodies.get(context.other.entity)
+    return unit(context.at - other.at, -context.facing) if other else -context.facing
 
 
 def _in_quarter(world: World, at: Vec, index: int, chance: float) -> Vec:

@@ -7,4 +7,4 @@ from brawler.sim.core.world import World
 
 def run(world: World, strike: str, context: EffectContext) -> None:
     if context.helped.entity in world.fighters:
-        begin_strike(world, context.helped.entity, strike)
+        begin_strike(world, context.helped.entity, strike, context.owner.deals)

@@ -9,7 +9,7 @@ from brawler.sim.core.components import Body, Fighter, Owner, SelfHealState, Vit
 from brawler.sim.core.indexing import index
 from brawler.sim.core.players import Player
 from brawler.sim.core.world import World
-from brawler.sim.physics.motion import nearest_free_spot
+from brawler.sim.physics.motion import is_firm, nearest_free_spot
 from brawler.sim.physics.safe_zone import safe_ring
 from brawler.sim.spatial.collision import FEET, FIGHTERS
 from brawler.sim.spatial.vicinity import gap_to, within_a_screen
@@ -68,7 +68,8 @@ def opening_spawns(world: World, count: int) -> list[Vec]:
 
 
 def safest_spawn(world: World, player: Player) -> Vec:
-    spawns: Sequence[Vec] = world.arena.layout.spawns
+    everywhere = world.arena.layout.respawns
+    spawns: Sequence[Vec] = [at for at in everywhere if is_firm(world, at)] or everywhere
     if ring := safe_ring(world):
         spawns = [at for at in spawns if length(at - ring.centre) < ring.radius - 2] or [
             ring.centre + way * max(0, ring.radius - 2) for way in (1, -1)

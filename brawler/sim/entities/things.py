@@ -5,7 +5,8 @@ from typing import TypeVar
 
 from brawler.protocol.events import Appeared
 from brawler.protocol.portable_math import total
-from brawler.protocol.units import TICK_RATE, Entity, Vec, ticks
+from brawler.protocol.units import TICK_RATE, Entity, Vec, cell_of, ticks
+from brawler.rules.things import Thing
 from brawler.sim.core.components import (
     NATURE,
     Body,
@@ -14,6 +15,7 @@ from brawler.sim.core.components import (
     MissileState,
     NestState,
     Owner,
+    RouteState,
     TrapState,
     Vitals,
     Wreck,
@@ -29,6 +31,8 @@ MOST_THINGS = 800
 """Beyond as many as the map has."""
 MOST_WRECKS = 200
 MOST_DRIFTING_SHADOWS = 32
+MOST_DECKS = 48
+FLIGHT_TICKS, FALL_TICKS = 22, 44
 _WIDEST = 60
 
 _PLACING = 150
@@ -43,7 +47,7 @@ def add_thing(
     thing = world.rules.things[thing_id]
     radius = thing.radius + (thing.swell.roll(world.rng) if thing.swell else 0)
     radius = min(radius, _WIDEST)
-    if not thing.enabled or len(world.things) >= MOST_THINGS + len(world.arena.layout.things):
+    if not has_room_for(world, thing):
         return None
     spot: Vec | None = world.arena.inside(at, 0.05)
     if "feet" in thing.blocks:
@@ -60,6 +64,12 @@ def add_thing(
         return None
     world.emit(Appeared(world.ref(entity), thing_id))
     return entity
+
+
+def has_room_for(world: World, thing: Thing) -> bool:
+    if thing.deck and len(world.arena.ground_map.decks) >= MOST_DECKS:
+        return False
+    return thing.enabled and len(world.things) < MOST_THINGS + len(world.arena.layout.things)
 
 
 def place_thing(world: World, thing_id: str, body: Body, owner: Owner = NATURE) -> Entity:
@@ -95,6 +105,8 @@ def equip(world: World, entity: Entity) -> None:
         lifetime,
         lambda: world.tick + ticks(lifetime.roll(world.rng) if lifetime else 0),
     )
+    fit(world.routes, thing.route, lambda: _route_from(world, body.at, thing))
+    fit(world.portals, thing.portal, lambda: None)
     fit(world.nests, thing.nest, NestState)
     fit(world.hunters, thing.hunt, Hunter)
     fit(world.lures, thing.lure, lambda: None)
@@ -121,6 +133,14 @@ def equip(world: World, entity: Entity) -> None:
         }
 
 
+def _route_from(world: World, at: Vec, thing: Thing) -> RouteState:
+    tile = world.arena.layout.details.get(cell_of(at))
+    distance = thing.route.distance if thing.route else 0
+    if tile is None:
+        return RouteState(at, distance, 0)
+    return RouteState(at, distance if tile.travel is None else tile.travel, -ticks(tile.delay))
+
+
 def stage_of(world: World, entity: Entity) -> int:
     """How many times a thing has crumbled."""
     vitals = world.vitals.get(entity)
@@ -129,14 +149,18 @@ def stage_of(world: World, entity: Entity) -> int:
     return total(vitals.health <= vitals.full * stage for stage in world.thing_of(entity).stages)
 
 
-def wreck(world: World, entity: Entity, seconds: float) -> None:
+def wreck(world: World, entity: Entity, seconds: float, flight: Vec = 0j) -> None:
     """Takes any entity out of the fight, and leaves its remains on show for a while."""
     if seconds:
         who, radius = world.ref(entity), world.bodies[entity].radius
-        until, tint = world.tick + ticks(seconds), world.tints.get(entity)
-        world.wrecks[entity] = Wreck(
-            who.look, who.at, who.facing, radius, who.seat, world.tick, until, tint
-        )
+        ground_map, lands = world.arena.ground_map, who.at + flight
+        pit = ground_map.look_at(lands) if ground_map.is_drop(lands) else ""
+        lasts = FALL_TICKS + FLIGHT_TICKS * bool(flight) if pit else ticks(seconds)
+        until, tint = world.tick + lasts, world.tints.get(entity)
+        if not pit or entity in world.fighters or world.thing_of(entity).falls:
+            world.wrecks[entity] = Wreck(
+                who.look, who.at, who.facing, radius, who.seat, world.tick, until, tint, flight, pit
+            )
         if len(world.wrecks) > MOST_WRECKS:
             del world.wrecks[min(world.wrecks, key=lambda old: world.wrecks[old].until)]
     world.destroy(entity)

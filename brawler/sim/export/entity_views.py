@@ -47,7 +47,7 @@ def entity_views_of(world: World, *, cooperative: bool) -> list[EntityView]:
 def _fighter(world: World, entity: Entity) -> EntityView:
     body, fighter = world.bodies[entity], world.fighters[entity]
     pose, phase = _pose(world, entity)
-    marks = (*world.vitals[entity].statuses, world.ground_at(body.at).look)
+    marks = (*world.vitals[entity].statuses, world.arena.ground_map.look_at(body.at))
     look, seat, seen = (
         world.class_of(entity).look,
         world.owners[entity].seat,
@@ -82,6 +82,8 @@ def _pose(world: World, entity: Entity) -> tuple[str, float]:
         return "windup", charge_held(world, entity)
     if fighter.stance is not Stance.FREE:
         return _POSES[fighter.stance], fighter.clock / max(1, stance_length(world, entity))
+    if fighter.teeter:
+        return "teeter", min(1, fighter.teeter / max(1, ticks(world.rules.combat.teeter.time)))
     if fighter.flinch or statuses.has(world, entity, "disarms"):
         return "hurt", 0.0
     if length(world.bodies[entity].velocity) > _RUNNING_ABOVE:

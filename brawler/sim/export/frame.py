@@ -21,6 +21,9 @@ _meter = lru_cache(maxsize=256)(Meter)
 
 def frame_of(world: World) -> Frame:
     mode, cooperative = mode_of(world), world.mode_rules.cooperative
+    hud = mode.hud(world)
+    if (dark := world.rules.arenas[world.arena.arena_id].darkness) > hud.lighting.dark:
+        hud = hud._replace(lighting=hud.lighting._replace(dark=dark))
     return Frame(
         tick=world.tick,
         arena=world.arena.look,
@@ -31,8 +34,9 @@ def frame_of(world: World) -> Frame:
         ),
         countdown=max(0, -world.fight_tick) / TICK_RATE,
         clock=mode.clock(world),
-        safe_ring=safe_ring(world),
-        hud=mode.hud(world)._replace(cooperative=True) if cooperative else mode.hud(world),
+        safe_ring=None if world.own_closing.ground else safe_ring(world),
+        hud=hud._replace(cooperative=True) if cooperative else hud,
+        tiles=world.arena.ground_map.views,
     )
 
 

@@ -6,6 +6,7 @@ from brawler.sim.actions.moves import ready_actions
 from brawler.sim.actions.shadow_step import is_faded
 from brawler.sim.combat.abilities import known_abilities
 from brawler.sim.core.components import CreatureMode, Stance
+from brawler.sim.core.portals import portal_exits
 from brawler.sim.core.world import World
 from brawler.sim.mode import mode_of
 from brawler.sim.physics.safe_zone import safe_ring
@@ -31,6 +32,10 @@ class PerceptionBuilder:
         if len(lively) > MOST_SEEN:
             lively = _nearest_to_seats(world, lively)
         self._things = [_sighting(world, each) for each in lively if not _is_hidden(world, each)]
+        self._levers = tuple([lever for _, lever in sorted(world.arena.levers.items())[:MOST_SEEN]])
+        self._portals = tuple(
+            [(world.bodies[one].at, world.bodies[to].at) for one, to in portal_exits(world).items()]
+        )
         self._shadows = world.arena.shadow_map.within(near)
         self._pickups = tuple(
             [world.bodies[each].at for each in world.pickups if not _is_hidden(world, each)]
@@ -77,13 +82,16 @@ class PerceptionBuilder:
             briefing=mode_of(world).briefing(world, entity),
             abilities=known_abilities(world, player) if player and player.abilities else (),
             unseen=can_ambush(world, entity),
+            levers=self._levers,
+            portals=self._portals,
         )
 
 
 def _lively(world: World) -> list[Entity]:
     """Props that only stand there are left to the survey."""
     found = {*world.missiles, *world.creatures, *world.remotes, *world.pulses}
-    found.update([entity for entity in world.expiries if world.thing_of(entity).danger])
+    warnings = ((entity, world.thing_of(entity)) for entity in world.expiries)
+    found.update([entity for entity, thing in warnings if thing.danger or thing.line])
     for entity, state in world.traps.items():
         if state.pressed_for or not ((trap := world.thing_of(entity).trap) and trap.hidden):
             found.add(entity)
@@ -115,6 +123,7 @@ def _fighter(world: World, entity: Entity) -> SeenFighter:
         fighter.stance is Stance.GUARD,
         fighter.swing.strike if fighter.swing else None,
         fighter.clock if fighter.swing else 0,
+        fighter.teeter,
     )
 
 
@@ -129,8 +138,9 @@ def _sighting(world: World, entity: Entity) -> tuple[SeenThing, int | None]:
         if creature.mood is CreatureMode.SIGNAL:
             velocity = body.facing * thing.charge.speed
             age = ticks(thing.charge.signal) - creature.wait  # The danger is only so old.
+    name, threat = world.things[entity], body.facing * thing.line
     seen = SeenThing(
-        entity, world.things[entity], body.at, velocity, body.radius, age, hostile, thing.danger
+        entity, name, body.at, velocity, body.radius, age, hostile, thing.danger, threat
     )
     friendly = entity in world.missiles or entity in world.creatures or thing.loyal
     return seen, world.owners[entity].team if friendly else None
@@ -141,4 +151,4 @@ def _as_seen_by(team: int | None, thing: SeenThing, spared: int | None) -> SeenT
 
 
 def _friendly(thing: SeenThing) -> SeenThing:
-    return SeenThing(*thing[:6], False, thing.danger)
+    return SeenThing(*thing[:6], False, *thing[7:])

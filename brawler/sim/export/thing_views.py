@@ -4,15 +4,16 @@ from collections.abc import Collection
 from functools import lru_cache, partial
 
 from brawler.protocol.frame import EntityView
-from brawler.protocol.units import Entity, ticks
+from brawler.protocol.units import Entity, Vec, cell_of, ticks
 from brawler.rules.things import Thing
 from brawler.sim.core.components import CreatureMode, TrapState, Vitals, Wreck
 from brawler.sim.core.world import World
-from brawler.sim.entities.things import MOST_WRECKS, stage_of
+from brawler.sim.entities.things import FALL_TICKS, FLIGHT_TICKS, MOST_WRECKS, stage_of
 
 _APPEAR_TICKS = 24
 _STRIKE_TICKS = 14
-_FALL_TICKS = 48
+_TOPPLE_TICKS = 48
+_PORTAL_COLOURS = 4
 _FADE_TICKS = 30
 
 
@@ -35,6 +36,7 @@ def look_at(world: World, entity: Entity) -> tuple[EntityView, bool]:
         return _hunter(world, entity), False
     view = _thing(world, entity)
     passing = entity in world.missiles or entity in world.remotes or entity in world.expiries
+    passing = passing or entity in world.routes
     return view, view.pose == "idle" and not (passing or view.marks)
 
 
@@ -42,7 +44,7 @@ def wreck_views_of(world: World) -> list[EntityView]:
     tick = world.tick
     return [
         _lying(entity, wreck)
-        if wreck.since + _FALL_TICKS <= tick <= wreck.until - _FADE_TICKS
+        if wreck.since + _TOPPLE_TICKS <= tick <= wreck.until - _FADE_TICKS and not wreck.pit
         else _wreck(entity, wreck, tick)
         for entity, wreck in world.wrecks.items()
     ]
@@ -61,13 +63,20 @@ def _thing(world: World, entity: Entity) -> EntityView:
         phase,
         world.owners[entity].seat,
         1,
-        stage_of(world, entity),
+        _pair_of(world, body.at) if thing.portal else stage_of(world, entity),
         tuple(vitals.statuses) if vitals else (),
         threat,
         thing.danger,
         None,
         shown_health(vitals) if vitals and thing.loyal else 1,
     )
+
+
+def _pair_of(world: World, portal: Vec) -> int:
+    """Portals show which lead to which."""
+    ground_map = world.arena.ground_map
+    link = ground_map.link(cell_of(portal))
+    return list(ground_map.linked).index(link) % _PORTAL_COLOURS if link else 0
 
 
 def _hunter(world: World, entity: Entity) -> EntityView:
@@ -101,8 +110,8 @@ def _activity(world: World, entity: Entity, thing: Thing) -> tuple[str, float, f
     age = world.tick - born
     if thing.missile and age < ticks(thing.missile.warning):
         return "signal", age / ticks(thing.missile.warning), thing.missile.range
-    if thing.danger and entity in world.expiries and not thing.remote:
-        return "signal", age / max(1, world.expiries[entity] - born), 0
+    if (thing.danger or thing.line) and entity in world.expiries and not thing.remote:
+        return "signal", age / max(1, world.expiries[entity] - born), thing.line
     if born and age < _APPEAR_TICKS:
         return "appear", age / _APPEAR_TICKS, 0
     if thing.charge and (creature := world.creatures[entity]).mood is not CreatureMode.WANDER:
@@ -126,12 +135,32 @@ def _trap_pose(world: World, state: TrapState, thing: Thing) -> tuple[str, float
 
 @lru_cache(maxsize=2 * MOST_WRECKS)
 def _lying(entity: Entity, wreck: Wreck) -> EntityView:
-    return _wreck(entity, wreck, wreck.since + _FALL_TICKS)
+    return _wreck(entity, wreck, wreck.since + _TOPPLE_TICKS)
 
 
 def _wreck(entity: Entity, wreck: Wreck, tick: int) -> EntityView:
-    look, at, facing, radius, seat, since, until, tint = wreck
-    fallen, left = (tick - since) / _FALL_TICKS, (until - tick) / _FADE_TICKS
+    look, at, facing, radius, seat, since, until, tint, flight, pit = wreck
+    to_go = max(0, 1 - (tick - since) / FLIGHT_TICKS)
+    at += flight * (1 - to_go * to_go)
+    if pit and (down := 1 - (until - tick) / FALL_TICKS) >= 0:
+        gone = 1 if down < 1 else 0
+        return EntityView(
+            entity,
+            look,
+            at,
+            facing,
+            radius,
+            "fall",
+            min(1, down),
+            seat,
+            gone,
+            0,
+            (pit,),
+            0,
+            0,
+            tint,
+        )
+    fallen, left = (tick - since) / _TOPPLE_TICKS, (until - tick) / _FADE_TICKS
     fallen, left = fallen if fallen < 1 else 1, 1 if left > 1 else max(0, left)
     return EntityView(
         entity, look, at, facing, radius, "die", fallen, seat, left, 0, (), 0, 0, tint

@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Iterator
+from itertools import chain
 
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Entity, Vec, centre_of
+from brawler.rules.grounds import DEADLY
 from brawler.sim.core.arena import ArenaIndex
 from brawler.sim.core.world import World
 from brawler.sim.spatial.collision import FEET, WINGS
@@ -12,6 +14,7 @@ from brawler.sim.spatial.collision import FEET, WINGS
 _SKIN, _GRAZE = 1e-4, 0.015
 _TRIES = range(4)
 _FEW_STEPS = 8
+_UNFIT = DEADLY / 3
 
 
 def move(world: World, entity: Entity, by: Vec) -> Vec:
@@ -46,10 +49,19 @@ def is_free(world: World, at: Vec, radius: float, layers: int = FEET) -> bool:
 
 
 def nearest_free_spot(world: World, at: Vec, radius: float, layers: int = FEET) -> Vec | None:
-    if is_free(world, at, radius, layers):
-        return at
-    spots = world.arena.work.affordable(_tiles_outward(at, world.arena.size), 50)
-    return next((spot for spot in spots if is_free(world, spot, radius, layers)), None)
+    """On firm ground, as long as there is any."""
+    arena = world.arena
+    for worst in (_UNFIT, math.inf) if arena.has_perils else (math.inf,):
+        spots = chain([at], arena.work.affordable(_tiles_outward(at, arena.size), 50))
+        for spot in spots:
+            if arena.peril(spot) < worst and is_free(world, spot, radius, layers):
+                return spot
+    return None
+
+
+def is_firm(world: World, at: Vec) -> bool:
+    """Whether it is fit to put someone or something down on."""
+    return world.arena.peril(at) < _UNFIT
 
 
 def make_way(world: World) -> list[Entity]:

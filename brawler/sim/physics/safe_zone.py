@@ -16,5 +16,6 @@ def safe_ring(world: World) -> SafeZone | None:
     if world.closing_since is None:
         return None
     now = world.tick if world.ended_at is None else world.ended_at
-    closed = (now - world.closing_since) / ticks(world.rules.match.closing.duration)
+    duration = world.own_closing.duration or world.rules.match.closing.duration
+    closed = (now - world.closing_since) / ticks(duration)
     return SafeZone(world.arena.middle, world.arena.layout.radius * max(0.0, 1 - closed))

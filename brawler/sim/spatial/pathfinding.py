@@ -9,6 +9,7 @@ from brawler.protocol.units import Cell, Entity, Vec, cell_of, centre_of
 from brawler.sim.spatial.regions import RegionMap, apart
 
 _CLEARANCE = 0.3
+_BRIDGED = 1.7
 _CELLS_AHEAD = 5
 _MOST_PATHS_KEPT = 4000
 _NEAR_REGIONS, _REGIONS_AHEAD = 4, 2
@@ -28,6 +29,8 @@ class Pathfinder:
         self._open = dict(costs)
         self.blockers: dict[Entity, list[Cell]] = {}
         self._times_blocked: dict[Cell, int] = {}
+        self._bridges: dict[Entity, list[Cell]] = {}
+        self._times_bridged: dict[Cell, int] = {}
         self.regions = RegionMap(self._open) if large else None
         self._routes: dict[tuple[Cell, Cell], list[Cell]] = {}
         self._paths: dict[tuple[Cell, Cell], list[Cell]] = {}
@@ -53,8 +56,32 @@ class Pathfinder:
             for cell in cells:
                 self._times_blocked[cell] -= 1
                 if not self._times_blocked[cell] and cell in self.ground:
-                    self._open[cell] = self.ground[cell]
+                    self._open[cell] = self._cost(cell)
             self._forget(cells)
+
+    def set_cost(self, cell: Cell, cost: float) -> None:
+        if cost != self.ground[cell]:
+            self.ground[cell] = cost
+            self._reprice([cell])
+
+    def bridge(self, entity: Entity, cells: list[Cell]) -> None:
+        """Over these there is footing, now or from time to time."""
+        self._bridges[entity] = cells
+        for cell in cells:
+            self._times_bridged[cell] = self._times_bridged.get(cell, 0) + 1
+        self._reprice(cells)
+
+    def unbridge(self, entity: Entity) -> None:
+        for cell in (cells := self._bridges.pop(entity)):
+            self._times_bridged[cell] -= 1
+        self._reprice(cells)
+
+    def _cost(self, cell: Cell) -> float:
+        return min(self.ground[cell], _BRIDGED if self._times_bridged.get(cell) else math.inf)
+
+    def _reprice(self, cells: list[Cell]) -> None:
+        self._open.update({cell: self._cost(cell) for cell in cells if cell in self._open})
+        self._forget_ways(cells)
 
     def next_step(self, start: Vec, goal: Vec) -> Vec:
         if self.is_plain(start, goal):
@@ -74,14 +101,18 @@ class Pathfinder:
         return centre_of(path[0])
 
     def _forget(self, cells: list[Cell]) -> None:
-        self._paths.clear()
         self._routes.clear()
+        self._forget_ways(cells)
+        if self.regions:
+            for cell in cells:
+                self.regions.forget(cell)
+
+    def _forget_ways(self, cells: list[Cell]) -> None:
+        self._paths.clear()
         self.flow_field = None
         for cell in cells:
             for x, y, _ in STEPS if self._exits else ():
                 self._exits.pop((cell[0] + x, cell[1] + y), None)
-            if self.regions:
-                self.regions.forget(cell)
 
     def is_plain(self, start: Vec, end: Vec) -> bool:
         """Whether a straight run crosses nothing solid and nothing slow."""

@@ -39,7 +39,7 @@ def apply_damage(world: World) -> None:
         if world.vitals[target].health < _DEAD_BELOW:
             world.bodies[target].facing = -pending.push or world.bodies[target].facing
             if target in world.fighters:
-                kill_fighter(world, target, _killer(world, target), pending.cause)
+                kill_fighter(world, target, _killer(world, target), pending)
             else:
                 if target in world.hunters:
                     fire(world, _killer(world, target).fighter or 0, "kill", target)
@@ -102,6 +102,8 @@ def _unsettle(world: World, pending: PendingDamage, limit: int) -> None:
     target, vitals = pending.target, world.vitals[pending.target]
     if _is_enemy(world, pending.owner, target) and not pending.non_lethal:
         vitals.last_attacker, vitals.last_attacked = pending.owner, world.tick
+    if pending.statuses:
+        vitals.afflicted_by = pending.owner.deals
     for status, duration in pending.statuses:
         if world.arena.work.done > limit:
             break

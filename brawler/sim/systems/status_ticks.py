@@ -5,6 +5,7 @@ from brawler.sim.combat import statuses
 from brawler.sim.core.components import NATURE
 from brawler.sim.core.queued import PendingDamage
 from brawler.sim.core.world import World
+from brawler.sim.physics.tiles import disturb_round
 from brawler.sim.spatial.collision import BREAKABLES, FIGHTERS
 from brawler.sim.spatial.work import ALLOWANCE
 
@@ -39,7 +40,8 @@ def _bite(world: World, entity: Entity, name: str) -> None:
         damage *= world.thing_of(entity).catches[name]
     damage *= 1 - world.stats[entity].armor / 100
     if damage and not statuses.has(world, entity, "shields"):
-        world.pending_damage.append(PendingDamage(entity, NATURE, name, damage, quiet=True))
+        owner = NATURE.by(world.vitals[entity].afflicted_by)
+        world.pending_damage.append(PendingDamage(entity, owner, name, damage, quiet=True))
 
 
 def _spread(world: World, entity: Entity, name: str, left: int) -> None:
@@ -47,6 +49,9 @@ def _spread(world: World, entity: Entity, name: str, left: int) -> None:
     gap, body = world.rules.statuses[name].spreads, world.bodies[entity]
     if not gap:
         return
+    if not body.aloft:
+        by = world.vitals[entity].last_attacker
+        disturb_round(world, body.at, gap * (entity in world.things) * 2, name, by)
     for _, other, _ in world.arena.space.touching(
         body.at, body.radius + gap, FIGHTERS | BREAKABLES
     ):
@@ -60,5 +65,10 @@ def _spread(world: World, entity: Entity, name: str, left: int) -> None:
             world.arena.work.done += 40
             lasts = _THING_KEEPS if other in world.things else left - _EVERY
             world.pending_damage.append(
-                PendingDamage(other, NATURE, name, statuses=((name, lasts),))
+                PendingDamage(
+                    other,
+                    NATURE.by(world.vitals[entity].afflicted_by),
+                    name,
+                    statuses=((name, lasts),),
+                )
             )

@@ -2,7 +2,7 @@
 
 from operator import itemgetter
 
-from brawler.protocol.units import ticks
+from brawler.protocol.units import cell_of, ticks
 from brawler.sim.core.turns import in_turn
 from brawler.sim.core.world import World
 from brawler.sim.effects import run_effects
@@ -18,9 +18,11 @@ def fire_timers(world: World) -> None:
     for entity, timers in in_turn(world, "timers", timed):
         born = world.bodies[entity].born
         age = 1 + (world.fight_tick if entity in world.fighters else world.tick - born)
+        if not born and entity in world.things:
+            age -= ticks(world.arena.ground_map.delay(cell_of(world.bodies[entity].at)))
         world.arena.work.done += 4 * len(timers)
         for bound in timers:
-            if bound.trigger.every and age % (ticks(bound.trigger.every) or 1) == 0:
+            if bound.trigger.every and age > 0 and age % (ticks(bound.trigger.every) or 1) == 0:
                 fire_each(world, entity, [bound])
 
 

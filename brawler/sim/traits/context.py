@@ -1,5 +1,6 @@
 """Who is behind an attack or an effect, and whom it is for."""
 
+from brawler.protocol.means import Means
 from brawler.protocol.units import Entity
 from brawler.sim.core.components import PLAIN_MIGHT, Might, Owner
 from brawler.sim.core.queued import Actor, EffectContext
@@ -39,8 +40,10 @@ def actor(world: World, entity: Entity) -> Actor:
     return Actor(entity, world.owners[entity].seat if entity in world.fighters else None)
 
 
-def context_of(world: World, source: Entity, cause: str, other: Entity = 0) -> EffectContext:
+def context_of(
+    world: World, source: Entity, cause: str, other: Entity = 0, means: Means | None = None
+) -> EffectContext:
     """For a `use`, a trap and the like: every effect is for whoever set it off."""
     body, whom = world.bodies[source], actor(world, other or source)
-    owner = attacker(world, source)
+    owner = attacker(world, source).by(means) if means else attacker(world, source)
     return EffectContext(body.at, body.facing, owner, cause, world.ref(source), whom, whom)

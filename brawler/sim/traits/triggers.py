@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable
 
+from brawler.protocol.means import Means
 from brawler.protocol.units import Entity, ticks
 from brawler.rules.traits import Condition, TriggerEvent
 from brawler.sim.core.queued import Actor, Firing
 from brawler.sim.core.world import BoundTrigger, World
 from brawler.sim.traits.context import context_of
 
+_SET_OFF = ("hurt", "signal")
+"""What the arena's own things do on these counts for whoever set them off."""
 MOST_FIRINGS = 256
 """That can wait at once. Any more are dropped."""
 
@@ -43,6 +46,8 @@ def queue(world: World, entity: Entity, bound: BoundTrigger, other: Entity) -> N
         return
     other = other if other in world.bodies else 0
     context = context_of(world, entity, bound.traits.partition(".")[2], other)
+    if context.owner.team is None and bound.trigger.event in _SET_OFF and other in world.fighters:
+        context = context._replace(owner=world.owners[other].by(Means.ARENA))
     if fighter := context.owner.fighter:
         context = context._replace(helped=Actor(fighter, context.owner.seat))
     chained = bound.trigger.event in ("hit", "hurt", "block", "parry")

@@ -12,8 +12,11 @@ from brawler.sim.core.components import NATURE, Swing
 from brawler.sim.core.queued import PendingDamage
 from brawler.sim.core.turns import in_turn
 from brawler.sim.core.world import World
+from brawler.sim.physics.tiles import disturb_round
 from brawler.sim.spatial.collision import BREAKABLES, FIGHTERS, MISSILES
 from brawler.sim.traits.context import attacker
+
+_SWATH = 1.3
 
 
 def swing_blades(world: World) -> None:
@@ -28,6 +31,9 @@ def swing_blades(world: World) -> None:
         strike = world.rules.strikes[swing.strike]
         if age == 0:
             world.emit(Swung(world.ref(entity), swing.strike, strike.smear, strike.reach))
+            body, half = world.bodies[entity], strike.reach / 2
+            middle = body.at + body.facing * half * (1.4 if strike.arc <= 180 else 0)
+            disturb_round(world, middle, half * _SWATH, "cut", world.owners[entity])
         cuts += [
             (entity, swing, target)
             for target in _in_reach(world, entity, strike)
@@ -95,7 +101,7 @@ def _cut(world: World, entity: Entity, swing: Swing, target: Entity) -> None:
     body, strike = world.bodies[entity], world.rules.strikes[swing.strike]
     push = unit(world.bodies[target].at - body.at, body.facing)
     damage = world.stats[entity].melee_damage * strike.power
-    owner = attacker(world, entity)
+    owner = attacker(world, entity).by(swing.means)
     if ambushed := swing.ambush and target in world.fighters:
         ambush = world.rules.combat.hiding.ambush
         damage *= ambush.power
@@ -120,7 +126,9 @@ def _cut(world: World, entity: Entity, swing: Swing, target: Entity) -> None:
         heal(world, entity, dealt * strike.drain)
     if target in world.fighters:
         if recoil := owner.without_might(dealt) * strike.recoil:
-            world.pending_damage.append(PendingDamage(entity, NATURE, "recoil", recoil))
+            world.pending_damage.append(
+                PendingDamage(entity, NATURE.by(swing.means), "recoil", recoil)
+            )
         _hit_stop(world, entity, target, 0 if outcome is HitOutcome.BLOCKED else damage)
 
 

@@ -5,8 +5,8 @@ import math
 from brawler.protocol.command import IDLE, Action, Command
 from brawler.protocol.events import Slipped
 from brawler.protocol.portable_math import length
-from brawler.protocol.units import TICK_RATE, Entity, Vec, dot, limit, ticks, unit
-from brawler.rules.arenas import Slip
+from brawler.protocol.units import TICK_RATE, Entity, Vec, cell_of, dot, limit, ticks, unit
+from brawler.rules.grounds import Ground, Slip
 from brawler.sim.actions.aim_assist import guard_direction
 from brawler.sim.combat import statuses
 from brawler.sim.combat.stances import blade_age, charging_of
@@ -20,6 +20,8 @@ SHOVE_KEPT = 0.82
 _SET_IN_THEIR_WAY = (Stance.STRIKE, Stance.THROW, Stance.DASH, Stance.STALK, Stance.CHARGE)
 _UNHINDERED = (Stance.FREE, Stance.THROW)
 _STALLED = 0.5
+_SKID = 0.08
+"""How much more of a knockback is kept where there is no grip."""
 
 
 def run_fighters(world: World) -> None:
@@ -31,14 +33,17 @@ def run_fighters(world: World) -> None:
         if fighter.stance not in _SET_IN_THEIR_WAY:
             _turn(world, entity, fighter, body, command)
         ground = world.ground_at(body.at)
-        body.velocity = _velocity(world, entity, fighter, command, ground.speed, speeding_up)
+        body.velocity = _velocity(world, entity, fighter, command, ground, speeding_up)
         stride = body.velocity + body.shove
         if fighter.swing:
             stride += _lunge(world, entity, fighter.swing)
         if ground.slip or fighter.slipping:
             stride += _slip(world, entity, fighter, body, ground.slip)
+        if ground.current and not (body.aloft or fighter.stance is Stance.DASH):
+            stride += world.arena.ground_map.facing(cell_of(body.at)) * ground.current / TICK_RATE
         if body.shove:
-            body.shove = body.shove * SHOVE_KEPT if length(body.shove) > 1e-3 else 0j
+            kept = SHOVE_KEPT + (1 - ground.grip) * _SKID
+            body.shove = body.shove * kept if length(body.shove) > 1e-3 else 0j
         if stride:
             went = move(world, entity, stride)
             if body.velocity and dot(went, stride) < _STALLED * dot(stride, stride):
@@ -73,11 +78,13 @@ def _velocity(
     entity: Entity,
     fighter: Fighter,
     command: Command,
-    footing: float,
+    ground: Ground,
     speeding_up: int,
 ) -> Vec:
     rules, body, stance = world.rules, world.bodies[entity], fighter.stance
-    top = world.stats[entity].move_speed / TICK_RATE * footing
+    top = world.stats[entity].move_speed / TICK_RATE * ground.speed
+    if fighter.teeter and stance is not Stance.DASH:
+        top *= rules.combat.teeter.footwork
     if not top or (world.vitals[entity].statuses and statuses.has(world, entity, "holds")):
         return 0j
     if fighter.swing:
@@ -96,7 +103,7 @@ def _velocity(
         return wanted
     run_speed = rules.classes[fighter.class_id].move_speed / TICK_RATE
     now = limit(body.velocity, top if top > run_speed else run_speed)
-    return now + limit(wanted - now, run_speed / speeding_up)
+    return now + limit(wanted - now, run_speed / speeding_up * ground.grip)
 
 
 def _lunge(world: World, entity: Entity, swing: Swing) -> Vec:

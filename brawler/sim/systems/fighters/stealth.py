@@ -15,7 +15,7 @@ def fade_fighters(world: World) -> None:
     hiding = world.rules.combat.hiding
     for entity, fighter in world.fighters.items():
         at, stealth = world.bodies[entity].at, fighter.stealth
-        shaded = world.arena.shadow_map.covers(at)
+        shaded = world.arena.shadow_map.covers(at) or world.ground_at(at).hides
         in_plain_sight = not (shaded or stealth.fade or stealth.hidden_for or stealth.disguise)
         if in_plain_sight and not (world.concealers or world.vitals[entity].statuses):
             stealth.in_shadow = False

@@ -96,6 +96,7 @@ def _meet(
         through = (
             missile.tramples or flight.returning or (other in world.creatures and missile.pierces)
         )
+        through = through or (other in world.things and world.thing_of(other).thin)
         return None if through else _Fate.SPENT
     if outcome is HitOutcome.PARRIED:
         _send_back(world, entity, other, missile)
@@ -142,5 +143,5 @@ def _send_back(world: World, entity: Entity, parrier: Entity, missile: Missile) 
     _point(
         body, unit(world.bodies[thrower].at - body.at, -body.facing) if thrower else -body.facing
     )
-    world.owners[entity] = attacker(world, parrier)
+    world.owners[entity] = attacker(world, parrier).by(world.owners[entity].deals)
     flight.range, flight.passed, flight.returning = missile.range, [parrier], False

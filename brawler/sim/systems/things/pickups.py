@@ -5,7 +5,7 @@ from brawler.protocol.units import ticks
 from brawler.sim.combat.inventory import draw_powerup, grant, hand, has_room
 from brawler.sim.core.components import Body, Pickup
 from brawler.sim.core.world import World
-from brawler.sim.physics.motion import is_free
+from brawler.sim.physics.motion import is_firm, is_free
 from brawler.sim.spatial.collision import FIGHTERS
 from brawler.sim.spatial.vicinity import within_a_screen
 
@@ -24,7 +24,7 @@ def supply_powerups(world: World) -> None:
     spots = [
         at
         for at in world.arena.work.affordable(near)
-        if at not in taken and is_free(world, at, 0.3)
+        if at not in taken and is_free(world, at, 0.3) and is_firm(world, at)
     ]
     if spots and len(taken) < supply.most and (powerup := draw_powerup(world)):
         entity = world.create(Body(world.rng.choice(spots), 1, supply.reach, world.tick))

@@ -12,7 +12,7 @@ from brawler.sim.core.turns import in_turn
 from brawler.sim.core.world import World
 from brawler.sim.effects import run_effects
 from brawler.sim.entities.things import add_thing
-from brawler.sim.physics.motion import move
+from brawler.sim.physics.motion import is_firm, move
 from brawler.sim.physics.visibility import enemies_in_sight
 from brawler.sim.physics.waking import awake
 from brawler.sim.spatial.collision import FIGHTERS
@@ -72,6 +72,8 @@ def _wander(world: World, entity: Entity, creature: Creature, wander: Wander) ->
         if length(creature.home - body.at) > wander.roams:
             body.facing = unit(creature.home - body.at, body.facing)
         body.facing *= heading(world.rng.uniform(-80, 80))
+    if not (wander.flies or is_firm(world, body.at + body.facing * body.radius)):
+        body.facing = -body.facing
     ground = 1 if wander.flies else world.ground_at(body.at).speed
     body.velocity = body.facing * world.stats[entity].move_speed * ground / TICK_RATE
     if length(move(world, entity, body.velocity)) < length(body.velocity) * _BUMPED:

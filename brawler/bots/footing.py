@@ -1,0 +1,102 @@
+"""A bot minds the ground: it keeps off what would hurt, crosses gaps, and catches itself."""
+
+from brawler.bots.context import BotContext, press
+from brawler.protocol.command import Action, Command
+from brawler.protocol.portable_math import heading, length
+from brawler.protocol.units import Vec, dot, ticks, unit
+
+HARMFUL = 2.0
+"""A peril under this is only a nuisance."""
+AROUND = [heading(45 * step) for step in range(8)]
+_SWERVES = [heading(angle) for angle in (30, 60, 90, 130)]
+_MARGIN = 0.3
+"""Tiles that it keeps between its next stop and the edge."""
+_RINGS = (0.5, 1.0, 1.6, 2.3, 3.2, 4.5)
+
+
+def mind_the_ground(bot: BotContext, command: Command) -> Command:
+    """The last word on whatever else it has decided."""
+    sees = bot.sees
+    if not sees.survey.has_perils:
+        return command
+    if sees.me.teeter:
+        return _catch_itself(bot)
+    if (here := sees.survey.peril(sees.me.at)) >= HARMFUL:
+        return _get_off(bot, command, here)
+    if Action.DASH in command.pressed and Action.DASH not in command.held:
+        if _is_safe(bot, sees.me.at + unit(command.move, sees.me.facing) * dash_length(bot)):
+            return command
+        command = Command(command.move)
+    return _keep_to_firm_ground(bot, command)
+
+
+def dash_length(bot: BotContext) -> float:
+    dash = bot.rules.combat.dash
+    return bot.rules.classes[bot.sees.me.class_id].move_speed * dash.speed * dash.duration
+
+
+def way_to_safety(bot: BotContext, worst: float = HARMFUL) -> Vec:
+    """To the nearest better ground, toward the middle if it can. 0 if none is near."""
+    at, survey = bot.sees.me.at, bot.sees.survey
+    inward = unit(survey.middle - at)
+    for ring in _RINGS:
+        ways = [way for way in AROUND if survey.peril(at + way * ring) < worst]
+        if ways := [way for way in ways if survey.is_clear(at, at + way * ring)]:
+            broad = [way for way in ways if survey.peril(at + way * (ring + 0.7)) < worst]
+            return max(broad or ways, key=lambda way: dot(way, inward)) * ring
+    return 0j
+
+
+def _catch_itself(bot: BotContext) -> Command:
+    sees = bot.sees
+    if sees.me.teeter < ticks(bot.skill.reaction):
+        return Command()
+    stride = dash_length(bot)
+    landings = [way for way in AROUND if _is_safe(bot, sees.me.at + way * stride)]
+    back = unit(way_to_safety(bot) or sees.survey.middle - sees.me.at)
+    if landings and Action.DASH in sees.ready and bot.chance(bot.skill.defence):
+        return press(Action.DASH, max(landings, key=lambda way: dot(way, back)))
+    return Command(back)
+
+
+def _get_off(bot: BotContext, command: Command, peril: float) -> Command:
+    way = way_to_safety(bot) or way_to_safety(bot, peril) or bot.sees.survey.middle - bot.sees.me.at
+    is_far = length(way) > 1 and _is_safe(bot, bot.sees.me.at + unit(way) * dash_length(bot))
+    if is_far and Action.DASH in bot.sees.ready and bot.chance(bot.skill.defence):
+        return press(Action.DASH, unit(way))
+    return Command(unit(way), command.aim)
+
+
+def _keep_to_firm_ground(bot: BotContext, command: Command) -> Command:
+    """At the brink it leaps a gap, or goes along the edge, or waits for a raft or the ebb."""
+    sees, move = bot.sees, command.move
+    name, current = sees.survey.ground_at(sees.me.at)
+    grip = ground.grip if (ground := bot.rules.terrain.grounds.get(name)) else 1
+    glance, braking = bot.skill.glance, bot.rules.combat.acceleration / grip / 2
+    drift = current * (glance + 0.3) + sees.me.velocity * braking
+    stride = bot.rules.classes[sees.me.class_id].move_speed * glance * grip + _MARGIN
+
+    def is_firm(way: Vec) -> bool:
+        ahead = sees.me.at + drift
+        return _is_safe(bot, ahead + way * stride) and _is_safe(bot, ahead + way * stride / 2)
+
+    if is_firm(unit(move)):
+        return command
+    if move and not command.pressed and _would_leap(bot, unit(move)):
+        return press(Action.DASH, unit(move))
+    for swerve in _SWERVES if move else ():
+        for way in (move * swerve, move / swerve)[:: bot.state.orbit]:
+            if is_firm(unit(way)):
+                return command._replace(move=way)
+    return command._replace(move=unit(-drift) if length(drift) > _MARGIN else 0j)
+
+
+def _would_leap(bot: BotContext, way: Vec) -> bool:
+    sees, goal, stride = bot.sees, bot.state.goal, dash_length(bot)
+    is_beyond = goal is not None and dot(goal - sees.me.at, way) > stride * 0.8
+    lands = all(_is_safe(bot, sees.me.at + way * (stride + spare)) for spare in (0, 0.4))
+    return is_beyond and lands and Action.DASH in sees.ready
+
+
+def _is_safe(bot: BotContext, at: Vec) -> bool:
+    return bot.sees.survey.peril(at) < HARMFUL
