@@ -11,7 +11,8 @@ import pytest
 from tests.app_driver import MENU
 from tests.random_rules import Inventor
 
-SEEDS = range(1, 1 + int(os.environ.get("BRAWLER_RULE_SEEDS", "2")))
+SEEDS = sorted({11, *range(1, 1 + int(os.environ.get("BRAWLER_RULE_SEEDS", "1")))})
+"""The eleventh has an effect with no reach, which once could not be drawn."""
 
 
 def leave_the_match(app):

@@ -17,6 +17,8 @@ from brawler.view.sprites.skeleton import PlacedPart, SpriteKey, place_parts, re
 _MOST_ANIMATIONS, _MOST_PARTS = 4000, 3000
 _WIDEST_PART = 1000
 """Pixels. A larger drawing is rasterised more coarsely."""
+_SMALLEST = 0.01
+"""A size can come from the rules, such as the reach of a blow, and be nothing at all."""
 _MARGIN = 2
 """Clear pixels round a part, so that its edges stay soft when it is turned."""
 
@@ -81,6 +83,8 @@ class FigureLibrary:
         self._animations.clear()
 
     def _figure(self, key: SpriteKey) -> Figure:
+        if key.size < _SMALLEST:
+            return Figure([])
         model = self._library.model(key.look)
         if model.picture:
             left, top, width, height = (each * key.size for each in model.box)
