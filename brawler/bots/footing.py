@@ -11,6 +11,8 @@ AROUND = [heading(45 * step) for step in range(8)]
 _SWERVES = [heading(angle) for angle in (30, 60, 90, 130)]
 _MARGIN = 0.3
 """Tiles that it keeps between its next stop and the edge."""
+_TOES = (1, 0j), (0.66, 0.15j), (0.66, -0.15j), (0.33, 0j)
+"""Where it tries the ground: a part of the way, and a step aside."""
 _RINGS = (0.5, 1.0, 1.6, 2.3, 3.2, 4.5)
 
 
@@ -77,8 +79,8 @@ def _keep_to_firm_ground(bot: BotContext, command: Command) -> Command:
     stride = bot.rules.classes[sees.me.class_id].move_speed * glance * grip + _MARGIN
 
     def is_firm(way: Vec) -> bool:
-        ahead = sees.me.at + drift
-        return _is_safe(bot, ahead + way * stride) and _is_safe(bot, ahead + way * stride / 2)
+        whole = drift + way * stride
+        return all(_is_safe(bot, sees.me.at + whole * part + way * aside) for part, aside in _TOES)
 
     if is_firm(unit(move)):
         return command

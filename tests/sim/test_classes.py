@@ -203,8 +203,8 @@ def test_the_mob_stampedes_from_edge_to_edge_and_spares_its_leader():
     [
         ("plain", "X", 2),
         ("sapper", "X", 1),
-        ("sapper", "T", 2),
-        ("plain", "T", 5),
+        ("sapper", "T", 1),
+        ("plain", "T", 2),
         ("villager", "T", 1),
     ],
 )

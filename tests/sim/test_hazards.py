@@ -63,7 +63,12 @@ def test_fire_hurts_and_spreads_to_neighbours_leaves_and_trees():
     scene = alight(Scenario("10**T....2")).run(600)
     assert scene.lost(0) >= 15
     assert scene.lost(1) > scene.lost(2) == 0
-    assert [event.thing for event in scene.seen("ended")] == ["leaves", "leaves", "pine"]
+    assert [event.thing for event in scene.seen("ended")] == [
+        "leaves",
+        "leaves",
+        "pine",
+        "falling_tree",
+    ]
 
 
 def test_two_fighters_cannot_keep_each_other_burning():

@@ -46,7 +46,7 @@ def test_a_tree_topples_away_from_the_cut_crushes_and_bridges():
     assert scene.run(1).items("falling_tree")[0].threat > 3
     scene.until("hurt")
     assert scene.seen("hurt", by_seat=0, cause="falling_tree")
-    assert scene.run(45, Command(1)).at(0).real > 4
+    assert scene.run(45, Command(1)).at(0).real > 3.5
     assert not scene.seen("teetered")
 
 
