@@ -15,21 +15,6 @@ fell:
 plunged:
   bursts:
     streak: {count: 4, scatter: 20, height: [30, 60], rise: -50, life: [0.35, 0.55], tint: "#ffffff"}
-plunged.deep:
-  shake: 4
-  bursts:
-    ripple: {life: 0.9, size: 2, tint: "#e9fffb", floor: true}
-    splash: {life: 0.4, size: 1.3}
-    drop: {count: 12, speed: [60, 190], drag: 2, rise: [200, 380], gravity: 1000, life: [0.45, 0.7], size: 1.8, tint: "#ffffff"}
-    bubble: {count: 5, scatter: 18, rise: [8, 24], life: [0.9, 1.5], floor: true}
-plunged.lava:
-  embers: {count: 400, reach: 110, tint: "#ff9a3c"}
-  shake: 4
-  bursts:
-    ripple: {life: 0.8, size: 1.5, tint: "#ffe060", floor: true}
-    flare: {count: 4, scatter: 26, life: [0.35, 0.7], size: 0.7}
-    drop: {count: 9, speed: [50, 160], drag: 2, rise: [180, 320], gravity: 900, life: 0.6, size: 1.8, tint: "#ffc93c"}
-    puff: {count: 5, scatter: 14, height: [10, 30], rise: [40, 80], life: [0.9, 1.4], tint: "#5a536e"}
 landed:
   blot: ink
   shake: 3
@@ -41,12 +26,6 @@ landed.water:
     ripple: {life: 0.8, size: 1.6, tint: player, floor: true}
     splash: {life: 0.35, size: 0.8}
 landed.paddy: {extends: landed.water}
-landed.rapids: {extends: landed.water}
-# Over these, the body is on a deck, which would sail out from under a blot.
-landed.deep: {extends: landed, blot: null}
-landed.drop: {extends: landed.deep}
-landed.lava: {extends: landed.deep}
-landed.void: {extends: landed.deep}
 
 slammed:
   embers: {count: 120, reach: 70, tint: "#ffc93c"}
