@@ -14,12 +14,12 @@ from brawler.view.sprites.skeleton import SpriteKey
 
 GREEN = "#12ab34"
 SQUARE = f'<rect width="40" height="40" fill="{GREEN}"/>'
-LAVA = {
-    "terrain.yaml": "grounds: {lava: {look: lava, statuses: {burning: 5}}}",
+ACID = {
+    "terrain.yaml": "grounds: {acid: {look: acid, statuses: {burning: 5}}}",
     "arenas/pit.yaml": """name: Pit
 theme: dusk
 floor: grass
-legend: {"!": {ground: lava}}
+legend: {"!": {ground: acid}}
 map: |
   S..............S
   ......!!!!......

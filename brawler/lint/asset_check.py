@@ -11,7 +11,13 @@ from brawler.datafile.node import Node
 from brawler.datafile.problem import Problem, suggest
 from brawler.lint.event_keys import unused_names
 from brawler.lint.recipe_art import missing_recipe_art, unknown_markers
-from brawler.lint.rule_art import missing_looks, unknown_smears, unpainted_grounds, with_patched
+from brawler.lint.rule_art import (
+    missing_looks,
+    undrawn_marks,
+    unknown_smears,
+    unpainted_grounds,
+    with_patched,
+)
 from brawler.lint.stray_files import stray_files, stray_folders
 from brawler.rules.loading.schema_check import resolved
 from brawler.view.sprites.models import is_icon, read_model
@@ -51,6 +57,7 @@ def _wrong_names(assets: Assets, rules: Node) -> Iterator[Problem]:
     cues = (*art.cues.entries, *art.cues.shipped.entries)
     smears = {name.removeprefix("swung.") for name in cues if name.startswith("swung.")}
     # First, because a player is told only the first few, and this one can kill.
+    yield from undrawn_marks(assets, rules)
     yield from unpainted_grounds(rules, art.themes.entries)
     for layer in with_patched(rules):
         yield from missing_looks(assets, layer)

@@ -23,8 +23,10 @@ def missing_recipe_art(assets: Assets, art: ArtCatalogues) -> Iterator[Problem]:
         for path in ("emblem", "fringe", "grounds.*.scatter", "grounds.*.stirs"):
             yield from _named_by_key(assets, "ground", below(theme, *path.split("."), "*"))
         yield from _named_by_key(assets, "things", below(theme, "backdrop", "*"))
-        for _, stamp in below(theme, "grounds", "*", "stamp"):
-            yield from missing_art(assets, stamp.place, id_in(stamp), "ground")
+        for key in ("stamp", "texture", "flow"):
+            for _, look in below(theme, "grounds", "*", key):
+                yield from missing_art(assets, look.place, id_in(look), "ground")
+        yield from _missing_relief(assets, theme)
     for section in art.hud.entries.values():
         for _, icon in below(section, "*", "icon"):
             yield from _whole_look(assets, icon)
@@ -43,6 +45,29 @@ def unknown_markers(assets: Assets) -> Iterator[Problem]:
                 if known and (name := id_in(style.entries.get("marker"))) not in (None, *known):
                     cause = f"assets/ui/marker.svg has no '{name}'. {suggest(str(name), known)}"
                     yield Problem(style.place, cause)
+
+
+def _missing_relief(assets: Assets, theme: Node) -> Iterator[Problem]:
+    yield from _named_by_key(assets, "scenery", below(theme, "life", "*"))
+    yield from _named_by_key(assets, "edges", below(theme, "edges", "*", "trim", "*"))
+    for _, face in below(theme, "edges", "*", "face"):
+        yield from missing_art(assets, face.place, id_in(face), "edges")
+    for _, scenery in below(theme, "scenery"):
+        for sight in scenery.value if isinstance(scenery.value, list) else ():
+            for _, look in below(sight, "look"):
+                folder, _, name = (id_in(look) or "").rpartition("/")
+                yield from missing_art(assets, look.place, name or None, folder or "scenery")
+    if "extends" in theme.entries:  # What it would inherit is not known.
+        return
+    for section, links in (
+        ("edges", (*below(theme, "edge"), *below(theme, "grounds", "*", "edge"))),
+        ("grounds", below(theme, "grounds", "*", "like")),
+    ):
+        known = [name for name, _ in below(theme, section, "*")]
+        for _, link in links:
+            if (named := id_in(link)) and named not in known:
+                cause = f"the theme's {section} have no '{named}'. {suggest(named, known)}"
+                yield Problem(link.place, cause)
 
 
 def _named_by_key(

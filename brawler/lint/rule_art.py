@@ -58,6 +58,11 @@ def unpainted_grounds(rules: Node, themes: Mapping[str, Node]) -> Iterator[Probl
             yield Problem(arena.place_of(["theme"]), cause)
 
 
+def undrawn_marks(assets: Assets, rules: Node) -> Iterator[Problem]:
+    for _, mark in below(rules, "terrain", "grounds", "*", "mark"):
+        yield from missing_art(assets, mark.place, id_in(mark) or None, "tiles")
+
+
 def _ground_looks(rules: Node, arena: Node) -> set[str]:
     legend = dict(below(rules, "terrain", "legend", "*")) | dict(below(arena, "legend", "*"))
     grounds = dict(below(rules, "terrain", "grounds", "*"))

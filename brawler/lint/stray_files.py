@@ -8,7 +8,8 @@ from brawler.datafile.assets import Assets
 from brawler.datafile.folders import user_folder
 from brawler.datafile.problem import Place, Problem, nearest
 
-_DRAWINGS = ("effects", "fighters", "ground", "marks", "things", "ui", "weather")
+_TERRAIN = ("edges", "ground", "scenery", "tiles")
+_DRAWINGS = ("effects", "fighters", "marks", "things", "ui", "weather", *_TERRAIN)
 _READ: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(_DRAWINGS, (".svg",)),
     **dict.fromkeys(("cues", "hud", "rigs", "themes"), (".yaml",)),

@@ -6,11 +6,14 @@ from brawler.protocol.frame import VOID_LOOK, ArenaLook, EntityView, Frame
 from brawler.protocol.units import TICK_RATE, Entity, Vec
 from brawler.view.camera import Camera
 from brawler.view.gfx.figure import Bounds
-from brawler.view.gfx.layout import TILE
+from brawler.view.gfx.layout import BAR_HEIGHT, HEIGHT, TILE, WIDTH
+from brawler.view.recipes.themes import Theme
 
 _HALF_WIDTH, _ABOVE, _BELOW = 24, 90, 18
 """A fighter with its pip and its ring."""
-_HEADROOM = 50
+_HEADROOM, _VIEW = 50, HEIGHT - BAR_HEIGHT
+_ROOMIEST = 1.1
+"""World units to a stage unit of framing. A large arena has no room for more."""
 _LOOK_AHEAD, _LONGEST_STEP, _AHEAD_EASING = 0.6 * TICK_RATE, 0.4 * TILE, 0.05
 _PROWL = 6 * TILE / TICK_RATE
 """How fast the area grows in which a hidden fighter may be."""
@@ -18,11 +21,31 @@ _CALM = 3 * TICK_RATE
 """After a return to life. Where deaths come thick and fast, every lean would be cut short."""
 
 
-def arena_bounds(arena: ArenaLook) -> Bounds:
-    """With room for the head of whoever stands on the top row, unless that is all wall."""
-    is_walled = all(look in ("wall", VOID_LOOK) for look in arena.grounds[0])
-    top = TILE * is_walled - _HEADROOM
-    return Bounds(0, top, len(arena.grounds[0]) * TILE, len(arena.grounds) * TILE)
+def arena_bounds(arena: ArenaLook, theme: Theme | None = None) -> Bounds:
+    """With room for the head of whoever stands on the top row, unless that is all wall.
+
+    Where the map ends in a pit, the theme's framing leaves room for faces and scenery.
+    """
+    rows, width = arena.grounds, len(arena.grounds[0])
+    is_walled = all(look in ("wall", VOID_LOOK) for look in rows[0])
+    whole = Bounds(0, TILE * is_walled - _HEADROOM, width * TILE, len(rows) * TILE)
+    pits = {look for look, it in theme.grounds.items() if it.level == "pit"} if theme else set()
+    land = [(x, y) for y, row in enumerate(rows) for x, look in enumerate(row) if look not in pits]
+    border = {*rows[0], *rows[-1], *(look for row in rows for look in (row[0], row[-1]))}
+    if not (theme and land and border & pits):
+        return whole
+    xs, ys = zip(*land, strict=True)
+    left, top, right, bottom = (it * TILE for it in (min(xs), min(ys), max(xs) + 1, max(ys) + 1))
+    room = theme.framing
+    across = (right - left) / (WIDTH - 2 * room.beside)
+    size = min(_ROOMIEST, max(across, (bottom - top) / (_VIEW - room.above - room.below)))
+    beside = room.beside * size * (left > 0 or right < whole.right)
+    return Bounds(
+        min(0, left - beside),
+        min(0, top - max(_HEADROOM, room.above * size)),
+        max(whole.right, right + beside),
+        max(whole.bottom, bottom + room.below * size * (bottom < whole.bottom)),
+    )
 
 
 class CameraDirector:

@@ -51,6 +51,8 @@ class Chunk(NamedTuple):
     corner: Vec
     side: float
     water: pygame.Surface | None
+    repaints: list[pygame.Rect]
+    """Every part of the image that has changed, in turn. It only grows."""
 
 
 class Ground(NamedTuple):

@@ -21,7 +21,7 @@ from brawler.view.sprites.schemas import PlayerStyle
 from brawler.view.world.entity_sprites import EntitySpriteFactory
 from brawler.view.world.entity_tracker import EntityTracker
 from brawler.view.world.preloading import preload
-from brawler.view.world.terrain import terrain_for
+from brawler.view.world.terrain.ground import terrain_for
 from brawler.view.world.world_layers import WorldLayers
 
 _THIN_CLOUD = 0.2
@@ -29,6 +29,8 @@ _THIN_CLOUD = 0.2
 _BODY = Box(-22, -62, 44, 62)
 _CLOSE_UP_STEPS, _SHARPER = 4, 1.5
 _CELL, _BAKE_AHEAD, _BEFORE_THE_FIGHT = 80, 110, 3
+_LONGEST_SKIP = 12
+"""Ticks between two pictures. After a longer gap, the ground must be right at once."""
 
 
 class Scene:
@@ -51,11 +53,12 @@ class Scene:
         self._viewport = viewport or screen._replace(
             top=BAR_HEIGHT, height=screen.height - BAR_HEIGHT
         )
-        bounds = arena_bounds(frame.arena)
+        bounds = arena_bounds(frame.arena, theme)
         self.camera = Camera(bounds, self._viewport, _CLOSE_UP_STEPS if close_up else 1)
         self._director = CameraDirector(self.camera, bounds, close_up)
         density = self.camera.closest * renderer.scale
         self._terrain = terrain_for(renderer.library, frame.arena, theme, density)
+        self._tick_drawn = math.inf
         self._figures = figures = renderer.figures(density * (1 if close_up else _SHARPER))
         self._effects = EventEffects(renderer, figures, player_styles)
         self._tracker = EntityTracker(
@@ -139,7 +142,9 @@ class Scene:
         shake = self._effects.shake(now) * renderer.accessibility.shake
         self._shot = shot = shot._replace(origin=shot.origin + shake)
         step, seen = self.camera.step_below(shot.zoom), shot.seen(renderer.screen, 1)
-        self._terrain.show(seen, step * renderer.scale)
+        is_cut = not 0 <= frame.tick - self._tick_drawn <= _LONGEST_SKIP
+        self._tick_drawn = frame.tick
+        self._terrain.show(seen, step * renderer.scale, frame.tiles, at_once=is_cut)
         area = _in_whole_cells(seen)
         entities = self._tracker.near(area)
         under, over = health_bars(entities, figures.density, self._in_sight)

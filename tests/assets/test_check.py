@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.asset_files import LAVA, png, problems_of, recording, svg, write
+from tests.asset_files import ACID, png, problems_of, recording, svg, write
 
 VOICE = "{wave: sine, pitch: 440, length: 0.1}"
 LONG = "{wave: pluck, pitch: 1, length: 8, repeat: 7}"
@@ -90,7 +90,7 @@ SLIPS = {
 def report(tmp_path_factory):
     """One run of the real command, with no display and no sound device."""
     files = {name: "\n".join(line for line, _ in slips) for name, slips in SLIPS.items()}
-    files |= LAVA | {"assets/things/astray.svg": svg(), "assets/sounds/dashd.wav": recording(0.1)}
+    files |= ACID | {"assets/things/astray.svg": svg(), "assets/sounds/dashd.wav": recording(0.1)}
     folder = write(tmp_path_factory.mktemp("mod"), files)
     nothing = {"SDL_VIDEODRIVER": "none", "SDL_AUDIODRIVER": "none"}
     done = subprocess.run(
@@ -112,7 +112,7 @@ def test_every_slip_is_reported_at_once_with_its_file_and_line(report):
         if words
     ]
     wanted += [
-        ("arenas/pit.yaml:2: ", "the theme 'dusk' does not paint the ground 'lava'"),
+        ("arenas/pit.yaml:2: ", "the theme 'dusk' does not paint the ground 'acid'"),
         ("sounds/dashd.wav:1: ", "Did you mean 'dashed'?"),
     ]
     assert [
@@ -125,15 +125,15 @@ def test_every_slip_is_reported_at_once_with_its_file_and_line(report):
 
 def test_a_sound_mod_passes_however_its_files_are_named(tmp_path):
     files = {
-        **LAVA,
+        **ACID,
         "classes.yaml": "sapper: null\ndaimyo: {extends: samurai, look: Big Daimyo}",
         "powerups.yaml": "mine: {icon: photo}",
         "assets/Fighters/Big Daimyo.SVG": svg(),
         "assets/fighters/big_daimyo.png": png(9, 9),
         "assets/icons/photo.png": png(9, 9),
-        "assets/THEMES/lava.yml": "dusk: {grounds: {lava: {coats: [{colour: '#ff5500'}]}}}",
+        "assets/THEMES/acid.yml": "dusk: {grounds: {acid: {coats: [{colour: '#ff5500'}]}}}",
         "assets/rigs/fighters.yaml": "mine: {facing: mirror}",
-        "assets/cues/mine.yaml": "base: {shake: 2}\nhurt.lava: {extends: base}\nstepped.lava: {}",
+        "assets/cues/mine.yaml": "base: {shake: 2}\nhurt.acid: {extends: base}\nstepped.acid: {}",
         "assets/sounds/special_used.daimyo.ogg": recording(0.2, "OGG"),
         "assets/music/Menu.wav": recording(0.2),
         "assets/cues/._mine.yaml": b"\x00\x05",

@@ -6,11 +6,11 @@ import pytest
 from brawler.cli.graphics import make_renderer
 from brawler.cli.record import record
 from brawler.rules.loading.loader import load_tree
-from tests.asset_files import GREEN, LAVA, svg, write
+from tests.asset_files import ACID, GREEN, svg, write
 from tests.pictures import count
 
 LOUD, ORANGE = "#ff00ff", "#ff5500"
-PAINTED = "dusk: {grounds: {lava: {%s: [{colour: '%s'}]}}}"
+PAINTED = "dusk: {grounds: {acid: {%s: [{colour: '%s'}]}}}"
 
 
 @pytest.fixture
@@ -29,7 +29,7 @@ def test_a_mod_full_of_faults_launches_and_plays_with_the_rest_of_its_art(start_
     disc = svg(f'<circle r="20" fill="{GREEN}"/>', 'viewBox="-20 -20 40 40"')
     app = start_mod(
         {
-            **LAVA,
+            **ACID,
             "classes.yaml": "samurai: {look: disc}\nsohei: {look: torn}",
             "assets/fighters/disc.svg": disc,
             "assets/fighters/torn.svg": "<svg",
@@ -46,14 +46,14 @@ def test_a_mod_full_of_faults_launches_and_plays_with_the_rest_of_its_art(start_
         "players.yaml:1",
         "fighters.yaml:1",
         "torn.svg:1",
-        "not paint the ground 'lava'",
+        "not paint the ground 'acid'",
     ):
         assert notice in app.toasts
     assert app.screen == "match"
 
 
 def test_art_that_is_missed_by_a_saved_rule_is_named(start_mod, home):
-    app = start_mod(LAVA)
+    app = start_mod(ACID)
     app.wait(0.1)
     write(home / "config", {"powerups.yaml": "mine: {icon: mien}"})
     app.wait(1)
@@ -70,7 +70,7 @@ def test_art_that_is_missed_by_a_saved_rule_is_named(start_mod, home):
     ids=["fault_elsewhere", "bad_colour", "bad_key"],
 )
 def test_a_deadly_ground_never_passes_for_grass(tmp_path, capsys, theme, colour, notice):
-    mod = write(tmp_path / "mod", {**LAVA, "assets/themes/mine.yaml": theme})
+    mod = write(tmp_path / "mod", {**ACID, "assets/themes/mine.yaml": theme})
     record(tmp_path / "pit.png", at=0, classes="ninja,ninja", arena="pit", config=[mod])
     picture = pygame.image.load(tmp_path / "pit.png")
     assert count(picture, colour, within=40) > 8 * 600

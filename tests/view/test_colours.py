@@ -6,9 +6,8 @@ import numpy as np
 import pygame
 import pytest
 
-from brawler.modes.village.rules import village_rules
+from brawler.view.gfx.colours import INK
 from tests.app_driver import renderer
-from tests.scenario import rules_with
 
 # Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
 EYES = {
@@ -43,28 +42,28 @@ def lab(colour, eyes):
 
 
 def floors():
-    """The main colour of each ground that some arena has."""
-    rules, found = rules_with(), set()
-    for arena in (*rules.arenas.values(), village_rules(rules).arena):
-        theme, legend = renderer().recipes.themes[arena.theme], rules.terrain.legend | arena.legend
-        found.add(theme.floor)
-        for ground in {legend[symbol].ground for symbol in "".join(arena.rows)} - {None, "wall"}:
-            paint = theme.grounds[ground]
-            found.add(paint.tint or paint.coats[-1].colour)
-    return found
+    """The main colour of each floor in each theme."""
+    return {
+        paint.tint or theme.floor
+        for theme in renderer().recipes.themes.values()
+        for paint in theme.grounds.values()
+        if paint.level in ("floor", "span")
+    } | {theme.floor for theme in renderer().recipes.themes.values()}
+
+
+def distance(one, other, eyes):
+    return np.linalg.norm(lab(one, eyes) - lab(other, eyes))
 
 
 @pytest.mark.parametrize(
     ("palette", "eyes"), [("players", "usual"), *(("colour_blind", eyes) for eyes in EYES)]
 )
-def test_player_colours_stay_apart_from_each_other_and_from_every_floor(palette, eyes):
+def test_player_colours_stay_apart_and_an_inked_ring_shows_on_every_floor(palette, eyes):
+    """No eight colours differ from every bright floor, so the ink round them must."""
     player_styles = getattr(renderer().recipes, palette)
     colours = [player_style.colour for player_style in player_styles]
-    pairs = [
-        *combinations(colours, 2),
-        *((colour, floor) for colour in colours for floor in floors()),
-    ]
     assert [
-        pair for pair in pairs if np.linalg.norm(lab(pair[0], eyes) - lab(pair[1], eyes)) < APART
+        pair for pair in combinations([*colours, INK], 2) if distance(*pair, eyes) < APART
     ] == []
+    assert [floor for floor in floors() if distance(floor, INK, eyes) < 2 * APART] == []
     assert len({player_style.marker for player_style in player_styles}) == 8

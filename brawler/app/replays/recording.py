@@ -27,6 +27,7 @@ class Recording:
             arena_id=match.arena,
             theme=arena.theme,
             grounds=arena.grounds,
+            facings=arena.facings,
             entrants=tuple(
                 ReplayPlayerInfo(seat=seat.seat, class_id=seat.class_id, team=seat.team)
                 for seat in setup.seats

@@ -55,10 +55,14 @@ class Header(Struct, frozen=True, kw_only=True):
     mode_id: Word | None = None
     arena_id: Word | None = None
     """`mode` and `arena` are their names. Old replays have no ids."""
+    facings: Annotated[
+        tuple[Annotated[str, Meta(max_length=LONGEST_ARENA_SIDE)], ...],
+        Meta(max_length=LONGEST_ARENA_SIDE),
+    ] = ()
 
     @property
     def look(self) -> ArenaLook:
-        return ArenaLook(self.arena, self.theme, self.grounds)
+        return ArenaLook(self.arena, self.theme, self.grounds, self.facings)
 
 
 class Score(Struct, frozen=True, kw_only=True):

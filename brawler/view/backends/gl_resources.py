@@ -1,5 +1,6 @@
 """Shaders, colours and textures as OpenGL wants them."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from importlib.resources import files
 from weakref import WeakKeyDictionary
@@ -46,11 +47,19 @@ class Textures:
     def __init__(self, context: moderngl.Context) -> None:
         self._context = context
         self._kept: WeakKeyDictionary[pygame.Surface, moderngl.Texture] = WeakKeyDictionary()
+        self._seen: WeakKeyDictionary[pygame.Surface, int] = WeakKeyDictionary()
 
-    def of(self, image: pygame.Surface) -> moderngl.Texture:
+    def of(self, image: pygame.Surface, repaints: Sequence[pygame.Rect] = ()) -> moderngl.Texture:
+        """`repaints` are all the parts of the image that have ever changed."""
         if (texture := self._kept.get(image)) is None:
             texture = self._kept[image] = self._context.texture(image.size, 4, image.get_view("0"))
             texture.swizzle, texture.repeat_x, texture.repeat_y = "BGR1", False, False
+        else:
+            for part in repaints[self._seen.get(image, 0) :] if repaints else ():
+                pixels = image.subsurface(part).copy().get_view("0")
+                texture.write(pixels, (*part.topleft, *part.size))
+        if repaints:
+            self._seen[image] = len(repaints)
         return texture
 
 

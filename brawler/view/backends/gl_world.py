@@ -67,8 +67,11 @@ class GlWorld:
 
     def _draw_ground(self, chunks: Sequence[draw_list.Chunk], view: draw_list.WorldView) -> None:
         self._ground.set(seconds=view.seconds, grade=grade_matrix(view.grade))
-        for image, corner, side, water in chunks:
-            picture, mask = self._textures.of(image), self._textures.of(water or self._dry)
+        for image, corner, side, water, repaints in chunks:
+            picture, mask = (
+                self._textures.of(image, repaints),
+                self._textures.of(water or self._dry),
+            )
             picture.use(0)
             mask.use(1)
             at, pixels = corner * view.scale + view.origin, side * view.scale

@@ -25,7 +25,8 @@ class ScaledSprites:
     def __init__(self, lines: int = HEIGHT) -> None:
         self._most, self._weight = _MOST_BYTES * max(1, lines / HEIGHT), 0
         self._figures: dict[float, dict[Figure, Sprite]] = {}
-        self._chunks: WeakKeyDictionary[pygame.Surface, pygame.Surface] = WeakKeyDictionary()
+        self._chunks: WeakKeyDictionary[pygame.Surface, tuple[pygame.Surface, int]]
+        self._chunks = WeakKeyDictionary()
 
     def kept_at(self, scale: float) -> dict[Figure, Sprite]:
         """To look in first."""
@@ -44,16 +45,36 @@ class ScaledSprites:
         side = math.ceil(chunk.side * scale - 0.01)
         if chunk.image.width == side:
             return chunk.image
-        image = self._chunks.get(chunk.image)
+        image, seen = self._chunks.get(chunk.image, (None, 0))
         if image is None or image.width != side:
             image = pygame.transform.smoothscale(chunk.image, (side, side))
-            self._chunks[chunk.image] = image
+        elif seen == len(chunk.repaints):
+            return image
+        else:
+            for part in chunk.repaints[seen:]:
+                _rescale_part(chunk.image, image, part)
+        self._chunks[chunk.image] = image, len(chunk.repaints)
         return image
 
     def _forget_oldest(self) -> None:
         for kept in self._figures.values():
             for figure in list(islice(kept, len(kept) // 8 + 1)):
                 self._weight -= _weight(kept.pop(figure))
+
+
+def _rescale_part(source: pygame.Surface, image: pygame.Surface, part: pygame.Rect) -> None:
+    """It is widened to where the pixels of the two line up best, so that no seam shows."""
+    ratio = image.width / source.width
+
+    def lined_up(edge: int, way: int) -> int:
+        near = (min(source.width, max(0, edge + way * step)) for step in range(8))
+        return min(near, key=lambda each: abs(each * ratio - round(each * ratio)))
+
+    left, top = lined_up(part.left, -1), lined_up(part.top, -1)
+    right, bottom = lined_up(part.right, 1), lined_up(part.bottom, 1)
+    x, y, far_x, far_y = (round(edge * ratio) for edge in (left, top, right, bottom))
+    piece = source.subsurface(left, top, right - left, bottom - top)
+    image.blit(pygame.transform.smoothscale(piece, (far_x - x, far_y - y)), (x, y))
 
 
 def _weight(sprite: Sprite) -> int:

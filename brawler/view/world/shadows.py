@@ -9,7 +9,7 @@ from brawler.protocol.units import Entity
 from brawler.view.gfx.figure import Bounds, Figure, Part, Placed
 from brawler.view.gfx.layout import TILE
 from brawler.view.gfx.svg_raster import rasterise
-from brawler.view.world.terrain_outlines import flowing_path
+from brawler.view.world.terrain.outlines import flowing_path
 
 _COLOUR, _OPACITY = "#171438", 0.48
 _FADE = 0.5

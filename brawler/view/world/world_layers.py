@@ -11,14 +11,13 @@ from brawler.view.fx.safe_zone import safe_zone_layers
 from brawler.view.gfx.colours import WHITE, mix
 from brawler.view.gfx.figure import Bounds, Placed
 from brawler.view.recipes.themes import Theme
-from brawler.view.sprites.animation import Animation
 from brawler.view.sprites.figure_library import FigureLibrary
 from brawler.view.sprites.shape_figures import glow
 from brawler.view.world.draw_entities import EntityRenderer
 from brawler.view.world.entity_sprites import EntitySprite
 from brawler.view.world.shadows import Shadows
-from brawler.view.world.terrain import Terrain
-from brawler.view.world.terrain_bake import AnimatedDecal
+from brawler.view.world.terrain.ground import Terrain
+from brawler.view.world.terrain.motion import GroundMotion
 from brawler.view.world.underfoot import footing, lamplight, warning
 
 _LAYERS = "below", "deck", "flat", "floor", "standing", "air"
@@ -41,8 +40,7 @@ class WorldLayers:
         self._shadows = Shadows(frame.shadows, figures.density)
         self._entity_renderer = EntityRenderer(figures, effects)
         self.landings = Landings(figures, effects)
-        self._decals: Sequence[AnimatedDecal] = ()
-        self._waves: list[tuple[Animation, AnimatedDecal]] = []
+        self._motion = GroundMotion(figures, terrain)
 
     def build(
         self,
@@ -70,8 +68,8 @@ class WorldLayers:
             if entity.warns:
                 underfoot += warning(self._figures, entity)
         placed = [
-            *self._stirring(now),
             *self.landings.blots(now),
+            *self._motion.placed(area, now),
             *(stain for stain in self._effects.stains if area.holds(stain[1], 20)),
             *place(layers["below"], now),
             *place(layers["deck"], now),
@@ -97,12 +95,6 @@ class WorldLayers:
         if frame.safe_ring:
             built += safe_zone_layers(self._figures, frame.safe_ring, area, now)
         return built
-
-    def _stirring(self, now: float) -> list[Placed]:
-        if self._terrain.decals is not self._decals:
-            self._decals, animation = self._terrain.decals, self._figures.animation
-            self._waves = [(animation(each.look, tint=each.tint), each) for each in self._decals]
-        return [(waves.at(0, now + decal.delay), decal.at, 1) for waves, decal in self._waves]
 
     def _darkness(
         self, dark: float, entities: Sequence[EntitySprite], players: Sequence[EntitySprite]

@@ -1,0 +1,1 @@
+"""The ground of an arena, what lies below it, and what moves on either."""

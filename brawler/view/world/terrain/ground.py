@@ -1,0 +1,174 @@
+"""An arena's ground, baked in chunks as they come into view, and kept up with its changes."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+import pygame
+
+from brawler.protocol.frame import ArenaLook, TileView
+from brawler.protocol.units import Cell
+from brawler.view.camera_director import arena_bounds
+from brawler.view.draw_list import Chunk
+from brawler.view.gfx.figure import Bounds
+from brawler.view.gfx.layout import TILE
+from brawler.view.recipes.themes import Theme
+from brawler.view.sprites.library import SpriteLibrary
+from brawler.view.world.terrain.light import Light
+from brawler.view.world.terrain.pieces import Pieces
+from brawler.view.world.terrain.relief import Relief
+from brawler.view.world.terrain.shoreline import Shoreline
+from brawler.view.world.terrain.square import Square
+from brawler.view.world.terrain.stirs import Stir, wildlife
+from brawler.view.world.terrain.tile_map import TileMap, tiles_of
+
+_SIDE, _MOST_CHUNKS, _MOST_HALF_BAKED = 8, 80, 4
+_DENSEST = 3.0
+"""Pixels to a world unit: those of a 4K screen."""
+_WORK, _REVIEWED, _REDRAWN = 130, 0.5, 3
+"""One picture's repainting, in tiles. The rest of a great change waits for the next."""
+
+ChunkKey = tuple[int, int, int]
+"""The tiles in its side, its column and its row. From afar, chunks span more tiles."""
+
+
+class Terrain:
+    """`density` is the pixels to a world unit when the camera is at its closest."""
+
+    def __init__(
+        self, library: SpriteLibrary, arena: ArenaLook, theme: Theme, density: float
+    ) -> None:
+        self._library, self._density, self._bounds = library, density, arena_bounds(arena, theme)
+        self.map = TileMap(arena, theme)
+        self._shoreline, self._light = Shoreline(self.map), Light(self.map)
+        self._reliefs: dict[int, Relief] = {}
+        self._baked: dict[ChunkKey, Square] = {}
+        self._baking: dict[ChunkKey, Square] = {}
+        self._keys_shown: list[ChunkKey] = []
+        self._shown: list[Square] = []
+        self._tiles: Sequence[TileView] = ()
+        self.wildlife = wildlife(self.map, self._bounds)
+        self.moving_marks: list[TileView] = []
+        self.chunks: list[Chunk] = []
+        self.stirs: list[Stir] = []
+        """These three are new lists only when they change."""
+        self.is_behind = False
+
+    def show(
+        self, seen: Bounds, scale: float, tiles: Sequence[TileView], *, at_once: bool = False
+    ) -> None:
+        if tiles is not self._tiles and tiles != self._tiles:
+            self._change(tiles)
+        if (keys := list(self._keys(seen, scale))) != self._keys_shown:
+            self._keys_shown, self._shown = keys, [self._bake(key) for key in keys]
+        elif not self.is_behind:
+            return
+        work = self._review(math.inf if at_once else _WORK)
+        for square in self._shown:
+            while square.stale and work > 0:
+                work -= square.mend()
+        self.is_behind = work <= 0
+        # What has waited goes first, so that a busy corner starves no other.
+        self._shown.sort(key=lambda square: not square.stale)
+        squares = [self._baked[key] for key in keys]
+        self.chunks = [square.chunk for square in squares]
+        self.stirs = [stir for square in squares for stir in square.stirs]
+
+    def bake_ahead(self, seen: Bounds, scale: float) -> bool:
+        """One step toward the chunks that a camera so placed would need, if any is missing."""
+        for key in self._keys(seen, scale):
+            if key not in self._baked:
+                if not self._square(key).step():
+                    self._bake(key)
+                return True
+            if (square := self._baked[key]).stale and square not in self._shown:
+                square.mend()
+                return True
+        return False
+
+    def _change(self, tiles: Sequence[TileView]) -> None:
+        self._tiles, self.is_behind = tiles, True
+        marked = [tile for tile in tiles if tile.mark]
+        moves = {mark: self._moves(mark) for mark in {tile.mark for tile in marked}}
+        self.moving_marks = [tile for tile in marked if moves[tile.mark]]
+        still = {tile.cell: tile.mark for tile in marked if not moves[tile.mark]}
+        floors, edges, others = self.map.change(tiles, still)
+        for tile in edges:
+            near = tiles_of(pygame.Rect(tile, (1, 1)), 2)
+            self._shoreline.forget(near)
+            for relief in self._reliefs.values():
+                relief.doubt(near)
+        self._spoil([pygame.Rect(x - 1, y - 1, 3, 3) for x, y in others | edges])
+        self._spoil([self._reach_of_floor(*each) for each in floors.items()], floor=True)
+
+    def _moves(self, mark: str) -> bool:
+        return bool(self._library.model(f"tiles/{mark}").rig)
+
+    def _reach_of_floor(self, tile: Cell, before: str) -> pygame.Rect:
+        """A flowing edge moves for some way round a change."""
+        area = pygame.Rect(tile, (1, 1))
+        looks = {before, *map(self.map.floor, tiles_of(area, 1))}
+        paints = map(self.map.paint, looks)
+        return area.inflate([6 if any(it.coats or it.like for it in paints) else 2] * 2)
+
+    def _review(self, work: float) -> float:
+        """Returns what is left of the work."""
+        for relief in self._reliefs.values():
+            areas = []
+            while relief.doubtful and work > 0:
+                area = relief.review()
+                areas += [area] if area else []
+                work -= _REDRAWN if area else _REVIEWED
+            self._spoil(areas)
+        return work
+
+    def _spoil(self, areas: Sequence[pygame.Rect], *, floor: bool = False) -> None:
+        for square in (*self._baked.values(), *self._baking.values()) if areas else ():
+            for index in square.tiles.collidelistall(areas):
+                square.spoil(areas[index], floor=floor)
+
+    def _keys(self, seen: Bounds, scale: float) -> Iterator[ChunkKey]:
+        side = _SIDE << max(0, int(math.log2(self._density / scale)))
+        left, top, right, bottom = (each / (side * TILE) for each in seen)
+        for row in range(math.floor(top), math.ceil(bottom)):
+            for column in range(math.floor(left), math.ceil(right)):
+                yield side, column, row
+
+    def _square(self, key: ChunkKey) -> Square:
+        if key not in self._baking:
+            if len(self._baking) >= _MOST_HALF_BAKED:
+                del self._baking[next(iter(self._baking))]
+            side, column, row = key
+            tiles = pygame.Rect(column * side, row * side, side, side)
+            self._baking[key] = Square(self.map, self._relief(side), self._light, tiles)
+        return self._baking[key]
+
+    def _relief(self, side: int) -> Relief:
+        if side not in self._reliefs:
+            pixels = _SIDE * round(TILE * min(self._density, max(_DENSEST, self._density / 1.3)))
+            pieces = Pieces(self._library, pixels / (side * TILE))
+            self._reliefs[side] = Relief(self.map, self._shoreline, pieces, self._bounds)
+        return self._reliefs[side]
+
+    def _bake(self, key: ChunkKey) -> Square:
+        if (square := self._baked.pop(key, None)) is None:
+            square = self._square(key)
+            while square.step():
+                pass
+            del self._baking[key]
+            while len(self._baked) >= max(_MOST_CHUNKS, 3 * len(self._keys_shown)):
+                del self._baked[next(iter(self._baked))]
+        self._baked[key] = square
+        return square
+
+
+@lru_cache(maxsize=1)
+def _kept(library: SpriteLibrary, arena: ArenaLook, density: float) -> list[Terrain]:
+    return []
+
+
+def terrain_for(library: SpriteLibrary, arena: ArenaLook, theme: Theme, density: float) -> Terrain:
+    """A rematch, a seek or a retry need not bake again."""
+    if not (kept := _kept(library, arena, density)):
+        kept.append(Terrain(library, arena, theme, density))
+    return kept[0]
