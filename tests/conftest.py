@@ -35,7 +35,7 @@ def start_app(request, monkeypatch):
     """Starts the real application, with virtual pads."""
     if "audio" not in request.path.parts:
         # Every start would compose the music again.
-        monkeypatch.setattr("brawler.audio.library.SoundLibrary.tune", lambda *_: None)
+        monkeypatch.setattr("brawler.audio.library.SoundLibrary._put_first", lambda *_: None)
     drivers = []
 
     def start(*args, **options):

@@ -27,8 +27,10 @@ menu:
     block: {instrument: rim, volume: 0.12, pan: 0.5, notes: . . . . 0 . . . . . . . 0 . . 0}
 
 battle_one:
+  suits: [night, mist, pagoda, stage, sulphur]
   step: 0.112
   steps: 256
+  section: 64
   root: 293.66
   scale: [0, 1, 5, 7, 8]   # in
   tracks:
@@ -64,8 +66,10 @@ battle_one:
     rim: {instrument: rim, volume: 0.2, pan: 0.45, notes: . . 0 . 2 . 0 0 . . 0 . 2 . 0 .}
 
 battle_two:
+  suits: [dusk, rain, mill, cedar, gates]
   step: 0.125
   steps: 256
+  section: 64
   root: 220
   scale: [0, 3, 5, 7, 10]   # min'yo
   tracks:
@@ -104,7 +108,6 @@ battle_two:
 battle_one_tense:
   extends: battle_one
   step: 0.092
-  steps: 128
   root: 311.13
   tracks:
     drum: {notes: 0 . 0 2 0 . 3 2 0 . 0 2 3 3 2 2}
@@ -113,7 +116,6 @@ battle_one_tense:
 battle_two_tense:
   extends: battle_two
   step: 0.1
-  steps: 128
   root: 233.08
   tracks:
     drum: {notes: 2 . 2 4 2 . 5 4 2 . 2 4 5 5 4 4}

@@ -158,4 +158,5 @@ class Game:
                 session.toasts.say(str(notes.pop(0)), 8)
         if not self.window.minimised:
             session.toasts.pass_time(seconds)
+            session.audio.ambience = self.stack.top.ambience
             session.audio.pass_time(seconds)

@@ -48,6 +48,10 @@ class EffectsBus:
             channels[number].play(sound)
             self._balance()
 
+    def fade_out(self) -> None:
+        for channel in self._channels.values():
+            channel.fadeout(round(_CROSSFADE * 1000))
+
     def _balance(self) -> None:
         gain = (
             self.level * self._share / max(1, sum(each.volume for each in self._playing.values()))
@@ -58,10 +62,10 @@ class EffectsBus:
 
 
 class MusicBus:
-    """One tune at a time. The old one fades out before the new one starts."""
+    """One tune or bed at a time. The old one fades out before the new one starts."""
 
-    def __init__(self, channel: int, share: float) -> None:
-        self.level = 1.0
+    def __init__(self, channel: int, share: float, *, fades_in: bool = False) -> None:
+        self.level, self._first_fade = 1.0, 0.0 if fades_in else 1.0
         self._channel, self._share = pygame.Channel(channel), share
         self._tune: pygame.Sound | None = None
         self._fade = 0.0
@@ -72,10 +76,10 @@ class MusicBus:
         elif self._fade > 0 and self._tune:
             self._fade = max(0.0, self._fade - seconds / _CROSSFADE)
         else:
-            self._tune, self._fade = tune, 1.0
+            self._tune, self._fade = tune, self._first_fade
             self._channel.stop()
             if tune:
                 with _hushed(tune):
                     self._channel.play(tune, loops=-1 if loops else 0)
-                    self._channel.set_volume(self.level * self._share)
+                    self._channel.set_volume(self.level * self._share * self._fade)
         self._channel.set_volume(self.level * self._share * self._fade)

@@ -1,94 +1,182 @@
-"""Makes each sound once, on a thread of its own, so that nothing waits for it."""
+"""Makes sounds on a thread of its own, so that nothing waits for them.
 
+Effects are kept. Of the tunes and the ambiences, which are large, only those in use are.
+"""
+
+from collections import Counter
 from collections.abc import Callable
-from queue import LifoQueue
+from functools import cached_property, partial
+from itertools import count
+from queue import PriorityQueue
 from threading import Thread
+from typing import NamedTuple
 
 import numpy as np
 import pygame
 
-from brawler.audio.recordings import SUFFIXES, as_wav, read_recording
-from brawler.audio.schemas import Sound, read_recipes
+from brawler.audio.ambience import AMBIENT, Ambience, Call, read_ambiences
+from brawler.audio.bed import weave
+from brawler.audio.playlist import TENSE
+from brawler.audio.recordings import as_wav, read_recording
+from brawler.audio.schemas import SUFFIXES, Tune, read_music, read_sounds
 from brawler.audio.sequencer import perform
 from brawler.audio.synth import RATE, Samples, normalised, resampled, synthesise
 from brawler.datafile.assets import Assets
 
+_STOP, _WANTED, _AHEAD = range(3)
+"""The worker's jobs, the most urgent first."""
 _FULL_SCALE = 32_000
 _SHORT = RATE // 4
 """A short sound comes often, and takes little memory, so it has a third pitch."""
 _MOST_MADE_AHEAD = 900
-"""Seconds, which is 160 MB. Past it, a sound or a tune is made only when it is wanted."""
+"""Seconds, which is 160 MB. Past it, a sound is made only when it is wanted."""
+
+
+class Soundscape(NamedTuple):
+    """An ambience, ready to play. Each call has its takes."""
+
+    name: str
+    volume: float
+    bed: pygame.Sound
+    calls: list[tuple[Call, list[pygame.Sound]]]
 
 
 class SoundLibrary:
     """Every take peaks at full scale. The mixer must be open."""
 
     def __init__(self, assets: Assets) -> None:
-        self.recipes = read_recipes(assets)
-        for name in assets.stems("sounds", *SUFFIXES):
-            self.recipes.sounds.setdefault(name, Sound())
+        self.sounds = read_sounds(assets)
         self._assets, self._seconds_made = assets, 0.0
         self._takes: dict[str, list[pygame.Sound]] = {}
         self._tunes: dict[str, pygame.Sound] = {}
-        self._queue: LifoQueue[tuple[Callable[[str], object], str] | None] = LifoQueue()
-        self._wanted: str | None = None
-        for name in self.recipes.music:
-            self._queue.put((self._make_tune_ahead, name))
-        for name in self.recipes.sounds:
-            self._queue.put((self._make_takes_ahead, name))
+        self._times_made: Counter[str] = Counter()
+        self._scape: Soundscape | None = None
+        self._wanted_tune: str | None = None
+        self._wanted_scape: tuple[str, ...] = ()
+        self._order = count()
+        self._queue: PriorityQueue[tuple[int, int, Callable[[], object] | None]] = PriorityQueue()
+        self._queue.put((_AHEAD, next(self._order), self._plan_ahead))
         self._worker = Thread(target=self._work_through_queue, name="synthesiser", daemon=True)
 
+    @cached_property
+    def music(self) -> dict[str, Tune]:
+        """The worker is usually the first to ask, so no frame waits for the reading."""
+        return read_music(self._assets, self.sounds)
+
+    @cached_property
+    def suits(self) -> dict[str, tuple[str, ...]]:
+        """Every tune, written or recorded, and the themes that it suits."""
+        recorded = dict.fromkeys(self._assets.stems("music", *SUFFIXES), ())
+        return {**recorded, **{name: tune.suits for name, tune in self.music.items()}}
+
+    @cached_property
+    def _ambiences(self) -> dict[str, Ambience]:
+        recorded = dict.fromkeys(self._assets.stems("ambience", *SUFFIXES), Ambience())
+        return recorded | read_ambiences(self._assets, self.sounds)
+
     def has(self, name: str) -> bool:
-        return name in self.recipes.sounds
+        return name in self.sounds
+
+    def loops(self, tune: str) -> bool:
+        return tune not in self.music or self.music[tune].loops
 
     def takes(self, name: str) -> list[pygame.Sound]:
         """The sound at a few pitches. One that is not ready is made now, in a few milliseconds."""
         if name not in self._takes:
-            recipe, own = self.recipes.sounds[name], self._recording(f"sounds/{name}")
-            samples = normalised(pygame.sndarray.array(own).astype(np.float32)) if own else None
-            if samples is None and recipe.voices:
-                samples = np.repeat(synthesise(recipe)[:, None], 2, axis=1)
-            short = samples is not None and len(samples) < _SHORT
-            speeds = {1 - recipe.vary, 1 + recipe.vary, *([1] if short else [])}
-            self._takes[name] = (
-                [] if samples is None else [_sound(resampled(samples, each)) for each in speeds]
-            )
+            self._takes[name] = self._new_takes(name)
             self._seconds_made += sum(take.get_length() for take in self._takes[name])
         return self._takes[name]
 
     def tune(self, name: str) -> pygame.Sound | None:
         """None until it is ready. Asking for it puts it first."""
-        if name not in self._tunes and name != self._wanted:
-            self._wanted = name
-            self._queue.put((self._make_tune, name))
-            if self._worker.ident is None:
-                self._worker.start()
+        if name != self._wanted_tune:
+            self._wanted_tune = name
+            self._put_first(partial(self._change_tune, name))
         return self._tunes.get(name)
+
+    def soundscape(self, names: tuple[str, ...]) -> Soundscape | None:
+        """The first of these ambiences that exists. None until it is ready."""
+        if names != self._wanted_scape:
+            self._wanted_scape = names
+            self._put_first(partial(self._change_scape, names))
+        scape = self._scape
+        return scape if scape and scape.name in names else None
 
     def close(self) -> None:
         """Must come before the mixer closes."""
-        self._queue.put(None)
+        self._queue.put((_STOP, next(self._order), None))
         if self._worker.ident is not None:
             self._worker.join()
 
+    def _put_first(self, job: Callable[[], object]) -> None:
+        self._queue.put((_WANTED, next(self._order), job))
+        if self._worker.ident is None:
+            self._worker.start()
+
     def _work_through_queue(self) -> None:
-        while job := self._queue.get():
-            job[0](job[1])
+        while job := self._queue.get()[2]:
+            job()
+
+    def _plan_ahead(self) -> None:
+        """A tune that does not loop marks a moment, so it must not be late."""
+        instruments = {it.instrument for tune in self.music.values() for it in tune.tracks.values()}
+        jobs = [partial(self._make_tune, name) for name in self.music if not self.loops(name)]
+        jobs += [
+            partial(self._make_takes_ahead, name)
+            for name in self.sounds
+            if name not in instruments and not name.startswith(AMBIENT)
+        ]
+        for job in jobs:
+            self._queue.put((_AHEAD, next(self._order), job))
 
     def _make_takes_ahead(self, name: str) -> None:
         if self._seconds_made < _MOST_MADE_AHEAD:
             self.takes(name)
 
-    def _make_tune_ahead(self, name: str) -> None:
-        if self._seconds_made < _MOST_MADE_AHEAD:
-            self._make_tune(name)
+    def _new_takes(self, name: str) -> list[pygame.Sound]:
+        if (samples := self._samples(name)) is None:
+            return []
+        vary = self.sounds[name].vary
+        speeds = {1 - vary, 1 + vary, *([1] if len(samples) < _SHORT else [])}
+        return [_sound(resampled(samples, each)) for each in speeds]
+
+    def _samples(self, name: str) -> Samples | None:
+        if own := self._recording(f"sounds/{name}"):
+            return normalised(pygame.sndarray.array(own).astype(np.float32))
+        recipe = self.sounds[name]
+        return np.repeat(synthesise(recipe)[:, None], 2, axis=1) if recipe.voices else None
+
+    def _change_tune(self, name: str) -> None:
+        self._tunes = {
+            kept: tune
+            for kept, tune in self._tunes.items()
+            if kept in (self._wanted_tune, f"{self._wanted_tune}{TENSE}") or not self.loops(kept)
+        }
+        for each in (name, name + TENSE):
+            if name == self._wanted_tune:
+                self._make_tune(each)
 
     def _make_tune(self, name: str) -> None:
-        if name not in self._tunes:
-            self._tunes[name] = self._recording(f"music/{name}") or _sound(
-                perform(self.recipes.music[name], self.recipes.sounds)
-            )
-            self._seconds_made += self._tunes[name].get_length()
+        """Each time a section further on. A twin is two ahead, about where its tune has got to."""
+        if name in self._tunes:
+            return
+        if own := self._recording(f"music/{name}"):
+            self._tunes[name] = own
+        elif name in self.music:
+            section = self._times_made[name] + 2 * name.endswith(TENSE)
+            self._tunes[name] = _sound(perform(self.music[name], self.sounds, section))
+        self._times_made[name] += 1
+
+    def _change_scape(self, names: tuple[str, ...]) -> None:
+        name = next((each for each in names if each in self._ambiences), None)
+        if not name or names != self._wanted_scape or (self._scape and self._scape.name == name):
+            return
+        ambience = self._ambiences[name]
+        bed = self._recording(f"ambience/{name}") or _sound(
+            weave(ambience, lambda sound: self._samples(AMBIENT + sound))
+        )
+        calls = [(call, self._new_takes(AMBIENT + it)) for it, call in ambience.calls.items()]
+        self._scape = Soundscape(name, ambience.volume, bed, [it for it in calls if it[1]])
 
     def _recording(self, name: str) -> pygame.Sound | None:
         """A user's own file, brought to the same peak as the rest. The mixer converts its rate."""
@@ -99,6 +187,7 @@ class SoundLibrary:
 
 
 def _sound(samples: Samples) -> pygame.Sound:
-    whole = np.empty(samples.shape, np.int16)
-    np.multiply(samples, _FULL_SCALE, out=whole, casting="unsafe")
-    return pygame.Sound(buffer=whole.data)
+    """Written in place, since a copy of a tune is 8 MB."""
+    sound = pygame.Sound(buffer=np.zeros(samples.shape, np.int16).data)
+    np.multiply(samples, _FULL_SCALE, out=pygame.sndarray.samples(sound), casting="unsafe")
+    return sound

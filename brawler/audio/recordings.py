@@ -11,7 +11,6 @@ from brawler.audio.synth import Samples
 from brawler.datafile.assets import AssetFile, Assets
 from brawler.datafile.problem import Place, Problem
 
-SUFFIXES = (".ogg", ".wav", ".flac", ".mp3")
 LONGEST_MUSIC = 600
 MOST_SAMPLES, MOST_BYTES = 60_000_000, 150_000_000
 _RATES = range(4000, 192_001)
@@ -30,7 +29,7 @@ def read_recording(assets: Assets, file: AssetFile, *, whole: bool = True) -> Re
     """Whatever is wrong with it is reported. Unless it is wanted `whole`, a second is decoded."""
     import soundfile  # Most players have no recordings, and need not wait for it.
 
-    longest = LONGEST_MUSIC if file.name.startswith("music/") else LONGEST_SOUND
+    longest = LONGEST_SOUND if file.name.startswith("sounds/") else LONGEST_MUSIC
     try:
         if not file.path.is_file() or file.path.stat().st_size > MOST_BYTES:
             raise ValueError(f"it must be a file of up to {MOST_BYTES / 1e6:g} MB")

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import cycle, islice, takewhile
 from typing import Annotated, Literal, NamedTuple, Self
 
@@ -12,6 +12,8 @@ from brawler.datafile.assets import Assets
 from brawler.datafile.catalogue import Catalogue
 from brawler.datafile.schema import Id, Range, Record, one_of
 
+SUFFIXES = (".ogg", ".wav", ".flac", ".mp3")
+"""Of a recording."""
 LONGEST_SOUND, LONGEST_TUNE = 60, 300
 MOST_VOICED_IN_A_SOUND, MOST_VOICED_IN_A_TUNE = 60, 900
 """Seconds of every voice that must be synthesised, which is what takes the time."""
@@ -40,10 +42,16 @@ class Voice(Record):
     repeat: Annotated[int, Range(1, 30)] = 1
     every: Seconds = 0.08
     climb: Annotated[float, Range(0.25, 4, "times the pitch, at each repeat")] = 1
+    vibrato: Annotated[float, Range(0, 0.2, "fraction of its pitch")] = 0
+    holds: bool = False
+    """In a tune it sounds for as long as its note is held. A flute always does."""
+
+    @property
+    def is_held(self) -> bool:
+        return self.holds or self.wave == "flute"
 
     def lasts(self, held: float) -> float:
-        """A flute sounds for as long as its note is `held`."""
-        return max(self.length, held) if self.wave == "flute" else self.length
+        return max(self.length, held) if self.is_held else self.length
 
 
 class Sound(Record):
@@ -87,6 +95,8 @@ class Track(Record):
     octave: Annotated[int, Range(-4, 3)] = 0
     volume: Share = 1
     pan: Annotated[float, Range(-1, 1)] = 0
+    sections: Annotated[tuple[Annotated[int, Range(1, 512)], ...], Field(max_length=512)] = ()
+    """Those in which it plays, counted from 1. Without any, it plays in all."""
 
     def played(self, steps: int) -> Iterator[tuple[int, int, int]]:
         """Each note's step, its degree, and the steps for which it is held."""
@@ -103,7 +113,18 @@ class Tune(Record):
     root: Annotated[float, Range(50, 1000, "hertz")]
     scale: Annotated[tuple[Annotated[int, Range(0, 11, "semitones")], ...], Field(min_length=1)]
     loops: bool = True
+    section: Annotated[int, Range(1, 512, "steps")] = 512
+    beat: Annotated[int, Range(1, 32, "steps from one accent to the next")] = 4
+    swing: Annotated[float, Range(0, 0.5, "of a step, by which every other one is late")] = 0
+    suits: Annotated[tuple[Id, ...], Field(max_length=200)] = ()
+    """The themes whose fights take it before other tunes."""
     tracks: Annotated[dict[Id, Track], Field(max_length=32)]
+
+    def played(self, track: Track) -> Iterator[tuple[int, int, int]]:
+        """The track's notes, without those of the sections that it sits out."""
+        for note in track.played(self.steps):
+            if not track.sections or note[0] // self.section + 1 in track.sections:
+                yield note
 
     @model_validator(mode="after")
     def _affordable(self, info: ValidationInfo) -> Self:
@@ -111,7 +132,7 @@ class Tune(Record):
         voiced = mixed = 0.0
         for track in self.tracks.values() if info.context else ():
             instrument: Sound = (info.context or {})["instrument"][track.instrument]
-            notes = Counter((degree, held) for _, degree, held in track.played(self.steps))
+            notes = Counter((degree, held) for _, degree, held in self.played(track))
             for (_, held), times in notes.items():
                 # A voice costs something to start, however short it is.
                 starts = sum(voice.repeat for voice in instrument.voices) * 0.05
@@ -135,7 +156,17 @@ class SoundData(NamedTuple):
     music: dict[str, Tune]
 
 
+def read_sounds(assets: Assets) -> dict[str, Sound]:
+    """A recording needs no recipe, and is given a plain one."""
+    recorded = dict.fromkeys(assets.stems("sounds", *SUFFIXES), Sound())
+    return recorded | Catalogue(assets, "sounds").read(_Sounds).sounds
+
+
+def read_music(assets: Assets, sounds: Mapping[str, Sound]) -> dict[str, Tune]:
+    return Catalogue(assets, "music").read(_Music, {"instrument": sounds}).music
+
+
 def read_recipes(assets: Assets) -> SoundData:
     """A fault is reported to `assets`, and costs only the part that holds it."""
-    sounds = Catalogue(assets, "sounds").read(_Sounds).sounds
-    return SoundData(sounds, Catalogue(assets, "music").read(_Music, {"instrument": sounds}).music)
+    sounds = read_sounds(assets)
+    return SoundData(sounds, read_music(assets, sounds))

@@ -13,6 +13,7 @@ Samples = NDArray[np.floating[Any]]
 
 _RELEASE = 0.012
 """Every voice fades over at least this long, or its end would click."""
+_HELD_RELEASE = 0.05
 _HIGHEST = RATE
 """Hertz. Notes and climbs multiply a pitch without end, and noise costs memory by its pitch."""
 _PARTIALS = {
@@ -28,7 +29,7 @@ _PARTIALS = {
 
 
 def synthesise(sound: Sound, note: float = 1, held: float = 0) -> Samples:
-    """Mono, with a peak of 1. `note` multiplies every pitch. A flute lasts as long as `held`."""
+    """Mono, with a peak of 1. `note` multiplies every pitch. A held voice lasts for `held`."""
     pieces = [
         (
             round((voice.start + turn * voice.every) * RATE),
@@ -54,15 +55,26 @@ def resampled(samples: Samples, speed: float) -> Samples:
     return np.stack(channels, axis=1).astype(np.float32)
 
 
+def lay_in_loop(loop: Samples, piece: Samples, start: int) -> None:
+    """What runs past the end is added to the start. The piece is no longer than the loop."""
+    start %= len(loop)
+    fits = min(len(piece), len(loop) - start)
+    loop[start : start + fits] += piece[:fits]
+    loop[: len(piece) - fits] += piece[fits:]
+
+
 def _voice(voice: Voice, note: float, held: float) -> Samples:
     length = voice.lasts(held)
     time = np.arange(round(length * RATE), dtype=np.float32) / RATE
     interpolate = np.linspace(0, length, len(voice.pitch))
     pitch = np.exp(np.interp(time, interpolate, np.log(voice.pitch))) * note
+    if voice.vibrato:
+        pitch *= 1 + voice.vibrato * np.minimum(1, time * 4) * np.sin(time * 36)
     pitch = np.minimum(pitch, _HIGHEST)
     wave = _noise(pitch) if voice.wave == "noise" else _tone(voice.wave, pitch, time)
     rise = np.minimum(1, time / max(voice.attack, 1e-3))
-    fall = np.minimum(1, (length - time) / (0.12 if voice.wave == "flute" else _RELEASE))
+    release = 0.12 if voice.wave == "flute" else _HELD_RELEASE if voice.holds else _RELEASE
+    fall = np.minimum(1, (length - time) / release)
     shaped: Samples = wave * rise * fall * (1 - time / length) ** voice.decay * voice.volume
     return shaped.astype(np.float32)
 

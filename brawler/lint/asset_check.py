@@ -5,6 +5,8 @@ from itertools import islice
 from pathlib import Path
 
 from brawler.audio import recordings
+from brawler.audio.ambience import read_ambiences
+from brawler.audio.schemas import SUFFIXES
 from brawler.audio.schemas import read_recipes as read_sound_recipes
 from brawler.datafile.assets import Assets
 from brawler.datafile.node import Node
@@ -39,7 +41,7 @@ def check_names(assets: Assets, rule_files: Node) -> None:
 def check_files(assets: Assets) -> None:
     """Reads every file as the game would, and reports to `assets`. Nothing is drawn or played."""
     read_recipes(assets)
-    read_sound_recipes(assets)
+    read_ambiences(assets, read_sound_recipes(assets).sounds)
     rigs = ArtCatalogues(assets).rigs.entries
     for file in assets.files:
         folder, suffix = file.name.partition("/")[0], Path(file.name).suffix
@@ -48,7 +50,7 @@ def check_files(assets: Assets) -> None:
             if model and model.rig and model.rig not in rigs:
                 cause = f"there is no rig '{model.rig}' in assets/rigs. {suggest(model.rig, rigs)}"
                 assets.report([Problem(model.place, cause)])
-        elif folder in ("sounds", "music") and suffix in recordings.SUFFIXES:
+        elif folder in ("sounds", "music", "ambience") and suffix in SUFFIXES:
             recordings.read_recording(assets, file, whole=False)
 
 

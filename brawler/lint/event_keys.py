@@ -1,10 +1,12 @@
-"""Cues, sounds, banners and tunes whose names the game would never ask for."""
+"""Cues, sounds, banners, tunes and ambiences whose names the game would never ask for."""
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import fields
 
 import brawler.modes  # noqa: F401  (Each mode adds its events as it is imported.)
-from brawler.audio.recordings import SUFFIXES
+from brawler.audio.ambience import AMBIENT, DEFAULT, NIGHT
+from brawler.audio.playlist import TENSE, is_battle_tune
+from brawler.audio.schemas import SUFFIXES
 from brawler.datafile.assets import Assets
 from brawler.datafile.catalogue import Catalogue
 from brawler.datafile.node import Node
@@ -49,25 +51,49 @@ def unused_names(assets: Assets, rules: Node, art: ArtCatalogues) -> Iterator[Pr
             # After a banner's dot may come any counter of any mode.
             kind = name.partition(".")[0] if section == "banners" else name
             yield from _unknown(kind, entry.place, dict.fromkeys(kinds, ()))
-    yield from _unused_sounds(assets, events)
+    yield from _unused_sounds(assets, events, art.themes.entries)
 
 
-def _unused_sounds(assets: Assets, events: Topics) -> Iterator[Problem]:
-    sounds, music = Catalogue(assets, "sounds"), Catalogue(assets, "music")
+def _unused_sounds(assets: Assets, events: Topics, themes: Mapping[str, Node]) -> Iterator[Problem]:
+    sounds, music, places = (Catalogue(assets, it) for it in ("sounds", "music", "ambience"))
     tracks = (below(tune, "tracks", "*", "instrument") for tune in music.entries.values())
     instruments = {id_in(node) for found in tracks for _, node in found}
-    menu = {"menu": [name[5:] for name in sounds.shipped.entries if name.startswith("menu.")]}
+    used = (below(it, key, "*") for it in places.entries.values() for key in ("patter", "calls"))
+    topics = {
+        **events,
+        "menu": [name[5:] for name in sounds.shipped.entries if name.startswith("menu.")],
+        AMBIENT.rstrip("."): {name for found in used for name, _ in found},
+    }
     for name, place in _own_names(sounds):
         if name not in instruments:
-            yield from _unknown(name, place, {**events, **menu})
+            yield from _unknown(name, place, topics)
     for name, place in _recordings(assets, "sounds"):
         if name in instruments:
             yield Problem(place, f"'{name}' is an instrument, which only a recipe can be.")
         elif name not in sounds.shipped.entries:
-            yield from _unknown(name, place, {**events, **menu})
+            yield from _unknown(name, place, topics)
+    yield from _unused_tunes(assets, music)
+    yield from _unused_ambiences(assets, places, themes)
+
+
+def _unused_tunes(assets: Assets, music: Catalogue) -> Iterator[Problem]:
+    battles = [*filter(is_battle_tune, (*music.entries, *assets.stems("music", *SUFFIXES)))]
+    played = [*music.shipped.entries, *battles, *(name + TENSE for name in battles)]
     for name, place in (*_own_names(music), *_recordings(assets, "music")):
-        if name not in (played := music.shipped.entries):
+        if name not in played:
             yield Problem(place, f"the game plays no tune '{name}'. {suggest(name, played)}")
+
+
+def _unused_ambiences(
+    assets: Assets, places: Catalogue, themes: Mapping[str, Node]
+) -> Iterator[Problem]:
+    heard = [DEFAULT, *places.shipped.entries]
+    for theme, node in themes.items():
+        moods = (NIGHT, *(name for name, _ in below(node, "happenings", "*")))
+        heard += [theme, *(f"{theme}_{mood}" for mood in moods)]
+    for name, place in (*_own_names(places), *_recordings(assets, "ambience")):
+        if name not in heard:
+            yield Problem(place, f"no theme has the ambience '{name}'. {suggest(name, heard)}")
 
 
 def _own_names(catalogue: Catalogue) -> Iterator[tuple[str, Place]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
-from brawler.audio.recordings import SUFFIXES
+from brawler.audio.schemas import SUFFIXES
 from brawler.datafile.assets import Assets
 from brawler.datafile.folders import user_folder
 from brawler.datafile.problem import Place, Problem, nearest
@@ -13,7 +13,7 @@ _DRAWINGS = ("effects", "fighters", "marks", "things", "ui", "weather", *_TERRAI
 _READ: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(_DRAWINGS, (".svg",)),
     **dict.fromkeys(("cues", "hud", "rigs", "themes"), (".yaml",)),
-    **dict.fromkeys(("sounds", "music"), (*SUFFIXES, ".yaml")),
+    **dict.fromkeys(("sounds", "music", "ambience"), (*SUFFIXES, ".yaml")),
     "icons": (".svg", ".png"),
 }
 _MISTAKEN = {".svgz", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp"} | {

@@ -134,7 +134,7 @@ def test_hammering_start_begins_one_tune(start_app, monkeypatch):
         "brawler.audio.library.SoundLibrary.tune", lambda _, name: tunes.append(name)
     )
     app.tap("a" + " start" * 20, *app.pads)
-    assert [name for name, _ in groupby(tunes)] == ["menu", "battle_one"]
+    assert [name.partition("_")[0] for name, _ in groupby(tunes)] == ["menu", "battle"]
 
 
 def test_two_keyboard_players_share_the_keys(start_app):

@@ -64,12 +64,17 @@ SLIPS = {
     "assets/music/mine.yaml": [
         ("menu: {tracks: {koto: {instrument: kotto}}}", "Did you mean 'koto'?"),
         ("victory: {step: 1, steps: 512}", "lasts 512 seconds"),
-        ("battle_on: {extends: battle_one}", "Did you mean 'battle_one'?"),
+        ("batle_one: {extends: battle_one}", "Did you mean 'battle_one'?"),
         (
             "village_day: {tracks: {x: {instrument: drone, notes: %s}}}"  # noqa: UP031
             % " ".join(map(str, range(20))),
             "different notes add up to",
         ),
+    ],
+    "assets/ambience/mine.yaml": [
+        ("duskk: {extends: dusk}", "Did you mean 'dusk'?"),
+        ("mist: {calls: {gul: {every: 9}}}", "Did you mean 'gull'?"),
+        ("snow: {patter: {thunder: {rate: 60}}}", "times at once"),
     ],
     "assets/cues/list.yaml": [("- dashed", "needs 'name:' lines")],
     "assets/cues/torn.yaml": [("dashed: {shake: 3", "brackets")],

@@ -67,5 +67,6 @@ def test_a_recording_takes_a_tunes_place(tmp_path):
     audio, library = Audio(assets), SoundLibrary(assets)
     library._make_tune("menu")
     seconds = library.tune("menu").get_length()
+    library.close()
     audio.close()
     assert seconds == pytest.approx(3, 0.01)

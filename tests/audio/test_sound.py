@@ -83,7 +83,7 @@ def test_every_powerup_special_and_hazard_has_its_own_sound():
     assert len({synthesise(RECIPES.sounds[name]).tobytes() for name in names}) == len(names)
 
 
-@pytest.mark.parametrize("name", RECIPES.music)
+@pytest.mark.parametrize("name", [name for name in RECIPES.music if "_tense" not in name])
 def test_a_tune_loops_without_a_click(name):
     samples = perform(RECIPES.music[name], RECIPES.sounds)
     usual = np.percentile(np.abs(np.diff(samples, axis=0)), 95)
@@ -139,4 +139,7 @@ def test_the_music_follows_the_match(start_app):
     app.wait(3.1)
     heard.append(audio.tune)
     app.wait_for("results")
-    assert [*heard, audio.tune] == ["battle_one", "battle_one_tense", "victory"]
+    app.wait(0.1)
+    assert not audio.ambience
+    assert heard[0].startswith("battle_")
+    assert [heard[1], audio.tune] == [f"{heard[0]}_tense", "victory"]

@@ -18,7 +18,7 @@ from brawler.cli.options import BadInputError
 
 @pytest.fixture(autouse=True)
 def _no_music(monkeypatch):
-    monkeypatch.setattr("brawler.audio.library.SoundLibrary.tune", lambda *_: None)
+    monkeypatch.setattr("brawler.audio.library.SoundLibrary._put_first", lambda *_: None)
 
 
 def soak(flags):

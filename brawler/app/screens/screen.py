@@ -80,6 +80,11 @@ class Screen(ABC):
         """How fast its ticks come, against real time."""
         return 1
 
+    @property
+    def ambience(self) -> tuple[str, ...]:
+        """The names for what is heard of the arena while it is on top. A menu has none."""
+        return ()
+
     def draw_behind(self) -> None:
         """What an overlay lies on. It is held still, or it would judder between two ticks."""
         self.session.attract_mode.draw(1, 0)

@@ -5,7 +5,7 @@ from typing import cast
 
 from brawler.app.lobby.party import Seat
 from brawler.app.play.live_match import LiveMatch
-from brawler.app.screens.play.fight import BATTLE_TUNES, FightScreen
+from brawler.app.screens.play.fight import FightScreen
 from brawler.app.session import Session
 from brawler.app.village.autosave import Autosave
 from brawler.app.village.build_menu import BuildMenu, MenuResult
@@ -32,9 +32,11 @@ _HOLD_TO_BUILD = 0.6
 
 
 class VillageScreen(FightScreen):
+    tune = _DAY_TUNE
+
     def __init__(self, session: Session, live: LiveMatch, slot: SaveSlot) -> None:
         super().__init__(session, live)
-        self.tune, self._match = _DAY_TUNE, live.source
+        self._match = live.source
         self.menus: dict[Seat, BuildMenu] = {}
         self._menu_view, self._build_hints = BuildMenuView(self.renderer), HintsInPlay()
         self.elder, self._by_day = DawnDialogue(), False
@@ -91,10 +93,10 @@ class VillageScreen(FightScreen):
                 audio.tune = _DAY_TUNE
                 self.elder.greet(self._rules, run)
             elif isinstance(event, NightFell):
-                audio.tune = BATTLE_TUNES[event.number % len(BATTLE_TUNES)]
+                audio.tune = self.next_battle_tune()
                 self.menus, self.elder.lines = {}, []
-            elif isinstance(event, ChampionCame) and audio.tune in BATTLE_TUNES:
-                audio.tune = f"{audio.tune}_tense"
+            elif isinstance(event, ChampionCame):
+                audio.raise_tension()
         self.menus = {seat: it for seat, it in self.menus.items() if seat.device and it.is_open}
         self._loot_beside = {seat: it for seat, it in self._loot_beside.items() if seat.device}
         if self._by_day:

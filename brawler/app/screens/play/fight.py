@@ -19,14 +19,15 @@ from brawler.protocol.setup import Result
 from brawler.protocol.units import ticks
 
 _SLOW_MOTION, _SLOW_TICKS = 0.25, 18
-BATTLE_TUNES = ("battle_two", "battle_one")
 
 
 class FightScreen(PlayScreen):
+    tune: str | None = None
+
     def __init__(self, session: Session, live: LiveMatch) -> None:
         party = session.lobby.party
         super().__init__(session, live, [*party.people, *party][0].number)
-        self.tune = BATTLE_TUNES[session.starter.matches_begun % len(BATTLE_TUNES)]
+        self.tune = self.tune or self.next_battle_tune()
         self._tips = Tips(live, party.people, session.modes.of(live.source.mode_rules).tips)
         self.shows_tips, self._ended_in_death = True, False
 
@@ -37,6 +38,10 @@ class FightScreen(PlayScreen):
             result := match.result
         ) is not None and match.tick < result.ticks + _SLOW_TICKS
         return super().speed * (_SLOW_MOTION if final_blow else 1)
+
+    def next_battle_tune(self) -> str | None:
+        theme = self.live.scene.frame.arena.theme
+        return self.session.audio.next_battle_tune(theme, self.live.source.setup.seed)
 
     def welcome(self, device: Device) -> Seat | None:
         """A latecomer takes a bot's seat. On a keyboard that needs Start: keys get brushed."""
@@ -85,7 +90,7 @@ class FightScreen(PlayScreen):
     def on_events(self, events: Sequence[Event]) -> None:
         for event in events:
             if isinstance(event, ClosingBegan):
-                self.session.audio.tune = f"{self.tune}_tense"
+                self.session.audio.raise_tension()
             elif isinstance(event, MatchEnded):
                 self.session.audio.tune = None
                 self._ended_in_death = any(isinstance(each, Died) for each in events)

@@ -5,6 +5,7 @@ from brawler.app.play.live_match import LiveMatch
 from brawler.app.replays.playback import ReplayPlayer
 from brawler.app.screens.screen import FORWARD, Screen
 from brawler.app.session import Session
+from brawler.audio.ambience import ambience_names
 from brawler.input.bindings import Button
 from brawler.input.devices import Press
 from brawler.protocol.events import Died
@@ -38,6 +39,10 @@ class KillCamScreen(Screen):
         start = result.ticks - ticks(_BEFORE)
         self._playback = ReplayPlayer(replay, self.renderer, start, bars=_BARS, close_up=cast)
         self._fresh: set[Press] = set()
+
+    @property
+    def ambience(self) -> tuple[str, ...]:
+        return ambience_names(self._playback.scene.frame)
 
     @property
     def speed(self) -> float:

@@ -9,6 +9,7 @@ from brawler.app.screens.screen import Screen
 from brawler.app.session import Session
 from brawler.app.shell.gc_tuning import sweep_memory
 from brawler.app.sources.local_match import LocalMatch
+from brawler.audio.ambience import ambience_names
 from brawler.input.bindings import Control
 from brawler.input.device import Device
 from brawler.protocol.command import ChangeClass, Command
@@ -32,6 +33,10 @@ class PlayScreen(Screen):
         self.debugger: DebugKeys | None = None
         if session.launch.debug and isinstance(live.source, LocalMatch):
             self.debugger = DebugKeys(live.source, host)
+
+    @property
+    def ambience(self) -> tuple[str, ...]:
+        return ambience_names(self.live.scene.frame)
 
     @property
     def speed(self) -> float:

@@ -10,6 +10,7 @@ from brawler.app.session import Session
 from brawler.app.widgets.form import stepped
 from brawler.app.widgets.prompts import Prompt, draw_hints, menu_hints
 from brawler.app.widgets.shortcuts import Shortcut, Shortcuts
+from brawler.audio.ambience import ambience_names
 from brawler.input.bindings import Button
 from brawler.input.devices import Press
 from brawler.protocol.units import TICK_RATE, on_the_clock, ticks
@@ -42,6 +43,11 @@ class ReplayScreen(Screen):
             self._playback = ReplayPlayer(self._replay, self.renderer)
         if self._replay.ending is None:
             session.toasts.say("This replay was cut short. It plays up to where it ends.", 6)
+
+    @property
+    def ambience(self) -> tuple[str, ...]:
+        playback = None if self._paused else self._playback
+        return ambience_names(playback.scene.frame) if playback else ()
 
     @property
     def speed(self) -> float:
