@@ -1,0 +1,35 @@
+name: Kabuki Stage
+about: The stage turns, the spotlight hunts, and the gongs drop the floor.
+theme: stage
+floor: floorboards
+players: {least: 3, most: 6}
+darkness: 0.45
+closing: {ground: cracking_floor}
+legend:
+  "x": {ground: sheer_drop}
+  ">": {ground: moving_floor, facing: east}
+  "<": {ground: moving_floor, facing: west}
+  "n": {ground: moving_floor, facing: north}
+  "u": {ground: moving_floor, facing: south}
+  "Z": {thing: shoji, facing: south}
+  "g": {thing: gong, link: right}
+  "h": {thing: gong, link: left}
+  "a": {ground: trapdoor_shut, link: left}
+  "e": {ground: trapdoor_shut, link: right}
+  "p": {thing: pillar}
+  "l": {thing: floor_lamp}
+  "*": {thing: spotlight, travel: 4}
+map: |
+  xx####################xx
+  xx#g..ZZZ......ZZZ..h#xx
+  xx#..S.....*......S..#xx
+  xx#......>>>>>u......#xx
+  xx#.aaa.n>>>>>uu.eee.#xx
+  xx..aaa.nn.P..uu.eee..xx
+  xx..aaa.nn....uu.eee..xx
+  xx......nn..P.uu......xx
+  xx.p....nn<<<<<u....p.xx
+  xx..S....n<<<<<....S..xx
+  xx......l......l......xx
+  xxxxxxxxxxxxxxxxxxxxxxxx
+  xxxxxxxxxxxxxxxxxxxxxxxx
