@@ -14,7 +14,7 @@ cedar:
   catches: {burning: 2}
   remains: 3600
   on_end:
-    spawn: {thing: falling_tree, away: true}
+    spawn: {thing: falling_cedar, away: true}
 
 falling_tree:
   name: Falling tree
@@ -29,6 +29,10 @@ falling_tree:
     spawn: {thing: fallen_trunk}
 falling_maple: {extends: falling_tree, look: falling_maple}
 falling_cherry: {extends: falling_tree, look: falling_cherry}
+falling_cedar: {extends: falling_tree, look: falling_cedar}
+falling_persimmon: {extends: falling_tree, look: falling_persimmon}
+falling_snow_pine: {extends: falling_tree, look: falling_snow_pine}
+falling_willow: {extends: falling_tree, look: falling_willow}
 
 fallen_trunk:
   name: Trunk
@@ -234,7 +238,7 @@ steam_vent:
     vent: {event: signal, effects: {spawn: {thing: vented_steam}}}
 vented_steam:
   name: Steam
-  look: smoke
+  look: steam
   radius: 1.8
   lifetime: {least: 3, most: 3}
   remains: 0.8

@@ -17,9 +17,9 @@ pine:
 
 maple: {extends: pine, name: Maple, look: maple, on_end: {spawn: {thing: falling_maple}}}
 cherry: {extends: pine, name: Cherry, look: cherry, on_end: {spawn: {thing: falling_cherry}}}
-persimmon: {extends: maple, name: Persimmon, look: persimmon}
-snow_pine: {extends: pine, name: Pine, look: snow_pine}
-sapling: {extends: pine, name: Willow, look: willow}
+persimmon: {extends: pine, name: Persimmon, look: persimmon, on_end: {spawn: {thing: falling_persimmon}}}
+snow_pine: {extends: pine, name: Pine, look: snow_pine, on_end: {spawn: {thing: falling_snow_pine}}}
+sapling: {extends: pine, name: Willow, look: willow, on_end: {spawn: {thing: falling_willow}}}
 
 bamboo:
   name: Bamboo

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pygame
+from strips import draw_strips
 
 from brawler import load_rules
 from brawler.app.widgets.arena_preview import preview_of
@@ -48,6 +49,7 @@ def draw_arenas(renderer: Renderer, rules: Rules) -> None:
 if __name__ == "__main__":
     draw_roster(make_renderer(None), load_rules())
     draw_arenas(make_renderer(None), load_rules())
+    draw_strips(make_renderer(None), load_rules(), PICTURES)
     record(png=PICTURES / "village.png", mode="village", skill="hard", seed=3, at=208)
     cast = "samurai,ninja,sapper,sohei,ronin,ikko_ikki"
     record(

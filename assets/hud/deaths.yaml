@@ -15,6 +15,9 @@ deaths:
   falling_maple: {icon: ui/death_tree}
   falling_cherry: {icon: ui/death_tree}
   falling_cedar: {icon: ui/death_tree}
+  falling_persimmon: {icon: ui/death_tree}
+  falling_snow_pine: {icon: ui/death_tree}
+  falling_willow: {icon: ui/death_tree}
   rolling_log: {icon: ui/death_log}
   swinging_striker: {icon: ui/death_log}
   hammer_raised: {icon: ui/death_hammer}
@@ -34,6 +37,7 @@ deaths:
   peal: {icon: ui/death_bell}
   festival_float: {icon: ui/death_wheel}
   wasp: {icon: ui/death_wasp}
+  angry_wasp: {icon: ui/death_wasp}
   ghost_wasp: {icon: ui/death_wasp}
   star: {icon: ui/death_star}
   quick_star: {icon: ui/death_star}
@@ -42,4 +46,5 @@ deaths:
   lightning_mark: {icon: icons/lightning}
   bear_trap: {icon: icons/bear_trap}
   boomerang: {icon: icons/boomerang}
+  alarm_arrow: {icon: icons/arrow_strike}
   arrow: {icon: icons/arrow_strike}

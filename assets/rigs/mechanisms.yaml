@@ -74,8 +74,11 @@ cannon:
   poses:
     signal: {frames: 10, parts: {whole: {size: [1, 1.05, 1, 1.08, 1.02, 1.12, 1.05, 1.18]}}}
 
+# It waits in the muzzle, as a growing spark.
 shot:
   extends: passing
+  poses:
+    signal: {frames: 10, parts: {all: {size: [0.3, 0.6, 0.4, 0.8, 0.6, 1], turn: [0, 140], y: -3}}}
 
 vent:
   extends: passing
@@ -145,10 +148,12 @@ cart:
         left: {turn: [0, 11, 22, 34, 45, 56, 67, 79]}
         right: {turn: [0, 11, 22, 34, 45, 56, 67, 79]}
 
+# Its footing is the ground that it will crush.
 toppling:
   extends: passing
   facing: aimed
   joints:
+    footing: {turns: true}
     whole: {pivot: [0, -10]}
     low: {parent: whole, keeps_shape: true}
     middle: {parent: whole, keeps_shape: true}
@@ -157,6 +162,7 @@ toppling:
     signal:
       frames: 24
       parts:
+        footing: {fade: [0.5, 1, 0.7, 1, 0.7, 1, 1]}
         whole: {tilt: [0, 6, 4, 10, 18, 29, 44, 64, 90], tall: [1, 1, 1.05, 1.25], wide: [1, 1, 1.1, 1.6], y: [0, 0, 2, 10]}
 
 toppling_tall:

@@ -34,6 +34,12 @@ tree:
           y: 0
           fade: [1, 1, 1, 1, 1, 1, 0.8, 0.35, 0]
 
+# Only its stump stays, since a falling tree takes the place of the rest.
+timber:
+  extends: tree
+  poses:
+    die: {frames: 1, parts: {whole: {fade: 0}}}
+
 lantern:
   extends: prop
 

@@ -14,6 +14,8 @@ from brawler.datafile.problem import Place, Problem, suggest
 from brawler.lint.art_names import below, id_in
 from brawler.lint.rule_art import FIGHTER_FILES, with_patched
 from brawler.protocol.events import EntityEvent, Event
+from brawler.protocol.frame import VOID_LOOK
+from brawler.protocol.means import Means
 from brawler.rules.loading.schema_check import PATCH_FILES, THING_FILES
 from brawler.view.sprites.schemas import ArtCatalogues
 
@@ -36,7 +38,7 @@ def unused_names(assets: Assets, rules: Node, art: ArtCatalogues) -> Iterator[Pr
     grounds = {id_in(look) or "" for _, look in below(rules, "terrain", "grounds", "*", "look")}
     underfoot = {
         "stepped": {"hidden", *grounds, *_ids(rules, "statuses")},
-        "landed": grounds,
+        "landed": {VOID_LOOK, *grounds},
         "plunged": grounds,
         "lurked": set[str](),
         "found": set[str](),
@@ -51,6 +53,11 @@ def unused_names(assets: Assets, rules: Node, art: ArtCatalogues) -> Iterator[Pr
             # After a banner's dot may come any counter of any mode.
             kind = name.partition(".")[0] if section == "banners" else name
             yield from _unknown(kind, entry.place, dict.fromkeys(kinds, ()))
+    causes = events["died"] | set(Means)
+    shipped = art.hud.shipped.entries.get("deaths", Node({}, rules.place)).entries
+    for name, entry in art.hud.entries.get("deaths", Node({}, rules.place)).entries.items():
+        if name not in causes and name not in shipped:
+            yield Problem(entry.place, f"nobody dies of '{name}'. {suggest(name, sorted(causes))}")
     yield from _unused_sounds(assets, events, art.themes.entries)
 
 

@@ -50,6 +50,7 @@ SLIPS = {
     "assets/rigs/mine.yaml": [("prop: {poses: {idle: {frames: 900}}}", "out of range")],
     "assets/hud/mine.yaml": [
         ("banners: {fight_begun: {text: Go}}", "Did you mean 'fight_began'?"),
+        ("deaths: {shear_drop: {icon: icons/fire}}", "Did you mean 'sheer_drop'?"),
         ("cards: {gold: {icon: coin}}", "Did you mean 'ui/coin'?"),
     ],
     "assets/players.yaml": [("players: [{colour: '#ffffff', marker: sqare}]", "'square'?")],

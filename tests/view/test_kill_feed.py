@@ -1,15 +1,19 @@
 """Who felled whom, in the arena's corner."""
 
+import pygame
 import pytest
 
 from brawler import Command
+from brawler.protocol.events import Died, EntityRef
+from brawler.protocol.means import Means
+from brawler.view.hud.kill_feed import KillFeed
 from tests.app_driver import renderer
 from tests.pictures import (
     DEADLY,
     Show,
     count,
 )
-from tests.scenario import press
+from tests.scenario import press, rules_with
 
 KILLER, VICTIM = (1182, 59, 28, 28), (1242, 59, 28, 28)
 
@@ -31,3 +35,22 @@ def test_the_kill_feed_shows_who_felled_whom_and_then_clears(killer):
     assert feed() == [[killer], [1 - killer]]
     show.run(180)
     assert feed() == [[], []]
+
+
+def test_each_way_to_die_has_its_own_icon():
+    def icon(cause, means=""):
+        feed, victim = KillFeed(renderer().palette), EntityRef(1, 1, "ninja", 0j, 1)
+        feed.add(Died(victim, cause, 0, means), 0)
+        renderer().canvas.fill("black")
+        feed.draw(renderer(), 1, 0, [])
+        return pygame.image.tobytes(renderer().canvas, "RGB")
+
+    causes = "katana", "sheer_drop", "deep_sea", "lava_pit", "slam", "falling_tree"
+    assert len({*map(icon, causes), icon("a_mods_own", "closing")}) == len(causes) + 1
+    assert icon("a_mods_own") == icon("katana")
+
+
+def test_every_shipped_icon_is_for_something_that_can_kill():
+    rules = rules_with()
+    causes = {*rules.things, *rules.statuses, *rules.terrain.grounds, *Means, "slam"}
+    assert renderer().recipes.hud.deaths.keys() - causes == set()

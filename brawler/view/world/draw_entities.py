@@ -17,6 +17,7 @@ from brawler.view.world.entity_sprites import EntitySprite
 _FLASH, _THING_FLASH = "#d8d8d8", "#303030"
 _GOLDEN_ANGLE = 137.5
 _AFTER_IMAGES, _MOST_PUFFS = 3, 200
+_WAKE_TICKS, _WAKE_PHASE = 2.2, 0.04
 
 
 class EntityRenderer:
@@ -50,6 +51,8 @@ class EntityRenderer:
                 figure = figure.washed(_FLASH if is_player else _THING_FLASH)
         if entity.model.trail or view.pose == "dash":
             yield from self._trail(entity, at)
+        elif view.pose == "die" and entity.stride and view.seat is not None:
+            yield from _wake(entity, at)
         yield figure, at, seen * entity.opacity
         if view.pose == "block":
             tint = entity.animation.first.tint
@@ -66,7 +69,7 @@ class EntityRenderer:
             stride = view.facing * 26 * min(1, view.phase + 0.15)
             for step in range(_AFTER_IMAGES, 0, -1):
                 yield ghost, at - stride * step, view.visibility * 0.45 / step
-        elif view.pose not in ("die", "fall"):
+        elif view.pose not in ("die", "fall", "signal"):
             trail = self._figures.animation(
                 "effects/trail", "idle", view.facing, tint=tint, size=entity.model.trail
             )
@@ -94,6 +97,15 @@ class EntityRenderer:
         for seed, way in _puffs(view.radius * TILE, entity.model.cloud):
             at = entity.at + way * spread + heading(now * 50 + seed * 77) * 6 - 14j
             yield animations[seed % 3].at(view.phase, now + seed * 0.41), at, entity.opacity
+
+
+def _wake(entity: EntitySprite, at: Vec) -> Iterator[Placed]:
+    """After-images along a flung body's arc, in its player's colour."""
+    animation = entity.animation
+    for step in range(_AFTER_IMAGES, 0, -1):
+        if (phase := entity.view.phase - step * _WAKE_PHASE) >= 0:
+            ghost = animation.at(phase, 0).silhouette(animation.first.tint or BLACK)
+            yield ghost, at - entity.stride * step * _WAKE_TICKS, 0.4 / step
 
 
 @lru_cache(maxsize=16)

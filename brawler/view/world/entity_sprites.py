@@ -55,6 +55,8 @@ class EntitySprite:
     """It is one figure and no more."""
     blob_shadow: Figure | None
     footing: Animation | None
+    stride: Vec = 0j
+    """How far it went in the last tick."""
     opacity: float = 1.0
     shown: Figure = NOTHING
 
@@ -86,7 +88,7 @@ class EntitySpriteFactory:
                 entity.animation = self._figures.turned(entity.animation, view.facing)
                 if entity.footing:
                     entity.footing = self._figures.turned(entity.footing, view.facing)
-            entity.view, entity.at = view, at
+            entity.view, entity.at, entity.stride = view, at, (view.at - old.at) * TILE
             return entity
         fresh = self.place(view, at)
         fresh.opacity, fresh.shown = entity.opacity, entity.shown
@@ -152,7 +154,8 @@ class EntitySpriteFactory:
             and -top * model.scale > _TALL
             and not model.cloud,
             view.visibility == 1
-            and not (marks or model.cloud or model.trail or pose in ("pickup", "dash", "block")),
+            and not (marks or model.cloud or model.trail or is_flying)
+            and pose not in ("pickup", "dash", "block"),
             ellipse(model.shadow, INK, 0.3, self._figures.density, 0.45)
             if model.shadow and is_seen and (is_flying or not is_gone)
             else None,
