@@ -23,6 +23,11 @@ from brawler.view.renderer import Renderer
 _CELL, _COLUMNS, _GAP = (316, 226), 4, 4
 _LEGEND = {
     "-": {"ground": "sheer_drop"},
+    "W": {"ground": "deep_sea"},
+    "f": {"thing": "ridge_fish"},
+    "l": {"thing": "bonsai"},
+    "t": {"thing": "tea_table"},
+    "z": {"thing": "shoji", "facing": "south"},
     "Y": {"thing": "cedar"},
     "a": {"spot": "spawn"},
     "b": {"spot": "spawn"},
@@ -46,17 +51,19 @@ class Strip(NamedTuple):
     """The width of a frame."""
     health: float | None = None
     """The victim's, where the first blow should be the last."""
+    then: Command = Command()
+    """What the attacker does after the event."""
 
 
 STRIPS = {
     "fall": Strip(
-        "dusk",
-        "grass",
+        "pagoda",
+        "roof_tiles",
         """
         --------------
         --------------
         -.......------
-        -.......------
+        -...f...------
         -.....ab------
         -.......------
         --------------
@@ -64,49 +71,50 @@ STRIPS = {
         """,
         ("samurai", "ninja"),
         "teetered",
-        (-8, -2, 8, 22, 36, 44, 52, 62),
+        (-14, -5, 6, 14, 25, 33, 41, 50),
         8 + 4.3j,
         6,
     ),
     "slam": Strip(
-        "dusk",
-        "grass",
+        "mansion",
+        "tatami_mats",
         """
         ..............
         ........#.....
-        ........#.....
-        ........#.....
-        ......ab#.....
+        ....zzzz#.....
+        .......l#.....
+        ...t..ab#.....
         ........#.....
         ........#.....
         ..............
         """,
         ("ronin", "ashigaru"),
         "slammed",
-        (-8, -2, 2, 7, 12, 18, 26, 50),
+        (-8, -2, 1, 6, 12, 18, 25, 50),
         6.2 + 3.7j,
         7.2,
         40,
     ),
     "topple": Strip(
-        "dusk",
+        "cedar",
         "grass",
         """
-        ..............
-        ..............
-        ..............
-        ..............
-        ..............
-        ....aY..b.....
-        ..............
-        ..............
+        ......WW......
+        ......WW......
+        ......WW......
+        ...Y..WW.Y....
+        ......WW...Y..
+        ....aYWWb.....
+        ......WW......
+        ......WW......
         """,
         ("villager", "sohei"),
         "ended",
-        (-4, 14, 26, 33, 40, 48, 58, 100),
-        8 + 4.1j,
-        9,
+        (-4, 14, 26, 33, 38, 45, 54, 80),
+        8.1 + 4.2j,
+        9.5,
         40,
+        Command(-0.22, 1),
     ),
 }
 
@@ -126,7 +134,7 @@ def draw_strip(renderer: Renderer, rules: Rules, strip: Strip) -> pygame.Surface
     live = MatchView(LocalMatch(match), renderer)
     for place, offset in enumerate(strip.ticks):
         while match.tick < moment + offset:
-            live.advance(_commands(match) if match.tick < moment else {})
+            live.advance(_commands(match) if match.tick < moment else {0: strip.then})
         corner = place % _COLUMNS * (width + _GAP), place // _COLUMNS * (height + _GAP)
         sheet.blit(_frame(renderer, live, strip), [each + _GAP // 2 for each in corner])
     return sheet

@@ -9,7 +9,7 @@ recovered:
     puff: {count: 4, speed: [50, 110], rise: 16, size: 0.6, life: 0.35, tint: "#fdf3d8"}
 fell:
   bursts:
-    spark: {count: 6, speed: [260, 340], height: 30, life: 0.25, tint: player}
+    spark: {count: 6, clear: 34, speed: [260, 340], height: 30, life: 0.25, tint: player}
 
 # No event brings these two. Each is looked up by the look of the ground.
 plunged:
@@ -55,8 +55,9 @@ slammed:
     crack: {life: 1.2, floor: true}
     left_dust: {look: puff, count: 4, angle: [-115, -85], speed: [120, 300], height: [4, 26], life: [0.35, 0.55], tint: "#efe6d0"}
     right_dust: {look: puff, count: 4, angle: [85, 115], speed: [120, 300], height: [4, 26], life: [0.35, 0.55], tint: "#efe6d0"}
-    chip: {count: 7, angle: [110, 250], speed: [120, 320], height: 26, rise: [80, 220], gravity: 800, life: 0.6, size: 1.3, tint: "#c8c4d4"}
-    impact: {ahead: 10, height: 26, life: 0.24}
+    chip: {count: 7, clear: 16, angle: [110, 250], speed: [120, 320], height: 26, rise: [80, 220], gravity: 800, life: 0.6, size: 1.3, tint: "#c8c4d4"}
+    impact: {ahead: 6, height: 28, life: 0.24, size: 1.4, floor: true}
+    flash: {ahead: 12, height: 28, life: 0.15, size: 0.8, tint: "#ffc93c", flashes: true}
 
 switched:
   shake: 3
@@ -111,7 +112,7 @@ ground_changed.mown_grass:
 died.sheer_drop:
   shake: 4
   bursts:
-    leaf: {count: 6, scatter: 16, speed: [30, 120], height: 44, rise: [20, 70], gravity: 150, life: [0.8, 1.2], tint: player}
+    leaf: {count: 6, clear: 26, speed: [30, 120], height: 44, rise: [20, 70], gravity: 150, life: [0.8, 1.2], tint: player}
 died.open_trapdoor: {extends: died.sheer_drop}
 died.deep_sea: {extends: died.sheer_drop}
 died.high_tide: {extends: died.sheer_drop}

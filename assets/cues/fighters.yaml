@@ -51,9 +51,9 @@ died:
   shake: 8
   bursts:
     ripple: {life: 0.45, size: 2.4, tint: player, floor: true}
-    flash: {height: 26, life: 0.18, size: 2.2, tint: player, flashes: true}
-    spark: {count: 14, speed: [300, 700], height: 26, life: [0.25, 0.45], size: 1.4, tint: player}
-    leaf: {count: 12, speed: [60, 260], height: 30, rise: [40, 120], gravity: 200, life: [0.8, 1.3], tint: player}
+    flash: {height: 26, life: 0.18, size: 3.6, floor: true, tint: player, flashes: true}
+    spark: {count: 14, clear: 46, speed: [300, 700], height: 26, life: [0.25, 0.45], size: 1.4, tint: player}
+    leaf: {count: 12, clear: 32, speed: [60, 260], height: 30, rise: [40, 120], gravity: 200, life: [0.8, 1.3], tint: player}
 # A player has asked where their fighter is.
 found:
   bursts:

@@ -14,9 +14,9 @@ from brawler.view.sprites.figure_library import FigureLibrary
 _TOUCHDOWN = 0.46
 """The phase of `die` at which a body's flight is over."""
 MOST_BLOTS = 12
-_SPREADS, _OPACITY, _BY_AN_EDGE = 0.2, 0.5, 0.5
+_SPREADS, _OPACITY, _BY_AN_EDGE = 0.2, 0.6, 0.4
 _SHAPES = "abc"
-_AROUND = (0.9, -0.9, 0.6j, -0.6j)
+_AROUND = (1, -1, 0.7j, -0.7j)
 
 
 class _Blot(NamedTuple):

@@ -56,7 +56,7 @@ class Particles:
                     ),
                     now,
                     max(0.01, self._between(burst.life)),
-                    at + way * burst.ahead + stray * size,
+                    at + way * burst.ahead + (stray + course * burst.clear) * size,
                     course * self._between(burst.speed) * size / burst.drag,
                     burst.drag,
                     self._between(burst.height),

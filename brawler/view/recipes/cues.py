@@ -16,6 +16,8 @@ class Burst(Record):
     """Degrees from the way that the event points."""
     ahead: Number = 0
     scatter: Size = 0
+    clear: Size = 0
+    """Each starts so far along its course, which leaves the body in the middle in view."""
     height: Keys = (0,)
     rise: Keys = (0,)
     gravity: Number = 0

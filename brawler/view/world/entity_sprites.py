@@ -157,7 +157,7 @@ class EntitySpriteFactory:
             and not (marks or model.cloud or model.trail or is_flying)
             and pose not in ("pickup", "dash", "block"),
             ellipse(model.shadow, INK, 0.3, self._figures.density, 0.45)
-            if model.shadow and is_seen and (is_flying or not is_gone)
+            if model.shadow and is_seen and pose != "teeter" and (is_flying or not is_gone)
             else None,
             animate(tags=(*tags, FOOTING)) if model.has_footing else None,
         )
