@@ -6,6 +6,7 @@ corner_slide: 0.55     # tiles; a runner who clips an obstacle by less is eased 
 input_buffer: 0.1      # seconds that a press waits for its move to be possible (6 ticks)
 hold_immunity: 1.2     # seconds after a hold in which no other can begin
 streak_gap: 2.5        # seconds; a longer gap between hits, or a swing that misses, ends a row
+reeling: 1.2           # times the usual knockback that is added, for a fighter at no health
 most_abilities: 4      # that a player can know at once
 
 spacing:               # fighters who can be seen ease apart, so that they do not stack
@@ -16,7 +17,7 @@ spacing:               # fighters who can be seen ease apart, so that they do no
 teeter:                # over a drop, a fighter has a moment to get back
   time: 0.5            # seconds
   overhang: 0.12       # tiles past an edge where one can still stand
-  reach: 1.5           # tiles; with no footing so near, one falls at once
+  reach: 1.2           # tiles; with no footing so near, one falls at once
   footwork: 0.2        # fraction of run speed kept
   saving_dash: 4       # seconds; teetering readies the dash, but no more often than this
 

@@ -12,7 +12,7 @@ star:
 
 quick_star:
   extends: star
-  missile: {speed: 18, hit: {knockback: 0.3}}
+  missile: {speed: 18, hit: {knockback: 0.6}}
 
 slow_star:
   extends: star

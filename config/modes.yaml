@@ -50,6 +50,7 @@ village:
     star_damage: 0.4
     refill_rate: 1.7
     slam_damage: 0
+    reeling: 0
 
 showdown:
   name: Showdown

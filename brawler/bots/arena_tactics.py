@@ -9,7 +9,7 @@ from brawler.protocol.perception import SeenFighter, SeenLever
 from brawler.protocol.portable_math import heading, length
 from brawler.protocol.units import Vec, ticks, unit
 
-_SHOVE = 2.0
+_SHOVE = 2.8
 """About how far a cut knocks someone."""
 _ON_THE_SPOT, _IN_LINE = 1.1, 0.8
 _THROW_RANGE = 9

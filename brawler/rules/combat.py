@@ -170,6 +170,8 @@ class Combat(Record):
     """Hits that are farther apart than this are not in a row."""
     most_abilities: Annotated[int, Range(1, 8)]
     """With no room left, a new one takes the place of the chosen one."""
+    reeling: Factor
+    """The knockback that a fighter takes at no health, beyond the usual, in times that."""
     spacing: Spacing
     teeter: Teeter
     slam: Slam

@@ -46,6 +46,8 @@ class Stats(Record):
     """No blow moves it, or stops it for a moment."""
     own_blasts: Fraction = 1
     """The part of its own blasts that it feels."""
+    reeling: Factor = 1
+    """How much farther it is knocked as its health runs out, in times what combat.yaml says."""
     slam_damage: Factor = 1
     """Of what it takes when it is knocked into something."""
     guard_arc: Factor = 1

@@ -61,6 +61,7 @@ def deliver(world: World, attack: Attack, target: Entity) -> HitResult:
         ticks(hit.flinch),
         statuses.in_ticks(hit.statuses),
         non_lethal=hit.non_lethal,
+        pulls=hit.knockback < 0,
     )
     pending = as_taken(world, attack, as_dealt(world, attack, pending))
     if pending.damage > _HEAVIEST_BLOW:  # Enough multipliers would make it infinite.

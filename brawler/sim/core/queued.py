@@ -21,6 +21,7 @@ class PendingDamage(NamedTuple):
     quiet: bool = False
     """A steady drain, which is not announced as a blow."""
     non_lethal: bool = False
+    pulls: bool = False
 
 
 class Actor(NamedTuple):

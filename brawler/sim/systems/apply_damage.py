@@ -113,7 +113,8 @@ def _unsettle(world: World, pending: PendingDamage, limit: int) -> None:
             world.bodies[target].shove += pending.push * pending.knockback * (1 - SHOVE_KEPT)
             hunter.windup = 0 if pending.flinch else hunter.windup
     elif fighter := world.fighters.get(target):
-        world.bodies[target].shove += pending.push * pending.knockback * (1 - SHOVE_KEPT)
+        tiles = pending.knockback * _reeling(world, pending)
+        world.bodies[target].shove += pending.push * tiles * (1 - SHOVE_KEPT)
         fighter.flinch = max(fighter.flinch, pending.flinch)
         if (
             (
@@ -128,6 +129,14 @@ def _unsettle(world: World, pending: PendingDamage, limit: int) -> None:
             )
         ):
             take_stance(world, target, Stance.FREE)
+
+
+def _reeling(world: World, pending: PendingDamage) -> float:
+    """The wounded fly farther. A pull does not, or it would overshoot."""
+    vitals, most = world.vitals[pending.target], world.rules.combat.reeling
+    if pending.pulls or not pending.damage:
+        return 1
+    return 1 + most * world.stats[pending.target].reeling * (1 - vitals.health / vitals.full)
 
 
 def _is_enemy(world: World, owner: Owner, target: Entity) -> bool:
