@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterable, Sequence
+from itertools import chain
 
 from brawler.protocol.events import EntityEvent, Event
 from brawler.protocol.frame import Frame
@@ -71,6 +72,8 @@ class Scene:
         fighters = [(each.look, player_styles[card.seat].colour) for each, card in self._players]
         cues, fighters = ({}, []) if close_up else (renderer.recipes.cues, fighters)
         self._preloading = preload(renderer.library, figures, cues, fighters)
+        if not close_up:
+            self._preloading = chain(self._preloading, self._terrain.preload())
 
     def advance(self, frame: Frame, events: Iterable[Event]) -> None:
         self.frame, now = frame, (frame.tick - 1) / TICK_RATE

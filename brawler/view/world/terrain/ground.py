@@ -27,6 +27,8 @@ _DENSEST = 3.0
 """Pixels to a world unit: those of a 4K screen."""
 _WORK, _REVIEWED, _REDRAWN = 130, 0.5, 3
 """One picture's repainting, in tiles. The rest of a great change waits for the next."""
+_MARK_SPILL = 0.8
+"""How much wider than its tile a mark may be."""
 
 ChunkKey = tuple[int, int, int]
 """The tiles in its side, its column and its row. From afar, chunks span more tiles."""
@@ -86,6 +88,12 @@ class Terrain:
                 return True
         return False
 
+    def preload(self) -> Iterator[bool]:
+        """Small jobs that the first change to the ground would otherwise have to do."""
+        for look in self._library.looks_in("tiles"):
+            yield bool(self._library.model(look))
+        yield from self._relief(_SIDE).artist.preload(self.map.islands)
+
     def _change(self, tiles: Sequence[TileView]) -> None:
         self._tiles, self.is_behind = tiles, True
         marked = [tile for tile in tiles if tile.mark]
@@ -94,22 +102,27 @@ class Terrain:
         still = {tile.cell: tile.mark for tile in marked if not moves[tile.mark]}
         floors, edges, others = self.map.change(tiles, still)
         for tile in edges:
-            near = tiles_of(pygame.Rect(tile, (1, 1)), 2)
-            self._shoreline.forget(near)
+            near = self._shoreline.move(tile)
             for relief in self._reliefs.values():
                 relief.doubt(near)
-        self._spoil([pygame.Rect(x - 1, y - 1, 3, 3) for x, y in others | edges])
-        self._spoil([self._reach_of_floor(*each) for each in floors.items()], floor=True)
+        for relief in self._reliefs.values():
+            areas = [relief.pieces.area(pygame.Rect(tile, (1, 1))) for tile in others | edges]
+            self._spoil(relief, [area.inflate([area.width * _MARK_SPILL] * 2) for area in areas])
+        areas = [self._reach_of_floor(*each) for each in floors.items()]
+        for square in (*self._baked.values(), *self._baking.values()) if areas else ():
+            for index in square.tiles.collidelistall(areas):
+                square.spoil_floor(areas[index])
 
     def _moves(self, mark: str) -> bool:
         return bool(self._library.model(f"tiles/{mark}").rig)
 
     def _reach_of_floor(self, tile: Cell, before: str) -> pygame.Rect:
         """A flowing edge moves for some way round a change."""
-        area = pygame.Rect(tile, (1, 1))
-        looks = {before, *map(self.map.floor, tiles_of(area, 1))}
-        paints = map(self.map.paint, looks)
-        return area.inflate([6 if any(it.coats or it.like for it in paints) else 2] * 2)
+        area, looks = pygame.Rect(tile, (1, 1)), {before, self.map.floor(tile)}
+        flows = any(it.coats or it.like or it.patches for it in map(self.map.paint, looks))
+        beside = (self.map.paint(self.map.floor(each)) for each in tiles_of(area, 1))
+        flows = flows or any(not looks.isdisjoint(paint.joins) for paint in beside)
+        return area.inflate([6 if flows else 2] * 2)
 
     def _review(self, work: float) -> float:
         """Returns what is left of the work."""
@@ -119,13 +132,14 @@ class Terrain:
                 area = relief.review()
                 areas += [area] if area else []
                 work -= _REDRAWN if area else _REVIEWED
-            self._spoil(areas)
+            self._spoil(relief, areas)
         return work
 
-    def _spoil(self, areas: Sequence[pygame.Rect], *, floor: bool = False) -> None:
+    def _spoil(self, relief: Relief, areas: Sequence[pygame.Rect]) -> None:
         for square in (*self._baked.values(), *self._baking.values()) if areas else ():
-            for index in square.tiles.collidelistall(areas):
-                square.spoil(areas[index], floor=floor)
+            if square.relief is relief:
+                for index in square.area.collidelistall(areas):
+                    square.spoil(areas[index])
 
     def _keys(self, seen: Bounds, scale: float) -> Iterator[ChunkKey]:
         side = _SIDE << max(0, int(math.log2(self._density / scale)))

@@ -11,7 +11,7 @@ from brawler.protocol.units import Cell, Vec
 from brawler.view.gfx import sprite_ops
 from brawler.view.gfx.colours import WHITE, mix
 from brawler.view.gfx.layout import TILE
-from brawler.view.gfx.svg_raster import BLANK, Sprite, rasterise, rasterise_whole
+from brawler.view.gfx.svg_raster import BLANK, Sprite, rasterise_whole
 from brawler.view.sprites.library import SpriteLibrary
 from brawler.view.sprites.skeleton import SpriteKey, pose_markup
 
@@ -31,7 +31,8 @@ class Pieces:
         self.repeat = lru_cache(64)(self._repeat)
         self.stroke = lru_cache(_MOST_PIECES)(self._stroke)
         self.face = lru_cache(_MOST_PIECES)(self._face)
-        self._flat_face = lru_cache(128)(self._rasterise_face)
+        self.flat_face = lru_cache(512)(self._flat_face)
+        self._drawn_face = lru_cache(128)(self._rasterise_face)
 
     def pixel(self, at: Vec) -> tuple[int, int]:
         return math.floor(at.real * self.scale + 0.5), math.floor(at.imag * self.scale + 0.5)
@@ -40,6 +41,13 @@ class Pieces:
         """In pixels."""
         left, top = self.pixel(complex(*tiles.topleft) * TILE)
         right, bottom = self.pixel(complex(*tiles.bottomright) * TILE)
+        return pygame.Rect(left, top, right - left, bottom - top)
+
+    def tiles(self, area: pygame.Rect) -> pygame.Rect:
+        """All that some pixels touch."""
+        pitch = TILE * self.scale
+        left, top = (math.floor((edge + 0.5) / pitch) for edge in area.topleft)
+        right, bottom = (math.ceil((edge - 0.5) / pitch) for edge in area.bottomright)
         return pygame.Rect(left, top, right - left, bottom - top)
 
     def placed(self, sprite: Sprite, at: Vec) -> Blit:
@@ -83,12 +91,14 @@ class Pieces:
             f'<path d="M0 0L{across} {down}" fill="none" stroke="{colour}"'
             f' stroke-width="{width}" stroke-linecap="round"/>'
         )
-        box = min(0, across) - width, min(0, down) - width
-        return rasterise(markup, (*box, abs(across) + 2 * width, abs(down) + 2 * width), 1)
+        spare = math.ceil(width / 2) + 1
+        left, top = min(0, across) - spare, min(0, down) - spare
+        size = abs(across) + 2 * spare, abs(down) + 2 * spare
+        return Sprite(rasterise_whole(markup, complex(left, top), size, 1), left, top)
 
     def _face(self, key: SpriteKey, depth: float, haze: str, across: int, down: int) -> Sprite:
         """Squeezed and slanted to hang from an edge that goes so many pixels right and down."""
-        flat, left, top = self._flat_face(key, depth, haze)
+        flat, left, top = self.flat_face(key, depth, haze)
         squeeze = (across + 0.6) / (2 * TILE * self.scale)
         wide, left = max(1, math.ceil(flat.width * squeeze)), round(left * squeeze)
         flat = pygame.transform.smoothscale(flat, (wide, flat.height))
@@ -104,16 +114,20 @@ class Pieces:
             image.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
         return Sprite(image, left, (top + lift) // 2)
 
-    def _rasterise_face(self, key: SpriteKey, depth: float, haze: str) -> Sprite:
+    def _flat_face(self, key: SpriteKey, depth: float, haze: str) -> Sprite:
+        """Most tags make no difference to a drawing."""
+        return self._drawn_face(key.look, self._markup(key), depth, haze)
+
+    def _rasterise_face(self, look: str, markup: str, depth: float, haze: str) -> Sprite:
         """At twice the size, so that it can be slanted by half pixels."""
-        model, scale = self.library.model(key.look), 2 * self.scale
+        model, scale = self.library.model(look), 2 * self.scale
         left, top, width, height = (each * model.scale for each in model.box)
         height = min(height, depth - top)
         size = math.ceil(min(width, 3 * TILE) * scale), math.ceil(height * scale)
         if min(size) < 2:
             return BLANK._replace(image=pygame.Surface((2, 2), pygame.SRCALPHA, 32))
         corner = complex(left, top) / model.scale
-        image = rasterise_whole(self._markup(key), corner, size, scale * model.scale)
+        image = rasterise_whole(markup, corner, size, scale * model.scale)
         if haze:
             _fade_downward(image, haze)
         return Sprite(image, round(left * scale), round(top * scale))

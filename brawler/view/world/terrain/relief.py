@@ -27,7 +27,7 @@ _SHADOW, _CAST = 0.28, 14 + 12j
 class Relief:
     def __init__(self, tiles: TileMap, shoreline: Shoreline, pieces: Pieces, view: Bounds) -> None:
         self._map, self.pieces = tiles, pieces
-        self._artist = TileArtist(tiles, shoreline, pieces)
+        self.artist = TileArtist(tiles, shoreline, pieces)
         self._scenery = Scenery(tiles.theme, view, pieces)
         self._arts: dict[Cell, TileArt] = {}
         self._casts: set[tuple[int, int]] = set()
@@ -39,7 +39,7 @@ class Relief:
         self.doubtful |= {tile: None for tile in tiles if tile in self._arts}
 
     def review(self) -> pygame.Rect | None:
-        """Works out one doubtful tile again. Returns the tiles that need repainting, if any."""
+        """Works out one doubtful tile again. Returns the pixels that need repainting, if any."""
         del self.doubtful[tile := next(iter(self.doubtful))]
         old, new = self._arts.pop(tile), self._art(tile)
         if old == new:
@@ -50,22 +50,31 @@ class Relief:
         if (old.pit, old.shape) != (new.pit, new.shape) or not (was and now):
             own.unionall_ip([(x - 1, y - 1, 3, 3) for x, y in (*old.shape, *new.shape)])
             boxes += [own.move(cast) for cast in self._casts]
-        box, pitch = own.unionall(boxes), TILE * self.pieces.scale
-        left, top = math.floor(box.left / pitch), math.floor(box.top / pitch)
-        right, bottom = math.ceil(box.right / pitch), math.ceil(box.bottom / pitch)
-        return pygame.Rect(left, top, right - left, bottom - top)
+        return own.unionall(boxes)
 
-    def compose(self, image: pygame.Surface, floor: pygame.Surface, tiles: pygame.Rect) -> None:
-        """Both surfaces hold just the `tiles`."""
-        area, above = self.pieces.area(tiles), math.ceil(DEEPEST_FACE / TILE)
+    def scenery(self, area: pygame.Rect) -> pygame.Surface:
+        image = pygame.Surface(area.size, depth=32)
+        self._scenery.paint_sky(image, area)
+        self._scenery.paint(image, area, front=False)
+        return image
+
+    def compose(
+        self,
+        image: pygame.Surface,
+        area: pygame.Rect,
+        floor: pygame.Surface,
+        scenery: pygame.Surface | None,
+    ) -> None:
+        """Each surface holds just the `area` of pixels. Without `scenery`, it paints its own."""
+        tiles = self.pieces.tiles(area)
         near = {tile: self._art(tile) for tile in tiles_of(tiles, 1)}
         pits = {tile: art for tile, art in near.items() if art.pit}
         reach = tiles.inflate(4, 0)
-        reach.top -= above if pits else 1
+        reach.top -= math.ceil(DEEPEST_FACE / TILE) + 1 if pits else 1
         reach.height = tiles.bottom + TALLEST_WALL - reach.top
         layers: dict[int, list[Blit]] = defaultdict(list)
         for tile in tiles_of(reach):
-            for layer, blits in self._art(tile).layers.items():
+            for layer, blits in (self._arts.get(tile) or self._art(tile)).layers.items():
                 layers[layer] += blits
         order = sorted(layers)
         on_land, on_spans = list[Blit](), list[Blit]()
@@ -77,7 +86,7 @@ class Relief:
             floor = floor.copy()
             draw(floor, area, on_land)
         if pits:
-            self._paint_below(image, area, pits, reach)
+            self._paint_below(image, area, pits, scenery)
             draw(image, area, [blit for it in order if it < LINES for blit in layers[it]])
             self._scenery.paint(image, area, front=True)
             self._lay_land(image, area, floor, near)
@@ -87,7 +96,7 @@ class Relief:
 
     def _art(self, tile: Cell) -> TileArt:
         if (art := self._arts.get(tile)) is None:
-            art = self._arts[tile] = self._artist.art(tile)
+            art = self._arts[tile] = self.artist.art(tile)
         return art
 
     def _mark(self, tile: Cell, mark: str) -> Blit:
@@ -99,21 +108,20 @@ class Relief:
         image: pygame.Surface,
         area: pygame.Rect,
         pits: Mapping[Cell, TileArt],
-        reach: pygame.Rect,
+        scenery: pygame.Surface | None,
     ) -> None:
         tile_map, own = self._map, defaultdict[str, dict[Cell, str | None]](dict)
         for tile, art in pits.items():
             paint = tile_map.paint(look := art.pit or "")
             own[look][tile] = (tile in tile_map.holes and paint.hole) or paint.fill
         if not all(fill for fills in own.values() for fill in fills.values()):
-            self._scenery.paint_sky(image, area)
-            self._scenery.paint(image, area, front=False)
+            image.blit(scenery or self.scenery(area))
         # A shadow falls everywhere, so a pit that takes none is painted after it.
         shaded = [look for look in own if tile_map.paint(look).shadow]
         for look in shaded:
             self._paint_pit(image, area, look, own.pop(look))
         if shaded:
-            self._cast_shadow(image, area, tile_map.paint(min(shaded)), reach)
+            self._cast_shadow(image, area, tile_map.paint(min(shaded)))
         for look, fills in own.items():
             self._paint_pit(image, area, look, fills)
 
@@ -131,15 +139,13 @@ class Relief:
         keys = ((varied(f"ground/{name}", tint, luck), at) for name, at, tint, luck in strewn)
         draw(image, area, [pieces.placed(pieces.sprite(key), at) for key, at in keys])
 
-    def _cast_shadow(
-        self, image: pygame.Surface, area: pygame.Rect, pit: Paint, reach: pygame.Rect
-    ) -> None:
+    def _cast_shadow(self, image: pygame.Surface, area: pygame.Rect, pit: Paint) -> None:
         shade = pygame.Surface(area.size, pygame.SRCALPHA, 32)
         colour = *pygame.Color(pit.shadow or "")[:3], round(255 * _SHADOW)
         x, y = self.pieces.pixel(_CAST + (pit.depth or 0) * 1j)
         self._casts.add((x, y))
         moved = area.move(-x, -y)
-        for tile in tiles_of(reach):
+        for tile in tiles_of(self.pieces.tiles(moved), 1):
             if (art := self._art(tile)).layers or not art.pit:
                 pygame.draw.polygon(shade, colour, _within(moved, art.shape))
         image.blit(shade)

@@ -1,13 +1,15 @@
 """The outline of the land. The corners of its tiles are moved a little, so that no grid shows."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
+
+import pygame
 
 from brawler.protocol.units import Cell, Vec, unit
 from brawler.view.gfx.layout import TILE
 from brawler.view.recipes.relief import Edge
 from brawler.view.world.terrain.outlines import chance
-from brawler.view.world.terrain.tile_map import TileMap
+from brawler.view.world.terrain.tile_map import TileMap, tiles_of
 
 _PLAIN = Edge()
 _SIDES = (
@@ -47,10 +49,18 @@ class Shoreline:
         self._corners: dict[Cell, _Corner] = {}
         self._places: dict[Cell, Vec] = {}
 
-    def forget(self, corners: Iterable[Cell]) -> None:
-        for corner in corners:
+    def move(self, tile: Cell) -> list[Cell]:
+        """After a change to the tile. Returns the tiles whose shape or sides may be new."""
+        x, y = tile
+        reach = 1
+        for corner in ((x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)):
             self._corners.pop(corner, None)
+        for corner in tiles_of(pygame.Rect(tile, (2, 2)), 1):
             self._places.pop(corner, None)
+            # Only a curve depends on where the next corner is.
+            if corner in self._corners and self._corners[corner].ease > 1:
+                reach = 2
+        return tiles_of(pygame.Rect(tile, (1, 1)), reach)
 
     def edge_of(self, tile: Cell) -> Edge:
         tiles = self._map

@@ -1,7 +1,8 @@
 """All that one tile adds to the picture, apart from its floor: its face, its rim and its walls."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import product
 from typing import NamedTuple
 
 from brawler.protocol.units import Cell, Vec, unit
@@ -18,6 +19,8 @@ FOAM, FACES, HANGING, LINES, TRIM, SPANS, WALLS = range(0, 700, 100)
 """The order of drawing. The floor goes between what hangs and the lines."""
 DEEPEST_FACE = 5 * TILE
 _HOLE_WALL = 17
+_SQUARE = 0.5
+"""An edge with less ease than this has corners at which a face ends."""
 
 
 class TileArt(NamedTuple):
@@ -46,6 +49,16 @@ class TileArtist:
             layers[layer].append(self._put(key, complex(*tile) * TILE))
         return TileArt(pit, list(map(self._pieces.pixel, self._shoreline.shape(tile))), layers)
 
+    def preload(self, tiles: Iterable[Cell]) -> Iterator[bool]:
+        """Every face that these tiles may come to have. A tall one takes too long for a fight."""
+        edges = ((tile, self._shoreline.edge_of(tile)) for tile in tiles)
+        faces = {(it.face, self._tint(tile, it)) for tile, it in edges if it.face}
+        ends = (), ("hole",), ("left",), ("right",), ("left", "right")
+        for (art, tint), pit, end in product(faces, self._map.first_pit_looks, ends):
+            for tags in product("abc", ("odd", "even")):
+                self._pieces.flat_face(*self._face(art, tint, pit, *tags, *end))
+                yield True
+
     def _tags(self, tile: Cell) -> tuple[str, ...]:
         tiles, (x, y), look = self._map, tile, self._map.look(tile)
         tags = ["abc"[int(chance(x, y, 0) * 3)], "odd" if x % 2 else "even"]
@@ -60,22 +73,18 @@ class TileArtist:
         return (*tags, "aloft") if tiles.pit(tile) else tuple(tags)
 
     def _edge(self, tile: Cell, side: Side, edge: Edge) -> Iterator[tuple[int, Blit]]:
-        pit, luck = self._map.paint(side.pit), chance(*tile, 3)
-        tint = edge.tints[self._map.islands.get(tile, 0) % len(edge.tints)] if edge.tints else None
+        pit, tint = self._map.paint(side.pit), self._tint(tile, edge)
         for order, line in enumerate(pit.foam if edge.solid and not side.is_hole else ()):
             yield FOAM + order, self._line(side, line, (pit.depth or 0) * 1j)
         (right, low), (left, high) = map(self._pieces.pixel, (side.start, side.end))
         if edge.face and right - left > max(1, abs(low - high) / 5):
-            tags = ["abc"[int(luck * 3)], "odd" if tile[0] % 2 else "even", side.pit]
+            tags = ["abc"[int(chance(*tile, 3) * 3)], "odd" if tile[0] % 2 else "even"]
             if side.is_hole:
                 tags.append("hole")
-            elif side.way == "south" and edge.ease < 0.5:
+            elif side.way == "south" and edge.ease < _SQUARE:
                 tags += ["left"] * side.ends_at_corner + ["right"] * side.starts_at_corner
-            key = SpriteKey(f"edges/{edge.face}", tint=tint, tags=tuple(tags))
-            depth, haze = pit.depth or DEEPEST_FACE, "" if pit.depth else self._map.theme.haze
-            if side.is_hole:
-                depth, haze = min(depth, _HOLE_WALL), pit.hole or ""
-            face = self._pieces.face(key, min(depth, DEEPEST_FACE), haze, right - left, low - high)
+            flat = self._face(edge.face, tint, side.pit, *tags)
+            face = self._pieces.face(*flat, right - left, low - high)
             yield FACES, self._pieces.placed(face, side.end)
         for order, line in enumerate(edge.lines):
             yield LINES + order, self._line(side, line)
@@ -84,6 +93,19 @@ class TileArtist:
                 tags = ["abc"[int(chance(at.real, at.imag, 0) * 3)], side.way, side.pit]
                 key = SpriteKey(f"edges/{name}", tint=trim.tint or tint, tags=tuple(tags))
                 yield HANGING if trim.hangs else TRIM, self._put(key, at + trim.drop * 1j)
+
+    def _tint(self, tile: Cell, edge: Edge) -> str | None:
+        return edge.tints[self._map.islands.get(tile, 0) % len(edge.tints)] if edge.tints else None
+
+    def _face(
+        self, art: str, tint: str | None, pit: str, *tags: str
+    ) -> tuple[SpriteKey, float, str]:
+        """With how far down it shows, and the colour that it fades to."""
+        paint = self._map.paint(pit)
+        depth, haze = paint.depth or DEEPEST_FACE, "" if paint.depth else self._map.theme.haze
+        if "hole" in tags:
+            depth, haze = min(depth, _HOLE_WALL), paint.hole or ""
+        return SpriteKey(f"edges/{art}", tint=tint, tags=(pit, *tags)), depth, haze
 
     def _line(self, side: Side, line: Line, by: Vec = 0j) -> Blit:
         by += line.drop * 1j

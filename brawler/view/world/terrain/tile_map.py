@@ -30,6 +30,7 @@ class TileMap:
         self.columns, self.rows = len(arena.grounds[0]), len(arena.grounds)
         self.arena, self.theme, self.base = arena, theme, next(iter(theme.grounds))
         self.pit_looks = {look for look, paint in theme.grounds.items() if paint.level == "pit"}
+        self.liquid_looks = {look for look, paint in theme.grounds.items() if paint.liquid}
         self._first = {
             (x, y): look
             for y, row in enumerate(arena.grounds)
@@ -37,6 +38,7 @@ class TileMap:
             if look != VOID_LOOK
         }
         self._first_pits = {at: it for at, it in self._first.items() if it in self.pit_looks}
+        self.first_pit_looks = set(self._first_pits.values())
         self._outer = self._outer_pit()
         self.changed: dict[Cell, str] = {}
         self.marks: dict[Cell, str] = {}
@@ -45,7 +47,9 @@ class TileMap:
         """Spans that run from north to south."""
         self._spanned = self._pits_under_spans()
         self._beneath = self._floors_carried_on()
+        self._open_air: set[Cell] = set()
         self.first_holes = self.holes = self._holes(self._first_pits)
+        self._open_air = self._first_pits.keys() - self.holes
         self.has_pits = bool(self._first_pits)
         land = self._first.keys() - self._first_pits.keys() - self._spanned.keys()
         groups = _groups(land) if self.has_pits else ()
@@ -100,7 +104,7 @@ class TileMap:
         before = {at: (self.floor(at), self.pit(at), self.look(at)) for at in moved}
         self.changed, floors, edges = changed, {}, set()
         for at, (floor, pit, look) in before.items():
-            if floor != self.floor(at) or (at in self._first_pits and not self.pit(at)):
+            if floor != self.floor(at) or (at in self._first_pits and at not in self._beneath):
                 floors[at] = floor
             was, now = self.paint(look), self.paint(self.look(at))
             is_reshaped = (was.level, was.edge) != (now.level, now.edge) and self.has_pits
@@ -163,8 +167,8 @@ class TileMap:
                 continue
             found, is_open = [start], False
             for x, y in found:
-                is_open = (x, y) in open_air or (x, y) not in self._first
-                if is_open := is_open or len(found) > _LARGEST_HOLE:
+                is_open = (x, y) in open_air or (x, y) in self._open_air
+                if is_open := is_open or (x, y) not in self._first or len(found) > _LARGEST_HOLE:
                     break
                 beside = ((x + dx, y + dy) for dx, dy in SIDES.values())
                 found += [at for at in beside if at not in found and self.pit(at)]
