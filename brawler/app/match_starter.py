@@ -1,9 +1,11 @@
 """From the party and its rules to the next match."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from random import Random
 
 from brawler.app import routes
+from brawler.app.lobby.arena_deck import ArenaDeck
 from brawler.app.lobby.lobby import Lobby
 from brawler.app.lobby.party import Seat
 from brawler.app.lobby.rounds import forget_rounds, is_decided
@@ -14,9 +16,11 @@ from brawler.app.replays.archive import ReplayArchive
 from brawler.app.shell.launch import Launch
 from brawler.app.shell.trace import Trace
 from brawler.app.sources.local_match import LocalMatch
-from brawler.match.validation import validate_setup
+from brawler.match.validation import validate_setup, with_mutators
 from brawler.protocol.setup import MatchSetup, SeatSetup, SetupError
 from brawler.protocol.units import MOST_SEATS
+from brawler.rules.arena_draw import suited_arenas
+from brawler.rules.match import RANDOM
 from brawler.rules.root import Rules
 from brawler.view.renderer import Renderer
 
@@ -27,6 +31,7 @@ class MatchStarter:
     ) -> None:
         self._launch, self._lobby, self._modes, self._trace = launch, lobby, modes, trace
         self._rng = Random(launch.seed)
+        self._arenas = ArenaDeck(launch.seed)
         self._checked: tuple[Rules, MatchSetup, str | None] | None = None
         """The last objection. It is asked for in every frame, and mutators make it slow to find."""
         self.matches_begun = 0
@@ -52,7 +57,8 @@ class MatchStarter:
             lobby.add_bot("easy")
         if is_decided(lobby):
             forget_rounds(lobby)
-        match = LocalMatch.start(lobby.rules, self._setup(lobby.party, self._rng.choice))
+        setup = self._with_arena(self._setup(lobby.party, self._rng.choice))
+        match = LocalMatch.start(lobby.rules, setup)
         self.matches_begun += 1
         self._trace.write(
             "match_started",
@@ -63,6 +69,13 @@ class MatchStarter:
             arena=match.arena,
         )
         return LiveMatch(match, renderer, replays.new_file())
+
+    def _with_arena(self, setup: MatchSetup) -> MatchSetup:
+        rules = with_mutators(self._lobby.rules, setup)
+        if rules.match.arena != RANDOM or rules.mode.own_arena:
+            return setup
+        suited = suited_arenas(rules, rules.match.mode, len(setup.seats))
+        return replace(setup, arena=self._arenas.draw(suited))
 
     def _setup(self, seats: Iterable[Seat], pick: Callable[[Sequence[str]], str]) -> MatchSetup:
         """Random picks a class that nobody has, if there is one. A co-op mode has no teams."""

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from brawler.match.headless import MatchStats
 from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.protocol.units import TICK_RATE
+from brawler.rules.arena_draw import suited_arenas
 from brawler.rules.root import Rules
 
 _Z = 1.96
@@ -46,7 +47,7 @@ def fixtures(
     rules: Rules, classes: Sequence[str], matches: int, seed: int, skill: str
 ) -> list[MatchSetup]:
     """Seats swap from one match to the next, and the arena changes with every second one."""
-    arenas = list(rules.arenas)
+    arenas = suited_arenas(rules, "survival", 2)
     return [
         MatchSetup(
             seats=tuple(

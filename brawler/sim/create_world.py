@@ -6,6 +6,7 @@ from brawler.protocol.portable_math import heading
 from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup, lone_team
 from brawler.protocol.units import cell_of, ticks
+from brawler.rules.arena_draw import suited_arenas
 from brawler.rules.loading.patching import with_rule_changes
 from brawler.rules.match import RANDOM
 from brawler.rules.root import Rules
@@ -30,7 +31,7 @@ def create_world(loaded: Rules, setup: MatchSetup) -> World:
     mode, rules = MODES[own.kind], for_mode(rules, name, own)
     arena = setup.arena if setup.arena in (RANDOM, *rules.arenas) else rules.match.arena
     if arena == RANDOM:
-        arena = rng.choice(list(rules.arenas))
+        arena = rng.choice(suited_arenas(rules, name, len(setup.seats)))
     world = World(
         rules=rules,
         in_force=RulesInForce(loaded, ()),

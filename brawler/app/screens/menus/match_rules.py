@@ -12,6 +12,7 @@ from brawler.app.widgets.arena_preview import preview_of
 from brawler.app.widgets.form import Row
 from brawler.input.bindings import Button
 from brawler.input.devices import Press
+from brawler.rules.arenas import HeadCount
 from brawler.rules.match import RANDOM
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import Box
@@ -47,11 +48,19 @@ class RulesScreen(FormDialog):
             if (key := (rules.match.arena, rules.match.mode)) not in self._previews:
                 self._previews[key] = preview_of(renderer, rules, rules.match.arena, _PREVIEW)
             renderer.sprite(self._previews[key], _PREVIEW.corner)
+            if not rules.mode.own_arena:
+                self._draw_head_count(arena.players)
             self._draw_caption(400, arena.name, arena.about)
         else:
             renderer.text("?", _PREVIEW.centre, 150, colours.MUTED)
-            self._draw_caption(400, "Random", "A different arena for every round.")
+            self._draw_caption(400, "Random", "A new arena for every round, to suit the party.")
         self._draw_caption(505, rules.mode.name, rules.mode.about)
+
+    def _draw_head_count(self, heads: HeadCount) -> None:
+        count = " to ".join(map(str, dict.fromkeys((heads.least, heads.most))))
+        plate = Box(_PREVIEW.left + _PREVIEW.width - 158, _PREVIEW.top + 8, 150, 30)
+        self.renderer.panel(plate, colours.NIGHT, colours.SOFT, 4)
+        self.renderer.text(f"Best for {count}", plate.centre, 19, width=plate.width - 12)
 
     def _draw_caption(self, top: int, heading: str, words: str) -> None:
         left, width = _PREVIEW.left, _PREVIEW.width
