@@ -116,7 +116,11 @@ class Game:
         for _ in range(self._clock.ticks_due(seconds * self.stack.top.speed)):
             self.stack.top.age += 1 / TICK_RATE
             self.stack.top.tick()
+            stop = self.stack.top.take_stop()
             self.stack.settle()
+            if stop:
+                self._clock.stop(stop)
+                break
 
     def paint(self) -> None:
         self.stack.draw(self._clock.blend)

@@ -97,8 +97,9 @@ class Blocked(EntityEvent):
     pass
 
 
+@dataclass(frozen=True)
 class Parried(EntityEvent):
-    pass
+    blade: bool = False
 
 
 @dataclass(frozen=True)

@@ -85,6 +85,10 @@ class Screen(ABC):
         """The names for what is heard of the arena while it is on top. A menu has none."""
         return ()
 
+    def take_stop(self) -> float:
+        """The seconds for which its last tick stops the world."""
+        return 0
+
     def draw_behind(self) -> None:
         """What an overlay lies on. It is held still, or it would judder between two ticks."""
         self.session.attract_mode.draw(1, 0)

@@ -12,8 +12,19 @@ class TickClock:
     def __init__(self) -> None:
         self.blend = 0.0
         """How far time has gone toward the next tick."""
+        self._stopped_for = 0.0
+
+    def stop(self, seconds: float) -> None:
+        """Holds the picture of the tick that has just been played."""
+        self.blend, self._stopped_for = 1.0, seconds
 
     def ticks_due(self, seconds: float) -> int:
+        self._stopped_for, seconds = (
+            max(0, self._stopped_for - seconds),
+            seconds - self._stopped_for,
+        )
+        if seconds < 0:
+            return 0
         due, self.blend = divmod(self.blend + seconds * TICK_RATE + 1e-9, 1)
         return min(int(due), _MOST_CATCH_UP)
 

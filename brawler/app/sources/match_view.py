@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Generic, TypeVar
 
 from brawler.app.lobby.player_colours import player_styles_for
+from brawler.app.sources.world_stops import WorldStops
 from brawler.match.source import MatchSource
 from brawler.protocol.command import Command
 from brawler.protocol.events import Event
@@ -31,6 +32,7 @@ class MatchView(Generic[Source_co]):
     ) -> None:
         self.source, self._renderer = source, renderer
         self._bars, self._close_up = bars, close_up
+        self.stops = WorldStops()
         self.rebuild_scene()
 
     @property
@@ -54,6 +56,7 @@ class MatchView(Generic[Source_co]):
         if _teams_in(frame) != _teams_in(scene.frame):
             scene.recolour(self._player_styles(frame))
         scene.advance(frame, events)
+        self.stops.hear(events)
         return events
 
     def shown(self, frame: Frame) -> Frame:

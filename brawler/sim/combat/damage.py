@@ -114,7 +114,7 @@ def _guard(world: World, attack: Attack, target: Entity) -> HitOutcome:
     other = world.fighter_of(attack.owner) or attack.source
     if stances.is_parrying(world, target):
         gain_spirit(world, target, world.rules.combat.spirit.per_parry)
-        world.emit(Parried(world.ref(target)))
+        world.emit(Parried(world.ref(target), blade=attack.kind is AttackKind.MELEE))
         if not attack.chained:
             fire(world, target, "parry", other)
         return HitOutcome.PARRIED

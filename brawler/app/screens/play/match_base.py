@@ -46,6 +46,9 @@ class PlayScreen(Screen):
             * (self.debugger.speed if self.debugger else 1)
         )
 
+    def take_stop(self) -> float:
+        return self.live.stops.take()
+
     def key(self, source: str) -> None:
         if self.debugger:
             self.debugger.key(source)

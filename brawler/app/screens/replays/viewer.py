@@ -53,6 +53,9 @@ class ReplayScreen(Screen):
     def speed(self) -> float:
         return 1 if self._paused else self._speed
 
+    def take_stop(self) -> float:
+        return self._playback.stops.take() if self._playback else 0
+
     def press(self, press: Press) -> None:
         button, playback, self._touched = press.button, self._playback, self.age
         if self._shortcuts.press(button):
