@@ -9,6 +9,7 @@ easy:
   lead: 0           # fraction of a target's motion allowed for
   defence: 0.25     # chance of answering an attack that it has seen
   judgement: 0.15   # chance of waiting out a guard, a shield or a swing
+  blunders: 0.1     # chance, about once a second, of charging ahead blindly
 
 normal:
   name: Normal

@@ -69,7 +69,8 @@ clash:
 
 throw:
   pouch: 3             # stars
-  refill: 2.4          # seconds to regain one
+  refill: 4            # seconds to regain one
+  per_cut: 1           # stars regained by cutting a fighter
   follow_through: 0.2  # seconds for which the thrower keeps facing that way
   styles:              # the style button steps through these
     single:

@@ -6,17 +6,17 @@ star:
   look: star
   radius: 0.16
   missile:
-    speed: 15
+    speed: 13
     range: 15
     hit: {knockback: 0.6}    # the throw style in combat.yaml adds the damage
 
 quick_star:
   extends: star
-  missile: {speed: 18, hit: {knockback: 0.6}}
+  missile: {speed: 16, hit: {knockback: 0.6}}
 
 slow_star:
   extends: star
-  missile: {speed: 11.5, range: 10}
+  missile: {speed: 11, range: 10}
 
 smoke_grenade:
   name: Smoke grenade
@@ -38,12 +38,12 @@ smoke:
 bear_trap:
   name: Bear trap
   look: bear_trap
-  radius: 0.3
+  radius: 0.55
   lifetime: {least: 45, most: 45}
   remains: 1.6
   trap:
     effects:
-      hit: {damage: 20, blockable: false, statuses: {held: 1.5}}
+      hit: {damage: 45, blockable: false, statuses: {held: 1.5}}
 
 explosion:
   name: Explosion
@@ -53,9 +53,14 @@ explosion:
   remains: 3600
   on_end:
     blast:
-      radius: 2
-      wrecking: 2.2                # times the damage, to things
-      hit: {damage: 34, knockback: 2.6, flinch: 0.3, blockable: false, statuses: {burning: 1.5}}
+      radius: 2.2
+      wrecking: 1.6                # times the damage, to things
+      hit: {damage: 48, knockback: 3.4, flinch: 0.3, blockable: false, statuses: {burning: 1.5}}
+
+great_explosion:
+  extends: explosion
+  on_end:
+    blast: {radius: 3.2, hit: {damage: 60, knockback: 4}}
 
 explosive_charge:
   name: Explosive charge
@@ -63,15 +68,15 @@ explosive_charge:
   radius: 0.25
   health: 1                        # another blast sets it off
   low: true                        # blades and stars pass over it
-  danger: 2                        # the radius that is marked as a warning
+  danger: 3.2                      # the radius that is marked as a warning
   remote: {}
   on_end:
-    spawn: {thing: explosion}
+    spawn: {thing: great_explosion}
 
 mine:
   name: Mine
   look: mine
-  radius: 0.3
+  radius: 0.55
   health: 1
   low: true
   lifetime: {least: 45, most: 45}
@@ -92,7 +97,7 @@ powder_keg:
   look: powder_keg
   radius: 0.33
   health: 12
-  danger: 2
+  danger: 2.2
   missile: {speed: 6, range: 7.5, hit: {damage: 8}}
   on_end:
     spawn: {thing: explosion}
@@ -107,18 +112,18 @@ boomerang:
     pierces: true
     steer: 55                      # degrees per second
     returns: {range: 10, homing: 70, caught_as: boomerang}
-    hit: {damage: 24, knockback: 1.4, flinch: 0.2}
+    hit: {damage: 34, knockback: 2.2, flinch: 0.2}
 
 caltrops:
   name: Caltrops
   look: caltrops
-  radius: 1.1
+  radius: 1.6
   lifetime: {least: 14, most: 14}
   remains: 0.5
   trap:
     rearm: 0.6
     effects:
-      hit: {damage: 3, blockable: false, statuses: {slow: 2}}
+      hit: {damage: 14, blockable: false, statuses: {slow: 2}}
 
 arrow_marker:
   name: Arrow strike
@@ -140,7 +145,7 @@ arrow:
   on_end:
     blast:
       radius: 0.6
-      hit: {damage: 14, knockback: 0.3, blockable: false}
+      hit: {damage: 24, knockback: 0.6, blockable: false}
 
 peasant:
   name: Peasant mob

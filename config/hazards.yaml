@@ -46,7 +46,7 @@ caterpillar:
     effects:
       hit: {blockable: false, statuses: {frozen: 1.4}}
   on_end:
-    spawn: {thing: flying_caterpillar}   # for whoever batted it
+    spawn: {thing: flying_caterpillar, away: true}   # for whoever batted it
 
 flying_caterpillar:
   name: Flying caterpillar

@@ -7,7 +7,7 @@ friendly_fire: false
 mutators: {}        # those in mutators.yaml that are on, as in {one_hit_kills: true}
 afterlife: ghost_wasp   # the thing that an eliminated player steers
 countdown: 3        # seconds
-respawn: 1.2        # seconds from a death to the next life
+respawn: 1          # seconds from a death to the next life
 spawn_statuses:     # seconds of each status after a respawn
   shielded: 1.5
 kill_credit: 5      # seconds; a death by hazard counts for whoever hit the victim this recently
@@ -29,4 +29,5 @@ powerups:
   every: {least: 3, most: 6}   # seconds between two spawns on the map
   warning: 1.2      # seconds for which a spawn is announced
   most: 3           # on the map at once
+  usual_fighters: 4   # `every` and `most` are for so many, and go in proportion for others
   reach: 0.45       # tiles, beyond the fighter's radius

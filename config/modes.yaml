@@ -48,7 +48,7 @@ village:
     melee_damage: 0.77
     knockback: 0.65
     star_damage: 0.4
-    refill_rate: 1.7
+    refill_rate: 2.8
     slam_damage: 0
     reeling: 0
 

@@ -18,7 +18,7 @@ bear_trap:
   about: Bites and holds whoever steps on it, you too.
   use:
     spawn: {thing: bear_trap}
-  tactic: {nearest: 1.5, farthest: 6}
+  tactic: {nearest: 0.8, farthest: 2.6}
 
 explosive_charge:
   name: Explosive charge

@@ -96,7 +96,7 @@ aikido:
   power: 0
   uninterruptible: true
   smear: palm
-  hit: {damage: 8, knockback: 0.8, blockable: false, statuses: {stunned: 1.4}}
+  hit: {damage: 20, knockback: 0.8, blockable: false, statuses: {stunned: 1.4}}
 
 # The Oni's.
 slam:

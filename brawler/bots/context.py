@@ -39,6 +39,10 @@ class BotState(Struct, gc=False):
     lurking: bool = False
     """Whether it is making for a shadow, to wait there or step from it."""
     stalk_until: int = 0
+    suspect: Vec = 0j
+    """Where its target faded."""
+    suspect_until: int = 0
+    blunder_until: int = 0
     last_at: Vec = 0j
     stuck_since: int = 0
     detour: Vec = 0j
@@ -65,6 +69,10 @@ class BotContext(NamedTuple):
 
     def chance(self, probability: float) -> bool:
         return self.state.rng.random() < probability
+
+    @property
+    def is_blundering(self) -> bool:
+        return self.sees.tick < self.state.blunder_until
 
     def blade_of(self, fighter: SeenFighter) -> Strike:
         return self.rules.strikes[self.rules.classes[fighter.class_id].melee]

@@ -59,11 +59,20 @@ def _answer_blade(bot: BotContext, enemy: SeenFighter, move: Vec) -> Command | N
     elif dot(enemy.velocity, way) < 0 and length(way) < bot.reach_of(enemy) + 0.4:
         # An ordinary swing is too quick to react to, so like a person, the bot guesses.
         likelihood = bot.skill.defence * bot.skill.glance * 3
+    elif _lies_in_wait(bot, enemy, way):
+        likelihood = bot.skill.defence
     else:
         return None
     if not bot.chance(likelihood):
         return None
     return _guard_or_dash(bot, unit(way, 1), unit(-way * (1 + 1j * bot.state.orbit), 1), move)
+
+
+def _lies_in_wait(bot: BotContext, enemy: SeenFighter, way: Vec) -> bool:
+    """Whoever stands still and lets the bot come will swing as it steps into reach."""
+    still = length(enemy.velocity) < 0.5 and not (enemy.guarding or bot.is_helpless(enemy))
+    coming = dot(bot.sees.me.velocity, way) > 0 and not bot.sees.unseen
+    return still and coming and length(way) < bot.reach_of(enemy) + 0.2
 
 
 def _guard_or_dash(bot: BotContext, toward: Vec, escape: Vec, move: Vec) -> Command | None:

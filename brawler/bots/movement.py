@@ -108,6 +108,9 @@ def _duel_spot(bot: BotContext, target: SeenFighter) -> Vec:
 def _search_spot(bot: BotContext) -> Vec:
     state = bot.state
     if state.search is None or length(state.search - bot.sees.me.at) < 1.5 or bot.chance(0.02):
+        if bot.sees.shadows and bot.sees.briefing is None and bot.chance(bot.skill.judgement):
+            state.search = state.rng.choice(bot.sees.shadows).at
+            return state.search
         x, y = state.rng.uniform(0.15, 0.85), state.rng.uniform(0.15, 0.85)
         left, top, right, bottom = bot.sees.survey.screen_round(state.search or bot.sees.me.at)
         state.search = complex(left + (right - left) * x, top + (bottom - top) * y)

@@ -18,7 +18,7 @@ def work_remote(bot: BotContext, target: SeenFighter | None, move: Vec) -> Comma
         return None
     clear = length(sees.me.at - remote.at) > remote.danger + 0.4
     clear = clear or not bot.rules.classes[sees.me.class_id].own_blasts
-    baited = any(length(enemy.at - remote.at) < remote.danger * 0.7 for enemy in sees.enemies)
+    baited = any(length(enemy.at - remote.at) < remote.danger for enemy in sees.enemies)
     if clear and (baited or remote.age > ticks(_PATIENCE)):
         return press(Action.USE, move)
     rule = bot.rules.things[remote.thing].remote

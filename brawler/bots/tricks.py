@@ -2,19 +2,21 @@
 
 from collections.abc import Callable
 
-from brawler.bots.context import press
+from brawler.bots.context import BotContext, press
+from brawler.bots.footing import HARMFUL, mind_the_ground
 from brawler.protocol.command import Action, Command
 from brawler.protocol.perception import Perception, SeenFighter
 from brawler.protocol.portable_math import heading, length
-from brawler.protocol.units import Vec, unit
+from brawler.protocol.units import Vec, ticks, unit
 
 Trick = Callable[[Perception], Command]
-GLANCE = 4
-"""Ticks between two looks, as for a hard bot."""
 
 _WAYS = [heading(turn * 22.5) for turn in range(16)]
 _STRIDE, _TOO_NEAR, _BLADE = 3.0, 2.4, 2.0
-_FAR_ENOUGH, _THROWING_RANGE, _STAR_SPEED = 10.0, 6.0, 15.0
+_FAR_ENOUGH, _THROWING_RANGE, _STAR_SPEED = 10.0, 6.0, 13.0
+_DEADLY = 20
+_REACTION = ticks(0.25)
+"""About as quick as a person."""
 
 
 def keep_away(sees: Perception) -> Command:
@@ -64,6 +66,13 @@ TRICKS: dict[str, Trick] = {
 }
 
 
+def play_trick(name: str, bot: BotContext) -> Command:
+    """It minds the ground as well as a bot of its skill does."""
+    command = TRICKS[name](bot.sees)
+    bot.state.goal = bot.sees.me.at + command.move * _STRIDE
+    return mind_the_ground(bot, command)
+
+
 def _nearest(sees: Perception) -> SeenFighter | None:
     return min(sees.enemies, key=lambda enemy: length(enemy.at - sees.me.at), default=None)
 
@@ -88,11 +97,15 @@ def _toward_safety(sees: Perception) -> Vec:
     return _toward(sees, ring.centre) if ring and _overstep(sees, sees.me.at) else 0j
 
 
+def _is_firm(sees: Perception, way: Vec) -> bool:
+    return all(sees.survey.peril(sees.me.at + way * part / 6) < HARMFUL for part in range(1, 7))
+
+
 def _is_open(sees: Perception, spot: Vec) -> bool:
-    """Whether it can run straight there, over sound ground."""
-    return sees.survey.next_step(sees.me.at, spot) == spot and sees.survey.is_clear(
-        sees.me.at, spot
-    )
+    """Whether it can run straight there."""
+    at, survey = sees.me.at, sees.survey
+    clear = survey.next_step(at, spot) == spot and survey.is_clear(at, spot)
+    return clear and _is_firm(sees, spot - at)
 
 
 def _way_out(sees: Perception, enough: float) -> Vec:
@@ -115,7 +128,7 @@ def _way_out(sees: Perception, enough: float) -> Vec:
 def _incoming(sees: Perception) -> Vec:
     """The course of something that is about to hit it."""
     for thing in sees.things:
-        if thing.hostile and (speed := length(thing.velocity)) > 3:
+        if thing.hostile and thing.age >= _REACTION and (speed := length(thing.velocity)) > 3:
             offset = (sees.me.at - thing.at) / unit(thing.velocity)
             if 0 < offset.real < speed * 0.15 + 0.5 and -0.7 < offset.imag < 0.7:
                 return unit(thing.velocity)
@@ -132,8 +145,13 @@ def _evade(sees: Perception, move: Vec) -> Command:
 
 
 def _edge(sees: Perception) -> Vec:
-    """The nearest spot at the map's rim."""
-    at, size = sees.me.at, sees.size
+    """A step from the nearest deadly ground. With none near, at the map's rim."""
+    at, size, peril = sees.me.at, sees.size, sees.survey.peril
+    for distance in range(2, 20) if sees.survey.has_perils else ():
+        for way in _WAYS:
+            brink = at + way * distance / 2
+            if peril(brink) >= _DEADLY and peril(brink - way) < HARMFUL:
+                return brink - way
     rims = [complex(x, at.imag) for x in (1.5, size.real - 1.5)]
     rims += [complex(at.real, y) for y in (1.5, size.imag - 1.5)]
     return min(rims, key=lambda spot: length(spot - at))

@@ -3,10 +3,11 @@
 from msgspec import Struct, field
 
 from brawler.bots.context import BotContext, BotState
+from brawler.bots.haunting import haunt
 from brawler.modes.registry import BRAINS
 from brawler.protocol.command import Command, Order
 from brawler.protocol.rng import Rng
-from brawler.protocol.units import Entity
+from brawler.protocol.units import Entity, ticks
 from brawler.rules.bot_difficulty import BotDifficulty
 from brawler.sim.core.world import World
 from brawler.sim.export.perception import PerceptionBuilder
@@ -26,7 +27,6 @@ class BotRunner(Struct, gc=False):
             self.seated[seat] = BotState(skill, Rng.seeded(f"bot {self.seed} {seat} {tick}"))
 
     def think(self, world: World) -> tuple[dict[Entity, Command], list[Order]]:
-        """A bot's ghost is left to its own nature."""
         commands: dict[Entity, Command] = {}
         orders: list[Order] = []
         if world.ended_at is not None or world.fight_tick < 0:
@@ -40,6 +40,18 @@ class BotRunner(Struct, gc=False):
             sees, seat = builder.perceive(entity), world.owners[entity].seat
             bot = BotContext(sees, state, skill, world.rules, mode, seat, orders)
             commands[entity] = BRAINS[mode.kind].think(bot)
+        for seat, state in self.seated.items():
+            player = world.players[seat]
+            if (ghost := player.ghost) and ghost in world.things and not player.entity:
+                commands[ghost] = state.steady
+                if world.tick >= state.next_glance:
+                    builder, skill = (
+                        builder or PerceptionBuilder(world),
+                        world.rules.bots[state.skill],
+                    )
+                    command = haunt(builder.perceive_as_ghost(ghost), state, skill, world.rules)
+                    commands[ghost], state.steady = command, Command(command.move)
+                    state.next_glance = world.tick + ticks(skill.glance)
         return commands, orders
 
     def _at_work(self, world: World) -> list[tuple[Entity, BotState, BotDifficulty]]:

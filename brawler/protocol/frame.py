@@ -110,6 +110,8 @@ class PlayerHud(NamedTuple):
     """The mode's, the one that matters most first."""
     team: int | None = None
     """The same for teammates. A lone fighter's is negative. Old replays have none."""
+    leads: bool = False
+    """Whether its team is ahead of all the others."""
 
 
 def _has_its_meters(card: PlayerHud) -> bool:

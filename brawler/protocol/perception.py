@@ -120,3 +120,20 @@ class Perception(NamedTuple):
     levers: tuple[SeenLever, ...] = ()
     portals: tuple[tuple[Vec, Vec], ...] = ()
     """Each with where it leads."""
+    leaders: tuple[Entity, ...] = ()
+    """Those who are ahead, or share the lead."""
+    shirkers: tuple[Entity, ...] = ()
+    """Those who have long neither attacked nor been hit."""
+    clouds: tuple[tuple[Vec, float], ...] = ()
+    """Those that nobody sees into, each with its radius."""
+
+
+class GhostPerception(NamedTuple):
+    """What is left to know for a player who is out, and steers the creature `thing`."""
+
+    thing: str
+    at: Vec
+    ready: bool
+    enemies: tuple[SeenFighter, ...]
+    leaders: tuple[Entity, ...]
+    survey: TerrainQueries

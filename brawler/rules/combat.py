@@ -39,6 +39,8 @@ class Style(Record):
 class Throwing(Record):
     pouch: Annotated[int, Range(1, 12, "stars")]
     refill: Interval
+    per_cut: Annotated[int, Range(0, 12, "stars")]
+    """Regained by a cut that lands on a fighter."""
     follow_through: Moment
     """How long a thrower keeps facing the way of the throw."""
     styles: Annotated[dict[Id, Style], Field(min_length=1)]

@@ -29,6 +29,8 @@ class PowerupSupply(Record):
     warning: Seconds
     """How long a spawn is announced before it can be taken."""
     most: Annotated[int, Range(0, 32, "on the map at once")]
+    usual_fighters: Annotated[int, Range(0, 8)]
+    """`every` and `most` are for so many, and go in proportion for others. 0 is for any number."""
     reach: Tiles
 
 

@@ -83,6 +83,7 @@ SYSTEMS: tuple[Callable[[World], None], ...] = (
     stealth.fade_fighters,
     patch_upkeep.expire_patches,
     patch_upkeep.assign_roles,
+    patch_upkeep.find_leaders,
     revive.revive_teammates,
     respawn.respawn_players,
     respawn.raise_ghosts,

@@ -46,7 +46,7 @@ def test_a_caterpillar_rears_up_and_lunges_at_whoever_comes_near():
     assert "frozen" in scene.vitals(0).statuses
 
 
-@pytest.mark.parametrize("picture", ["0w.....1.", "....1. ...... 0W.... ......"])
+@pytest.mark.parametrize("picture", ["0w.....1.", "0c.....1.", "....1. ...... 0W.... ......"])
 def test_a_struck_creature_or_hive_is_turned_on_the_strikers_enemy(picture):
     scene = Scenario(picture, rules="hazards: {wasp: {charge: {sight: 0}}}")
     scene.run(1, press("melee", aim=1)).until("hurt")

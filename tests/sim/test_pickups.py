@@ -4,9 +4,10 @@ import pytest
 
 from brawler.protocol.command import Command
 from brawler.sim.export.perception import PerceptionBuilder
-from tests.scenario import Scenario, press
+from tests.scenario import Scenario, press, rules_with
 
 RIGHT = Command(1)
+BITE = rules_with().things["bear_trap"].trap.effects.hit.damage
 
 
 def test_a_powerup_is_announced_then_held_then_used():
@@ -40,7 +41,7 @@ def test_a_bear_trap_bites_and_holds():
     scene.until("trap_sprung", None, Command(-1))
     before = scene.at(1)
     assert scene.run(80, None, press("dash", -1)).at(1) == before
-    assert scene.lost(1) == 20
+    assert scene.lost(1) == BITE
     assert scene.run(20, None, RIGHT).at(1) != before
 
 
@@ -48,4 +49,14 @@ def test_a_trap_arms_once_its_owner_steps_clear():
     scene = Scenario().give(0, "bear_trap").run(1, press("use")).run(120)
     assert not scene.seen("trap_sprung")
     scene.run(20, RIGHT).until("trap_sprung", Command(-1))
-    assert scene.lost(0) == 20
+    assert scene.lost(0) == BITE
+
+
+def test_powerups_come_in_proportion_to_the_head_count():
+    def lying_after(seconds, fighters):
+        picture = "01234567"[:fighters].ljust(12, ".") + " ............ PPPPPPPPPPPP"
+        rules = "match: {powerups: {most: 3, every: {least: 2, most: 2}}}"
+        return len(Scenario(picture, rules=rules).run(seconds * 60).world.pickups)
+
+    assert [lying_after(4, fighters) for fighters in (2, 4, 8)] == [1, 2, 3]
+    assert [lying_after(15, fighters) for fighters in (2, 4, 8)] == [2, 3, 6]

@@ -1,9 +1,17 @@
 import pytest
 
 from brawler.protocol.command import Command
-from tests.scenario import FIELD, Scenario, hold, press
+from tests.scenario import FIELD, Scenario, hold, press, rules_with
 
 USE, LEFT, RIGHT = press("use"), Command(-1), Command(1)
+THINGS = rules_with().things
+
+
+def blast_of(thing):
+    return THINGS[thing].on_end.blast.hit.damage
+
+
+BLAST = blast_of("explosion")
 
 
 def using(powerup, picture=FIELD):
@@ -14,25 +22,29 @@ def test_a_charge_waits_for_the_second_press():
     scene = using("explosive_charge", ".....01.").run(300, LEFT)
     assert (scene.lost(1), scene.card(0).powerups) == (0, ("explosive_charge",))
     scene.run(1, USE).run()
-    assert (scene.lost(0), scene.lost(1), scene.card(0).powerups) == (0, 34, ())
+    assert (scene.lost(0), scene.lost(1), scene.card(0).powerups) == (
+        0,
+        blast_of("great_explosion"),
+        (),
+    )
 
 
 def test_a_mine_goes_off_under_the_next_fighter():
     scene = using("mine", ".....0...1").run(60, LEFT)
     scene.until("blasted", None, LEFT)
-    assert (scene.lost(0), scene.lost(1)) == (0, 34)
+    assert (scene.lost(0), scene.lost(1)) == (0, BLAST)
 
 
 def test_an_explosive_star_is_the_same_blast_thrown():
     scene = using("explosive_star", "0....1 .....2")
     scene.until("blasted")
-    assert [scene.lost(seat) for seat in range(3)] == [0, 34, 34]
+    assert [scene.lost(seat) for seat in range(3)] == [0, BLAST, BLAST]
 
 
 def test_a_blast_hurts_its_maker_but_not_through_a_wall():
     scene = using("explosive_star", "0#1")
     scene.until("blasted")
-    assert (scene.lost(0), scene.lost(1)) == (34, 0)
+    assert (scene.lost(0), scene.lost(1)) == (BLAST, 0)
 
 
 def test_blasts_set_off_other_blasts():
@@ -46,7 +58,9 @@ def test_a_boomerang_hits_hard_returns_and_can_be_thrown_again():
     scene = using("boomerang", "0...1...........")
     assert scene.card(0).powerups == ()
     scene.until("caught")
-    assert [hit.damage for hit in scene.seen("hurt")] == [24, 24]
+    assert [hit.damage for hit in scene.seen("hurt")] == [
+        THINGS["boomerang"].missile.hit.damage
+    ] * 2
     assert scene.run(1, USE).things("boomerang")
 
 
@@ -76,7 +90,7 @@ def test_caltrops_slow_both_movement_and_attacks():
     scene.until("hurt", None, LEFT)
     before = scene.run(10, None, RIGHT).at(1)
     assert abs(scene.run(1, None, RIGHT).at(1) - before) * 60 == pytest.approx(6 * 0.55)
-    assert scene.lost(1) == 3
+    assert scene.lost(1) == THINGS["caltrops"].trap.effects.hit.damage
     scene.until("threw", None, press("throw", aim=1))
     assert scene.until("threw", None, press("throw", aim=1)) == 50
     scene.until("swung", None, press("melee"))
@@ -89,7 +103,7 @@ def test_an_arrow_strike_is_steered_and_then_called():
     scene.run(98, RIGHT)
     assert (scene.at(0), scene.lost(1)) == (start, 0)
     assert scene.run(1, USE).run(25).lost(1) == 0
-    assert scene.run(60).lost(1) >= 14
+    assert {hurt.who.seat for hurt in scene.run(60).seen("hurt")} == {1}
 
 
 def test_aikido_goes_through_a_block_and_knocks_out():

@@ -71,3 +71,9 @@ def test_a_parry_earns_spirit():
     scene = Scenario("0..1").run(1, press("throw", aim=1)).run(4).run(1, None, press("block"))
     scene.until("parried")
     assert scene.card(1).meters["spirit"].value == 58
+
+
+def test_a_cut_that_lands_regains_a_star():
+    scene = Scenario("01.....").run(1, press("throw", aim=-1)).run(15)
+    scene.run(1, press("melee", aim=1)).until("hurt")
+    assert scene.fighter(0).stars == THROWING.pouch

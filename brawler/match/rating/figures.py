@@ -140,8 +140,10 @@ def _catches(rules: Rules, played: Sequence[Played], arenas: Counter[str]) -> di
 
 
 def _has_shadow(rules: Rules, arena: str) -> bool:
-    things = lay_out(rules.arenas[arena], rules.terrain).things
-    return any(rules.things[name].shadow for name, _ in things)
+    layout = lay_out(rules.arenas[arena], rules.terrain)
+    hiding = {name for name, ground in rules.terrain.grounds.items() if ground.hides}
+    shaded = any(rules.things[name].shadow for name, _ in layout.things)
+    return shaded or any(not hiding.isdisjoint(row) for row in layout.grounds)
 
 
 def _mean(values: Sequence[float]) -> float | None:

@@ -10,7 +10,8 @@ SCRIPT_PLAYERS = 4
 
 
 def usual_players(rules: Rules, arena: str) -> int:
-    return 4
+    heads = rules.arenas[arena].players
+    return (heads.least + heads.most) // 2
 
 
 def trial(

@@ -27,7 +27,8 @@ def _descendants(rules: Rules, name: str) -> list[str]:
     for each in found:
         thing = rules.things[each]
         young = [thing.nest.thing] if thing.nest else []
-        young += [spawn.thing for it in _effects(thing) if (spawn := it.first("spawn"))]
+        steps = [it.first(kind) for it in _effects(thing) for kind in ("spawn", "become")]
+        young += [step.thing for step in steps if step]
         found += [it for it in dict.fromkeys(young) if it not in found]
     return found
 

@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from brawler.bots.tricks import GLANCE, TRICKS
+from brawler.bots.context import BotContext, BotState
+from brawler.bots.tricks import play_trick
 from brawler.match.match import Match, past_countdown
 from brawler.protocol.command import IDLE, Command
 from brawler.protocol.events import Ambushed, Died, Event, Hurt, Spawned, Touched, TrapSprung
 from brawler.protocol.portable_math import length
+from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup
-from brawler.protocol.units import TICK_RATE, Cell, Entity, Vec, cell_of
+from brawler.protocol.units import TICK_RATE, Cell, Entity, Vec, cell_of, ticks
 from brawler.rules.root import Rules
 
 _CHECKS_EVERY = 15
@@ -57,14 +59,9 @@ def play_trial(rules: Rules, trial: Trial) -> Outcome:
     watch, seats = _Watch(match), [seat.seat for seat in match.setup.seats]
     watch.note(match.step())
     start = past_countdown(match).tick
-    commands: dict[int, Command] = {}
+    scripts = {seat: _Script(match, seat, trick) for seat, trick in trial.tricks.items()}
     while (result := match.result) is None:
-        for seat, trick in trial.tricks.items():
-            if match.tick % GLANCE:
-                commands[seat] = commands.get(seat, IDLE)._replace(pressed=frozenset())
-            else:
-                commands[seat] = TRICKS[trick](sees) if (sees := match.perceive(seat)) else IDLE
-        watch.note(match.step(commands))
+        watch.note(match.step({seat: script.command() for seat, script in scripts.items()}))
         for seat in seats:
             watch.outcome.idle += (not match.is_steering(seat)) / TICK_RATE
             if match.tick % _CHECKS_EVERY == 0 and seat not in trial.tricks:
@@ -72,6 +69,25 @@ def play_trial(rules: Rules, trial: Trial) -> Outcome:
     watch.outcome.seconds = max(1, match.tick - start) / TICK_RATE
     watch.outcome.winners = result.winners
     return watch.outcome
+
+
+class _Script:
+    """It looks as often as the keenest bot."""
+
+    def __init__(self, match: Match, seat: int, trick: str) -> None:
+        self._match, self._seat, self._trick = match, seat, trick
+        keenest = min(match.rules.bots, key=lambda name: match.rules.bots[name].glance)
+        self._state = BotState(keenest, Rng.seeded(f"script {match.setup.seed}"))
+
+    def command(self) -> Command:
+        match, state = self._match, self._state
+        if match.tick < state.next_glance or not (sees := match.perceive(self._seat)):
+            return state.steady
+        skill = match.rules.bots[state.skill]
+        bot = BotContext(sees, state, skill, match.rules, match.mode_rules, self._seat, [])
+        command, state.next_glance = play_trick(self._trick, bot), match.tick + ticks(skill.glance)
+        state.steady = Command(command.move, command.aim, held=command.held)
+        return command
 
 
 class _Watch:

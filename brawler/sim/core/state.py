@@ -80,6 +80,8 @@ class WorldState(Components, kw_only=True):
     """By key: those that have changed, or will in time."""
     next_tile_change: int | None = None
     ended_at: int | None = None
+    leading_teams: tuple[int, ...] = ()
+    """Empty while all are level."""
     winners: tuple[int, ...] = ()
     players: dict[int, Player] = field(default_factory=dict)
     common_patches: dict[str, LaidPatch] = field(default_factory=dict)

@@ -64,8 +64,9 @@ def _card(world: World, player: Player, counters: tuple[Counter, ...]) -> Player
         chosen = world.rules.abilities[player.abilities[0]]
         wait = ticks_until_ready(world, player, player.abilities[0])
         icons, meters["skill"] = (chosen.icon,), _cooldown(chosen.cooldown, wait, False)
+    team, leads = player.team, world.leading_teams == (player.team,)
     return PlayerHud(
-        seat, entity, kind.look, meters, icons, fighter.style, False, counters, player.team
+        seat, entity, kind.look, meters, icons, fighter.style, False, counters, team, leads
     )
 
 

@@ -1,6 +1,6 @@
 """The world, as a bot is allowed to know it."""
 
-from brawler.protocol.perception import Perception, SeenFighter, SeenThing
+from brawler.protocol.perception import GhostPerception, Perception, SeenFighter, SeenThing
 from brawler.protocol.units import TICK_RATE, Entity, ticks
 from brawler.sim.actions.moves import ready_actions
 from brawler.sim.actions.shadow_step import is_faded
@@ -16,6 +16,7 @@ from brawler.sim.spatial.vicinity import gap_to
 
 MOST_SEEN = 200
 """Things that bots look at in one tick."""
+_SHIRKING = ticks(5)
 
 
 class PerceptionBuilder:
@@ -26,6 +27,12 @@ class PerceptionBuilder:
         self._fighters = [
             _fighter(world, each) for each in world.fighters if is_visible(world, each)
         ]
+        seen = [each.entity for each in self._fighters]
+        self._leaders = tuple([it for it in seen if world.owners[it].team in world.leading_teams])
+        self._shirkers = tuple([it for it in seen if _shirks(world, it)])
+        self._clouds = tuple(
+            [(it.at, it.radius) for it in map(world.bodies.__getitem__, world.concealers)]
+        )
         near, lively = waking_ground(world), _lively(world)
         if near:
             lively = [each for each in lively if near.holds(world.bodies[each].at)]
@@ -84,7 +91,27 @@ class PerceptionBuilder:
             unseen=can_ambush(world, entity),
             levers=self._levers,
             portals=self._portals,
+            leaders=self._leaders,
+            shirkers=self._shirkers,
+            clouds=self._clouds,
         )
+
+    def perceive_as_ghost(self, entity: Entity) -> GhostPerception:
+        world, owner = self._world, self._world.owners[entity]
+        creature = world.creatures.get(entity)
+        return GhostPerception(
+            thing=world.things[entity],
+            at=world.bodies[entity].at,
+            ready=creature is not None and world.tick >= creature.rests_until,
+            enemies=tuple([it for it in self._fighters if owner.opposes(world.owners[it.entity])]),
+            leaders=self._leaders,
+            survey=world.arena,
+        )
+
+
+def _shirks(world: World, entity: Entity) -> bool:
+    busy = max(world.bodies[entity].born, world.fighters[entity].stealth.revealed_until)
+    return world.tick - busy > _SHIRKING
 
 
 def _lively(world: World) -> list[Entity]:

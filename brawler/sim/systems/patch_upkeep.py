@@ -7,6 +7,8 @@ from brawler.sim.mode import mode_of
 from brawler.sim.traits.patches import restack_fighters
 from brawler.sim.traits.stack import restack, restack_seat
 
+_COUNTS_EVERY = 10
+
 
 def expire_patches(world: World) -> None:
     if world.common_patches and _expired(world, world.common_patches):
@@ -17,6 +19,16 @@ def expire_patches(world: World) -> None:
     for entity, patches in world.patches.items():
         if _expired(world, patches):
             restack(world, entity)
+
+
+def find_leaders(world: World) -> None:
+    """Not in every tick, because a score takes time to count."""
+    if world.tick % _COUNTS_EVERY == 0:
+        mode, players = mode_of(world), world.players.values()
+        teams = dict.fromkeys(each.team for each in players if each.out_at is None)
+        scores = {team: mode.score(world, team) for team in teams}
+        best = [team for team, score in scores.items() if score == max(scores.values())]
+        world.leading_teams = tuple(best) if len(best) < len(teams) else ()
 
 
 def assign_roles(world: World) -> None:

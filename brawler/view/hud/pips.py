@@ -12,6 +12,7 @@ from brawler.view.gfx.layout import Box
 from brawler.view.hud.nameplates import pip_of
 from brawler.view.renderer import Renderer
 from brawler.view.sprites.schemas import PlayerStyle
+from brawler.view.sprites.skeleton import SpriteKey
 from brawler.view.world.entity_sprites import EntitySprite
 
 _ABOVE_HEAD, _CLEAR_OF_HEAD = 68, 10
@@ -20,6 +21,7 @@ _APART, _MOST_PASSES = 22, 8
 _FAINTEST = 1 / 3
 """The visibility at which a fighter's pip is gone."""
 _INSET, _BADGE = 28, 15
+_CROWN, _ON_THE_PIP = SpriteKey("ui/crown"), -18j
 
 
 class Pip(NamedTuple):
@@ -29,6 +31,7 @@ class Pip(NamedTuple):
     at: Vec
     feet: Vec
     opacity: float
+    leads: bool = False
 
 
 def place_pips(
@@ -41,7 +44,8 @@ def place_pips(
             at = shot.on_stage(entity.at + entity.lift - _ABOVE_HEAD * 1j)
             at = complex(at.real, max(at.imag - _CLEAR_OF_HEAD, viewport.top + 6))
             feet = shot.on_stage(entity.at)
-            pips.append(Pip(card.seat, _at_the_edge(feet, viewport) or at, feet, opacity))
+            at = _at_the_edge(feet, viewport) or at
+            pips.append(Pip(card.seat, at, feet, opacity, card.leads))
     places = _spread([pip.at for pip in pips])
     return [pip._replace(at=at) for pip, at in zip(pips, places, strict=True)]
 
@@ -49,11 +53,13 @@ def place_pips(
 def draw_pips(
     renderer: Renderer, pips: Iterable[Pip], player_styles: Sequence[PlayerStyle], viewport: Box
 ) -> None:
-    for seat, at, feet, opacity in pips:
+    for seat, at, feet, opacity, leads in pips:
         style = player_styles[seat]
         if _at_the_edge(feet, viewport):
             _point(renderer, at, feet, style.colour, opacity)
         renderer.sprite(pip_of(renderer, seat, style), at, opacity)
+        if leads:
+            renderer.keyed_sprite(_CROWN, at + _ON_THE_PIP, opacity)
 
 
 def _spread(places: list[Vec]) -> list[Vec]:

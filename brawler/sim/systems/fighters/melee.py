@@ -125,11 +125,19 @@ def _cut(world: World, entity: Entity, swing: Swing, target: Entity) -> None:
         swing.landed |= outcome is HitOutcome.LANDED
         heal(world, entity, dealt * strike.drain)
     if target in world.fighters:
+        if outcome is HitOutcome.LANDED:
+            _regain_stars(world, entity)
         if recoil := owner.without_might(dealt) * strike.recoil:
             world.pending_damage.append(
                 PendingDamage(entity, NATURE.by(swing.means), "recoil", recoil)
             )
         _hit_stop(world, entity, target, 0 if outcome is HitOutcome.BLOCKED else damage)
+
+
+def _regain_stars(world: World, entity: Entity) -> None:
+    """Stars come back slowly by themselves, so that nobody wins by throwing alone."""
+    fighter, throw = world.fighters[entity], world.rules.combat.throw
+    fighter.stars = min(throw.pouch * world.stats[entity].throws, fighter.stars + throw.per_cut)
 
 
 def _hit_stop(world: World, first: Entity, second: Entity, damage: float) -> None:

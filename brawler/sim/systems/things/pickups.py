@@ -17,7 +17,9 @@ def supply_powerups(world: World) -> None:
             grant(world, entity)
     if world.tick < world.next_powerup or not supply.on_map:
         return
-    world.next_powerup = world.tick + max(1, ticks(supply.every.roll(world.rng)))
+    heads = len([player for player in world.players.values() if player.out_at is None])
+    plenty = max(1, heads) / supply.usual_fighters if supply.usual_fighters else 1
+    world.next_powerup = world.tick + max(1, ticks(supply.every.roll(world.rng) / plenty))
     taken = [world.bodies[entity].at for entity in world.pickups]
     fighters = [world.bodies[entity].at for entity in world.fighters]
     near = within_a_screen(world.arena.layout.powerup_spots, fighters)
@@ -26,7 +28,7 @@ def supply_powerups(world: World) -> None:
         for at in world.arena.work.affordable(near)
         if at not in taken and is_free(world, at, 0.3) and is_firm(world, at)
     ]
-    if spots and len(taken) < supply.most and (powerup := draw_powerup(world)):
+    if spots and len(taken) < supply.most * plenty and (powerup := draw_powerup(world)):
         entity = world.create(Body(world.rng.choice(spots), 1, supply.reach, world.tick))
         world.pickups[entity] = Pickup(powerup, world.tick + ticks(supply.warning))
         world.emit(PowerupAppeared(world.ref(entity), powerup))

@@ -1,6 +1,7 @@
 """A trap arms once its owner steps clear, and then springs on anyone."""
 
 from brawler.protocol.events import Disarmed, TrapSprung, TrapStirred
+from brawler.protocol.means import Means
 from brawler.protocol.units import Entity, ticks
 from brawler.rules.things import Trap
 from brawler.sim.combat import statuses
@@ -70,7 +71,7 @@ def _tread(world: World, entity: Entity, state: TrapState, trap: Trap, on_it: li
         run_effects(world, trap.effects, context_of(world, entity, thing_id, victim))
     alarm = context_of(world, entity, thing_id)
     if owner.team is None:
-        alarm = alarm._replace(owner=world.owners[victims[0]])
+        alarm = alarm._replace(owner=world.owners[victims[0]].by(Means.ARENA))
     run_effects(world, trap.alarm, alarm)
     if trap.rearm:
         state.pressed_for, state.ready_at = 0, world.tick + ticks(trap.rearm)

@@ -53,7 +53,8 @@ def hatch_nests(world: World) -> None:
         if (vitals := world.vitals.get(entity)) and vitals.last_attacked > state.calm_at:
             state.calm_at = world.tick + ticks(nest.after)
             context = context_of(world, entity, world.things[entity])
-            run_effects(world, nest.roused, context._replace(owner=vitals.last_attacker))
+            striker = vitals.last_attacker.by(context.owner.deals)
+            run_effects(world, nest.roused, context._replace(owner=striker))
         if len(state.young) >= nest.most:
             state.due = world.tick + ticks(nest.after)
         elif world.tick >= state.due:
