@@ -53,11 +53,13 @@ slammed:
   shake: 9
   bursts:
     crack: {life: 1.2, floor: true}
-    left_dust: {look: puff, count: 4, angle: [-115, -85], speed: [120, 300], height: [4, 26], life: [0.35, 0.55], tint: "#efe6d0"}
-    right_dust: {look: puff, count: 4, angle: [85, 115], speed: [120, 300], height: [4, 26], life: [0.35, 0.55], tint: "#efe6d0"}
+    left_dust: {look: puff, count: 4, angle: [-105, -85], clear: 22, speed: [120, 300], height: [14, 30], life: [0.35, 0.55], tint: "#efe6d0", floor: true}
+    right_dust: {look: puff, count: 4, angle: [85, 105], clear: 22, speed: [120, 300], height: [4, 20], life: [0.35, 0.55], tint: "#efe6d0", floor: true}
     chip: {count: 7, clear: 16, angle: [110, 250], speed: [120, 320], height: 26, rise: [80, 220], gravity: 800, life: 0.6, size: 1.3, tint: "#c8c4d4"}
     impact: {ahead: 6, height: 28, life: 0.24, size: 1.4, floor: true}
-    flash: {ahead: 12, height: 28, life: 0.15, size: 0.8, tint: "#ffc93c", flashes: true}
+    spark: {count: 8, clear: 34, speed: [260, 480], height: 28, life: [0.2, 0.3], size: 1.2, tint: "#ffc93c"}
+
+hurt.slam: {}
 
 switched:
   shake: 3

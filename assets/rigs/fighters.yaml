@@ -142,6 +142,17 @@ sword:
         leg_far: {turn: 14}
         hand: {x: -6, y: -14}
         weapon: {turn: -80, y: -8}
+    slammed:
+      spill: 70
+      frames: 8
+      tags: [hurt]
+      parts:
+        all: {wide: [0.6, 0.62, 0.68, 1.12, 1], tall: [1.2, 1.2, 1.15, 0.9, 1], x: [-16, -16, -14, 0, 0], y: [-10, -10, -7, 0, 0]}
+        hat: {y: [-6, -16, -18, -8, -3]}
+        leg_near: {turn: [-70, -70, -60, -32]}
+        leg_far: {turn: [50, 50, 40, 0]}
+        hand: {x: -10, y: [-26, -26, -20, -9]}
+        weapon: {x: [14, 0], turn: [-70, -70, -50, 20]}
     teeter:
       spill: 60
       loop: 0.36

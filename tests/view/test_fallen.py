@@ -7,8 +7,8 @@ from brawler.protocol.limits import LONGEST_ARENA_SIDE
 from brawler.sim.export.frame import frame_of
 from brawler.view.scene import Scene
 from tests.app_driver import renderer
-from tests.pictures import around, count, pixels
-from tests.scenario import Scenario
+from tests.pictures import around, count, length, pixels
+from tests.scenario import Scenario, press
 
 YARD = """
     ................
@@ -66,3 +66,18 @@ def test_whoever_falls_dwindles_and_only_water_splashes(at, splashes):
     whole = seen(BLUE)
     assert (show.run(8) and seen("#a8f0ee") > 50) == splashes
     assert show.run(28) and seen(BLUE) < whole / 4
+
+
+def test_a_slammed_fighter_is_flattened_for_a_moment():
+    scenario = Scenario("......#.\n....01#.\n......#.")
+    scene = Scene(renderer(), frame_of(scenario.world), renderer().palette)
+
+    def breadth_after(ticks, events):
+        scene.advance(frame_of(scenario.world), events)
+        scene.advance(frame_of(scenario.run(ticks).world), [])
+        scene.draw(hud=False)
+        return length(renderer().canvas, BLUE, renderer().canvas.get_rect())
+
+    scenario.until("slammed", press("melee"))
+    before = breadth_after(0, [])
+    assert breadth_after(7, scenario.seen("slammed")) < before * 0.8

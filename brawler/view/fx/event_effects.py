@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from itertools import count
 
-from brawler.protocol.events import Died, EntityEvent, Healed, Hurt, PropHit, cue_names
+from brawler.protocol.events import Died, EntityEvent, Healed, Hurt, PropHit, Slammed, cue_names
 from brawler.protocol.frame import EntityView
 from brawler.protocol.units import Entity, Vec, unit
 from brawler.view.fx.particles import Particles
@@ -21,6 +21,7 @@ from brawler.view.sprites.schemas import PlayerStyle
 
 _FLASH = 0.09
 _QUIVER = 0.3
+_FLATTENED = 0.25
 _SHAKE_DECAY = 14
 _BESIDE_HEAD = 42 - 52j
 _MOST_LINKS = 12
@@ -38,6 +39,7 @@ class EventEffects:
     ) -> None:
         self.particles, self.words = Particles(renderer, figures), Words(renderer)
         self.hit_at: dict[Entity, float] = {}
+        self._slams: dict[Entity, tuple[float, Vec]] = {}
         self.stains: list[Placed] = []
         self._renderer, self._figures, self._player_styles = renderer, figures, player_styles
         self._cues, self._captions = renderer.recipes.cues, renderer.recipes.hud.captions
@@ -61,6 +63,8 @@ class EventEffects:
             self.words.count(
                 ("healed", who.entity), event.amount, now, at + _BESIDE_HEAD, GOOD, "+"
             )
+        elif isinstance(event, Slammed):
+            self._slams[who.entity] = now, who.facing
         elif isinstance(event, Died):
             self.hit_at.pop(who.entity, None)
 
@@ -72,6 +76,7 @@ class EventEffects:
     def forget_old_hits(self, now: float) -> None:
         for entity in [entity for entity, then in self.hit_at.items() if now - then > _QUIVER]:
             del self.hit_at[entity]
+            self._slams.pop(entity, None)
 
     def show_footsteps(self, view: EntityView, tick: int, now: float) -> None:
         """Dust and splashes underfoot. A hidden fighter leaves only footprints and ripples."""
@@ -150,6 +155,11 @@ class EventEffects:
     def is_flashing(self, entity: Entity, now: float) -> bool:
         flashes = not self._renderer.accessibility.reduced_flashing
         return flashes and now - self.hit_at[entity] < _FLASH
+
+    def slam(self, entity: Entity, now: float) -> tuple[float, Vec] | None:
+        """While a fighter is flattened against something: the phase of that, and which way."""
+        then, way = self._slams.get(entity, (-math.inf, 0j))
+        return (max(0, now - then) / _FLATTENED, way) if now - then < _FLATTENED else None
 
     def quiver(self, entity: Entity, now: float) -> float:
         """How far sideways something is thrown by its last hit."""

@@ -8,7 +8,7 @@ from brawler.protocol.portable_math import heading
 from brawler.protocol.units import Vec
 from brawler.view.fx.event_effects import EventEffects
 from brawler.view.gfx.colours import BLACK, GOLD
-from brawler.view.gfx.figure import Placed
+from brawler.view.gfx.figure import Figure, Placed
 from brawler.view.gfx.layout import TILE, ease_out
 from brawler.view.sprites.figure_library import FigureLibrary
 from brawler.view.sprites.shape_figures import arc, glow
@@ -46,6 +46,8 @@ class EntityRenderer:
         at, seen = entity.at + entity.lift, view.visibility
         if view.id in effects.hit_at:
             at += effects.quiver(view.id, now)
+            if view.pose == "hurt" and (slam := effects.slam(view.id, now)):
+                figure = entity.shown = self._flattened(entity, *slam)
             if effects.is_flashing(view.id, now):
                 is_player = entity.is_fighter and view.seat is not None
                 figure = figure.washed(_FLASH if is_player else _THING_FLASH)
@@ -60,6 +62,12 @@ class EntityRenderer:
             yield guard.at(view.phase, 0), at - 18j, seen
         for mark in entity.marks:
             yield mark.at(view.phase, now), at, seen
+
+    def _flattened(self, entity: EntitySprite, phase: float, way: Vec) -> Figure:
+        key = entity.animation.first
+        return self._figures.animation(
+            key.look, "slammed", -way, tint=key.tint, outline=key.outline
+        ).at(phase, 0)
 
     def _trail(self, entity: EntitySprite, at: Vec) -> Iterator[Placed]:
         """A missile's trail, or a dash's after-images."""
