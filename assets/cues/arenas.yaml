@@ -19,17 +19,17 @@ plunged.deep:
   shake: 4
   bursts:
     ripple: {life: 0.9, size: 2, tint: "#e9fffb", floor: true}
-    splash: {life: 0.4, size: 1.3}
+    splash: {life: 0.45, size: 1.5, floor: true}
     drop: {count: 12, speed: [60, 190], drag: 2, rise: [200, 380], gravity: 1000, life: [0.45, 0.7], size: 1.8, tint: "#ffffff"}
-    bubble: {count: 5, scatter: 18, rise: [8, 24], life: [0.9, 1.5], floor: true}
+    bubble: {count: 5, clear: 22, scatter: 8, rise: [8, 24], life: [0.9, 1.5], floor: true}
 plunged.lava:
   embers: {count: 400, reach: 110, tint: "#ff9a3c"}
   shake: 4
   bursts:
     ripple: {life: 0.8, size: 1.5, tint: "#ffe060", floor: true}
-    flare: {count: 4, scatter: 26, life: [0.35, 0.7], size: 0.7}
+    flare: {count: 4, clear: 26, life: [0.35, 0.7], size: 0.6, floor: true}
     drop: {count: 9, speed: [50, 160], drag: 2, rise: [180, 320], gravity: 900, life: 0.6, size: 1.8, tint: "#ffc93c"}
-    puff: {count: 5, scatter: 14, height: [10, 30], rise: [40, 80], life: [0.9, 1.4], tint: "#5a536e"}
+    puff: {count: 5, clear: 20, height: [0, 30], rise: [40, 80], life: [0.9, 1.4], size: 0.8, tint: "#5a536e", floor: true}
 landed:
   blot: ink
   shake: 3
@@ -55,7 +55,7 @@ slammed:
     crack: {life: 1.2, floor: true}
     left_dust: {look: puff, count: 4, angle: [-105, -85], clear: 22, speed: [120, 300], height: [14, 30], life: [0.35, 0.55], tint: "#efe6d0", floor: true}
     right_dust: {look: puff, count: 4, angle: [85, 105], clear: 22, speed: [120, 300], height: [4, 20], life: [0.35, 0.55], tint: "#efe6d0", floor: true}
-    chip: {count: 7, clear: 16, angle: [110, 250], speed: [120, 320], height: 26, rise: [80, 220], gravity: 800, life: 0.6, size: 1.3, tint: "#c8c4d4"}
+    chip: {count: 5, clear: 30, angle: [100, 260], speed: [120, 320], height: 26, rise: [80, 220], gravity: 800, life: 0.6, size: 1.3, tint: "#c8c4d4"}
     impact: {ahead: 6, height: 28, life: 0.24, size: 1.4, floor: true}
     spark: {count: 8, clear: 34, speed: [260, 480], height: 28, life: [0.2, 0.3], size: 1.2, tint: "#ffc93c"}
 

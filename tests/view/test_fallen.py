@@ -2,6 +2,7 @@
 
 import pytest
 
+from brawler.protocol.events import EntityRef, ThingEnded
 from brawler.protocol.frame import TileView
 from brawler.protocol.limits import LONGEST_ARENA_SIDE
 from brawler.sim.export.frame import frame_of
@@ -80,4 +81,15 @@ def test_a_slammed_fighter_is_flattened_for_a_moment():
 
     scenario.until("slammed", press("melee"))
     before = breadth_after(0, [])
-    assert breadth_after(7, scenario.seen("slammed")) < before * 0.8
+    assert breadth_after(7, [*scenario.seen("hurt"), *scenario.seen("slammed")]) < before * 0.8
+
+
+@pytest.mark.parametrize(("at", "sticks"), [(10.5 + 5.5j, False), (9.5 + 3.5j, True)])
+def test_a_star_sticks_in_the_ground_but_not_in_thin_air(at, sticks):
+    def picture(*events):
+        show = Watched()
+        show.scene.advance(show.scene.frame, events)
+        return pixels(show.run(30).picture(), around(show.scene, at, 12))
+
+    ended = ThingEnded(EntityRef(99, 0, "star", at, 1), "star")
+    assert (picture(ended) != picture()).any() == sticks

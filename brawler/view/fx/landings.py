@@ -1,4 +1,7 @@
-"""Where the fallen come down: the dust or the splash, and the blot that stays for the round."""
+"""Where the fallen come down: the dust or the splash, and the blot that stays for the round.
+
+Neither a blot nor any other stain is left hanging over water or a drop.
+"""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -31,6 +34,7 @@ class Landings:
         self._figures, self._effects = figures, effects
         self._down: set[tuple[Entity, str]] | None = None
         self._blots: list[_Blot] = []
+        self._stains = 0
         self._grounds: Sequence[Sequence[str]] = ()
         self._tiles: Sequence[TileView] = ()
         self._changed: dict[Cell, str] | None = None
@@ -38,9 +42,13 @@ class Landings:
     def watch(self, frame: Frame, fallen: Iterable[EntityView], now: float) -> None:
         """`fallen` are whatever is going down a drop, and the dead fighters."""
         self._grounds = frame.arena.grounds
-        if frame.tiles is not self._tiles:
+        stains, has_changed = self._effects.stains, frame.tiles is not self._tiles
+        if has_changed:
             self._tiles, self._changed = frame.tiles, None
             self._blots = [each for each in self._blots if self._look_at(each.at) == each.ground]
+        if has_changed or len(stains) != self._stains:
+            stains[:] = [each for each in stains if self._takes_marks(each[1] / TILE)]
+            self._stains = len(stains)
         down = {
             (it.id, it.pose): it for it in fallen if it.pose == "fall" or it.phase >= _TOUCHDOWN
         }
@@ -65,7 +73,7 @@ class Landings:
         if view.seat is None or not (blot := effects.blot_on(ground)):
             return
         at, size = view.at, 1.0
-        if not all(effects.blot_on(self._look_at(at + way)) for way in _AROUND):
+        if not all(self._takes_marks(at + way) for way in _AROUND):
             at, size = complex(*cell_of(at)) + 0.5 + 0.5j, _BY_AN_EDGE
         animation = self._figures.animation(
             f"effects/{blot}",
@@ -74,6 +82,9 @@ class Landings:
             size=size,
         )
         self._blots = [*self._blots[1 - MOST_BLOTS :], _Blot(animation, at, now, ground)]
+
+    def _takes_marks(self, at: Vec) -> bool:
+        return self._effects.blot_on(self._look_at(at)) is not None
 
     def _look_at(self, at: Vec) -> str:
         if self._changed is None:

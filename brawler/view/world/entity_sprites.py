@@ -141,7 +141,7 @@ class EntitySpriteFactory:
             max(
                 drawing + _SPILL, model.glow * 2, max(view.radius, view.threat, view.danger) * TILE
             ),
-            "below" if view.pose == "fall" else "flat" if flat else model.layer,
+            "below" if pose == "fall" else "flat" if flat else model.layer,
             is_fighter,
             fixture or flat,
             bool(model.glow) and is_seen and not is_gone,
