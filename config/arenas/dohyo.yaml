@@ -9,19 +9,17 @@ legend:
   "x": {ground: sheer_drop}
   "k": {ground: weak_floor}
 map: |
-  xxxxxxxxxxxxxxxxxx
-  xxxxxxxxxxxxxxxxxx
-  xxxxxxkkkkkkxxxxxx
-  xxxxkk......kkxxxx
-  xxxk..........kxxx
-  xxxk.S......S.kxxx
-  xxk............kxx
-  xxk.....PP.....kxx
-  xxk.....PP.....kxx
-  xxk............kxx
-  xxxk.S......S.kxxx
-  xxxk..........kxxx
-  xxxxkk......kkxxxx
-  xxxxxxkkkkkkxxxxxx
-  xxxxxxxxxxxxxxxxxx
-  xxxxxxxxxxxxxxxxxx
+  xxxxxxxxxxxxxxxx
+  xxxxxxxxxxxxxxxx
+  xxxxxkkkkkkxxxxx
+  xxxkkk....kkkxxx
+  xxxkS......Skxxx
+  xxkk........kkxx
+  xxk....PP....kxx
+  xxk....PP....kxx
+  xxkk........kkxx
+  xxxkS......Skxxx
+  xxxkkk....kkkxxx
+  xxxxxkkkkkkxxxxx
+  xxxxxxxxxxxxxxxx
+  xxxxxxxxxxxxxxxx
