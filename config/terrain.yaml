@@ -48,6 +48,16 @@ grounds:
     land: false
     becomes: {cut: breaking_planks, blast: breaking_planks, burning: breaking_planks}
   breaking_planks: {look: planks, mark: cracking, land: false, lasts: 0.8, becomes: {time: sheer_drop}}
+  pontoon_planks:         # the same, over water
+    look: planks
+    land: false
+    becomes: {cut: frayed_pontoon, blast: breaking_pontoon, burning: breaking_pontoon}
+  frayed_pontoon:
+    look: planks
+    mark: weak
+    land: false
+    becomes: {cut: breaking_pontoon, blast: breaking_pontoon, burning: breaking_pontoon}
+  breaking_pontoon: {look: planks, mark: cracking, land: false, lasts: 0.8, becomes: {time: deep_sea}}
 
   trapdoor_shut: {mark: trapdoor, becomes: {signal: opening_trapdoor}}
   opening_trapdoor: {mark: opening, lasts: 0.5, becomes: {time: open_trapdoor}}
@@ -89,7 +99,6 @@ grounds:
     passes_on: burning    # to the four tiles beside it, when its time is up
     becomes: {time: burnt_ground}
   burnt_ground: {look: ash}
-  blazing_floor: {mark: burning, statuses: {burning: 4}}
 
   powder_fuse: {mark: fuse, becomes: {burning: lit_fuse, cut: lit_fuse, signal: lit_fuse}}
   lit_fuse:

@@ -18,12 +18,12 @@ map: |
   fff..S......jjj...v........fff
   ff.......1...........R...S..ff
   ff...R...........2..........ff
-  ff.......jj....P......jj....ff
-  ff..S...jffj.........jjj.3..ff
-  ff......jffj....1...........ff
-  ff...........1....jffj......ff
-  ff..3.jjj.........jffj...S..ff
-  ff....jj......P....jj.......ff
+  ff......jjj....P.....jjj....ff
+  ff..S..jfffj........jffj.3..ff
+  ff.....jfffj....1....ff.....ff
+  ff.....ff....1....jfffj.....ff
+  ff..3.jffj........jfffj..S..ff
+  ff....jjj.....P....jjj......ff
   ff..........2...........R...ff
   ff..S...R...........1.......ff
   fff........v...jjj......S..fff

@@ -6,7 +6,7 @@ players: {least: 4, most: 8}
 closing: {ground: sinking_floor}
 legend:
   "o": {ground: deep_sea}
-  "E": {ground: bridge_planks}
+  "E": {ground: pontoon_planks}
   "m": {thing: mast}
   "v": {thing: cannon, facing: south}
   "A": {thing: cannon, facing: north}
