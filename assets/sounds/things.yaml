@@ -30,7 +30,7 @@ struck.tall_bamboo: {extends: struck.bamboo}
 crumbled: {volume: 0.5, voices: [{wave: noise, pitch: 900, length: 0.05, repeat: 5, every: 0.04, climb: 0.87}]}
 ended: {volume: 0.4, voices: [{wave: noise, pitch: [1400, 300], length: 0.22}, {wave: bell, pitch: 190, length: 0.06, repeat: 3, every: 0.06, climb: 0.9, volume: 0.6}]}
 ended.star: {volume: 0.12, vary: 0.15, voices: [{wave: bell, pitch: 2700, length: 0.05}]}
-ended.pine: {volume: 0.8, voices: [{wave: reed, pitch: [70, 110, 60], length: 0.35, attack: 0.05, decay: 1, volume: 0.5}, {wave: noise, pitch: [700, 120], length: 0.5, start: 0.38}, {wave: sine, pitch: [100, 45], length: 0.3, start: 0.38}]}
+ended.pine: {volume: 0.7, voices: [{wave: noise, pitch: [2800, 800], length: 0.12}, {wave: bell, pitch: 250, length: 0.08, repeat: 3, every: 0.04, climb: 0.85}]}
 ended.maple: {extends: ended.pine}
 ended.cherry: {extends: ended.pine}
 ended.persimmon: {extends: ended.pine}

@@ -18,7 +18,7 @@ from brawler.audio.ambience import AMBIENT, Ambience, Call, read_ambiences
 from brawler.audio.bed import weave
 from brawler.audio.playlist import TENSE
 from brawler.audio.recordings import as_wav, read_recording
-from brawler.audio.schemas import SUFFIXES, Tune, read_music, read_sounds
+from brawler.audio.schemas import SUFFIXES, Sound, Tune, read_music, read_sounds
 from brawler.audio.sequencer import perform
 from brawler.audio.synth import RATE, Samples, normalised, resampled, synthesise
 from brawler.datafile.assets import Assets
@@ -45,7 +45,6 @@ class SoundLibrary:
     """Every take peaks at full scale. The mixer must be open."""
 
     def __init__(self, assets: Assets) -> None:
-        self.sounds = read_sounds(assets)
         self._assets, self._seconds_made = assets, 0.0
         self._takes: dict[str, list[pygame.Sound]] = {}
         self._tunes: dict[str, pygame.Sound] = {}
@@ -59,8 +58,12 @@ class SoundLibrary:
         self._worker = Thread(target=self._work_through_queue, name="synthesiser", daemon=True)
 
     @cached_property
-    def music(self) -> dict[str, Tune]:
+    def sounds(self) -> dict[str, Sound]:
         """The worker is usually the first to ask, so no frame waits for the reading."""
+        return read_sounds(self._assets)
+
+    @cached_property
+    def music(self) -> dict[str, Tune]:
         return read_music(self._assets, self.sounds)
 
     @cached_property

@@ -19,7 +19,6 @@ _MUSIC_SHARE, _WARNING_SHARE, _EFFECTS_SHARE = 0.25, 0.26, 0.38
 _AMBIENCE_SHARE, _AMBIENCE_CHANNELS = 0.1, range(12, 15)
 _WARNING_CHANNELS, _EFFECT_CHANNELS = range(1, 4), range(4, 12)
 _BUFFER = 512
-_SAME_SOUND_GAP = 0.045
 
 
 class Audio:
@@ -30,7 +29,7 @@ class Audio:
         self.ambience: tuple[str, ...] = ()
         """The first of these that exists is heard."""
         self._rng, self._now = Random(0), 0.0
-        self._last_played: dict[str, float] = {}
+        self._silent_until: dict[str, float] = {}
         self._assets, self._is_open = assets, False
         try:
             pygame.mixer.init(RATE, -16, 2, _BUFFER, allowedchanges=0)
@@ -45,7 +44,7 @@ class Audio:
 
     @cached_property
     def _library(self) -> SoundLibrary | None:
-        """Read when it is first needed, which is after the first picture."""
+        """Made when it is first needed, which is after the first picture."""
         return SoundLibrary(self._assets) if self._is_open else None
 
     @cached_property
@@ -79,9 +78,10 @@ class Audio:
         """The first of these sounds that exists. `pan` runs from -1, on the left, to 1."""
         library = self._library
         name = next(filter(library.has, names), None) if library else None
-        if not library or not name or self._now < self._last_played.get(name, -1) + _SAME_SOUND_GAP:
+        if not library or not name or self._now < self._silent_until.get(name, 0):
             return
-        self._last_played[name], recipe = self._now, library.sounds[name]
+        recipe = library.sounds[name]
+        self._silent_until[name] = self._now + recipe.gap
         try:
             if takes := library.takes(name):
                 bus = self._warnings if recipe.warning else self._effects

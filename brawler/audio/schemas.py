@@ -61,6 +61,8 @@ class Sound(Record):
     vary: Annotated[float, Range(0, 0.3, "fraction of its pitch")] = 0.06
     warning: bool = False
     """It has channels of its own, so that nothing drowns it."""
+    gap: Seconds = 0.045
+    """It is not played again any sooner."""
 
     def seconds(self, held: float = 0) -> float:
         ends = (v.start + (v.repeat - 1) * v.every + v.lasts(held) for v in self.voices)
