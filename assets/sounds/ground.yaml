@@ -18,9 +18,9 @@ ground_changed.lava_pit: {volume: 0.6, gap: 0.3, voices: [{wave: noise, pitch: [
 ground_changed.buried_floor: {warning: true, volume: 0.7, vary: 0, gap: 1.1, voices: [{wave: noise, pitch: [110, 260, 150], length: 1.4, attack: 0.4, decay: 0.8}, {wave: noise, pitch: [700, 1700], length: 1.4, attack: 0.7, decay: 0.8, volume: 0.7}]}
 
 ground_changed.frayed_planks: {volume: 0.5, gap: 0.15, voices: [{wave: pluck, pitch: [230, 170], length: 0.2}, {wave: noise, pitch: 1900, length: 0.04}]}
-ground_changed.breaking_planks: {warning: true, volume: 0.95, gap: 0.35, voices: [{wave: pluck, pitch: 260, length: 0.04, repeat: 14, every: 0.03, climb: 1.05}, {wave: noise, pitch: [2600, 1200], length: 0.09, repeat: 2, every: 0.4}]}
+ground_changed.breaking_planks: {warning: true, volume: 0.95, vary: 0, gap: 0.35, voices: [{wave: pluck, pitch: 260, length: 0.04, repeat: 14, every: 0.03, climb: 1.05}, {wave: noise, pitch: [2600, 1200], length: 0.09, repeat: 2, every: 0.4}]}
 
-ground_changed.opening_trapdoor: {warning: true, volume: 0.8, gap: 0.3, voices: [{wave: bell, pitch: 900, length: 0.05, repeat: 2, every: 0.07, climb: 0.8}, {wave: reed, pitch: [380, 470, 640], length: 0.36, start: 0.12, attack: 0.06, decay: 0.5, vibrato: 0.04, volume: 0.6}]}
+ground_changed.opening_trapdoor: {warning: true, volume: 0.8, vary: 0, gap: 0.3, voices: [{wave: bell, pitch: 900, length: 0.05, repeat: 2, every: 0.07, climb: 0.8}, {wave: reed, pitch: [380, 470, 640], length: 0.36, start: 0.12, attack: 0.06, decay: 0.5, vibrato: 0.04, volume: 0.6}]}
 ground_changed.open_trapdoor: {volume: 0.7, gap: 0.3, voices: [{wave: bell, pitch: [190, 160], length: 0.14, repeat: 2, every: 0.11, climb: 0.85}, {wave: noise, pitch: [900, 250], length: 0.3}]}
 ground_changed.trapdoor_shut: {volume: 0.4, gap: 0.3, voices: [{wave: sine, pitch: [210, 130], length: 0.09}, {wave: bell, pitch: 820, length: 0.04, start: 0.08, volume: 0.6}]}
 
@@ -29,7 +29,7 @@ ground_changed.ice_hole: {volume: 0.65, gap: 0.3, voices: [{wave: bell, pitch: 2
 ground_changed.weak_ice: {volume: 0.3, gap: 0.3, voices: [{wave: bell, pitch: 2200, length: 0.08, repeat: 4, every: 0.04, climb: 1.15}]}
 
 ground_changed.rising_tide: {warning: true, volume: 0.8, vary: 0, gap: 1.5, voices: [{wave: noise, pitch: [220, 500, 1500], length: 1.7, attack: 1.2, decay: 0.3}, {wave: reed, pitch: [233, 262, 262], length: 0.4, attack: 0.08, decay: 0.7, repeat: 2, every: 0.45, climb: 1.335, volume: 0.5}]}
-ground_changed.sinking_floor: {warning: true, volume: 0.8, gap: 0.7, voices: [{wave: sine, pitch: [300, 620], length: 0.08, repeat: 8, every: 0.075, climb: 1.07}, {wave: noise, pitch: [350, 1100], length: 0.7, attack: 0.35, decay: 0.7, volume: 0.7}]}
+ground_changed.sinking_floor: {warning: true, volume: 0.8, vary: 0, gap: 0.7, voices: [{wave: sine, pitch: [300, 620], length: 0.08, repeat: 8, every: 0.075, climb: 1.07}, {wave: noise, pitch: [350, 1100], length: 0.7, attack: 0.35, decay: 0.7, volume: 0.7}]}
 ground_changed.high_tide: {volume: 0.75, vary: 0, gap: 1.2, voices: [{wave: noise, pitch: [320, 130], length: 0.7, attack: 0.04, decay: 2}, {wave: noise, pitch: [1500, 4200], length: 1.3, attack: 0.15, decay: 2, volume: 0.7}]}
 ground_changed.deep_sea: {volume: 0.5, gap: 0.5, voices: [{wave: noise, pitch: [400, 1500, 700], length: 0.5, attack: 0.06, decay: 2}, {wave: sine, pitch: [150, 340], length: 0.12, volume: 0.6}]}
 ground_changed.tide_flat: {volume: 0.2, vary: 0, gap: 1.2, voices: [{wave: noise, pitch: [3400, 1400, 600], length: 1.1, attack: 0.25, decay: 1.2}]}

@@ -9,7 +9,7 @@ from brawler.audio.ambience import Ambience, Patter, Wash
 from brawler.audio.synth import RATE, Samples, lay_in_loop, resampled
 
 _SECONDS = 16
-_LENGTH = _SECONDS * RATE
+_LENGTH, _PIECE = _SECONDS * RATE, RATE
 _LOUDNESS, _MOST_DRIVE = 0.4, 1.8
 _NOISE = 0.25
 """A wash's mean strength, at which its peaks match those of a patter."""
@@ -20,8 +20,7 @@ def weave(ambience: Ambience, samples_of: Callable[[str], Samples | None]) -> Sa
     """Stereo, and without a join. Every bed is about as loud, before its `volume`."""
     mix, rng = np.zeros((_LENGTH, 2), np.float32), np.random.default_rng(0)
     for wash in ambience.washes.values():
-        for side in (0, 1):
-            mix[:, side] += _noise(wash, rng) * _swells(wash, side)
+        _pour(mix, wash, rng)
     for name, patter in ambience.patter.items():
         if (samples := samples_of(name)) is not None:
             _scatter(mix, samples, patter, rng)
@@ -31,18 +30,24 @@ def weave(ambience: Ambience, samples_of: Callable[[str], Samples | None]) -> Sa
     return mix
 
 
-def _noise(wash: Wash, rng: np.random.Generator) -> Samples:
-    """Made from its spectrum, so it is periodic. Each octave of the band is equally strong."""
-    hertz = np.arange(1, _LENGTH // 2 + 2, dtype=np.float32) / _SECONDS
-    above, below = np.square(np.square(hertz / wash.high)), np.square(np.square(wash.low / hertz))
-    spectrum = rng.standard_normal(2 * len(hertz), np.float32).view(np.complex64)
-    noise: Samples = np.fft.irfft(spectrum / (np.sqrt(hertz) * (1 + above + below)), _LENGTH)
-    return noise * np.float32(_NOISE * wash.volume / max(float(noise.std()), 1e-30))
+def _pour(mix: Samples, wash: Wash, rng: np.random.Generator) -> None:
+    """In overlapping pieces, each made from its spectrum. The band's octaves are equally strong."""
+    hertz = np.arange(1, _PIECE // 2 + 2, dtype=np.float32) * (RATE / _PIECE)
+    shape = 1 / (np.sqrt(hertz) * (1 + (hertz / wash.high) ** 4 + (wash.low / hertz) ** 4))
+    shape /= shape.max()
+    places = np.arange(_PIECE, dtype=np.float32)
+    window = np.sin(places * (math.pi / _PIECE)) * (_NOISE * wash.volume)
+    for start in range(0, _LENGTH, _PIECE // 2):
+        turn = (start + places) * (math.tau / _LENGTH)
+        for side in (0, 1):
+            spectrum = rng.standard_normal(2 * len(hertz), np.float32).view(np.complex64)
+            noise = np.fft.irfft(spectrum * shape)
+            piece = noise * window * _swells(wash, turn, side) / noise.std()
+            lay_in_loop(mix[:, side], piece, start)
 
 
-def _swells(wash: Wash, side: int) -> Samples:
+def _swells(wash: Wash, turn: Samples, side: int) -> Samples:
     """They come unevenly, and reach one ear a little before the other."""
-    turn = np.linspace(0, math.tau, _LENGTH, endpoint=False, dtype=np.float32)
     phase = wash.swells * turn + 0.8 * np.sin(turn) - math.tau * wash.lag + 0.5 * side
     swells: Samples = 1 - wash.depth * (1 - np.square(0.5 + 0.5 * np.sin(phase)))
     return swells

@@ -25,7 +25,7 @@ from brawler.datafile.assets import Assets
 
 _STOP, _WANTED, _AHEAD = range(3)
 """The worker's jobs, the most urgent first."""
-_FULL_SCALE = 32_000
+_FULL_SCALE, _BLOCK = 32_000, 1 << 16
 _SHORT = RATE // 4
 """A short sound comes often, and takes little memory, so it has a third pitch."""
 _MOST_MADE_AHEAD = 900
@@ -190,7 +190,11 @@ class SoundLibrary:
 
 
 def _sound(samples: Samples) -> pygame.Sound:
-    """Written in place, since a copy of a tune is 8 MB."""
-    sound = pygame.Sound(buffer=np.zeros(samples.shape, np.int16).data)
-    np.multiply(samples, _FULL_SCALE, out=pygame.sndarray.samples(sound), casting="unsafe")
-    return sound
+    """It uses the samples up. They shrink in place, since each copy of a tune is 8 MB or more."""
+    count, floats = samples.size, samples.reshape(-1)
+    whole = floats.view(np.int16)[:count]
+    for start in range(0, count, _BLOCK):
+        whole[start : start + _BLOCK] = floats[start : start + _BLOCK] * _FULL_SCALE
+    del floats, whole
+    samples.resize(count // 2, refcheck=False)
+    return pygame.Sound(buffer=samples.view(np.int16).data)

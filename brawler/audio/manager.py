@@ -92,9 +92,9 @@ class Audio:
     def pass_time(self, seconds: float) -> None:
         self._now += seconds
         if seconds and (library := self._library):
+            scape = library.soundscape(self.ambience) if self.ambience else None
             tune = library.tune(self.tune) if self.tune else None
             loops = bool(tune and self.tune and library.loops(self.tune))
-            scape = library.soundscape(self.ambience) if self.ambience else None
             try:
                 self._music.follow(tune, loops=loops, seconds=seconds)
                 self._surroundings.follow(scape, seconds)

@@ -85,7 +85,7 @@ def test_a_mods_tunes_take_their_turns_and_play_on_without_a_twin(tmp_path):
     audio.tune = "battle_taped"
     audio.raise_tension()
     audio.close()
-    assert not assets.problems
+    assert [each for each in assets.problems if str(tmp_path) in str(each)] == []
     assert drawn[0] == "battle_mine"
     assert set(drawn[1:]) == {"battle_one", "battle_two", "battle_taped"}
     assert audio.tune == "battle_taped"

@@ -33,7 +33,8 @@ BATTLE = """
 rules = rules_with("match: {powerups: {on_timer: 1}}")
 match = Match(rules, bot_setup(list(rules.classes)[:8], "hard", arena="castle_yard", mode="shrine"))
 ticks = [match.step() for _ in range(700)][300:]
-audio.tune = "battle_one"
+audio.tune, audio.ambience = "battle_one", ("storm",)
+audio.pass_time(1 / 60)
 while audio._library.tune(audio.tune) is None:
     time.sleep(0.05)
 for events in ticks:
