@@ -4,12 +4,24 @@ ended.cedar: {volume: 0.7, voices: [{wave: noise, pitch: [2400, 700], length: 0.
 appeared.falling_tree: {warning: true, volume: 0.9, vary: 0, voices: [{wave: pluck, pitch: 170, length: 0.05, repeat: 20, every: 0.027, climb: 1.045}, {wave: reed, pitch: [190, 260, 420], length: 0.58, attack: 0.15, decay: 0.4, vibrato: 0.03, volume: 0.6}]}
 appeared.falling_maple: {extends: appeared.falling_tree}
 appeared.falling_cherry: {extends: appeared.falling_tree}
+appeared.falling_cedar: {extends: appeared.falling_tree}
+appeared.falling_persimmon: {extends: appeared.falling_tree}
+appeared.falling_snow_pine: {extends: appeared.falling_tree}
+appeared.falling_willow: {extends: appeared.falling_tree}
 blasted.falling_tree: {volume: 1, voices: [{wave: sine, pitch: [120, 50, 38], length: 0.45}, {wave: noise, pitch: [1000, 170], length: 0.45}, {wave: noise, pitch: 3600, length: 0.6, attack: 0.03, volume: 0.35}, {wave: bell, pitch: 380, length: 0.05, start: 0.04, repeat: 4, every: 0.06, climb: 0.85, volume: 0.5}]}
 blasted.falling_maple: {extends: blasted.falling_tree}
 blasted.falling_cherry: {extends: blasted.falling_tree}
+blasted.falling_cedar: {extends: blasted.falling_tree}
+blasted.falling_persimmon: {extends: blasted.falling_tree}
+blasted.falling_snow_pine: {extends: blasted.falling_tree}
+blasted.falling_willow: {extends: blasted.falling_tree}
 ended.falling_tree: {}
 ended.falling_maple: {}
 ended.falling_cherry: {}
+ended.falling_cedar: {}
+ended.falling_persimmon: {}
+ended.falling_snow_pine: {}
+ended.falling_willow: {}
 
 appeared.rolling_log: {warning: true, volume: 1, vary: 0, voices: [{wave: bell, pitch: [380, 300], length: 0.12, repeat: 10, every: 0.095, climb: 0.98}, {wave: noise, pitch: 190, length: 1, attack: 0.1, decay: 0.8, volume: 0.7}]}
 ended.rolling_log: {volume: 0.5, voices: [{wave: sine, pitch: [190, 95], length: 0.14}, {wave: bell, pitch: 240, length: 0.06, repeat: 2, every: 0.1, volume: 0.6}]}

@@ -11,6 +11,8 @@ from tests.audio.test_sound import RECIPES
 from tests.scenario import Scenario, rules_with
 
 SOUNDS = RECIPES.sounds
+TREES = [name for name in rules_with().things if name.startswith("falling_")]
+MACHINES = ["peal", "gate_rising", "hammer_raised", "geyser_rising", "lightning_mark"]
 
 
 def heard(events):
@@ -18,18 +20,7 @@ def heard(events):
     return [name for name in names if SOUNDS[name].voices]
 
 
-@pytest.mark.parametrize(
-    "thing",
-    [
-        "falling_tree",
-        "falling_maple",
-        "peal",
-        "gate_rising",
-        "hammer_raised",
-        "geyser_rising",
-        "lightning_mark",
-    ],
-)
+@pytest.mark.parametrize("thing", [*TREES, *MACHINES])
 def test_a_mechanism_warns_and_then_strikes_with_sounds_of_its_own(thing):
     scene = Scenario().run()
     scene.events.clear()
