@@ -1,0 +1,5 @@
+# A theatre.
+stage:
+  extends: dohyo
+  emblem: {ring: null}
+  grounds: {wall: {stamp: screens, tint: "#6c3438"}}

@@ -1,0 +1,4 @@
+# Silver grass on a headland, under a storm.
+storm:
+  extends: rain
+  grounds: {tall_grass: {tint: "#dce4e0"}}
