@@ -10,7 +10,7 @@ cedar:
   radius: 0.4
   blocks: [feet, missiles, sight]
   shadow: 1.3
-  health: 20
+  health: 28
   catches: {burning: 2}
   remains: 3600
   on_end:
@@ -25,6 +25,7 @@ falling_tree:
     blast:
       radius: 0.7
       length: 3.4
+      spares_maker: true
       hit: {damage: 70, knockback: 1.6, flinch: 0.4, blockable: false}
     spawn: {thing: fallen_trunk}
 falling_maple: {extends: falling_tree, look: falling_maple}
@@ -265,7 +266,7 @@ lily_pad:
   name: Lily pad
   look: lily_pad
   radius: 1
-  deck: {length: 1.9, width: 1.9}
+  deck: {length: 2, width: 2, round: true}
   route: {kind: circle, speed: 1.1, distance: 2.5}
 barge:
   name: Barge

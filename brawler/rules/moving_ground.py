@@ -14,6 +14,7 @@ class Deck(Record):
     length: Side
     """The way that the thing faces."""
     width: Side
+    round: bool = False
     ahead: Tiles = 0
     """From the thing to the deck's middle."""
 

@@ -57,6 +57,13 @@ def test_the_examples_of_composing_play(home):
     assert {"teleported", "fully_charged", "healed"} <= set(stats.events)
 
 
+def test_the_examples_of_arenas_play(home):
+    install_examples("arenas.md", home)
+    rules = load_rules()
+    assert rules.perils["blazing_tar"] > rules.perils["tar"]
+    assert "fell.deep_sea" in play_out(rules, bot_setup(["ninja"] * 4, arena="ferry")).topics
+
+
 def test_the_modding_guides_examples_play(home):
     install_examples("modding.md", home)
     tally = play_out(load_rules(), bot_setup(["daimyo"] * 4, arena="pond"))

@@ -36,7 +36,8 @@ class PlacedDeck(NamedTuple):
     def holds(self, at: Vec) -> bool:
         way, rule = (at - self.at) * self.facing.conjugate(), self.rule
         along, across = math.fabs(way.real - rule.ahead), math.fabs(way.imag)
-        return along * 2 <= rule.length and across * 2 <= rule.width
+        along, across = along * 2 / rule.length, across * 2 / rule.width
+        return along * along + across * across <= 1 if rule.round else along <= 1 and across <= 1
 
 
 def key_of(cell: Cell) -> int:

@@ -4,6 +4,7 @@ from brawler.protocol.command import IDLE, Command
 from tests.scenario import Scenario, press
 
 CUT, THROW = press("melee", aim=1), press("throw", aim=1)
+SHARP = "classes: {plain: {melee_damage: 40}}"
 SEA = {"x": {"ground": "deep_sea"}}
 
 
@@ -41,11 +42,11 @@ def test_a_raised_gate_bars_the_way_and_sinks_again():
 
 
 def test_a_tree_topples_away_from_the_cut_crushes_and_bridges():
-    scene = Scenario("0txx1..", legend=SEA | {"t": "cedar"}).run(1, CUT)
+    scene = Scenario("0txx1..", legend=SEA | {"t": "cedar"}, rules=SHARP).run(1, CUT)
     scene.until("ended")
-    assert scene.run(1).items("falling_tree")[0].threat > 3
+    assert scene.run(1).items("falling_cedar")[0].threat > 3
     scene.until("hurt")
-    assert scene.seen("hurt", by_seat=0, cause="falling_tree")
+    assert [it.who.seat for it in scene.seen("hurt", by_seat=0)] == [1]
     assert scene.run(45, Command(1)).at(0).real > 3.5
     assert not scene.seen("teetered")
 

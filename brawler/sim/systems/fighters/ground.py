@@ -29,6 +29,9 @@ def blame_the_ground(world: World, entity: Entity) -> Owner:
     """A rival who changed the tile counts as having struck, unless another has just done so."""
     by, vitals = changed_by(world, world.bodies[entity].at), world.vitals[entity]
     is_rival = by.team is not None and by.opposes(world.owners[entity])
-    if is_rival and world.tick - vitals.last_attacked > TICK_RATE:
+    just_struck = (
+        vitals.last_attacker.team is not None and world.tick - vitals.last_attacked < TICK_RATE
+    )
+    if is_rival and not just_struck:
         vitals.last_attacker, vitals.last_attacked = by, world.tick
     return NATURE.by(by.means)
