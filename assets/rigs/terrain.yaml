@@ -27,7 +27,7 @@ flooding:
     idle:
       frames: 24
       parts:
-        water: {fade: [0.3, 0.55, 0.35, 0.7, 0.5, 0.85, 0.7, 1]}
+        water: {fade: [0.5, 0.7, 0.5, 0.8, 0.6, 0.9, 0.75, 1]}
         waves: {y: [2, -2, 2, -2, 2, -2, 2, -2], fade: [0.6, 1]}
 
 current:

@@ -12,6 +12,8 @@ from brawler.view.recipes.themes import Theme
 _HALF_WIDTH, _ABOVE, _BELOW = 24, 90, 18
 """A fighter with its pip and its ring."""
 _HEADROOM, _VIEW = 50, HEIGHT - BAR_HEIGHT
+_SPARE = 2 * TILE
+"""Of a pit at the map's edge, which need not be shown. Farther in, a raft may float."""
 _ROOMIEST = 1.1
 """World units to a stage unit of framing. A large arena has no room for more."""
 _LOOK_AHEAD, _LONGEST_STEP, _AHEAD_EASING = 0.6 * TICK_RATE, 0.4 * TILE, 0.05
@@ -39,12 +41,13 @@ def arena_bounds(arena: ArenaLook, theme: Theme | None = None) -> Bounds:
     room = theme.framing
     across = (right - left) / (WIDTH - 2 * room.beside)
     size = min(_ROOMIEST, max(across, (bottom - top) / (_VIEW - room.above - room.below)))
-    beside = room.beside * size * (left > 0 or right < whole.right)
+    beside, above, below = room.beside * size, room.above * size, room.below * size
+    is_open = top > 0 or not pits.isdisjoint(rows[0])
     return Bounds(
-        min(0, left - beside),
-        min(0, top - max(_HEADROOM, room.above * size)),
-        max(whole.right, right + beside),
-        max(whole.bottom, bottom + room.below * size * (bottom < whole.bottom)),
+        min(_SPARE, left - beside) if left > 0 else 0,
+        min(_SPARE, top - max(_HEADROOM, above)) if is_open else whole.top,
+        max(whole.right - _SPARE, right + beside) if right < whole.right else whole.right,
+        max(whole.bottom - _SPARE, bottom + below) if bottom < whole.bottom else whole.bottom,
     )
 
 

@@ -7,8 +7,9 @@ import pygame
 import pytest
 
 from brawler.cli.graphics import make_renderer
-from brawler.protocol.frame import SafeZone
+from brawler.protocol.frame import SafeZone, TileView
 from brawler.protocol.hud import Lighting, ModeHud
+from brawler.protocol.limits import LONGEST_ARENA_SIDE
 from brawler.view import draw_list
 from brawler.view.backends.backend import NoGlError
 from brawler.view.backends.gl import GlBackend
@@ -122,3 +123,15 @@ def test_more_sprites_than_the_atlas_holds_are_all_drawn(shown):
     shown.fill(shown.screen, "#000000")
     shown._commands.append(draw_list.Blits(placed))
     assert not unlike(*both(shown), 16).any()
+
+
+def test_ground_that_has_changed_looks_the_same(shown):
+    scene = bot_match(2, "two_warships", "survival", shown_by=shown).scene
+    scene.draw()
+    before, _ = both(shown)
+    sunk = [TileView(y * LONGEST_ARENA_SIDE + x, "deep") for x in range(8, 22) for y in range(3, 6)]
+    scene.advance(scene.frame._replace(tick=scene.frame.tick + 60, tiles=tuple(sunk)), ())
+    scene.draw()
+    gl, software = both(shown)
+    assert unlike(blocks(gl), blocks(before), 60).mean() > 0.03
+    assert unlike(blocks(gl), blocks(software), 60).mean() < 0.002

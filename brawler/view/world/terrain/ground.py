@@ -27,8 +27,8 @@ _DENSEST = 3.0
 """Pixels to a world unit: those of a 4K screen."""
 _WORK, _REVIEWED, _REDRAWN = 130, 0.5, 3
 """One picture's repainting, in tiles. The rest of a great change waits for the next."""
-_MARK_SPILL = 0.8
-"""How much wider than its tile a mark may be."""
+_MARK_SPILL = 1.4
+"""Tiles by which a repaint is wider than a tile: a mark spills, and joins its neighbours."""
 
 ChunkKey = tuple[int, int, int]
 """The tiles in its side, its column and its row. From afar, chunks span more tiles."""

@@ -17,7 +17,7 @@ from brawler.view.world.terrain.scenery import Scenery
 from brawler.view.world.terrain.shoreline import Shoreline
 from brawler.view.world.terrain.strewing import strew
 from brawler.view.world.terrain.tile_art import DEEPEST_FACE, LINES, TileArt, TileArtist
-from brawler.view.world.terrain.tile_map import TileMap, tiles_of
+from brawler.view.world.terrain.tile_map import SIDES, TileMap, tiles_of
 
 TALLEST_WALL = 3
 """In tiles."""
@@ -167,9 +167,11 @@ class Relief:
 
 
 def mark_key(tiles: TileMap, tile: Cell, mark: str) -> SpriteKey:
-    """A mark is tagged with the look that it lies on, and takes its tint."""
+    """A mark is tagged with the look that it lies on, and the sides on which it goes on."""
     look = tiles.look(tile)
-    tags = "abc"[int(chance(*tile, 5) * 3)], look
+    tags: tuple[str, ...] = "abc"[int(chance(*tile, 5) * 3)], look
+    for side, (dx, dy) in SIDES.items() if tiles.marks.get(tile) == mark else ():
+        tags += (side,) * (tiles.marks.get((tile[0] + dx, tile[1] + dy)) == mark)
     return SpriteKey(f"tiles/{mark}", tint=tiles.paint(look).tint, tags=tags)
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
 
 import pygame
@@ -123,19 +124,20 @@ class TileMap:
         return border.most_common(1)[0][0] if border.total() >= self.columns else None
 
     def _pits_under_spans(self) -> dict[Cell, str]:
+        """A bridge is over a pit only where it has one beside it."""
         spans = (at for at, look in self._first.items() if self.paint(look).level == "span")
         found: dict[Cell, str] = {}
         for group in _groups(spans):
-            beside = [
-                (pit, dx != 0)
-                for x, y in group
-                for dx, dy in SIDES.values()
-                if (pit := self._first_pits.get((x + dx, y + dy)))
-            ]
-            if beside:
-                found |= dict.fromkeys(group, Counter(it for it, _ in beside).most_common(1)[0][0])
-                if 2 * sum(is_aside for _, is_aside in beside) > len(beside):
-                    self.upright.update(group)
+            own, aside = set(group), 0
+            for tile, (dx, dy) in product(group, SIDES.values()):
+                at = tile
+                while at in own:
+                    at = at[0] + dx, at[1] + dy
+                if pit := self._first_pits.get(at):
+                    found[tile] = pit
+                    aside += 1 if dx else -1
+            if aside > 0:
+                self.upright |= own
         return found
 
     def _floors_carried_on(self) -> dict[Cell, str]:
