@@ -9,7 +9,7 @@ from brawler.protocol.events import Blasted, EntityEvent, EntityRef, FightBegan,
 from brawler.protocol.hud import Bar, Counter, Lighting, Marker, ModeHud
 from brawler.protocol.units import Vec
 from brawler.storage.replays import container
-from brawler.storage.replays.reader import Replay
+from brawler.storage.replays.reader import Replay, header_of
 from brawler.storage.replays.writer import ReplayWriter
 from tests.scenario import bot_setup, rules_with
 from tests.storage.replay_files import played_back, record, taped, watch
@@ -112,3 +112,11 @@ def test_a_match_that_outgrows_a_limit_still_plays_up_to_it(monkeypatch, limit):
     replay = Replay(bytes(writer.data))
     assert len(writer.data) <= container.MOST_FILE_BYTES
     assert (120 < len(replay) < 480, replay.ending) == (True, whole.ending)
+
+
+def test_a_replay_knows_which_way_each_current_runs():
+    rules = rules_with()
+    match = Match(rules, bot_setup(list(rules.classes)[:2], arena="pagoda_roof"))
+    data, live = record(match, 2)
+    assert live[0][0].arena.facings
+    assert header_of(data).look == live[0][0].arena

@@ -43,11 +43,11 @@ class ScaledSprites:
 
     def of_chunk(self, chunk: Chunk, scale: float) -> pygame.Surface:
         side = math.ceil(chunk.side * scale - 0.01)
-        if chunk.image.width == side:
-            return chunk.image
         image, seen = self._chunks.get(chunk.image, (None, 0))
         if image is None or image.width != side:
-            image = pygame.transform.smoothscale(chunk.image, (side, side))
+            # Rows of an odd length keep SDL from copying past the cache, at a fifth of the speed.
+            image = pygame.Surface((side | 1, side), depth=32).subsurface(0, 0, side, side)
+            pygame.transform.smoothscale(chunk.image, image.size, image)
         elif seen == len(chunk.repaints):
             return image
         else:

@@ -67,10 +67,11 @@ class WorldLayers:
                 underfoot.append((entity.blob_shadow, entity.at + 1j, 1))
             if entity.warns:
                 underfoot += warning(self._figures, entity)
+        on_land = self._motion.on_land
         placed = [
-            *self.landings.blots(now),
+            *on_land(self.landings.blots(now)),
             *self._motion.placed(area, now),
-            *(stain for stain in self._effects.stains if area.holds(stain[1], 20)),
+            *on_land(stain for stain in self._effects.stains if area.holds(stain[1], 20)),
             *place(layers["below"], now),
             *place(layers["deck"], now),
             *footings,

@@ -25,8 +25,8 @@ from brawler.view.world.terrain.tile_map import TileMap, tiles_of
 _SIDE, _MOST_CHUNKS, _MOST_HALF_BAKED = 8, 80, 4
 _DENSEST = 3.0
 """Pixels to a world unit: those of a 4K screen."""
-_WORK, _REVIEWED, _REDRAWN = 130, 0.5, 3
-"""One picture's repainting, in tiles. The rest of a great change waits for the next."""
+_LEAST_WORK, _MOST_WORK, _WORK_A_CHANGE, _REVIEWED, _REDRAWN = 30, 130, 8, 0.5, 3
+"""One picture's repainting, in tiles. It grows with what is waiting, and the rest waits on."""
 _MARK_SPILL = 1.4
 """Tiles by which a repaint is wider than a tile: a mark spills, and joins its neighbours."""
 
@@ -54,7 +54,7 @@ class Terrain:
         self.chunks: list[Chunk] = []
         self.stirs: list[Stir] = []
         """These three are new lists only when they change."""
-        self.is_behind = False
+        self.is_behind, self._waiting = False, 0
 
     def show(
         self, seen: Bounds, scale: float, tiles: Sequence[TileView], *, at_once: bool = False
@@ -65,11 +65,14 @@ class Terrain:
             self._keys_shown, self._shown = keys, [self._bake(key) for key in keys]
         elif not self.is_behind:
             return
-        work = self._review(math.inf if at_once else _WORK)
+        work = self._review(math.inf if at_once else self._allowance())
         for square in self._shown:
             while square.stale and work > 0:
                 work -= square.mend()
-        self.is_behind = work <= 0
+        self.is_behind = any(it.stale for it in self._shown) or any(
+            it.doubtful for it in self._reliefs.values()
+        )
+        self._waiting *= self.is_behind
         # What has waited goes first, so that a busy corner starves no other.
         self._shown.sort(key=lambda square: not square.stale)
         squares = [self._baked[key] for key in keys]
@@ -101,6 +104,7 @@ class Terrain:
         self.moving_marks = [tile for tile in marked if moves[tile.mark]]
         still = {tile.cell: tile.mark for tile in marked if not moves[tile.mark]}
         floors, edges, others = self.map.change(tiles, still)
+        self._waiting += len(others)
         for tile in edges:
             near = self._shoreline.move(tile)
             for relief in self._reliefs.values():
@@ -112,6 +116,9 @@ class Terrain:
         for square in (*self._baked.values(), *self._baking.values()) if areas else ():
             for index in square.tiles.collidelistall(areas):
                 square.spoil_floor(areas[index])
+
+    def _allowance(self) -> float:
+        return min(_MOST_WORK, _LEAST_WORK + (self._waiting - 1) * _WORK_A_CHANGE)
 
     def _moves(self, mark: str) -> bool:
         return bool(self._library.model(f"tiles/{mark}").rig)

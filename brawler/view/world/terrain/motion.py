@@ -1,7 +1,7 @@
 """What moves on the ground, as figures: its stirs, its wildlife and the marks on its tiles."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from brawler.protocol.frame import TileView
 from brawler.protocol.units import TICK_RATE, Vec
@@ -35,6 +35,18 @@ class GroundMotion:
         placed: list[Placed] = [(it.at(0, now + delay), at, 1) for it, at, delay in self._waves]
         placed += [self._roaming(it, now) for it in terrain.wildlife if area.holds(it.at, 200)]
         return placed + self._marked(area, now)
+
+    def on_land(self, stains: Iterable[Placed]) -> list[Placed]:
+        """A stain goes with the ground that it lay on."""
+        tiles = self._terrain.map
+        if not tiles.has_pits:
+            return list(stains)
+        look, pits = tiles.look, tiles.pit_looks
+        return [
+            stain
+            for stain in stains
+            if look((int(stain[1].real // TILE), int(stain[1].imag // TILE))) not in pits
+        ]
 
     def _animation(self, stir: Stir, facing: Vec) -> Animation:
         return self._figures.animation(stir.look, facing=facing, tint=stir.tint, size=stir.size)
