@@ -108,7 +108,7 @@ dusk:
       chip: 3
       broken: 3
       lines: [*ink, {colour: "#f4faff", width: 4}]
-      trim: {snow: {every: 14, inset: 8, tint: "#f4faff"}}
+      trim: {snow: {every: 12, inset: 7, tint: "#f4faff"}}
     mound:
       face: mound
       tints: ["#c07c48"]
