@@ -5,7 +5,8 @@ survival:
   about: The last with lives left wins.
   lives: 3
   time: 20          # seconds until the arena closes in
-  last_call: 0.55   # fraction of the closing; then each keeps a spare life only for each kill
+  last_call: 0.4    # fraction of the closing; then each kill behind the best costs a spare life
+  kills_for_a_life: 3   # each time, they win a lost life back, until the last call
   comebacks: 1      # lives that a player who is out can win back, by a kill before the last call
 
 # In these modes, the leader wins when the time is up. A tie goes to sudden death.

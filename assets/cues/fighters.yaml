@@ -109,7 +109,7 @@ ambushed:
     shock: {height: 20, life: 0.35, size: 1.8, tint: "#b48cff"}
     puff: {count: 10, speed: [90, 220], height: [4, 40], rise: 25, life: [0.3, 0.55], tint: "#4a3d78"}
 forfeited:
-  word: No kill, no life!
+  word: Too few kills!
   bursts:
     shock: {life: 0.5, size: 1.4, tint: player, floor: true}
 clanged:
@@ -123,6 +123,7 @@ healed:
 inspired:
   bursts:
     flash: {count: 6, scatter: 22, height: [10, 45], rise: [40, 80], size: 0.4, life: 0.6, tint: "#7fdcf5"}
+life_won: {extends: healed, word: Extra life!}
 revived: {extends: healed, word: Revived!}
 quenched:
   bursts:

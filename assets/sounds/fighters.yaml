@@ -26,6 +26,7 @@ died: {volume: 1, voices: [{wave: sine, pitch: [150, 55, 42], length: 0.55}, {wa
 eliminated: {volume: 0.8, vary: 0, voices: [{wave: bell, pitch: 147, length: 1.5, start: 0.15}]}
 healed: {volume: 0.45, voices: [{wave: sine, pitch: 660, length: 0.25, attack: 0.02, repeat: 3, climb: 1.26}]}
 inspired: {volume: 0.4, voices: [{wave: bell, pitch: 880, length: 0.25, repeat: 2, climb: 1.5}]}
+life_won: {volume: 0.6, vary: 0, voices: [{wave: pluck, pitch: 587, length: 0.35, repeat: 4, every: 0.07, climb: 1.335}]}
 revived: {volume: 0.9, vary: 0, voices: [{wave: pluck, pitch: 294, length: 0.7, repeat: 6, climb: 1.335}, {wave: flute, pitch: 1175, length: 0.7, start: 0.3, decay: 1, volume: 0.5}]}
 afflicted: {}
 afflicted.frozen: {voices: [{wave: bell, pitch: 3100, length: 0.12, repeat: 5, every: 0.035, climb: 0.88}, {wave: noise, pitch: 7000, length: 0.25, volume: 0.4}]}

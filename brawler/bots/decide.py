@@ -17,7 +17,7 @@ _LURKING = 0.14
 _BLUNDER = 0.7
 """Seconds."""
 _HUNTED = 14.0
-"""In tiles, how far out of its way it goes for the leader."""
+"""In tiles, how far out of its way it goes for the leader, and for whoever shirks."""
 _LOYALTY = 2.0
 """In tiles, how much nearer another enemy must be to draw the bot off its target."""
 
@@ -101,7 +101,7 @@ def _bother(bot: BotContext, enemy: SeenFighter) -> float:
         + length(enemy.at - bot.sees.me.at)
         + 2 * enemy.health
         - _HUNTED * (enemy.entity in bot.sees.leaders)
-        - _HUNTED / 2 * (enemy.entity in bot.sees.shirkers)
+        - _HUNTED * (enemy.entity in bot.sees.shirkers)
         + 6 * bot.is_shielded(enemy)
         - _LOYALTY * (enemy.entity == bot.state.target)
     )

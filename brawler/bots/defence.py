@@ -72,7 +72,8 @@ def _lies_in_wait(bot: BotContext, enemy: SeenFighter, way: Vec) -> bool:
     """Whoever stands still and lets the bot come will swing as it steps into reach."""
     still = length(enemy.velocity) < 0.5 and not (enemy.guarding or bot.is_helpless(enemy))
     coming = dot(bot.sees.me.velocity, way) > 0 and not bot.sees.unseen
-    return still and coming and length(way) < bot.reach_of(enemy) + 0.2
+    ahead = length(bot.sees.me.velocity) * bot.blade_of(enemy).windup
+    return still and coming and length(way) < bot.reach_of(enemy) + ahead
 
 
 def _guard_or_dash(bot: BotContext, toward: Vec, escape: Vec, move: Vec) -> Command | None:

@@ -98,7 +98,8 @@ def _powerup(bot: BotContext, target: SeenFighter, move: Vec) -> Command | None:
 
 def _melee(bot: BotContext, target: SeenFighter, move: Vec) -> Command | None:
     me, windup = bot.sees.me, bot.blade_of(bot.sees.me).windup
-    then = target.at + target.velocity * windup * bot.skill.lead
+    closing = target.velocity - me.velocity * bot.blade_of(me).footwork
+    then = target.at + closing * windup * bot.skill.lead
     if Action.MELEE in bot.sees.ready and length(then - me.at) <= bot.reach_of(me):
         return press(Action.MELEE, unit(then - me.at), _aim(bot, target, windup))
     return None

@@ -1,13 +1,14 @@
 """The last team with lives left wins."""
 
 import math
+from collections import Counter as Tally
 from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Struct, field
 
 from brawler.datafile.schema import Range
-from brawler.protocol.events import Died, Forfeited, Revived
+from brawler.protocol.events import Died, Forfeited, LifeWon, Revived
 from brawler.protocol.hud import Counter
 from brawler.protocol.portable_math import total
 from brawler.protocol.setup import MatchSetup
@@ -25,7 +26,9 @@ from brawler.sim.physics.safe_zone import begin_closing
 class SurvivalRules(TimedRules):
     lives: Annotated[int, Range(1, 99)]
     last_call: Fraction
-    """So far through the closing, each player keeps a spare life only for each kill."""
+    """So far through the closing, a spare life goes for each kill that one is behind the best."""
+    kills_for_a_life: Annotated[int, Range(0, 99, "kills; 0 is never")]
+    """Each time, they win a lost life back, until the last call."""
     comebacks: Annotated[int, Range(0, 9)]
     """The lives that a player who is out can win back, each by a kill before the last call."""
 
@@ -53,12 +56,24 @@ class Survival(Mode[SurvivalRules, SurvivalState]):
             begin_closing(world)
         if self.state(world).past_last_call:
             return
-        for died in [event for event in world.events if isinstance(event, Died)]:
-            if died.by_seat is not None:
-                self._bring_back(world, world.players[died.by_seat])
+        killers = Tally(event.by_seat for event in world.events if isinstance(event, Died))
+        for seat, kills in killers.items():
+            if seat is not None:
+                self._reward(world, world.players[seat], kills)
+                self._bring_back(world, world.players[seat])
         wait = ticks(world.rules.match.closing.duration * self.rules(world).last_call)
         if world.closing_since is not None and world.tick >= world.closing_since + wait:
             self._call_last(world)
+
+    def _reward(self, world: World, killer: Player, kills: int) -> None:
+        """Fighting costs lives, so it must earn some too."""
+        rules = self.rules(world)
+        each = rules.kills_for_a_life
+        earned = each and killer.kills // each > (killer.kills - kills) // each
+        if earned and 0 < killer.lives < rules.lives:
+            killer.lives += 1
+            if killer.entity:
+                world.emit(LifeWon(world.ref(killer.entity)))
 
     def _bring_back(self, world: World, killer: Player) -> None:
         """Only a ghost's kill counts, so two who fall together stay down."""
@@ -74,9 +89,11 @@ class Survival(Mode[SurvivalRules, SurvivalState]):
     def _call_last(self, world: World) -> None:
         """Without this, whoever had only kept away would outlast those who fought."""
         self.state(world).past_last_call = True
+        most = max(player.kills for player in world.players.values())
         for player in world.players.values():
-            if player.lives > 1 + player.kills:
-                player.lives = 1 + player.kills
+            behind = most - max(mate.kills for mate in members(world, player.team))
+            if behind and player.lives > 1:
+                player.lives = max(1, player.lives - behind)
                 if player.entity:
                     world.emit(Forfeited(world.ref(player.entity)))
 

@@ -126,8 +126,12 @@ class Died(EntityEvent):
     means: str = ""
 
 
+class LifeWon(EntityEvent):
+    """Its kills earned it a life."""
+
+
 class Forfeited(EntityEvent):
-    """At the last call, it lost the spare lives that no kill had earned."""
+    """At the last call, it lost spare lives for being behind in kills."""
 
 
 class Eliminated(EntityEvent):

@@ -1,7 +1,11 @@
 import pygame
 import pytest
 
+from brawler.app.sources.world_stops import WorldStops
 from brawler.protocol.command import Give
+from brawler.protocol.events import Died, EntityRef, Parried
+from brawler.sim.core.components import NATURE
+from brawler.sim.core.queued import PendingDamage
 
 
 def test_pause_holds_the_match(start_app):
@@ -77,3 +81,28 @@ def test_a_win_takes_as_many_rounds_as_the_rules_say(start_app):
         app.tap("a")
     assert (tallies[0], tallies[-1]) == (1, 2)
     assert [seat.rounds for seat in app.party] == [0, 0]
+
+
+def test_a_kill_stops_the_world_for_an_instant_and_loses_no_press(start_app):
+    app = start_app(3, rules="match: {arena: river_crossing}").to_fight()
+    world = app.match._world
+    for seat in (1, 2):
+        world.pending_damage.append(PendingDamage(world.players[seat].entity, NATURE, "test", 999))
+    app.frames()
+    tick = app.match.tick
+    app.tap("x")
+    app.frames(3)
+    assert (app.match.tick, len(app.traced("died"))) == (tick, 2)
+    app.frames(25)
+    assert tick + 22 <= app.match.tick <= tick + 24
+    assert [line["seat"] for line in app.traced("swung")] == [0]
+
+
+def test_only_kills_and_parried_blades_stop_it_and_not_in_quick_succession():
+    def stops(events):
+        timer = WorldStops()
+        return [tick for tick in range(60) if timer.hear(events) or timer.take()]
+
+    who = EntityRef(1, 0, "ninja", 0j, 1)
+    assert stops([Parried(who)]) == []
+    assert stops([Parried(who, blade=True)]) == stops([Died(who, "", None)] * 8) == [0, 25, 50]

@@ -5,7 +5,11 @@ import pytest
 from brawler.bots.context import BotContext, BotState
 from brawler.bots.decide import Brain
 from brawler.match.headless import play_out
+from brawler.match.match import Match
 from brawler.protocol.rng import Rng
+from brawler.protocol.setup import MatchSetup, SeatSetup
+from brawler.sim.core.components import NATURE
+from brawler.sim.core.queued import PendingDamage
 from brawler.sim.export.perception import PerceptionBuilder
 from tests.scenario import Scenario, bot_setup, press, rules_with
 
@@ -79,3 +83,46 @@ def test_a_sohei_bot_revives_its_teammate():
 @pytest.mark.parametrize("mode", ["shrine", "lantern"])
 def test_a_bot_plays_the_objective(mode):
     assert let_bot_play(Scenario(mode=mode), 300).card(0).counters[0].value >= 2
+
+
+WIDE = " ".join(["." * 24] * 3)
+
+
+def test_a_bot_passes_a_nearer_enemy_to_go_for_the_leader():
+    scene = Scenario(f"{WIDE} ..1.......0....2........ {WIDE}", rules=NO_STARS)
+    scene.world.players[1].lives, scene.world.players[2].lives = 3, 1
+    scene.world.players[0].lives = 1
+    assert let_bot_play(scene.run(), 60).at(0).real < 8
+
+
+def test_a_hidden_bot_ambushes_whoever_comes_near():
+    scene = Scenario(f"{WIDE} ....T{'.' * 19} ....0{'.' * 18}1 {WIDE}").run(70)
+    scene.put(1, scene.at(0) + 3.3)
+    assert let_bot_play(scene, 40).seen("ambushed")
+
+
+def test_a_bot_finds_whoever_hides():
+    scene = Scenario(f"{WIDE} {'.' * 18}T..... 0{'.' * 17}1..... {WIDE}").run(60)
+    assert let_bot_play(scene, 280).seen("hurt")
+    assert not scene.seen("given_away")
+
+
+@pytest.mark.parametrize(("skill", "blunders"), [("easy", True), ("normal", False)])
+def test_only_an_easy_bot_blunders_over_an_edge(skill, blunders):
+    bank = " ".join([".....xxxxxxxxxxxx."] * 3)
+    picture = f"{bank} ..0..xxxxxxxxxxxx1 {bank}"
+    legend = {"x": {"ground": "sheer_drop"}}
+    rules = "modes: {survival: {time: 99}}\nclasses: {plain: {throws: false}}"
+    scene = let_bot_play(Scenario(picture, legend=legend, rules=rules), 1800, skill)
+    assert bool(scene.seen("teetered")) == blunders
+
+
+def test_a_bot_that_is_out_steers_its_ghost_at_the_living():
+    rules = rules_with("modes: {survival: {lives: 1}}\nmatch: {countdown: 0}")
+    seats = [SeatSetup(seat=n, class_id="ninja", skill=None if n else "normal") for n in range(3)]
+    match = Match(rules, MatchSetup(seats=tuple(seats), arena="river_crossing"))
+    world = match._world
+    world.pending_damage.append(PendingDamage(world.players[0].entity, NATURE, "test", 999))
+    events = [event for _ in range(600) for event in match.step()]
+    stings = [it for it in events if it.kind == "hurt" and it.cause == "ghost_wasp"]
+    assert len(stings) >= 2

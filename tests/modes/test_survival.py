@@ -141,11 +141,31 @@ def test_nobody_mends_once_the_arena_closes_in():
     assert scene.run(120).lost(0) == hurt
 
 
-def test_at_the_last_call_a_spare_life_is_kept_only_for_a_kill():
+@pytest.mark.parametrize(("teams", "lives"), [(None, [4, 2, 3]), ((1, 2, 1), [4, 2, 4])])
+def test_at_the_last_call_each_kill_behind_the_best_costs_a_spare_life(teams, lives):
     rules = "modes: {survival: {time: 2, lives: 4, last_call: 0.05}}"
-    scene = Scenario("....0.1.2....", rules=rules).wound(1, by=0)
+    scene = Scenario("....0.1.2....", rules=rules, teams=teams).wound(1, by=0)
     assert scene.until("forfeited") > 2 * 60
-    assert [scene.counter(seat, "lives") for seat in range(3)] == [2, 1, 1]
+    assert [scene.counter(seat, "lives") for seat in range(3)] == lives
+
+
+def test_the_last_call_never_takes_a_last_life():
+    scene = Scenario("....0.1.2....", rules="modes: {survival: {time: 2, last_call: 0}}")
+    scene.world.players[0].kills = 9
+    scene.until("forfeited")
+    assert [scene.counter(seat, "lives") for seat in range(3)] == [3, 1, 1]
+
+
+def test_the_crown_is_for_whoever_leads_alone():
+    def crowns():
+        return [scene.run(80).card(seat).leads for seat in range(3)]
+
+    scene = Scenario("0....1....2")
+    assert crowns() == [False] * 3
+    scene.wound(1)
+    assert crowns() == [False] * 3
+    scene.wound(2)
+    assert crowns() == [True, False, False]
 
 
 def stung_to_death(scene, seat):
@@ -169,3 +189,10 @@ def test_after_the_last_call_no_ghost_comes_back():
     scene = stung_to_death(Scenario("...0.....1.2.3.......", rules=rules).wound(0), 1)
     assert scene.seen("died")[-1].by_seat == 0
     assert scene.card(0).out
+
+
+def test_every_third_kill_wins_a_lost_life_back():
+    scene, lives = Scenario("0...1...2...3...4").wound(0).run(200), []
+    for victim in (1, 2, 3, 4):
+        lives.append(scene.wound(victim, by=0).run().counter(0, "lives"))
+    assert lives == [2, 2, 3, 3]

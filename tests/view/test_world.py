@@ -5,9 +5,11 @@ import pytest
 
 from brawler.match.match import Match, past_countdown
 from brawler.protocol.command import Command, SpawnThing
+from brawler.sim.combat import statuses
 from brawler.sim.export.frame import frame_of
 from brawler.view.scene import Scene
 from tests.app_driver import renderer
+from tests.pictures import GOLD, Show, around, count
 from tests.scenario import Scenario, bot_setup, press, rules_with
 
 RULES = rules_with()
@@ -85,3 +87,16 @@ def test_smoke_hides_a_rival_but_never_a_friend(mode, shown):
     colour = renderer().recipes.players[0].colour
     seen = pygame.mask.from_threshold(renderer().canvas.subsurface(around), colour, (90, 70, 70))
     assert (seen.count() > 100) == shown
+
+
+def test_the_crown_shows_over_the_leader_and_never_over_a_hidden_one():
+    def gold():
+        return count(show.run(1).picture(), GOLD, around(show.scene, show.at(0) - 2.5j, 26))
+
+    show = Show("plain", "plain").run(200)
+    world, bare = show.match._world, gold()
+    world.players[1].lives = 2
+    show.run(10)
+    assert gold() > bare + 40
+    statuses.give(world, world.players[0].entity, {"camouflaged": 5})
+    assert gold() == bare

@@ -16,7 +16,7 @@ from brawler.sim.spatial.vicinity import gap_to
 
 MOST_SEEN = 200
 """Things that bots look at in one tick."""
-_SHIRKING = ticks(5)
+_SHIRKING = ticks(3)
 
 
 class PerceptionBuilder:

@@ -21,6 +21,7 @@ _PROPS: dict[str, tuple[tuple[str, Vec, Vec], ...]] = {
     "Special": (("effects/whirl", -24j, 0), ("effects/spark", 50 - 60j, 14 - 14j)),
     "Powerup": (("things/pickup", 52 - 86j, 0), ("icons/bear_trap", 52 - 86j, 0)),
     "Throw style": tuple((_STAR, _HAND, 46 + way * 26j) for way in (-1, 0, 1)),
+    "Ambush": (("effects/slash", 26 - 28j, 0), ("effects/puff", -8j, -30j)),
     "Shadow-step": (("things/step_mark", 50 - 62j, 0), ("effects/puff", -8j, -30j)),
 }
 
@@ -73,7 +74,8 @@ def _moves(rules: Rules) -> Iterator[HelpEntry]:
             "Throw",
             "throw",
             Control.THROW,
-            f"You carry {throw.pouch} stars, and regain one every {throw.refill:g} s.",
+            f"You carry {throw.pouch} stars, and regain one every {throw.refill:g} s"
+            + (", or by landing a cut." if throw.per_cut else "."),
         ),
         (
             "Dash",
@@ -102,6 +104,12 @@ def _moves(rules: Rules) -> Iterator[HelpEntry]:
             f"Steps through the styles, each with its damage: {styles}.",
         ),
         (
+            "Ambush",
+            "melee",
+            Control.MELEE,
+            f"A cut from hiding, or just after, does {hiding.ambush.power:g} times the damage.",
+        ),
+        (
             "Shadow-step",
             "idle",
             Control.DASH,
@@ -109,6 +117,15 @@ def _moves(rules: Rules) -> Iterator[HelpEntry]:
         ),
     ):
         yield HelpEntry(title, text, f"fighters/{next(classes).look}", pose, control, _PROPS[title])
+    yield HelpEntry(
+        "The crown",
+        "Marks the leader. In Survival, kills earn lives, and hanging back loses them.",
+        "ui/crown",
+    )
+    if rules.match.afterlife:
+        ghost = rules.things[rules.match.afterlife]
+        words = "Once out, you steer this. Any button attacks, and an early kill wins a life back."
+        yield HelpEntry("Out?", words, f"things/{ghost.look}")
 
 
 def _hazards(rules: Rules) -> Iterator[HelpEntry]:
