@@ -1,5 +1,6 @@
 # What holds in every mode.
 
+playlist: party     # in playlists.yaml, or none; it gives way if the next three keys are changed
 mode: survival      # a mode in modes.yaml
 arena: random       # a file in arenas/, or random
 rounds: 1           # to win

@@ -5,7 +5,6 @@ from dataclasses import replace
 from random import Random
 
 from brawler.app import routes
-from brawler.app.lobby.arena_deck import ArenaDeck
 from brawler.app.lobby.lobby import Lobby
 from brawler.app.lobby.party import Seat
 from brawler.app.lobby.rounds import forget_rounds, is_decided
@@ -17,11 +16,13 @@ from brawler.app.shell.launch import Launch
 from brawler.app.shell.trace import Trace
 from brawler.app.sources.local_match import LocalMatch
 from brawler.match.validation import validate_setup, with_mutators
+from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup, SeatSetup, SetupError
 from brawler.protocol.units import MOST_SEATS
 from brawler.rules.arena_draw import suited_arenas
 from brawler.rules.match import RANDOM
 from brawler.rules.root import Rules
+from brawler.series.programme import Programme
 from brawler.view.renderer import Renderer
 
 
@@ -31,7 +32,7 @@ class MatchStarter:
     ) -> None:
         self._launch, self._lobby, self._modes, self._trace = launch, lobby, modes, trace
         self._rng = Random(launch.seed)
-        self._arenas = ArenaDeck(launch.seed)
+        self._programme = Programme(Rng.seeded(f"programme {launch.seed}"))
         self._checked: tuple[Rules, MatchSetup, str | None] | None = None
         """The last objection. It is asked for in every frame, and mutators make it slow to find."""
         self.matches_begun = 0
@@ -75,7 +76,7 @@ class MatchStarter:
         if rules.match.arena != RANDOM or rules.mode.own_arena:
             return setup
         suited = suited_arenas(rules, rules.match.mode, len(setup.seats))
-        return replace(setup, arena=self._arenas.draw(suited))
+        return replace(setup, arena=self._programme.arenas.draw(suited, self._programme.rng))
 
     def _setup(self, seats: Iterable[Seat], pick: Callable[[Sequence[str]], str]) -> MatchSetup:
         """Random picks a class that nobody has, if there is one. A co-op mode has no teams."""

@@ -1,12 +1,13 @@
 """A match in progress."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from copy import copy
 from typing import NamedTuple, cast
 
 from brawler.match.bot_runner import BotRunner
 from brawler.match.input_log import Input, InputLog
-from brawler.match.validation import validate_command, validate_setup, with_mutators
+from brawler.match.validation import limited, validate_command, validate_setup, with_mutators
 from brawler.protocol.command import (
     IDLE,
     Answer,
@@ -23,11 +24,11 @@ from brawler.protocol.debug import DebugView
 from brawler.protocol.events import Event
 from brawler.protocol.frame import Frame
 from brawler.protocol.perception import Perception
-from brawler.protocol.setup import MatchSetup, Result
+from brawler.protocol.setup import MatchSetup, Result, SetupError
 from brawler.protocol.units import ticks
 from brawler.rules.modes import ModeRules
 from brawler.rules.names import validate_name
-from brawler.rules.root import Rules
+from brawler.rules.root import ReplaceRules, Rules
 from brawler.sim import snapshot
 from brawler.sim.create_world import create_world
 from brawler.sim.export.debug import debug_view_of
@@ -55,9 +56,10 @@ class Match:
 
     def __init__(self, rules: Rules, setup: MatchSetup) -> None:
         validate_setup(rules, setup)
+        self.first_rules, rules = rules, limited(rules, setup)
         own = mode_rules(with_mutators(rules, setup), setup)
         setup = MODES[own.kind].complete(rules, own, setup)
-        self.setup, self.first_rules = setup, rules
+        self.setup = setup
         self.log = InputLog()
         self.probe: Callable[[str], None] | None = None
         """Told the name of each part of a tick as it finishes."""
@@ -110,7 +112,7 @@ class Match:
         self.log.add(self.tick, given, orders)
         for order in orders:
             self._take(order)
-            carry_out(self._world, order)
+            carry_out(self._world, self._within_limits(order))
         steering, bots_orders = self._bots.think(self._world)
         for order in bots_orders:
             carry_out(self._world, order)
@@ -199,6 +201,12 @@ class Match:
         """Raises ValueError unless they are the `state_bytes` of this match."""
         snapshot.from_bytes(self._world, data)
         self.log = self.log.before(self.tick)
+
+    def _within_limits(self, order: Order) -> Order:
+        if isinstance(order, ReplaceRules):
+            with suppress(SetupError):  # The edit has removed the mode, which then keeps its rules.
+                return ReplaceRules(limited(order.rules, self.setup))
+        return order
 
     def _take(self, order: Order) -> None:
         if isinstance(order, ChangeClass):

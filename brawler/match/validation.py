@@ -8,7 +8,7 @@ from brawler.datafile.problem import DataError, printable
 from brawler.protocol.command import ACTIONS, Action, Command
 from brawler.protocol.setup import MatchSetup, SetupError
 from brawler.protocol.units import MOST_SEATS, Vec, limit
-from brawler.rules.loading.patching import with_rule_changes
+from brawler.rules.loading.patching import with_limits, with_rule_changes
 from brawler.rules.match import RANDOM
 from brawler.rules.names import validate_name
 from brawler.rules.patches import MOST_LAID
@@ -42,9 +42,16 @@ def validate_setup(rules: Rules, setup: MatchSetup) -> None:
             raise SetupError(f"Experience is 0 or more, not {seat.experience}.")
         for patch in seat.patches:
             validate_name("patch", patch, rules.all_patches)
-    rules = with_mutators(rules, setup)
+    rules = with_mutators(limited(rules, setup), setup)
     own = mode_rules(rules, setup)
     MODES[own.kind].validate(rules, own, setup)
+
+
+def limited(rules: Rules, setup: MatchSetup) -> Rules:
+    try:
+        return with_limits(rules, setup.limits)
+    except DataError as error:
+        raise SetupError(str(error)) from None
 
 
 def with_mutators(rules: Rules, setup: MatchSetup) -> Rules:

@@ -36,6 +36,8 @@ class MatchSetup:
     """The village run to go on with."""
     mutators: tuple[str, ...] | None = None
     """Without any named, those that the rules switch on. A repeated one stacks."""
+    limits: tuple[tuple[str, float], ...] = ()
+    """Lower numbers of the rules, each by its path, as in `("modes.deathmatch.time", 40)`."""
 
 
 class SetupError(ValueError):

@@ -9,6 +9,8 @@ from brawler.rules.field_types import Interval, Seconds, Span, Statuses, ThingId
 from brawler.rules.patches import MOST_LAID
 
 RANDOM = "random"
+UNCHOSEN: dict[str, str | int] = {"mode": "survival", "arena": RANDOM, "rounds": 1}
+"""The keys that leave the choice to a playlist, while they are so."""
 
 
 class Closing(Record):
@@ -41,6 +43,8 @@ class DojoRules(Record):
 
 
 class MatchRules(Record):
+    playlist: Annotated[Id, one_of("playlist")]
+    """Or `none`. It gives way to a mode other than Survival, to one arena, and to more rounds."""
     mode: Annotated[Id, one_of("mode")]
     arena: Annotated[Id, one_of("arena")]
     rounds: Annotated[int, Range(1, 9, "to win")]

@@ -15,9 +15,10 @@ from brawler.rules.combat import Combat, Status, Style
 from brawler.rules.enemies import Enemy
 from brawler.rules.fighters import FighterClass, Strike
 from brawler.rules.grounds import peril_of
-from brawler.rules.match import MatchRules
+from brawler.rules.match import UNCHOSEN, MatchRules
 from brawler.rules.modes import AnyModeRules, ModeRules
 from brawler.rules.patches import Mutator, Patch
+from brawler.rules.playlists import Playlist
 from brawler.rules.powerups import Powerup
 from brawler.rules.things import Thing
 from brawler.rules.traits import Traits
@@ -44,11 +45,18 @@ class Rules(Record):
     abilities: dict[Id, Ability]
     patches: dict[Id, Patch]
     mutators: dict[Id, Mutator]
+    playlists: dict[Id, Playlist]
 
     @property
     def mode(self) -> ModeRules:
         """The one that is played unless another is named."""
         return self.modes[self.match.mode]
+
+    @property
+    def playlist_id(self) -> str | None:
+        """The one that Fight plays. None if one mode or arena has been chosen."""
+        unchosen = all(getattr(self.match, key) == value for key, value in UNCHOSEN.items())
+        return self.match.playlist if unchosen and self.match.playlist in self.playlists else None
 
     def changed(self, **files: Any) -> "Rules":
         """Unchecked. Unlike `model_copy`, it keeps nothing that was worked out from the old."""

@@ -77,6 +77,12 @@ def disagreements(files: Files, tree: Node) -> Iterator[Problem]:
             yield problem_at(tree, ("modes", name, *path), cause)
 
 
+def playlist_problems(files: Files, tree: Node) -> Iterator[Problem]:
+    for name, playlist in files["playlists"].items():
+        for path, cause in playlist.flaws(files["modes"]):
+            yield problem_at(tree, ("playlists", name, *path), cause)
+
+
 def _side(tiles: int) -> int:
     """A longer one is refused unread."""
     return min(tiles, LONGEST_ARENA_SIDE)

@@ -5,7 +5,13 @@ from collections.abc import Sequence
 from brawler.datafile.folders import ExtraFolders, config_folders, extra_folders
 from brawler.datafile.node import Node
 from brawler.datafile.problem import DataError, Place, Problem
-from brawler.rules.loading.cross_checks import disagreements, lost_modes, map_problems, named_twice
+from brawler.rules.loading.cross_checks import (
+    disagreements,
+    lost_modes,
+    map_problems,
+    named_twice,
+    playlist_problems,
+)
 from brawler.rules.loading.layers import read_layers
 from brawler.rules.loading.patching import check_rule_changes, with_rule_changes
 from brawler.rules.loading.schema_check import catalogues, checked_files, resolved
@@ -55,6 +61,7 @@ def build_rules(source: Node, earlier: Sequence[Problem] = ()) -> Rules:
     problems += lost_modes(source)
     problems += map_problems(files, tree, ids)
     problems += disagreements(files, tree)
+    problems += playlist_problems(files, tree)
     check_rule_changes(source, tree, files, ids, problems)
     if problems:
         raise DataError(problems)

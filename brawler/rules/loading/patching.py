@@ -1,10 +1,10 @@
 """Lays the `rules` of patches and mutators over the files, as one more layer."""
 
-from collections.abc import Collection, Iterable, Iterator
-from typing import Any
+from collections.abc import Callable, Collection, Iterable, Iterator
+from typing import Any, cast
 
 from brawler.datafile.node import Node, merge
-from brawler.datafile.problem import DataError, Problem, suggest
+from brawler.datafile.problem import DataError, Place, Problem, suggest
 from brawler.protocol.portable_math import total
 from brawler.rules.loading.cross_checks import Files, disagreements
 from brawler.rules.loading.layers import as_layer
@@ -22,21 +22,41 @@ MOST_CHANGED = 20_000
 """Values in the files that are changed at once, because a match must check them again."""
 MOST_CHANGED_IN_ALL = 300_000
 """The same, added up over every patch, because loading checks each."""
-_FIXED = ("arenas", "terrain", *PATCH_FILES)
+_FIXED = ("arenas", "terrain", "playlists", *PATCH_FILES)
 _FIXED_IN_A_MODE = {"kind", "extends", "arena"}
 _LEAST_COST, _MOST_KEPT = 100, 64
+_LIMITS = Place("the round's limits")
 
 
 def with_rule_changes(rules: Rules, patches: Iterable[str]) -> Rules:
     """A later patch wins. Raises DataError if the result is not sound."""
     names = tuple(name for name in dict.fromkeys(patches) if rules.all_patches[name].rules)
+    return _kept(rules, names, lambda: _rebuilt(rules, names))
+
+
+def _kept(rules: Rules, names: tuple[str, ...], make: Callable[[], Rules]) -> Rules:
     if not names:
         return rules
     if names not in rules.patched:
         if len(rules.patched) >= _MOST_KEPT:
             rules.patched.clear()
-        rules.patched[names] = _rebuilt(rules, names)
+        rules.patched[names] = make()
     return rules.patched[names]
+
+
+def with_limits(rules: Rules, limits: Iterable[tuple[str, float]]) -> Rules:
+    """The number at each dotted path is lowered to its limit. Raises DataError if it cannot be."""
+    changes, name = Node({}, _LIMITS), []
+    for path, limit in limits:
+        keys, found = path.split("."), cast(Any, rules)
+        for key in keys:
+            found = (found if isinstance(found, dict) else getattr(found, "__dict__", {})).get(key)
+        if type(found) not in (int, float) or keys[0] in _FIXED:
+            raise DataError([Problem(_LIMITS, f"'{path}' is no number that can be lowered.")])
+        if limit < found:
+            changes = merge(changes, Node.of(limit, _LIMITS).under(keys))
+            name.append(f"{path} <= {limit}")
+    return _kept(rules, tuple(name), lambda: _overlaid(rules, [changes]))
 
 
 def check_rule_changes(
@@ -64,9 +84,16 @@ def check_rule_changes(
 def _rebuilt(rules: Rules, names: tuple[str, ...]) -> Rules:
     problems: list[Problem] = []
     known = _rule_changes(resolved(rules.source, problems, PATCH_FILES), names)
+    if problems:
+        raise DataError(problems)
+    return _overlaid(rules, [known[name] for name in names if name in known])
+
+
+def _overlaid(rules: Rules, layers: Iterable[Node]) -> Rules:
+    problems: list[Problem] = []
     source, changes = rules.source, Node({}, rules.source.place)
-    for name in filter(known.get, names):
-        source, changes = merge(source, known[name]), merge(changes, known[name])
+    for layer in layers:
+        source, changes = merge(source, layer), merge(changes, layer)
     tree = resolved(source, problems, changes.branches)
     files = {name: getattr(rules, name) for name in Rules.model_fields}
     files = _checked(tree, changes, files, catalogues(tree), problems)

@@ -16,13 +16,14 @@ from brawler.rules.loading.aliases import aliases
 from brawler.rules.match import RANDOM
 from brawler.rules.modes import MODE_SCHEMAS, PRACTICE
 from brawler.rules.patches import LAST, LEADER
+from brawler.rules.playlists import NO_PLAYLIST
 from brawler.rules.root import Rules
 
 THING_FILES = ("mechanisms", "gear", "hazards", "props", "village_things")
 PATCH_FILES = ("patches", "mutators")
 EXTENDABLE = (
     *("classes", "champions", "strikes", "statuses", "powerups", "abilities"),
-    *("arenas", "bots", "enemies", "modes"),
+    *("arenas", "bots", "enemies", "modes", "playlists"),
     *THING_FILES,
     *PATCH_FILES,
 )
@@ -56,6 +57,7 @@ def catalogues(tree: Node) -> Ids:
         "mode": ids("modes"),
         "mutator": ids("mutators"),
         "patch": ids(*PATCH_FILES),
+        "playlist": ids("playlists", also=[NO_PLAYLIST]),
         "powerup": ids("powerups"),
         "role": ids(also=[LEADER, LAST, *roles]),
         "status": ids("statuses"),
@@ -117,7 +119,7 @@ def _misnamed(file: str, name: str, entry: Node) -> str | None:
         return "an id needs letters that can be shown. Rename it."
     if file in ("modes", "mutators") and "." in name:  # A menu's choice is a dotted path.
         return "this id cannot hold a full stop. Rename it."
-    if (file, name) == ("modes", PRACTICE):
+    if (file, name) in (("modes", PRACTICE), ("playlists", NO_PLAYLIST)):
         return f"the game keeps the id '{name}' for itself. Rename it."
     if file == "modes" and entry.branches and not entry.entries.keys() & {"kind", "extends"}:
         hint = suggest(name, MODE_SCHEMAS)
@@ -131,7 +133,7 @@ def _with_implied_keys(file: str, tree: Node) -> Node:
     if file == "match" and isinstance(node.value, dict):
         off = {"mutators": dict.fromkeys(tree.entries_at("mutators"), False)}
         return _filled(node, off)
-    if file not in ("modes", *PATCH_FILES) or not isinstance(node.value, dict):
+    if file not in ("modes", "playlists", *PATCH_FILES) or not isinstance(node.value, dict):
         return node
     implied: dict[str, object] = {
         name: {"kind": name}

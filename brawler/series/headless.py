@@ -1,0 +1,33 @@
+"""A whole series between bots."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from brawler.match.headless import MatchStats, play_out
+from brawler.protocol.setup import MatchSetup
+from brawler.rules.root import Rules
+from brawler.series.series import Series
+from brawler.sim.match_rules import mutators_for
+
+
+class SeriesStats(NamedTuple):
+    series: Series
+    rounds: list[MatchStats]
+
+
+def first_setup(rules: Rules, playlist_id: str, base: MatchSetup) -> MatchSetup:
+    return Series.begin(rules, playlist_id, base.seed).next_setup(rules, _base(rules, base, 0))
+
+
+def play_series(rules: Rules, playlist_id: str, base: MatchSetup) -> SeriesStats:
+    """Each round takes the next seed."""
+    series, rounds = Series.begin(rules, playlist_id, base.seed), []
+    while not series.is_over:
+        rounds.append(play_out(rules, series.next_setup(rules, _base(rules, base, series.played))))
+        series.take_result(rules, rounds[-1].result)
+    return SeriesStats(series, rounds)
+
+
+def _base(rules: Rules, base: MatchSetup, number: int) -> MatchSetup:
+    mutators = mutators_for(rules, replace(base, mode=base.mode or "survival"))
+    return replace(base, seed=base.seed + number, mutators=mutators)

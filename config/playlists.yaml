@@ -1,0 +1,31 @@
+# What a series plays, and how it is won. A variant needs one line, such as
+# `quick: {extends: party, target: 15}`.
+
+party:
+  name: Party
+  about: Every mode and arena, with a roulette of mutators and charms for those who trail.
+  target: 45        # points; the last must come from winning a round at match point
+  win: 3            # points for a round
+  kill: 1           # points
+  most_kills: 3     # that count in one round
+  most_rounds: 24   # then whoever leads has won
+  opening:          # these come first, and the rest are drawn
+    - {mode: survival}
+  modes: []         # to draw from; without any, all in which players fight one another
+  arenas: []        # likewise
+  mutators: []      # likewise
+  roulette: 0.4     # the chance that a drawn round has a mutator
+  vote: true        # between two next rounds
+  draft_every: 2    # rounds between two drafts of charms; 0 is never
+  longest: 40       # seconds; no mode's `time` is longer
+  at_most:          # shortens the modes further
+    first_to: {kills: 4}
+    shrine: {target: 12}
+    lantern: {target: 15}
+
+brawl:
+  name: Brawl
+  about: Survival alone, in one arena after another.
+  target: 25
+  modes: [survival]
+  draft_every: 2
