@@ -69,7 +69,7 @@ class MatchStarter:
             mode=match.mode,
             arena=match.arena,
         )
-        return LiveMatch(match, renderer, replays.new_file())
+        return LiveMatch(match, renderer, replays.new_file(), lobby.personas())
 
     def _with_arena(self, setup: MatchSetup) -> MatchSetup:
         rules = with_mutators(self._lobby.rules, setup)

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from brawler.app.lobby.party import Party, Seat
+from brawler.app.lobby.personas import persona_of
 from brawler.app.lobby.player_colours import player_styles_for
 from brawler.app.shell.launch import Launch
 from brawler.input.device import Device
+from brawler.protocol.persona import Persona
 from brawler.rules.loading.overrides import RuleOverrides
 from brawler.rules.patches import Mutator
 from brawler.rules.root import Rules
@@ -89,5 +91,10 @@ class Lobby:
         self._way_back = {}
 
     def player_styles(self, palette: Sequence[PlayerStyle]) -> list[PlayerStyle]:
+        """By seat: its `name`, `colour` and `marker`, and by `wearing(look)`, its hat."""
         seats = () if self.rules.mode.cooperative else self.party
-        return player_styles_for(palette, {seat.number: seat.team for seat in seats})
+        teams = {seat.number: seat.team for seat in seats}
+        return player_styles_for(palette, teams, personas=self.personas())
+
+    def personas(self) -> dict[int, Persona]:
+        return {seat.number: persona_of(seat, self.profile_store) for seat in self.party}

@@ -23,6 +23,9 @@ class Seat:
     """A handicap, in percent."""
     profile: int | None = None
     """Without one, it is a guest's."""
+    colour: int | None = None
+    hat: str = ""
+    """What was chosen here as a guest. `Lobby.player_styles` has what is worn."""
     ready: bool = False
     lost: bool = False
     lost_model: str = ""

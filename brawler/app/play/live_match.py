@@ -9,17 +9,22 @@ from brawler.app.sources.match_view import MatchView
 from brawler.match.source import RunningMatch
 from brawler.protocol.command import Command
 from brawler.protocol.events import EntityEvent, Event
+from brawler.protocol.persona import Persona
 from brawler.storage.replays.replay_file import ReplayFile
 from brawler.view.renderer import Renderer
 
 
 class LiveMatch(MatchView[RunningMatch]):
     def __init__(
-        self, source: RunningMatch, renderer: Renderer, replay_file: ReplayFile | None = None
+        self,
+        source: RunningMatch,
+        renderer: Renderer,
+        replay_file: ReplayFile | None = None,
+        personas: Mapping[int, Persona] | None = None,
     ) -> None:
-        super().__init__(source, renderer)
+        super().__init__(source, renderer, personas=personas)
         self.replay_file = replay_file
-        self.recording = Recording(source, replay_file) if replay_file else None
+        self.recording = Recording(source, replay_file, personas) if replay_file else None
         self.event_counts: defaultdict[str, Counter[int]] = defaultdict(Counter)
         """For each kind of event, how often it was about each seat."""
 

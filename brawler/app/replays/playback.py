@@ -25,7 +25,8 @@ class ReplayPlayer(MatchView[ReplaySource]):
         close_up: Collection[Entity] = (),
     ) -> None:
         self.replay, self._reveal = replay, bool(close_up)
-        super().__init__(ReplaySource(replay, start), renderer, bars=bars, close_up=close_up)
+        source, personas = ReplaySource(replay, start), replay.header.personas
+        super().__init__(source, renderer, bars=bars, close_up=close_up, personas=personas)
 
     @property
     def index(self) -> int:

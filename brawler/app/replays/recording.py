@@ -1,12 +1,13 @@
 """Records a match, from its first tick to a little after its last."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 from brawler.match.match import Match
 from brawler.match.source import RunningMatch
 from brawler.protocol.events import Event, MatchEnded
 from brawler.protocol.frame import Frame
+from brawler.protocol.persona import Persona
 from brawler.storage.replays.container import Ending, Header, ReplayPlayerInfo, Score
 from brawler.storage.replays.writer import ReplayWriter, Sink
 
@@ -16,8 +17,13 @@ _MOST_UNWRITTEN = 30
 
 
 class Recording:
-    def __init__(self, match: Match | RunningMatch, sink: Sink | None) -> None:
-        setup, arena = match.setup, match.frame().arena
+    def __init__(
+        self,
+        match: Match | RunningMatch,
+        sink: Sink | None,
+        personas: Mapping[int, Persona] | None = None,
+    ) -> None:
+        setup, arena, personas = match.setup, match.frame().arena, personas or {}
         header = Header(
             played=f"{datetime.now():%Y-%m-%d %H:%M}",
             mode=match.mode_rules.name,
@@ -29,7 +35,12 @@ class Recording:
             grounds=arena.grounds,
             facings=arena.facings,
             entrants=tuple(
-                ReplayPlayerInfo(seat=seat.seat, class_id=seat.class_id, team=seat.team)
+                ReplayPlayerInfo(
+                    seat=seat.seat,
+                    class_id=seat.class_id,
+                    team=seat.team,
+                    **personas.get(seat.seat, Persona())._asdict(),
+                )
                 for seat in setup.seats
             ),
         )

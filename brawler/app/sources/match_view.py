@@ -10,6 +10,7 @@ from brawler.match.source import MatchSource
 from brawler.protocol.command import Command
 from brawler.protocol.events import Event
 from brawler.protocol.frame import Frame
+from brawler.protocol.persona import Persona
 from brawler.protocol.units import Entity
 from brawler.view.gfx.layout import HEIGHT
 from brawler.view.renderer import Renderer
@@ -29,7 +30,9 @@ class MatchView(Generic[Source_co]):
         *,
         bars: float | None = None,
         close_up: Collection[Entity] = (),
+        personas: Mapping[int, Persona] | None = None,
     ) -> None:
+        self.personas = personas or {}
         self.source, self._renderer = source, renderer
         self._bars, self._close_up = bars, close_up
         self.stops = WorldStops()
@@ -49,6 +52,12 @@ class MatchView(Generic[Source_co]):
         screen, bars, styles = renderer.screen, self._bars, self._player_styles(frame)
         viewport = None if bars is None else screen._replace(top=bars, height=HEIGHT - 2 * bars)
         self._scene = Scene(renderer, frame, styles, viewport=viewport, close_up=self._close_up)
+
+    def dress(self, personas: Mapping[int, Persona]) -> None:
+        """For when the players change, or were not known at first."""
+        if personas != self.personas:
+            self.personas = personas
+            self.rebuild_scene()
 
     def advance(self, commands: Mapping[int, Command] | None = None) -> Sequence[Event]:
         scene, events = self.scene, self.source.advance(commands or {})
@@ -74,7 +83,8 @@ class MatchView(Generic[Source_co]):
         self.source.use_spare_time()
 
     def _player_styles(self, frame: Frame) -> list[PlayerStyle]:
-        return player_styles_for(self._renderer.palette, self.source.teams, _teams_in(frame))
+        palette, teams = self._renderer.palette, self.source.teams
+        return player_styles_for(palette, teams, _teams_in(frame), self.personas)
 
 
 def _teams_in(frame: Frame) -> dict[int, int | None]:

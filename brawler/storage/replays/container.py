@@ -9,7 +9,9 @@ from msgspec import Meta, Struct
 
 from brawler.protocol.frame import ArenaLook
 from brawler.protocol.limits import LONGEST_ARENA_SIDE, MOST_CHARACTERS, SeatNumber
+from brawler.protocol.persona import Persona
 from brawler.protocol.units import MOST_SEATS
+from brawler.storage.profiles.records import tidy_name
 
 VERSION = 2
 SIGNATURE = b"BRAWLER REPLAY\n"
@@ -39,6 +41,9 @@ class ReplayPlayerInfo(Struct, frozen=True, kw_only=True):
     seat: SeatNumber
     class_id: Word
     team: Annotated[int, Meta(ge=1, le=MOST_SEATS)] | None
+    name: Word = ""
+    colour: int | None = None
+    hat: Word = ""
 
 
 class Header(Struct, frozen=True, kw_only=True):
@@ -63,6 +68,10 @@ class Header(Struct, frozen=True, kw_only=True):
     @property
     def look(self) -> ArenaLook:
         return ArenaLook(self.arena, self.theme, self.grounds, self.facings)
+
+    @property
+    def personas(self) -> dict[int, Persona]:
+        return {it.seat: Persona(tidy_name(it.name), it.colour, it.hat) for it in self.entrants}
 
 
 class Score(Struct, frozen=True, kw_only=True):

@@ -9,18 +9,28 @@ from brawler.datafile.catalogue import Catalogue, read_mapping
 from brawler.datafile.problem import DataError
 from brawler.datafile.schema import Colour, Id, Record
 from brawler.datafile.validation import validate
+from brawler.protocol.persona import seat_name
 from brawler.protocol.units import MOST_SEATS
 from brawler.view.recipes.cues import Cue
 from brawler.view.recipes.hud import HudStyles
 from brawler.view.recipes.rigs import Rig
 from brawler.view.recipes.themes import Theme
 
+WITH_HAT = "|"
+"""It parts a look from its hat. Windows allows it in no file name."""
+
 
 class PlayerStyle(NamedTuple):
-    """A player's colour and marker. A plain tuple, because every frame hashes it."""
+    """How a player is shown. A plain tuple, because every frame hashes it."""
 
     colour: str
     marker: str
+    name: str = ""
+    hat: str = ""
+
+    def wearing(self, look: str) -> str:
+        """A fighter's look, such as `fighters/ninja`, with this player's hat on."""
+        return f"{look}{WITH_HAT}{self.hat}" if self.hat else look
 
 
 class _PlayerStyle(Record):
@@ -76,8 +86,14 @@ def read_recipes(assets: Assets) -> ArtData:
         written.themes.read(_Themes).themes,
         written.cues.read(_Cues).cues,
         written.hud.read(_Hud).hud,
-        tuple(PlayerStyle(each.colour, each.marker) for each in palettes.players),
-        tuple(PlayerStyle(each.colour, each.marker) for each in palettes.colour_blind),
+        _styles(palettes.players),
+        _styles(palettes.colour_blind),
+    )
+
+
+def _styles(palette: tuple[_PlayerStyle, ...]) -> tuple[PlayerStyle, ...]:
+    return tuple(
+        PlayerStyle(each.colour, each.marker, seat_name(seat)) for seat, each in enumerate(palette)
     )
 
 

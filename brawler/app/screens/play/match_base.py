@@ -28,6 +28,7 @@ class PlayScreen(Screen):
         """The debug keys act on the `host` seat."""
         super().__init__(session)
         self.live = live
+        live.dress(self.lobby.personas())
         session.attract_mode.start_again()
         sweep_memory()
         self.debugger: DebugKeys | None = None

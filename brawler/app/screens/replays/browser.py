@@ -112,8 +112,10 @@ def _describe(path: Path, header: Header | None) -> str:
 
 def _draw_players(header: Header, renderer: Renderer, middle: Vec) -> None:
     player_styles = player_styles_for(
-        renderer.palette, {each.seat: each.team for each in header.entrants}
+        renderer.palette,
+        {each.seat: each.team for each in header.entrants},
+        personas=header.personas,
     )
     for place, each in enumerate(reversed(header.entrants)):
-        at, tint = middle + 260 - place * 42, player_styles[each.seat].colour
-        draw_icon(renderer, f"fighters/{each.class_id}", at, 32, tint=tint)
+        at, style = middle + 260 - place * 42, player_styles[each.seat]
+        draw_icon(renderer, style.wearing(f"fighters/{each.class_id}"), at, 32, tint=style.colour)

@@ -1,0 +1,11 @@
+"""Who sits in a seat, and what they wear."""
+
+from brawler.app.lobby.party import Seat
+from brawler.protocol.persona import Persona
+from brawler.storage.profiles.store import ProfileStore
+
+
+def persona_of(seat: Seat, profile_store: ProfileStore) -> Persona:
+    """What a profile has chosen comes before what was chosen in the seat as a guest."""
+    profile = profile_store.profiles.get(seat.profile) if seat.profile else None
+    return Persona(profile.name if profile else "", seat.colour, seat.hat)
