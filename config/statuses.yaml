@@ -83,3 +83,11 @@ mending:
   name: Mending
   modifiers: {move_speed: 0}
   disarms: true
+
+# The charms' own.
+charm_fireproof:
+  name: Fireproof
+  quenches: [burning]
+
+charm_bounding:
+  name: Bounding

@@ -1,5 +1,6 @@
 """Sets a scene with a small ASCII map, in which the digits are the seats' fighters."""
 
+from dataclasses import replace
 from functools import cache
 from textwrap import dedent, indent
 
@@ -75,7 +76,15 @@ class Scenario:
     """Even seats start facing right and odd seats left. `rules` are YAML, or loaded already."""
 
     def __init__(
-        self, picture=FIELD, *classes, rules="", teams=None, legend=None, arena=None, **choices
+        self,
+        picture=FIELD,
+        *classes,
+        rules="",
+        teams=None,
+        legend=None,
+        arena=None,
+        patches=None,
+        **choices,
     ):
         rows = dedent(picture).split()
         places = {
@@ -101,6 +110,9 @@ class Scenario:
         self.rules = loaded.changed(arenas={"test": arena})
         classes = (*classes, *["plain"] * len(places))[: len(places)]
         setup = bot_setup(classes, None, teams, arena="test", **choices)
+        if patches:
+            seats = [replace(it, patches=patches.get(it.seat, ())) for it in setup.seats]
+            setup = replace(setup, seats=tuple(seats))
         self.world = create_world(self.rules, setup)
         self.world.events.clear()
         self.events = []

@@ -44,6 +44,18 @@ deaths:
   slow_star: {icon: ui/death_star}
   closing: {icon: ui/death_time}
   lightning_mark: {icon: icons/lightning}
+  bronze_bell: {icon: icons/charm_bronze_bell}
+  pufferfish: {icon: icons/charm_pufferfish}
+  catfish: {icon: icons/charm_catfish}
+  thunder_drum: {icon: icons/charm_thunder_drum}
+  paper_crane: {icon: icons/charm_paper_crane}
+  charm_burrs: {icon: icons/charm_chestnut_burr}
+  charm_cracker: {icon: icons/charm_firecracker}
+  charm_gust: {icon: icons/charm_sickle_wind}
+  charm_lightning: {icon: icons/charm_storm_cloud}
+  charm_wasp: {icon: icons/charm_wasp_comb}
+  charm_farewell: {icon: icons/charm_farewell_rocket}
+  charm_hawk: {icon: icons/charm_hawk_feather}
   bear_trap: {icon: icons/bear_trap}
   boomerang: {icon: icons/boomerang}
   alarm_arrow: {icon: icons/arrow_strike}

@@ -344,6 +344,13 @@ class Patched(EntityEvent):
     patch: str
 
 
+@dataclass(frozen=True)
+class Reprieved(EntityEvent):
+    """A trigger has saved it from a fall or a last blow."""
+
+    cause: str
+
+
 class ChargeBegan(EntityEvent):
     pass
 

@@ -25,6 +25,8 @@ SHADOW_SQUASH = 0.7
 FACINGS: dict[str, Vec] = {">": 1, "v": 1j, "<": -1, "^": -1j}
 VOID_LOOK = "void"
 """The look of a tile that is outside the arena's outline."""
+WORN = "icons/"
+"""A mark that begins so is the look of a charm."""
 _MOST_TILES = LONGEST_ARENA_SIDE * LONGEST_ARENA_SIDE
 _MOST_ENTITIES, _MOST_SHADOWS, _MOST_STARS = MOST_MAP_THINGS + 2000, MOST_MAP_THINGS + 1000, 12
 
@@ -67,7 +69,7 @@ class EntityView(NamedTuple):
     visibility: Share = 1.0
     stage: int = 0
     marks: tuple[str, ...] = ()
-    """The statuses and grounds that show on it."""
+    """The statuses, grounds and charms that show on it."""
     threat: Reach = 0.0
     """How many tiles ahead it is about to strike."""
     danger: Reach = 0.0

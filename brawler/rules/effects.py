@@ -76,8 +76,9 @@ class Buff(Record):
 class Spawn(Record):
     thing: ThingId
     count: Annotated[int, Range(1, 80)] = 1
-    place: Annotated[Literal["here", "quarter", "edge"], SpeltFreely] = "here"
-    """`quarter` is all over this quarter of the map; `edge` is the map's edge, straight behind."""
+    place: Annotated[Literal["here", "other", "quarter", "edge"], SpeltFreely] = "here"
+    """`other` is where the other stands; `quarter` is all over this quarter of the map; `edge` is
+    the map's edge, straight behind."""
     spread: Degrees = 0
     """The angle between the first and the last."""
     abreast: Tiles = 0

@@ -1,4 +1,4 @@
-"""patches.yaml and mutators.yaml: bundles that are laid on a fighter, a seat or everyone."""
+"""patches.yaml, mutators.yaml and charms.yaml: bundles laid on a fighter, a seat or everyone."""
 
 from typing import Annotated, Any
 
@@ -27,3 +27,11 @@ class Mutator(Patch):
     """A patch that is chosen before a match, and laid on everyone for all of it."""
 
     versus_only: bool = False
+
+
+class Charm(Patch):
+    """A patch that a trailing player drafts between rounds, and keeps for the series."""
+
+    most: Annotated[int, Range(1, 99, "stacks")] = 3
+    weight: Annotated[float, Range(0, 100)] = 1
+    """How often it is offered, against the others. 0 is never."""

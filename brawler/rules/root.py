@@ -8,6 +8,7 @@ from typing import Any, Self
 from brawler.datafile.node import Node
 from brawler.datafile.schema import Id, Record
 from brawler.protocol.command import Order
+from brawler.protocol.frame import WORN
 from brawler.rules.abilities import Ability
 from brawler.rules.arenas import Arena, Terrain
 from brawler.rules.bot_difficulty import BotDifficulty
@@ -17,7 +18,7 @@ from brawler.rules.fighters import FighterClass, Strike
 from brawler.rules.grounds import peril_of
 from brawler.rules.match import UNCHOSEN, MatchRules
 from brawler.rules.modes import AnyModeRules, ModeRules
-from brawler.rules.patches import Mutator, Patch
+from brawler.rules.patches import Charm, Mutator, Patch
 from brawler.rules.playlists import Playlist
 from brawler.rules.powerups import Powerup
 from brawler.rules.things import Thing
@@ -46,6 +47,8 @@ class Rules(Record):
     patches: dict[Id, Patch]
     mutators: dict[Id, Mutator]
     playlists: dict[Id, Playlist]
+    charms: dict[Id, Charm]
+    charm_things: dict[Id, Thing]
 
     @property
     def mode(self) -> ModeRules:
@@ -82,7 +85,18 @@ class Rules(Record):
 
     @cached_property
     def all_patches(self) -> dict[str, Patch]:
-        return {**self.patches, **self.mutators}
+        """A mod may be older than a charm, and have a patch of the same name."""
+        return {**self.charms, **self.patches, **self.mutators}
+
+    @cached_property
+    def charms_in_play(self) -> dict[str, Charm]:
+        """Less any that has given way to its namesake."""
+        return {name: it for name, it in self.charms.items() if self.all_patches[name] is it}
+
+    @cached_property
+    def charm_marks(self) -> dict[str, str]:
+        """How each shows on its bearer."""
+        return {name: WORN + it.icon for name, it in self.charms_in_play.items()}
 
     @cached_property
     def patches_with_roles(self) -> frozenset[str]:
@@ -109,8 +123,9 @@ class Rules(Record):
 
     @cached_property
     def things(self) -> dict[str, Thing]:
-        """A mod may be older than a mechanism, and have a thing of the same name."""
-        return self.mechanisms | self.gear | self.hazards | self.props | self.village_things
+        """A mod may be older than a mechanism or a charm, and have a thing of the same name."""
+        newer = self.charm_things | self.mechanisms
+        return newer | self.gear | self.hazards | self.props | self.village_things
 
     @cached_property
     def disturbances(self) -> frozenset[str]:

@@ -31,13 +31,18 @@ class Stats(Record):
     """Multiplies the damage of blades and stars."""
     knockback: Factor = 1
     """Of every attack."""
+    blade_reach: Annotated[float, Range(0.25, 4, "times")] = 1
     missile_speed: Annotated[float, Range(0.1, 5, "times")] = 1
+    homing: Annotated[float, Range(0, 720, "degrees per second")] = 0
+    """How fast its missiles bend toward an enemy in sight ahead of them."""
     attack_rate: Annotated[float, Range(0.01, 100, "times")] = 1
     """Of throws. Under 1, it slows the blade too."""
     quick_blade: bool = False
     """An `attack_rate` over 1 quickens the blade too."""
     throws: bool = True
     star_damage: Factor = 1
+    extra_stars: Annotated[int, Range(0, 12, "stars")] = 0
+    """Fanned out with each throw, at no cost."""
     refill_rate: Annotated[float, Range(0.1, 10, "times as fast to regain stars")] = 1
     toughness: Annotated[float, Range(0.01, 10_000, "times less damage from attacks")] = 1
     frail: bool = False
@@ -46,6 +51,7 @@ class Stats(Record):
     """No blow moves it, or stops it for a moment."""
     own_blasts: Fraction = 1
     """The part of its own blasts that it feels."""
+    knockback_taken: Factor = 1
     reeling: Factor = 1
     """How much farther it is knocked as its health runs out, in times what combat.yaml says."""
     slam_damage: Factor = 1

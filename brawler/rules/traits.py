@@ -10,10 +10,11 @@ from brawler.rules.field_types import Factor, Fraction, Points, Seconds, Statuse
 from brawler.rules.stats import Modifiers
 
 TriggerEvent = Literal[
-    "start", "end", "spawn", "timer", "use", "throw", "dash", "landing",
-    "block", "parry", "hit", "hurt", "kill", "death", "signal",
+    "start", "end", "spawn", "timer", "use", "swing", "throw", "dash", "landing",
+    "block", "parry", "hit", "hurt", "kill", "last_breath", "fall", "death", "signal",
 ]  # fmt: skip
 _ABOUT_A_BLOW = ("hit", "hurt")
+_REPRIEVES = ("last_breath", "fall")
 
 
 class Condition(Record):
@@ -22,6 +23,8 @@ class Condition(Record):
     chance: Fraction = 1
     health_at_most: Fraction = 1
     """Of the bearer's full health."""
+    in_sight: bool = False
+    """The bearer is not hiding, so the effects cannot give it away."""
     has: StatusId | None = None
     other_has: StatusId | None = None
     attack: Annotated[Literal["any", "melee", "missile", "blast", "touch"], SpeltFreely] = "any"
@@ -46,6 +49,7 @@ class Trigger(Record):
     every: Seconds = 0
     """For a `timer`. 0 is never."""
     cooldown: Seconds = 0
+    """It is divided by the stacks of its patch. Without one, it fires once for each stack."""
 
     @model_validator(mode="after")
     def _fits_its_event(self) -> Self:
@@ -57,6 +61,8 @@ class Trigger(Record):
             raise ValueError("'in_a_row' needs the event hit.")
         if self.event == "timer" and "every" not in self.model_fields_set:
             raise ValueError("a timer needs 'every', in seconds.")
+        if self.event in _REPRIEVES and not self.cooldown:
+            raise ValueError(f"'{self.event}' needs a 'cooldown', or its bearer would never die.")
         if self.every and self.event != "timer":
             raise ValueError("'every' needs the event timer.")
         return self

@@ -1,6 +1,6 @@
 import pytest
-
 from brawler.app.lobby.arena_deck import ArenaDeck
+
 from brawler.match.match import Match
 from brawler.rules.arenas import Arena, HeadCount
 from tests.scenario import bot_setup, rules_with

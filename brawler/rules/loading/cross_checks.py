@@ -10,7 +10,7 @@ from brawler.datafile.validation import problem_at, validate
 from brawler.protocol.limits import LONGEST_ARENA_SIDE
 from brawler.rules.arena_layout import drawing_flaws, find_flaws
 from brawler.rules.arenas import Arena, rows_of
-from brawler.rules.loading.schema_check import PATCH_FILES, THING_FILES, Ids
+from brawler.rules.loading.schema_check import GIVING_WAY, PATCH_FILES, THING_FILES, Ids
 from brawler.rules.modes import MODE_SCHEMAS
 from brawler.rules.things import Thing
 
@@ -21,10 +21,9 @@ Files = Mapping[str, Any]
 
 
 def named_twice(tree: Node) -> Iterator[Problem]:
-    """A mechanism gives way to its namesake."""
-    for files in [it for it in THING_FILES if it != "mechanisms"], PATCH_FILES:
+    for files in THING_FILES, PATCH_FILES:
         homes: dict[str, str] = {}
-        for file in files:
+        for file in (it for it in files if it not in GIVING_WAY):
             for name, node in tree.entries_at(file).items():
                 if (home := homes.setdefault(name, file)) != file:
                     yield Problem(node.place, f"'{name}' is also in {home}.yaml. Rename one.")

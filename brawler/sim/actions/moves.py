@@ -13,7 +13,7 @@ from brawler.sim.actions.aim_assist import attack_direction, guard_direction
 from brawler.sim.actions.shadow_step import is_faded
 from brawler.sim.combat import statuses
 from brawler.sim.combat.inventory import hold
-from brawler.sim.combat.stances import begin_strike, take_stance
+from brawler.sim.combat.stances import begin_strike, blade_reach, take_stance
 from brawler.sim.core.components import Stance
 from brawler.sim.core.world import World
 from brawler.sim.effects import run_effects
@@ -25,6 +25,8 @@ from brawler.sim.traits.triggers import fire
 
 _ATTACKS = (Action.MELEE, Action.THROW, Action.USE, Action.SPECIAL)
 _MELEE_SNAP_MARGIN = 1.5
+_BETWEEN_STARS = 16
+"""Degrees that each extra star widens a throw by."""
 _COMMITTED = (Stance.STRIKE, Stance.DASH, Stance.STALK)
 _ALWAYS = frozenset({Action.STYLE})
 
@@ -94,7 +96,7 @@ def _block(world: World, entity: Entity) -> None:
 
 def _melee(world: World, entity: Entity) -> None:
     strike = world.class_of(entity).melee
-    reach = world.rules.strikes[strike].reach + _MELEE_SNAP_MARGIN
+    reach = blade_reach(world, entity, strike) + _MELEE_SNAP_MARGIN
     world.bodies[entity].facing = attack_direction(world, entity, reach)
     begin_strike(world, entity, strike)
 
@@ -110,7 +112,8 @@ def _throw(world: World, entity: Entity) -> None:
     world.emit(Threw(world.ref(entity), fighter.style))
     fire(world, entity, "throw")
     owner = attacker(world, entity).by(Means.MISSILE)
-    for way in fan(body.facing, style.count, style.spread):
+    spread = style.spread + _BETWEEN_STARS * stats.extra_stars
+    for way in fan(body.facing, style.count + stats.extra_stars, spread):
         star = add_thing(world, style.missile, body.at, way, owner)
         if star in world.missiles:
             world.missiles[star].damage = style.damage * stats.star_damage

@@ -25,6 +25,9 @@ def as_taken(world: World, attack: Attack, pending: PendingDamage) -> PendingDam
     if attack.kind is AttackKind.BLAST and attack.owner.fighter == target and stats.own_blasts < 1:
         damage, knockback = pending.damage * stats.own_blasts, pending.knockback * stats.own_blasts
         pending = pending._replace(damage=damage, knockback=knockback, flinch=0, statuses=())
+    if stats.knockback_taken != 1:
+        heft = min(1, stats.knockback_taken) if pending.pulls else stats.knockback_taken
+        pending = pending._replace(knockback=pending.knockback * heft)
     if stats.unflinching:
         pending = pending._replace(knockback=0, flinch=0)
     if not pending.damage:

@@ -27,6 +27,10 @@ def begin_strike(world: World, entity: Entity, strike: str, means: Means = Means
         fighter.melee_wait = round(stance_length(world, entity) / rate)
 
 
+def blade_reach(world: World, entity: Entity, strike: str) -> float:
+    return world.rules.strikes[strike].reach * world.stats[entity].blade_reach
+
+
 def is_uninterruptible(world: World, entity: Entity) -> bool:
     swing = world.fighters[entity].swing
     return swing is not None and world.rules.strikes[swing.strike].uninterruptible

@@ -38,6 +38,7 @@ class BoundTrigger(NamedTuple):
     traits: str
     name: str
     trigger: Trigger
+    cooldown: float
 
 
 class World(WorldState, kw_only=True):

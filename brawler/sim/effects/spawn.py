@@ -18,6 +18,10 @@ _PLASTIC = 0.7549, 0.5698
 
 
 def run(world: World, spawn: Spawn, context: EffectContext) -> None:
+    if spawn.place == "other":
+        if (other := world.bodies.get(context.other.entity)) is None:
+            return
+        context = context._replace(at=other.at, facing=unit(other.at - context.at, context.facing))
     thing = world.rules.things[spawn.thing]
     cost = _ROOM_COST if thing.blocks or thing.wander or thing.hunt else 1
     chance = world.rng.random() if spawn.scatter or spawn.place == "quarter" else 0

@@ -6,7 +6,7 @@ from brawler.protocol.debug import DebugView, Line
 from brawler.protocol.frame import SHADOW_SQUASH, VOID_LOOK
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Entity, Vec, centre_of, fan
-from brawler.sim.combat.stances import blade_age
+from brawler.sim.combat.stances import blade_age, blade_reach
 from brawler.sim.core.world import World
 from brawler.sim.physics.visibility import enemies_in_sight
 
@@ -59,9 +59,10 @@ def _hitboxes(world: World) -> Iterator[Line]:
     for entity, fighter in world.fighters.items():
         if fighter.swing and blade_age(world, entity) is not None:
             body, strike = world.bodies[entity], world.rules.strikes[fighter.swing.strike]
+            reach = blade_reach(world, entity, fighter.swing.strike)
             yield (
                 body.at,
-                *(body.at + way * strike.reach for way in fan(body.facing, 16, strike.arc)),
+                *(body.at + way * reach for way in fan(body.facing, 16, strike.arc)),
                 body.at,
             )
     for entity in (*world.missiles, *world.traps, *world.creatures):

@@ -6,7 +6,7 @@ from brawler.protocol.portable_math import length
 from brawler.protocol.units import Entity, ticks
 from brawler.sim.actions.shadow_step import step_target
 from brawler.sim.combat import statuses
-from brawler.sim.combat.stances import charge_held, stance_length
+from brawler.sim.combat.stances import blade_reach, charge_held, stance_length
 from brawler.sim.core.components import Stance
 from brawler.sim.core.world import World
 from brawler.sim.export.thing_views import shown_health, thing_views_of, wreck_views_of
@@ -56,6 +56,9 @@ def _fighter(world: World, entity: Entity) -> EntityView:
     view = EntityView(
         entity, look, body.at, body.facing, body.radius, pose, phase, seat, seen, 0, marks
     )
+    if seat is not None and (patches := world.players[seat].patches):
+        worn = world.rules.charm_marks
+        view = view._replace(marks=(*marks, *[worn[name] for name in patches if name in worn]))
     if entity in world.enemies:
         view = view._replace(
             tint=world.tints.get(entity), health=shown_health(world.vitals[entity])
@@ -64,9 +67,10 @@ def _fighter(world: World, entity: Entity) -> EntityView:
         return view._replace(threat=_DRAWN_FROM + (_DRAWN_TO - _DRAWN_FROM) * phase)
     if pose == "special" and fighter.swing:
         strike = world.rules.strikes[fighter.swing.strike]
+        reach = blade_reach(world, entity, fighter.swing.strike)
         if strike.arc > _WIDE_ARC:
-            return view._replace(danger=strike.reach)
-        return view._replace(threat=strike.reach + strike.lunge)
+            return view._replace(danger=reach)
+        return view._replace(threat=reach + strike.lunge)
     return view
 
 

@@ -1,6 +1,7 @@
 """All of a tick's damage is applied together, and only then is anyone judged dead."""
 
 from brawler.protocol.events import Crumbled, Hurt, PropHit
+from brawler.protocol.means import Means
 from brawler.protocol.units import Entity, ticks
 from brawler.sim.combat import statuses
 from brawler.sim.combat.damage import gain_spirit
@@ -15,7 +16,7 @@ from brawler.sim.physics.visibility import reveal
 from brawler.sim.spatial.work import ALLOWANCE
 from brawler.sim.systems.fighters.death import kill_fighter
 from brawler.sim.systems.fighters.movement import SHOVE_KEPT
-from brawler.sim.traits.triggers import fire
+from brawler.sim.traits.triggers import fire, is_reprieved
 
 _DEAD_BELOW = 1e-6
 _FLINCHING = (Stance.STRIKE, Stance.CHARGE)
@@ -36,7 +37,7 @@ def apply_damage(world: World) -> None:
     for pending in pending_damage:
         _unsettle(world, pending, limit)
     for target, pending in {pending.target: pending for pending in pending_damage}.items():
-        if world.vitals[target].health < _DEAD_BELOW:
+        if world.vitals[target].health < _DEAD_BELOW and not _rallies(world, pending):
             world.bodies[target].facing = -pending.push or world.bodies[target].facing
             if target in world.fighters:
                 kill_fighter(world, target, _killer(world, target), pending)
@@ -44,6 +45,17 @@ def apply_damage(world: World) -> None:
                 if target in world.hunters:
                     fire(world, _killer(world, target).fighter or 0, "kill", target)
                 end_thing(world, target)
+
+
+def _rallies(world: World, blow: PendingDamage) -> bool:
+    """A `last_breath` leaves a point of health. It is no help over a drop, or against the clock."""
+    fighter = world.fighters.get(blow.target)
+    if fighter is None or fighter.teeter or blow.owner.deals is Means.CLOSING:
+        return False
+    if not is_reprieved(world, blow.target, "last_breath", world.fighter_of(blow.owner) or 0):
+        return False
+    world.vitals[blow.target].health = 1
+    return True
 
 
 def _can_take(world: World, pending: PendingDamage) -> bool:

@@ -126,12 +126,13 @@ def _stats(
 
 
 def _triggers(world: World, layers: Layers) -> Triggers:
-    """A trigger runs once for each stack."""
+    """A trigger runs once for each stack, or if it has a cooldown, that much more often."""
     triggers: Triggers = {}
     room = MOST_TRIGGERS
     for key, stacks in layers:
         for name, trigger in world.rules.traits[key].triggers.items():
-            bound = (BoundTrigger(key, name, trigger),) * min(stacks, room)
+            times = 1 if trigger.cooldown else min(stacks, room)
+            bound = (BoundTrigger(key, name, trigger, trigger.cooldown / stacks),) * times
             triggers[trigger.event] = triggers.get(trigger.event, ()) + bound
             if not (room := room - len(bound)):
                 return triggers

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from brawler.protocol.events import Reprieved
 from brawler.protocol.means import Means
 from brawler.protocol.units import Entity, ticks
 from brawler.rules.traits import Condition, TriggerEvent
@@ -20,6 +21,16 @@ def fire(world: World, entity: Entity, event: TriggerEvent, other: Entity = 0) -
         fire_each(world, entity, world.triggers[entity].get(event, ()), other)
 
 
+def is_reprieved(world: World, entity: Entity, event: TriggerEvent, other: Entity = 0) -> bool:
+    """Whether a trigger averts a death. Only the first that comes up is spent."""
+    for bound in world.triggers.get(entity, {}).get(event, ()):
+        if comes_up(world, entity, bound, other):
+            queue(world, entity, bound, other)
+            world.emit(Reprieved(world.ref(entity), bound.traits.partition(".")[2]))
+            return True
+    return False
+
+
 def fire_each(
     world: World, entity: Entity, triggers: Iterable[BoundTrigger], other: Entity = 0
 ) -> None:
@@ -36,7 +47,7 @@ def comes_up(world: World, entity: Entity, bound: BoundTrigger, other: Entity) -
     key, ready_at = f"{bound.traits}.{bound.name}", world.trigger_cooldowns.get(entity, {})
     if world.tick < ready_at.get(key, 0) or not _holds(world, entity, trigger.condition, other):
         return False
-    world.trigger_cooldowns.setdefault(entity, {})[key] = world.tick + ticks(trigger.cooldown)
+    world.trigger_cooldowns.setdefault(entity, {})[key] = world.tick + ticks(bound.cooldown)
     return True
 
 
@@ -57,6 +68,8 @@ def queue(world: World, entity: Entity, bound: BoundTrigger, other: Entity) -> N
 def _holds(world: World, entity: Entity, condition: Condition, other: Entity) -> bool:
     vitals, others = world.vitals.get(entity), world.vitals.get(other)
     if vitals and vitals.health > vitals.full * condition.health_at_most:
+        return False
+    if condition.in_sight and entity in world.fighters and world.fighters[entity].stealth.fade:
         return False
     for status, bearer in (condition.has, vitals), (condition.other_has, others):
         if status and not (bearer and status in bearer.statuses):

@@ -55,6 +55,8 @@ class EntityRenderer:
             yield from self._trail(entity, at)
         elif view.pose == "die" and entity.stride and view.seat is not None:
             yield from _wake(entity, at)
+        if entity.halo:
+            yield entity.halo, at, seen * seen
         yield figure, at, seen * entity.opacity
         if view.pose == "block":
             tint = entity.animation.first.tint

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 
-from brawler.protocol.frame import EntityView
+from brawler.protocol.frame import WORN, EntityView
 from brawler.protocol.units import Vec
 from brawler.view.gfx.colours import INK
 from brawler.view.gfx.figure import NOTHING, Figure
@@ -15,6 +15,7 @@ from brawler.view.sprites.library import SpriteLibrary
 from brawler.view.sprites.schemas import PlayerStyle
 from brawler.view.sprites.shape_figures import ellipse
 from brawler.view.sprites.svg_model import FOOTING, SvgModel
+from brawler.view.world.worn_charms import halo
 
 _STEADY_FIELDS = EntityView._fields.index("seat")
 """From here on, a view's fields seldom change."""
@@ -55,6 +56,7 @@ class EntitySprite:
     """It is one figure and no more."""
     blob_shadow: Figure | None
     footing: Animation | None
+    halo: Figure | None
     stride: Vec = 0j
     """How far it went in the last tick."""
     opacity: float = 1.0
@@ -72,7 +74,8 @@ class EntitySpriteFactory:
         self._library, self._figures, self._player_styles = library, figures, player_styles
         self._light = None if light == "#ffffff" else light
         self._looks: dict[str, str] = {}
-        self._marks: dict[object, tuple[tuple[Animation, ...], float]] = {}
+        self._halo = cache(partial(halo, figures))
+        self._marks: dict[object, tuple[tuple[Animation, ...], float, Figure | None]] = {}
 
     def follow(self, entity: EntitySprite, view: EntityView, at: Vec) -> EntitySprite:
         """The same entity, one tick on."""
@@ -119,7 +122,7 @@ class EntitySpriteFactory:
             outline=is_fighter and view.seat is not None and pose != "die",
         )
         tags = () if is_fighter else (f"stage{view.stage}",)
-        marks, lift = self._marks_of(names, tint if is_fighter else None, model.marks)
+        marks, lift, charms = self._marks_of(names, tint if is_fighter else None, model.marks)
         is_scenery = not is_fighter and view.visibility == 1 and view.id > 0 and not model.cloud
         fixture = is_scenery and pose == "idle" and model.fixture
         flat = (is_scenery and pose == "die" and view.phase == 1) or (
@@ -154,18 +157,19 @@ class EntitySpriteFactory:
             and -top * model.scale > _TALL
             and not model.cloud,
             view.visibility == 1
-            and not (marks or model.cloud or model.trail or is_flying)
+            and not (marks or charms or model.cloud or model.trail or is_flying)
             and pose not in ("pickup", "dash", "block"),
             ellipse(model.shadow, INK, 0.3, self._figures.density, 0.45)
             if model.shadow and is_seen and pose != "teeter" and (is_flying or not is_gone)
             else None,
             animate(tags=(*tags, FOOTING)) if model.has_footing else None,
+            charms,
         )
 
     def _marks_of(
         self, names: tuple[str, ...], tint: str | None, size: float
-    ) -> tuple[tuple[Animation, ...], float]:
-        """Their animations, and how high they lift whoever has them."""
+    ) -> tuple[tuple[Animation, ...], float, Figure | None]:
+        """Their animations, how high they lift whoever has them, and the charms among them."""
         if (names, tint, size) not in self._marks:
             library = self._library
             looks = [look for name in names if library.has(look := f"marks/{name}")]
@@ -173,5 +177,6 @@ class EntitySpriteFactory:
                 self._figures.animation(look, tint=tint, size=size) for look in looks
             )
             lift = max((library.model(look).lift for look in looks), default=0)
-            self._marks[names, tint, size] = animations, lift
+            worn = tuple(name for name in names if name.startswith(WORN))
+            self._marks[names, tint, size] = animations, lift, self._halo(worn) if worn else None
         return self._marks[names, tint, size]

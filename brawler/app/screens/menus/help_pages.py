@@ -50,6 +50,11 @@ def pages_of(rules: Rules, modes: Iterable[ModeScreens]) -> Iterator[HelpPage]:
             if powerup.enabled
         ],
         "Hazards": list(_hazards(rules)),
+        "Charms": [
+            HelpEntry(charm.name, charm.about, f"icons/{charm.icon}")
+            for charm in rules.charms_in_play.values()
+            if charm.weight
+        ],
     }
     for mode in modes:
         chapters |= mode.help_chapters()

@@ -9,6 +9,7 @@ from brawler.sim.core.queued import PendingDamage
 from brawler.sim.core.world import World
 from brawler.sim.entities.things import FALL_TICKS, wreck
 from brawler.sim.systems.fighters.ground import blame_the_ground
+from brawler.sim.traits.triggers import is_reprieved
 
 _AROUND = [heading(45 * step) for step in range(8)]
 _THINGS_EVERY = 5
@@ -57,7 +58,11 @@ def _teeter(world: World, entity: Entity, fighter: Fighter) -> None:
             fighter.dash_wait, fighter.saving_dash_at = 0, world.tick + ticks(rule.saving_dash)
     fighter.teeter += 1
     is_near = any(_has_footing_at(world, body.at, rule.reach * share) for share in (0.5, 1))
-    if fighter.teeter > ticks(rule.time) or not is_near:
+    if is_near and fighter.teeter <= ticks(rule.time):
+        return
+    if is_reprieved(world, entity, "fall"):
+        fighter.teeter = 0
+    else:
         cause, damage = _tell(world, entity), world.vitals[entity].full * 2
         owner = blame_the_ground(world, entity)
         world.pending_damage.append(PendingDamage(entity, owner, cause, damage, quiet=True))

@@ -7,7 +7,7 @@ from brawler.rules.fighters import Strike
 from brawler.sim.combat import statuses
 from brawler.sim.combat.attack import Attack, AttackKind
 from brawler.sim.combat.damage import HitOutcome, can_harm, deliver, heal
-from brawler.sim.combat.stances import blade_age, is_uninterruptible
+from brawler.sim.combat.stances import blade_age, blade_reach, is_uninterruptible
 from brawler.sim.core.components import NATURE, Swing
 from brawler.sim.core.queued import PendingDamage
 from brawler.sim.core.turns import in_turn
@@ -15,6 +15,7 @@ from brawler.sim.core.world import World
 from brawler.sim.physics.tiles import disturb_round
 from brawler.sim.spatial.collision import BREAKABLES, FIGHTERS, MISSILES
 from brawler.sim.traits.context import attacker
+from brawler.sim.traits.triggers import fire
 
 _SWATH = 1.3
 
@@ -28,15 +29,16 @@ def swing_blades(world: World) -> None:
     for entity, swing in in_turn(world, "blades", swings) if swings else ():
         if (age := blade_age(world, entity)) is None or age < 0:
             continue
-        strike = world.rules.strikes[swing.strike]
+        strike, reach = world.rules.strikes[swing.strike], blade_reach(world, entity, swing.strike)
         if age == 0:
-            world.emit(Swung(world.ref(entity), swing.strike, strike.smear, strike.reach))
-            body, half = world.bodies[entity], strike.reach / 2
+            world.emit(Swung(world.ref(entity), swing.strike, strike.smear, reach))
+            fire(world, entity, "swing")
+            body, half = world.bodies[entity], reach / 2
             middle = body.at + body.facing * half * (1.4 if strike.arc <= 180 else 0)
             disturb_round(world, middle, half * _SWATH, "cut", world.owners[entity])
         cuts += [
             (entity, swing, target)
-            for target in _in_reach(world, entity, strike)
+            for target in _in_reach(world, entity, strike, reach)
             if target not in swing.struck
         ]
     if not cuts:
@@ -54,9 +56,9 @@ def swing_blades(world: World) -> None:
             _cut(world, entity, swing, target)
 
 
-def _in_reach(world: World, entity: Entity, strike: Strike) -> list[Entity]:
+def _in_reach(world: World, entity: Entity, strike: Strike, reach: float) -> list[Entity]:
     body, space = world.bodies[entity], world.arena.space
-    touched = space.touching(body.at, strike.reach, FIGHTERS | BREAKABLES)
+    touched = space.touching(body.at, reach, FIGHTERS | BREAKABLES)
     return [
         other
         for _, other, _ in world.arena.work.affordable(touched, 100)

@@ -13,8 +13,12 @@ from brawler.sim.core.components import Body, MissileState
 from brawler.sim.core.turns import in_turn
 from brawler.sim.core.world import World
 from brawler.sim.effects.thing_death import end_thing
+from brawler.sim.physics.visibility import enemies_in_sight
 from brawler.sim.spatial.collision import BREAKABLES, FIGHTERS, MISSILES
 from brawler.sim.traits.context import attacker
+
+_HOMING_CONE = 60
+"""Degrees to either side, so that a missile that has been dodged flies on."""
 
 
 class _Fate(Enum):
@@ -33,6 +37,8 @@ def fly_missiles(world: World) -> None:
             continue
         if missile.steer or flight.returning:
             _bend(world, entity, flight, missile)
+        elif (thrower := world.fighter_of(world.owners[entity])) and world.stats[thrower].homing:
+            _home(world, entity, flight, world.stats[thrower].homing)
         fate = _fly(world, entity, flight, missile)
         if flight.returning and missile.returns and _is_caught(world, entity, missile.returns):
             world.destroy(entity)
@@ -118,6 +124,16 @@ def _bend(world: World, entity: Entity, flight: MissileState, missile: Missile) 
     wanted, rate = command.aim or command.move, missile.steer
     if flight.returning and missile.returns:
         wanted, rate = world.bodies[thrower].at - body.at, missile.returns.homing
+    _turn(body, wanted, rate)
+
+
+def _home(world: World, entity: Entity, flight: MissileState, rate: float) -> None:
+    body = world.bodies[entity]
+    ways = enemies_in_sight(world, entity, flight.range, (body.facing, _HOMING_CONE))
+    _turn(body, next(ways, 0j), rate)
+
+
+def _turn(body: Body, wanted: Vec, rate: float) -> None:
     if wanted:
         most = rate / TICK_RATE
         _point(body, body.facing * heading(max(-most, min(most, bearing(wanted / body.facing)))))
