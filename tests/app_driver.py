@@ -108,6 +108,21 @@ class AppDriver:
             self.tap("dpdown")
         raise AssertionError(f"no row called {label}")
 
+    def hold(self, button, seconds, *pads):
+        for pad in pads or self.pads[:1]:
+            pad.press(button)
+        self.wait(seconds)
+        for pad in pads or self.pads[:1]:
+            pad.release(button)
+        self.frames()
+
+    def abandon(self, label="Quit"):
+        """Chooses a way out in the pause menu, and confirms it."""
+        menu = self.game.stack.top._menu
+        steps = [item.label for item in menu.items].index(label) - menu.index
+        self.tap("dpdown " * (steps % len(menu.items)) + "a dpdown")
+        self.hold("a", 1.1 if len(self.party.people) > 1 else 0.02)
+
     def to_select(self):
         for pad in self.pads:
             self.tap("a", pad)

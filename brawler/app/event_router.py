@@ -21,6 +21,7 @@ class EventRouter:
         """Once a frame, even when minimised, or the window could be neither restored nor closed."""
         controllers = self._controllers
         self._now += seconds
+        self._session.menu_owner.pass_time(seconds)
         for press in self._devices.pass_time(seconds):
             self._on_device_event(press)
         for event in pygame.event.get():
@@ -74,8 +75,7 @@ class EventRouter:
         else:
             session.layouts.unplug(event.device)
             self._controllers.duplicate_pads.forget(event.device)
-            if seat := session.lobby.party.seat_of(event.device):
-                session.lobby.party.lose(seat)
+            session.lobby.party.unplug(event.device)
 
     def _lose_focus(self) -> None:
         for keyboard in self._devices.keyboards:

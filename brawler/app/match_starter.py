@@ -54,8 +54,8 @@ class MatchStarter:
 
     def begin(self, renderer: Renderer, replays: ReplayArchive) -> LiveMatch:
         lobby = self._lobby
-        for _ in range(0 if lobby.party.lost else lobby.bots_needed):
-            lobby.add_bot("easy")
+        lobby.find_bots()
+        lobby.under_way = True
         if is_decided(lobby):
             forget_rounds(lobby)
         setup = self._with_arena(self._setup(lobby.party, self._rng.choice))

@@ -43,6 +43,8 @@ class ScreenStack:
             self._screens.append((change.route, self._make_screen(session, change.route)))
             if not change.over:
                 session.audio.tune = self.top.tune
+        if not self.top.is_overlay:
+            session.menu_owner.close()
         self._changed_at = self.top.age
         session.controllers.forget_presses()
         session.trace.write("screen", name=self.route.name)

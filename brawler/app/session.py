@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from brawler.app.lobby.layouts import Layouts
 from brawler.app.lobby.lobby import Lobby
+from brawler.app.lobby.menu_owner import MenuOwner
 from brawler.app.lobby.party import Party
 from brawler.app.match_starter import MatchStarter
 from brawler.app.mode_screens import ModeScreens, ModeScreensByKind
@@ -40,6 +41,7 @@ class Session:
     preferences: Preferences
     navigator: Navigator
     lobby: Lobby
+    menu_owner: MenuOwner
     layouts: Layouts
     modes: ModeScreensByKind
     starter: MatchStarter
@@ -81,6 +83,7 @@ def open_session(
         preferences=preferences,
         navigator=navigator,
         lobby=lobby,
+        menu_owner=MenuOwner(lobby.party),
         layouts=Layouts(controllers.devices, lobby.party, preferences, lobby.profile_store),
         modes=modes,
         starter=MatchStarter(launch, lobby, modes, trace),

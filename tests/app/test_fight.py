@@ -26,7 +26,7 @@ def test_quitting_from_pause_asks_first(start_app):
     app.wait(0.3)
     app.tap("dpup a a")
     assert app.screen == "pause"
-    app.tap("a dpdown a")
+    app.abandon()
     assert app.screen == "menu"
 
 

@@ -29,7 +29,7 @@ def test_two_pads_go_from_the_title_through_a_match_to_a_rematch(start_app):
     app.wait(1)
     screens = [line["name"] for line in app.traced("screen")]
     assert screens == ["title", "menu", "select", "match", "kill_cam", "results", "match"]
-    assert [line["classes"] for line in app.traced("match_started")] == [["sohei", "ashigaru"]] * 2
+    assert [line["classes"] for line in app.traced("match_started")] == [["sohei", "ninja"]] * 2
     assert len(app.traced("match_ended")) == 1
 
 
@@ -143,7 +143,7 @@ def test_two_keyboard_players_share_the_keys(start_app):
     app.wait(3.1)
     app.type("j g")
     app.wait(0.3)
-    assert app.traced("match_started")[0]["classes"] == ["samurai", "sohei"]
+    assert app.traced("match_started")[0]["classes"] == ["samurai", "ashigaru"]
     assert [app.traced(kind)[0]["seat"] for kind in ("threw", "swung")] == [0, 1]
 
 

@@ -85,7 +85,7 @@ def test_a_changed_arena_applies_from_the_next_round(start_app, save):
     assert len(app.match.frame().arena.grounds) == 16
     app.tap("start")
     app.wait(0.3)
-    app.tap("dpup dpup dpup a")
+    app.abandon("Rematch")
     app.wait(0.1)
     assert len(app.match.frame().arena.grounds) == 2
 
@@ -97,7 +97,7 @@ def test_removing_a_class_that_is_in_play_does_no_harm(start_app, save):
     assert "samurai removed" in app.toasts
     app.tap("start")
     app.wait(0.3)
-    app.tap("dpup dpup dpup a")
+    app.abandon("Rematch")
     assert "samurai" not in app.traced("match_started")[-1]["classes"]
 
 

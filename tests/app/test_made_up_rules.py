@@ -21,7 +21,7 @@ def leave_the_match(app):
         app.tap("start")
         app.wait(0.3)
     if app.screen == "pause":
-        app.tap("dpup a dpdown a")
+        app.abandon()
     else:
         app.wait_for("results", 30)
         app.wait(1.5)

@@ -33,7 +33,7 @@ def test_a_village_variant_has_the_villages_screens_and_leaves_its_saved_run_alo
     saved = app.profile_store.run
     app.tap("start")
     app.wait(0.3)
-    app.tap("dpup dpup a")
+    app.abandon("Character select")
     choose_mode(app, "Siege")
     app.tap("b")
     app.to_fight()

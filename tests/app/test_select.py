@@ -51,6 +51,7 @@ def test_a_showdown_waits_for_different_classes_and_bots_fill_the_party(start_ap
         "modes: {showdown: {time: 1}}\nmatch: {closing: {duration: 1, damage: 200}}",
         mode="showdown",
     ).to_select()
+    app.tap("dpright")
     app.tap("a", *app.pads)
     app.tap("start")
     assert app.screen == "select"

@@ -66,7 +66,7 @@ def test_two_pads_build_buy_quit_and_resume(start_app):
     dawn = app.match.ask(AskRun()).dawn
     app.tap("start")
     app.wait(0.3)
-    app.tap("dpup a dpdown a")
+    app.abandon()
     assert app.screen == "menu"
 
     app = to_village(start_app(2, SHORT))

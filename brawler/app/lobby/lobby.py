@@ -1,6 +1,6 @@
 """The party, and the rules that it has chosen to play under."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from brawler.app.lobby.party import Party, Seat
 from brawler.app.lobby.personas import persona_of
@@ -25,6 +25,8 @@ class Lobby:
         self._overrides, self._launch_mutators = overrides, launch.mutators or ()
         self._waiting_bots = launch.bots
         """They wait for character select, so that people get the first seats."""
+        self.under_way = False
+        """From the start of a match, until the party is back in the menus."""
         self._way_back: dict[str, str] = {}
         """From a mode that was entered by the main menu, to the one that was chosen before."""
 
@@ -56,14 +58,37 @@ class Lobby:
         return min(max(_LONE_PLAYER_BOTS, seats[0] - 1), seats[-1] - 1)
 
     def open_select(self) -> None:
+        self.under_way = False
+        self.dismiss_automatic_bots()
         for seat in self.party.people:
             seat.ready = False
         for _ in range(self._waiting_bots):
             self.add_bot("normal")
         self._waiting_bots = 0
 
-    def join(self, device: Device) -> Seat | None:
-        return self.party.join(device, next(iter(self.rules.classes)))
+    def join(self, device: Device, out: Container[int] = ()) -> Seat | None:
+        """Once play is under way a bot gives up its seat, if possible one that is not `out`."""
+        party = self.party
+        if not self.under_way and party.people and not party.lost:
+            self.dismiss_automatic_bots(arriving=1)
+        bots = [bot for bot in party.bots if self.under_way and not bot.lost]
+        bots.sort(key=lambda bot: (not bot.automatic, bot.number in out))
+        taken = [seat.class_id for seat in party]
+        return party.join(device, min(self.rules.classes, key=taken.count), bots)
+
+    def find_bots(self) -> None:
+        """For a lone player."""
+        for _ in range(0 if self.party.lost else self.bots_needed):
+            if bot := self.add_bot("easy"):
+                bot.automatic = True
+
+    def dismiss_automatic_bots(self, arriving: int = 0) -> None:
+        """Once there are friends to fight, but for any that the mode cannot do without."""
+        party = self.party
+        if len(party.people) + arriving > 1:
+            spare = max(0, len(party) + arriving - self.rules.mode.seats[0])
+            for bot in [bot for bot in party.bots if bot.automatic][:spare]:
+                party.leave(bot)
 
     def add_bot(self, skill: str, number: int | None = None) -> Seat | None:
         return self.party.add_bot(self.skill_or_first(skill), number)

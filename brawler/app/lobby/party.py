@@ -1,6 +1,6 @@
 """Who is on the sofa: the seats, and the device or bot in each."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
 
@@ -30,6 +30,8 @@ class Seat:
     lost: bool = False
     lost_model: str = ""
     """Of the pad that it had."""
+    automatic: bool = False
+    """A bot that nobody asked for, found so that a lone player could fight."""
     rounds: int = 0
     wins: int = 0
     """The evening's tally."""
@@ -45,6 +47,8 @@ class Party:
     def __init__(self, trace: Trace) -> None:
         self._trace = trace
         self._seats: dict[int, Seat] = {}
+        self._away: dict[Seat, Device | None] = {}
+        """Those who have left, the latest last, each with its device while that is plugged in."""
 
     def __iter__(self) -> Iterator[Seat]:
         return (self._seats[number] for number in sorted(self._seats))
@@ -81,10 +85,20 @@ class Party:
         """Those that it may be coming back to. Of several, only its player knows which."""
         return [seat for seat in self.lost if seat.lost_model == device.model] or self.lost
 
-    def join(self, device: Device, class_id: str) -> Seat | None:
-        """The one lost seat that fits, or a free one, or a bot's. None if people fill all."""
-        if len(lost := self.lost_seats_for(device)) == 1:
+    def join(self, device: Device, class_id: str, offered: Sequence[Seat] = ()) -> Seat | None:
+        """The one lost seat that fits, the one that it left, a bot's that is `offered`, a free one,
+        or any bot's. None if people fill all.
+        """
+        lost, left = self.lost_seats_for(device), self._left_by(device)
+        if left and (self._away[left] or not lost):
+            if any(seat.profile == left.profile for seat in self):
+                left.profile = None
+            self._seats[left.number], left.ready = left, False
+            return self.take_over(left, device)
+        if len(lost) == 1:
             return self.take_over(lost[0], device)
+        if offered:
+            return self.take_over(offered[0], device)
         seat = self._free_seat() or next((it for it in self.bots[::-1] if not it.lost), None)
         if seat:
             seat.class_id, seat.ready = class_id, False
@@ -93,7 +107,8 @@ class Party:
 
     def take_over(self, seat: Seat, device: Device) -> Seat:
         self._trace.write("seat_reclaimed" if seat.lost else "seat_joined", seat=seat.number)
-        seat.device, seat.skill, seat.lost = device, None, False
+        seat.device, seat.skill, seat.lost, seat.automatic = device, None, False, False
+        self._away = {it: held for it, held in self._away.items() if it.number != seat.number}
         return seat
 
     def add_bot(self, skill: str, number: int | None = None) -> Seat | None:
@@ -107,12 +122,31 @@ class Party:
         del self._seats[seat.number]
         if seat.device or seat.lost:
             self._trace.write("seat_left", seat=seat.number)
+            if not (seat.device and seat.device.muted):
+                self._away[seat] = seat.device
+            seat.device, seat.skill, seat.lost = None, None, False
+
+    def unplug(self, device: Device) -> None:
+        if seat := self.seat_of(device):
+            self.lose(seat)
+        for seat in [seat for seat, held in self._away.items() if held is device]:
+            self._away[seat], seat.lost_model = None, device.model
 
     def lose(self, seat: Seat) -> None:
         seat.lost_model = seat.device.model if seat.device else ""
         seat.device, seat.lost = None, True
         self._trace.write("seat_lost", seat=seat.number)
 
+    def _left_by(self, device: Device) -> Seat | None:
+        """A pad that was unplugged meanwhile is known only by its model."""
+        away = self._away.items()
+        unplugged = [seat for seat, held in away if not held and seat.lost_model == device.model]
+        seats = [seat for seat, held in away if held is device] or unplugged
+        return seats[-1] if seats else None
+
     def _free_seat(self) -> Seat | None:
-        number = next((number for number in range(MOST_SEATS) if number not in self._seats), None)
+        """One that is kept for somebody goes only when there is no other, the oldest first."""
+        kept = [seat.number for seat in self._away]
+        numbers = [*(number for number in range(MOST_SEATS) if number not in kept), *kept]
+        number = next((number for number in numbers if number not in self._seats), None)
         return None if number is None else self._seats.setdefault(number, Seat(number))

@@ -14,7 +14,7 @@ from brawler.view.sprites.skeleton import SpriteKey
 
 
 class Dialog(Screen):
-    is_overlay, frame_rate = True, 30
+    is_overlay, frame_rate, patience = True, 30, 3.0
 
     def tick(self) -> None:
         """What lies under it is held still."""

@@ -6,9 +6,10 @@ from brawler.app import routes
 from brawler.app.lobby.party import Seat
 from brawler.app.session import Session
 from brawler.app.widgets.prompts import draw_prompt_bar
-from brawler.input.bindings import Button
+from brawler.input.bindings import STEPS, Button
 from brawler.input.device import Device
 from brawler.input.devices import Press
+from brawler.protocol.units import MOST_SEATS
 
 FORWARD = (Button.SOUTH, Button.START)
 BACKWARD = (Button.EAST, Button.ESCAPE)
@@ -27,6 +28,10 @@ class Screen(ABC):
     """At most."""
     clicks = True
     """Whether presses make the menus' sounds."""
+    patience = 0.0
+    """The idle seconds for which it stays with whoever opened it."""
+    is_busy = False
+    """Whether everyone is doing something here, which a dialog would hold up."""
 
     def __init__(self, session: Session) -> None:
         self.session, self.renderer, self.navigator = session, session.renderer, session.navigator
@@ -45,31 +50,66 @@ class Screen(ABC):
             return
         if self.party.seat_of(device) is None:
             in_doubt = device.kind != "keyboard" and len(self.party.lost_seats_for(device)) > 1
-            if button in FORWARD and in_doubt:
-                self.reclaim(device)
-            elif button in FORWARD and self.welcome(device):
+            if _asks_for_a_seat(press) and in_doubt:
+                self.navigator.open(routes.ChooseSeat(device))
+            elif _asks_for_a_seat(press) and self.welcome(device):
                 self.controllers.last_device = device
                 self.session.audio.play("menu.join")
                 device.forget_presses()
                 return
             if device.kind != "keyboard":
                 return
+        if not self.session.menu_owner.allows(press, self.patience):
+            self.press_aside(press)
+            return
         self.controllers.last_device = device
         if not self.navigator.waiting:
             self.press(press)
+            self._note_opening(press)
             if self.clicks:
                 self.session.audio.play(_CLICKS.get(button, "menu.change"))
 
     def welcome(self, device: Device) -> Seat | None:
-        """A free device asks for a seat. Unless a screen offers more, it can reclaim a lost one."""
-        return self.reclaim(device) if device.kind != "keyboard" else None
+        """A free device asks for a seat."""
+        return None if self.is_working_the_menu(device) else self.seat_newcomer(device)
 
-    def reclaim(self, device: Device) -> Seat | None:
-        """Gives it the lost seat that its model points to, or else lets its player choose."""
-        seats = self.party.lost_seats_for(device)
-        if len(seats) > 1:
-            self.navigator.open(routes.ChooseSeat(device))
-        return self.party.take_over(seats[0], device) if len(seats) == 1 else None
+    def seat_newcomer(self, device: Device) -> Seat | None:
+        seat = self.lobby.join(device, self.seats_out())
+        self.session.toasts.say(
+            self.greeting(seat, device) if seat else f"All {MOST_SEATS} seats are taken."
+        )
+        return seat
+
+    def seats_out(self) -> set[int]:
+        """Those whose fighters are out of the match."""
+        return set()
+
+    def greeting(self, seat: Seat, device: Device) -> str:
+        return f"{device.name} is now {seat.name}."
+
+    def is_working_the_menu(self, device: Device) -> bool:
+        """Whether a free keyboard's South means "confirm", as Enter does to a lone player."""
+        keyboards, last = self.controllers.devices.keyboards, self.controllers.last_device
+        is_host = last in keyboards and not self.party.seat_of(last)
+        is_alone = [seat.device for seat in self.party.people] == keyboards[:1]
+        return device in keyboards and (is_host or is_alone)
+
+    def _note_opening(self, press: Press) -> None:
+        """A dialog belongs to whoever opened it, but nobody may keep on opening them."""
+        owner, waiting = self.session.menu_owner, self.navigator.waiting
+        if self.is_overlay or not (waiting and waiting.over):
+            return
+        if self.is_busy and owner.is_pestering(press):
+            self.navigator.take()
+            if seat := self.party.seat_of(press.device):
+                self.session.toasts.say(f"{seat.name}, give the others a few seconds.", 1.5)
+        else:
+            owner.open(press)
+
+    def press_aside(self, press: Press) -> None:
+        """A press by someone else than its owner."""
+        if (owner := self.session.menu_owner.seat(self.patience)) and press.button not in STEPS:
+            self.session.toasts.say(f"{owner.name} has this menu for now.", 1.5)
 
     def meet_stranger(self, device: Device) -> None:
         """A button was pressed on a pad whose layout nobody knows."""
@@ -122,3 +162,10 @@ class Screen(ABC):
 
     @abstractmethod
     def draw(self, blend: float) -> None: ...
+
+
+def _asks_for_a_seat(press: Press) -> bool:
+    """Keys get brushed, and East is how a player leaves."""
+    if press.device.kind == "keyboard":
+        return press.button in FORWARD
+    return press.button not in (*STEPS, *BACKWARD)

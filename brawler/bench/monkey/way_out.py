@@ -8,8 +8,6 @@ from brawler.bench.monkey.sofa import Gesture, Sofa
 from brawler.input.bindings import Button
 
 _MOST_TRIES = 120
-_FOOT_OF_A_LIST = (Button.UP, Button.SOUTH) * 2
-"""Ways out tend to be there, and to ask whether you are sure."""
 
 
 class TrappedError(Exception):
@@ -42,9 +40,9 @@ def _attempt(sofa: Sofa, hand: Hand, tries: int) -> Gesture:
             yield from sofa.tap(hand, Button.EAST, Button.EAST, Button.EAST)
         case 1:
             yield from sofa.pause(hand)
-            yield from sofa.tap(hand, *_FOOT_OF_A_LIST)
+            yield from _foot_of_a_list(sofa, hand)
         case 2:
-            yield from sofa.tap(hand, *_FOOT_OF_A_LIST)
+            yield from _foot_of_a_list(sofa, hand)
         case 3:
             yield from sofa.wait(1.5)
             yield from sofa.tap(hand, Button.EAST)
@@ -52,3 +50,9 @@ def _attempt(sofa: Sofa, hand: Hand, tries: int) -> Gesture:
             yield from sofa.tap(hand, *[Button.DOWN] * sofa.rng.randrange(8), Button.SOUTH)
         case _:  # While a name is typed, a keyboard's East is a letter.
             yield from sofa.hold([(hand, "escape")])
+
+
+def _foot_of_a_list(sofa: Sofa, hand: Hand) -> Gesture:
+    """Ways out tend to be there, to ask whether you are sure, and to want the answer held."""
+    yield from sofa.tap(hand, Button.UP, Button.SOUTH, Button.UP)
+    yield from sofa.hold([(hand, hand.device.source_of(Button.SOUTH) or hand.sources[0])], 1.2)

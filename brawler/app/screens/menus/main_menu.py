@@ -16,6 +16,7 @@ from brawler.view.sprites.skeleton import SpriteKey
 class MainMenuScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
+        self.lobby.under_way = False
         self._menu = Menu(
             [
                 MenuItem("Fight", self._fight),

@@ -26,6 +26,8 @@ _BOARD = Box(WIDTH / 2 - 350, 270, 700, 350)
 class NameEntryScreen(Dialog):
     """A keyboard's letters are letters here, and never its buttons."""
 
+    patience = 10.0
+
     def __init__(self, session: Session, device: Device) -> None:
         super().__init__(session)
         self._seat = self.party.seat_of(device)

@@ -16,12 +16,14 @@ from brawler.input.device import Device
 from brawler.input.devices import Press
 from brawler.protocol.units import MOST_SEATS
 
-_HOLD_TO_BEGIN, _HOLD_TO_HURRY = 0.6, 2.0
+_HOLD_TO_BEGIN, _HOLD_TO_HURRY, _HOLD_TO_INSIST = 0.6, 2.0, 3.0
 _ECHO = 0.2
 """How long a press from a pad's second copy may still arrive."""
 
 
 class SelectScreen(Screen):
+    is_busy = True
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._cursors = Cursors(self.party, self.lobby.profile_store)
@@ -81,7 +83,8 @@ class SelectScreen(Screen):
         if hurried >= _HOLD_TO_HURRY:
             for seat in self.party:
                 seat.ready = True
-        if self._held(Button.SOUTH, self._readied) >= _HOLD_TO_BEGIN:
+        # Someone who keeps unreadying cannot hold the others back.
+        if hurried >= _HOLD_TO_INSIST or self._held(Button.SOUTH, self._readied) >= _HOLD_TO_BEGIN:
             self.begin()
 
     def draw(self, blend: float) -> None:

@@ -59,7 +59,9 @@ class Cursors:
     def press(self, player: Seat, button: Button, rules: Rules) -> None:
         card, field = self.of(player)
         step = _STEPS.get(button, 0)
-        if step and button not in (Button.LEFT, Button.RIGHT):
+        if button in (Button.LEFT, Button.RIGHT):
+            card.automatic = False  # A bot that somebody has shaped is wanted.
+        elif step:
             self._naming.discard(player)
         if button in (Button.LEFT_SHOULDER, Button.RIGHT_SHOULDER):
             self._places[player] = stepped([player, *self._party.bots], card, step), Field.CLASS

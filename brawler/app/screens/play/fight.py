@@ -28,7 +28,7 @@ class FightScreen(PlayScreen):
         party = session.lobby.party
         super().__init__(session, live, [*party.people, *party][0].number)
         self.tune = self.tune or self.next_battle_tune()
-        self._tips = Tips(live, party.people, session.modes.of(live.source.mode_rules).tips)
+        self._tips = Tips(live, self.playing, session.modes.of(live.source.mode_rules).tips)
         self.shows_tips, self._ended_in_death = True, False
 
     @property
@@ -43,19 +43,22 @@ class FightScreen(PlayScreen):
         theme = self.live.scene.frame.arena.theme
         return self.session.audio.next_battle_tune(theme, self.live.source.setup.seed)
 
+    @property
+    def playing(self) -> list[Seat]:
+        """The people who have a fighter in this match. The others wait for the next."""
+        seats = {card.seat for card in self.live.source.frame().cards}
+        return [seat for seat in self.party.people if seat.number in seats]
+
     def welcome(self, device: Device) -> Seat | None:
-        """A latecomer takes a bot's seat. On a keyboard that needs Start: keys get brushed."""
-        if device.kind == "keyboard" and not device.was_pressed(Control.START):
-            return None
-        out = {card.seat for card in self.live.scene.frame.cards if card.out}
-        if self.party.lost:
-            seat = self.reclaim(device)
-        else:
-            bots = sorted(self.party.bots, key=lambda seat: seat.number in out)
-            seat = self.party.take_over(bots[0], device) if bots else None
-        if seat:
-            self.session.toasts.say(f"{device.name} is now {seat.name}.")
-        return seat
+        return self.seat_newcomer(device)
+
+    def seats_out(self) -> set[int]:
+        return {card.seat for card in self.live.scene.frame.cards if card.out}
+
+    def greeting(self, seat: Seat, device: Device) -> str:
+        if seat in self.playing:
+            return super().greeting(seat, device)
+        return f"{device.name} is now {seat.name}, and plays from the next round."
 
     def meet_stranger(self, device: Device) -> None:
         self.session.toasts.say(
@@ -73,16 +76,19 @@ class FightScreen(PlayScreen):
 
     def tick(self) -> None:
         match = self.live.source
-        if (
-            any(seat.skill is None for seat in self.party.lost) and self._pause()
-        ) or not self.may_tick():
+        seats = {card.seat: self.party.numbered(card.seat) for card in match.frame().cards}
+        stranded = any(seat and seat.lost and not seat.skill for seat in seats.values())
+        if (stranded and self._pause()) or not self.may_tick():
             return
         commands = {}
-        for seat in self.party:
-            if match.skill_of(seat.number) != seat.skill:
-                self.live.source.send(SetController(seat.number, seat.skill))
-            if seat.device:
-                commands[seat.number] = self.command_of(seat, seat.device)
+        for number, seat in seats.items():
+            now = match.skill_of(number)
+            # A bot sees out the round for someone who has left.
+            skill = seat.skill if seat else now or self.lobby.skill_or_first("normal")
+            if skill != now:
+                match.send(SetController(number, skill))
+            if seat and seat.device:
+                commands[number] = self.command_of(seat, seat.device)
         self.on_events(self.play(commands))
         if (result := match.result) and match.tick > result.ticks + ticks(AFTERMATH):
             self.finish(result)
@@ -94,7 +100,7 @@ class FightScreen(PlayScreen):
             elif isinstance(event, MatchEnded):
                 self.session.audio.tune = None
                 self._ended_in_death = any(isinstance(each, Died) for each in events)
-        self._tips.tick(self.party.people if self.shows_tips else ())
+        self._tips.tick(self.playing if self.shows_tips else ())
 
     def finish(self, result: Result) -> None:
         if not self.live.source.mode_rules.cooperative:

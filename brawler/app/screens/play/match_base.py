@@ -22,7 +22,7 @@ _RUMBLES = {"hurt": (0.5, 0.35, 0.12), "parried": (0.1, 0.9, 0.1), "died": (1.0,
 
 
 class PlayScreen(Screen):
-    clicks, frame_rate = False, 240
+    clicks, frame_rate, is_busy = False, 240, True
 
     def __init__(self, session: Session, live: LiveMatch, host: int) -> None:
         """The debug keys act on the `host` seat."""

@@ -1,10 +1,17 @@
 """The match is held, by choice or because a pad has gone."""
 
+import math
+from collections.abc import Callable
+from functools import partial
+
 from brawler.app import routes
+from brawler.app.navigation import Route
 from brawler.app.play.live_match import LiveMatch
 from brawler.app.screens.dialog import Dialog
+from brawler.app.screens.play.seat_panels import SeatPanels
 from brawler.app.screens.screen import BACKWARD
 from brawler.app.session import Session
+from brawler.app.widgets.hold_ring import draw_hold_ring
 from brawler.app.widgets.menu import Menu, MenuItem
 from brawler.app.widgets.prompts import all_hints, draw_hints
 from brawler.input.bindings import Button
@@ -14,37 +21,69 @@ from brawler.view.gfx.layout import WIDTH, Box
 
 _DEAF_FOR = 0.2
 """So that two people who press Start together do not pause and at once resume."""
+_HOLD_TO_ABANDON = 1.0
+"""In company, because someone who mashes would come upon any number of presses."""
 
 
 class PauseScreen(Dialog):
+    patience = 10.0
+
     def __init__(self, session: Session, live: LiveMatch) -> None:
         super().__init__(session)
         restart = session.modes.of(live.source.mode_rules).restart_label(live.source) or "Rematch"
+        self._live, self._panels = live, SeatPanels(session)
+        self._title = "Paused"
+        self._way_out: Callable[[], Route] = routes.MainMenu
+        self._confirming: Press | None = None
         self._menu = self._choices = Menu(
             [
                 MenuItem("Resume", self._resume),
                 MenuItem("Controls", lambda: self.navigator.open(routes.Controls())),
                 MenuItem("Options", lambda: self.navigator.open(routes.Options())),
                 MenuItem("How to play", lambda: self.navigator.open(routes.HowToPlay())),
-                MenuItem(restart, lambda: self.navigator.go(session.starter.rematch_route())),
-                MenuItem("Character select", lambda: self.navigator.go(routes.Select())),
-                MenuItem("Quit", self._ask),
-            ]
+                MenuItem(restart, partial(self._ask, "start again", session.starter.rematch_route)),
+                MenuItem("Character select", partial(self._ask, "choose again", routes.Select)),
+                MenuItem("Change or leave", self._open_panel),
+                MenuItem("Quit", partial(self._ask, "quit", routes.MainMenu)),
+            ],
+            pitch=50,
         )
 
+    def seats_out(self) -> set[int]:
+        return {card.seat for card in self._live.scene.frame.cards if card.out}
+
     def press(self, press: Press) -> None:
-        if self.age < _DEAF_FOR:
+        self._confirming = None
+        if self.age < _DEAF_FOR or self._panels.press(press):
             return
-        if press.button not in (*BACKWARD, Button.START):
-            self._menu.press(press.button)
-        elif self._menu is self._choices:
-            self._resume()
+        if press.button in (*BACKWARD, Button.START):
+            (self._resume if self._menu is self._choices else self._stay)()
+        elif press.button is Button.SOUTH and self._needs_a_hold:
+            self._confirming = press
         else:
-            self._stay()
+            self._menu.press(press.button)
+
+    def press_aside(self, press: Press) -> None:
+        self._panels.press(press)
+
+    def tick(self) -> None:
+        self._panels.tick()
+        if self._held >= _HOLD_TO_ABANDON:
+            self._abandon()
+
+    @property
+    def _needs_a_hold(self) -> bool:
+        on_yes = self._menu is not self._choices and self._menu.index == 1
+        return on_yes and len(self.party.people) > 1
+
+    @property
+    def _held(self) -> float:
+        return self._confirming.device.held_for(Button.SOUTH) if self._confirming else 0
 
     def draw(self, blend: float) -> None:
         renderer, middle = self.renderer, WIDTH / 2
-        self.draw_dialog("Paused" if self._menu is self._choices else "Quit this match?", 0.74)
+        self.draw_dialog(self._title, 0.74)
+        owner = self.session.menu_owner.seat(self.patience)
         if lost := [seat.name for seat in self.party.lost]:
             renderer.text(f"No pad for {', '.join(lost)}", complex(middle, 126), 26, colours.GOLD)
             advice = "Press the bottom button on any free pad, or resume with a bot in that seat."
@@ -54,23 +93,37 @@ class PauseScreen(Dialog):
                 f"{twins[0].name} and {twins[1].name} move as one. Character select can remove one."
             )
             renderer.text(advice, complex(middle, 140), 20, colours.GOLD)
-        self._menu.draw(renderer, complex(middle, 208), self.age)
+        elif owner and len(self.party.people) > 1:
+            left = math.ceil(self.session.menu_owner.seconds_left(self.patience))
+            words = f"{owner.name} has the menu. It is anyone's in {left} s."
+            renderer.text(words, complex(middle, 140), 20, colours.SOFT)
+        self._menu.draw(renderer, complex(middle, 204), self.age)
+        if self._needs_a_hold:
+            draw_hold_ring(renderer, complex(middle + 216, 258), self._held / _HOLD_TO_ABANDON, 16)
         renderer.panel(Box.around(complex(middle, 620), 1040, 46), colours.NIGHT, colours.PANEL, 23)
         draw_hints(renderer, all_hints(self.controllers.last_device), complex(middle, 620))
-        self.draw_prompts((Button.SOUTH, "Choose"), (Button.EAST, "Back"))
+        self._panels.draw()
+        choose = "Hold to confirm" if self._needs_a_hold else "Choose"
+        others = owner and len(self.party.people) > 1
+        back = "Back. Others: hold to change or leave" if others else "Back"
+        self.draw_prompts((Button.SOUTH, choose), (Button.EAST, back))
 
     def _resume(self) -> None:
         for seat in self.party.lost:
             seat.skill = self.lobby.skill_or_first("normal")
         self.navigator.close()
 
-    def _ask(self) -> None:
-        self._menu = Menu(
-            [
-                MenuItem("No, stay", self._stay),
-                MenuItem("Yes, quit", lambda: self.navigator.go(routes.MainMenu())),
-            ]
-        )
+    def _open_panel(self) -> None:
+        if seat := self.party.seat_of(self.controllers.last_device):
+            self._panels.open(seat)
+
+    def _ask(self, deed: str, way_out: Callable[[], Route]) -> None:
+        self._title, self._way_out = f"{deed.capitalize()}? This match will be lost", way_out
+        stay, go = MenuItem("No, stay", self._stay), MenuItem(f"Yes, {deed}", self._abandon)
+        self._menu = Menu([stay, go])
+
+    def _abandon(self) -> None:
+        self.navigator.go(self._way_out())
 
     def _stay(self) -> None:
-        self._menu = self._choices
+        self._menu, self._title = self._choices, "Paused"

@@ -1,5 +1,6 @@
 """Walks through the buttons of a pad whose layout SDL does not know."""
 
+from brawler.app.lobby.party import Seat
 from brawler.app.screens.dialog import Dialog
 from brawler.app.screens.screen import BACKWARD
 from brawler.app.session import Session
@@ -32,6 +33,11 @@ _PATIENCE = 8
 
 
 class PadSetupScreen(Dialog):
+    patience = 0.0
+
+    def welcome(self, device: Device) -> Seat | None:
+        return None if device is self._device else super().welcome(device)
+
     def __init__(self, session: Session, device: Device) -> None:
         super().__init__(session)
         self._device = device

@@ -3,6 +3,7 @@
 from functools import partial
 
 from brawler.app import routes
+from brawler.app.lobby.party import Seat
 from brawler.app.screens.dialog import FormDialog
 from brawler.app.session import Session
 from brawler.app.widgets.form import Row, on_off
@@ -31,6 +32,8 @@ _RESERVED = ("", "escape", "f11", *(f"right_stick_{way}" for way in WAYS))
 
 
 class RebindScreen(FormDialog):
+    patience = 0.0
+
     def __init__(self, session: Session, device: Device) -> None:
         super().__init__(session)
         self._device = device
@@ -74,6 +77,10 @@ class RebindScreen(FormDialog):
             *rows,
             Row("Reset", choose=self._reset, about="Back to the buttons that it came with."),
         ]
+
+    def welcome(self, device: Device) -> Seat | None:
+        """Its presses may be answers."""
+        return None if device is self._device else super().welcome(device)
 
     def meet_stranger(self, device: Device) -> None:
         """One device at a time."""

@@ -1,0 +1,80 @@
+import pytest
+
+from brawler.app import routes
+
+LONG = "match: {arena: river_crossing}"
+
+
+def test_seats_start_on_different_classes(start_app):
+    app = start_app(8).to_select()
+    assert len({seat.class_id for seat in app.party}) == 8
+
+
+@pytest.mark.parametrize("route", [routes.Options, routes.HowToPlay, routes.ReplayBrowser])
+def test_a_press_in_a_dialog_gets_a_seat_and_changes_nothing_else(start_app, route):
+    app = start_app(2)
+    app.tap("a")
+    app.session.navigator.open(route())
+    app.frames()
+    app.tap("x", app.pads[1])
+    app.type("space")
+    assert ([it["seat"] for it in app.traced("seat_joined")], app.screen) == ([0, 1, 2], route.name)
+
+
+def test_with_no_bot_to_take_a_latecomer_is_seated_at_once_and_plays_next(start_app):
+    app = start_app(2, LONG).to_fight()
+    app.tap("a", app.plug())
+    app.type("space")
+    assert [line["seat"] for line in app.traced("seat_joined")] == [0, 1, 2, 3]
+    assert "from the next round" in app.toasts
+    app.tap("x a", app.pads[2])
+    app.pads[2].detach()
+    app.wait(0.3)
+    assert app.screen == "match"
+    app.tap("start")
+    app.wait(0.3)
+    app.abandon("Rematch")
+    assert app.traced("match_started")[-1]["seats"] == [0, 1, 2, 3]
+
+
+def test_automatic_bots_give_way_to_a_friend_and_chosen_ones_stay(start_app):
+    app = start_app(1, LONG).to_fight()
+    app.session.navigator.go(routes.Select())
+    app.frames()
+    app.tap("y")
+    app.tap("a", app.plug())
+    assert [(it.number, it.skill) for it in app.party] == [(0, None), (1, None), (3, "normal")]
+
+
+@pytest.mark.parametrize("replugged", [False, True])
+def test_one_who_backs_out_finds_their_seat_though_another_came_meanwhile(start_app, replugged):
+    app = start_app(3).to_select()
+    seat, pad = app.party.numbered(1), app.pads[1]
+    seat.profile, seat.wins = app.profile_store.add_profile("Ann").id, 2
+    app.tap("dpleft dpleft b", pad)
+    before = seat.class_id, seat.profile, 2
+    app.tap("a", app.plug())
+    if replugged:
+        pad.detach()
+        app.frames()
+        pad.attach()
+        app.frames()
+    app.tap("a", pad)
+    assert [line["seat"] for line in app.traced("seat_joined")] == [0, 1, 2, 3, 1]
+    seat = app.party.numbered(1)
+    assert (seat.class_id, seat.profile, seat.wins) == before
+
+
+def test_a_bot_sees_out_the_round_of_one_who_leaves_until_they_return(start_app):
+    app = start_app(3, LONG).to_fight()
+    leaver = app.pads[2]
+    app.tap("start")
+    app.wait(0.3)
+    app.hold("b", 0.6, leaver)
+    app.tap("dpup a", leaver)
+    assert not app.traced("seat_left")
+    app.hold("a", 1.1, leaver)
+    app.tap("start")
+    assert (app.traced("seat_left")[0]["seat"], app.match.skill_of(2)) == (2, "normal")
+    app.tap("a", leaver)
+    assert app.match.skill_of(2) is None
