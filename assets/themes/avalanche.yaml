@@ -20,8 +20,13 @@ avalanche:
     - {look: peak, x: 640, y: 200, size: 1.4}
     - {look: seracs, y: 330, size: 0.6, tint: "#70d0ec"}
     - {look: seracs, y: 470, size: 0.85, tint: "#44c0e4"}
-    - {look: seracs, y: 640, tint: "#34acdc", haze: 0.15, fills: true}
-    - {look: seracs, y: 775, tint: "#2c98d4", haze: 0.25, fills: true}
+    - {look: seracs, y: 690, size: 1.3, tint: "#34acdc", haze: 0.15}
+    - {look: clouds, y: 720, size: 1.6, tint: "#78b4ec", haze: 0.3}
+    - {look: seracs, y: 1080, size: 1.8, tint: "#3498d8", haze: 0.25}
+    - {look: clouds, y: 1130, size: 2, tint: "#6c98e4", haze: 0.3}
+    - {look: seracs, y: 1560, size: 2.3, tint: "#3880d0", haze: 0.25}
+    - {look: clouds, y: 1620, size: 2.4, tint: "#607cd8", haze: 0.25}
+    - {look: seracs, y: 2100, size: 2.8, tint: "#4068c8", haze: 0.2, fills: true}
   edges:
     icefall:
       face: icefall
@@ -33,14 +38,14 @@ avalanche:
       trim: {trail_flag: {every: 160, sides: [north, east, west], inset: -3, tint: "#f04830"}}
   grounds:
     snow:
-      tint: "#fff0f0"
+      tint: "#faf4fc"
       edge: icefall
       coats:
         - {colour: "#7fa4e0", grow: 6, drop: 4, opacity: 0.6}
-        - {colour: "#fff0f0", grow: 6, wobble: 4}
+        - {colour: "#faf4fc", grow: 6, wobble: 4}
       scatter: {drift: {tint: "#d8ccf0"}}
     ice:
-      tint: "#98e4f0"
+      tint: "#b8ecf8"
       edge: icefall
-      coats: [{colour: "#ffffff", grow: 7}, {colour: "#98e4f0", grow: 3}]
-    drop: {hole: "#14307c"}
+      coats: [{colour: "#ffffff", grow: 7}, {colour: "#b8ecf8", grow: 3}]
+    drop: {hole: "#181c58"}

@@ -6,11 +6,11 @@ mill:
   fringe:
     bush: null
     fern: null
-    rape_flowers: {per_tile: 1.2, tint: "#ffe040"}
-    hydrangea: {per_tile: 0.7, tint: "#98a0ff"}
-  backdrop: {pine: null, maple: null, rock: null, mill_house: {per_tile: 0.02}}
+    rape_flowers: {per_tile: 0.6, tint: "#ffe040"}
+    hydrangea: {per_tile: 0.9, tint: "#98a0ff"}
+  backdrop: {pine: null, maple: null, rock: null, watermill: {per_tile: 0.02}}
   weather: {petal: {count: 8, tint: "#fff8d0"}}
-  life: {mill_wheel: {count: 1, over: [deep, rapids], roam: 0}}
+  life: {mill_wheel: {count: 1, over: [deep, rapids], roam: 0, size: 0.85}}
   edges: {shoal: {ease: 2}}
   grounds:
     grass:

@@ -12,7 +12,7 @@ stage:
     - {look: gold_leaf, y: 220, tint: "#f8c850"}
     - {look: painted_pine, x: 640, y: 176, size: 1.1}
     - {look: audience, y: 520, size: 0.9, tint: "#50306c", haze: 0.35}
-    - {look: audience, y: 590, tint: "#50306c", haze: 0.2}
+    - {look: audience, y: 590, tint: "#50306c", haze: 0.2, fills: true}
     - {look: curtain, x: 20, y: 0}
     - {look: curtain, x: 1260, y: 0, mirrored: true}
     - {look: audience, y: 668, size: 1.25, tint: "#583478", front: true}
@@ -20,7 +20,6 @@ stage:
     apron:
       face: apron
       tints: ["#d83838"]
-      broken: 3
       lines: [{colour: "#1a1626", width: 7.5}, {colour: "#ffe08a", width: 3.4}]
       trim: {footlight: {every: 80, sides: [south], drop: 5}}
   grounds:

@@ -8,18 +8,18 @@ storm:
   edge: basalt
   framing: {above: 110, below: 84, beside: 70}
   grade: {saturation: 1, contrast: 1.1, shadows: "#040c14", highlights: "#f4f8ff"}
-  weather: {petal: null, downpour: {count: 44, x: 420, y: 800}}
+  weather: {petal: null, downpour: {count: 56, x: 420, y: 800}}
   sky:
     - {y: 40, colour: "#686ca8"}
-    - {y: 150, colour: "#e4e8c0"}
-    - {y: 154, colour: "#487ca4"}
+    - {y: 124, colour: "#e4e8c0"}
+    - {y: 127, colour: "#487ca4"}
     - {y: 720, colour: "#142860"}
   scenery:
-    - {look: far_bolt, x: 400, y: 44, size: 0.8, tint: "#fff080"}
-    - {look: far_bolt, x: 1190, y: 50, size: 0.9, tint: "#fff080", mirrored: true}
-    - {look: thunderheads, y: 26, tint: "#585890"}
-    - {look: breakers, y: 176, size: 0.4, tint: "#3c6c9c", haze: 0.2}
-    - {look: breakers, y: 230, size: 0.6, tint: "#346498", haze: 0.2}
+    - {look: far_bolt, x: 200, y: 24, size: 0.8, tint: "#fff080"}
+    - {look: far_bolt, x: 1120, y: 22, size: 0.8, tint: "#fff080", mirrored: true}
+    - {look: thunderheads, y: 12, tint: "#585890"}
+    - {look: breakers, y: 152, size: 0.4, tint: "#3c6c9c", haze: 0.2}
+    - {look: breakers, y: 214, size: 0.6, tint: "#346498", haze: 0.2}
     - {look: breakers, y: 310, size: 0.8, tint: "#2c5c98", haze: 0.15}
     - {look: breakers, y: 410, tint: "#285494", haze: 0.15}
     - {look: breakers, y: 510, size: 1.1, tint: "#244c90", haze: 0.1}
