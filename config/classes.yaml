@@ -11,7 +11,7 @@ samurai:
   armor: 20              # percent of damage removed, 0 to 80
   move_speed: 4.8        # tiles per second
   throw_speed: 1.6       # throws per second
-  melee_damage: 36       # points per hit
+  melee_damage: 38       # points per hit
   melee: katana          # a strike in strikes.yaml
   dash_cooldown: 1.0     # seconds from the end of a dash to the next
   block_cooldown: 0.5    # seconds from the end of a block to the next
@@ -36,7 +36,7 @@ sohei:
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 6.1        # tiles per second
   throw_speed: 2.4       # throws per second
-  melee_damage: 22       # points per hit
+  melee_damage: 26       # points per hit
   melee: naginata        # a strike in strikes.yaml
   dash_cooldown: 0.7     # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
@@ -114,7 +114,7 @@ tsukai_ban:
   melee: dagger          # a strike in strikes.yaml
   dash_cooldown: 0.5     # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
-  refill_rate: 2.5       # times as fast to regain stars
+  refill_rate: 2.2       # times as fast to regain stars
   special:
     name: Sprint
     about: Run faster, with endless stars.
@@ -131,7 +131,7 @@ ronin:
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.6        # tiles per second
   throw_speed: 2.0       # throws per second
-  melee_damage: 28       # points per hit
+  melee_damage: 25.5     # points per hit
   melee: katana          # a strike in strikes.yaml
   dash_cooldown: 0.8     # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
@@ -157,7 +157,7 @@ ikko_ikki:
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.6        # tiles per second
   throw_speed: 2.0       # throws per second
-  melee_damage: 24       # points per hit
+  melee_damage: 25       # points per hit
   melee: tool            # a strike in strikes.yaml
   dash_cooldown: 0.8     # seconds from the end of a dash to the next
   block_cooldown: 0.9    # seconds from the end of a block to the next
@@ -184,7 +184,7 @@ sapper:
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.3        # tiles per second
   throw_speed: 2.0       # throws per second
-  melee_damage: 30       # points per hit
+  melee_damage: 29       # points per hit
   melee: tool            # a strike in strikes.yaml
   dash_cooldown: 0.85    # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next

@@ -21,17 +21,13 @@ wasp:
     spawn: {thing: angry_wasp}   # on the side of whoever swatted it
 
 angry_wasp:
+  extends: wasp
   name: Angry wasp
-  look: wasp
-  radius: 0.25
-  health: 6
   remains: 0.8
   lifetime: {least: 5, most: 6}
-  wander: {speed: 3.5, turn_every: 0.6, flies: true}
+  wander: {speed: 3.5, turn_every: 0.6, roams: 40}
   charge: {sight: 9, signal: 0.4, speed: 14, range: 9, rest: 1.2}
-  touch:
-    effects:
-      hit: {damage: 28, knockback: 1.8}
+  on_end: null
 
 caterpillar:
   name: Caterpillar

@@ -51,3 +51,15 @@ def test_a_struck_creature_or_hive_is_turned_on_the_strikers_enemy(picture):
     scene = Scenario(picture, rules="hazards: {wasp: {charge: {sight: 0}}}")
     scene.run(1, press("melee", aim=1)).until("hurt")
     assert [(hurt.who.seat, hurt.by_seat) for hurt in scene.seen("hurt")] == [(1, 0)]
+
+
+def test_a_swatted_wasp_shows_its_line_like_any_other():
+    scene = Scenario("0w.....1.", rules="hazards: {wasp: {charge: {sight: 0}}}")
+    scene.run(1, press("melee", aim=1)).until("signalled")
+    assert scene.run(2).items("wasp")[0].threat
+
+
+def test_with_wasps_switched_off_a_struck_hive_sends_none():
+    scene = Scenario("0W.....1.", rules="hazards: {wasp: {enabled: false}}")
+    assert scene.run(1, press("melee", aim=1)).run(60).seen("struck")
+    assert not scene.items("wasp")

@@ -112,12 +112,12 @@ def _activity(world: World, entity: Entity, thing: Thing) -> tuple[str, float, f
         return "signal", age / ticks(thing.missile.warning), thing.missile.range
     if (thing.danger or thing.line) and entity in world.expiries and not thing.remote:
         return "signal", age / max(1, world.expiries[entity] - born), thing.line
-    if born and age < _APPEAR_TICKS:
-        return "appear", age / _APPEAR_TICKS, 0
     if thing.charge and (creature := world.creatures[entity]).mood is not CreatureMode.WANDER:
         if creature.mood is CreatureMode.CHARGE:
             return "charge", 0, 0
         return "signal", 1 - creature.wait / max(1, ticks(thing.charge.signal)), thing.charge.range
+    if born and age < _APPEAR_TICKS:
+        return "appear", age / _APPEAR_TICKS, 0
     if state := world.traps.get(entity):
         return *_trap_pose(world, state, thing), 0
     return "idle", 0, 0

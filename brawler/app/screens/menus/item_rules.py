@@ -39,6 +39,6 @@ class ItemsScreen(FormDialog):
                     icon=f"things/{hazard.look}"
                 )
                 for name, hazard in rules.hazards.items()
-                if hazard.touch or hazard.trap
+                if (hazard.touch or hazard.trap) and not hazard.lifetime
             ),
         ]
