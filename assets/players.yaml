@@ -8,6 +8,11 @@ players:
   - {colour: "#ff8fcb", marker: blossom}
   - {colour: "#ff8e24", marker: triangle}
   - {colour: "#d9f6f7", marker: burst}
+  # More colours to choose from. A marker stays with its seat.
+  - {colour: "#19c2c2", marker: circle}
+  - {colour: "#aee028", marker: circle}
+  - {colour: "#ee48c8", marker: circle}
+  - {colour: "#bf8a58", marker: circle}
 
 colour_blind:
   - {colour: "#fc4919", marker: circle}

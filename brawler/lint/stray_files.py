@@ -15,6 +15,7 @@ _READ: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("cues", "hud", "rigs", "themes"), (".yaml",)),
     **dict.fromkeys(("sounds", "music", "ambience"), (*SUFFIXES, ".yaml")),
     "icons": (".svg", ".png"),
+    "hats": (".svg", ".yaml"),
 }
 _MISTAKEN = {".svgz", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp"} | {
     *(".m4a", ".aac", ".wma", ".opus", ".aiff", ".mid")

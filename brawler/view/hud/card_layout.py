@@ -14,6 +14,7 @@ class CardLayout(NamedTuple):
     """From the card's left edge, and the top of the stage."""
 
     width: float
+    name: Box
     health: Box
     spirit: Box
     tally: Box
@@ -27,8 +28,9 @@ class CardLayout(NamedTuple):
 
 _ROOMY = CardLayout(
     width=196,
-    health=Box(51, 11, 102, 9),
-    spirit=Box(51, 23, 100, 4),
+    name=Box(49, 0, 112, 14),
+    health=Box(51, 15, 102, 8),
+    spirit=Box(51, 25, 100, 4),
     tally=Box(50, 29, 42, 16),
     stars=100 + 37j,
     dash=128 + 37j,
@@ -38,8 +40,9 @@ _ROOMY = CardLayout(
 )
 _TIGHT = CardLayout(
     width=149,
-    health=Box(49, 11, 66, 9),
-    spirit=Box(49, 23, 64, 4),
+    name=Box(46, 0, 80, 14),
+    health=Box(49, 15, 66, 8),
+    spirit=Box(49, 25, 64, 4),
     tally=Box(46, 29, 36, 16),
     stars=88 + 37j,
     dash=113 + 37j,

@@ -11,12 +11,13 @@ from brawler.view.gfx.colours import GOLD, INK
 from brawler.view.gfx.layout import Box
 from brawler.view.hud.nameplates import pip_of
 from brawler.view.renderer import Renderer
-from brawler.view.sprites.schemas import PlayerStyle
+from brawler.view.sprites.schemas import WITH_HAT, PlayerStyle
 from brawler.view.sprites.skeleton import SpriteKey
 from brawler.view.world.entity_sprites import EntitySprite
 
 _ABOVE_HEAD, _CLEAR_OF_HEAD = 68, 10
 """In world units, and then in stage units."""
+_ABOVE_HAT = 79
 _APART, _MOST_PASSES = 22, 8
 _FAINTEST = 1 / 3
 """The visibility at which a fighter's pip is gone."""
@@ -41,7 +42,8 @@ def place_pips(
     for entity, card in players:
         opacity = 1 if card.out else (entity.view.visibility - _FAINTEST) / (1 - _FAINTEST)
         if opacity > 0:
-            at = shot.on_stage(entity.at + entity.lift - _ABOVE_HEAD * 1j)
+            height = _ABOVE_HAT if WITH_HAT in entity.look else _ABOVE_HEAD
+            at = shot.on_stage(entity.at + entity.lift - height * 1j)
             at = complex(at.real, max(at.imag - _CLEAR_OF_HEAD, viewport.top + 6))
             feet = shot.on_stage(entity.at)
             at = _at_the_edge(feet, viewport) or at

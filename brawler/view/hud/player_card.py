@@ -1,6 +1,7 @@
 """A player's card: a face that seldom changes, with the meters laid over it."""
 
 from brawler.protocol.frame import PlayerHud
+from brawler.protocol.persona import seat_name
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import BAR_HEIGHT, Box
 from brawler.view.gfx.svg_raster import BLANK, Sprite
@@ -15,7 +16,7 @@ from brawler.view.hud.card_counters import (
 from brawler.view.hud.card_layout import PORTRAIT, CardLayout
 from brawler.view.hud.card_meters import CardMeters, Placed, Readings, draw_full_bar, place_meters
 from brawler.view.hud.nameplates import draw_marker
-from brawler.view.renderer import Renderer
+from brawler.view.renderer import LEFT, Renderer
 from brawler.view.sprites.schemas import PlayerStyle
 from brawler.view.sprites.skeleton import SpriteKey
 
@@ -95,12 +96,22 @@ def _draw_face(
     wash = colours.mix(colour, colours.PAPER, 0.4) if alive else colours.PANEL
     renderer.ellipse(PORTRAIT, _PORTRAIT_RADIUS, wash)
     pose = "idle" if alive else "hurt"
-    head = SpriteKey(f"fighters/{look}", pose, view="portrait", tint=player_style.colour, size=0.8)
+    head = SpriteKey(
+        player_style.wearing(f"fighters/{look}"),
+        pose,
+        view="portrait",
+        tint=player_style.colour,
+        size=0.8,
+    )
     renderer.keyed_sprite(head, PORTRAIT + 33j, 1 if alive else 0.7)
     draw_marker(renderer, seat, player_style, 11 + 40j, 0.8)
+    if player_style.name != seat_name(seat):
+        ink, name = colours.SOFT if out else colours.PAPER, layout.name
+        at = name.corner + name.height / 2 * 1j
+        renderer.text(player_style.name, at, name.height, ink, align=LEFT, width=name.width)
     if out:
         room = layout.width - 62
-        renderer.text(counters.out, 50 + room / 2 + 26j, 24, colours.SOFT, width=room)
+        renderer.text(counters.out, 50 + room / 2 + 29j, 24, colours.SOFT, width=room)
         return
     draw_full_bar(renderer, layout.health, colour)
     renderer.ellipse(layout.slot, layout.slot_radius, colours.INK)

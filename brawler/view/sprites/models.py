@@ -2,7 +2,9 @@
 
 from brawler.datafile.assets import AssetFile, Assets
 from brawler.datafile.problem import DataError
+from brawler.view.sprites.hats import with_hat
 from brawler.view.sprites.png_icon import read_png
+from brawler.view.sprites.schemas import WITH_HAT
 from brawler.view.sprites.svg_model import SvgModel, read_svg
 
 FALLBACK = "things/unknown"
@@ -40,7 +42,15 @@ class Models:
 
     def get(self, look: str, *, as_icon: bool) -> SvgModel:
         if (look, as_icon) not in self._models:
-            read = (read_model(self._assets, file, as_icon=as_icon) for file in self.files(look))
-            model = next(filter(None, read), None)
+            model = self._read(look, as_icon=as_icon)
             self._models[look, as_icon] = model or self.get(FALLBACK, as_icon=as_icon)
         return self._models[look, as_icon]
+
+    def _read(self, look: str, *, as_icon: bool) -> SvgModel | None:
+        """A hat that this machine lacks, as a replay's may be, is left off."""
+        bare, _, name = look.partition(WITH_HAT)
+        if name:
+            fighter, hat = self.get(bare, as_icon=False), self._read(f"hats/{name}", as_icon=False)
+            return with_hat(fighter, hat) if hat else fighter
+        read = (read_model(self._assets, file, as_icon=as_icon) for file in self.files(look))
+        return next(filter(None, read), None)

@@ -12,6 +12,7 @@ from brawler.datafile.validation import validate
 from brawler.protocol.persona import seat_name
 from brawler.protocol.units import MOST_SEATS
 from brawler.view.recipes.cues import Cue
+from brawler.view.recipes.hats import Hat
 from brawler.view.recipes.hud import HudStyles
 from brawler.view.recipes.rigs import Rig
 from brawler.view.recipes.themes import Theme
@@ -55,6 +56,10 @@ class _Hud(Record):
     hud: HudStyles
 
 
+class _Hats(Record):
+    hats: dict[Id, Hat]
+
+
 class _Players(Record):
     players: Annotated[tuple[_PlayerStyle, ...], Field(min_length=MOST_SEATS)]
     colour_blind: Annotated[tuple[_PlayerStyle, ...], Field(min_length=MOST_SEATS)]
@@ -67,6 +72,7 @@ class ArtData(NamedTuple):
     hud: HudStyles
     players: tuple[PlayerStyle, ...]
     colour_blind: tuple[PlayerStyle, ...]
+    hats: dict[str, Hat]
 
 
 class ArtCatalogues:
@@ -76,6 +82,7 @@ class ArtCatalogues:
         self.rigs = Catalogue(assets, "rigs", keeps_shipped=True)
         self.themes = Catalogue(assets, "themes", keeps_shipped=True)
         self.cues, self.hud = Catalogue(assets, "cues"), Catalogue(assets, "hud")
+        self.hats = Catalogue(assets, "hats")
 
 
 def read_recipes(assets: Assets) -> ArtData:
@@ -88,6 +95,7 @@ def read_recipes(assets: Assets) -> ArtData:
         written.hud.read(_Hud).hud,
         _styles(palettes.players),
         _styles(palettes.colour_blind),
+        written.hats.read(_Hats).hats,
     )
 
 

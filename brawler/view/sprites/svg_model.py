@@ -1,5 +1,6 @@
 """A drawing read as named parts. docs/art.md describes the attributes."""
 
+from copy import copy
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -39,6 +40,8 @@ class SvgModel:
         self.marks, self.rig, self.fixture, self.layer = 1.0, "", False, "standing"
         self.has_footing = False
         self.pivots: dict[str, complex] = {}
+        self.perch: tuple[str, complex] | None = None
+        """The part that carries a player's hat, and where."""
         self.picture: pygame.Surface | None = None
         """A PNG icon's pixels, which fill the `box`. Such a model has no parts."""
         self.shapes: list[tuple[str, list[Shape]]] = []
@@ -55,6 +58,11 @@ class SvgModel:
                 for name, shapes in self.shapes
             ]
         return self._parts[tags]
+
+    def with_shapes(self, shapes: list[tuple[str, list[Shape]]]) -> "SvgModel":
+        other = copy(self)
+        other.shapes, other._parts = shapes, {}
+        return other
 
 
 def read_svg(path: Path, *, is_icon: bool = False) -> SvgModel:
@@ -85,6 +93,8 @@ def read_svg(path: Path, *, is_icon: bool = False) -> SvgModel:
         model.shapes.append((name, list(flattener.shapes(part))))
         if pivot := flattener.painter.read(part, own, "data-pivot", numbers, list[float]()):
             model.pivots[name] = complex(*pivot[:2]) + shift
+        if perch := flattener.painter.read(part, own, "data-perch", numbers, list[float]()):
+            model.perch = name, complex(*perch[:2])
     model.has_footing = not is_icon and any(name == FOOTING for name, _ in model.shapes)
     model.omissions += list(dict.fromkeys(flattener.painter.omissions))[:_MOST_OMISSIONS]
     if flattener.painter.omissions and not any(shapes for _, shapes in model.shapes):

@@ -104,7 +104,9 @@ class EntitySpriteFactory:
         elif not (look := self._looks.get(view.look, "")):
             folder = "fighters" if library.has(f"fighters/{view.look}") else "things"
             look = self._looks[view.look] = f"{folder}/{view.look}"
-        model, is_fighter = library.model(look), look.startswith("fighters/")
+        if (is_fighter := look.startswith("fighters/")) and view.seat is not None:
+            look = self._player_styles[view.seat].wearing(look)
+        model = library.model(look)
         tint = view.tint if view.seat is None else self._player_styles[view.seat].colour
         names, is_gone = view.marks, pose in ("die", "fall")
         if pose == "fall":
