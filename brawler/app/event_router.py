@@ -2,19 +2,23 @@
 
 import pygame
 
+from brawler.app.mouse import Mouse
 from brawler.app.screen_stack import ScreenStack
 from brawler.app.session import Session
 from brawler.app.shell.window import MINIMISED_AFTER, Window
 from brawler.input.devices import DeviceEvent, Plugged, Press
 from brawler.input.keys import KEY_SOURCES
+from brawler.protocol.units import Vec
 
 _POINTER_STAYS = 3.0
+_CLICKS = pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT
 
 
 class EventRouter:
     def __init__(self, session: Session, stack: ScreenStack, window: Window) -> None:
         self._session, self._stack, self._window = session, stack, window
         self._controllers, self._devices = session.controllers, session.controllers.devices
+        self._mouse = Mouse(session, stack)
         self._now = self._pointer_moved = 0.0
 
     def pass_time(self, seconds: float) -> None:
@@ -44,10 +48,21 @@ class EventRouter:
         elif event.type == pygame.MOUSEMOTION:
             # A window that opens under a resting mouse also reports a motion.
             if any(event.rel):
-                self._controllers.pointer = self._window.on_stage(event.pos)
-                self._pointer_moved = self._now
+                self._mouse.move(self._point_at(event.pos))
+        elif event.type == pygame.MOUSEBUTTONDOWN:
+            # The wheel also comes as buttons.
+            if event.button in _CLICKS and not self._window.minimised:
+                self._mouse.click(self._point_at(event.pos), event.button)
+        elif event.type == pygame.MOUSEWHEEL:
+            if not self._window.minimised:
+                self._mouse.turn_wheel(event.y)
         else:
             self._to_devices(event)
+
+    def _point_at(self, pixel: tuple[int, int]) -> Vec:
+        self._controllers.pointer = at = self._window.on_stage(pixel)
+        self._pointer_moved = self._now
+        return at
 
     def _on_key(self, event: pygame.Event) -> None:
         if event.type == pygame.TEXTINPUT:

@@ -46,6 +46,7 @@ class ScreenStack:
         if not self.top.is_overlay:
             session.menu_owner.close()
         self._changed_at = self.top.age
+        session.renderer.spots.clear()
         session.controllers.forget_presses()
         session.trace.write("screen", name=self.route.name)
 
@@ -59,6 +60,7 @@ class ScreenStack:
     def draw(self, blend: float) -> None:
         if self.top.is_overlay:
             self._screens[0][1].draw_behind()
+        self._session.renderer.spots.clear()
         self.top.draw(blend)
         if self._leaving:
             left = 1 - ease_out((self.top.age - self._changed_at) / _DISSOLVE)

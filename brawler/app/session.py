@@ -10,6 +10,7 @@ from brawler.app.lobby.party import Party
 from brawler.app.match_starter import MatchStarter
 from brawler.app.mode_screens import ModeScreens, ModeScreensByKind
 from brawler.app.navigation import Navigator
+from brawler.app.people.wardrobe import Wardrobe
 from brawler.app.play.attract_mode import AttractMode
 from brawler.app.replays.archive import ReplayArchive
 from brawler.app.shell.controllers import Controllers
@@ -43,6 +44,7 @@ class Session:
     lobby: Lobby
     menu_owner: MenuOwner
     layouts: Layouts
+    wardrobe: Wardrobe
     modes: ModeScreensByKind
     starter: MatchStarter
     replays: ReplayArchive
@@ -85,6 +87,7 @@ def open_session(
         lobby=lobby,
         menu_owner=MenuOwner(lobby.party),
         layouts=Layouts(controllers.devices, lobby.party, preferences, lobby.profile_store),
+        wardrobe=Wardrobe(lobby, renderer),
         modes=modes,
         starter=MatchStarter(launch, lobby, modes, trace),
         replays=ReplayArchive(folder, renderer.assets, toasts, saver),

@@ -18,6 +18,7 @@ class Press(NamedTuple):
     device: Device
     button: Button
     control: Control | None = None
+    by_mouse: bool = False
 
 
 class Unplugged(NamedTuple):

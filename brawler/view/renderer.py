@@ -12,6 +12,7 @@ from brawler.view.canvas import Canvas
 from brawler.view.gfx import shapes
 from brawler.view.gfx.colours import INK, PAPER
 from brawler.view.gfx.layout import HEIGHT, WIDTH, Box
+from brawler.view.gfx.spots import Spot
 from brawler.view.gfx.svg_raster import Sprite
 from brawler.view.gfx.text import render_text, text_width, wrap
 from brawler.view.sprites.figure_library import FigureLibrary
@@ -38,6 +39,8 @@ class Renderer(Canvas):
         super().__init__()
         self.assets, self.recipes = assets, recipes
         self.accessibility = Accessibility()
+        self.spots: list[Spot] = []
+        """Of the last picture, from back to front."""
         self.resize(lines)
 
     def resize(self, lines: int, width: int | None = None) -> None:
@@ -137,6 +140,10 @@ class Renderer(Canvas):
     ) -> None:
         self.sprite(shapes.ellipse(radius, squash, colour, round(opacity, 1), self.scale), at)
 
+    def mark(self, spot: Spot) -> None:
+        self.spots.append(spot._replace(box=spot.box.moved(self.shift)))
+
     def dim(self, amount: float) -> None:
-        """Washes the whole screen toward the ink."""
+        """Washes the whole screen toward the ink. The mouse cannot reach what is under that."""
+        self.spots.clear()
         self.fill(self.screen, INK, amount)

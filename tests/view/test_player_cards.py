@@ -15,7 +15,7 @@ from tests.pictures import PAPER, count, length
 from tests.scenario import Scenario, press
 
 BACKDROP = "#33308a"
-HEALTH = (50, 15, 115, 1)
+HEALTH = (50, 19, 115, 1)
 
 
 def picture(frame, bar=None, now=0):

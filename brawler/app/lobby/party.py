@@ -1,5 +1,6 @@
 """Who is on the sofa: the seats, and the device or bot in each."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
@@ -26,6 +27,8 @@ class Seat:
     colour: int | None = None
     hat: str = ""
     """What was chosen here as a guest. `Lobby.player_styles` has what is worn."""
+    feats: Counter[str] = field(default_factory=Counter)
+    """By hat, how far a guest has come with its feat this evening."""
     ready: bool = False
     lost: bool = False
     lost_model: str = ""
@@ -67,6 +70,11 @@ class Party:
     @property
     def lost(self) -> list[Seat]:
         return [seat for seat in self if seat.lost]
+
+    @property
+    def mouse_seat(self) -> Seat | None:
+        """In menus, the mouse belongs to the first player at the keyboard."""
+        return next((it for it in self if it.device and it.device.kind == "keyboard"), None)
 
     def numbered(self, number: int) -> Seat | None:
         return self._seats.get(number)

@@ -7,5 +7,10 @@ from brawler.storage.profiles.store import ProfileStore
 
 def persona_of(seat: Seat, profile_store: ProfileStore) -> Persona:
     """What a profile has chosen comes before what was chosen in the seat as a guest."""
+    if seat.skill and not seat.lost:
+        return Persona()
     profile = profile_store.profiles.get(seat.profile) if seat.profile else None
-    return Persona(profile.name if profile else "", seat.colour, seat.hat)
+    if profile is None:
+        return Persona("", seat.colour, seat.hat)
+    colour, hat = profile.outfit or (None, "")
+    return Persona(profile.name, seat.colour if colour is None else colour, hat)

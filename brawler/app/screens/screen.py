@@ -43,6 +43,10 @@ class Screen(ABC):
     def receive(self, press: Press) -> None:
         """A pad without a seat moves nothing. The keyboard may always work a shared menu."""
         device, button = press.device, press.button
+        if press.by_mouse:  # It takes no seat, or a host's click would leave a ghost in the fight.
+            if self.session.menu_owner.allows(press, self.patience):
+                self._pass_on(press)
+            return
         if device.muted:
             return
         if not device.bindings:
@@ -63,11 +67,23 @@ class Screen(ABC):
             self.press_aside(press)
             return
         self.controllers.last_device = device
+        self._pass_on(press)
+
+    def _pass_on(self, press: Press) -> None:
         if not self.navigator.waiting:
             self.press(press)
             self._note_opening(press)
             if self.clicks:
-                self.session.audio.play(_CLICKS.get(button, "menu.change"))
+                self.session.audio.play(_CLICKS.get(press.button, "menu.change"))
+
+    @property
+    def takes_mouse(self) -> bool:
+        return True
+
+    @property
+    def addressed(self) -> Device:
+        """Whose buttons the prompts show."""
+        return self.controllers.last_device
 
     def welcome(self, device: Device) -> Seat | None:
         """A free device asks for a seat."""
@@ -134,7 +150,7 @@ class Screen(ABC):
         self.session.attract_mode.draw(1, 0)
 
     def draw_prompts(self, *prompts: tuple[Button, str]) -> None:
-        draw_prompt_bar(self.renderer, self.controllers.last_device, prompts)
+        draw_prompt_bar(self.renderer, self.addressed, prompts)
 
     def key(self, source: str) -> None:  # noqa: B027 (most screens have nothing to do)
         """A key went down, whether or not it is bound."""

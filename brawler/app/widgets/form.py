@@ -1,6 +1,7 @@
 """A column of settings, each changed with left and right or chosen with South."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from brawler.app.widgets.icon import draw_icon
@@ -8,6 +9,7 @@ from brawler.input.bindings import Button
 from brawler.protocol.units import Vec
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import Box
+from brawler.view.gfx.spots import Spot
 from brawler.view.renderer import LEFT, Renderer
 
 Choice = TypeVar("Choice")
@@ -57,6 +59,8 @@ class Form:
     def __init__(self, rows: Callable[[], Sequence[Row]], box: Box) -> None:
         self._rows, self._box = rows, box
         self.index = 0
+        self._pointed_at = -1, 0
+        """A row, and the first that was shown. The rows must not slide from under the mouse."""
 
     @property
     def row(self) -> Row:
@@ -76,7 +80,9 @@ class Form:
     def draw(self, renderer: Renderer) -> None:
         rows, box = self._rows(), self._box
         self.index, fit = min(self.index, len(rows) - 1), int(box.height // _PITCH)
-        first = max(0, min(self.index - fit // 2, len(rows) - fit))
+        pointed_at, first = self._pointed_at
+        first = first if pointed_at == self.index else self.index - fit // 2
+        first = max(0, min(first, len(rows) - fit))
         height = min(fit, len(rows)) * _PITCH + 13
         renderer.panel(
             Box(box.left - 10, box.top - 10, box.width + 20, height), colours.INK, colours.PANEL, 16
@@ -86,11 +92,22 @@ class Form:
         for place, row in enumerate(shown):
             line = Box(box.left, box.top + place * _PITCH, box.width, _PITCH - 7)
             _draw_row(renderer, row, line, indent, chosen=first + place == self.index)
+            _mark_row(renderer, row, line, partial(self._point_at, first + place, first))
         if len(rows) > fit:
             track = Box(box.left + box.width + 20, box.top, 6, fit * _PITCH - 7)
             share = track.height / len(rows)
             renderer.panel(track, colours.PANEL)
             renderer.panel(Box(track.left, box.top + first * share, 6, fit * share), colours.SOFT)
+
+    def _point_at(self, index: int, first: int) -> None:
+        self.index, self._pointed_at = index, (index, first)
+
+
+def _mark_row(renderer: Renderer, row: Row, box: Box, hover: Callable[[], None]) -> None:
+    renderer.mark(Spot(box._replace(height=_PITCH), Button.SOUTH, hover))
+    for button, share in ((Button.LEFT, 0.5), (Button.RIGHT, 0.875)) if row.adjust else ():
+        arrow = Box(box.left + box.width * share, box.top, box.width / 8, _PITCH)
+        renderer.mark(Spot(arrow, button, hover))
 
 
 def _draw_row(renderer: Renderer, row: Row, box: Box, indent: int, *, chosen: bool) -> None:

@@ -1,12 +1,14 @@
 """A column of things to choose."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from brawler.input.bindings import Button
 from brawler.protocol.units import Vec
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import CENTRE, Box, ease_out
+from brawler.view.gfx.spots import Spot
 from brawler.view.renderer import Renderer
 
 _WIDTH, _GAP = 340, 9
@@ -27,6 +29,9 @@ class Menu:
         elif button in (Button.SOUTH, Button.START):
             self.items[self.index].choose()
 
+    def _point_at(self, index: int) -> None:
+        self.index = index
+
     def draw_popup(self, renderer: Renderer, question: str = "") -> None:
         """In the middle of the screen, over whatever has been drawn."""
         heading = 60 if question else 0
@@ -42,6 +47,8 @@ class Menu:
         height = self._pitch - _GAP
         for index, item in enumerate(self.items):
             at = top + index * self._pitch * 1j - 90 * (1 - ease_out(seconds * 4 - index * 0.12))
+            row = Box.around(at, _WIDTH + 24, self._pitch)
+            renderer.mark(Spot(row, Button.SOUTH, partial(self._point_at, index)))
             if index == self.index:
                 renderer.panel(Box.around(at, _WIDTH + 24, height), colours.GOLD, colours.PAPER, 14)
                 renderer.text(item.label, at, 28, colours.INK, width=_WIDTH - 76)

@@ -1,6 +1,6 @@
 """Pictures of buttons, as they are on the device in hand."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from brawler.input.bindings import CONTROL_NAMES, STEPS, WAYS, Button, Control
 from brawler.input.device import Device
@@ -8,6 +8,7 @@ from brawler.input.keys import label_of
 from brawler.protocol.units import Vec
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import HEIGHT, WIDTH, Box
+from brawler.view.gfx.spots import Spot
 from brawler.view.renderer import LEFT, Renderer
 from brawler.view.sprites.skeleton import SpriteKey
 
@@ -93,8 +94,17 @@ def hint_width(renderer: Renderer, hint: Hint) -> float:
     return glyphs + renderer.text_width(label, _LABEL_TEXT) + 4
 
 
-def draw_hints(renderer: Renderer, hints: Sequence[Hint], centre: Vec, gap: float = 26) -> None:
-    """A hint is left out if the device has none of its buttons."""
+def draw_hints(
+    renderer: Renderer,
+    hints: Sequence[Hint],
+    centre: Vec,
+    gap: float = 26,
+    buttons: Mapping[str, Button] | None = None,
+) -> None:
+    """A hint is left out if the device has none of its buttons.
+
+    With `buttons`, which go by source, each can be clicked.
+    """
     hints = [
         (list(filter(None, sources)), label)
         for sources, label in hints
@@ -106,12 +116,21 @@ def draw_hints(renderer: Renderer, hints: Sequence[Hint], centre: Vec, gap: floa
     for (sources, label), width in zip(hints, widths, strict=True):
         at = left
         for source in sources:
+            if buttons:
+                rest = Box(at.real, at.imag - _GLYPH / 2, (left + width - at).real, _GLYPH)
+                renderer.mark(Spot(rest, buttons.get(source, "")))
             draw_glyph(renderer, source, at)
             at += glyph_width(renderer, source) + 4
         renderer.text(label, at + 2, _LABEL_TEXT, align=LEFT)
         left += width + gap
 
 
+def draw_prompts(renderer: Renderer, device: Device, prompts: Sequence[Prompt], at: Vec) -> None:
+    buttons = {menu_glyph(device, button): button for button, _ in prompts}
+    draw_hints(renderer, menu_hints(device, prompts), at, buttons=buttons)
+
+
 def draw_prompt_bar(renderer: Renderer, device: Device, prompts: Sequence[Prompt]) -> None:
-    renderer.fill(renderer.screen._replace(top=HEIGHT - _BAR_HEIGHT), colours.INK)
-    draw_hints(renderer, menu_hints(device, prompts), complex(WIDTH / 2, HEIGHT - _BAR_HEIGHT / 2))
+    renderer.fill(bar := renderer.screen._replace(top=HEIGHT - _BAR_HEIGHT), colours.INK)
+    renderer.mark(Spot(bar))
+    draw_prompts(renderer, device, prompts, complex(WIDTH / 2, HEIGHT - _BAR_HEIGHT / 2))

@@ -16,12 +16,14 @@ _PITCH, _MOST_SHOWN = 124, 24
 
 def draw_roster(
     renderer: Renderer, rules: Rules, seats: Iterable[Seat], player_styles: Sequence[PlayerStyle]
-) -> None:
+) -> dict[str | None, Box]:
+    """Returns where each class is."""
+    boxes = {}
     people = [seat for seat in seats if seat.device]
     choices = _shown([*rules.classes, None], {seat.class_id for seat in people})
     pitch = min(_PITCH, (WIDTH - 28) // len(choices))
     for place, class_id in enumerate(choices):
-        box = Box.around(
+        box = boxes[class_id] = Box.around(
             complex(WIDTH / 2 + (place - (len(choices) - 1) / 2) * pitch, 60), pitch - 10, 92
         )
         here = [seat for seat in people if seat.class_id == class_id]
@@ -46,6 +48,7 @@ def draw_roster(
         for order, seat in enumerate(here):
             at = box.corner + complex(6 if order < 4 else box.width - 6, 2 + order % 4 * 19)
             draw_marker(renderer, seat.number, player_styles[seat.number], at)
+    return boxes
 
 
 def _shown(choices: Sequence[str | None], chosen: Container[str | None]) -> list[str | None]:

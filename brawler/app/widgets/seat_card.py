@@ -1,10 +1,12 @@
 """One seat's card in character select."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from enum import StrEnum, auto
 
 from brawler.app.lobby.party import Seat
-from brawler.app.widgets.prompts import draw_hints, join_glyphs
+from brawler.app.widgets.icon import draw_icon
+from brawler.app.widgets.prompts import draw_hints, join_glyphs, menu_hints
+from brawler.input.bindings import Button
 from brawler.input.device import Device
 from brawler.rules.fighters import FighterClass
 from brawler.rules.root import Rules
@@ -28,16 +30,32 @@ class Field(StrEnum):
     CLASS = auto()
     TEAM = auto()
     HEALTH = auto()
+    COLOUR = auto()
+    HAT = auto()
     WHO = auto()
     """A bot's skill, or a person's profile."""
 
 
-_PLACES = {
-    Field.CLASS: Box(112, 9, 184, 30),
-    Field.TEAM: Box(8, 203, 92, 25),
-    Field.HEALTH: Box(106, 203, 92, 25),
-    Field.WHO: Box(204, 203, 92, 25),
-}
+_CLASS, _ROW = Box(112, 9, 184, 30), Box(8, 203, 288, 25)
+_SHARES = {Field.TEAM: 62, Field.HEALTH: 48, Field.COLOUR: 27, Field.HAT: 29, Field.WHO: 106}
+_ARROWS, _GAP = 34, 3
+
+
+def fields_of(seat: Seat) -> list[Field]:
+    """A bot does not dress up."""
+    return [each for each in Field if not (seat.skill and each in (Field.COLOUR, Field.HAT))]
+
+
+def places_of(seat: Seat, corner: complex, cursors: Container[Field]) -> dict[Field, Box]:
+    """A field with a cursor on it widens, to make room for its arrows."""
+    shares = {each: _SHARES[each] + _ARROWS * (each in cursors) for each in fields_of(seat)[1:]}
+    room, left = _ROW.width - _GAP * (len(shares) - 1), _ROW.left
+    places = {Field.CLASS: _CLASS.moved(corner)}
+    for field, share in shares.items():
+        width = round(room * share / sum(shares.values()))
+        places[field] = _ROW._replace(left=left, width=width).moved(corner)
+        left += width + _GAP
+    return places
 
 
 def draw_seat_card(
@@ -49,8 +67,12 @@ def draw_seat_card(
     cursors: Mapping[Field, str],
     seconds: float,
     who: str,
+    note: tuple[str, str] | None = None,
 ) -> None:
-    """`cursors` holds the colour of whoever is changing each field."""
+    """`cursors` holds the colour of whoever is changing each field.
+
+    A `note` is a heading and a line, in place of the special's.
+    """
     colour, kind = player_style.colour, rules.classes.get(seat.class_id or "")
     stats = (
         tuple(
@@ -62,14 +84,14 @@ def draw_seat_card(
     special = (kind.special.name, kind.special.about) if kind and kind.special else ("", "")
     passive = kind.passive if kind else "A different class in every match."
     back = renderer.cached_panel(
-        Box(-4, -4, 312, 244), _back, colour, seat.ready, stats, passive, special
+        Box(-4, -4, 312, 244), _back, colour, seat.ready, stats, passive, note or special
     )
     renderer.sprite(back, corner)
     feet = corner + 60 + 142j
     if kind:
         pose = "victory" if seat.ready and seat.device else "idle"
         key = renderer.library.key(
-            f"fighters/{kind.look}", pose, 0, seconds, tint=colour, size=1.65
+            player_style.wearing(f"fighters/{kind.look}"), pose, 0, seconds, tint=colour, size=1.65
         )
         renderer.keyed_sprite(key, feet - 4)
     else:
@@ -85,11 +107,19 @@ def draw_seat_card(
         else f"Team {seat.team}"
         if seat.team
         else "No team",
-        Field.HEALTH: f"{seat.health}% life",
+        Field.HEALTH: f"{seat.health}%" + " life" * bool(seat.skill or Field.HEALTH in cursors),
         Field.WHO: who,
     }
-    for field, value in values.items():
-        _draw_field(renderer, value, _PLACES[field].moved(corner), cursors.get(field))
+    for field, box in places_of(seat, corner, cursors).items():
+        _draw_field(renderer, values.get(field, ""), box, cursors.get(field))
+        if field is Field.COLOUR:
+            renderer.keyed_sprite(SpriteKey("ui/paint", tint=colour), box.centre)
+        elif field is Field.HAT:
+            hat = f"hats/{player_style.hat}" if player_style.hat else "ui/no_hat"
+            draw_icon(renderer, hat, box.centre - 1j, 24 if player_style.hat else 20, tint=colour)
+    if seat.device and not (seat.ready or seat.lost):
+        # The bar below can show only one player's buttons.
+        draw_hints(renderer, menu_hints(seat.device, [(Button.SOUTH, "Ready?")]), feet + 6j)
 
 
 def card_corner(seat: int) -> complex:

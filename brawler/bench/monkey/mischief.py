@@ -32,6 +32,7 @@ class Mischief:
             self._sit_still: 8,
             self._plug_or_unplug: 5,
             self._edit_rules: 4,
+            self._use_the_mouse: 6,
             self._use_the_desktop: 2,
             self._close_the_window: 0.5,
         }
@@ -99,6 +100,15 @@ class Mischief:
     def _edit_rules(self) -> Gesture:
         self._rng.choice((self._editor.edit, self._editor.edit, self._editor.undo))()
         return self._sofa.wait(self._rng.choice((0, 0.6)))
+
+    def _use_the_mouse(self) -> Gesture:
+        rng, post = self._rng, pygame.event.post
+        for _ in range(rng.randint(1, 4)):
+            place = rng.randint(-50, 1400), rng.randint(-50, 800)
+            post(pygame.Event(pygame.MOUSEMOTION, pos=place, rel=(1, 1), buttons=(0, 0, 0)))
+            post(pygame.Event(pygame.MOUSEWHEEL, y=rng.choice((0, 0, -1, 1))))
+            post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=place, button=rng.choice((1, 1, 1, 3))))
+            yield from self._sofa.wait(0.1)
 
     def _use_the_desktop(self) -> Gesture:
         rng, post = self._rng, pygame.event.post

@@ -14,6 +14,13 @@ LARGEST_COUNT = 2**62 - 1
 """Two of them add up to a number that SQLite can hold."""
 
 
+class Outfit(NamedTuple):
+    """`colour` is a place in the palette."""
+
+    colour: int | None = None
+    hat: str = ""
+
+
 class Profile(NamedTuple):
     """`matches` to `deaths` are its versus record."""
 
@@ -28,6 +35,11 @@ class Profile(NamedTuple):
     slimes: int
     layouts: Mapping[str, Layout] = MappingProxyType({})
     """This player's own bindings, by model of device."""
+    outfit: Outfit | None = None
+    feats: Mapping[str, int] = MappingProxyType({})
+    """By hat, how far its feat has come."""
+    hats: frozenset[str] = frozenset()
+    """Those that it has earned."""
 
 
 class SavedSeat(NamedTuple):

@@ -5,7 +5,7 @@ from sqlite3 import Connection, DatabaseError, IntegrityError, OperationalError
 
 from brawler.protocol.limits import MOST_CHARACTERS
 from brawler.protocol.units import MOST_SEATS
-from brawler.storage.profiles import schema
+from brawler.storage.profiles import hat_rows, schema
 from brawler.storage.profiles.records import LARGEST_COUNT, SavedRun
 from brawler.storage.profiles.rows import adapter_of
 from brawler.storage.settings import Layout
@@ -33,6 +33,12 @@ _CHECKS: tuple[tuple[str, str, str, str | None], ...] = (
     ("layouts", "profile", _PROFILE, None),
     ("layouts", "model", "typeof($) = 'text'", None),
     ("layouts", "layout", _json("layout"), None),
+    *((table, "profile", _PROFILE, None) for table in hat_rows.TABLES),
+    ("outfits", "colour", f"$ IS NULL OR {_whole(0)}", "NULL"),
+    ("outfits", "hat", _WORD, "''"),
+    ("feats", "hat", _WORD, None),
+    ("feats", "count", _whole(0), "0"),
+    ("hats", "hat", _WORD, None),
     ("run", "seed", _json("seed"), "'0'"),
     ("run", "wave", _whole(1, _LAST_DAY), "1"),
     ("run_heroes", "seat", _SEAT, None),

@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from brawler.protocol.village import BuildingSave, HeroSave, RunSave
+from brawler.storage.profiles.hat_rows import with_hats
 from brawler.storage.profiles.records import (
     LARGEST_COUNT,
     Profile,
@@ -52,7 +53,7 @@ def read_profiles(file: Connection) -> Iterator[Profile]:
         stored = file.execute("SELECT model, layout FROM layouts WHERE profile = ?", (number,))
         layouts = {model: Layout.model_validate_json(layout) for model, layout in stored}
         counts = file.execute(record, (number,)).fetchone()
-        yield Profile(number, name, *counts)._replace(layouts=layouts)
+        yield with_hats(file, Profile(number, name, *counts)._replace(layouts=layouts))
 
 
 def add_counts(file: Connection, profile: int | None, **gains: int) -> None:

@@ -50,6 +50,25 @@ MIGRATIONS = (
     );
     """,
     "CREATE TABLE waiting_runs (run TEXT NOT NULL);",
+    """
+    CREATE TABLE outfits (
+        profile INTEGER PRIMARY KEY REFERENCES profiles ON DELETE CASCADE,
+        colour INTEGER,
+        hat TEXT NOT NULL
+    );
+    CREATE TABLE feats (
+        profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+        hat TEXT NOT NULL,
+        machine TEXT NOT NULL,
+        count INTEGER NOT NULL,
+        PRIMARY KEY (profile, hat, machine)
+    );
+    CREATE TABLE hats (
+        profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+        hat TEXT NOT NULL,
+        PRIMARY KEY (profile, hat)
+    );
+    """,
 )
 """The schema's version is how many of these have run. Add to the end, and never edit one."""
 

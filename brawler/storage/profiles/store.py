@@ -5,9 +5,9 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from brawler.storage.profiles import rows
+from brawler.storage.profiles import hat_rows, rows
 from brawler.storage.profiles.mirror import Mirror
-from brawler.storage.profiles.records import COLOURS, Profile, Progress, SavedRun, tidy_name
+from brawler.storage.profiles.records import COLOURS, Outfit, Profile, Progress, SavedRun, tidy_name
 from brawler.storage.saver import Saver
 from brawler.storage.settings import Layout
 
@@ -23,7 +23,7 @@ class ProfileStore:
     """A profile's id holds until the game is closed, though the file may give it another."""
 
     def __init__(self, path: Path, saver: Saver) -> None:
-        self._mirror = Mirror(path, saver)
+        self._mirror, self._machine = Mirror(path, saver), hat_rows.machine_of(path)
         self._known = _Contents(-1, {}, None, 0)
         self._names: dict[int, str] = {}
         """Of every id that has been given out."""
@@ -59,8 +59,9 @@ class ProfileStore:
     def remove_profile(self, profile: int) -> None:
         def remove(file: Connection, number: int | None) -> None:
             file.execute("UPDATE run_heroes SET profile = NULL WHERE profile = ?", (number,))
-            for table, key in (("slimes", "profile"), ("layouts", "profile"), ("profiles", "id")):
-                file.execute(f"DELETE FROM {table} WHERE {key} = ?", (number,))
+            for table in ("slimes", "layouts", *hat_rows.TABLES):
+                file.execute(f"DELETE FROM {table} WHERE profile = ?", (number,))
+            file.execute("DELETE FROM profiles WHERE id = ?", (number,))
 
         self._change(profile, remove)
 
@@ -79,6 +80,14 @@ class ProfileStore:
                 file.execute(statement, (number, model, text))
 
         self._change(profile, store)
+
+    def set_outfit(self, profile: int, outfit: Outfit) -> None:
+        self._change(profile, lambda file, number: hat_rows.set_outfit(file, number, outfit))
+
+    def add_feats(self, profile: int, gains: Mapping[str, int], earned: Collection[str]) -> None:
+        """`gains` go by hat. A hat that is `earned` stays so, whatever becomes of its feat."""
+        news = self._machine, dict(gains), tuple(earned)
+        self._change(profile, lambda file, number: hat_rows.add_feats(file, number, *news))
 
     def slimes_of(self, profile: int, first: int, count: int) -> list[str]:
         """The newest first."""

@@ -1,6 +1,7 @@
 """Types a new profile's name, on a keyboard or on the screen."""
 
 import unicodedata
+from functools import partial
 
 import pygame
 
@@ -13,6 +14,7 @@ from brawler.input.devices import Press
 from brawler.storage.profiles.records import LONGEST_NAME, tidy_name
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import WIDTH, Box
+from brawler.view.gfx.spots import Spot
 from brawler.view.gfx.typefaces import can_draw, system_typefaces
 
 _SPACE, _ERASE, _DONE = "Space", "Erase", "Done"
@@ -31,6 +33,7 @@ class NameEntryScreen(Dialog):
     def __init__(self, session: Session, device: Device) -> None:
         super().__init__(session)
         self._seat = self.party.seat_of(device)
+        self._device, self._pointed = device, False
         self._by_keyboard = device.kind == "keyboard"
         self.name, self._column, self._row = "", 0, 0
         pygame.key.start_text_input()
@@ -42,8 +45,12 @@ class NameEntryScreen(Dialog):
     def receive(self, press: Press) -> None:
         if press.button is Button.ESCAPE:
             self.navigator.close()
-        elif press.device.kind != "keyboard":
+        elif press.device.kind != "keyboard" or press.by_mouse:
             super().receive(press)
+
+    @property
+    def addressed(self) -> Device:
+        return self._device
 
     def type_text(self, text: str) -> None:
         # A Japanese keyboard's space is a wide one.
@@ -84,7 +91,8 @@ class NameEntryScreen(Dialog):
             for column, key in enumerate(keys):
                 width, lit = _BOARD.width / len(keys), (column, row) == (self._column, self._row)
                 box = Box(_BOARD.left + column * width + 4, _BOARD.top + row * 70, width - 8, 62)
-                lit = lit and not self._by_keyboard
+                lit = lit and (self._pointed or not self._by_keyboard)
+                renderer.mark(Spot(box, Button.SOUTH, partial(self._point_at, column, row)))
                 renderer.panel(box, colours.GOLD if lit else colours.NIGHT, colours.PANEL, 12)
                 renderer.text(key, box.centre, 28, colours.INK if lit else colours.SOFT)
         if self._by_keyboard:
@@ -94,6 +102,9 @@ class NameEntryScreen(Dialog):
         else:
             back = _ERASE if self.name else "Cancel"
             self.draw_prompts((Button.SOUTH, "Type"), (Button.EAST, back), (Button.START, _DONE))
+
+    def _point_at(self, column: int, row: int) -> None:
+        self._column, self._row, self._pointed = column, row, True
 
     def _use(self, key: str) -> None:
         if key == _ERASE:
@@ -108,9 +119,12 @@ class NameEntryScreen(Dialog):
         session = self.session
         if not tidy_name(self.name):
             return
+        is_new = self.lobby.profile_store.named(self.name) is None
         if (profile := self.lobby.profile_store.add_profile(self.name)) and self._seat:
             if any(seat.profile == profile.id for seat in self.party):
                 session.toasts.say(f"{profile.name} is playing already.")
                 return
             self._seat.profile = profile.id
+            if is_new:
+                session.wardrobe.hand_over(self._seat)
         self.navigator.close()

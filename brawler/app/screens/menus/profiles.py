@@ -15,6 +15,7 @@ from brawler.input.devices import Press
 from brawler.storage.profiles.records import Profile
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import CENTRE, Box
+from brawler.view.gfx.spots import Spot
 from brawler.view.renderer import LEFT, RIGHT
 
 _RECORD = Box(30, 110, 380, 540)
@@ -118,7 +119,8 @@ class ProfilesScreen(Dialog):
             arrow = renderer.library.key(
                 "effects/chevron", facing=side, tint=colours.GOLD, size=1.6
             )
-            renderer.keyed_sprite(arrow, top + side * 168 + 42j)
+            renderer.keyed_sprite(arrow, at := top + side * 168 + 42j)
+            renderer.mark(Spot(Box.around(at, 44, 60), Button.RIGHT if side > 0 else Button.LEFT))
         from_modes = [figure for part in self._sections for figure in part.figures(profile).items()]
         versus = {
             "Versus matches": profile.matches,

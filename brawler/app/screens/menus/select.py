@@ -8,6 +8,7 @@ from brawler.app.lobby.party import Seat
 from brawler.app.lobby.rounds import forget_rounds
 from brawler.app.screens.menus.select_cursors import Cursors
 from brawler.app.screens.menus.select_menu import SelectMenu
+from brawler.app.screens.menus.select_mouse import SelectMouse
 from brawler.app.screens.menus.select_view import SelectView
 from brawler.app.screens.screen import FORWARD, Screen
 from brawler.app.session import Session
@@ -26,9 +27,10 @@ class SelectScreen(Screen):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._cursors = Cursors(self.party, self.lobby.profile_store)
+        self._cursors = Cursors(self.party, self.lobby.profile_store, session.wardrobe)
         self._menus: dict[Seat, SelectMenu] = {}
         self._view = SelectView(session, self._cursors)
+        self._mouse = SelectMouse(self, self._cursors)
         self._readied: set[Seat] = set()
         """Those whose last press readied them. Holding it begins the match."""
         self._twin_removed = -math.inf
@@ -50,7 +52,8 @@ class SelectScreen(Screen):
         elif button is Button.BACK:
             self.open_rules()
         elif seat is None:
-            return
+            if press.by_mouse:
+                self._host(button)
         elif button is Button.EAST:
             self._back(seat)
         elif button is Button.NORTH:
@@ -90,6 +93,7 @@ class SelectScreen(Screen):
     def draw(self, blend: float) -> None:
         self.session.attract_mode.draw(blend, 0.82)
         self._view.draw(self._menus, self._twins, self.age)
+        self._mouse.mark(self._view.roster, self._menus)
 
     @property
     def spare_seats(self) -> list[Seat]:
@@ -121,6 +125,15 @@ class SelectScreen(Screen):
             self.party.leave(seat)
         elif self.age > self._twin_removed + _ECHO:
             self.party.leave(seat)
+
+    def _host(self, button: Button) -> None:
+        """Someone at the mouse needs no seat to run the party."""
+        if button is Button.NORTH:
+            self.add_bot()
+        elif button is Button.WEST and self.spare_seats:
+            self.remove(self.spare_seats[-1])
+        elif button is Button.START:
+            self.begin()
 
     def _held(self, button: Button, seats: Iterable[Seat]) -> float:
         devices = (seat.device for seat in seats if seat.device)

@@ -2,8 +2,9 @@
 
 from brawler.app.lobby.party import Party, Seat
 from brawler.app.lobby.player_colours import TEAMS
+from brawler.app.people.wardrobe import Wardrobe
 from brawler.app.widgets.form import stepped
-from brawler.app.widgets.seat_card import Field
+from brawler.app.widgets.seat_card import Field, fields_of
 from brawler.input.bindings import Button
 from brawler.rules.root import Rules
 from brawler.storage.profiles.store import ProfileStore
@@ -23,8 +24,8 @@ _STEPS = {
 class Cursors:
     """A cursor is on its player's own card, or on a bot's."""
 
-    def __init__(self, party: Party, profile_store: ProfileStore) -> None:
-        self._party, self._profile_store = party, profile_store
+    def __init__(self, party: Party, profile_store: ProfileStore, wardrobe: Wardrobe) -> None:
+        self._party, self._profile_store, self._wardrobe = party, profile_store, wardrobe
         self._naming: set[Seat] = set()
         """Those whose choice of profile stands at a new one."""
         self._places: dict[Seat, tuple[Seat, Field]] = {}
@@ -47,8 +48,10 @@ class Cursors:
         self._places.pop(player, None)
         self._naming.discard(player)
 
-    def send_to(self, player: Seat, bot: Seat) -> None:
-        self._places[player] = bot, Field.CLASS
+    def send_to(self, player: Seat, card: Seat, field: Field = Field.CLASS) -> None:
+        if (card, field) != self.of(player):
+            self._naming.discard(player)
+        self._places[player] = card, field
 
     def is_home(self, player: Seat) -> bool:
         return self.of(player)[0] is player
@@ -69,7 +72,7 @@ class Cursors:
             return
         elif button in (Button.UP, Button.DOWN):
             teams = field is Field.TEAM or not rules.mode.cooperative
-            fields = [each for each in Field if each is not Field.TEAM or teams]
+            fields = [each for each in fields_of(card) if each is not Field.TEAM or teams]
             self._places[player] = card, stepped(fields, field, step)
         elif field is Field.CLASS:
             card.class_id = stepped([*rules.classes, None], card.class_id, step)
@@ -77,6 +80,10 @@ class Cursors:
             card.team = stepped([None, *TEAMS], card.team, step)
         elif field is Field.HEALTH:
             card.health = stepped(_HANDICAPS, card.health, step)
+        elif field is Field.COLOUR:
+            self._wardrobe.step_colour(card, step)
+        elif field is Field.HAT:
+            self._wardrobe.step_hat(card, step)
         elif card.skill:
             card.skill = stepped(list(rules.bots), card.skill, step)
         else:

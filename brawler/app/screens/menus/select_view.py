@@ -1,6 +1,6 @@
 """Draws character select: the cards, how things stand, and the buttons."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from brawler.app.lobby.party import Seat
 from brawler.app.screens.menus.rules_summary import summary
@@ -9,12 +9,12 @@ from brawler.app.screens.menus.select_menu import SelectMenu
 from brawler.app.session import Session
 from brawler.app.widgets.prompts import Prompt, all_hints, draw_hints, draw_prompt_bar
 from brawler.app.widgets.roster import draw_roster
-from brawler.app.widgets.seat_card import card_corner, draw_empty_card, draw_seat_card
+from brawler.app.widgets.seat_card import Field, card_corner, draw_empty_card, draw_seat_card
 from brawler.input.bindings import Button
 from brawler.input.keys import label_of
 from brawler.protocol.units import MOST_SEATS
 from brawler.view.gfx import colours
-from brawler.view.gfx.layout import WIDTH
+from brawler.view.gfx.layout import WIDTH, Box
 from brawler.view.renderer import LEFT, RIGHT
 
 _WIDEST_STATUS = 630
@@ -25,11 +25,12 @@ Twins = tuple[Seat, Seat] | None
 class SelectView:
     def __init__(self, session: Session, cursors: Cursors) -> None:
         self._session, self._cursors, self._party = session, cursors, session.lobby.party
+        self.roster: dict[str | None, Box] = {}
 
     def draw(self, menus: Mapping[Seat, SelectMenu], twins: Twins, seconds: float) -> None:
         session, renderer, party = self._session, self._session.renderer, self._party
         player_styles = session.lobby.player_styles(renderer.palette)
-        draw_roster(renderer, session.rules, party, player_styles)
+        self.roster = draw_roster(renderer, session.rules, party, player_styles)
         free = [device for device in session.controllers.devices if not party.seat_of(device)]
         for number in range(MOST_SEATS):
             seat, corner, style = party.numbered(number), card_corner(number), player_styles[number]
@@ -42,8 +43,10 @@ class SelectView:
                     field: player_styles[player.number].colour
                     for field, player in self._cursors.on(seat).items()
                 }
-                who = self._who(seat)
-                draw_seat_card(renderer, session.rules, seat, style, corner, cursors, seconds, who)
+                words = self._who(seat), self._note(seat, style.hat, cursors)
+                draw_seat_card(
+                    renderer, session.rules, seat, style, corner, cursors, seconds, *words
+                )
         device = session.controllers.last_device
         draw_hints(renderer, all_hints(device), complex(WIDTH / 2, 623))
         self._draw_summary_and(self._status(twins))
@@ -78,6 +81,19 @@ class SelectView:
         renderer.text(
             status, WIDTH - 18 + 657j, 20, colours.GOLD, align=RIGHT, width=_WIDEST_STATUS
         )
+
+    def _note(self, seat: Seat, hat: str, cursors: Container[Field]) -> tuple[str, str] | None:
+        wardrobe = self._session.wardrobe
+        if Field.HAT in cursors:
+            owned = (
+                f"You have {len(wardrobe.hats_of(wardrobe.owner(seat)))} of {len(wardrobe.hats)}"
+            )
+            name = wardrobe.hats[hat].name if hat in wardrobe.hats else "None"
+            return f"Hat: {name}", f"{owned}. Feats earn the rest."
+        if Field.COLOUR in cursors:
+            in_team = seat.team and not self._session.rules.mode.cooperative
+            return "Colour", "A team wears its own." if in_team else "No two players wear the same."
+        return None
 
     def _who(self, seat: Seat) -> str:
         session = self._session

@@ -6,10 +6,12 @@ from brawler.app import routes
 from brawler.app.lobby.party import Seat
 from brawler.app.screens.screen import FORWARD, Screen
 from brawler.app.widgets.prompts import draw_hints, join_glyphs
+from brawler.input.bindings import Button
 from brawler.input.device import Device
 from brawler.input.devices import Press
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import WIDTH, Box, ease_out
+from brawler.view.gfx.spots import Spot
 from brawler.view.sprites.skeleton import SpriteKey
 
 
@@ -28,6 +30,7 @@ class TitleScreen(Screen):
     def draw(self, blend: float) -> None:
         renderer, middle = self.renderer, WIDTH / 2
         self.session.attract_mode.draw(blend, 0.25)
+        renderer.mark(Spot(renderer.screen, Button.SOUTH))
         drop = 28 * (1 - ease_out(self.age * 1.5))
         renderer.keyed_sprite(SpriteKey("ui/logo"), complex(middle, 235 - drop))
         at = complex(middle, 560 + math.sin(self.age * 3) * 3)

@@ -47,6 +47,11 @@ class PlayScreen(Screen):
             * (self.debugger.speed if self.debugger else 1)
         )
 
+    @property
+    def takes_mouse(self) -> bool:
+        """Here it aims."""
+        return False
+
     def take_stop(self) -> float:
         return self.live.stops.take()
 

@@ -8,7 +8,7 @@ from brawler.app.replays.playback import ReplayPlayer
 from brawler.app.screens.screen import BACKWARD, FORWARD, Screen
 from brawler.app.session import Session
 from brawler.app.widgets.form import stepped
-from brawler.app.widgets.prompts import Prompt, draw_hints, menu_hints
+from brawler.app.widgets.prompts import Prompt, draw_prompts
 from brawler.app.widgets.shortcuts import Shortcut, Shortcuts
 from brawler.audio.ambience import ambience_names
 from brawler.input.bindings import Button
@@ -18,6 +18,7 @@ from brawler.storage.replays.container import ReplayError
 from brawler.storage.replays.reader import Replay
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import HEIGHT, WIDTH, Box, ease_out
+from brawler.view.gfx.spots import Spot
 from brawler.view.renderer import LEFT, RIGHT
 
 _SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0)
@@ -95,13 +96,28 @@ class ReplayScreen(Screen):
         renderer.text(on_the_clock(seconds), _TRACK.corner - 16 + 4j, 20, align=RIGHT)
         pace = "Paused" if self._paused else f"{self._speed:g}×"
         renderer.text(pace, _TRACK.corner + _TRACK.width + 16 + 4j, 20, align=LEFT)
-        hints = menu_hints(self.controllers.last_device, self._prompts())
-        draw_hints(renderer, hints, complex(WIDTH / 2, HEIGHT - 19))
+        self._mark_spots(playback)
+        draw_prompts(renderer, self.addressed, self._prompts(), complex(WIDTH / 2, HEIGHT - 19))
         renderer.shift = 0j
 
     def pass_spare_time(self, seconds: float) -> None:
         if self._playback:
             self._playback.pass_spare_time(seconds)
+
+    def _mark_spots(self, playback: ReplayPlayer) -> None:
+        """The mouse brings the controls back, and a click on the track goes there."""
+
+        def wake() -> None:
+            self._touched = self.age
+
+        def seek() -> None:
+            share = ((self.controllers.pointer or 0j).real - _TRACK.left) / _TRACK.width
+            self._seek(playback, round(share * len(self._replay)))
+
+        if not self._shortcuts.is_open:
+            track = Box.around(_TRACK.centre, _TRACK.width, 24)
+            self.renderer.mark(Spot(self.renderer.screen, Button.SOUTH, wake, sideways=True))
+            self.renderer.mark(Spot(track, hover=wake, click=seek, sideways=True))
 
     def _find_kills(self) -> None:
         if len(self._kills) < _MOST_KILLS:

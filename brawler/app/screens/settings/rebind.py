@@ -88,7 +88,7 @@ class RebindScreen(FormDialog):
     def press(self, press: Press) -> None:
         if self._asking is None:
             super().press(press)
-        elif press.button is Button.ESCAPE:
+        elif press.button is Button.ESCAPE or press.by_mouse:
             self._asking = self._to_ask = None
 
     def tick(self) -> None:

@@ -1,0 +1,1 @@
+"""What players wear, and how they earn it."""
