@@ -46,6 +46,11 @@ class Playlist(Record):
     """Whether players choose between two next rounds."""
     draft_every: Annotated[int, Range(0, 9, "rounds; 0 is never")] = 0
     """How often those who trail draft a charm."""
+    trailing: Annotated[int, Range(0, 999, "points behind the leader")] = 1
+    """Whoever is at least so far behind drafts. With 0, everyone does."""
+    far_behind: Annotated[int, Range(1, 999, "points behind the leader")] = 12
+    """Whoever is last, and at least so far behind, is given a second charm as well."""
+    most_charms: Annotated[int, Range(1, 64, "for one player")] = 8
     longest: MatchTime = 45
     """No mode's `time` is longer."""
     at_most: dict[ModeId, dict[Id, Annotated[float, Range(0, 3600)]]] = {}

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from brawler.match.headless import MatchStats, play_out
 from brawler.protocol.setup import MatchSetup
 from brawler.rules.root import Rules
+from brawler.series.draft import Draft
 from brawler.series.series import Series
 from brawler.sim.match_rules import mutators_for
 
@@ -13,6 +14,8 @@ from brawler.sim.match_rules import mutators_for
 class SeriesStats(NamedTuple):
     series: Series
     rounds: list[MatchStats]
+    points: list[dict[int, int]]
+    """After each round, by seat."""
 
 
 def first_setup(rules: Rules, playlist_id: str, base: MatchSetup) -> MatchSetup:
@@ -22,10 +25,13 @@ def first_setup(rules: Rules, playlist_id: str, base: MatchSetup) -> MatchSetup:
 def play_series(rules: Rules, playlist_id: str, base: MatchSetup) -> SeriesStats:
     """Each round takes the next seed."""
     series, rounds = Series.begin(rules, playlist_id, base.seed), []
+    points = []
     while not series.is_over:
         rounds.append(play_out(rules, series.next_setup(rules, _base(rules, base, series.played))))
         series.take_result(rules, rounds[-1].result)
-    return SeriesStats(series, rounds)
+        points.append({seat: it.points for seat, it in series.scores.entrants.items()})
+        Draft.deal(rules, series).hand_out(series.scores)
+    return SeriesStats(series, rounds, points)
 
 
 def _base(rules: Rules, base: MatchSetup, number: int) -> MatchSetup:
