@@ -42,7 +42,7 @@ class Screen(ABC):
 
     def receive(self, press: Press) -> None:
         """A pad without a seat moves nothing. The keyboard may always work a shared menu."""
-        device, button = press.device, press.button
+        device = press.device
         if press.by_mouse:  # It takes no seat, or a host's click would leave a ghost in the fight.
             if self.session.menu_owner.allows(press, self.patience):
                 self._pass_on(press)
@@ -78,12 +78,15 @@ class Screen(ABC):
 
     @property
     def takes_mouse(self) -> bool:
-        return True
+        """A mouse whose keyboard has no seat is the host's."""
+        owner, seat = self.session.menu_owner.seat(self.patience), self.party.mouse_seat
+        return not (owner and seat) or owner is seat
 
     @property
     def addressed(self) -> Device:
         """Whose buttons the prompts show."""
-        return self.controllers.last_device
+        owner = self.session.menu_owner.seat(self.patience)
+        return (owner and owner.device) or self.controllers.last_device
 
     def welcome(self, device: Device) -> Seat | None:
         """A free device asks for a seat."""

@@ -58,7 +58,7 @@ class PauseScreen(Dialog):
             return
         if press.button in (*BACKWARD, Button.START):
             (self._resume if self._menu is self._choices else self._stay)()
-        elif press.button is Button.SOUTH and self._needs_a_hold:
+        elif press.button is Button.SOUTH and self._needs_a_hold and not press.by_mouse:
             self._confirming = press
         else:
             self._menu.press(press.button)
@@ -101,7 +101,7 @@ class PauseScreen(Dialog):
         if self._needs_a_hold:
             draw_hold_ring(renderer, complex(middle + 216, 258), self._held / _HOLD_TO_ABANDON, 16)
         renderer.panel(Box.around(complex(middle, 620), 1040, 46), colours.NIGHT, colours.PANEL, 23)
-        draw_hints(renderer, all_hints(self.controllers.last_device), complex(middle, 620))
+        draw_hints(renderer, all_hints(self.addressed), complex(middle, 620))
         self._panels.draw()
         choose = "Hold to confirm" if self._needs_a_hold else "Choose"
         others = owner and len(self.party.people) > 1

@@ -121,7 +121,7 @@ class SeatPanels:
         colour, kind = style.colour, session.rules.classes.get(seat.class_id or "")
         renderer.panel(box, colours.mix(colours.NIGHT, colour, 0.1), colour, 14)
         renderer.ellipse(top + 62j, 42, colours.mix(colours.PANEL, colour, 0.3))
-        look = f"fighters/{kind.look}" if kind else "ui/mystery"
+        look = style.wearing(f"fighters/{kind.look}") if kind else "ui/mystery"
         key = renderer.library.key(look, "idle", 0, self._now, tint=colour, size=1.35)
         renderer.keyed_sprite(key, top + 100j)
         draw_marker(renderer, seat.number, style, box.corner + 19 + 19j, 1.25)
