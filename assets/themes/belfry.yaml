@@ -24,7 +24,6 @@ belfry:
     - {look: temple_hills, y: 560, size: 1.15, tint: "#6870c8"}
     - {look: mist_bars, y: 590, size: 1.1, tint: "#d8c4f0"}
     - {look: temple_hills, y: 716, size: 1.4, tint: "#444ca4"}
-  life: {crane: {count: 3, size: 0.6, roam: 30, tall: 160}}
   edges:
     tower:
       face: tower

@@ -16,6 +16,9 @@ sulphur:
     - {y: 260, colour: "#ec4c1c"}
     - {y: 720, colour: "#c82820"}
   scenery:
+    - {look: glow, x: 640, y: 420, size: 2.2, tint: "#ff8a1c"}
+    - {look: lava_flow, y: 330, size: 0.5, tint: "#ff8424"}
+    - {look: lava_flow, y: 430, size: 0.55, tint: "#ff8424"}
     - {look: lava_flow, y: 150, tint: "#ff8424", fills: true}
     - {look: isles, y: 140, size: 1.3, tint: "#7c3858"}
     - {look: volcano, x: 560, y: 140, size: 0.7, tint: "#543060"}
