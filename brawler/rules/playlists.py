@@ -46,10 +46,8 @@ class Playlist(Record):
     """Whether players choose between two next rounds."""
     draft_every: Annotated[int, Range(0, 9, "rounds; 0 is never")] = 0
     """How often those who trail draft a charm."""
-    trailing: Annotated[int, Range(0, 999, "points behind the leader")] = 1
-    """Whoever is at least so far behind drafts. With 0, everyone does."""
-    far_behind: Annotated[int, Range(1, 999, "points behind the leader")] = 12
-    """Whoever is last, and at least so far behind, is given a second charm as well."""
+    points_a_charm: Annotated[int, Range(1, 999, "points behind the leader")] = 10
+    """For each so many, or part of them, a player may draft one charm more than the leader has."""
     most_charms: Annotated[int, Range(1, 64, "for one player")] = 8
     longest: MatchTime = 45
     """No mode's `time` is longer."""

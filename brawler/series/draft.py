@@ -5,6 +5,7 @@ from typing import Self
 from msgspec import Struct
 
 from brawler.protocol.rng import Rng
+from brawler.rules.playlists import Playlist
 from brawler.rules.root import Rules
 from brawler.series.scores import Entrant, Scores
 from brawler.series.series import Series
@@ -38,16 +39,10 @@ class Draft(Struct):
     @classmethod
     def deal(cls, rules: Rules, series: Series) -> Self:
         """It has no hands unless one is due, and someone trails."""
-        playlist, ranked = series.playlist(rules), series.scores.ranked
-        hands = {}
-        for entrant in ranked if series.is_draft_due(rules) else ():
-            behind = ranked[0].points - entrant.points
-            room = playlist.most_charms - len(entrant.charms)
-            if behind < playlist.trailing or room < 1:
-                continue
-            is_last = entrant.points == ranked[-1].points
-            pitied = is_last and behind >= playlist.far_behind and room > 1
-            if drawn := _draw(rules, entrant, OFFERED + pitied, series.rng):
+        playlist, hands = series.playlist(rules), {}
+        for entrant in series.scores.ranked if series.is_draft_due(rules) else ():
+            owed = _owed(playlist, entrant, series.scores.ranked[0])
+            if owed > 0 and (drawn := _draw(rules, entrant, OFFERED + (owed > 1), series.rng)):
                 hands[entrant.seat] = Hand(tuple(drawn[:OFFERED]), *drawn[OFFERED:])
         return cls(dict(sorted(hands.items())))
 
@@ -69,6 +64,13 @@ class Draft(Struct):
         for seat, hand in hands.items():
             if entrant := scores.entrants.get(seat):
                 entrant.charms += hand.taken
+
+
+def _owed(playlist: Playlist, entrant: Entrant, leader: Entrant) -> int:
+    """Charms are never lost, so without this bound they would pile up until skill was no use."""
+    earned = -((entrant.points - leader.points) // playlist.points_a_charm)
+    in_hand = max(0, len(entrant.charms) - len(leader.charms))
+    return min(earned - in_hand, playlist.most_charms - len(entrant.charms))
 
 
 def _draw(rules: Rules, entrant: Entrant, count: int, rng: Rng) -> list[str]:
