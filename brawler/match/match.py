@@ -10,6 +10,7 @@ from brawler.match.input_log import Input, InputLog
 from brawler.match.validation import limited, validate_command, validate_setup, with_mutators
 from brawler.protocol.command import (
     IDLE,
+    AddSeat,
     Answer,
     ChangeClass,
     Command,
@@ -209,7 +210,7 @@ class Match:
         return order
 
     def _take(self, order: Order) -> None:
-        if isinstance(order, ChangeClass):
+        if isinstance(order, ChangeClass | AddSeat):
             validate_name("class", order.class_id, self.rules.classes)
         elif isinstance(order, Give):
             validate_name("powerup", order.powerup, self.rules.powerups)

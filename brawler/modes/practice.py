@@ -1,6 +1,7 @@
 """The dojo: nobody wins, spirit flows, and wounds close once the blows stop."""
 
 from brawler.protocol.hud import Counter
+from brawler.protocol.portable_math import heading
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import TICK_RATE, ticks
 from brawler.rules.modes import ModeRules
@@ -44,7 +45,9 @@ class Practice(Mode[ModeRules, NoState]):
         """Whoever has just spawned is brought to the middle."""
         for place, player in enumerate(world.players.values()):
             if player.entity and (body := world.bodies[player.entity]).born == world.tick:
-                mat = world.arena.middle + (place - 0.5) * _APART + 0.5j
+                count = len(world.players)
+                way = heading(180 + 360 * place / count) if count > 2 else 2 * place - 1
+                mat = world.arena.middle + way * _APART / 2 * (1 + (count > 4) / 2) + 0.5j
                 body.at = nearest_free_spot(world, mat, body.radius, FEET) or body.at
-                body.facing = -1 if place else 1
+                body.facing = -way
                 world.arena.space.move(player.entity, body.at)

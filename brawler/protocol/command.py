@@ -59,6 +59,15 @@ class SetController(Order):
 
 
 @dataclass(frozen=True, slots=True)
+class AddSeat(Order):
+    """Brings a latecomer into a match whose mode takes them. A guest has no `experience`."""
+
+    seat: int
+    class_id: str
+    experience: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Give(Order):
     """Puts a powerup in a fighter's hand, in place of what it holds."""
 

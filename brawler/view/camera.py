@@ -13,6 +13,8 @@ STEP = 1.25
 _SMALLEST_FIT, _LARGEST_FIT = 0.68, 2.2
 _ROOM, _ROOM_TO_LEAN = 90, 150
 """Stage units to spare round the subjects: below which it pulls back, and above which it leans."""
+_ROOMY = 560
+"""A smaller viewport spares less."""
 _PATIENCE = 100
 """Ticks for which there must be room before it leans."""
 _PAN, _LEAN, _PULL_BACK = 0.06, 0.03, 0.08
@@ -140,6 +142,7 @@ class Camera:
     def _zoom_for(self, bounds: Bounds, room: float) -> float:
         width, height = max(1, bounds.right - bounds.left), max(1, bounds.bottom - bounds.top)
         viewport = self._viewport
+        room *= min(1, viewport.width / _ROOMY, viewport.height / _ROOMY)
         return min((viewport.width - 2 * room) / width, (viewport.height - 1.4 * room) / height)
 
     def _showing(self, group: Bounds) -> Vec:

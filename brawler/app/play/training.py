@@ -1,6 +1,6 @@
 """The dojo's dummy, its read-outs and its lesson."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from brawler.protocol.command import IDLE, Action, Command
 from brawler.protocol.events import Blocked, EntityEvent, Event, Guarded, Hurt, Parried
 from brawler.protocol.perception import Perception
 from brawler.protocol.setup import MatchSetup, SeatSetup, SetupError
-from brawler.protocol.units import ticks
+from brawler.protocol.units import MOST_SEATS, ticks
 from brawler.rules.root import Rules
 
 HABITS = ("stands", "blocks", "attacks", "fights")
@@ -33,7 +33,7 @@ def dummy_command(habit: str, sees: Perception | None) -> Command:
 
 class Readout:
     def __init__(self, seat: int) -> None:
-        self.damage, self.timing = "Hit the dummy to see your damage", "Block to see your timing"
+        self.damage, self.timing = "Hit someone to see your damage", "Block to see your timing"
         self._seat = seat
         self._hits: list[float] = []
         self._hit_at = self._guarded_at = self._hurt_at = -_ROW_GAP
@@ -108,19 +108,36 @@ class Lesson:
         return True
 
 
+def start_practice(rules: Rules, classes: Mapping[int, str]) -> LocalMatch:
+    seats = tuple(SeatSetup(seat=seat, class_id=name) for seat, name in classes.items())
+    setup = MatchSetup(seats=seats, arena=rules.match.dojo.arena, practice=True)
+    try:
+        return LocalMatch.start(rules, setup, countdown=False)
+    except SetupError:  # The mutators that are on do not go together.
+        return LocalMatch.start(rules, replace(setup, mutators=()), countdown=False)
+
+
 class Dojo:
     """Its match, and the choices that its menu makes and its screen follows."""
 
-    def __init__(self, rules: Rules, pupil: int, class_id: str | None) -> None:
-        self.pupil, self.dummy = pupil, 1 if pupil == 0 else 0
-        first = next(iter(rules.classes))
-        self.classes = {self.pupil: class_id or first, self.dummy: first}
-        seats = tuple(SeatSetup(seat=seat, class_id=name) for seat, name in self.classes.items())
-        setup = MatchSetup(seats=seats, arena=rules.match.dojo.arena, practice=True)
-        try:
-            self.match = LocalMatch.start(rules, setup, countdown=False)
-        except SetupError:  # The mutators that are on do not go together.
-            self.match = LocalMatch.start(rules, replace(setup, mutators=()), countdown=False)
+    def __init__(self, rules: Rules, pupil: int, people: Mapping[int, str | None]) -> None:
+        self.pupil = self.chooser = pupil
+        """Whom the read-outs and the lesson follow, and who has opened the menu."""
+        self.classes: dict[int, str] = {}
+        self.dummy: int | None = None
         self.habit = HABITS[0]
         self.lesson: Lesson | None = None
+        self.seat(rules, people)
+
+    def seat(self, rules: Rules, people: Mapping[int, str | None]) -> None:
+        """Begins afresh with these seats and classes. Eight people leave no room for the dummy."""
+        dummy = next((seat for seat in range(MOST_SEATS) if seat not in people), None)
+        kept = {dummy if it == self.dummy else it: name for it, name in self.classes.items()}
+        wanted = {**people, **({} if dummy is None else {dummy: None})}
+        wanted = {seat: kept.get(seat, name) for seat, name in wanted.items()}
+        first = next(iter(rules.classes))
+        self.classes = {
+            seat: it if it and it in rules.classes else first for seat, it in wanted.items()
+        }
+        self.dummy, self.match = dummy, start_practice(rules, self.classes)
         self.saved: LocalMatch | None = None

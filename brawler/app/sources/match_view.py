@@ -12,7 +12,7 @@ from brawler.protocol.events import Event
 from brawler.protocol.frame import Frame
 from brawler.protocol.persona import Persona
 from brawler.protocol.units import Entity
-from brawler.view.gfx.layout import HEIGHT
+from brawler.view.gfx.layout import HEIGHT, Box
 from brawler.view.renderer import Renderer
 from brawler.view.scene import Scene
 from brawler.view.sprites.schemas import PlayerStyle
@@ -29,12 +29,13 @@ class MatchView(Generic[Source_co]):
         renderer: Renderer,
         *,
         bars: float | None = None,
+        viewport: Box | None = None,
         close_up: Collection[Entity] = (),
         personas: Mapping[int, Persona] | None = None,
     ) -> None:
         self.personas = personas or {}
         self.source, self._renderer = source, renderer
-        self._bars, self._close_up = bars, close_up
+        self._bars, self._viewport, self._close_up = bars, viewport, close_up
         self.stops = WorldStops()
         self.rebuild_scene()
 
@@ -50,7 +51,9 @@ class MatchView(Generic[Source_co]):
         renderer, frame = self._renderer, self.shown(self.source.frame())
         self._built_for = renderer.size, renderer.palette
         screen, bars, styles = renderer.screen, self._bars, self._player_styles(frame)
-        viewport = None if bars is None else screen._replace(top=bars, height=HEIGHT - 2 * bars)
+        viewport = self._viewport
+        if bars is not None:
+            viewport = screen._replace(top=bars, height=HEIGHT - 2 * bars)
         self._scene = Scene(renderer, frame, styles, viewport=viewport, close_up=self._close_up)
 
     def dress(self, personas: Mapping[int, Persona]) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from brawler.app.lobby.lobby import Lobby
+from brawler.app.lobby.party import Seat
 from brawler.app.village.saved_run import SaveSlot
 from brawler.modes.village.events import Dawned, SlimeCaught
 from brawler.modes.village.queries import RunStatus
@@ -19,7 +20,14 @@ class Autosave:
         """So that a hero whose player is away tonight stays theirs."""
         self._credited = {it.seat: it.experience for it in setup.seats if it.experience is not None}
         """The experience of each seat's hero that its profile already has."""
+        self._seats = {seat.number: seat for seat in lobby.party}
+        """With those who have left, whose heroes bots are playing."""
         slot.begin()
+
+    def admit(self, seat: Seat, experience: int | None) -> None:
+        self._seats[seat.number] = seat
+        if experience is not None:
+            self._credited[seat.number] = experience
 
     def note(self, events: Iterable[Event], status: RunStatus) -> None:
         for event in events:
@@ -29,7 +37,8 @@ class Autosave:
                 self._save(status, lost=isinstance(event, Defeated))
 
     def _save(self, status: RunStatus, *, lost: bool) -> None:
-        party, waves, earned = self._lobby.party, status.dawn.wave - 1, status.experience
+        self._seats |= {seat.number: seat for seat in self._lobby.party}
+        party, waves, earned = self._seats.values(), status.dawn.wave - 1, status.experience
         seats = {seat.number: SavedSeat(seat.profile, seat.skill) for seat in party}
         gains = {seat: earned[seat] - credited for seat, credited in self._credited.items()}
         progress = {

@@ -20,15 +20,18 @@ from brawler.input.devices import Press
 from brawler.modes.village.events import Dawned, NightFell
 from brawler.modes.village.queries import AskHero, AskRun
 from brawler.modes.village.rules import VillageRules
-from brawler.protocol.command import Command
+from brawler.protocol.command import IDLE, AddSeat, Buy, ChangeClass, Command
 from brawler.protocol.events import ChampionCame, Event
-from brawler.protocol.village import SeenLoot
+from brawler.protocol.units import TICK_RATE, ticks
+from brawler.protocol.village import READY, SeenLoot
 
 _DAY_TUNE = "village_day"
 _REFRESH_EVERY = 4
 """Ticks. Working out a hero's offers costs too much to do for eight in every one."""
 _NOTICED_WITHIN = 1.8
 _HOLD_TO_BUILD = 0.6
+_IDLE = 10.0
+"""Seconds after which someone whom everyone else is waiting for counts as ready."""
 
 
 class VillageScreen(FightScreen):
@@ -43,12 +46,22 @@ class VillageScreen(FightScreen):
         self._loot_beside: dict[Seat, SeenLoot] = {}
         self._holding_south: set[Seat] = set()
         """Those who have pressed it outside their menu, and stood still since."""
+        self._stirred: dict[Seat, int] = {}
+        """The tick at which each player last did anything."""
         saves = keeps_a_save(self._match.mode)
         self._autosave = Autosave(self.lobby, slot, self._match.setup) if saves else None
 
     @property
     def _rules(self) -> VillageRules:
         return cast(VillageRules, self._match.mode_rules)
+
+    def greeting(self, seat: Seat, device: Device) -> str:
+        return f"{device.name} is now {seat.name}, and joins the defence."
+
+    def tick(self) -> None:
+        if self._match.result is None:
+            self._admit_latecomers()
+        super().tick()
 
     def press(self, press: Press) -> None:
         seat, button = self.party.seat_of(press.device), press.button
@@ -70,6 +83,8 @@ class VillageScreen(FightScreen):
 
     def command_of(self, seat: Seat, device: Device) -> Command:
         command = super().command_of(seat, device)
+        if command != IDLE or seat not in self._stirred:
+            self._stirred[seat] = self._match.tick
         if (self._match.tick + seat.number) % _REFRESH_EVERY == 0:
             self._refresh(seat)
         if not self._by_day or device.move or device.held_for(Button.EAST):
@@ -92,6 +107,7 @@ class VillageScreen(FightScreen):
             if isinstance(event, Dawned):
                 audio.tune = _DAY_TUNE
                 self.elder.greet(self._rules, run)
+                self._change_classes()
             elif isinstance(event, NightFell):
                 audio.tune = self.next_battle_tune()
                 self.menus, self.elder.lines = {}, []
@@ -101,6 +117,7 @@ class VillageScreen(FightScreen):
         self._loot_beside = {seat: it for seat, it in self._loot_beside.items() if seat.device}
         if self._by_day:
             self.elder.tick()
+            self._ready_the_idle()
         self.shows_tips = not self._by_day
         super().on_events(events)
 
@@ -117,6 +134,36 @@ class VillageScreen(FightScreen):
             if self._by_day and seat.device and "Build" not in seat.taught
         }
         self._build_hints.draw(renderer, scene, hints, [*menus, *elder])
+
+    def _admit_latecomers(self) -> None:
+        playing, classes = self.playing, self._match.rules.classes
+        for seat in self.party.people:
+            if seat not in playing:
+                profile = self.lobby.profile_store.profiles.get(seat.profile or 0)
+                experience = profile.experience if profile else None
+                class_id = seat.class_id if seat.class_id in classes else None
+                self._match.send(AddSeat(seat.number, class_id or next(iter(classes)), experience))
+                if self._autosave:
+                    self._autosave.admit(seat, experience)
+
+    def _change_classes(self) -> None:
+        """A dawn is the village's next round."""
+        for seat in self.playing:
+            wanted, match = seat.class_id or "", self._match
+            if wanted in match.rules.classes and wanted != match.class_of(seat.number):
+                match.send(ChangeClass(seat.number, wanted))
+
+    def _ready_the_idle(self) -> None:
+        match = self._match
+        if match.tick % TICK_RATE:
+            return
+        cards = match.frame().cards
+        ready = {card.seat for card in cards if any(it.id == READY for it in card.counters)}
+        waited_for = [seat for seat in self.playing if seat.number not in ready]
+        idle = (match.tick - self._stirred.get(it, match.tick) > ticks(_IDLE) for it in waited_for)
+        if len(waited_for) < len(self.playing) and all(idle):
+            for seat in waited_for:
+                match.send(Buy(seat.number, READY))
 
     def _open_menu(self, seat: Seat) -> None:
         self._holding_south.discard(seat)

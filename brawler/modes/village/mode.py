@@ -9,6 +9,7 @@ from brawler.modes.village import (
     export,
     hero_stats,
     hud,
+    latecomers,
     loot,
     save_game,
     shop,
@@ -16,7 +17,7 @@ from brawler.modes.village import (
 )
 from brawler.modes.village.rules import VillageRules
 from brawler.modes.village.state import VillageState, rules_of, run_of
-from brawler.protocol.command import Action, Buy, Order, Query
+from brawler.protocol.command import Action, AddSeat, Buy, Order, Query
 from brawler.protocol.frame import EntityView
 from brawler.protocol.hud import Counter, ModeHud
 from brawler.protocol.setup import MatchSetup, Result, SetupError
@@ -81,6 +82,8 @@ class Village(Mode[VillageRules, VillageState]):
     def take_order(self, world: World, order: Order) -> None:
         if isinstance(order, Buy):
             shop.buy(world, order.seat, order.offer, (order.column, order.row))
+        elif isinstance(order, AddSeat):
+            latecomers.admit(world, order)
 
     def clock(self, world: World) -> float:
         return hud.clock(world)

@@ -1,6 +1,7 @@
 import pytest
 
 from brawler.app import routes
+from brawler.storage.replays.reader import Replay
 
 LONG = "match: {arena: river_crossing}"
 
@@ -78,3 +79,24 @@ def test_a_bot_sees_out_the_round_of_one_who_leaves_until_they_return(start_app)
     assert (app.traced("seat_left")[0]["seat"], app.match.skill_of(2)) == (2, "normal")
     app.tap("a", leaver)
     assert app.match.skill_of(2) is None
+
+
+def test_the_village_takes_a_latecomer_at_once_and_saves_one_who_has_left(start_app):
+    rules = "village: {day: 5, nights: {arrival: 0.5, longest: 1}}"
+    app = start_app(2, rules, mode="village").to_fight()
+    late = app.plug()
+    app.tap("a", late)
+    gold = [card.counters[0].value for card in app.match.frame().cards]
+    assert gold == gold[:1] * 3
+    start = app.at(2)
+    app.hold("dpleft", 0.3, late)
+    assert app.at(2).real < start.real
+    app.party.leave(app.party.numbered(1))
+    app.wait(7)
+    run = app.profile_store.run
+    assert (run.dawn.wave, [hero.seat for hero in run.dawn.heroes]) == (2, [0, 1, 2])
+    assert (sorted(run.sitters), app.match.faults()) == ([0, 1, 2], [])
+    app.session.navigator.go(routes.MainMenu())
+    app.frames()
+    replay = Replay.load(app.session.replays.library.all()[0])
+    assert len(replay.moment(len(replay) - 1).frame.cards) == 3

@@ -2,6 +2,9 @@ from random import Random
 
 import pytest
 
+from brawler.protocol.command import Buy
+from brawler.protocol.village import READY
+
 LONG = "match: {arena: river_crossing}"
 MASHED = ["a", "b", "x", "y", "start", "back", "dpup", "dpdown", "dpleft", "dpright"]
 
@@ -73,3 +76,13 @@ def test_the_rules_are_their_openers_until_they_walk_off(start_app):
     app.wait(3)
     app.tap("b")
     assert app.screen == "select"
+
+
+def test_the_night_does_not_wait_for_someone_who_has_put_their_pad_down(start_app):
+    app = start_app(2, "village: {happening_chance: 0}").to_select()
+    app.session.lobby.visit_mode("village")
+    app.to_fight().live.source.send(Buy(0, READY))
+    app.wait(5)
+    assert not app.traced("night_fell")
+    app.wait(7)
+    assert app.traced("night_fell")

@@ -10,6 +10,7 @@ from brawler.app.screens.menus.select_cursors import Cursors
 from brawler.app.screens.menus.select_menu import SelectMenu
 from brawler.app.screens.menus.select_mouse import SelectMouse
 from brawler.app.screens.menus.select_view import SelectView
+from brawler.app.screens.menus.sparring import Sparring
 from brawler.app.screens.screen import FORWARD, Screen
 from brawler.app.session import Session
 from brawler.input.bindings import STEPS, Button
@@ -29,7 +30,8 @@ class SelectScreen(Screen):
         super().__init__(session)
         self._cursors = Cursors(self.party, self.lobby.profile_store, session.wardrobe)
         self._menus: dict[Seat, SelectMenu] = {}
-        self._view = SelectView(session, self._cursors)
+        self._sparring = Sparring(session)
+        self._view = SelectView(session, self._cursors, self._sparring)
         self._mouse = SelectMouse(self, self._cursors)
         self._readied: set[Seat] = set()
         """Those whose last press readied them. Holding it begins the match."""
@@ -44,6 +46,13 @@ class SelectScreen(Screen):
         else:
             self.session.toasts.say(f"All {MOST_SEATS} seats are taken.")
         return seat
+
+    def receive(self, press: Press) -> None:
+        """In the ring, the buttons fight. The prompts stay with those who are choosing."""
+        seat = self.party.seat_of(press.device)
+        fights = seat in self._sparring.seats and not press.by_mouse
+        if not fights or press.button in (Button.START, Button.ESCAPE):
+            super().receive(press)
 
     def press(self, press: Press) -> None:
         seat, button = self.party.seat_of(press.device), press.button
@@ -66,14 +75,10 @@ class SelectScreen(Screen):
             self._menus[seat].press(button)
         elif button in FORWARD:
             self._forward(seat, press)
-        elif button in (Button.UP, Button.DOWN) and seat.ready and self._cursors.is_home(seat):
-            self._menus[seat] = SelectMenu(seat, self)
-            self._readied.discard(seat)
         else:
-            self._cursors.press(seat, button, self.session.rules)
+            self._steer(seat, button)
 
     def tick(self) -> None:
-        self.session.attract_mode.tick()
         self._twins = self.party.twins(self.controllers.duplicate_pads)
         people = self.party.people
         self._menus = {
@@ -81,6 +86,9 @@ class SelectScreen(Screen):
             for seat, menu in self._menus.items()
             if seat in people and seat.ready and self._cursors.is_home(seat)
         }
+        self._sparring.tick(self._cards_in_use())
+        if not self._sparring.is_on:
+            self.session.attract_mode.tick()
         on_fight = [seat for seat, menu in self._menus.items() if menu.is_on_fight]
         hurried = max(self._held(Button.START, people), self._held(Button.SOUTH, on_fight))
         if hurried >= _HOLD_TO_HURRY:
@@ -91,7 +99,10 @@ class SelectScreen(Screen):
             self.begin()
 
     def draw(self, blend: float) -> None:
-        self.session.attract_mode.draw(blend, 0.82)
+        if self._sparring.is_on:
+            self._sparring.draw(blend)
+        else:
+            self.session.attract_mode.draw(blend, 0.82)
         self._view.draw(self._menus, self._twins, self.age)
         self._mouse.mark(self._view.roster, self._menus)
 
@@ -136,8 +147,25 @@ class SelectScreen(Screen):
             self.begin()
 
     def _held(self, button: Button, seats: Iterable[Seat]) -> float:
-        devices = (seat.device for seat in seats if seat.device)
+        """In the ring South also dashes, so there it counts only at a standstill."""
+        running = [it for it in self._sparring.seats if it.device and it.device.move]
+        skipped = running if button is Button.SOUTH else []
+        devices = (seat.device for seat in seats if seat.device and seat not in skipped)
         return min(self.age, max((device.held_for(button) for device in devices), default=0))
+
+    def _steer(self, seat: Seat, button: Button) -> None:
+        if button in (Button.UP, Button.DOWN) and seat.ready and self._cursors.is_home(seat):
+            self._menus[seat] = SelectMenu(seat, self)
+            self._readied.discard(seat)
+        elif button in STEPS and self._view.may_spar(seat):
+            self._sparring.enter(seat)
+        else:
+            self._cursors.press(seat, button, self.session.rules)
+
+    def _cards_in_use(self) -> set[int]:
+        """Only those who are in the ring can do without theirs, and the bots that nobody edits."""
+        outside = [seat for seat in self.party.people if seat not in self._sparring.seats]
+        return {it.number for seat in outside for it in (seat, self._cursors.of(seat)[0])}
 
     def _forward(self, seat: Seat, press: Press) -> None:
         if self._cursors.wants_new_profile(seat):

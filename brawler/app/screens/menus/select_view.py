@@ -6,11 +6,13 @@ from brawler.app.lobby.party import Seat
 from brawler.app.screens.menus.rules_summary import summary
 from brawler.app.screens.menus.select_cursors import Cursors
 from brawler.app.screens.menus.select_menu import SelectMenu
+from brawler.app.screens.menus.sparring import Sparring
 from brawler.app.session import Session
-from brawler.app.widgets.prompts import Prompt, all_hints, draw_hints, draw_prompt_bar
+from brawler.app.widgets.prompts import Prompt, all_hints, draw_hints, draw_prompt_bar, menu_hints
 from brawler.app.widgets.roster import draw_roster
 from brawler.app.widgets.seat_card import Field, card_corner, draw_empty_card, draw_seat_card
 from brawler.input.bindings import Button
+from brawler.input.device import Device
 from brawler.input.keys import label_of
 from brawler.protocol.units import MOST_SEATS
 from brawler.view.gfx import colours
@@ -23,16 +25,22 @@ Twins = tuple[Seat, Seat] | None
 
 
 class SelectView:
-    def __init__(self, session: Session, cursors: Cursors) -> None:
+    def __init__(self, session: Session, cursors: Cursors, sparring: Sparring) -> None:
+        self._sparring = sparring
         self._session, self._cursors, self._party = session, cursors, session.lobby.party
         self.roster: dict[str | None, Box] = {}
+
+    def may_spar(self, seat: Seat) -> bool:
+        waits = self._sparring.is_on or not all(each.ready for each in self._party.people)
+        is_free = seat.device and seat not in self._sparring.seats and self._cursors.is_home(seat)
+        return bool(waits and is_free and seat.ready)
 
     def draw(self, menus: Mapping[Seat, SelectMenu], twins: Twins, seconds: float) -> None:
         session, renderer, party = self._session, self._session.renderer, self._party
         player_styles = session.lobby.player_styles(renderer.palette)
         self.roster = draw_roster(renderer, session.rules, party, player_styles)
         free = [device for device in session.controllers.devices if not party.seat_of(device)]
-        for number in range(MOST_SEATS):
+        for number in sorted(set(range(MOST_SEATS)) - self._sparring.covered):
             seat, corner, style = party.numbered(number), card_corner(number), player_styles[number]
             if seat is None:
                 draw_empty_card(renderer, corner, free)
@@ -47,10 +55,19 @@ class SelectView:
                 draw_seat_card(
                     renderer, session.rules, seat, style, corner, cursors, seconds, *words
                 )
+                if seat.device and self.may_spar(seat):
+                    self._invite_to_spar(seat.device, corner)
         device = session.controllers.last_device
         draw_hints(renderer, all_hints(device), complex(WIDTH / 2, 623))
         self._draw_summary_and(self._status(twins))
         draw_prompt_bar(renderer, device, self._prompts(menus, twins))
+
+    def _invite_to_spar(self, device: Device, corner: complex) -> None:
+        """Over the special's words, which a ready player has done with."""
+        renderer, box = self._session.renderer, Box(8, 160, 288, 38).moved(corner)
+        renderer.panel(box, colours.INK, colours.GOLD, 19)
+        prompts = [(way, "Spar while you wait") for way in (Button.LEFT, Button.RIGHT)]
+        draw_hints(renderer, menu_hints(device, prompts), box.centre)
 
     def _prompts(self, menus: Mapping[Seat, SelectMenu], twins: Twins) -> list[Prompt]:
         """The way to the list is pointed out only to someone who needs it."""
@@ -58,6 +75,9 @@ class SelectView:
         seat, back = self._party.seat_of(device), (Button.EAST, "Back")
         if seat in menus:
             return [(Button.SOUTH, "Choose"), back, (Button.START, "Fight!")]
+        if seat in self._sparring.seats:
+            start = Button.START if device.has(Button.START) else Button.SOUTH
+            return [(start, "Fight!" if start is Button.START else "Hold to fight!")]
         shortcuts = [
             (Button.NORTH, "Add bot"),
             (Button.WEST, f"Remove {twins[1].name}" if twins else "Remove bot"),

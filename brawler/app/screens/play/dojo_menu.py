@@ -15,7 +15,7 @@ from brawler.protocol.command import ChangeClass, Give
 
 
 class DojoMenuScreen(FormDialog):
-    title = "Dojo"
+    title, patience = "Dojo", 10.0
 
     def __init__(self, session: Session, dojo: Dojo, live: LiveMatch) -> None:
         super().__init__(session)
@@ -35,10 +35,13 @@ class DojoMenuScreen(FormDialog):
                 choose=self._switch_lesson,
                 about="Eight short steps, from the dash to the special.",
             ),
-            self._class_row("Your class", dojo.pupil),
-            self._class_row("Dummy's class", dojo.dummy),
-            Row("The dummy", dojo.habit.capitalize(), self._step_habit, icon="things/haystack"),
+            self._class_row("Your class", dojo.chooser),
         ]
+        if dojo.dummy is not None:
+            rows += [
+                self._class_row("Dummy's class", dojo.dummy),
+                Row("The dummy", dojo.habit.capitalize(), self._step_habit, icon="things/haystack"),
+            ]
         if powerups := list(session.rules.powerups.items()):
             name, powerup = powerups[self._powerup % len(powerups)]
             rows.append(
@@ -96,5 +99,5 @@ class DojoMenuScreen(FormDialog):
         self._powerup += step
 
     def _take(self, powerup: str) -> None:
-        self._live.source.send(Give(self._dojo.pupil, powerup))
+        self._live.source.send(Give(self._dojo.chooser, powerup))
         self.navigator.close()

@@ -120,11 +120,12 @@ class SeatPanels:
         style = session.lobby.player_styles(renderer.palette)[seat.number]
         colour, kind = style.colour, session.rules.classes.get(seat.class_id or "")
         renderer.panel(box, colours.mix(colours.NIGHT, colour, 0.1), colour, 14)
-        renderer.ellipse(top + 62j, 42, colours.mix(colours.PANEL, colour, 0.3))
+        renderer.ellipse(top + 66j, 42, colours.mix(colours.PANEL, colour, 0.3))
         look = style.wearing(f"fighters/{kind.look}") if kind else "ui/mystery"
         key = renderer.library.key(look, "idle", 0, self._now, tint=colour, size=1.35)
-        renderer.keyed_sprite(key, top + 100j)
+        renderer.keyed_sprite(key, top + 106j)
         draw_marker(renderer, seat.number, style, box.corner + 19 + 19j, 1.25)
+        renderer.text("Next round", top + 14 + 13j, 13, colours.SOFT)
         labels = {
             _Line.CLASS: kind.name if kind else "Random",
             _Line.TEAM: f"Team {seat.team}" if seat.team else "No team",
