@@ -1,28 +1,23 @@
 """From the party and its rules to the next match."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from random import Random
 
 from brawler.app import routes
 from brawler.app.lobby.lobby import Lobby
 from brawler.app.lobby.party import Seat
-from brawler.app.lobby.rounds import forget_rounds, is_decided
 from brawler.app.mode_screens import ModeScreensByKind
 from brawler.app.navigation import Route
+from brawler.app.play.evening import Evening
 from brawler.app.play.live_match import LiveMatch
 from brawler.app.replays.archive import ReplayArchive
 from brawler.app.shell.launch import Launch
 from brawler.app.shell.trace import Trace
 from brawler.app.sources.local_match import LocalMatch
-from brawler.match.validation import validate_setup, with_mutators
-from brawler.protocol.rng import Rng
+from brawler.match.validation import validate_setup
 from brawler.protocol.setup import MatchSetup, SeatSetup, SetupError
 from brawler.protocol.units import MOST_SEATS
-from brawler.rules.arena_draw import suited_arenas
-from brawler.rules.match import RANDOM
 from brawler.rules.root import Rules
-from brawler.series.programme import Programme
 from brawler.view.renderer import Renderer
 
 
@@ -32,7 +27,7 @@ class MatchStarter:
     ) -> None:
         self._launch, self._lobby, self._modes, self._trace = launch, lobby, modes, trace
         self._rng = Random(launch.seed)
-        self._programme = Programme(Rng.seeded(f"programme {launch.seed}"))
+        self.evening = Evening(launch, lobby, trace)
         self._checked: tuple[Rules, MatchSetup, str | None] | None = None
         """The last objection. It is asked for in every frame, and mutators make it slow to find."""
         self.matches_begun = 0
@@ -56,9 +51,7 @@ class MatchStarter:
         lobby = self._lobby
         lobby.find_bots()
         lobby.under_way = True
-        if is_decided(lobby):
-            forget_rounds(lobby)
-        setup = self._with_arena(self._setup(lobby.party, self._rng.choice))
+        setup = self.evening.next_setup(self._setup(lobby.party, self._rng.choice))
         match = LocalMatch.start(lobby.rules, setup)
         self.matches_begun += 1
         self._trace.write(
@@ -70,13 +63,6 @@ class MatchStarter:
             arena=match.arena,
         )
         return LiveMatch(match, renderer, replays.new_file(), lobby.personas())
-
-    def _with_arena(self, setup: MatchSetup) -> MatchSetup:
-        rules = with_mutators(self._lobby.rules, setup)
-        if rules.match.arena != RANDOM or rules.mode.own_arena:
-            return setup
-        suited = suited_arenas(rules, rules.match.mode, len(setup.seats))
-        return replace(setup, arena=self._programme.arenas.draw(suited, self._programme.rng))
 
     def _setup(self, seats: Iterable[Seat], pick: Callable[[Sequence[str]], str]) -> MatchSetup:
         """Random picks a class that nobody has, if there is one. A co-op mode has no teams."""

@@ -25,6 +25,11 @@ from brawler.app.screens.play.retry import RetryScreen
 from brawler.app.screens.replays.browser import ReplayBrowserScreen
 from brawler.app.screens.replays.viewer import ReplayScreen
 from brawler.app.screens.screen import Screen
+from brawler.app.screens.series.break_menu import BreakScreen
+from brawler.app.screens.series.finale import FinaleScreen
+from brawler.app.screens.series.reel import ReelScreen, RoundKillCamScreen
+from brawler.app.screens.series.round import RoundScreen
+from brawler.app.screens.series.scoreboard import ScoreboardScreen
 from brawler.app.screens.settings.choose_seat import ChooseSeatScreen
 from brawler.app.screens.settings.controls import ControlsScreen
 from brawler.app.screens.settings.options import OptionsScreen
@@ -43,6 +48,8 @@ def make_screen(session: Session, route: Route) -> Screen:
 def _next_match(session: Session) -> Screen:
     """The match is made only now, so that many requests at once make one."""
     live = session.starter.begin(session.renderer, session.replays)
+    if session.evening.plays_series:
+        return make_screen(session, routes.Round(live))
     return make_screen(session, session.modes.of(live.source.mode_rules).play_route(live))
 
 
@@ -68,6 +75,12 @@ SCREENS: dict[type[Route], Callable[..., Screen]] = {
     routes.KillCam: KillCamScreen,
     routes.Results: ResultsScreen,
     routes.Retry: RetryScreen,
+    routes.Round: RoundScreen,
+    routes.RoundKillCam: RoundKillCamScreen,
+    routes.Scoreboard: ScoreboardScreen,
+    routes.Reel: ReelScreen,
+    routes.Finale: FinaleScreen,
+    routes.Break: BreakScreen,
     routes.Training: DojoScreen,
     routes.DojoMenu: DojoMenuScreen,
     routes.ReplayBrowser: ReplayBrowserScreen,

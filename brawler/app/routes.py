@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from brawler.app.navigation import Route
+from brawler.app.play.highlights import Highlight
 from brawler.app.play.live_match import LiveMatch
 from brawler.app.play.training import Dojo
+from brawler.app.widgets.shortcuts import Shortcut
 from brawler.datafile.problem import Problem
 from brawler.input.device import Device
 from brawler.storage.replays.reader import Replay
@@ -114,6 +116,48 @@ class Results(Route):
 class Retry(Route):
     name = "retry"
     real: LiveMatch
+    then: Route | None = None
+    """Without one, its results."""
+
+
+@dataclass(frozen=True)
+class Round(Route):
+    """A fight in a series. The routes down to `Break` are given the round that was last played."""
+
+    name = "match"
+    live: LiveMatch
+
+
+@dataclass(frozen=True)
+class RoundKillCam(Route):
+    name = "kill_cam"
+    live: LiveMatch
+    highlight: Highlight
+
+
+@dataclass(frozen=True)
+class Scoreboard(Route):
+    name = "results"
+    live: LiveMatch
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Reel(Route):
+    name = "reel"
+    live: LiveMatch
+
+
+@dataclass(frozen=True)
+class Finale(Route):
+    name = "finale"
+    live: LiveMatch
+
+
+@dataclass(frozen=True)
+class Break(Route):
+    name = "break"
+    shortcuts: tuple[Shortcut, ...]
 
 
 class Training(Route):

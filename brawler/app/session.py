@@ -12,6 +12,7 @@ from brawler.app.mode_screens import ModeScreens, ModeScreensByKind
 from brawler.app.navigation import Navigator
 from brawler.app.people.wardrobe import Wardrobe
 from brawler.app.play.attract_mode import AttractMode
+from brawler.app.play.evening import Evening
 from brawler.app.replays.archive import ReplayArchive
 from brawler.app.shell.controllers import Controllers
 from brawler.app.shell.launch import Launch
@@ -53,6 +54,10 @@ class Session:
     @property
     def rules(self) -> Rules:
         return self.lobby.rules
+
+    @property
+    def evening(self) -> Evening:
+        return self.starter.evening
 
 
 def open_session(

@@ -11,7 +11,9 @@ from brawler.datafile.problem import printable
 from brawler.match.validation import validate_choices, validate_setup
 from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.protocol.units import MOST_SEATS
+from brawler.rules.match import UNCHOSEN
 from brawler.rules.root import Rules
+from brawler.series.series import validate_playlist
 
 _USUAL_SEATS = 4
 
@@ -26,6 +28,9 @@ ModeId = Annotated[str | None, typer.Option("--mode", metavar="ID", help="The wa
 ArenaId = Annotated[str | None, typer.Option("--arena", metavar="ID", help="An arena, or random.")]
 Mutators = Annotated[
     str | None, typer.Option("--mutators", metavar="A,B,...", help="Twists on the rules, by id.")
+]
+PlaylistId = Annotated[
+    str | None, typer.Option("--playlist", metavar="ID", help="A series, such as party or brawl.")
 ]
 Seed = Annotated[int, typer.Option(metavar="N", help="The same seed plays the same match.")]
 Classes = Annotated[str | None, typer.Option(metavar="A,B,...", help="One class for each seat.")]
@@ -69,8 +74,12 @@ def bot_setup(
     arena: str | None,
     seed: int,
     mutators: str | None = None,
+    playlist: str | None = None,
 ) -> MatchSetup:
     """Without `classes`, the first in the rules fill as many seats as the other lists name."""
+    validate_playlist(rules, as_id(playlist), as_id(mode))
+    if playlist:  # The mode that the rules name gives way to it.
+        rules = rules.changed(match=rules.match.model_copy(update=UNCHOSEN))
     skill_ids, team_names = _split(skills), _split(teams)
     class_ids = _split(classes)
     if classes is None:

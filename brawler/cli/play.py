@@ -17,6 +17,7 @@ from brawler.cli.options import (
     ConfigDir,
     ModeId,
     Mutators,
+    PlaylistId,
     RendererChoice,
     RendererName,
     as_id,
@@ -33,6 +34,8 @@ from brawler.protocol.units import MOST_SEATS
 from brawler.rules.loading.layers import read_layers
 from brawler.rules.loading.loader import load_tree
 from brawler.rules.loading.overrides import RuleOverrides
+from brawler.series.headless import first_setup
+from brawler.series.series import validate_playlist
 
 _LAUNCH_OBJECTS = 100_000
 """A launch makes many objects and little garbage, so the collector waits for this many."""
@@ -52,6 +55,7 @@ def play(
     mode: ModeId = None,
     arena: ArenaId = None,
     mutators: Mutators = None,
+    playlist: PlaylistId = None,
     bots: Annotated[int, typer.Option(min=0, max=MOST_SEATS - 1, help="Bots to seat.")] = 0,
     fullscreen: Annotated[bool | None, typer.Option("--fullscreen/--windowed")] = None,
     renderer: RendererChoice = RendererName.AUTO,
@@ -72,6 +76,7 @@ def play(
     rules = overrides.rules
     mode, arena = as_id(mode), as_id(arena)
     validate_choices(rules, mode, arena)
+    validate_playlist(rules, playlist := as_id(playlist), mode)
     if mutators is not None:
         with_mutators(rules, MatchSetup(seats=(), mode=mode, mutators=mutator_ids(mutators)))
     seed = secrets.randbelow(1_000_000) if seed is None else seed
@@ -87,15 +92,15 @@ def play(
             raise refusal
         print("There is no display, so here is one match between bots.", file=sys.stderr)
         skill = "normal" if "normal" in rules.bots else next(iter(rules.bots))
-        print_scoreboard(
-            rules, play_out(rules, bot_setup(rules, None, skill, None, mode, arena, seed, mutators))
-        )
+        setup = bot_setup(rules, None, skill, None, mode, arena, seed, mutators, playlist)
+        print_scoreboard(rules, play_out(rules, first_setup(rules, playlist, setup)))
         return
     launch = Launch(
         seed=seed,
         debug=debug,
         mode=mode,
         arena=arena,
+        playlist=playlist,
         mutators=mutator_ids(mutators),
         bots=bots,
         fullscreen=fullscreen,

@@ -12,6 +12,7 @@ from brawler.cli.graphics import headless_backend, make_renderer, print_art_prob
 from brawler.match.match import Match
 from brawler.protocol.units import ticks
 from brawler.rules.loading.loader import load_rules
+from brawler.series.headless import first_setup
 
 _LEAD_IN = 20
 """Ticks that are drawn before the picture, so that shadows and health bars have settled."""
@@ -28,6 +29,7 @@ def record(
     mode: options.ModeId = None,
     arena: options.ArenaId = None,
     mutators: options.Mutators = None,
+    playlist: options.PlaylistId = None,
     seed: options.Seed = 1,
     config: options.ConfigDir = None,
     backend: options.RendererChoice = options.RendererName.AUTO,
@@ -38,9 +40,8 @@ def record(
         raise options.BadInputError("Give one of --png FILE and --gif FILE.")
     _check_times(at, seconds)
     rules = load_rules(config)
-    match = Match(
-        rules, options.bot_setup(rules, classes, skill, teams, mode, arena, seed, mutators)
-    )
+    setup = options.bot_setup(rules, classes, skill, teams, mode, arena, seed, mutators, playlist)
+    match = Match(rules, first_setup(rules, options.as_id(playlist), setup))
     renderer = make_renderer(config)
 
     import pygame
@@ -53,7 +54,7 @@ def record(
         renderer.resize(LINES)
     if gl := headless_backend(backend):
         renderer.use(gl)
-    live, first = MatchView(LocalMatch(match), renderer), ticks(rules.match.countdown + at)
+    live, first = MatchView(LocalMatch(match), renderer), ticks(match.rules.match.countdown + at)
     while match.tick <= first and match.result is None:
         live.advance()
         if match.tick > first - _LEAD_IN:

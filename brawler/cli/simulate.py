@@ -16,6 +16,8 @@ from brawler.datafile.problem import printable
 from brawler.match.match import Match
 from brawler.protocol.units import ticks
 from brawler.rules.loading.loader import load_rules
+from brawler.rules.root import Rules
+from brawler.series.headless import SeriesStats, first_setup, play_series
 
 _MOST_SCOREBOARDS = 5
 
@@ -27,6 +29,7 @@ def simulate(
     mode: options.ModeId = None,
     arena: options.ArenaId = None,
     mutators: options.Mutators = None,
+    playlist: options.PlaylistId = None,
     seed: options.Seed = 1,
     matches: Annotated[int, typer.Option(min=1, max=100_000, help="Each takes the next seed.")] = 1,
     jobs: Annotated[int, typer.Option(min=1, max=60, help="Processes to share the work.")] = 1,
@@ -38,9 +41,15 @@ def simulate(
 ) -> None:
     """Play matches between bots, with no window."""
     rules = load_rules(config)
-    setup = options.bot_setup(rules, classes, skill, teams, mode, arena, seed, mutators)
+    setup = options.bot_setup(rules, classes, skill, teams, mode, arena, seed, mutators, playlist)
+    playlist = options.as_id(playlist)
+    if playlist and matches > 1:
+        raise options.BadInputError("--playlist plays one whole series, so leave out --matches.")
     if save_replay:
-        _save_replay(Match(rules, setup), save_replay)
+        _save_replay(Match(rules, first_setup(rules, playlist, setup)), save_replay)
+    if playlist:
+        _report_series(rules, play_series(rules, playlist, setup), in_json=in_json)
+        return
     all_stats = play_all(
         rules, [replace(setup, seed=seed + index) for index in range(matches)], jobs
     )
@@ -55,6 +64,24 @@ def simulate(
         for seat in setup.seats:
             who = printable(f"{seat.skill} {seat.class_id}")
             print(f"Seat {seat.seat} ({who}) won {wins[seat.seat]} of {matches}.")
+
+
+def _report_series(rules: Rules, stats: SeriesStats, *, in_json: bool) -> None:
+    series = stats.series
+    entrants = [series.scores.entrants[seat] for seat in sorted(series.scores.entrants)]
+    if in_json:
+        outcome = {"winners": series.winners, "points": [each.points for each in entrants]}
+        print(json.dumps({"matches": list(map(as_json, stats.rounds)), "series": outcome}))
+        return
+    for number, each in enumerate(stats.rounds, 1):
+        winners = " and ".join(f"seat {seat}" for seat in each.result.winners)
+        outcome_in_words = f"won by {winners}" if winners else "a draw"
+        print(printable(f"Round {number}, {each.mode} in {each.arena}: {outcome_in_words}."))
+    for entrant in entrants:
+        figures = f"points {entrant.points}, rounds won {entrant.wins}, kills {entrant.kills}"
+        print(
+            f"Seat {entrant.seat}: {figures}." + " The winner." * (entrant.seat in series.winners)
+        )
 
 
 def _save_replay(match: Match, path: Path) -> None:

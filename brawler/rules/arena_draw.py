@@ -6,7 +6,7 @@ from brawler.rules.root import Rules
 
 
 def suited_arenas(rules: Rules, mode: str, fighters: int, among: Collection[str] = ()) -> list[str]:
-    """If none suits, the head count is let go first, and then the mode."""
+    """If none suits, those whose head count is nearest, for the mode if any is."""
     names = {mode, rules.modes[mode].kind}
     arenas = {name: it for name, it in rules.arenas.items() if name in among} or rules.arenas
     for_mode = {
@@ -14,7 +14,9 @@ def suited_arenas(rules: Rules, mode: str, fighters: int, among: Collection[str]
         for name, arena in arenas.items()
         if not arena.modes or not names.isdisjoint(arena.modes)
     }
-    for_both = [
-        name for name, it in for_mode.items() if it.players.least <= fighters <= it.players.most
-    ]
-    return for_both or list(for_mode or arenas)
+    misfits = {
+        name: max(0, it.players.least - fighters, fighters - it.players.most)
+        for name, it in (for_mode or arenas).items()
+    }
+    least = min(misfits.values())
+    return [name for name, misfit in misfits.items() if misfit == least]

@@ -9,7 +9,7 @@ from brawler.rules.field_types import Interval, Seconds, Span, Statuses, ThingId
 from brawler.rules.patches import MOST_LAID
 
 RANDOM = "random"
-UNCHOSEN: dict[str, str | int] = {"mode": "survival", "arena": RANDOM, "rounds": 1}
+UNCHOSEN: dict[str, bool | float | str] = {"mode": "survival", "arena": RANDOM, "rounds": 1}
 """The keys that leave the choice to a playlist, while they are so."""
 
 

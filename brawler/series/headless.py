@@ -18,7 +18,10 @@ class SeriesStats(NamedTuple):
     """After each round, by seat."""
 
 
-def first_setup(rules: Rules, playlist_id: str, base: MatchSetup) -> MatchSetup:
+def first_setup(rules: Rules, playlist_id: str | None, base: MatchSetup) -> MatchSetup:
+    """Without a playlist, the `base` itself."""
+    if playlist_id is None:
+        return base
     return Series.begin(rules, playlist_id, base.seed).next_setup(rules, _base(rules, base, 0))
 
 

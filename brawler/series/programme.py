@@ -71,9 +71,8 @@ class Programme(Struct):
         playable = [name for name in listed if _is_playable(rules, replace(base, mode=name))]
         mode = self._pick(self.modes, playable or listed, other and other.mode)
         drawn = Round(mode, self._arena(rules, playlist, base, mode, but=other and other.arena))
-        twists = [
-            it for it in playlist.mutators or rules.mutators if it not in (base.mutators or ())
-        ]
+        taken = (*(base.mutators or ()), *(other.mutators if other else ()))
+        twists = [it for it in playlist.mutators or rules.mutators if it not in taken]
         if twists and self.rng.random() < playlist.roulette:
             twisted = drawn._replace(mutators=(self._pick(self.mutators, twists, None),))
             if fits(rules, playlist, base, twisted):

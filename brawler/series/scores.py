@@ -83,10 +83,14 @@ class Scores(Struct, kw_only=True):
             self.enter(seat)
 
     def count(self, result: Result, teams: Mapping[int, int]) -> tuple[int, ...]:
-        """Returns those who have won the series by it. Teammates share their kills evenly."""
+        """Returns those who have won the series by it.
+
+        Teammates share their kills evenly. Nothing counts for someone who has left.
+        """
         for entrant in self.entrants.values():
             entrant.from_win = entrant.from_kills = 0
-        played = [each for each in result.standings if each.seat in self.entrants]
+        present = [each.seat for each in self.ranked]
+        played = [each for each in result.standings if each.seat in present]
         winning_teams = [
             teams[each.seat]
             for each in self.ranked

@@ -5,6 +5,7 @@ from typing import Self
 
 from msgspec import Struct, field
 
+from brawler.datafile.problem import printable
 from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup, Result, SetupError, lone_team
 from brawler.rules.names import validate_name
@@ -40,7 +41,7 @@ class Series(Struct, kw_only=True):
     def begin(
         cls, rules: Rules, playlist_id: str | None, seed: int, programme: Programme | None = None
     ) -> Self:
-        validate_name("playlist", playlist_id, rules.playlists)
+        validate_playlist(rules, playlist_id, None)
         scores = Scores(target=rules.match.rounds)
         if playlist_id is not None:
             it = rules.playlists[playlist_id]
@@ -78,9 +79,6 @@ class Series(Struct, kw_only=True):
         that is fixed. Asked again before a result, it gives the same round.
         """
         playlist, programme = self.playlist(rules), self.programme
-        if base.mode and rules.modes[base.mode].cooperative:
-            name = rules.modes[base.mode].name
-            raise SetupError(f"In {name} everyone is on one side, so it cannot be in a playlist.")
         self.scores.seat_only(seat.seat for seat in base.seats)
         if not self.ballot or (self.base and _fixed(self.base) != _fixed(base)):
             self.ballot, self.votes = programme.offer(rules, playlist, base, self.played), {}
@@ -112,6 +110,15 @@ class Series(Struct, kw_only=True):
 
     def _charms_of(self, rules: Rules, seat: int) -> list[str]:
         return [name for name in self.scores.entrants[seat].charms if name in rules.all_patches]
+
+
+def validate_playlist(rules: Rules, playlist_id: str | None, mode: str | None) -> None:
+    """`mode` is to be that of its every round. Raises SetupError."""
+    validate_name("playlist", playlist_id, rules.playlists)
+    if playlist_id and (own := rules.modes.get(mode or "")) and own.cooperative:
+        raise SetupError(
+            printable(f"In {own.name} everyone is on one side, so it cannot be in a playlist.")
+        )
 
 
 def _fixed(base: MatchSetup) -> tuple[str | None, str | None]:

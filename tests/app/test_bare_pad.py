@@ -11,6 +11,7 @@ from brawler.bench.virtual_pad import BARE
 from brawler.datafile.problem import Place, Problem
 from brawler.input.device import HOLD_TO_PAUSE
 from tests.app_driver import LONG_ENOUGH_TO_REWIND, MENU, QUICK
+from tests.series.rounds import win_round
 
 VILLAGE = """
 village:
@@ -145,6 +146,22 @@ def walk_a_match(walker):
     walker.tap("b b", "menu")
 
 
+def walk_a_series(walker):
+    app = walker.app
+    app.session.preferences.set_rules({"match.rounds": 2})
+    walker.enter("fight", "select")
+    with patch("brawler.app.screens.series.round.DESERVING", 0):
+        walker.begin()
+        for screen in ("kill_cam", "results", "match", "reel", "finale"):
+            if screen in ("kill_cam", "reel"):
+                win_round(app, 0)
+            app.wait_for(screen, 10)
+            walker.look()
+    walker.hold("a", 0.6, "break")
+    walker.tap("dpup a", "menu")
+    app.session.preferences.reset_rules()
+
+
 def walk_the_village(walker):
     walker.enter("village", "select")
     walker.begin()
@@ -154,7 +171,14 @@ def walk_the_village(walker):
     walker.tap("b", "menu")
 
 
-WALKS = (walk_the_menus, walk_back_to_a_lost_seat, walk_the_dojo, walk_a_match, walk_the_village)
+WALKS = (
+    walk_the_menus,
+    walk_back_to_a_lost_seat,
+    walk_the_dojo,
+    walk_a_match,
+    walk_a_series,
+    walk_the_village,
+)
 
 
 def test_it_walks_to_every_route_and_back_and_is_shown_only_its_own_buttons(start_app):

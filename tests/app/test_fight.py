@@ -72,15 +72,13 @@ def test_a_win_takes_as_many_rounds_as_the_rules_say(start_app):
     app = start_app(2)
     app.session.preferences.set_rule("match.rounds", 2)
     app.to_select().tap("dpdown dpdown dpleft dpleft")
-    app.to_fight()
-    tallies = []
-    while not any(seat.wins for seat in app.party):
-        app.wait_for("results")
-        tallies.append(max(seat.rounds for seat in app.party))
-        app.wait(1.5)
-        app.tap("a")
-    assert (tallies[0], tallies[-1]) == (1, 2)
-    assert [seat.rounds for seat in app.party] == [0, 0]
+    app.to_fight().wait_for("finale")
+    *before, last = [max(line["points"]) for line in app.traced("round_scored")]
+    assert (before[-1], last) == (1, 2)
+    assert {(it["mode"], it["arena"]) for it in app.traced("match_started")} == {
+        ("survival", "river_crossing")
+    }
+    assert sum(seat.wins for seat in app.party) == 1
 
 
 def test_a_kill_stops_the_world_for_an_instant_and_loses_no_press(start_app):

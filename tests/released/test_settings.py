@@ -142,7 +142,11 @@ def test_one_hit_kills_the_last_come_back_warded_and_three_kills_win_a_round(sta
     assert cut(app, 1, 0) == [0]
     app.wait_for("results", 10)
     assert app.match.result.winners == (1,)
-    assert [(seat.rounds, seat.wins) for seat in app.party] == [(0, 0), (1, 0)]
+    assert [(it.seat, it.wins) for it in app.session.evening.series.scores.ranked] == [
+        (1, 1),
+        (0, 0),
+    ]
+    assert [seat.wins for seat in app.party] == [0, 0]
     assert "kill_cam" not in [line["name"] for line in app.traced("screen")]
 
 

@@ -35,7 +35,6 @@ class Seat:
     """Of the pad that it had."""
     automatic: bool = False
     """A bot that nobody asked for, found so that a lone player could fight."""
-    rounds: int = 0
     wins: int = 0
     """The evening's tally."""
     taught: set[str] = field(default_factory=set)

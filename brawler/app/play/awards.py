@@ -1,5 +1,7 @@
 """A title for those who did most of something."""
 
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from brawler.app.play.live_match import LiveMatch
@@ -21,6 +23,12 @@ _AWARDS = {
     "threw": Award("Stargazer", "throws", 8),
     "dashed": Award("Restless", "dashes", 5),
 }
+_SERIES_AWARDS = {
+    "kills": Award("Reaper", "kills", 2),
+    "damage": Award("Heavy hand", "damage", 2),
+    **_AWARDS,
+    "deaths": Award("Never say die", "deaths", 2),
+}
 _MOST_AWARDS = 4
 
 
@@ -31,4 +39,17 @@ def awards_of(live: LiveMatch) -> dict[int, tuple[str, str]]:
         (seat, most), (_, second) = [*live.event_counts[kind].most_common(2), (0, 0), (0, 0)][:2]
         if most >= award.fewest and most > second and len(won) < _MOST_AWARDS:
             won.setdefault(seat, (award.title, f"{most} {award.counted}"))
+    return won
+
+
+def series_awards(
+    counts: Mapping[str, Counter[int]], seats: Sequence[int]
+) -> dict[int, tuple[str, str]]:
+    """A tie goes to the first of `seats`. `counts` also has kills, damage and deaths."""
+    won: dict[int, tuple[str, str]] = {}
+    for kind, award in _SERIES_AWARDS.items():
+        done = counts.get(kind, Counter())
+        if (most := max(done[seat] for seat in seats)) >= award.fewest:
+            for seat in [seat for seat in seats if done[seat] == most and seat not in won][:1]:
+                won[seat] = award.title, f"{most} {award.counted}"
     return won

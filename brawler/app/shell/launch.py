@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from brawler.datafile.folders import ExtraFolders
 from brawler.datafile.problem import Problem
 from brawler.rules.loading.overrides import Value
+from brawler.rules.match import UNCHOSEN
+from brawler.rules.playlists import NO_PLAYLIST
 from brawler.rules.root import Rules
 from brawler.storage.replays.reader import Replay
 
@@ -17,6 +19,8 @@ class Launch:
     debug: bool = False
     mode: str | None = None
     arena: str | None = None
+    playlist: str | None = None
+    """With one, a `mode` or an `arena` is that of its every round."""
     mutators: tuple[str, ...] | None = None
     """In place of those that are switched on. One that is repeated stacks."""
     bots: int = 0
@@ -31,6 +35,15 @@ class Launch:
         """As the rules screen would make them, so that it shows them."""
         asked = {"match.mode": self.mode, "match.arena": self.arena}
         changes: dict[str, Value] = {path: value for path, value in asked.items() if value}
+        if self.playlist:
+            changes = choosing_playlist(self.playlist)
+        elif changes:
+            changes["match.playlist"] = NO_PLAYLIST
         if self.mutators is not None:
             changes |= {f"match.mutators.{name}": name in self.mutators for name in rules.mutators}
         return changes
+
+
+def choosing_playlist(name: str) -> dict[str, Value]:
+    """The changes to the rules that make Fight play it."""
+    return {"match.playlist": name} | {f"match.{key}": it for key, it in UNCHOSEN.items()}

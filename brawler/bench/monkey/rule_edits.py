@@ -14,6 +14,7 @@ BRISK = {
         f"{mode}: {{time: 3}}\n"
         for mode in ("first_to", "deathmatch", "shrine", "lantern", "showdown")
     ),
+    "playlists.yaml": "party: {target: 5}\nbrawl: {target: 4}\n",
     "village.yaml": "day: 5\nstarting_gold: 300\nnights: {arrival: 0.5, longest: 2}\n"
     "waves: [{raiders: {slime: 2}, elder: Here they come.}, {raiders: {slime: 3}}]\n",
 }
@@ -25,6 +26,8 @@ ADDITIONS = (
     ("mutators.yaml", "twice: {extends: catch_up, name: Twice}\n"),
     ("powerups.yaml", "big_mine: {extends: mine, name: Big mine}\n"),
     ("arenas/pond.yaml", "extends: river_crossing\nname: Pond\n"),
+    ("playlists.yaml", "duel: {extends: brawl, name: Duel}\n"),
+    ("match.yaml", "playlist: none\n"),
     ("match.yaml", "rounds: 2\nfriendly_fire: true\n"),
 )
 """The next edit takes each away again, perhaps while it is in use."""

@@ -5,7 +5,7 @@ from functools import partial
 
 from brawler.app import routes
 from brawler.app.screens.dialog import FormDialog
-from brawler.app.screens.menus.rule_rows import amount, option_path, rule_row
+from brawler.app.screens.menus.rule_rows import amount, mode_row, option_path, rounds_row, rule_row
 from brawler.app.screens.menus.rules_summary import mutator_names
 from brawler.app.session import Session
 from brawler.app.widgets.arena_preview import preview_of
@@ -54,7 +54,8 @@ class RulesScreen(FormDialog):
         else:
             renderer.text("?", _PREVIEW.centre, 150, colours.MUTED)
             self._draw_caption(400, "Random", "A new arena for every round, to suit the party.")
-        self._draw_caption(505, rules.mode.name, rules.mode.about)
+        played = rules.playlists.get(rules.playlist_id or "", rules.mode)
+        self._draw_caption(505, played.name, played.about)
 
     def _draw_head_count(self, heads: HeadCount) -> None:
         count = " to ".join(map(str, dict.fromkeys((heads.least, heads.most))))
@@ -70,16 +71,20 @@ class RulesScreen(FormDialog):
     def _rows(self) -> Iterator[Row]:
         """Only those that matter in the mode that is chosen."""
         rules, row = self.session.rules, partial(rule_row, self.session.preferences)
-        modes, mode = rules.modes, rules.mode
-        yield row("Mode", "match.mode", list(modes), lambda id_: modes[str(id_)].name, mode.about)
+        mode = rules.mode
+        yield mode_row(self.session.preferences)
         if not mode.own_arena:
             arenas = {RANDOM: "Random"} | {id_: arena.name for id_, arena in rules.arenas.items()}
-            yield row("Arena", "match.arena", list(arenas), lambda id_: arenas[str(id_)])
-        for option in mode.options:
-            path = option_path(rules.match.mode, option)
-            yield row(option.label, path, option.choices, amount(option.unit))
-        if not mode.cooperative:
-            yield row("Rounds to win", "match.rounds", (1, 2, 3, 4, 5), amount(""))
+            about = "Choosing one plays Survival there, in place of the series." * bool(
+                rules.playlist_id
+            )
+            yield row("Arena", "match.arena", list(arenas), lambda id_: arenas[str(id_)], about)
+        if not rules.playlist_id:
+            for option in mode.options:
+                path = option_path(rules.match.mode, option)
+                yield row(option.label, path, option.choices, amount(option.unit))
+            if not mode.cooperative:
+                yield rounds_row(self.session.preferences)
         if self.session.modes.of(mode).offers_items:
             yield row(
                 "Powerups",

@@ -6,11 +6,12 @@ from brawler.app.lobby.lobby import Lobby
 from brawler.app.screens.menus.rule_rows import amount, option_path
 from brawler.rules.loading.overrides import RuleOverrides
 from brawler.rules.match import RANDOM
+from brawler.series.series import Series
 
 _MOST_NAMED = 3
 
 
-def summary(lobby: Lobby, overrides: RuleOverrides) -> str:
+def summary(lobby: Lobby, overrides: RuleOverrides, unfinished: Series | None = None) -> str:
     rules = overrides.rules
     mode, match = rules.mode, rules.match
     parts = [mode.name]
@@ -23,6 +24,10 @@ def summary(lobby: Lobby, overrides: RuleOverrides) -> str:
         parts.append(mode.about)
     if match.rounds > 1 and not mode.cooperative:
         parts.append(f"{match.rounds} rounds to win")
+    if playlist := rules.playlists.get(rules.playlist_id or ""):
+        parts = [f"{playlist.name} series", f"First to {playlist.target} points"]
+    if unfinished and unfinished.played:
+        parts.append(f"Goes on with round {unfinished.played + 1}")
     if match.friendly_fire and not mode.cooperative:
         parts.append("Friendly fire")
     return "  ·  ".join(filter(None, [*parts, mutator_names(lobby)]))

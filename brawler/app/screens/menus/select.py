@@ -5,7 +5,6 @@ from collections.abc import Iterable
 
 from brawler.app import routes
 from brawler.app.lobby.party import Seat
-from brawler.app.lobby.rounds import forget_rounds
 from brawler.app.screens.menus.select_cursors import Cursors
 from brawler.app.screens.menus.select_menu import SelectMenu
 from brawler.app.screens.menus.select_mouse import SelectMouse
@@ -37,7 +36,6 @@ class SelectScreen(Screen):
         """Those whose last press readied them. Holding it begins the match."""
         self._twin_removed = -math.inf
         self._twins: tuple[Seat, Seat] | None = None
-        forget_rounds(self.lobby)
         self.lobby.open_select()
 
     def welcome(self, device: Device) -> Seat | None:

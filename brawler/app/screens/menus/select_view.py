@@ -96,7 +96,8 @@ class SelectView:
         """They share a line, and the summary has whatever room the status leaves."""
         renderer = self._session.renderer
         room = WIDTH - 66 - min(_WIDEST_STATUS, renderer.text_width(status, 20))
-        rules = summary(self._session.lobby, self._session.preferences.overrides)
+        session = self._session
+        rules = summary(session.lobby, session.preferences.overrides, session.evening.unfinished)
         renderer.text(rules, 18 + 657j, 17, colours.SOFT, align=LEFT, width=room)
         renderer.text(
             status, WIDTH - 18 + 657j, 20, colours.GOLD, align=RIGHT, width=_WIDEST_STATUS

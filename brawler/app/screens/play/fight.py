@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from brawler.app import routes
 from brawler.app.lobby.party import Seat
-from brawler.app.lobby.rounds import count_round
+from brawler.app.lobby.rounds import count_round, count_win
 from brawler.app.play.live_match import LiveMatch
 from brawler.app.play.tips import Tips
 from brawler.app.replays.recording import AFTERMATH
@@ -18,11 +18,13 @@ from brawler.protocol.events import ClosingBegan, Died, Event, MatchEnded
 from brawler.protocol.setup import Result
 from brawler.protocol.units import ticks
 
-_SLOW_MOTION, _SLOW_TICKS = 0.25, 18
+_SLOW_MOTION = 0.25
 
 
 class FightScreen(PlayScreen):
     tune: str | None = None
+    aftermath, slow_ticks = AFTERMATH, 18
+    """The seconds that are played after the final blow, and how many of their ticks are slow."""
 
     def __init__(self, session: Session, live: LiveMatch) -> None:
         party = session.lobby.party
@@ -36,7 +38,7 @@ class FightScreen(PlayScreen):
         match = self.live.source
         final_blow = (
             result := match.result
-        ) is not None and match.tick < result.ticks + _SLOW_TICKS
+        ) is not None and match.tick < result.ticks + self.slow_ticks
         return super().speed * (_SLOW_MOTION if final_blow else 1)
 
     def next_battle_tune(self) -> str | None:
@@ -90,7 +92,7 @@ class FightScreen(PlayScreen):
             if seat and seat.device:
                 commands[number] = self.command_of(seat, seat.device)
         self.on_events(self.play(commands))
-        if (result := match.result) and match.tick > result.ticks + ticks(AFTERMATH):
+        if (result := match.result) and match.tick > result.ticks + ticks(self.aftermath):
             self.finish(result)
 
     def on_events(self, events: Sequence[Event]) -> None:
@@ -105,6 +107,7 @@ class FightScreen(PlayScreen):
     def finish(self, result: Result) -> None:
         if not self.live.source.mode_rules.cooperative:
             count_round(self.lobby, result)
+            count_win(self.lobby, result.winners)
         kill_cam = self._ended_in_death and self.session.preferences.settings.kill_cam
         self.navigator.go(routes.KillCam(self.live) if kill_cam else routes.Results(self.live))
 

@@ -30,7 +30,8 @@ class PauseScreen(Dialog):
 
     def __init__(self, session: Session, live: LiveMatch) -> None:
         super().__init__(session)
-        restart = session.modes.of(live.source.mode_rules).restart_label(live.source) or "Rematch"
+        usual = "Restart the round" if session.evening.unfinished else "Rematch"
+        restart = session.modes.of(live.source.mode_rules).restart_label(live.source) or usual
         self._live, self._panels = live, SeatPanels(session)
         self._title = "Paused"
         self._way_out: Callable[[], Route] = routes.MainMenu
@@ -118,11 +119,16 @@ class PauseScreen(Dialog):
             self._panels.open(seat)
 
     def _ask(self, deed: str, way_out: Callable[[], Route]) -> None:
-        self._title, self._way_out = f"{deed.capitalize()}? This match will be lost", way_out
+        lost = "match"
+        if self.session.evening.unfinished:
+            lost = "series" if way_out is routes.MainMenu else "round"
+        self._title, self._way_out = f"{deed.capitalize()}? This {lost} will be lost", way_out
         stay, go = MenuItem("No, stay", self._stay), MenuItem(f"Yes, {deed}", self._abandon)
         self._menu = Menu([stay, go])
 
     def _abandon(self) -> None:
+        if self._way_out is routes.MainMenu and self.session.evening.unfinished:
+            self.session.evening.end_series()
         self.navigator.go(self._way_out())
 
     def _stay(self) -> None:

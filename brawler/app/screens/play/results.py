@@ -1,9 +1,8 @@
-"""The podium, and the way to another round."""
+"""The podium, and the way to a rematch."""
 
 from functools import partial
 
 from brawler.app import routes
-from brawler.app.lobby.rounds import is_decided
 from brawler.app.play.awards import awards_of
 from brawler.app.play.live_match import LiveMatch
 from brawler.app.screens.screen import BACKWARD, FORWARD, Screen
@@ -37,9 +36,6 @@ class ResultsScreen(Screen):
         self.live, self._result = live, match.result
         self._mode, self._awards = session.modes.of(match.mode_rules), awards_of(live)
         self._together = match.mode_rules.cooperative
-        self._series = session.rules.match.rounds > 1 and not (
-            is_decided(self.lobby) or self._together
-        )
         self.tune = None if self._result.defeat else self.tune
         self._last_press = 0.0
         self._listening = False
@@ -113,8 +109,7 @@ class ResultsScreen(Screen):
         return offered
 
     def _play_on_label(self) -> str:
-        usual = "Next round" if self._series else "Rematch"
-        return self._mode.play_on_label(self.live.source, self._result) or usual
+        return self._mode.play_on_label(self.live.source, self._result) or "Rematch"
 
     def _headline(self) -> str:
         if headline := self._mode.headline(self._result):
@@ -127,7 +122,7 @@ class ResultsScreen(Screen):
         team = next(card.team for card in self.live.source.frame().cards if card.seat in winners)
         leader = next((seat for seat in winners if lone_team(seat) == team), winners[0])
         who = f"Team {team}" if team and team > 0 else f"Player {leader + 1}"
-        return f"{who} takes the round" if self._series else f"{who} wins!"
+        return f"{who} wins!"
 
     def _draw_plinth(self, standing: Standing, box: Box) -> None:
         renderer, player_style = self.renderer, self.live.scene.player_styles[standing.seat]
@@ -168,15 +163,13 @@ class ResultsScreen(Screen):
             renderer.text(award[1], middle + 11j, 13, colours.SOFT, width=inner)
 
     def _figures(self, standing: Standing) -> dict[str, str]:
-        seat, rounds = self.party.numbered(standing.seat), self.session.rules.match.rounds
-        seat = None if self._together else seat
+        seat = None if self._together else self.party.numbered(standing.seat)
         figures = {
             **self._mode.figures(self.live.source, standing.seat),
             "Score": standing.score,
             "Kills": standing.kills,
             "Deaths": standing.deaths,
             "Damage": standing.damage,
-            "Rounds": f"{seat.rounds}/{rounds}" if seat and rounds > 1 else None,
             "Wins": seat.wins if seat else None,
         }
         return {name: str(figure) for name, figure in figures.items() if figure is not None}

@@ -1,6 +1,7 @@
 """A second chance at the final blow, which counts for nothing."""
 
 from brawler.app import routes
+from brawler.app.navigation import Route
 from brawler.app.play.live_match import LiveMatch
 from brawler.app.screens.play.fight import FightScreen
 from brawler.app.session import Session
@@ -14,12 +15,12 @@ _COUNT, _TICKS_PER_COUNT = 3, 40
 
 
 class RetryScreen(FightScreen):
-    def __init__(self, session: Session, real: LiveMatch) -> None:
+    def __init__(self, session: Session, real: LiveMatch, then: Route | None = None) -> None:
         assert isinstance(real.source, LocalMatch)
         assert real.source.result
         rewound = real.source.rewound(real.source.result.ticks)
         super().__init__(session, LiveMatch(rewound, session.renderer))
-        self._real = real
+        self._real, self._then = real, then or routes.Results(real)
         self._wait = _COUNT * _TICKS_PER_COUNT
 
     def tick(self) -> None:
@@ -38,7 +39,7 @@ class RetryScreen(FightScreen):
         outcome = names or ("a defeat" if result.defeat else "a draw")
         self.session.toasts.say(f"That time: {outcome}. The result stands.", 4)
         self._real.rebuild_scene()
-        self.navigator.go(routes.Results(self._real))
+        self.navigator.go(self._then)
 
     def draw(self, blend: float) -> None:
         super().draw(1 if self._wait else blend)

@@ -1,0 +1,68 @@
+"""A fight that counts toward a series."""
+
+from collections.abc import Sequence
+
+from brawler.app import routes
+from brawler.app.play.highlights import DESERVING, Highlight, Highlights
+from brawler.app.play.live_match import LiveMatch
+from brawler.app.screens.play.fight import FightScreen
+from brawler.app.screens.series import flow
+from brawler.app.screens.series.round_card import card_of, draw_round_card
+from brawler.app.session import Session
+from brawler.protocol.events import Event, MatchEnded
+from brawler.protocol.setup import Result
+from brawler.view.gfx.layout import Box
+
+
+class RoundScreen(FightScreen):
+    def __init__(self, session: Session, live: LiveMatch) -> None:
+        super().__init__(session, live)
+        assert session.evening.series
+        self._series, self._highlights = session.evening.series, Highlights()
+        self._card = card_of(self._series, live)
+        self._bodies: list[Box] = []
+        """Where the fighters began, so that the card stays where it is."""
+        self._worth_showing: Highlight | None = None
+
+    def on_events(self, events: Sequence[Event]) -> None:
+        super().on_events(events)
+        if events and not self._is_decided_before(events):
+            self._highlights.hear(self.live.scene.frame, events)
+            for ended in (event for event in events if isinstance(event, MatchEnded)):
+                self._pace_the_end(ended)
+
+    def finish(self, result: Result) -> None:
+        self.live.end_recording()
+        self.session.evening.count(self.live, result, self._highlights)
+        if self._series.is_over:
+            last = routes.Reel if self.session.evening.clips else routes.Finale
+            self.navigator.go(last(self.live))
+        elif self._worth_showing:
+            self.navigator.go(routes.RoundKillCam(self.live, self._worth_showing))
+        else:
+            self.navigator.go(routes.Scoreboard(self.live, flow.SCOREBOARD))
+
+    def draw(self, blend: float) -> None:
+        super().draw(blend)
+        if left := self.live.scene.frame.countdown:
+            self._bodies = self._bodies or self.live.scene.bodies
+            draw_round_card(self.renderer, self._card, self._bodies, self.age, left)
+
+    def _is_decided_before(self, events: Sequence[Event]) -> bool:
+        """A kill in the aftermath is no part of the round."""
+        return bool(self.live.source.result) and not any(
+            isinstance(it, MatchEnded) for it in events
+        )
+
+    def _pace_the_end(self, ended: MatchEnded) -> None:
+        """Only the blow that wins the series is lingered over."""
+        scores = self._series.scores
+        if any(
+            each.seat in ended.winners and scores.at_match_point(each) for each in scores.ranked
+        ):
+            return
+        blow = self._highlights.best(since=self.live.scene.frame.tick)
+        if blow and blow.worth >= DESERVING and self.session.preferences.settings.kill_cam:
+            self._worth_showing = blow
+        self.aftermath = flow.AFTERMATH
+        self.slow_ticks = 0 if self._worth_showing else flow.SLOW_TICKS
