@@ -218,10 +218,9 @@ class Thing(Traits):
     def falls(self) -> bool:
         """Whether it needs something under it. Smoke and warnings do not."""
         legs = self.hunt or self.wander
-        borne = self.floats or self.missile or self.route or self.deck or (legs and legs.flies)
-        return not borne and bool(
-            self.blocks or self.health or self.trap or self.needs_land or self.portal or legs
-        )
+        borne = self.floats or self.missile or self.route or (legs and legs.flies)
+        is_solid = self.blocks or self.health or self.trap or self.needs_land or legs
+        return not borne and bool(is_solid or not (self.lifetime or self.remote))
 
     @cached_property
     def line(self) -> float:

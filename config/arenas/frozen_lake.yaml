@@ -15,19 +15,19 @@ legend:
 map: |
   oooooooooooooooooooooooooo
   oooooooooooooooooooooooooo
-  oooooo;;;;.......;;;;ooooo
-  oooo;;z;;i......y;;z;;;ooo
-  ooo;;;;;....jj....;;;;;;oo
-  oo;;q;.....jjj......K...oo
+  oooooo;;;;ooo....;;;;ooooo
+  ooooo;z;;i......y;;z;;oooo
+  ooo;;;;;....jj....;;;;;ooo
+  oo;;q;.....jjj......K..ooo
   oo.............P........oo
-  oo...jj...y........jjj..oo
-  oo...jj.....;;;.........oo
-  oo.........;;;.....jj...oo
-  oo..jjj........y...jj...oo
+  ooo..jj...y........jjj..oo
+  oooo.jj.....;;;.........oo
+  oo.........;;;.....jj.oooo
+  oo..jjj........y...jj..ooo
   oo........P.............oo
-  oo...K......jjj.....;q;;oo
-  oo;;;;;;....jj....;;;;;ooo
-  ooo;;;z;;y......i;;z;;oooo
-  ooooo;;;;.......;;;;oooooo
+  ooo..K......jjj.....;q;;oo
+  ooo;;;;;....jj....;;;;;ooo
+  oooo;;z;;y......i;;z;ooooo
+  ooooo;;;;....ooo;;;;oooooo
   oooooooooooooooooooooooooo
   oooooooooooooooooooooooooo

@@ -27,7 +27,7 @@ map: |
   xx#.aaa.n>>>>>uu.eee.#xx
   xx..aaa.nn.P..uu.eee..xx
   xx..aaa.nn....uu.eee..xx
-  xx......nn..P.uu......xx
+  xx.S....nn..P.uu....S.xx
   xx.p....nn<<<<<u....p.xx
   xx..S....n<<<<<....S..xx
   xx......l......l......xx

@@ -15,7 +15,7 @@ legend:
 map: |
   oooooooooooooooooooo
   oooooooooooooooooooo
-  oooo..C........ooooo
+  oooo..C.....S..ooooo
   oood.........P..oooo
   oo......oooo.....ooo
   oo.S...ooofoo.....oo
@@ -24,6 +24,6 @@ map: |
   oo.....ooFooo...S.oo
   ooo.....oooo......oo
   oooo..P.........Dooo
-  ooooo........C..oooo
+  ooooo..S.....C..oooo
   oooooooooooooooooooo
   oooooooooooooooooooo

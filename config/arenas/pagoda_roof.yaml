@@ -20,9 +20,9 @@ map: |
   xx...xx...kk....kk...xx...xx
   xx.i.HH..f........f..HH.i.xx
   xx.P.HH......PP......HH.P.xx
-  xx...xx..............xx...xx
+  xx...xx.S..........S.xx...xx
   xxkk.xx.....kkkk.....xx.kkxx
-  xxxxxxx.S...kkkk...S.xxxxxxx
+  xxxxxxx...S.kkkk.S...xxxxxxx
   xxxxxxxuuuuuuuuuuuuuuxxxxxxx
   xxxxxxxxxxxxxxxxxxxxxxxxxxxx
   xxxxxxxxxxxxxxxxxxxxxxxxxxxx

@@ -14,10 +14,10 @@ map: |
   xxxxxxxxxxxxxxxxxxxxxxxx
   xx....xxxxxxxxxxxx....xx
   xx...dxxxxxxxxxxxxd...xx
+  xx..S..EEEEEEEEEE..S..xx
+  xx...P.EEEEEEEEEE.P...xx
   xx.....EEEEEEEEEE.....xx
-  xx.S.P.EEEEEEEEEE.P.S.xx
-  xx.....EEEEEEEEEE.....xx
-  xx.....EEEEEEEEEE.....xx
+  xx..S..EEEEEEEEEE..S..xx
   xx...dxxxxxxxxxxxxd...xx
   xx.R..xxxxxxxxxxxx..R.xx
   xxxxxxxxxxxxxxxxxxxxxxxx

@@ -12,6 +12,7 @@ legend:
   "t": {thing: tea_table}
   "f": {ground: lava_pit}
   ";": {ground: floorboards}
+  "z": {spot: spawn, ground: floorboards}
 map: |
   oo##############oo
   oo#l..I....I..l#oo
@@ -21,7 +22,7 @@ map: |
   oo#ZZ...ff...ZZ#oo
   oo#t....ff....t#oo
   oo#............#oo
-  oo;;;;S;;;;S;;;;oo
+  oo;;;;z;;;;z;;;;oo
   oo;;;;;;;;;;;;;;oo
   oooooooooooooooooo
   oooooooooooooooooo

@@ -11,19 +11,19 @@ legend:
 map: |
   oooooooooooooooooooooooooooooo
   oooooooooooooooooooooooooooooo
-  oooo....11111111111111....oooo
-  ooo.S..L11222222222211L..S.ooo
-  oo.....122222S..S222221.....oo
-  oo..G..122222....222221..G..oo
-  oo1...1222222....2222221...1oo
-  oo11122222..........22222111oo
-  oo11222222..L.PP.L..22222211oo
-  oo11222222..L.PP.L..22222211oo
-  oo11122222..........22222111oo
-  oo1...1222222....2222221...1oo
-  oo..G..122222....222221..G..oo
-  oo.....122222S..S222221.....oo
-  ooo.S..L11222222222211L..S.ooo
-  oooo....11111111111111....oooo
+  oooo...ooo11oooooo11ooo...oooo
+  ooo.S...11122111122111...S.ooo
+  oo.....L12222S..S22221L.....oo
+  oo...G.122222....222221.G...oo
+  ooo1..1222222....2222221..1ooo
+  oooo1122222........2222211oooo
+  ooo1122P22..L.PP.L..22P2211ooo
+  ooo1122P22..L.PP.L..22P2211ooo
+  oooo1122222........2222211oooo
+  ooo1..1222222....2222221..1ooo
+  oo...G.122222....222221.G...oo
+  oo.....L12222S..S22221L.....oo
+  ooo.S...11122111122111...S.ooo
+  oooo...ooo11oooooo11ooo...oooo
   oooooooooooooooooooooooooooooo
   oooooooooooooooooooooooooooooo

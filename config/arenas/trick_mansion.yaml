@@ -4,6 +4,7 @@ theme: mansion
 floor: tatami_mats
 players: {least: 3, most: 6}
 legend:
+  "x": {ground: sheer_drop}
   "I": {thing: shoji, facing: east}
   "Z": {thing: shoji, facing: south}
   "l": {thing: floor_lamp}
@@ -21,17 +22,19 @@ legend:
   "V": {thing: shoji, facing: south, link: east}
   "U": {thing: shoji, facing: south, link: west}
 map: |
-  ########################
-  #l....I.....t....J....g#
-  #.S...I..........J..S..#
-  #.....I..aaaaa...J.....#
-  #..ddd...aaaaa.........#
-  #..ddd..;;;;;;;;..P....#
-  #ZZ..P..;;p;;;;;.....VV#
-  #UU.....;;;;;p;;..P..ZZ#
-  #....P..;;;;;;;;..qqq..#
-  #.........eeeee...qqq..#
-  #.....N...eeeee..I.....#
-  #..S..N..........I...S.#
-  #h....N....t.....I....l#
-  ########################
+  xxxxxxxxxxxxxxxxxxxxxxxxxx
+  x########################x
+  x#l....I...S.t....J....g#x
+  x#.S...I..........J..S..#x
+  x#.....I..aaaaa...J.....#x
+  x#..ddd...aaaaa.........#x
+  x#..ddd..;;;;;;;;..P....#x
+  x#ZZ..P..;;p;;;;;.....VV#x
+  x#UU.....;;;;;p;;..P..ZZ#x
+  x#....P..;;;;;;;;..qqq..#x
+  x#.........eeeee...qqq..#x
+  x#.....N...eeeee..I.....#x
+  x#..S..N..........I...S.#x
+  x#h....N....t.S...I....l#x
+  x########################x
+  xxxxxxxxxxxxxxxxxxxxxxxxxx

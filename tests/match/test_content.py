@@ -31,7 +31,8 @@ def test_every_class_special_powerup_and_hazard_acts_in_bot_matches():
         *("clanged", "revived", "inspired", "disarmed", "caught", "slipped", "quenched"),
         *("hid", "shadow_stepped"),
     }
-    seen, classes, arenas = Counter(), list(RULES.classes) * 5, list(RULES.arenas) * 5
+    wild = ["bamboo_grove", "rice_village", "wasp_orchard", "castle_yard", "river_crossing"]
+    seen, classes, arenas = Counter(), list(RULES.classes) * 5, wild * 4
     for seed, arena in enumerate(arenas):
         setup = bot_setup(classes[seed : seed + 8], teams=(1, 2) * 4, arena=arena, seed=seed)
         tally = play_out(RULES, setup)

@@ -30,15 +30,22 @@ def test_one_seed_gives_one_hash_whatever_the_hash_seed():
 
 
 @pytest.mark.parametrize("arena", RULES.arenas)
-def test_a_snapshot_plays_on_exactly(arena):
-    match = Match(RULES, bot_setup(EIGHT, arena=arena, seed=3))
-    for _ in range(700):
+def test_a_snapshot_and_a_rollback_play_on_exactly(arena):
+    """Through the start of the closing, when most ground changes."""
+    rules = rules_with(
+        "match: {countdown: 0, closing: {duration: 8}}\nmodes: {survival: {time: 4}}"
+    )
+    match = Match(rules, bot_setup(EIGHT[:4], arena=arena, seed=3))
+    for _ in range(200):
         match.step()
-    twin, then = match.snapshot(), match.state_hash()
-    events = [match.step() for _ in range(500)]
+    twin, saved, then = match.snapshot(), match.save(), match.state_hash()
+    events = [match.step() for _ in range(280)]
     assert twin.state_hash() == then != match.state_hash()
-    assert [twin.step() for _ in range(500)] == events
-    assert twin.state_hash() == match.state_hash()
+    match.restore(saved)
+    assert match.frame() == twin.frame()
+    for again in match, twin:
+        assert [again.step() for _ in range(280)] == events
+    assert (twin.state_hash(), twin.faults()) == (match.state_hash(), [])
 
 
 def test_the_input_log_replays_the_match():

@@ -35,9 +35,12 @@ def ranges_in(value, path=()):
 
 def extreme_rules(rng):
     """Sizes and spans are left out, because they must agree with the maps and with each other."""
-    bound = ("countdown", "least", "most", "radius", "hunt.speed", "combo.every")
-    bound += ("on_dash.every", "on_death.every", "reverse_armor.every", "ward.every")
-    numbers = [(path, span) for path, span in ranges_in(rules_with()) if not path.endswith(bound)]
+    bound = ("countdown", "least", "most", "radius", "hunt.speed")
+    numbers = [
+        (path, span)
+        for path, span in ranges_in(rules_with())
+        if not (path.endswith(bound) or (".triggers." in path and path.endswith(".every")))
+    ]
     overrides = RuleOverrides(tree_with(BUSY))
     ends = {path: rng.choice((span.low, span.high)) for path, span in rng.sample(numbers, 450)}
     assert overrides.change(ends) == []

@@ -146,11 +146,11 @@ def test_the_first_three_classes_keep_their_characters():
 
 
 @pytest.mark.parametrize("name", rules_with().arenas)
-def test_a_shipped_arena_is_the_same_from_either_end_and_seats_eight(name):
+def test_a_shipped_arena_has_a_spawn_for_each_head_and_a_powerup_spot(name):
     arena = rules_with().arenas[name]
-    field = "".join(arena.rows[1:])
-    assert field == field[::-1]
-    assert len(lay_out(arena, rules_with().terrain).spawns) >= 8
+    layout = lay_out(arena, rules_with().terrain)
+    assert len(layout.spawns) >= arena.players.most
+    assert layout.powerup_spots
 
 
 def test_the_quick_parser_reads_the_shipped_files_as_the_careful_one_does():

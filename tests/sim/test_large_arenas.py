@@ -97,10 +97,10 @@ def test_a_monster_far_from_the_lure_walks_toward_it():
 
 
 def test_the_fallen_return_near_the_fight():
-    marks = {(1, 1): "0", (5, 1): "1", (25, 5): "S", (115, 5): "S"}
+    marks = {(1, 1): "0", (5, 1): "1", (13, 3): "S", (25, 5): "S", (115, 5): "S"}
     scene = Scenario(field(marks)).wound(0)
     scene.until("spawned")
-    assert scene.at(0) == 25.5 + 5.5j
+    assert scene.at(0) == 13.5 + 3.5j
 
 
 def test_a_rollback_and_a_twin_play_on_alike():

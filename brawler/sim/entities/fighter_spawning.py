@@ -16,6 +16,9 @@ from brawler.sim.spatial.vicinity import gap_to, within_a_screen
 from brawler.sim.traits.stack import restack
 from brawler.sim.traits.triggers import fire
 
+_TOO_NEAR, _TOO_FAR = 3, 10
+"""Tiles from the fight, in an arena where a far spawn would make the camera pull back."""
+
 
 def spawn_player(world: World, player: Player, near: Vec) -> Entity | None:
     """None, and the player goes on waiting, if the arena has no room at all."""
@@ -80,6 +83,8 @@ def safest_spawn(world: World, player: Player) -> Vec:
         if world.owners[entity].team != player.team
     ]
     spawns = within_a_screen(spawns, dangers or [world.bodies[it].at for it in world.fighters])
+    if dangers and world.arena.is_large:
+        spawns = [at for at in spawns if _TOO_NEAR < gap_to(at, dangers) < _TOO_FAR] or spawns
     return _farthest(spawns, dangers) if dangers else world.rng.choice(spawns)
 
 

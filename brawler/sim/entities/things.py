@@ -154,6 +154,7 @@ def wreck(world: World, entity: Entity, seconds: float, flight: Vec = 0j) -> Non
     if seconds:
         who, radius = world.ref(entity), world.bodies[entity].radius
         ground_map, lands = world.arena.ground_map, who.at + flight
+        world.arena.remove(entity)  # Or a deck would hold up its own remains.
         pit = ground_map.look_at(lands) if ground_map.is_drop(lands) else ""
         lasts = FALL_TICKS + FLIGHT_TICKS * bool(flight) if pit else ticks(seconds)
         until, tint = world.tick + lasts, world.tints.get(entity)

@@ -87,3 +87,12 @@ def test_an_arena_closes_by_its_own_ground_with_no_ring():
     assert [(it.who.seat, it.means) for it in scene.seen("died")] == [(0, "closing")]
     assert scene.frame().safe_ring is None
     scene.until("match_ended", limit=2000)
+
+
+def test_a_trunk_and_a_vent_go_down_with_the_last_ground_under_them():
+    legend = {"c": {"ground": "cracking_floor"}}
+    scene = Scenario("0.cccccc.1", legend=legend)
+    for thing, at in ("fallen_trunk", 1.5), ("fallen_trunk", 3), ("geyser", 7.5):
+        scene.add(thing, at + 0.5j)
+    scene.run(150)
+    assert [it.at.real for it in scene.items("fallen_trunk") + scene.items("geyser")] == [1.5]

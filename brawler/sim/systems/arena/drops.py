@@ -36,7 +36,7 @@ def drop_things(world: World) -> None:
         return
     world.arena.work.done += len(world.things)
     for entity in (*world.things, *world.pickups):
-        if ground_map.is_drop(world.bodies[entity].at):
+        if _is_unsupported(world, entity):
             if entity in world.pickups:
                 world.destroy(entity)
             elif world.thing_of(entity).falls:
@@ -46,6 +46,16 @@ def drop_things(world: World) -> None:
         lies = remains.at + remains.flight
         if not remains.pit and world.tick > remains.since + FALL_TICKS and ground_map.is_drop(lies):
             del world.wrecks[entity]
+
+
+def _is_unsupported(world: World, entity: Entity) -> bool:
+    """A deck needs only one of its ends on the ground."""
+    arena = world.arena
+    if (deck := arena.ground_map.decks.get(entity)) is None:
+        return arena.ground_map.is_drop(world.bodies[entity].at)
+    ends = (deck.rule.ahead + deck.rule.length * side for side in (-0.5, 0.5))
+    spots = (arena.inside(deck.at + deck.facing * end, 0.01) for end in ends)
+    return all(cell_of(spot) in arena.ground_map.drops for spot in spots)
 
 
 def _teeter(world: World, entity: Entity, fighter: Fighter) -> None:

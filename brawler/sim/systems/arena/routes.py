@@ -39,7 +39,7 @@ def _afloat(world: World) -> list[Entity]:
     """Whoever stands on the bank stays there, even if a deck lies over it."""
     loose = (*world.traps, *world.creatures, *world.remotes, *world.pulses)
     things = [it for it in dict.fromkeys(loose) if world.thing_of(it).falls]
-    things = [it for it in things if "feet" not in world.thing_of(it).blocks]
+    things = [it for it in things if not (world.thing_of(it).blocks or world.thing_of(it).deck)]
     world.arena.work.done += 4 * len(loose)
     return [
         entity
