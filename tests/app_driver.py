@@ -25,6 +25,7 @@ modes: {survival: {lives: 1, time: 7}}
 match: {arena: river_crossing, closing: {duration: 2, damage: 100}}
 """
 MENU = ("fight", "village", "dojo", "how_to_play", "options", "controls", "replays", "profiles")
+MENU += ("tournament",)
 
 
 @cache

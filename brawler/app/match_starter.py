@@ -49,9 +49,14 @@ class MatchStarter:
 
     def begin(self, renderer: Renderer, replays: ReplayArchive) -> LiveMatch:
         lobby = self._lobby
+        lobby.dismiss_automatic_bots()
         lobby.find_bots()
         lobby.under_way = True
         setup = self.evening.next_setup(self._setup(lobby.party, self._rng.choice))
+        return self.start(setup, renderer, replays)
+
+    def start(self, setup: MatchSetup, renderer: Renderer, replays: ReplayArchive) -> LiveMatch:
+        lobby = self._lobby
         match = LocalMatch.start(lobby.rules, setup)
         self.matches_begun += 1
         self._trace.write(

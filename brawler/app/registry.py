@@ -35,6 +35,9 @@ from brawler.app.screens.settings.controls import ControlsScreen
 from brawler.app.screens.settings.options import OptionsScreen
 from brawler.app.screens.settings.pad_setup import PadSetupScreen
 from brawler.app.screens.settings.rebind import RebindScreen
+from brawler.app.screens.tournament.board import BoardScreen
+from brawler.app.screens.tournament.bout import BoutScreen
+from brawler.app.screens.tournament.entries import EntriesScreen
 from brawler.app.session import Session
 from brawler.app.village.screens import VillageScreens
 
@@ -81,6 +84,9 @@ SCREENS: dict[type[Route], Callable[..., Screen]] = {
     routes.Reel: ReelScreen,
     routes.Finale: FinaleScreen,
     routes.Break: BreakScreen,
+    routes.Entries: EntriesScreen,
+    routes.Board: BoardScreen,
+    routes.Bout: BoutScreen,
     routes.Training: DojoScreen,
     routes.DojoMenu: DojoMenuScreen,
     routes.ReplayBrowser: ReplayBrowserScreen,

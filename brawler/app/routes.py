@@ -1,5 +1,6 @@
 """The shared screens, each with what it must be given. `registry.py` says which class shows it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from brawler.app.navigation import Route
@@ -48,6 +49,8 @@ class Profiles(Route):
 class NameEntry(Route):
     name = "naming"
     device: Device
+    take: Callable[[str], None] | None = None
+    """Is given the name, in place of a new profile."""
 
 
 @dataclass(frozen=True)
@@ -98,6 +101,8 @@ class Fight(Route):
 class Pause(Route):
     name = "pause"
     live: LiveMatch
+    back_to: tuple[str, Route] | None = None
+    """A labelled way out, in place of the rematch and character select."""
 
 
 @dataclass(frozen=True)
@@ -158,6 +163,18 @@ class Finale(Route):
 class Break(Route):
     name = "break"
     shortcuts: tuple[Shortcut, ...]
+
+
+class Entries(Route):
+    name = "tournament"
+
+
+class Board(Route):
+    name = "tournament_board"
+
+
+class Bout(Route):
+    name = "match"
 
 
 class Training(Route):

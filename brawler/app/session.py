@@ -21,8 +21,10 @@ from brawler.app.shell.trace import Trace
 from brawler.app.widgets.toasts import Toasts
 from brawler.audio.manager import Audio
 from brawler.datafile.folders import user_folder
+from brawler.protocol.rng import Rng
 from brawler.rules.loading.overrides import RuleOverrides
 from brawler.rules.root import Rules
+from brawler.series.tournament import Tournament
 from brawler.storage.profiles.store import ProfileStore
 from brawler.storage.saver import Saver
 from brawler.storage.settings_file import SettingsFile
@@ -48,6 +50,7 @@ class Session:
     wardrobe: Wardrobe
     modes: ModeScreensByKind
     starter: MatchStarter
+    tournament: Tournament
     replays: ReplayArchive
     attract_mode: AttractMode
 
@@ -95,6 +98,7 @@ def open_session(
         wardrobe=Wardrobe(lobby, renderer),
         modes=modes,
         starter=MatchStarter(launch, lobby, modes, trace),
+        tournament=Tournament(Rng.seeded(f"tournament {launch.seed}")),
         replays=ReplayArchive(folder, renderer.assets, toasts, saver),
         attract_mode=attract_mode,
     )

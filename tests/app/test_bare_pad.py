@@ -171,6 +171,26 @@ def walk_the_village(walker):
     walker.tap("b", "menu")
 
 
+def walk_a_tournament(walker):
+    app = walker.app
+    app.tap("a", other := app.plug(without=BARE))
+    walker.enter("tournament", "tournament")
+    for letter in ("a", "dpright a"):
+        walker.choose("Type a name", "naming")
+        walker.tap(f"{letter} dpup dpleft a", "tournament")
+    walker.choose("Begin", "tournament_board")
+    app.wait(1.1)
+    app.tap("a", other)
+    walker.tap("a", "match")
+    app.wait(3.1)
+    walker.pause()
+    walker.tap("dpup a dpdown")
+    walker.hold("a", 1.1, "tournament_board")
+    app.wait(1)
+    walker.hold("b", 0.6, "tournament")
+    walker.tap("b", "menu")
+
+
 WALKS = (
     walk_the_menus,
     walk_back_to_a_lost_seat,
@@ -178,6 +198,7 @@ WALKS = (
     walk_a_match,
     walk_a_series,
     walk_the_village,
+    walk_a_tournament,
 )
 
 

@@ -16,7 +16,8 @@ def test_the_dojo_reads_out_damage_and_lets_you_change_class_and_take_powerups(s
     app.wait(0.6)
     assert [card.look for card in app.match.frame().cards] == ["ashigaru", "sohei"]
     assert app.match.frame().cards[0].powerups == ("bear_trap",)
-    assert app.game.stack.top._readout.damage.startswith("Last hit 10.0")
+    star = app.traced("hurt")[-1]["damage"]
+    assert app.game.stack.top._readout.damage.startswith(f"Last hit {star:.1f}")
     app.wait(5)
     assert (app.screen, app.match.frame().cards[1].meters["health"].fraction) == ("dojo", 1)
 

@@ -85,7 +85,9 @@ class Lobby:
     def dismiss_automatic_bots(self, arriving: int = 0) -> None:
         """Once there are friends to fight, but for any that the mode cannot do without."""
         party = self.party
-        if len(party.people) + arriving > 1:
+        teams = {seat.team for seat in party if not seat.automatic}
+        has_rivals = arriving or None in teams or len(teams) > 1
+        if has_rivals and len(party.people) + arriving > 1:
             spare = max(0, len(party) + arriving - self.rules.mode.seats[0])
             for bot in [bot for bot in party.bots if bot.automatic][:spare]:
                 party.leave(bot)
@@ -115,11 +117,13 @@ class Lobby:
             self._overrides.change({"match.mode": before})
         self._way_back = {}
 
-    def player_styles(self, palette: Sequence[PlayerStyle]) -> list[PlayerStyle]:
+    def player_styles(
+        self, palette: Sequence[PlayerStyle], *, teams: bool = True
+    ) -> list[PlayerStyle]:
         """By seat: its `name`, `colour` and `marker`, and by `wearing(look)`, its hat."""
         seats = () if self.rules.mode.cooperative else self.party
-        teams = {seat.number: seat.team for seat in seats}
-        return player_styles_for(palette, teams, personas=self.personas())
+        sides = {seat.number: seat.team if teams else None for seat in seats}
+        return player_styles_for(palette, sides, personas=self.personas())
 
     def personas(self) -> dict[int, Persona]:
         return {seat.number: persona_of(seat, self.profile_store) for seat in self.party}

@@ -29,6 +29,8 @@ class Seat:
     """What was chosen here as a guest. `Lobby.player_styles` has what is worn."""
     feats: Counter[str] = field(default_factory=Counter)
     """By hat, how far a guest has come with its feat this evening."""
+    alias: str = ""
+    """The name of whoever has borrowed it for a bout of a tournament."""
     ready: bool = False
     lost: bool = False
     lost_model: str = ""

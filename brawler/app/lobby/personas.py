@@ -11,6 +11,6 @@ def persona_of(seat: Seat, profile_store: ProfileStore) -> Persona:
         return Persona()
     profile = profile_store.profiles.get(seat.profile) if seat.profile else None
     if profile is None:
-        return Persona("", seat.colour, seat.hat)
+        return Persona(seat.alias, seat.colour, seat.hat)
     colour, hat = profile.outfit or (None, "")
     return Persona(profile.name, seat.colour if colour is None else colour, hat)

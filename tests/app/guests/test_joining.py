@@ -100,3 +100,14 @@ def test_the_village_takes_a_latecomer_at_once_and_saves_one_who_has_left(start_
     app.frames()
     replay = Replay.load(app.session.replays.library.all()[0])
     assert len(replay.moment(len(replay) - 1).frame.cards) == 3
+
+
+@pytest.mark.parametrize(("team", "seats"), [(None, [0, 1]), (1, [0, 1, 2])])
+def test_automatic_bots_go_by_the_next_round_unless_the_friends_are_allies(start_app, team, seats):
+    app = start_app(1, LONG).to_fight()
+    app.tap("a", app.plug())
+    for seat in app.party.people:
+        seat.team = team
+    app.session.navigator.go(routes.NextMatch())
+    app.frames()
+    assert app.traced("match_started")[-1]["seats"] == seats

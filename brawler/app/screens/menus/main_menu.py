@@ -27,9 +27,10 @@ class MainMenuScreen(Screen):
                 MenuItem("Controls", lambda: self.navigator.open(routes.Controls())),
                 MenuItem("Replays", lambda: self.navigator.open(routes.ReplayBrowser())),
                 MenuItem("Profiles", lambda: self.navigator.open(routes.Profiles())),
+                MenuItem("Tournament", lambda: self.navigator.open(routes.Entries())),
                 MenuItem("Quit", self.navigator.quit),
             ],
-            pitch=46,
+            pitch=43,
         )
 
     def welcome(self, device: Device) -> Seat | None:
@@ -55,7 +56,7 @@ class MainMenuScreen(Screen):
         renderer, people = self.renderer, self.party.people
         self.session.attract_mode.draw(blend, 0.45)
         renderer.keyed_sprite(SpriteKey("ui/logo", size=0.56), complex(WIDTH / 2, 132))
-        self._menu.draw(renderer, complex(WIDTH / 2, 268), self.age)
+        self._menu.draw(renderer, complex(WIDTH / 2, 258), self.age)
         player_styles = self.lobby.player_styles(renderer.palette)
         for place, seat in enumerate(people):
             at = complex(36 + place * 44, 644)

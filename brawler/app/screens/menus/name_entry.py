@@ -1,6 +1,7 @@
 """Types a new profile's name, on a keyboard or on the screen."""
 
 import unicodedata
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -30,8 +31,11 @@ class NameEntryScreen(Dialog):
 
     patience = 10.0
 
-    def __init__(self, session: Session, device: Device) -> None:
+    def __init__(
+        self, session: Session, device: Device, take: Callable[[str], None] | None
+    ) -> None:
         super().__init__(session)
+        self._take = take
         self._seat = self.party.seat_of(device)
         self._device, self._pointed = device, False
         self._by_keyboard = device.kind == "keyboard"
@@ -81,7 +85,7 @@ class NameEntryScreen(Dialog):
 
     def draw(self, blend: float) -> None:
         renderer, middle = self.renderer, WIDTH / 2
-        self.draw_dialog("Your name")
+        self.draw_dialog("Add a name" if self._take else "Your name")
         renderer.panel(Box.around(complex(middle, 180), 560, 76), colours.INK, colours.GOLD, 16)
         renderer.text(self.name, complex(middle, 180), 44, width=520)
         if self.age % 1 < 0.6 or renderer.accessibility.reduced_flashing:
@@ -118,6 +122,10 @@ class NameEntryScreen(Dialog):
     def _finish(self) -> None:
         session = self.session
         if not tidy_name(self.name):
+            return
+        if self._take:
+            self._take(tidy_name(self.name))
+            self.navigator.close()
             return
         is_new = self.lobby.profile_store.named(self.name) is None
         if (profile := self.lobby.profile_store.add_profile(self.name)) and self._seat:

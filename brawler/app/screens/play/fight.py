@@ -118,8 +118,11 @@ class FightScreen(PlayScreen):
         super().draw(blend)
         self._tips.draw(self.renderer)
 
+    def pause_route(self) -> routes.Pause:
+        return routes.Pause(self.live)
+
     def _pause(self) -> bool:
         """False once the match is decided, when there is nothing left to pause."""
         if self.live.source.result is None:
-            self.navigator.open(routes.Pause(self.live))
+            self.navigator.open(self.pause_route())
         return self.live.source.result is None

@@ -28,7 +28,9 @@ _HOLD_TO_ABANDON = 1.0
 class PauseScreen(Dialog):
     patience = 10.0
 
-    def __init__(self, session: Session, live: LiveMatch) -> None:
+    def __init__(
+        self, session: Session, live: LiveMatch, back_to: tuple[str, Route] | None
+    ) -> None:
         super().__init__(session)
         usual = "Restart the round" if session.evening.unfinished else "Rematch"
         restart = session.modes.of(live.source.mode_rules).restart_label(live.source) or usual
@@ -49,6 +51,10 @@ class PauseScreen(Dialog):
             ],
             pitch=50,
         )
+        if back_to:
+            label, route = back_to
+            way_back = MenuItem(label, partial(self._ask, "go back", lambda: route))
+            self._menu.items = [*self._menu.items[:4], way_back]
 
     def seats_out(self) -> set[int]:
         return {card.seat for card in self._live.scene.frame.cards if card.out}

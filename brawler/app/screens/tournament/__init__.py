@@ -1,0 +1,1 @@
+"""Winner-stays and the knockout, for more guests than pads."""
