@@ -89,7 +89,8 @@ class Game:
                 self.paint()
                 worked = time.perf_counter() - began
                 self.window.show()
-                self.stack.top.pass_spare_time(spare_time(worked, self.window.refresh_rate))
+                top, rate = self.stack.top, self.window.refresh_rate
+                top.pass_spare_time(spare_time(worked, rate, at_rest=top.is_at_rest))
         except Exception:
             self._failures += 1
             if self._failures > _MOST_FAILURES_IN_A_ROW:

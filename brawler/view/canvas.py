@@ -90,11 +90,17 @@ class Canvas:
 
     def sprites(self, placed: Iterable[tuple[Sprite, Vec]]) -> None:
         """Many at once, at half the cost."""
+        self.blit_all(self.in_pixels(placed))
+
+    def in_pixels(self, placed: Iterable[tuple[Sprite, Vec]]) -> list[draw_list.Blit]:
+        """For `blit_all`. It is good until the `shift` changes."""
         scale, shift = self.scale, self.shift * self.scale + _ROUNDING + self._margin
-        blits = [
+        return [
             (image, (pixel := at * scale + shift).real + left, pixel.imag + top, 1.0)
             for (image, left, top), at in placed
         ]
+
+    def blit_all(self, blits: Iterable[draw_list.Blit]) -> None:
         self._blits().extend(blits)
 
     def fill(self, box: Box, colour: str, opacity: float = 1) -> None:
@@ -123,7 +129,7 @@ class Canvas:
         view = draw_list.WorldView(layers, origin, shot.zoom * scale, step * scale, seconds, grade)
         self._commands.append(view)
 
-    def _blits(self) -> list[tuple[pygame.Surface, float, float, float]]:
+    def _blits(self) -> list[draw_list.Blit]:
         if not (self._commands and isinstance(last := self._commands[-1], draw_list.Blits)):
             self._commands.append(last := draw_list.Blits([]))
         return last.placed

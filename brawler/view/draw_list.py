@@ -11,12 +11,12 @@ from brawler.view.recipes.themes import Grade
 
 PixelBox = tuple[int, int, int, int]
 """Left, top, width and height."""
+Blit = tuple[pygame.Surface, float, float, float]
+"""An image at its own size, with its left, top and opacity."""
 
 
 class Blits(NamedTuple):
-    """Images at their own size, each with its left, top and opacity."""
-
-    placed: list[tuple[pygame.Surface, float, float, float]]
+    placed: list[Blit]
 
 
 class Picture(NamedTuple):

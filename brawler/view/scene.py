@@ -1,7 +1,7 @@
 """A match, as it is seen. It is fed a frame and events each tick, and drawn at any rate."""
 
 import math
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain
 
 from brawler.protocol.events import EntityEvent, Event
@@ -12,7 +12,7 @@ from brawler.view.camera_director import CameraDirector, arena_bounds
 from brawler.view.draw_list import Figures
 from brawler.view.fx.event_effects import EventEffects
 from brawler.view.fx.weather import draw_weather
-from brawler.view.gfx.figure import Bounds
+from brawler.view.gfx.figure import Bounds, Figure
 from brawler.view.gfx.layout import BAR_HEIGHT, TILE, Box
 from brawler.view.hud.hud import Hud
 from brawler.view.hud.nameplates import foot_rings, health_bars, rings_showing_through
@@ -69,11 +69,11 @@ class Scene:
         self._layers = WorldLayers(figures, self._terrain, theme, self._effects, frame)
         self.hud = Hud(renderer, player_styles, self._effects.words, self._viewport)
         self.advance(frame, ())
-        fighters = [(each.look, player_styles[card.seat].colour) for each, card in self._players]
-        cues, fighters = ({}, []) if close_up else (renderer.recipes.cues, fighters)
-        self._preloading = preload(renderer.library, figures, cues, fighters)
+        fighters = [each.animation.first for each, _ in self._players]
+        self._preloading: Iterator[bool] = iter(())
         if not close_up:
-            self._preloading = chain(self._preloading, self._terrain.preload())
+            likely = preload(renderer.library, figures, renderer.recipes.cues, fighters)
+            self._preloading = chain(map(self._make_ready, likely), self._terrain.preload())
 
     def advance(self, frame: Frame, events: Iterable[Event]) -> None:
         self.frame, now = frame, (frame.tick - 1) / TICK_RATE
@@ -177,6 +177,11 @@ class Scene:
                 if self._terrain.bake_ahead(seen, density):
                     return True
         return next(self._preloading, False)
+
+    def _make_ready(self, figure: Figure) -> bool:
+        step = self.camera.step_below(self._shot.zoom) * self._renderer.scale
+        self._renderer.backend.prepare(figure, step)
+        return True
 
 
 def _in_whole_cells(seen: Bounds) -> Bounds:

@@ -161,6 +161,11 @@ class Screen(ABC):
     def type_text(self, text: str) -> None:  # noqa: B027 (most screens have nothing to do)
         """Only while a screen has started text input."""
 
+    @property
+    def is_at_rest(self) -> bool:
+        """Nobody would feel a late frame, so work ahead may have more of each."""
+        return False
+
     def pass_spare_time(self, seconds: float) -> None:  # noqa: B027 (most screens rest)
         """The picture is shown, and the next is not due for so long."""
 

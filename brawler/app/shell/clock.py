@@ -4,7 +4,7 @@ from brawler.protocol.units import TICK_RATE
 
 _MOST_CATCH_UP = 6
 """After a stall, the ticks beyond these are dropped."""
-_BUSIEST = 0.5
+_BUSIEST, _BUSIEST_AT_REST = 0.5, 0.8
 """The share of a frame after which no spare-time work is begun."""
 
 
@@ -41,6 +41,6 @@ class FrameLimiter:
         return self._due - now
 
 
-def spare_time(worked: float, refresh_rate: float) -> float:
+def spare_time(worked: float, refresh_rate: float, *, at_rest: bool = False) -> float:
     """The seconds of a frame that other work may have, once tick and picture are done."""
-    return _BUSIEST / refresh_rate - worked
+    return (_BUSIEST_AT_REST if at_rest else _BUSIEST) / refresh_rate - worked

@@ -71,16 +71,17 @@ class Window:
 
     def fit(self, canvas: Canvas, lines: int) -> None:
         """Gives the canvas the window's back end and shape. It waits for a drag to end."""
-        width, height = (max(each) for each in zip(self.presenter.pixels, _SMALLEST, strict=True))
+        pixels = self.presenter.pixels
+        width, height = map(max, pixels, _SMALLEST)
         height = min(height, round(width * HEIGHT / WIDTH))
         lines = self.presenter.lines(height, lines)
         wide = min(round(width * lines / height), lines * _WIDEST // HEIGHT)
         narrowest = round(lines * WIDTH / HEIGHT)
         wanted = wide if wide > narrowest + 2 else narrowest, lines
         if wanted != self._wanted:
-            is_dragged = self.presenter.pixels != self._pixels
+            is_dragged = pixels != self._pixels
             self._wanted, self._wanted_since = wanted, time.monotonic() if is_dragged else 0
-        self._pixels = self.presenter.pixels
+        self._pixels = pixels
         is_new = canvas.backend is not self.presenter.backend
         if is_new or (wanted != canvas.size and time.monotonic() - self._wanted_since > _SETTLE):
             canvas.backend = self.presenter.backend

@@ -1,8 +1,11 @@
 """Which files of a config folder hold rules, and which were meant to but would not be read."""
 
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from brawler.datafile.folders import user_folder
 from brawler.datafile.node import snake_case
@@ -75,26 +78,46 @@ def _misspelt(folder: Path, names: Sequence[str], right: str) -> Iterator[Stray]
 def _wrong_endings(
     folder: Path, also: Sequence[str] = (), of_names: Sequence[str] = ()
 ) -> Iterator[Stray]:
-    present = {snake_case(path.stem) for path in _yaml_files(folder)}
-    for path in _listed(folder):
-        stem, _, ending = path.name.lower().partition(".")
-        name = snake_case(stem)
-        meant = ending in _MEANT_AS_YAML or (ending in also and name in of_names)
-        if meant and name not in present and name != ARENA_FOLDER and not _listed(path):
+    listing = _listing(folder)
+    for name, path in listing.by_name:
+        stem, _, ending = name.partition(".")
+        if ending not in _MEANT_AS_YAML and not (ending in also and snake_case(stem) in of_names):
+            continue
+        present = {snake_case(each.stem) for each in listing.yaml_files} | {ARENA_FOLDER}
+        if snake_case(stem) not in present and not _listed(path):
             yield path, f"is not read under this name. Rename it to '{stem}.yaml'."
 
 
 def _yaml_files(folder: Path) -> list[Path]:
-    return [path for path in _listed(folder) if path.suffix[1:].lower() in _YAML]
+    return _listing(folder).yaml_files
 
 
 def _named(folder: Path, *names: str) -> list[Path]:
-    return [path for path in _listed(folder) if path.name.lower() in names]
+    return [path for name, path in _listing(folder).by_name if name in names]
 
 
 def _listed(folder: Path) -> list[Path]:
-    """Editors' hidden copies and backups are passed over."""
+    return _listing(folder).paths
+
+
+class _Listing(NamedTuple):
+    paths: list[Path]
+    by_name: list[tuple[str, Path]]
+    yaml_files: list[Path]
+
+
+def _listing(folder: Path) -> _Listing:
     with suppress(OSError):
-        shown = (path for path in folder.iterdir() if not path.name.startswith((".", "~", "#")))
-        return sorted(shown, key=lambda path: path.name)
-    return []
+        return _sort_out(folder, tuple(os.listdir(folder)))  # noqa: PTH208
+    return _Listing([], [], [])
+
+
+@lru_cache(maxsize=32)
+def _sort_out(folder: Path, names: tuple[str, ...]) -> _Listing:
+    """Kept, because folders are watched in play. Editors' copies and backups are passed over."""
+    paths = [folder / name for name in sorted(names) if not name.startswith((".", "~", "#"))]
+    return _Listing(
+        paths,
+        [(path.name.lower(), path) for path in paths],
+        [path for path in paths if path.suffix[1:].lower() in _YAML],
+    )

@@ -6,10 +6,14 @@ from typing import Protocol
 import pygame
 
 from brawler.view.draw_list import Command
+from brawler.view.gfx.figure import Figure
 
 
 class Backend(Protocol):
     def resize(self, size: tuple[int, int]) -> None: ...
+
+    def prepare(self, figure: Figure, step: float) -> None:
+        """Does now what the figure's first drawing would. `step` is a `WorldView`'s."""
 
     def draw(self, commands: Iterable[Command]) -> None:
         """Over what has been drawn before."""

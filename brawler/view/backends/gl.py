@@ -59,6 +59,9 @@ class GlBackend:
         self._world = GlWorld(context, self._canvas, self._quads)
         self._canvas.clear()
 
+    def prepare(self, figure: Figure, step: float) -> None:
+        self._quads.prepare(figure)
+
     def draw(self, commands: Iterable[draw_list.Command]) -> None:
         self._context.gc()
         self._canvas.use()

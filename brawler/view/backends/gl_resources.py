@@ -1,8 +1,9 @@
 """Shaders, colours and textures as OpenGL wants them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from importlib.resources import files
+from typing import cast
 from weakref import WeakKeyDictionary
 
 import moderngl
@@ -29,6 +30,10 @@ class Shader:
         for name, value in uniforms.items():
             if self._values.get(name) != value:
                 self.program[name] = self._values[name] = value
+
+    def writer(self, name: str) -> Callable[[bytes], None]:
+        """For a uniform that changes with every call, and is never `set`."""
+        return cast("moderngl.Uniform", self.program[name]).write
 
 
 class RectShader(Shader):

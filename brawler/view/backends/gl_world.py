@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from struct import pack
 
 import moderngl
-import pygame
 
 from brawler.view import draw_list
+from brawler.view.backends.gl_ground import GlGround
 from brawler.view.backends.gl_quads import Quads
-from brawler.view.backends.gl_resources import RectShader, Shader, Textures, grade_matrix, rgb
+from brawler.view.backends.gl_resources import RectShader, Shader, grade_matrix, rgb
 from brawler.view.gfx.figure import Placed
 
 OVER = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
@@ -21,18 +21,16 @@ class GlWorld:
         self, context: moderngl.Context, canvas: moderngl.Framebuffer, quads: Quads
     ) -> None:
         self._context, self._canvas, self._quads = context, canvas, quads
-        self._textures, self._dry = Textures(context), pygame.Surface((3, 3), depth=32)
-        self._ground, self._picture, self._spotlight = (
-            RectShader(context, name) for name in ("ground", "picture", "spotlight")
-        )
+        self._ground = GlGround(context, canvas.size)
+        self._picture = RectShader(context, "picture")
+        self._spotlight = RectShader(context, "spotlight")
         self._embers = Shader(context, "embers", "embers")
         self._bursts = context.buffer(reserve=36, dynamic=True)
         self._specks = context.vertex_array(
             self._embers.program, [(self._bursts, "4f 3f 2f/i", "burst", "ink", "batch")]
         )
-        for shader in (self._ground, self._picture, self._spotlight, self._embers):
+        for shader in (self._picture, self._spotlight, self._embers):
             shader.set(canvas=canvas.size)
-        self._ground.set(water=1)
         width, height = (max(1, side // _LIGHT_REDUCTION) for side in canvas.size)
         self._light = context.texture((width, height), 4)
         self._light.repeat_x = self._light.repeat_y = False
@@ -49,7 +47,7 @@ class GlWorld:
                     self._quads.draw_figures(placed)
                     self._context.disable(moderngl.DEPTH_TEST)
                 case draw_list.Ground(chunks):
-                    self._draw_ground(chunks, view)
+                    self._ground.draw(chunks, view)
                 case draw_list.Silhouettes(covered) if covered:
                     self._draw_silhouettes(covered)
                 case draw_list.Darkness():
@@ -64,19 +62,6 @@ class GlWorld:
         self._depth_alone.clear()
         self._context.enable(moderngl.DEPTH_TEST)
         self._context.depth_func = test
-
-    def _draw_ground(self, chunks: Sequence[draw_list.Chunk], view: draw_list.WorldView) -> None:
-        self._ground.set(seconds=view.seconds, grade=grade_matrix(view.grade))
-        for image, corner, side, water, repaints in chunks:
-            picture, mask = (
-                self._textures.of(image, repaints),
-                self._textures.of(water or self._dry),
-            )
-            picture.use(0)
-            mask.use(1)
-            at, pixels = corner * view.scale + view.origin, side * view.scale
-            box = at.real, at.imag, pixels, pixels
-            self._ground.draw(box=box, chunk=(corner.real, corner.imag, side))
 
     def _draw_silhouettes(self, covered: Sequence[tuple[Placed, Sequence[Placed]]]) -> None:
         """A cover leaves only its depth, and a silhouette shows where that is in front of it."""

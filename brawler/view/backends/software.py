@@ -9,7 +9,7 @@ from brawler.protocol.units import Vec
 from brawler.view import draw_list
 from brawler.view.backends.software_sprites import ScaledSprites
 from brawler.view.gfx.colours import BLACK, WHITE, mix
-from brawler.view.gfx.figure import Placed
+from brawler.view.gfx.figure import Figure, Placed
 
 _ROUNDING = 0.5 + 0.5j
 """Blitting truncates."""
@@ -27,6 +27,9 @@ class SoftwareBackend:
 
     def picture(self) -> pygame.Surface:
         return self._canvas
+
+    def prepare(self, figure: Figure, step: float) -> None:
+        self._sprites.of_figure(figure, step)
 
     def draw(self, commands: Iterable[draw_list.Command]) -> None:
         canvas = self._canvas
@@ -81,16 +84,20 @@ class SoftwareBackend:
     def _draw_figures(
         self, canvas: pygame.Surface, placed: Iterable[Placed], origin: Vec, scale: float
     ) -> None:
-        kept, blit = self._sprites.kept_at(scale), canvas.blit
+        kept = self._sprites.kept_at(scale)
+        run: list[tuple[pygame.Surface, tuple[float, float]]] = []
         for figure, at, opacity in placed:
             image, left, top = kept.get(figure) or self._sprites.of_figure(figure, scale)
             at = at * scale + origin
             if figure.additive:
-                blit(image, (at.real + left, at.imag + top), None, pygame.BLEND_RGB_ADD)
+                canvas.fblits(run, pygame.BLEND_PREMULTIPLIED)
+                canvas.blit(image, (at.real + left, at.imag + top), None, pygame.BLEND_RGB_ADD)
+                run.clear()
             elif opacity >= 1:
-                blit(image, (at.real + left, at.imag + top))
-            else:
-                _blit_faintly(canvas, image, (at.real + left, at.imag + top), opacity)
+                run.append((image, (at.real + left, at.imag + top)))
+            elif opacity > 0:
+                run.append((_faded(image.copy(), opacity), (at.real + left, at.imag + top)))
+        canvas.fblits(run, pygame.BLEND_PREMULTIPLIED)
 
     def _draw_silhouette(
         self,
@@ -108,8 +115,9 @@ class SoftwareBackend:
         whole = ((cover, place, 1.0) for cover, place, _ in covers)
         self._draw_figures(shown, whole, origin - corner, scale)
         shown.fill(WHITE, special_flags=pygame.BLEND_RGB_MAX)
-        shown.blit(image, (0, 0), None, pygame.BLEND_RGBA_MULT)
-        _blit_faintly(canvas, shown, (corner.real, corner.imag), opacity)
+        shown.premul_alpha_ip().blit(image, (0, 0), None, pygame.BLEND_RGBA_MULT)
+        place = corner.real, corner.imag
+        canvas.blit(_faded(shown, opacity), place, None, pygame.BLEND_PREMULTIPLIED)
 
     def _draw_spotlight(
         self, canvas: pygame.Surface, spot: draw_list.Spotlight, origin: Vec, scale: float
@@ -125,6 +133,12 @@ class SoftwareBackend:
         if use not in self._scratch:
             self._scratch[use] = pygame.Surface(self._canvas.size, depth=32)
         return self._scratch[use].subsurface((0, 0), size)
+
+
+def _faded(premultiplied: pygame.Surface, opacity: float) -> pygame.Surface:
+    """In place."""
+    premultiplied.fill([round(opacity * 255)] * 4, special_flags=pygame.BLEND_RGBA_MULT)
+    return premultiplied
 
 
 def _blit_faintly(

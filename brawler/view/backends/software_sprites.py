@@ -12,12 +12,14 @@ from brawler.view.draw_list import Chunk
 from brawler.view.gfx.colours import BLACK
 from brawler.view.gfx.figure import OUTLINE, Figure, Part
 from brawler.view.gfx.layout import HEIGHT
+from brawler.view.gfx.sprite_ops import mirrored
 from brawler.view.gfx.svg_raster import BLANK, Sprite
 
 _MOST_BYTES = 45_000_000
 """At 720 lines."""
 _DEGREES, _SCALE_STEPS = 3, 48
 """Parts are turned and stretched in steps, so that frames share them."""
+_TURNS_A_RADIAN = 360 / _DEGREES / math.tau
 _ROUND_ABOUT = [cmath.rect(1, math.tau * step / 8) for step in range(8)]
 
 
@@ -33,11 +35,15 @@ class ScaledSprites:
         return self._figures.setdefault(scale, {})
 
     def of_figure(self, figure: Figure, scale: float) -> Sprite:
+        """With premultiplied alpha, which blits faster, unless it is additive."""
         kept = self.kept_at(scale)
         if (sprite := kept.get(figure)) is None:
             if self._weight > self._most:
                 self._forget_oldest()
-            sprite = kept[figure] = _flatten(figure, scale)
+            if figure.twin:
+                sprite = kept[figure] = mirrored(self.of_figure(figure.twin, scale))
+            else:
+                sprite = kept[figure] = _flatten(figure, scale)
             self._weight += _weight(sprite)
         return sprite
 
@@ -87,43 +93,48 @@ def _flatten(figure: Figure, scale: float) -> Sprite:
         return BLANK
     image, box, opacity = pieces[0]
     if len(pieces) == 1 and opacity >= 1 and not (figure.outline or figure.wash or figure.flat):
-        return Sprite(image, box.left, box.top)
+        return Sprite(image if figure.additive else image.premul_alpha(), box.left, box.top)
     spread = OUTLINE * scale if figure.outline else 0
     whole = box.unionall([each[1] for each in pieces]).inflate([2 * math.ceil(spread)] * 2)
     image = pygame.Surface(whole.size, pygame.SRCALPHA, 32)
     for piece, box, opacity in pieces:
-        piece.set_alpha(round(opacity * 255))
+        if opacity < 1:
+            piece.set_alpha(round(opacity * 255))
         image.blit(piece, (box.left - whole.left, box.top - whole.top))
-        piece.set_alpha(255)
+        if opacity < 1:
+            piece.set_alpha(255)
     if figure.wash:
         image.fill(figure.wash, special_flags=pygame.BLEND_RGB_ADD)
     if figure.flat:
         _paint_over(image, figure.flat)
     if figure.outline:
         image = _outlined(image, figure.outline, spread)
-    return Sprite(image, whole.left, whole.top)
+    return Sprite(image if figure.additive else image.premul_alpha_ip(), whole.left, whole.top)
 
 
 def _transformed(part: Part, scale: float) -> tuple[pygame.Surface, pygame.Rect]:
     """Any shear is left out."""
     source, corner, across, down, _ = part
-    tall = (down / across).imag * abs(across)
-    turn = round(math.degrees(cmath.phase(across if tall > 0 else -across)) / _DEGREES) * _DEGREES
-    wide, high = abs(across) * scale / source.width, abs(tall) * scale / source.height
+    width, height = source.size
+    length = abs(across)
+    tall = (down / across).imag * length
+    turn = round(cmath.phase(across if tall > 0 else -across) * _TURNS_A_RADIAN) * _DEGREES
+    wide, high = length * scale, abs(tall) * scale
     if turn:
-        wide, high = (max(1, round(each * _SCALE_STEPS)) / _SCALE_STEPS for each in (wide, high))
-    size = max(1, round(wide * source.width)), max(1, round(high * source.height))
-    image = _turned(source, size, turn, tall < 0)
+        wide = (round(wide / width * _SCALE_STEPS) or 1) / _SCALE_STEPS * width
+        high = (round(high / height * _SCALE_STEPS) or 1) / _SCALE_STEPS * height
+    image = _turned(source, (round(wide) or 1, round(high) or 1), turn, tall < 0)
     centre = (corner + (across + down) / 2) * scale
-    left, top = round(centre.real - image.width / 2), round(centre.imag - image.height / 2)
-    return image, pygame.Rect((left, top), image.size)
+    width, height = image.size
+    left, top = round(centre.real - width / 2), round(centre.imag - height / 2)
+    return image, pygame.Rect(left, top, width, height)
 
 
 @lru_cache(maxsize=1500)
 def _turned(
-    image: pygame.Surface, size: tuple[int, int], degrees: int, mirrored: bool
+    image: pygame.Surface, size: tuple[int, int], degrees: int, is_mirrored: bool
 ) -> pygame.Surface:
-    if mirrored:
+    if is_mirrored:
         return pygame.transform.flip(_turned(image, size, -degrees, False), True, False)
     if not degrees:
         return pygame.transform.smoothscale(image, size)
@@ -142,8 +153,12 @@ def _paint_over(image: pygame.Surface, colour: str) -> None:
 
 def _outlined(image: pygame.Surface, colour: str, spread: float) -> pygame.Surface:
     outlined = pygame.Surface(image.size, pygame.SRCALPHA, 32)
-    ways = ((round(way.real * spread), round(way.imag * spread)) for way in _ROUND_ABOUT)
-    outlined.fblits([(image, way) for way in ways], pygame.BLEND_RGBA_MAX)
+    outlined.fblits([(image, way) for way in _round_about(spread)], pygame.BLEND_RGBA_MAX)
     _paint_over(outlined, colour)
     outlined.blit(image)
     return outlined
+
+
+@lru_cache(maxsize=8)
+def _round_about(spread: float) -> list[tuple[int, int]]:
+    return [(round(way.real * spread), round(way.imag * spread)) for way in _ROUND_ABOUT]

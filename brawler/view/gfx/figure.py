@@ -54,20 +54,31 @@ class Figure:
     """Takes the place of every pixel's colour."""
     additive: bool = False
     """It is light, which adds to what is under it."""
+    twin: "Figure | None" = field(default=None, init=False)
+    """The figure of which it is the mirror image."""
     _bounds: Bounds | None = field(default=None, init=False)
     _variants: dict[tuple[str, str], "Figure"] | None = field(default=None, init=False)
 
     @property
     def bounds(self) -> Bounds:
         if self._bounds is None:
-            corners = [
-                point
-                for _, corner, across, down, _ in self.parts
-                for point in (corner, corner + across, corner + down, corner + across + down)
-            ] or [0j]
-            xs, ys = [each.real for each in corners], [each.imag for each in corners]
-            self._bounds = Bounds(min(xs), min(ys), max(xs), max(ys))
+            xs: list[float] = []
+            ys: list[float] = []
+            for _, first, across, down, _ in self.parts:
+                second, third, fourth = first + across, first + down, first + across + down
+                xs += first.real, second.real, third.real, fourth.real
+                ys += first.imag, second.imag, third.imag, fourth.imag
+            self._bounds = Bounds(min(xs), min(ys), max(xs), max(ys)) if xs else Bounds(0, 0, 0, 0)
         return self._bounds
+
+    def mirrored(self) -> "Figure":
+        parts = [
+            Part(image, -corner.conjugate(), -across.conjugate(), -down.conjugate(), opacity)
+            for image, corner, across, down, opacity in self.parts
+        ]
+        figure = Figure(parts, self.outline, self.wash, self.flat, self.additive)
+        figure.twin = self
+        return figure
 
     def washed(self, colour: str) -> "Figure":
         return self._variant("wash", colour)

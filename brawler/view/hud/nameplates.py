@@ -1,11 +1,12 @@
 """What is shown at a fighter: a ring at its feet, and a pip over its head."""
 
+import cmath
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from brawler.protocol.frame import PlayerHud
-from brawler.protocol.portable_math import bearing, heading
+from brawler.protocol.portable_math import heading
 from brawler.protocol.units import Vec
 from brawler.view.gfx.colours import INK, NIGHT, PAPER, health_colour
 from brawler.view.gfx.figure import Figure, Part, Placed
@@ -73,7 +74,8 @@ def foot_rings(
         health = math.ceil(meters["health"].fraction * _HEALTH_STEPS)
         dash = int(meters["dash"].fraction * _COOLDOWN_STEPS)
         block = int(meters["block"].fraction * _COOLDOWN_STEPS)
-        arrow, tip = _arrow(figures, colour, round(bearing(entity.view.facing) / _AIM_STEP))
+        turn = round(math.degrees(cmath.phase(entity.view.facing)) / _AIM_STEP)
+        arrow, tip = _arrow(figures, colour, turn)
         yield _ring(figures.density, colour, health, dash, block), entity.at, seen
         yield arrow, entity.at + tip, seen
 

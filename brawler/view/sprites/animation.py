@@ -1,6 +1,6 @@
 """The frames of one pose, as figures."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from brawler.view.gfx.figure import Figure
 from brawler.view.recipes.rigs import Pose
@@ -22,6 +22,12 @@ class Animation:
         """A looping pose follows `seconds`, and any other follows `phase`."""
         progress = seconds / self._loop % 1 if self._loop else phase
         index = int(progress * self._count) if progress < 1 else self._count - 1
+        return self._frames[index] or self.frame(index)
+
+    def frame(self, index: int) -> Figure:
         if (figure := self._frames[index]) is None:
             figure = self._frames[index] = self._make(self.first._replace(frame=index))
         return figure
+
+    def frames(self) -> Iterator[Figure]:
+        return map(self.frame, range(self._count))

@@ -10,9 +10,18 @@ from brawler.protocol.units import Vec
 from brawler.view.gfx import sprite_ops
 from brawler.view.gfx.figure import Figure, Part
 from brawler.view.gfx.svg_raster import BLANK, Sprite, rasterise
+from brawler.view.recipes.rigs import Pose
 from brawler.view.sprites.animation import Animation
 from brawler.view.sprites.library import STEPS_PER_RADIAN, SpriteLibrary
-from brawler.view.sprites.skeleton import PlacedPart, SpriteKey, place_parts, recoloured
+from brawler.view.sprites.skeleton import (
+    STILL,
+    JoinedPart,
+    PlacedPart,
+    SpriteKey,
+    join_parts,
+    place_parts,
+    recoloured,
+)
 
 _MOST_ANIMATIONS, _MOST_PARTS = 4000, 3000
 _WIDEST_PART = 1000
@@ -30,6 +39,7 @@ class FigureLibrary:
         self.density, self._library = density, library
         self._animations: dict[tuple[object, ...], Animation] = {}
         self._part = lru_cache(_MOST_PARTS)(self._rasterise)
+        self._joined = lru_cache(_MOST_ANIMATIONS)(self._join)
         self._posed = lru_cache(_MOST_ANIMATIONS)(self._pose)
 
     def animation(
@@ -51,9 +61,7 @@ class FigureLibrary:
                 self.forget_animations()
             first = SpriteKey(look, pose, tint=tint, tags=tags, size=size, light=light)
             first, rule = self._library.faced(first._replace(outline=outline), facing)
-            # Many turns look alike, and must share their frames.
-            animation = self._animations.get(first) or Animation(first, rule, self._figure)
-            self._animations[first] = animation
+            animation = self._shared(first, rule)
             if first.bearing is None:  # A bearing is finer than a turn.
                 self._animations[key] = animation
         return animation
@@ -82,6 +90,12 @@ class FigureLibrary:
             animation.turns.clear()
         self._animations.clear()
 
+    def _shared(self, first: SpriteKey, rule: Pose) -> Animation:
+        """Many turns look alike, and must share their frames."""
+        if (animation := self._animations.get(first)) is None:
+            animation = self._animations[first] = Animation(first, rule, self._figure)
+        return animation
+
     def _figure(self, key: SpriteKey) -> Figure:
         if key.size < _SMALLEST:
             return Figure([])
@@ -90,26 +104,38 @@ class FigureLibrary:
             left, top, width, height = (each * key.size for each in model.box)
             image = model.picture.convert(BLANK.image)
             return Figure([Part(image, complex(left, top), width, height * 1j)])
-        whole, parts = heading(key.angle) * model.scale * key.size, []
-        look, pose, frame, view = key[:4]
-        bare = SpriteKey(
-            look, pose, frame, view, 0, key.aim, False, key.reversed, bearing=key.bearing
-        )
-        for markup, (a, b, c, d, e, f), opacity in self._posed(bare, key.tags):
-            (image, left, top), scale = self._part(key.look, markup, key.size, key.tint, key.light)
-            if not image.width:
-                continue
-            x, y, base = complex(a, b) * whole, complex(c, d) * whole, complex(e, f) * whole
-            if key.mirrored:
-                x, y, base = -x.conjugate(), -y.conjugate(), -base.conjugate()
-            x, y = x / scale, y / scale
-            corner = base + x * left + y * top
-            parts.append(Part(image, corner, x * image.width, y * image.height, opacity))
-        return Figure(parts, key.tint if key.outline else None)
+        if key.mirrored:
+            rule = self._library.rig(key.look).poses.get(key.pose, STILL)
+            twin = self._shared(key._replace(frame=0, mirrored=False), rule)
+            return twin.frame(key.frame).mirrored()
+        look, pose, frame, view, angle, aim, _, backward, tint, tags, size, light = key[:12]
+        whole, parts = (heading(angle) if angle else 1) * model.scale * size, []
+        posed = self._posed(look, pose, frame, view, aim, backward, tags, key.bearing)
+        for markup, (x, y, base), opacity in posed:
+            (image, left, top), scale = self._part(look, markup, size, tint, light)
+            if width := image.width:
+                x, y = x * whole / scale, y * whole / scale
+                corner = base * whole + x * left + y * top
+                parts.append(Part(image, corner, x * width, y * image.height, opacity))
+        return Figure(parts, tint if key.outline else None)
 
-    def _pose(self, key: SpriteKey, tags: tuple[str, ...]) -> list[PlacedPart]:
-        library = self._library
-        return place_parts(library.model(key.look), library.rig(key.look), key._replace(tags=tags))
+    def _pose(
+        self,
+        look: str,
+        pose: str,
+        frame: int,
+        view: str,
+        aim: int,
+        backward: bool,
+        tags: tuple[str, ...],
+        bearing: int | None,
+    ) -> list[PlacedPart]:
+        key = SpriteKey(look, pose, frame, view, aim=aim, reversed=backward, bearing=bearing)
+        parts = self._joined(look, pose, view, tags)
+        return place_parts(self._library.model(look), self._library.rig(look), key, parts)
+
+    def _join(self, look: str, pose: str, view: str, tags: tuple[str, ...]) -> list[JoinedPart]:
+        return join_parts(self._library.model(look), self._library.rig(look), pose, view, tags)
 
     def _rasterise(
         self, look: str, markup: str, size: float, tint: str | None, light: str | None

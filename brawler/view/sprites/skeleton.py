@@ -3,6 +3,7 @@
 import cmath
 import math
 import re
+import sys
 from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -18,11 +19,13 @@ _THINNEST = 0.4
 _ROOT, _LOOSE = Joint(parent=""), Joint()
 _KEY_COLOURS = re.compile("|".join(key_swaps(KEY_MAIN)), re.IGNORECASE)
 
-Matrix = tuple[float, float, float, float, float, float]
-"""As SVG writes it."""
-_SAME: Matrix = 1, 0, 0, 1, 0, 0
+Matrix = tuple[Vec, Vec, Vec]
+"""Where it takes a step across, a step down and the origin."""
+_SAME: Matrix = 1 + 0j, 1j, 0j
 PlacedPart = tuple[str, Matrix, float]
 """Its markup, its transform and its opacity."""
+JoinedPart = tuple[str, str]
+"""The joint that moves it, and its markup."""
 
 
 class SpriteKey(NamedTuple):
@@ -47,30 +50,43 @@ class SpriteKey(NamedTuple):
     """The degree that an `aimed` rig faces."""
 
 
-def place_parts(model: SvgModel, rig: Rig, key: SpriteKey) -> list[PlacedPart]:
+def join_parts(
+    model: SvgModel, rig: Rig, pose: str, view_name: str, tags: tuple[str, ...]
+) -> list[JoinedPart]:
     """From back to front. Neighbours that never move apart in this rig are one part."""
-    borrowed = rig.poses.get(key.pose, STILL).tags
-    parts = model.parts(frozenset((key.pose, key.view, *key.tags, *borrowed)))
+    parts = model.parts(frozenset((pose, view_name, *tags, *rig.poses.get(pose, STILL).tags)))
     if model.has_footing:
-        parts = [part for part in parts if (part[0] == FOOTING) == (FOOTING in key.tags)]
-    if view := rig.views.get(key.view):
+        parts = [part for part in parts if (part[0] == FOOTING) == (FOOTING in tags)]
+    if view := rig.views.get(view_name):
         loose = [part for part in parts if part[0] not in rig.joints]
         parts = loose + [part for name in view.order for part in parts if part[0] == name]
-    skeleton, placed = _Skeleton(model, rig, key), []
     motions = [each.parts for each in rig.poses.values()] + [it.parts for it in rig.views.values()]
     moved = {"arm", *rig.joints}.union(*motions)
-    for name, run in groupby(parts, lambda part: part[0] if part[0] in moved else "all"):
+    # Interned, a part's long markup is quick to find among those that have been rasterised.
+    return [
+        (name, sys.intern(markup))
+        for name, run in groupby(parts, lambda part: part[0] if part[0] in moved else "all")
+        if (markup := "".join(markup for _, markup in run))
+    ]
+
+
+def place_parts(
+    model: SvgModel, rig: Rig, key: SpriteKey, parts: Sequence[JoinedPart]
+) -> list[PlacedPart]:
+    skeleton, placed = _Skeleton(model, rig, key), []
+    for name, markup in parts:
         matrix, opacity = skeleton.place(name)
-        if (markup := "".join(markup for _, markup in run)) and opacity >= 0.01:
+        if opacity >= 0.01:
             placed.append((markup, matrix, min(1.0, opacity)))
     return placed
 
 
 def pose_markup(model: SvgModel, rig: Rig, key: SpriteKey) -> str:
     """The elements of the posed drawing, in the model's own units."""
-    posed = ""
-    for markup, matrix, opacity in place_parts(model, rig, key):
-        numbers = "{:.3f} {:.3f} {:.3f} {:.3f} {:.2f} {:.2f}".format(*matrix)
+    posed, parts = "", join_parts(model, rig, key.pose, key.view, key.tags)
+    for markup, (x, y, base), opacity in place_parts(model, rig, key, parts):
+        numbers = f"{x.real:.3f} {x.imag:.3f} {y.real:.3f} {y.imag:.3f}"
+        numbers += f" {base.real:.2f} {base.imag:.2f}"
         posed += f'<g opacity="{opacity:.2f}" transform="matrix({numbers})">{markup}</g>'
     return f'<g transform="rotate({key.angle})">{recoloured(posed, key.tint)}</g>'
 
@@ -110,7 +126,8 @@ class _Skeleton:
             if motion:
                 at, turn = complex(self._now(motion.x), self._now(motion.y)), self._now(motion.turn)
                 size = max(0.01, self._now(motion.size, 1))
-                wide, tall = (max(0.01, self._now(keys, 1)) for keys in (motion.wide, motion.tall))
+                wide = max(0.01, self._now(motion.wide, 1))
+                tall = max(0.01, self._now(motion.tall, 1))
                 turn = -turn if key.reversed else turn
                 if motion.tilt:
                     lean, length = _tilted(self._now(motion.tilt), key.bearing or 0)
@@ -127,13 +144,15 @@ class _Skeleton:
 
 def _within(outer: Matrix, pivot: Vec, shift: Vec, turn: float, wide: float, tall: float) -> Matrix:
     """Scales and turns about the pivot, then shifts, and only then applies `outer`."""
-    across = heading(turn)
+    across = heading(turn) if turn else 1 + 0j
     across, down = across * wide, across * 1j * tall
     origin = pivot + shift - across * pivot.real - down * pivot.imag
-    x, y, base = complex(*outer[:2]), complex(*outer[2:4]), complex(*outer[4:])
-    across, down, origin = (x * each.real + y * each.imag for each in (across, down, origin))
-    origin += base
-    return across.real, across.imag, down.real, down.imag, origin.real, origin.imag
+    x, y, base = outer
+    return (
+        x * across.real + y * across.imag,
+        x * down.real + y * down.imag,
+        x * origin.real + y * origin.imag + base,
+    )
 
 
 def _tilted(tilt: float, bearing: float) -> tuple[float, float]:
@@ -144,7 +163,7 @@ def _tilted(tilt: float, bearing: float) -> tuple[float, float]:
 
 
 def _unsquashed(carrier: Matrix, pivot: Vec) -> Matrix:
-    x, y, base = complex(*carrier[:2]), complex(*carrier[2:4]), complex(*carrier[4:])
+    x, y, base = carrier
     lean = math.degrees(math.asin(max(-1, min(1, -y.real))))
     return _within(_SAME, pivot, base + x * pivot.real + y * pivot.imag - pivot, lean, 1, 1)
 

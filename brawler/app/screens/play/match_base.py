@@ -93,6 +93,10 @@ class PlayScreen(Screen):
         else:
             self.live.scene.draw(blend)
 
+    @property
+    def is_at_rest(self) -> bool:
+        return bool(self.live.scene.frame.countdown)
+
     def pass_spare_time(self, seconds: float) -> None:
         self.live.pass_spare_time(seconds)
 
