@@ -1,7 +1,8 @@
-"""A frame's cost against the first release's, side by side: `python tools/frame_ratio.py`.
+"""A frame's cost against the first release's: `python tools/frame_ratio.py [TRIAL...]`.
 
 Each plays the same eight bots on the release's River Crossing, in its real loop and in a process of
 its own. They take turns, a second of play at a time, so that a noisy machine slows them all.
+Each measures its spare time in its own CPU time, so it works ahead as on an idle machine.
 """
 
 import json
@@ -18,7 +19,7 @@ from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parents[1]
 FIRST_RELEASE = "58d460a"
-MATCHES, SECONDS = 3, 20
+MATCHES, SECONDS = int(os.environ.get("MATCHES", "3")), 20
 
 # Each defines `start(seed)` and `frame()`.
 THEN = """
@@ -63,6 +64,7 @@ def start(seed):
     loop.start(rules, MatchSetup(seats=bots(rules, 8), seed=seed, arena=arena))
 """
 SERVE = """
+time.perf_counter = time.thread_time
 for line in sys.stdin:
     if line.strip():
         start(int(line))
@@ -70,11 +72,12 @@ for line in sys.stdin:
 """
 TRIALS = {
     "software": ("river_crossing", "720", "software"),
-    "GL": ("river_crossing", "720", "gl"),
-    "GL at 4K": ("river_crossing", "2160", "gl"),
-    "software, 128 by 64": ("large", "720", "software"),
-    "GL, 128 by 64": ("large", "720", "gl"),
+    "gl": ("river_crossing", "720", "gl"),
+    "gl_4k": ("river_crossing", "2160", "gl"),
+    "software_large": ("large", "720", "software"),
+    "gl_large": ("large", "720", "gl"),
 }
+"""Any other is an arena, its lines and its back end: `cedar_camp,720,gl`."""
 
 
 def start(tree: Path, script: str, home: Path, *arguments: str) -> subprocess.Popen[str]:
@@ -103,7 +106,7 @@ def compare(players: dict[str, subprocess.Popen[str]]) -> None:
     }
     old_mean, old_tail = figures[FIRST_RELEASE]
     for name, (mean, tail) in figures.items():
-        print(f"{name:22}mean {mean:5.2f} ms ({mean / old_mean:.2f} times)", end="   ")
+        print(f"{name:28}mean {mean:5.2f} ms ({mean / old_mean:.2f} times)", end="   ")
         print(f"99th percentile {tail:5.2f} ms ({tail / old_tail:.2f} times)")
 
 
@@ -114,8 +117,9 @@ if __name__ == "__main__":
         with tarfile.open(fileobj=BytesIO(archive)) as files:
             files.extractall(folder / "release", filter="data")
         shutil.copytree(folder / "release/config/arenas", folder / "mod/arenas")
+        trials = {name: TRIALS.get(name) or name.split(",") for name in sys.argv[1:] or TRIALS}
         players = {FIRST_RELEASE: start(folder / "release", THEN, folder / "home")} | {
             trial: start(ROOT, NOW, folder / trial, str(folder / "mod"), *arguments)
-            for trial, arguments in TRIALS.items()
+            for trial, arguments in trials.items()
         }
         compare({trial: stack.enter_context(player) for trial, player in players.items()})

@@ -27,13 +27,13 @@ def require_pygame_ce() -> None:
         sys.exit(_WRONG_PYGAME)
 
 
-def make_renderer(config: ExtraFolders, lines: int = 720) -> "Renderer":
+def make_renderer(config: ExtraFolders, lines: int = 720, *, lazily: bool = False) -> "Renderer":
     require_pygame_ce()
     from brawler.view.renderer import Renderer
-    from brawler.view.sprites.schemas import read_recipes
+    from brawler.view.sprites.schemas import ArtData, read_recipes
 
     assets = Assets(asset_folders(config))
-    return Renderer(assets, read_recipes(assets), lines)
+    return Renderer(assets, ArtData(assets) if lazily else read_recipes(assets), lines)
 
 
 def print_art_problems(assets: Assets, rules: Rules) -> None:

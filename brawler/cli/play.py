@@ -111,7 +111,7 @@ def play(
     if refusal:
         print(refusal, file=sys.stderr)
     with _open_trace(trace) if trace else nullcontext() as log:
-        Game(launch, overrides, make_renderer(config), Trace(log)).run()
+        Game(launch, overrides, make_renderer(config, lazily=True), Trace(log)).run()
 
 
 def rule_overrides(config: ExtraFolders) -> tuple[RuleOverrides, DataError | None]:

@@ -21,10 +21,12 @@ class Watcher:
     def __init__(self, folders: Sequence[Path]) -> None:
         self._folders = folders
         self._loaded = self._seen = self._stamps()
-        self._layers = self._read_each()
+        self._layers: list[tuple[Node, Flat]] = []
         self._since_look = 0.0
 
     def has_news(self, seconds: float) -> bool:
+        if seconds and not self._layers:  # The first picture does not wait for it.
+            self._layers = self._read_each()
         self._since_look += seconds
         if self._since_look < (_LOOK_EVERY if self._seen == self._loaded else _LOOK_AGAIN):
             return False

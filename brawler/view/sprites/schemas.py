@@ -1,5 +1,6 @@
 """Reads all of the view's recipes from assets/."""
 
+from functools import cached_property
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
@@ -65,38 +66,66 @@ class _Players(Record):
     colour_blind: Annotated[tuple[_PlayerStyle, ...], Field(min_length=MOST_SEATS)]
 
 
-class ArtData(NamedTuple):
-    rigs: dict[str, Rig]
-    themes: dict[str, Theme]
-    cues: dict[str, Cue]
-    hud: HudStyles
-    players: tuple[PlayerStyle, ...]
-    colour_blind: tuple[PlayerStyle, ...]
-    hats: dict[str, Hat]
-
-
 class ArtCatalogues:
-    """The recipes as they are written."""
+    """The recipes as they are written. Each folder is read when it is first wanted."""
 
     def __init__(self, assets: Assets) -> None:
-        self.rigs = Catalogue(assets, "rigs", keeps_shipped=True)
-        self.themes = Catalogue(assets, "themes", keeps_shipped=True)
-        self.cues, self.hud = Catalogue(assets, "cues"), Catalogue(assets, "hud")
-        self.hats = Catalogue(assets, "hats")
+        self._assets = assets
+
+    @cached_property
+    def rigs(self) -> Catalogue:
+        return Catalogue(self._assets, "rigs", keeps_shipped=True)
+
+    @cached_property
+    def themes(self) -> Catalogue:
+        return Catalogue(self._assets, "themes", keeps_shipped=True)
+
+    @cached_property
+    def cues(self) -> Catalogue:
+        return Catalogue(self._assets, "cues")
+
+    @cached_property
+    def hud(self) -> Catalogue:
+        return Catalogue(self._assets, "hud")
+
+    @cached_property
+    def hats(self) -> Catalogue:
+        return Catalogue(self._assets, "hats")
+
+
+class ArtData:
+    """What only a match needs is read when it is first wanted, so that the title need not wait.
+
+    A fault is reported to `assets`, and costs only the part that holds it.
+    """
+
+    def __init__(self, assets: Assets) -> None:
+        self._written, palettes = ArtCatalogues(assets), _read_palettes(assets)
+        self.rigs = self._written.rigs.read(_Rigs).rigs
+        self.players, self.colour_blind = _styles(palettes.players), _styles(palettes.colour_blind)
+
+    @cached_property
+    def themes(self) -> dict[str, Theme]:
+        return self._written.themes.read(_Themes).themes
+
+    @cached_property
+    def cues(self) -> dict[str, Cue]:
+        return self._written.cues.read(_Cues).cues
+
+    @cached_property
+    def hud(self) -> HudStyles:
+        return self._written.hud.read(_Hud).hud
+
+    @cached_property
+    def hats(self) -> dict[str, Hat]:
+        return self._written.hats.read(_Hats).hats
 
 
 def read_recipes(assets: Assets) -> ArtData:
-    """A fault is reported to `assets`, and costs only the part that holds it."""
-    written, palettes = ArtCatalogues(assets), _read_palettes(assets)
-    return ArtData(
-        written.rigs.read(_Rigs).rigs,
-        written.themes.read(_Themes).themes,
-        written.cues.read(_Cues).cues,
-        written.hud.read(_Hud).hud,
-        _styles(palettes.players),
-        _styles(palettes.colour_blind),
-        written.hats.read(_Hats).hats,
-    )
+    """All at once, so that every fault has been reported."""
+    recipes = ArtData(assets)
+    _ = recipes.themes, recipes.cues, recipes.hud, recipes.hats
+    return recipes
 
 
 def _styles(palette: tuple[_PlayerStyle, ...]) -> tuple[PlayerStyle, ...]:
