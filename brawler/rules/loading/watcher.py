@@ -21,12 +21,13 @@ class Watcher:
     def __init__(self, folders: Sequence[Path]) -> None:
         self._folders = folders
         self._loaded = self._seen = self._stamps()
-        self._layers: list[tuple[Node, Flat]] = []
+        self._layers = _read_each(folders[1:])
         self._since_look = 0.0
 
     def has_news(self, seconds: float) -> bool:
-        if seconds and not self._layers:  # The first picture does not wait for it.
-            self._layers = self._read_each()
+        if seconds and len(self._layers) < len(self._folders):
+            # The shipped folder is large, and the first picture does not wait for it.
+            self._layers[:0] = _read_each(self._folders[:1])
         self._since_look += seconds
         if self._since_look < (_LOOK_EVERY if self._seen == self._loaded else _LOOK_AGAIN):
             return False
@@ -42,7 +43,7 @@ class Watcher:
         )
         problems: list[Problem] = []
         unfit = overrides.rebase(read_layers(self._folders, problems), problems)
-        before, self._layers = self._layers, self._read_each()
+        before, self._layers = self._layers, _read_each(self._folders)
         lines = [
             *self._masked(before, chosen & set(overrides.changes)),
             *(f"The menu's choice of {path} no longer fits." for path in unfit),
@@ -61,10 +62,6 @@ class Watcher:
                     stamps[path] = status.st_mtime_ns, status.st_size, status.st_ino
         return stamps
 
-    def _read_each(self) -> list[tuple[Node, Flat]]:
-        trees = (read_layers([folder], []) for folder in self._folders)
-        return [(tree, dict(_flatten(tree.plain()))) for tree in trees]
-
     def _masked(self, before: list[tuple[Node, Flat]], chosen: Collection[str]) -> Iterator[str]:
         for level, ((_, old), (_, new)) in enumerate(zip(before, self._layers, strict=True)):
             for path in (path for path, value in new.items() if old.get(path) != value):
@@ -74,6 +71,11 @@ class Watcher:
                 elif over:
                     file, line, _ = over[-1].place_of(path)
                     yield f"{_name(path)} is masked by {file}:{line}"
+
+
+def _read_each(folders: Sequence[Path]) -> list[tuple[Node, Flat]]:
+    trees = (read_layers([folder], []) for folder in folders)
+    return [(tree, dict(_flatten(tree.plain()))) for tree in trees]
 
 
 def _flatten(tree: object, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], object]]:

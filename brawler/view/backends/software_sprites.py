@@ -19,6 +19,7 @@ _MOST_BYTES = 45_000_000
 """At 720 lines."""
 _DEGREES, _SCALE_STEPS = 3, 48
 """Parts are turned and stretched in steps, so that frames share them."""
+_GREY = 128
 _TURNS_A_RADIAN = 360 / _DEGREES / math.tau
 _ROUND_ABOUT = [cmath.rect(1, math.tau * step / 8) for step in range(8)]
 
@@ -54,6 +55,7 @@ class ScaledSprites:
             # Rows of an odd length keep SDL from copying past the cache, at a fifth of the speed.
             image = pygame.Surface((side | 1, side), depth=32).subsurface(0, 0, side, side)
             pygame.transform.smoothscale(chunk.image, image.size, image)
+            image.fill(_lost(chunk.image.width, side), special_flags=pygame.BLEND_RGB_ADD)
         elif seen == len(chunk.repaints):
             return image
         else:
@@ -80,7 +82,19 @@ def _rescale_part(source: pygame.Surface, image: pygame.Surface, part: pygame.Re
     right, bottom = lined_up(part.right, 1), lined_up(part.bottom, 1)
     x, y, far_x, far_y = (round(edge * ratio) for edge in (left, top, right, bottom))
     piece = source.subsurface(left, top, right - left, bottom - top)
-    image.blit(pygame.transform.smoothscale(piece, (far_x - x, far_y - y)), (x, y))
+    piece = pygame.transform.smoothscale(piece, (far_x - x, far_y - y))
+    piece.fill(_lost(source.width, image.width), special_flags=pygame.BLEND_RGB_ADD)
+    image.blit(piece, (x, y))
+
+
+@lru_cache(maxsize=32)
+def _lost(side: int, new_side: int) -> tuple[int, int, int]:
+    """Shrinking rounds down at every step, and would leave the ground darker than GL's."""
+    grey = pygame.Surface((side, side), depth=32)
+    grey.fill((_GREY, _GREY, _GREY))
+    shrunk = pygame.transform.smoothscale(grey, (new_side, new_side))
+    lost = max(0, _GREY - pygame.transform.average_color(shrunk)[0])
+    return lost, lost, lost
 
 
 def _weight(sprite: Sprite) -> int:
