@@ -164,9 +164,9 @@ def test_too_many_rule_changes_are_refused_before_they_are_checked(said, monkeyp
 
 
 def test_a_folder_has_a_limit_too(said, monkeypatch):
-    monkeypatch.setattr(layers, "MOST_FILES", 40)
-    (only,) = said({f"arenas/a{number}.yaml": POND for number in range(41)})
-    assert "over 40 rule files" in only
+    monkeypatch.setattr(layers, "MOST_FILES", 100)
+    (only,) = said({f"arenas/a{number}.yaml": POND for number in range(101)})
+    assert "over 100 rule files" in only
 
 
 def test_a_long_value_is_not_quoted_in_full(said):
