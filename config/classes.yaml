@@ -80,7 +80,7 @@ ninja:
   name: Ninja
   look: ninja            # the SVG in assets/fighters
   passive: Fades fastest. Every third hit staggers.
-  health: 109            # points at the start of each life
+  health: 118            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 6.0        # tiles per second
   throw_speed: 2.6       # throws per second
@@ -131,7 +131,7 @@ ronin:
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.6        # tiles per second
   throw_speed: 2.0       # throws per second
-  melee_damage: 25.5     # points per hit
+  melee_damage: 27       # points per hit
   melee: katana          # a strike in strikes.yaml
   dash_cooldown: 0.8     # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
@@ -180,7 +180,7 @@ sapper:
   name: Sapper
   look: sapper           # the SVG in assets/fighters
   passive: Wrecks terrain, disarms traps, blast-proof.
-  health: 100            # points at the start of each life
+  health: 97             # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.3        # tiles per second
   throw_speed: 2.0       # throws per second
@@ -194,7 +194,7 @@ sapper:
   special:
     name: Powder keg
     about: Rolls ahead and explodes.
-    cost: 85             # percent of the spirit meter
+    cost: 100            # percent of the spirit meter
     use:
       spawn: {thing: powder_keg}
     tactic: {farthest: 5}

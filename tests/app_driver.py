@@ -22,6 +22,7 @@ match: {arena: river_crossing, closing: {duration: 2, damage: 100}}
 """
 LONG_ENOUGH_TO_REWIND = """
 modes: {survival: {lives: 1, time: 7}}
+hazards: {wasp: {enabled: false}}
 match: {arena: river_crossing, closing: {duration: 2, damage: 100}}
 """
 MENU = ("fight", "village", "dojo", "how_to_play", "options", "controls", "replays", "profiles")

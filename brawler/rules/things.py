@@ -66,7 +66,7 @@ class Trap(Record):
     alarm: Effects = Effects()
     """Run once. That of a trap which the map placed is on the side of whoever set it off."""
     pressure: Moment = 0
-    """How long it must be stood on."""
+    """How long it must be stood on, by anyone who was not knocked onto it."""
     rearm: Interval | None = None
     """Without this, it springs only once."""
     hidden: bool = False

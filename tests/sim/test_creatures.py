@@ -15,7 +15,7 @@ def test_a_wasp_wanders_until_it_sees_someone():
 
 def test_a_wasp_signals_charges_stings_and_then_ignores_everyone():
     scene = Scenario("0..w#1")
-    scene.until("signalled")
+    assert scene.until("signalled") > 2 * 60
     assert scene.run(20).items("wasp")[0].threat
     assert scene.until("hurt") > 5
     assert scene.lost(0) > 20
@@ -48,7 +48,7 @@ def test_a_caterpillar_rears_up_and_lunges_at_whoever_comes_near():
 
 @pytest.mark.parametrize("picture", ["0w.....1.", "0c.....1.", "....1. ...... 0W.... ......"])
 def test_a_struck_creature_or_hive_is_turned_on_the_strikers_enemy(picture):
-    scene = Scenario(picture, rules="hazards: {wasp: {charge: {sight: 0}}}")
+    scene = Scenario(picture, rules="hazards: {caterpillar: {wander: {speed: 0.1}}}")
     scene.run(1, press("melee", aim=1)).until("hurt")
     assert [(hurt.who.seat, hurt.by_seat) for hurt in scene.seen("hurt")] == [(1, 0)]
 

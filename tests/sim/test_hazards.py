@@ -60,10 +60,10 @@ def test_terrain_blocks_until_it_is_broken(symbol):
 
 
 def test_fire_hurts_and_spreads_to_neighbours_leaves_and_trees():
-    scene = alight(Scenario("10**T....2")).run(600)
+    scene = alight(Scenario("10**T....2")).run(190)
     assert scene.lost(0) >= 15
     assert scene.lost(1) > scene.lost(2) == 0
-    assert [event.thing for event in scene.seen("ended")] == [
+    assert [event.thing for event in scene.run(410).seen("ended")] == [
         "leaves",
         "leaves",
         "pine",

@@ -2,6 +2,7 @@
 
 from brawler.protocol.events import Disarmed, TrapSprung, TrapStirred
 from brawler.protocol.means import Means
+from brawler.protocol.portable_math import length
 from brawler.protocol.units import Entity, ticks
 from brawler.rules.things import Trap
 from brawler.sim.combat import statuses
@@ -14,6 +15,9 @@ from brawler.sim.effects.thing_death import end_thing
 from brawler.sim.physics.waking import awake
 from brawler.sim.spatial.collision import BREAKABLES, FIGHTERS
 from brawler.sim.traits.context import context_of
+
+_FLUNG = 0.1
+"""Tiles a tick. Whoever is knocked onto a trap so fast springs it at once."""
 
 
 def spring_traps(world: World) -> None:
@@ -64,7 +68,8 @@ def _tread(world: World, entity: Entity, state: TrapState, trap: Trap, on_it: li
     state.pressed_for = state.pressed_for + 1 if victims else 0
     if state.pressed_for == 1 and trap.pressure:
         world.emit(TrapStirred(world.ref(entity), thing_id))
-    if state.pressed_for <= ticks(trap.pressure):
+    flung = any(length(world.bodies[victim].shove) > _FLUNG for victim in victims)
+    if state.pressed_for <= ticks(trap.pressure) and not flung:
         return
     world.emit(TrapSprung(world.ref(entity), thing_id))
     for victim in victims:

@@ -82,6 +82,9 @@ def _wander(world: World, entity: Entity, creature: Creature, wander: Wander) ->
 
 
 def _look_for_prey(world: World, entity: Entity, creature: Creature, charge: Charge) -> None:
+    # The map's own begin at rest, so that no spawn is stung before its player has moved.
+    if world.owners[entity].team is None and world.fight_tick < ticks(charge.rest):
+        return
     if way := next(enemies_in_sight(world, entity, charge.sight), None):
         _signal(world, entity, creature, charge, way)
 
