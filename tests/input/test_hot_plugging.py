@@ -37,7 +37,7 @@ def test_where_the_model_cannot_tell_the_player_chooses(start_app):
     app = drop_both(start_app, "Red Pad", "Red Pad")
     first, second = app.pads
     assert come_back(app, second, "a") == []
-    assert {"P1: Guest, Samurai", "P2: Guest, Samurai"} <= app.words()
+    assert {"P1: Guest, Samurai", "P2: Guest, Sohei"} <= app.words()
     assert come_back(app, first, "a") == []
     app.tap("dpdown a", second)
     app.tap("a", first)

@@ -125,5 +125,8 @@ class Lobby:
         sides = {seat.number: seat.team if teams else None for seat in seats}
         return player_styles_for(palette, sides, personas=self.personas())
 
+    def name_of(self, seat: Seat) -> str:
+        return persona_of(seat, self.profile_store).name or seat.name
+
     def personas(self) -> dict[int, Persona]:
         return {seat.number: persona_of(seat, self.profile_store) for seat in self.party}

@@ -111,7 +111,7 @@ class Screen(ABC):
         keyboards, last = self.controllers.devices.keyboards, self.controllers.last_device
         is_host = last in keyboards and not self.party.seat_of(last)
         is_alone = [seat.device for seat in self.party.people] == keyboards[:1]
-        return device in keyboards and (is_host or is_alone)
+        return device in keyboards and (is_host or is_alone) and not self.is_busy
 
     def _note_opening(self, press: Press) -> None:
         """A dialog belongs to whoever opened it, but nobody may keep on opening them."""
@@ -121,14 +121,16 @@ class Screen(ABC):
         if self.is_busy and owner.is_pestering(press):
             self.navigator.take()
             if seat := self.party.seat_of(press.device):
-                self.session.toasts.say(f"{seat.name}, give the others a few seconds.", 1.5)
+                self.session.toasts.say(
+                    f"{self.lobby.name_of(seat)}, give the others a few seconds.", 1.5
+                )
         else:
             owner.open(press)
 
     def press_aside(self, press: Press) -> None:
         """A press by someone else than its owner."""
         if (owner := self.session.menu_owner.seat(self.patience)) and press.button not in STEPS:
-            self.session.toasts.say(f"{owner.name} has this menu for now.", 1.5)
+            self.session.toasts.say(f"{self.lobby.name_of(owner)} has this menu for now.", 1.5)
 
     def meet_stranger(self, device: Device) -> None:
         """A button was pressed on a pad whose layout nobody knows."""

@@ -143,6 +143,7 @@ class VillageScreen(FightScreen):
                 experience = profile.experience if profile else None
                 class_id = seat.class_id if seat.class_id in classes else None
                 self._match.send(AddSeat(seat.number, class_id or next(iter(classes)), experience))
+                self.live.dress({**self.live.personas, **self.lobby.personas()})
                 if self._autosave:
                     self._autosave.admit(seat, experience)
 

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from brawler.app import routes
 from brawler.protocol.command import Buy
 from brawler.protocol.village import READY
 
@@ -86,3 +87,23 @@ def test_the_night_does_not_wait_for_someone_who_has_put_their_pad_down(start_ap
     assert not app.traced("night_fell")
     app.wait(7)
     assert app.traced("night_fell")
+
+
+def test_one_who_mashes_through_the_results_keeps_nobody_from_the_rematch(start_app):
+    app = start_app(2, mode="survival").to_fight()
+    app.wait_for("results")
+    for _ in range(8):
+        app.tap("b", app.pads[1])
+        app.frames(8)
+    app.tap("a")
+    assert app.screen == "match"
+
+
+def test_quitting_the_game_asks_first_while_a_series_waits(start_app):
+    app = start_app(2, LONG, playlist="brawl").to_fight()
+    app.session.navigator.go(routes.MainMenu())
+    app.frames()
+    app.tap("dpup a a")
+    assert not app.session.navigator.quitting
+    app.tap("a dpdown a")
+    assert app.session.navigator.quitting

@@ -17,6 +17,7 @@ class MainMenuScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.lobby.under_way = False
+        self._question: Menu | None = None
         self._menu = Menu(
             [
                 MenuItem("Fight", self._fight),
@@ -28,7 +29,7 @@ class MainMenuScreen(Screen):
                 MenuItem("Replays", lambda: self.navigator.open(routes.ReplayBrowser())),
                 MenuItem("Profiles", lambda: self.navigator.open(routes.Profiles())),
                 MenuItem("Tournament", lambda: self.navigator.open(routes.Entries())),
-                MenuItem("Quit", self.navigator.quit),
+                MenuItem("Quit", self._quit),
             ],
             pitch=43,
         )
@@ -40,10 +41,24 @@ class MainMenuScreen(Screen):
         return self.lobby.join(device)
 
     def press(self, press: Press) -> None:
-        if press.button in BACKWARD:
-            self.navigator.go(routes.Title())
+        if press.button not in BACKWARD:
+            (self._question or self._menu).press(press.button)
+        elif self._question:
+            self._stay()
         else:
-            self._menu.press(press.button)
+            self.navigator.go(routes.Title())
+
+    def _quit(self) -> None:
+        """It asks first if that would end a series or a tournament."""
+        game = self.session.tournament.game
+        if self.session.evening.unfinished or (game and not game.champion):
+            answers = MenuItem("No, stay", self._stay), MenuItem("Yes, quit", self.navigator.quit)
+            self._question = Menu(answers)
+        else:
+            self.navigator.quit()
+
+    def _stay(self) -> None:
+        self._question = None
 
     def _fight(self) -> None:
         self.lobby.end_visit()
@@ -61,4 +76,6 @@ class MainMenuScreen(Screen):
         for place, seat in enumerate(people):
             at = complex(36 + place * 44, 644)
             draw_marker(renderer, seat.number, player_styles[seat.number], at, 1.4)
+        if self._question:
+            self._question.draw_popup(renderer, "Quit? The scores will be lost")
         self.draw_prompts((Button.SOUTH, "Choose, or join"), (Button.EAST, "Back"))

@@ -1,7 +1,6 @@
 """Training: everyone on the sofa, and a dummy."""
 
 from brawler.app import routes
-from brawler.app.lobby.party import Seat
 from brawler.app.play.debug_keys import DebugKeys
 from brawler.app.play.live_match import LiveMatch
 from brawler.app.play.training import LESSON, Dojo, Readout, dummy_command
@@ -44,9 +43,6 @@ class DojoScreen(PlayScreen):
     @property
     def _device(self) -> Device | None:
         return seat.device if (seat := self.party.numbered(self._dojo.pupil)) else None
-
-    def welcome(self, device: Device) -> Seat | None:
-        return self.seat_newcomer(device)
 
     def press(self, press: Press) -> None:
         if press.control is Control.START or press.button is Button.ESCAPE:

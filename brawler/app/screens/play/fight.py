@@ -51,9 +51,6 @@ class FightScreen(PlayScreen):
         seats = {card.seat for card in self.live.source.frame().cards}
         return [seat for seat in self.party.people if seat.number in seats]
 
-    def welcome(self, device: Device) -> Seat | None:
-        return self.seat_newcomer(device)
-
     def seats_out(self) -> set[int]:
         return {card.seat for card in self.live.scene.frame.cards if card.out}
 

@@ -102,7 +102,7 @@ class PauseScreen(Dialog):
             renderer.text(advice, complex(middle, 140), 20, colours.GOLD)
         elif owner and len(self.party.people) > 1:
             left = math.ceil(self.session.menu_owner.seconds_left(self.patience))
-            words = f"{owner.name} has the menu. It is anyone's in {left} s."
+            words = f"{self.lobby.name_of(owner)} has the menu. It is anyone's in {left} s."
             renderer.text(words, complex(middle, 140), 20, colours.SOFT)
         self._menu.draw(renderer, complex(middle, 204), self.age)
         if self._needs_a_hold:

@@ -21,7 +21,7 @@ from brawler.view.renderer import LEFT, RIGHT
 
 _SHOWN_AT_LEAST = 1.0
 _LULL = 0.4
-"""Buttons work only once everyone has let go of them for this long."""
+"""A player's buttons work only once they have let go of them for this long."""
 _WIDEST_PITCH, _FLOOR = 200, 676
 _PLINTHS = (385, 345, 315, 290)
 
@@ -37,8 +37,8 @@ class ResultsScreen(Screen):
         self._mode, self._awards = session.modes.of(match.mode_rules), awards_of(live)
         self._together = match.mode_rules.cooperative
         self.tune = None if self._result.defeat else self.tune
-        self._last_press = 0.0
-        self._listening = False
+        self._mashed: dict[Device, float] = {}
+        """When each device last pressed, until it has let go for a moment."""
         self._last_steps: dict[Device, float] = {}
         self._shortcuts = Shortcuts(self._offered)
 
@@ -48,9 +48,9 @@ class ResultsScreen(Screen):
         fresh = self.age > self._last_steps.get(press.device, 0) + _LULL
         if button in STEPS:
             self._last_steps[press.device] = self.age
-        if not self._listening:
+        if not self._listening or press.device in self._mashed:
             if button not in STEPS:
-                self._last_press = self.age
+                self._mashed[press.device] = self.age
         elif self._shortcuts.press(button):
             self._last_steps.clear()
         elif button in FORWARD:
@@ -61,7 +61,11 @@ class ResultsScreen(Screen):
             self._shortcuts.open()
 
     def tick(self) -> None:
-        self._listening |= self.age >= max(_SHOWN_AT_LEAST, self._last_press + _LULL)
+        self._mashed = {it: at for it, at in self._mashed.items() if self.age < at + _LULL}
+
+    @property
+    def _listening(self) -> bool:
+        return self.age >= _SHOWN_AT_LEAST
 
     def draw(self, blend: float) -> None:
         renderer, winners = self.renderer, self._result.winners

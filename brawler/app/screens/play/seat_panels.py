@@ -113,7 +113,8 @@ class SeatPanels:
         if len(self._party.people) > 1:
             self._party.leave(seat)
             self._session.audio.play("menu.back")
-            self._session.toasts.say(f"{seat.name} has left. Their seat and points are kept.")
+            name = self._session.lobby.name_of(seat)
+            self._session.toasts.say(f"{name} has left. Their seat and points are kept.")
 
     def _draw_panel(self, seat: Seat, chosen: _Line, box: Box) -> None:
         session, renderer, top = self._session, self._session.renderer, box.corner + box.width / 2
