@@ -5,7 +5,7 @@ from brawler.app.session import Session
 from brawler.datafile.folders import config_folders
 from brawler.datafile.problem import DataError
 from brawler.lint.asset_check import check_names
-from brawler.rules.loading.watcher import Watcher
+from brawler.rules.loading.watcher import NO_CHANGE, Watcher
 
 _PROBLEMS_SHOWN = 2
 
@@ -35,7 +35,8 @@ class HotReload:
             )
             return
         session.trace.write("config_reloaded")
-        self._say(lines, 4)
+        if not (session.playlists.files.take_written() and lines == [NO_CHANGE]):
+            self._say(lines, 4)
         self._art_is_checked = False
         session.lobby.fit_seats_to_rules()
         for screen in self._stack:

@@ -22,10 +22,13 @@ from brawler.app.screens.play.kill_cam import KillCamScreen
 from brawler.app.screens.play.pause import PauseScreen
 from brawler.app.screens.play.results import ResultsScreen
 from brawler.app.screens.play.retry import RetryScreen
+from brawler.app.screens.playlists.editor import PlaylistEditorScreen
+from brawler.app.screens.playlists.shelf import PlaylistsScreen
 from brawler.app.screens.replays.browser import ReplayBrowserScreen
 from brawler.app.screens.replays.viewer import ReplayScreen
 from brawler.app.screens.screen import Screen
 from brawler.app.screens.series.break_menu import BreakScreen
+from brawler.app.screens.series.draft import DraftScreen
 from brawler.app.screens.series.finale import FinaleScreen
 from brawler.app.screens.series.reel import ReelScreen, RoundKillCamScreen
 from brawler.app.screens.series.round import RoundScreen
@@ -63,6 +66,8 @@ SCREENS: dict[type[Route], Callable[..., Screen]] = {
     routes.MatchRules: RulesScreen,
     routes.Items: ItemsScreen,
     routes.Mutators: MutatorsScreen,
+    routes.Playlists: PlaylistsScreen,
+    routes.PlaylistEditor: PlaylistEditorScreen,
     routes.HowToPlay: HowToPlayScreen,
     routes.Profiles: ProfilesScreen,
     routes.NameEntry: NameEntryScreen,
@@ -81,6 +86,7 @@ SCREENS: dict[type[Route], Callable[..., Screen]] = {
     routes.Round: RoundScreen,
     routes.RoundKillCam: RoundKillCamScreen,
     routes.Scoreboard: ScoreboardScreen,
+    routes.CharmDraft: DraftScreen,
     routes.Reel: ReelScreen,
     routes.Finale: FinaleScreen,
     routes.Break: BreakScreen,

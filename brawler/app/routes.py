@@ -10,6 +10,7 @@ from brawler.app.play.training import Dojo
 from brawler.app.widgets.shortcuts import Shortcut
 from brawler.datafile.problem import Problem
 from brawler.input.device import Device
+from brawler.series.draft import Draft
 from brawler.storage.replays.reader import Replay
 
 
@@ -35,6 +36,19 @@ class Items(Route):
 
 class Mutators(Route):
     name = "mutators"
+
+
+class Playlists(Route):
+    name = "playlists"
+
+
+@dataclass(frozen=True)
+class PlaylistEditor(Route):
+    """`start` is the playlist to change, or for a new one, to begin from."""
+
+    name = "playlist_editor"
+    start: str | None
+    is_new: bool
 
 
 class HowToPlay(Route):
@@ -145,6 +159,13 @@ class Scoreboard(Route):
     name = "results"
     live: LiveMatch
     seconds: float
+
+
+@dataclass(frozen=True)
+class CharmDraft(Route):
+    name = "draft"
+    live: LiveMatch
+    draft: Draft
 
 
 @dataclass(frozen=True)

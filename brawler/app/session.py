@@ -16,6 +16,7 @@ from brawler.app.play.evening import Evening
 from brawler.app.replays.archive import ReplayArchive
 from brawler.app.shell.controllers import Controllers
 from brawler.app.shell.launch import Launch
+from brawler.app.shell.playlist_shelf import PlaylistShelf
 from brawler.app.shell.preferences import Preferences
 from brawler.app.shell.trace import Trace
 from brawler.app.widgets.toasts import Toasts
@@ -43,6 +44,7 @@ class Session:
     saver: Saver
     controllers: Controllers
     preferences: Preferences
+    playlists: PlaylistShelf
     navigator: Navigator
     lobby: Lobby
     menu_owner: MenuOwner
@@ -91,6 +93,7 @@ def open_session(
         saver=saver,
         controllers=controllers,
         preferences=preferences,
+        playlists=PlaylistShelf(overrides, saver),
         navigator=navigator,
         lobby=lobby,
         menu_owner=MenuOwner(lobby.party),

@@ -43,7 +43,8 @@ class Draft(Struct):
         for entrant in series.scores.ranked if series.is_draft_due(rules) else ():
             owed = _owed(playlist, entrant, series.scores.ranked[0])
             if owed > 0 and (drawn := _draw(rules, entrant, OFFERED + (owed > 1), series.rng)):
-                hands[entrant.seat] = Hand(tuple(drawn[:OFFERED]), *drawn[OFFERED:])
+                gift = drawn.pop() if len(drawn) > OFFERED else None
+                hands[entrant.seat] = Hand(tuple(drawn), gift)
         return cls(dict(sorted(hands.items())))
 
     @property
@@ -51,12 +52,13 @@ class Draft(Struct):
         return all(hand.confirmed for hand in self.hands.values())
 
     def move(self, seat: int, step: int) -> None:
-        if (hand := self.hands.get(seat)) and not hand.confirmed:
-            hand.pick = (hand.pick + step) % len(hand.offer)
+        """One who has confirmed may still think again."""
+        if hand := self.hands.get(seat):
+            hand.pick, hand.confirmed = (hand.pick + step) % len(hand.offer), False
 
-    def confirm(self, seat: int, *, sure: bool = True) -> None:
+    def confirm(self, seat: int) -> None:
         if seat in self.hands:
-            self.hands[seat].confirmed = sure
+            self.hands[seat].confirmed = True
 
     def hand_out(self, scores: Scores) -> None:
         """Once, however often it is asked. One who has left meanwhile keeps the charm too."""

@@ -162,6 +162,30 @@ def walk_a_series(walker):
     app.session.preferences.reset_rules()
 
 
+def walk_a_playlist_to_its_draft(walker):
+    app = walker.app
+    walker.enter("fight", "select")
+    walker.tap("a dpup dpdown a", "rules")
+    walker.choose("Playlists", "playlists")
+    walker.choose("New playlist", "playlist_editor")
+    walker.choose("Name", "naming")
+    walker.tap("a dpup dpleft a", "playlist_editor")
+    walker.choose("Modes")
+    walker.tap("b")
+    app.choose("Charms", "dpleft")
+    walker.choose("Save", "playlists")
+    app.wait(1)  # The rules are read again from the files.
+    app.session.preferences.set_rule("modes.survival.lives", 1)
+    walker.tap("b b dpup a", "match")
+    win_round(app, max(app.match._world.players))
+    app.wait_for("draft", 10)
+    app.wait(0.6)
+    walker.tap("dpright")
+    walker.hold("a", 0.6, "break")
+    walker.tap("dpup a dpdown a", "menu")
+    app.session.preferences.reset_rules()
+
+
 def walk_the_village(walker):
     walker.enter("village", "select")
     walker.begin()
@@ -198,6 +222,7 @@ WALKS = (
     walk_a_match,
     walk_a_series,
     walk_the_village,
+    walk_a_playlist_to_its_draft,
     walk_a_tournament,
 )
 

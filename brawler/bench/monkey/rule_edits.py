@@ -14,7 +14,7 @@ BRISK = {
         f"{mode}: {{time: 3}}\n"
         for mode in ("first_to", "deathmatch", "shrine", "lantern", "showdown")
     ),
-    "playlists.yaml": "party: {target: 5}\nbrawl: {target: 4}\n",
+    "playlists.yaml": "party: {target: 5, draft_every: 1}\nbrawl: {target: 4}\n",
     "village.yaml": "day: 5\nstarting_gold: 300\nnights: {arrival: 0.5, longest: 2}\n"
     "waves: [{raiders: {slime: 2}, elder: Here they come.}, {raiders: {slime: 3}}]\n",
 }

@@ -12,7 +12,9 @@ from brawler.datafile.node import snake_case
 from brawler.rules.modes import MODE_SCHEMAS
 from brawler.rules.root import Rules
 
-ARENA_FOLDER = "arenas"
+ARENA_FOLDER, PLAYLIST_FOLDER = "arenas", "playlists"
+_ENTRY_FOLDERS = ARENA_FOLDER, PLAYLIST_FOLDER
+"""Each file in one of these is an entry."""
 _YAML = ("yaml", "yml")
 _MEANT_AS_YAML = ("yaml.txt", "yml.txt", "yaml.rtf", "yam", "ymal", "yalm")
 _MEANT_AS_ARENAS = ("arena", "areans", "arenes", "map", "maps", "levels")
@@ -34,9 +36,9 @@ def rule_files(folder: Path) -> Iterator[tuple[tuple[str, ...], Path]]:
     """Each file, with the keys that its contents go under."""
     for path in _yaml_files(folder):
         yield (snake_case(path.stem),), path
-    for arenas in _named(folder, ARENA_FOLDER):
-        for path in _yaml_files(arenas):
-            yield (ARENA_FOLDER, snake_case(path.stem)), path
+    for entries in _named(folder, *_ENTRY_FOLDERS):
+        for path in _yaml_files(entries):
+            yield (entries.name.lower(), snake_case(path.stem)), path
 
 
 def strays(folders: Sequence[Path]) -> Iterator[Stray]:
@@ -49,8 +51,8 @@ def strays(folders: Sequence[Path]) -> Iterator[Stray]:
             yield from _misspelt(home, ("config", "configs"), "config")
     for folder in folders:
         yield from _wrong_endings(folder, ("txt", ""), file_names())
-        for arenas in _named(folder, ARENA_FOLDER):
-            yield from _wrong_endings(arenas)
+        for entries in _named(folder, *_ENTRY_FOLDERS):
+            yield from _wrong_endings(entries)
         yield from _misspelt(folder, _MEANT_AS_ARENAS, ARENA_FOLDER)
         if not any(rule_files(folder)):
             # In the user's own folder, another name is a way to set rules aside.
@@ -66,7 +68,7 @@ def strays(folders: Sequence[Path]) -> Iterator[Stray]:
 def _rules_in(folder: Path) -> list[Path]:
     known = file_names()
     files = [path for path in _yaml_files(folder) if snake_case(path.stem) in known]
-    return files + [arenas for arenas in _named(folder, ARENA_FOLDER) if _yaml_files(arenas)]
+    return files + [inner for inner in _named(folder, *_ENTRY_FOLDERS) if _yaml_files(inner)]
 
 
 def _misspelt(folder: Path, names: Sequence[str], right: str) -> Iterator[Stray]:

@@ -46,6 +46,10 @@ class RuleOverrides:
         choices, self._tree, self.changes = self.changes, tree, {}
         return self.change(choices)
 
+    def edit(self, layer: Node) -> None:
+        """As if the files held this too. Raises DataError, and then nothing has changed."""
+        self.rebase(merge(self._tree, layer), ())
+
     def reset(self) -> None:
         self._apply({})
 

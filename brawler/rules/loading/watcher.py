@@ -10,6 +10,7 @@ from brawler.rules.loading.files import rule_files, strays
 from brawler.rules.loading.layers import read_layers
 from brawler.rules.loading.overrides import RuleOverrides
 
+NO_CHANGE = "The rules were read again, and nothing changed."
 _LOOK_EVERY, _LOOK_AGAIN = 0.4, 0.1
 _MOST_LINES = 3
 Flat = dict[tuple[str, ...], object]
@@ -51,7 +52,7 @@ class Watcher:
         ]
         if len(lines) > _MOST_LINES:
             lines[_MOST_LINES - 1 :] = [f"…and {len(lines) - _MOST_LINES + 1} more changes"]
-        return lines or ["The rules were read again, and nothing changed."]
+        return lines or [NO_CHANGE]
 
     def _stamps(self) -> dict[Path, tuple[int, int, int]]:
         stamps = {path: (0, 0, 0) for path, _ in strays(self._folders)}

@@ -7,8 +7,8 @@ from brawler.view.gfx.figure import Figure
 from brawler.view.sprites.figure_library import FigureLibrary
 
 MOST_SHOWN = 6
-_SIZE, _HEAD, _RADIUS = 0.44, -38j, 27
-_PLACES = [_HEAD + heading(angle) * _RADIUS for angle in (-158, -22, -126, -54, 170, 10)]
+_SIZE, _HEAD, _RADIUS = 0.52, -40j, 35
+_PLACES = [_HEAD + heading(angle) * _RADIUS for angle in (-152, -28, -124, -56, 180, 0)]
 """On alternate sides. The top is left for the pip."""
 
 

@@ -105,4 +105,7 @@ class RulesScreen(FormDialog):
                 choose=partial(self.navigator.open, routes.Mutators()),
                 about=mutator_names(self.lobby) or "Twists on the rules. Any number can be on.",
             )
+        if not mode.cooperative:
+            shelf = partial(self.navigator.open, routes.Playlists())
+            yield Row("Playlists…", choose=shelf, about="Choose a series, or build your own.")
         yield Row("Reset all", choose=self.session.preferences.reset_rules)

@@ -6,8 +6,11 @@
 From final blow to next fight is at most 6 s, and a draft may add `DRAFT` to that.
 """
 
+from brawler.app import routes
 from brawler.app.navigation import Route
+from brawler.app.play.live_match import LiveMatch
 from brawler.app.session import Session
+from brawler.series.draft import Draft
 
 AFTERMATH, SLOW_TICKS = 0.35, 8
 """Of a round that does not end the series. Before a kill-cam, none of it is slow."""
@@ -17,8 +20,10 @@ DRAFT = 8.0
 FINALE = 15.0
 
 
-def after_scoreboard(session: Session) -> Route:
-    """A draft belongs here, when `series.is_draft_due`. It then goes on to `next_round`."""
+def after_scoreboard(session: Session, live: LiveMatch) -> Route:
+    series = session.evening.series
+    if series and (draft := Draft.deal(session.rules, series)).hands:
+        return routes.CharmDraft(live, draft)
     return next_round(session)
 
 

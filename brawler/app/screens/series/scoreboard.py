@@ -29,7 +29,7 @@ class ScoreboardScreen(IntervalScreen):
         session.audio.play("menu.match_point" if is_near else "menu.points")
 
     def following(self) -> Route:
-        return flow.after_scoreboard(self.session)
+        return flow.after_scoreboard(self.session, self.live)
 
     def take(self, press: Press) -> None:
         seat, series = self.party.seat_of(press.device), self.series
