@@ -14,14 +14,14 @@ tengu_fan:
 anchor_stone:
   name: Anchor stone
   icon: charm_anchor_stone
-  about: Blows barely move you, and walls do not hurt.
+  about: Blows hurt less and barely move you. Walls do nothing.
   most: 2
   modifiers: {knockback_taken: 0.3, slam_damage: 0, armor: {plus: 15}}
 
 paper_kite:
   name: Paper kite
   icon: charm_paper_kite
-  about: Fall, and it sets you down somewhere safe, mended.
+  about: Fall, and it sets you down safe. Renews in 20 s.
   triggers:
     rescue:
       event: fall
@@ -255,7 +255,7 @@ storm_cloud:
 daruma:
   name: Daruma
   icon: charm_daruma
-  about: Struck dead, you get straight back up.
+  about: Struck dead, you get back up. Renews in 40 s.
   triggers:
     rise:
       event: last_breath

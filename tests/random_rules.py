@@ -121,6 +121,8 @@ class Inventor:
         made.pop("every", None)
         if made["event"] == "timer":
             made["every"] = self.rng.choice((0.001, 0.1, 0.5))
+        if made["event"] in ("fall", "last_breath"):
+            made["cooldown"] = self.rng.choice((0.001, 5))
         unfit = {"hit": (), "hurt": ("in_a_row",)}.get(
             made["event"], ("in_a_row", "attack", "damage_above", "blow")
         )

@@ -1,14 +1,17 @@
 """Each charm does what its line says. Seat 0 wears it."""
 
+from dataclasses import replace
+
 import pytest
 
+from brawler import Match
 from brawler.datafile.problem import DataError
 from brawler.protocol.command import Command
 from brawler.protocol.means import Means
 from brawler.sim.combat import statuses
 from brawler.sim.core.components import NATURE
 from brawler.sim.core.queued import PendingDamage
-from tests.scenario import FIELD, Scenario, hold, press, rules_with
+from tests.scenario import FIELD, Scenario, bot_setup, hold, press, rules_with
 
 IDLE, CUT, THROW, DASH = Command(), press("melee"), press("throw", aim=1), press("dash", 1)
 CHARMS = rules_with().charms
@@ -272,3 +275,20 @@ def test_a_charm_gives_way_to_an_older_mods_namesake():
     rules = rules_with("patches: {daruma: {modifiers: {damage: 2}}}")
     assert not rules.all_patches["daruma"].triggers
     assert "daruma" not in rules.charms_in_play
+
+
+def test_bots_with_every_charm_stacked_play_soundly_and_roll_back():
+    setup = bot_setup(["ninja", "ronin", "sapper"], mode="deathmatch", arena="dohyo", seed=1)
+    seats = tuple(replace(seat, patches=(*CHARMS,) * 3) for seat in setup.seats)
+    match = Match(rules_with("match: {countdown: 0}"), replace(setup, seats=seats))
+
+    def play():
+        kinds = {event.kind for _ in range(240) for event in match.step()}
+        assert match.faults() == []
+        return kinds, match.state_hash()
+
+    play()
+    snapshot, first = match.save(), play()
+    match.restore(snapshot)
+    assert play() == first
+    assert {"hurt", "blasted"} <= first[0]
