@@ -14,6 +14,7 @@ from brawler.app.shell.window import open_display
 from brawler.bench.virtual_pad import VirtualPad
 from brawler.cli.graphics import make_renderer
 from brawler.rules.loading.overrides import RuleOverrides
+from brawler.view.gfx.layout import CENTRE, HEIGHT, WIDTH
 from tests.scenario import tree_with
 
 QUICK = """
@@ -95,6 +96,29 @@ class AppDriver:
             self.key(name, True)
             self.key(name, False)
             self.frames()
+
+    def point(self, at):
+        """Moves the mouse to a place on the stage. Returns the window's pixel."""
+        self.game.paint()
+        size = complex(*self.game.window.presenter.window.size)
+        pixel = size / 2 + (at - CENTRE) * min(size.real / WIDTH, size.imag / HEIGHT)
+        pos = round(pixel.real), round(pixel.imag)
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=pos, rel=(1, 1)))
+        self.frames()
+        return pos
+
+    def click(self, at, button=pygame.BUTTON_LEFT):
+        pos = self.point(at)
+        self.game.paint()
+        pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pos, button=button))
+        self.frames()
+
+    def place_of(self, words):
+        """Where the top screen last wrote them."""
+        shown = self.session.renderer
+        with patch.object(shown, "text", wraps=shown.text) as text:
+            self.game.paint()
+        return [call.args[1] for call in text.call_args_list if call.args[0] == words][-1]
 
     def open(self, item):
         """From the title, to a line of the main menu."""

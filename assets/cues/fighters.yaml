@@ -59,6 +59,9 @@ found:
   bursts:
     beacon: {life: 0.8, size: 1.1, tint: player, floor: true}
     shock: {life: 0.5, size: 1.3, tint: player}
+taunted:
+  bursts:
+    note: {count: 3, speed: [30, 60], height: 70, rise: [30, 60], life: 0.8, tint: player}
 eliminated:
   word: Out!
 afflicted.frozen:

@@ -11,7 +11,12 @@ rice_ball: {name: Rice ball}
 
 parasol:
   name: Parasol
-  feat: {about: Send 3 rivals over an edge., event: fell, to_rival: true, times: 3}
+  feat:
+    about: Knock 3 rivals over an edge.
+    event: died
+    to_rival: true
+    where: {cause: [sheer_drop, open_trapdoor, lava_pit]}
+    times: 3
 crab:
   name: Crab
   feat:
@@ -65,7 +70,7 @@ firework:
     about: Blow up 3 rivals.
     event: died
     to_rival: true
-    where: {cause: [explosion, lit_barrel, barrel, mine, explosive_charge, explosive_star, powder_keg]}
+    where: {cause: [explosion, great_explosion, lit_barrel, barrel, mine, explosive_charge, explosive_star, powder_keg]}
     times: 3
 candle:
   name: Candle

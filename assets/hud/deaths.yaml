@@ -1,62 +1,69 @@
-# The kill feed's icon for each cause of death, or else for its means. Any other shows a blade.
+# The kill feed's icon and words for each cause of death, or else for its means. Any other shows a
+# blade, and is told by its id: "P1 felled P2 with a katana".
 
 deaths:
-  sheer_drop: {icon: ui/death_fall}
-  open_trapdoor: {icon: ui/death_fall}
-  deep_sea: {icon: ui/death_water}
-  high_tide: {icon: ui/death_water}
-  ice_hole: {icon: ui/death_water}
-  lava_pit: {icon: ui/death_fire}
-  burning: {icon: ui/death_fire}
-  fire: {icon: ui/death_fire}
-  burning_grass: {icon: ui/death_fire}
-  slam: {icon: ui/death_slam}
-  falling_tree: {icon: ui/death_tree}
-  falling_maple: {icon: ui/death_tree}
-  falling_cherry: {icon: ui/death_tree}
-  falling_cedar: {icon: ui/death_tree}
-  falling_persimmon: {icon: ui/death_tree}
-  falling_snow_pine: {icon: ui/death_tree}
-  falling_willow: {icon: ui/death_tree}
+  sheer_drop: {icon: ui/death_fall, text: $killer knocked $victim over the edge, alone: $victim went over the edge}
+  open_trapdoor: {icon: ui/death_fall, text: $killer dropped $victim through a trapdoor, alone: $victim fell through a trapdoor}
+  deep_sea: {icon: ui/death_water, text: $killer knocked $victim into deep water, alone: $victim sank in deep water}
+  high_tide: {icon: ui/death_water, text: $killer gave $victim to the tide, alone: The tide took $victim}
+  ice_hole: {icon: ui/death_water, text: $killer sent $victim through the ice, alone: $victim fell through the ice}
+  lava_pit: {icon: ui/death_fire, text: $killer knocked $victim into the lava, alone: $victim stepped into the lava}
+  burning: {icon: ui/death_fire, text: $killer burned $victim, alone: $victim burned up}
+  fire: {icon: ui/death_fire, text: $killer burned $victim, alone: $victim burned up}
+  burning_grass: {icon: ui/death_fire, text: $killer burned $victim, alone: $victim burned up}
+  slam: {icon: ui/death_slam, text: $killer slammed $victim flat, alone: $victim was slammed flat}
+  falling_tree: {icon: ui/death_tree, text: $killer dropped a tree on $victim, alone: A tree fell on $victim}
+  falling_maple: {icon: ui/death_tree, text: $killer dropped a tree on $victim, alone: A tree fell on $victim}
+  falling_cherry: {icon: ui/death_tree, text: $killer dropped a tree on $victim, alone: A tree fell on $victim}
+  falling_cedar: {icon: ui/death_tree, text: $killer dropped a tree on $victim, alone: A tree fell on $victim}
+  falling_persimmon: {icon: ui/death_tree, text: $killer dropped a tree on $victim, alone: A tree fell on $victim}
+  falling_snow_pine: {icon: ui/death_tree, text: $killer dropped a tree on $victim, alone: A tree fell on $victim}
+  falling_willow: {icon: ui/death_tree, text: $killer dropped a tree on $victim, alone: A tree fell on $victim}
   rolling_log: {icon: ui/death_log}
-  swinging_striker: {icon: ui/death_log}
-  hammer_raised: {icon: ui/death_hammer}
-  gate_rising: {icon: ui/death_spikes}
-  spike_trap: {icon: ui/death_spikes}
-  caltrops: {icon: ui/death_spikes}
-  explosion: {icon: ui/death_blast}
-  lit_barrel: {icon: ui/death_blast}
-  barrel: {icon: ui/death_blast}
+  swinging_striker: {icon: ui/death_log, what: the bell's striker}
+  hammer_raised: {icon: ui/death_hammer, what: the mill hammer}
+  gate_rising: {icon: ui/death_spikes, what: a rising gate}
+  spike_trap: {icon: ui/death_spikes, what: spikes}
+  caltrops: {icon: ui/death_spikes, what: caltrops}
+  explosion: {icon: ui/death_blast, text: $killer blew up $victim, alone: $victim was blown up}
+  lit_barrel: {icon: ui/death_blast, text: $killer blew up $victim, alone: $victim was blown up}
+  barrel: {icon: ui/death_blast, text: $killer blew up $victim, alone: $victim was blown up}
   mine: {icon: ui/death_blast}
   explosive_charge: {icon: ui/death_blast}
   explosive_star: {icon: ui/death_blast}
   powder_keg: {icon: ui/death_blast}
   cannonball: {icon: ui/death_cannon}
-  geyser_rising: {icon: ui/death_geyser}
+  geyser_rising: {icon: ui/death_geyser, what: a geyser}
   rolling_snowball: {icon: ui/death_snow}
-  peal: {icon: ui/death_bell}
+  peal: {icon: ui/death_bell, what: the bell's peal}
   festival_float: {icon: ui/death_wheel}
   wasp: {icon: ui/death_wasp}
   angry_wasp: {icon: ui/death_wasp}
-  ghost_wasp: {icon: ui/death_wasp}
+  ghost_wasp: {icon: ui/death_wasp, what: a ghost's sting}
   star: {icon: ui/death_star}
-  quick_star: {icon: ui/death_star}
-  slow_star: {icon: ui/death_star}
-  closing: {icon: ui/death_time}
-  lightning_mark: {icon: icons/lightning}
+  quick_star: {icon: ui/death_star, what: a star}
+  slow_star: {icon: ui/death_star, what: a star}
+  closing: {icon: ui/death_time, text: $killer left $victim to the night, alone: The night took $victim}
+  lightning_mark: {icon: icons/lightning, what: lightning}
   bronze_bell: {icon: icons/charm_bronze_bell}
   pufferfish: {icon: icons/charm_pufferfish}
   catfish: {icon: icons/charm_catfish}
   thunder_drum: {icon: icons/charm_thunder_drum}
   paper_crane: {icon: icons/charm_paper_crane}
-  charm_burrs: {icon: icons/charm_chestnut_burr}
-  charm_cracker: {icon: icons/charm_firecracker}
-  charm_gust: {icon: icons/charm_sickle_wind}
-  charm_lightning: {icon: icons/charm_storm_cloud}
-  charm_wasp: {icon: icons/charm_wasp_comb}
-  charm_farewell: {icon: icons/charm_farewell_rocket}
-  charm_hawk: {icon: icons/charm_hawk_feather}
+  charm_burrs: {icon: icons/charm_chestnut_burr, what: chestnut burrs}
+  charm_cracker: {icon: icons/charm_firecracker, what: a firecracker}
+  charm_gust: {icon: icons/charm_sickle_wind, what: a sickle wind}
+  charm_lightning: {icon: icons/charm_storm_cloud, what: lightning}
+  charm_wasp: {icon: icons/charm_wasp_comb, what: a wasp}
+  charm_farewell: {icon: icons/charm_farewell_rocket, what: a farewell rocket}
+  charm_hawk: {icon: icons/charm_hawk_feather, what: a hawk's feather}
   bear_trap: {icon: icons/bear_trap}
   boomerang: {icon: icons/boomerang}
-  alarm_arrow: {icon: icons/arrow_strike}
+  alarm_arrow: {icon: icons/arrow_strike, what: an arrow}
   arrow: {icon: icons/arrow_strike}
+  tool: {what: a tool of the trade}
+  aikido: {icon: icons/aikido, what: an aikido throw}
+  peasant: {what: an angry mob}
+  fire_breath: {icon: ui/death_fire, what: a breath of fire}
+  great_explosion: {icon: ui/death_blast, text: $killer blew up $victim, alone: $victim was blown up}
+  recoil: {text: $killer drove $victim to one cleave too many, alone: $victim tried one cleave too many}

@@ -28,8 +28,18 @@ banners:
 
 captions:
   special_used: {text: $name}
+  powerup_taken: {text: $name, colour: "#f4c542", below: -108, lasts: 1.6}
   champion_came: {text: $name}
   style_changed: {text: $name, colour: player, size: 15, below: 48, replaces: true}
   scored: {text: $points, signed: true, colour: "#f4c542", size: 26, below: 48}
   team_changed: {text: Changed sides!, colour: "#fdf3d8"}
   fully_charged: {text: Full power!, colour: "#f4c542"}
+
+modes:
+  survival: {icon: ui/life}
+  first_to: {icon: ui/crown}
+  deathmatch: {icon: ui/death_time}
+  shrine: {icon: things/shrine}
+  lantern: {icon: things/paper_lantern}
+  village: {icon: things/village_shrine}
+  showdown: {icon: fighters/oni}

@@ -23,6 +23,7 @@ combo_landed: {volume: 1, voices: [{wave: sine, pitch: [160, 45], length: 0.3}, 
 ambushed: {volume: 1, voices: [{wave: noise, pitch: [8000, 1200], length: 0.16, attack: 0.005}, {wave: sine, pitch: [120, 38], length: 0.45, start: 0.04}, {wave: flute, pitch: [1568, 1480], length: 0.4, start: 0.06, volume: 0.45}]}
 forfeited: {volume: 0.6, vary: 0, voices: [{wave: pluck, pitch: 392, length: 0.3, repeat: 3, every: 0.12, climb: 0.8}]}
 died: {volume: 1, voices: [{wave: sine, pitch: [150, 55, 42], length: 0.55}, {wave: noise, pitch: [3200, 250], length: 0.35}, {wave: pluck, pitch: 440, length: 0.3, start: 0.08, repeat: 3, every: 0.09, climb: 0.75, volume: 0.5}]}
+taunted: {volume: 0.5, vary: 0.12, voices: [{wave: reed, pitch: [640, 590], length: 0.11, repeat: 2, every: 0.14}, {wave: reed, pitch: [790, 470], length: 0.26, start: 0.3}, {wave: sine, pitch: [190, 90], length: 0.1, repeat: 3, every: 0.28, volume: 0.7}]}
 eliminated: {volume: 0.8, vary: 0, voices: [{wave: bell, pitch: 147, length: 1.5, start: 0.15}]}
 healed: {volume: 0.45, voices: [{wave: sine, pitch: 660, length: 0.25, attack: 0.02, repeat: 3, climb: 1.26}]}
 inspired: {volume: 0.4, voices: [{wave: bell, pitch: 880, length: 0.25, repeat: 2, climb: 1.5}]}

@@ -13,6 +13,7 @@ menu.step: {volume: 0.3, vary: 0.02, voices: [{wave: sine, pitch: [950, 820], le
 menu.change: {volume: 0.35, vary: 0.04, voices: [{wave: pluck, pitch: 880, length: 0.12}]}
 menu.confirm: {volume: 0.5, vary: 0, voices: [{wave: pluck, pitch: 587, length: 0.35, repeat: 2, every: 0.06, climb: 1.5}]}
 menu.back: {volume: 0.4, vary: 0, voices: [{wave: pluck, pitch: 440, length: 0.22, repeat: 2, every: 0.06, climb: 0.667}]}
+menu.hat: {volume: 0.5, vary: 0, voices: [{wave: bell, pitch: 784, length: 0.4, repeat: 4, every: 0.07, climb: 1.26}]}
 menu.join: {volume: 0.7, voices: [{wave: sine, pitch: [180, 85], length: 0.25}, {wave: pluck, pitch: 440, length: 0.4, repeat: 3, every: 0.06, climb: 1.335}]}
 menu.points: {volume: 0.55, vary: 0, voices: [{wave: pluck, pitch: 392, length: 0.3, repeat: 6, every: 0.11, climb: 1.149}]}
 menu.match_point: {volume: 0.8, vary: 0, voices: [{wave: sine, pitch: [150, 70], length: 0.25, repeat: 5, every: 0.14}, {wave: bell, pitch: 440, length: 0.9, repeat: 2, every: 0.56, climb: 1.5}]}

@@ -125,6 +125,7 @@ class Game:
 
     def paint(self) -> None:
         self.stack.draw(self._clock.blend)
+        self.session.wardrobe.notices.draw(self.session.renderer)
         self.session.toasts.draw(self.session.renderer)
         draw_unsaved_sign(self.session.renderer, self.session.saver.unsaved)
         self.session.renderer.finish()
@@ -163,5 +164,7 @@ class Game:
                 session.toasts.say(str(notes.pop(0)), 8)
         if not self.window.minimised:
             session.toasts.pass_time(seconds)
+            if session.wardrobe.notices.pass_time(seconds):
+                session.audio.play("menu.hat")
             session.audio.ambience = self.stack.top.ambience
             session.audio.pass_time(seconds)

@@ -6,6 +6,7 @@ from brawler.app import routes
 from brawler.app.mode_screens import ModeScreens
 from brawler.app.navigation import Route
 from brawler.app.screens.menus.config_errors import ConfigErrorsScreen
+from brawler.app.screens.menus.hats import HatsScreen
 from brawler.app.screens.menus.how_to_play import HowToPlayScreen
 from brawler.app.screens.menus.item_rules import ItemsScreen
 from brawler.app.screens.menus.main_menu import MainMenuScreen
@@ -69,6 +70,7 @@ SCREENS: dict[type[Route], Callable[..., Screen]] = {
     routes.Playlists: PlaylistsScreen,
     routes.PlaylistEditor: PlaylistEditorScreen,
     routes.HowToPlay: HowToPlayScreen,
+    routes.Hats: HatsScreen,
     routes.Profiles: ProfilesScreen,
     routes.NameEntry: NameEntryScreen,
     routes.ConfigErrors: ConfigErrorsScreen,

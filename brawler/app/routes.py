@@ -55,6 +55,10 @@ class HowToPlay(Route):
     name = "how_to_play"
 
 
+class Hats(Route):
+    name = "hats"
+
+
 class Profiles(Route):
     name = "profiles"
 

@@ -24,6 +24,7 @@ class Control(StrEnum):
     START = auto()
     NEXT_CLASS = auto()
     FIND = auto()
+    TAUNT = auto()
 
 
 class Button(StrEnum):
@@ -67,7 +68,7 @@ CONTROL_NAMES = {control: control.value.capitalize() for control in Control} | {
     Control.NEXT_CLASS: "Next class (debug)",
     Control.FIND: "Find me",
 }
-OPTIONAL = (Control.NEXT_CLASS, Control.FIND)
+OPTIONAL = (Control.TAUNT, Control.NEXT_CLASS, Control.FIND)
 """A player can do without these, so any other control may take their buttons."""
 
 
@@ -134,8 +135,11 @@ PAD = _bindings(
     "start",
     "left_stick_click",
     "right_stick_click",
+    "left_stick_click",
 )
 KEYBOARDS = (
-    _bindings("w", "s", "a", "d", "space", "g", "f", "lshift", "e", "r", "q", "tab", "f2", "x"),
-    _bindings(*WAYS, "return kp_enter", "k", "j", "l", "u", "i", "o", "backspace", "f3", "p"),
+    _bindings(
+        "w", "s", "a", "d", "space", "g", "f", "lshift", "e", "r", "q", "tab", "f2", "x", "c"
+    ),
+    _bindings(*WAYS, "return kp_enter", "k", "j", "l", "u", "i", "o", "backspace", "f3", "p", "m"),
 )

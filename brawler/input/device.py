@@ -28,6 +28,8 @@ _DOWN_ABOVE, _UP_BELOW = 0.55, 0.35
 _FULL_TILT = 0.9
 _AIM_ABOVE = 0.4
 _REPEAT_AFTER, _REPEAT_EVERY = 0.38, 0.12
+_BOWS, _BOWS_WITHIN = 3, 0.8
+"""A pad with no button to spare taunts by pushing down so often, and nothing else, so quickly."""
 _SWAPS = {"south": "east", "east": "south"}
 _ACTIONS = {Control(action.value): action for action in Action}
 
@@ -55,7 +57,8 @@ class Device:
         self._pressed: set[Control] = set()
         self._stale: set[str] = set()
         self._stepping: Control | None = None
-        self._next_step = self._pause_held = 0.0
+        self._next_step = self._pause_held = self._now = 0.0
+        self._bows: list[float] = []
 
     def bind(self, changes: Bindings) -> None:
         """Lays them over the defaults."""
@@ -90,8 +93,16 @@ class Device:
             self._stale.discard(source)
             self.pushes.append(source)
             self._pressed.update(name for name, bound in self.bindings.items() if source in bound)
+            if not self.bindings.get(Control.TAUNT):
+                self._count_bows(source)
             return True
         return False
+
+    def _count_bows(self, source: str) -> None:
+        recent = [then for then in self._bows if self._now - then < _BOWS_WITHIN]
+        self._bows = [*recent, self._now] if source in self.bindings.get(Control.DOWN, ()) else []
+        if len(self._bows) == _BOWS:
+            self._pressed.add(Control.TAUNT)
 
     def is_down(self, source: str) -> bool:
         return source in self._down
@@ -164,6 +175,7 @@ class Device:
 
     def pass_time(self, seconds: float) -> Button | None:
         """The menu step that is due: one for each push, then repeats while it is held."""
+        self._now += seconds
         for source in self._down:
             self._down[source] += seconds
         tilt = self._tilt(self._menu_bindings)

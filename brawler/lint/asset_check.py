@@ -12,6 +12,7 @@ from brawler.datafile.assets import Assets
 from brawler.datafile.node import Node
 from brawler.datafile.problem import Problem, suggest
 from brawler.lint.event_keys import unused_names
+from brawler.lint.hats import unsound_hats
 from brawler.lint.recipe_art import missing_recipe_art, unknown_markers
 from brawler.lint.rule_art import (
     missing_looks,
@@ -66,6 +67,7 @@ def _wrong_names(assets: Assets, rules: Node) -> Iterator[Problem]:
         yield from unknown_smears(layer, smears)
     yield from missing_recipe_art(assets, art)
     yield from unknown_markers(assets)
+    yield from unsound_hats(assets, art.hats.entries)
     yield from unused_names(assets, rules, art)
     yield from stray_files(assets)
     yield from stray_folders(assets)

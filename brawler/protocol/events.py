@@ -186,6 +186,7 @@ class PowerupAppeared(EntityEvent):
 @dataclass(frozen=True)
 class PowerupTaken(EntityEvent):
     powerup: str
+    name: str = ""
 
 
 @dataclass(frozen=True)
@@ -357,6 +358,10 @@ class ChargeBegan(EntityEvent):
 
 class FullyCharged(EntityEvent):
     pass
+
+
+class Taunted(EntityEvent):
+    """It comes from the application, and the simulation never learns of it."""
 
 
 class Teetered(EntityEvent):

@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain
 
-from brawler.protocol.events import EntityEvent, Event
+from brawler.protocol.events import EntityEvent, Event, Taunted
 from brawler.protocol.frame import Frame
 from brawler.protocol.units import TICK_RATE, Entity, Vec
 from brawler.view.camera import STEP, Camera
@@ -22,6 +22,7 @@ from brawler.view.sprites.schemas import PlayerStyle
 from brawler.view.world.entity_sprites import EntitySpriteFactory
 from brawler.view.world.entity_tracker import EntityTracker
 from brawler.view.world.preloading import preload
+from brawler.view.world.taunt_poses import TauntPoses
 from brawler.view.world.terrain.ground import terrain_for
 from brawler.view.world.world_layers import WorldLayers
 
@@ -68,6 +69,7 @@ class Scene:
         )
         self._layers = WorldLayers(figures, self._terrain, theme, self._effects, frame)
         self.hud = Hud(renderer, player_styles, self._effects.words, self._viewport)
+        self._taunts = TauntPoses()
         self.advance(frame, ())
         fighters = [each.animation.first for each, _ in self._players]
         self._preloading: Iterator[bool] = iter(())
@@ -81,8 +83,11 @@ class Scene:
         for event in events:
             self.hud.hear(event, frame, now)
             if isinstance(event, EntityEvent):
-                self._effects.show(event, now, is_dark=frame.hud.lighting.dark >= 1)
-        self._tracker.sync(frame.entities)
+                self._effects.show(event, now)
+                self._effects.caption(event, frame, now)
+                if isinstance(event, Taunted):
+                    self._taunts.began[event.who.entity] = frame.tick
+        self._tracker.sync(self._taunts.laid_over(frame.entities, frame.tick))
         fallen = []
         for entity in self._tracker.moving:
             if entity.view.pose == "fall" or (entity.is_fighter and entity.view.pose == "die"):
@@ -128,6 +133,11 @@ class Scene:
     def place_of(self, seat: int) -> Vec | None:
         """Where a seat's fighter stands on the stage, if it has one."""
         places = (entity.at for entity, card in self._players if card.seat == seat)
+        return next(map(self._shot.on_stage, places), None)
+
+    def seen_at(self, seat: int) -> Vec | None:
+        """The same, unless it is hidden. Whatever is drawn at a fighter must go by this."""
+        places = (entity.at for entity in self._in_sight if entity.view.seat == seat)
         return next(map(self._shot.on_stage, places), None)
 
     @property

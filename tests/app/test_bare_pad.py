@@ -106,6 +106,8 @@ def walk_the_menus(walker):
     walker.tap("dpdown dpdown a", "profiles")
     walker.tap("a", "naming")
     walker.tap("b b", "menu")
+    walker.tap("dpdown a", "hats")
+    walker.tap("dpright b dpup", "menu")
 
 
 def walk_back_to_a_lost_seat(walker):

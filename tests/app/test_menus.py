@@ -1,6 +1,7 @@
 import pytest
 
 from brawler.app.screens.menus.help_pages import pages_of
+from brawler.view.recipes.hud import HudStyles
 from tests.pictures import count
 from tests.scenario import rules_with
 
@@ -20,7 +21,8 @@ def test_how_to_play_is_built_from_the_rules_in_force():
     rules = rules_with(
         "combat: {throw: {pouch: 7}}\nclasses: {daimyo: {extends: samurai, name: Daimyo}}"
     )
-    entries = {entry.title: entry.text for page in pages_of(rules, ()) for entry in page.entries}
+    pages = pages_of(rules, (), HudStyles())
+    entries = {entry.title: entry.text for page in pages for entry in page.entries}
     assert "7 stars" in entries["Throw"]
     assert {"Daimyo", "Boomerang", "Trip wire", "Log bridge"} <= set(entries)
 

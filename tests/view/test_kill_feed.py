@@ -43,7 +43,7 @@ def test_each_way_to_die_has_its_own_icon():
         feed.add(Died(victim, cause, 0, means), 0)
         renderer().canvas.fill("black")
         feed.draw(renderer(), 1, 0, [])
-        return pygame.image.tobytes(renderer().canvas, "RGB")
+        return pygame.image.tobytes(renderer().canvas.subsurface(1178, 0, 102, 50), "RGB")
 
     causes = "katana", "sheer_drop", "deep_sea", "lava_pit", "slam", "falling_tree"
     assert len({*map(icon, causes), icon("a_mods_own", "closing")}) == len(causes) + 1
@@ -52,5 +52,6 @@ def test_each_way_to_die_has_its_own_icon():
 
 def test_every_shipped_icon_is_for_something_that_can_kill():
     rules = rules_with()
-    causes = {*rules.things, *rules.statuses, *rules.terrain.grounds, *Means, "slam"}
+    causes = {*rules.things, *rules.statuses, *rules.terrain.grounds, *Means, "slam", "recoil"}
+    causes |= rules.strikes.keys()
     assert renderer().recipes.hud.deaths.keys() - causes == set()

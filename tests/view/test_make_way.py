@@ -67,7 +67,7 @@ def hints(frame):
         scene = SimpleNamespace(
             bodies=list(bodies),
             frame=frame._replace(tick=round(now * 60)),
-            place_of=lambda seat: bodies[seat].centre + 31j,
+            seen_at=lambda seat: bodies[seat].centre + 31j,
         )
         shown.draw(renderer(), scene, dict.fromkeys(range(len(bodies)), (["south"], "Use powerup")))
 

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from brawler.app.lobby.lobby import Lobby
 from brawler.app.lobby.party import Seat
 from brawler.app.lobby.player_colours import own_colours
+from brawler.app.people.feats import FeatCounter
+from brawler.app.people.hat_notices import HatNotice, HatNotices
 from brawler.app.widgets.form import stepped
 from brawler.storage.profiles.records import Outfit, Profile
 from brawler.view.renderer import Renderer
@@ -15,6 +17,7 @@ class Wardrobe:
 
     def __init__(self, lobby: Lobby, renderer: Renderer) -> None:
         self._lobby, self._renderer, self.hats = lobby, renderer, renderer.recipes.hats
+        self.notices = HatNotices()
 
     def owner(self, seat: Seat) -> Profile | Seat:
         return self._lobby.profile_store.profiles.get(seat.profile or 0, seat)
@@ -40,6 +43,13 @@ class Wardrobe:
             other.colour = worn[other.number]
         free = sorted(set(range(colours)) - {other.colour for other in others})
         self._wear(seat, Outfit(stepped(free, worn[seat.number], step), personas[seat.number].hat))
+
+    def settle(self, counter: FeatCounter) -> None:
+        """Credits all that it has counted, and empties it."""
+        styles = self._lobby.player_styles(self._renderer.palette)
+        for seat in self._lobby.party:
+            earned = self.credit(seat, counter.counts.pop(seat.number, {}))
+            self.notices.waiting += [HatNotice(styles[seat.number], hat) for hat in earned]
 
     def credit(self, seat: Seat, counts: Mapping[str, int]) -> list[str]:
         """Adds what it did in one round, by hat. Returns the hats that this has earned."""

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from brawler.app.lobby.party import Seat
 from brawler.app.play.live_match import LiveMatch
 from brawler.app.widgets.hints_in_play import HintsInPlay
-from brawler.app.widgets.prompts import basic_hints, draw_hints, kinds_among
+from brawler.app.widgets.prompts import basic_hints, draw_hints
 from brawler.input.bindings import Control
 from brawler.protocol.frame import Meter, PlayerHud
 from brawler.protocol.units import ticks
 from brawler.view.gfx import colours
-from brawler.view.gfx.layout import WIDTH, Box
+from brawler.view.gfx.layout import HEIGHT, WIDTH, Box
+from brawler.view.hud.nameplates import draw_marker
 from brawler.view.renderer import Renderer
 
 _SHOWN = 4.0
@@ -81,11 +82,7 @@ class Tips:
     def draw(self, renderer: Renderer) -> None:
         scene = self._live.scene
         if scene.frame.countdown:
-            devices = kinds_among(seat.device for seat in self._newcomers if seat.device)[:3]
-            for row, device in enumerate(devices):
-                at = complex(WIDTH / 2, 450 + row * 54)
-                renderer.panel(Box.around(at, 660, 44), colours.NIGHT, colours.GOLD, 22)
-                draw_hints(renderer, basic_hints(device), at)
+            self._draw_basics(renderer)
         hints = {
             seat.number: ([seat.device.glyph_of(tip.control)], tip.label)
             for seat, (tip, _) in self._showing.items()
@@ -93,10 +90,29 @@ class Tips:
         }
         self._hints.draw(renderer, scene, hints)
 
+    def _draw_basics(self, renderer: Renderer) -> None:
+        """A row for each set of buttons. With more than one, each says whose it is."""
+        rows: dict[tuple[tuple[tuple[str, ...], str], ...], list[int]] = {}
+        for seat in self._newcomers:
+            if seat.device:
+                hints = tuple(
+                    (tuple(sources), label) for sources, label in basic_hints(seat.device)
+                )
+                rows.setdefault(hints, []).append(seat.number)
+        pitch = min(54, (HEIGHT - 440) // max(1, len(rows)))
+        for row, (hints, seats) in enumerate(rows.items()):
+            at, named = complex(WIDTH / 2, 450 + row * pitch), seats if len(rows) > 1 else []
+            box = Box.around(at, 660 + 30 * len(named), min(44, pitch - 2))
+            renderer.panel(box, colours.NIGHT, colours.GOLD, 22)
+            draw_hints(renderer, hints, at + 15 * len(named))
+            for place, number in enumerate(named):
+                style = self._live.scene.player_styles[number]
+                draw_marker(renderer, number, style, at - box.width / 2 + 28 + place * 30)
+
     def _has_room(self, seat: Seat) -> bool:
-        """In a huddle, tips would cover the fight and one another."""
+        """In a huddle, tips would cover the fight and one another. For the hidden, they wait."""
         scene = self._live.scene
-        if (feet := scene.place_of(seat.number)) is None:
+        if (feet := scene.seen_at(seat.number)) is None:
             return False
         others = (body.centre + body.height / 2 * 1j for body in scene.bodies)
         ways = (other - feet for other in others if abs(other - feet) > 1)

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Generic, TypeVar
 
 from brawler.app.lobby.player_colours import player_styles_for
+from brawler.app.sources.taunts import Taunts
 from brawler.app.sources.world_stops import WorldStops
 from brawler.match.source import MatchSource
 from brawler.protocol.command import Command
@@ -36,7 +37,7 @@ class MatchView(Generic[Source_co]):
         self.personas = personas or {}
         self.source, self._renderer = source, renderer
         self._bars, self._viewport, self._close_up = bars, viewport, close_up
-        self.stops = WorldStops()
+        self.stops, self.taunts = WorldStops(), Taunts()
         self.rebuild_scene()
 
     @property
@@ -65,6 +66,8 @@ class MatchView(Generic[Source_co]):
     def advance(self, commands: Mapping[int, Command] | None = None) -> Sequence[Event]:
         scene, events = self.scene, self.source.advance(commands or {})
         frame = self.shown(self.source.frame())
+        if self.taunts.wanted:
+            events = [*events, *self.taunts.take(frame)]
         if _teams_in(frame) != _teams_in(scene.frame):
             scene.recolour(self._player_styles(frame))
         scene.advance(frame, events)

@@ -14,9 +14,12 @@ from brawler.view.scene import Scene
 
 
 def preview_of(renderer: Renderer, rules: Rules, arena: str, box: Box) -> Sprite:
-    fewest = zip(range(rules.mode.seats[0]), cycle(rules.classes))
+    roaming = (name for name in (rules.match.mode, *rules.modes) if not rules.modes[name].own_arena)
+    mode = next(roaming, rules.match.mode)
+    fewest = zip(range(rules.modes[mode].seats[0]), cycle(rules.classes))
     seats = tuple(SeatSetup(seat=seat, class_id=class_id) for seat, class_id in fewest)
-    frame = LocalMatch.start(rules, MatchSetup(seats=seats, arena=arena, mutators=())).frame()
+    setup = MatchSetup(seats=seats, mode=mode, arena=arena, mutators=())
+    frame = LocalMatch.start(rules, setup).frame()
     frame = frame._replace(
         entities=tuple(view for view in frame.entities if view.seat is None), cards=()
     )

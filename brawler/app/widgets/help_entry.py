@@ -9,9 +9,11 @@ from brawler.input.device import Device
 from brawler.protocol.units import Vec
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import Box
+from brawler.view.gfx.svg_raster import Sprite
 from brawler.view.renderer import LEFT, Renderer
 
 _PICTURE = 96
+ARENA_PICTURE = Box(10, 10, 388, 186)
 
 
 class HelpEntry(NamedTuple):
@@ -22,6 +24,8 @@ class HelpEntry(NamedTuple):
     control: Control | None = None
     props: tuple[tuple[str, Vec, Vec], ...] = ()
     """Looks that go with a fighter: where each starts, from its feet, and how far it flies."""
+    arena: str = ""
+    """Its picture stands in place of a look."""
 
 
 def draw_help_entry(
@@ -50,6 +54,19 @@ def draw_help_entry(
     renderer.paragraph(
         entry.text, Box(box.left + 144, box.top + 48, box.width - 154, box.height - 52), 17
     )
+
+
+def draw_arena_entry(
+    renderer: Renderer, entry: HelpEntry, box: Box, picture: Sprite | None
+) -> None:
+    renderer.panel(box, colours.NIGHT, colours.PANEL, 14)
+    frame = ARENA_PICTURE.moved(box.corner)
+    renderer.fill(frame, colours.PANEL)
+    if picture:
+        renderer.sprite(picture, frame.corner)
+    foot = frame.corner + frame.height * 1j
+    renderer.text(entry.title, foot + 4 + 17j, 22, colours.GOLD, align=LEFT, width=frame.width - 8)
+    renderer.paragraph(entry.text, Box(foot.real + 4, foot.imag + 31, frame.width - 8, 42), 16)
 
 
 def _draw_fighter(

@@ -25,7 +25,7 @@ class HintsInPlay:
         """Each goes under its seat's fighter, or else over it or beside it."""
         in_the_way, now = [*scene.bodies, *menus] if hints else [], scene.frame.tick / TICK_RATE
         for seat, (sources, label) in hints.items():
-            if (feet := scene.place_of(seat)) is None or not any(sources):
+            if (feet := scene.seen_at(seat)) is None or not any(sources):
                 continue
             shape = Box(0, 0, hint_width(renderer, (sources, label)) + 16, _HEIGHT)
             aside = shape.width / 2 + _ASIDE

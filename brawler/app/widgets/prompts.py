@@ -45,11 +45,6 @@ def join_glyphs(devices: Iterable[Device]) -> list[str]:
     return list(dict.fromkeys([*(glyphs[True] or ["south"]), *glyphs[False]]))
 
 
-def kinds_among(devices: Iterable[Device]) -> list[Device]:
-    """One of each set of devices whose buttons would be shown alike."""
-    return list({tuple(map(device.glyph_of, Control)): device for device in devices}.values())
-
-
 def basic_hints(device: Device) -> list[Hint]:
     ways = (Control.UP, Control.LEFT, Control.DOWN, Control.RIGHT)
     move = list(dict.fromkeys(map(device.glyph_of, ways)))

@@ -24,7 +24,7 @@ def has_room(world: World, entity: Entity) -> bool:
 
 def hand(world: World, entity: Entity, powerup: str) -> None:
     hold(world, entity, [*world.fighters[entity].powerups, powerup])
-    world.emit(PowerupTaken(world.ref(entity), powerup))
+    world.emit(PowerupTaken(world.ref(entity), powerup, world.rules.powerups[powerup].name))
 
 
 def hold(world: World, entity: Entity, powerups: list[str]) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import count
 
 from brawler.protocol.events import Died, EntityEvent, Healed, Hurt, PropHit, Slammed, cue_names
-from brawler.protocol.frame import EntityView
+from brawler.protocol.frame import EntityView, Frame
 from brawler.protocol.units import Entity, Vec, unit
 from brawler.view.fx.particles import Particles
 from brawler.view.fx.words import Words
@@ -47,13 +47,11 @@ class EventEffects:
         self._shake: Vec = 0j
         self._shaken_at = 0.0
 
-    def show(self, event: EntityEvent, now: float, *, is_dark: bool) -> None:
+    def show(self, event: EntityEvent, now: float) -> None:
         who = event.who
         at, colour = who.at * TILE, self.colour_of(who.seat)
         if cue := self._first_cue(cue_names(event)):
             self._play_for(event, cue, now, at, colour)
-        if (caption := self._captions.get(event.kind)) and not (is_dark and caption.unless_dark):
-            self._write(caption, caption.words(event), now, at, colour)
         if isinstance(event, Hurt | PropHit):
             self.hit_at[who.entity] = now
         if isinstance(event, Hurt):
@@ -67,6 +65,14 @@ class EventEffects:
             self._slams[who.entity] = now, who.facing
         elif isinstance(event, Died):
             self.hit_at.pop(who.entity, None)
+
+    def caption(self, event: EntityEvent, frame: Frame, now: float) -> None:
+        """None is written under a fighter who is hidden."""
+        who, caption = event.who, self._captions.get(event.kind)
+        if caption is None or (caption.unless_dark and frame.hud.lighting.dark >= 1):
+            return
+        if all(view.visibility > 0.5 for view in frame.entities if view.id == who.entity):
+            self._write(caption, caption.words(event), now, who.at * TILE, self.colour_of(who.seat))
 
     def point_out(self, view: EntityView, now: float) -> None:
         if now - self.hit_at.get(view.id, -_QUIVER) >= _QUIVER and (cue := self._cues.get("found")):
@@ -126,7 +132,7 @@ class EventEffects:
         colour = player_colour if caption.colour == "player" else caption.colour
         if caption.replaces:
             self.words.unsay(caption.size, colour)
-        self.words.say(text, now, at + caption.below * 1j, caption.size, colour)
+        self.words.say(text, now, at + caption.below * 1j, caption.size, colour, caption.lasts)
 
     def _play(self, cue: Cue, now: float, at: Vec, way: Vec, colour: str, size: float = 1) -> None:
         for name, burst in cue.bursts.items():

@@ -22,6 +22,7 @@ class _Word:
     at: Vec
     size: float
     colour: str
+    life: float
     about: object = None
     total: float = 0.0
     spot: Vec | None = None
@@ -36,11 +37,13 @@ class Words:
         self._words: list[_Word] = []
         self._cried_at: dict[str, float] = {}
 
-    def say(self, text: str, now: float, at: Vec, size: float, colour: str) -> None:
+    def say(
+        self, text: str, now: float, at: Vec, size: float, colour: str, life: float = _LIFE
+    ) -> None:
         self._words = [
-            word for word in self._words[-2 * _MOST_NUMBERS :] if now - word.born < _LIFE
+            word for word in self._words[-2 * _MOST_NUMBERS :] if now - word.born < word.life
         ]
-        self._words.append(_Word(text, now, at, size, colour))
+        self._words.append(_Word(text, now, at, size, colour, life))
 
     def cry(self, text: str, now: float, at: Vec, colour: str) -> None:
         """Such as "Parry!". It is left unsaid if it was just said, or if others are showing."""
@@ -78,7 +81,7 @@ class Words:
         """A word that a fighter walks into steps aside, and the third time it goes."""
         taken, allowed = [*bodies, *pips], {True: _WORDS_IN_A_CROWD, False: _NUMBERS_IN_A_CROWD}
         for word in self._words:
-            if not (age := (now - word.born) / _LIFE) < 1 or word.moves > _MOST_MOVES:
+            if not (age := (now - word.born) / word.life) < 1 or word.moves > _MOST_MOVES:
                 continue
             at = shot.on_stage(word.at) - _RISE * ease_out(age)
             if sum(abs(body.centre - at) < _CROWD_REACH for body in bodies) >= _CROWD:

@@ -1,11 +1,20 @@
-"""The kill feed, at the right edge of the stage."""
+"""The kill feed, in a corner of the stage."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from brawler.protocol.events import Died
 from brawler.view.gfx.colours import INK
 from brawler.view.gfx.layout import HEIGHT, WIDTH, Box, ease_out
-from brawler.view.hud.make_way import PlaceChooser
+from brawler.view.gfx.svg_raster import Sprite
+from brawler.view.hud.death_words import (
+    Sentence,
+    draw_sentence,
+    sentence_of,
+    sentence_width,
+    style_of,
+)
+from brawler.view.hud.make_way import PlaceChooser, opacity_among
 from brawler.view.hud.nameplates import draw_marker
 from brawler.view.renderer import Renderer
 from brawler.view.sprites.schemas import PlayerStyle
@@ -15,40 +24,76 @@ _STAYS, _MOST_LINES = 3.5, 4
 _LINE = Box(-48, -15, 96, 30)
 _PITCH, _MARGIN = 32, 6
 _PATIENCE, _ICON_SIZE = 0.3, 0.85
+_TEXT = 16
+
+
+@dataclass
+class _Line:
+    since: float
+    death: Died
+    victim: int
+    painted: tuple[Sprite, Sprite, Box] | None = None
+    """Its badge, its words, and what those take up."""
 
 
 class KillFeed:
     def __init__(self, player_styles: Sequence[PlayerStyle]) -> None:
         self._player_styles = player_styles
-        self._lines: list[tuple[float, int | None, int, str, str]] = []
+        self._lines: list[_Line] = []
         self._chooser = PlaceChooser(_PATIENCE)
 
     def add(self, death: Died, now: float) -> None:
         if death.who.seat is not None:
             if not self._lines:
                 self._chooser = PlaceChooser(_PATIENCE)
-            line = now, death.by_seat, death.who.seat, death.cause, death.means
-            self._lines = [*self._lines[1 - _MOST_LINES :], line]
+            self._lines = [*self._lines[1 - _MOST_LINES :], _Line(now, death, death.who.seat)]
 
     def draw(self, renderer: Renderer, now: float, top: float, bodies: Sequence[Box]) -> None:
-        """It keeps to the top corner, unless any of the `bodies` is there."""
-        self._lines = [line for line in self._lines if now - line[0] < _STAYS]
+        """It keeps to the top corner, unless any of the `bodies` is there.
+
+        Where there is no room for its words, the badges stand alone.
+        """
+        self._lines = [line for line in self._lines if now - line.since < _STAYS]
         if not self._lines:
             return
-        width, height = _LINE.width + _MARGIN, len(self._lines) * _PITCH
-        tops = top + _MARGIN, HEIGHT / 2 - _PITCH, HEIGHT - _MARGIN - height
-        places = [Box(WIDTH - width, each, width, height) for each in tops]
+        for line in self._lines:
+            line.painted = line.painted or self._paint(renderer, line)
+        painted = [(line.since, *line.painted) for line in reversed(self._lines) if line.painted]
+        narrow, height = _LINE.width + _MARGIN, len(painted) * _PITCH
+        wide = narrow + max(place.width for *_, place in painted)
+        tops = top + _MARGIN, HEIGHT - _MARGIN - height, HEIGHT / 2 - _PITCH
+        places = [
+            *(Box(WIDTH - wide, each, wide, height) for each in tops[:2]),
+            Box(0, tops[1], wide, height),
+            *(Box(WIDTH - narrow, each, narrow, height) for each in tops),
+        ]
         box, opacity = self._chooser.choose(places, bodies, now)
-        styles, deaths = tuple(self._player_styles), renderer.recipes.hud.deaths
-        for row, (since, killer, victim, cause, means) in enumerate(reversed(self._lines)):
+        side = 1 if box.left else -1
+        edge = WIDTH / 2 + side * (WIDTH / 2 - _MARGIN - _LINE.width / 2)
+        for row, (since, badge, words, place) in enumerate(painted):
             age = now - since
-            at = box.corner - _LINE.corner + complex(width * (1 - ease_out(age * 5)), row * _PITCH)
-            icon = style.icon if (style := deaths.get(cause) or deaths.get(means)) else None
-            line = renderer.cached_panel(_LINE, _line, styles, killer, victim, icon)
-            renderer.sprite(line, at, min(opacity, (_STAYS - age) * 3))
+            slide = side * narrow * (1 - ease_out(age * 5))
+            at = complex(edge + slide, box.top - _LINE.top + row * _PITCH)
+            beside = at - side * ((_LINE.width + place.width) / 2 + 2)
+            shown = min(opacity, (_STAYS - age) * 3)
+            renderer.sprite(words, beside, min(shown, opacity_among(place.moved(beside), bodies)))
+            renderer.sprite(badge, at, shown)
+
+    def _paint(self, renderer: Renderer, line: _Line) -> tuple[Sprite, Sprite, Box]:
+        styles, deaths, death = tuple(self._player_styles), renderer.recipes.hud.deaths, line.death
+        sentence, icon = sentence_of(death, deaths, styles), style_of(death, deaths).icon
+        width = round(sentence_width(renderer, sentence, _TEXT)) + 24
+        place = Box.around(0j, width, 26)
+        badge = renderer.cached_panel(_LINE, _badge, styles, death.by_seat, line.victim, icon)
+        return badge, renderer.cached_panel(place, _words, place, sentence), place
 
 
-def _line(
+def _words(renderer: Renderer, box: Box, sentence: Sentence) -> None:
+    renderer.panel(box, INK, radius=13, opacity=0.75)
+    draw_sentence(renderer, sentence, complex(box.left + 10), _TEXT)
+
+
+def _badge(
     renderer: Renderer,
     player_styles: tuple[PlayerStyle, ...],
     killer: int | None,

@@ -5,7 +5,15 @@ from typing import Annotated
 from pydantic import Field
 
 from brawler.datafile.schema import Id, Name, Range, Record
+from brawler.protocol.setup import Standing
 from brawler.view.recipes.numbers import Words
+
+ROUND_PLAYED, SERIES_PLAYED = "round_played", "series_played"
+RESULTS = {
+    ROUND_PLAYED: ("won", "mode", "arena", *Standing._fields),
+    SERIES_PLAYED: ("won", "was_last"),
+}
+"""What a feat may count besides events, each with its fields."""
 
 
 class Feat(Record):

@@ -92,6 +92,7 @@ class Caption(Record):
     colour: Colour | Literal["player"] = SPIRIT
     size: TextSize = 18
     below: Number = 56
+    lasts: Annotated[float, Range(0.1, 10, "seconds")] = 0.8
     replaces: bool = False
     """It takes the place of words of the same size and colour, as a choice that is cycled does."""
     unless_dark: bool = False
@@ -104,8 +105,18 @@ class Caption(Record):
 
 
 class Death(Record):
-    icon: str
+    icon: str | None = None
     """A look, which the kill feed shows before the victim."""
+    what: Words | None = None
+    """Without it, the cause's id: `rolling_log` reads as "a rolling log"."""
+    text: Words = "$killer felled $victim with $what"
+    alone: Words = "$victim fell to $what"
+    """For a death that is credited to nobody."""
+
+
+class ModeStyle(Record):
+    icon: str
+    """A look, for How to play."""
 
 
 class HudStyles(Record):
@@ -119,3 +130,5 @@ class HudStyles(Record):
     captions: dict[Id, Caption] = {}
     deaths: dict[Id, Death] = {}
     """By a death's cause, or else by its means."""
+    modes: dict[Id, ModeStyle] = {}
+    """By a mode's id, or else by its kind."""

@@ -8,9 +8,11 @@ from brawler.app.mode_screens import ModeScreens
 from brawler.app.widgets.help_entry import HelpEntry
 from brawler.input.bindings import Control
 from brawler.protocol.units import Vec
+from brawler.rules.arenas import Arena
 from brawler.rules.root import Rules
+from brawler.view.recipes.hud import HudStyles
 
-_MOST_ON_A_PAGE = 12
+_MOST_ON_A_PAGE, _MOST_ARENAS = 12, 6
 _STAR, _HAND = "things/star", 36 - 30j
 _PROPS: dict[str, tuple[tuple[str, Vec, Vec], ...]] = {
     "Move": (("effects/puff", -14 - 2j, -20),),
@@ -31,7 +33,7 @@ class HelpPage(NamedTuple):
     entries: Sequence[HelpEntry]
 
 
-def pages_of(rules: Rules, modes: Iterable[ModeScreens]) -> Iterator[HelpPage]:
+def pages_of(rules: Rules, modes: Iterable[ModeScreens], hud: HudStyles) -> Iterator[HelpPage]:
     chapters: dict[str, Sequence[HelpEntry]] = {
         "Moves": list(_moves(rules)),
         "Classes": [
@@ -55,12 +57,51 @@ def pages_of(rules: Rules, modes: Iterable[ModeScreens]) -> Iterator[HelpPage]:
             for charm in rules.charms_in_play.values()
             if charm.weight
         ],
+        "Modes": list(_modes(rules, hud)),
+        "Arenas": [
+            HelpEntry(arena.name, _about_arena(arena), "", arena=name)
+            for name, arena in rules.arenas.items()
+        ],
+        "On the sofa": list(_sofa(rules)),
     }
     for mode in modes:
         chapters |= mode.help_chapters()
     for title, entries in chapters.items():
-        for first in range(0, len(entries), _MOST_ON_A_PAGE):
-            yield HelpPage(title, entries[first : first + _MOST_ON_A_PAGE])
+        most = _MOST_ARENAS if title == "Arenas" else _MOST_ON_A_PAGE
+        for first in range(0, len(entries), most):
+            yield HelpPage(title, entries[first : first + most])
+
+
+def _modes(rules: Rules, hud: HudStyles) -> Iterator[HelpEntry]:
+    for name, mode in rules.modes.items():
+        style = hud.modes.get(name) or hud.modes.get(mode.kind)
+        options = (
+            f"{it.label}: {getattr(mode, it.key):g} {it.unit}".strip() for it in mode.options
+        )
+        side = "Everyone is on one side." if mode.cooperative else ""
+        text = " ".join((mode.about, side, *(f"{option}." for option in options)))
+        yield HelpEntry(mode.name, text, style.icon if style else "ui/crown")
+
+
+def _about_arena(arena: Arena) -> str:
+    count = " to ".join(map(str, dict.fromkeys((arena.players.least, arena.players.most))))
+    return f"{arena.about} Best for {count}."
+
+
+def _sofa(rules: Rules) -> Iterator[HelpEntry]:
+    look = f"fighters/{next(iter(rules.classes.values())).look}"
+    taunt = "It changes nothing, and never gives you away. No button? Push down three times."
+    yield HelpEntry("Taunt", taunt, look, "taunt", Control.TAUNT)
+    hats = "Choose one in character select. Feats earn more: see Hats, in the main menu."
+    yield HelpEntry("Hats", hats, "hats/frog")
+    names = "Choose both in character select. A profile remembers them, and your hats."
+    yield HelpEntry("Name and colour", names, "ui/paint")
+    lost = "Lost in the crowd? This makes your fighter flash."
+    yield HelpEntry("Find me", lost, look, "idle", Control.FIND)
+    late = "Press the bottom button on a free pad, on any screen, and you have a seat."
+    yield HelpEntry("Joining late", late, "ui/pad")
+    mouse = "In menus, point, click and scroll. The right button goes back. In a fight, it aims."
+    yield HelpEntry("The mouse", mouse, "effects/chevron")
 
 
 def _moves(rules: Rules) -> Iterator[HelpEntry]:

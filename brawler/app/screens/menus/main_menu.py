@@ -28,10 +28,11 @@ class MainMenuScreen(Screen):
                 MenuItem("Controls", lambda: self.navigator.open(routes.Controls())),
                 MenuItem("Replays", lambda: self.navigator.open(routes.ReplayBrowser())),
                 MenuItem("Profiles", lambda: self.navigator.open(routes.Profiles())),
+                MenuItem("Hats", lambda: self.navigator.open(routes.Hats())),
                 MenuItem("Tournament", lambda: self.navigator.open(routes.Entries())),
                 MenuItem("Quit", self._quit),
             ],
-            pitch=43,
+            pitch=41,
         )
 
     def welcome(self, device: Device) -> Seat | None:
@@ -70,8 +71,8 @@ class MainMenuScreen(Screen):
     def draw(self, blend: float) -> None:
         renderer, people = self.renderer, self.party.people
         self.session.attract_mode.draw(blend, 0.45)
-        renderer.keyed_sprite(SpriteKey("ui/logo", size=0.56), complex(WIDTH / 2, 132))
-        self._menu.draw(renderer, complex(WIDTH / 2, 258), self.age)
+        renderer.keyed_sprite(SpriteKey("ui/logo", size=0.56), complex(WIDTH / 2, 116))
+        self._menu.draw(renderer, complex(WIDTH / 2, 240), self.age)
         player_styles = self.lobby.player_styles(renderer.palette)
         for place, seat in enumerate(people):
             at = complex(36 + place * 44, 644)

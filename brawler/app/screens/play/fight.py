@@ -1,10 +1,11 @@
 """The match itself, from the countdown to a little after the last blow."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from brawler.app import routes
 from brawler.app.lobby.party import Seat
 from brawler.app.lobby.rounds import count_round, count_win
+from brawler.app.people.feats import FeatCounter
 from brawler.app.play.live_match import LiveMatch
 from brawler.app.play.tips import Tips
 from brawler.app.replays.recording import AFTERMATH
@@ -25,12 +26,14 @@ class FightScreen(PlayScreen):
     tune: str | None = None
     aftermath, slow_ticks = AFTERMATH, 18
     """The seconds that are played after the final blow, and how many of their ticks are slow."""
+    earns_hats = True
 
     def __init__(self, session: Session, live: LiveMatch) -> None:
         party = session.lobby.party
         super().__init__(session, live, [*party.people, *party][0].number)
         self.tune = self.tune or self.next_battle_tune()
         self._tips = Tips(live, self.playing, session.modes.of(live.source.mode_rules).tips)
+        self._feats = FeatCounter(session.wardrobe.hats if self.earns_hats else {})
         self.shows_tips, self._ended_in_death = True, False
 
     @property
@@ -88,7 +91,8 @@ class FightScreen(PlayScreen):
                 match.send(SetController(number, skill))
             if seat and seat.device:
                 commands[number] = self.command_of(seat, seat.device)
-        self.on_events(self.play(commands))
+        self.on_events(events := self.play(commands))
+        self._count_feats(events, commands)
         if (result := match.result) and match.tick > result.ticks + ticks(self.aftermath):
             self.finish(result)
 
@@ -110,6 +114,7 @@ class FightScreen(PlayScreen):
 
     def leave(self) -> None:
         self.live.end_recording()
+        self.session.wardrobe.settle(self._feats)
 
     def draw(self, blend: float) -> None:
         super().draw(blend)
@@ -117,6 +122,14 @@ class FightScreen(PlayScreen):
 
     def pause_route(self) -> routes.Pause:
         return routes.Pause(self.live)
+
+    def _count_feats(self, events: Sequence[Event], people: Collection[int]) -> None:
+        """They are saved and announced only when the fighting is over."""
+        match = self.live.source
+        self._feats.hear(events, match.frame(), people)
+        if any(isinstance(event, MatchEnded) for event in events) and match.result:
+            self._feats.take_result(match.result, people, mode=match.mode, arena=match.arena)
+            self.session.wardrobe.settle(self._feats)
 
     def _pause(self) -> bool:
         """False once the match is decided, when there is nothing left to pause."""

@@ -12,7 +12,8 @@ from brawler.protocol.events import Died
 from brawler.protocol.units import ticks
 from brawler.storage.replays.reader import Replay
 from brawler.view.gfx import colours
-from brawler.view.gfx.layout import HEIGHT
+from brawler.view.gfx.layout import HEIGHT, WIDTH
+from brawler.view.hud.death_words import draw_sentence, sentence_of, sentence_width
 from brawler.view.renderer import LEFT
 
 _BEFORE, _AFTER = 1.8, 0.55
@@ -39,6 +40,8 @@ class KillCamScreen(Screen):
         start = result.ticks - ticks(_BEFORE)
         self._playback = ReplayPlayer(replay, self.renderer, start, bars=_BARS, close_up=cast)
         self._fresh: set[Press] = set()
+        styles, words = self._playback.scene.player_styles, self.renderer.recipes.hud.deaths
+        self._sentence = sentence_of(deaths[0], words, styles) if deaths else ()
 
     @property
     def ambience(self) -> tuple[str, ...]:
@@ -50,9 +53,9 @@ class KillCamScreen(Screen):
 
     def press(self, press: Press) -> None:
         """A button that was already down when the match ended is never among these."""
-        if press.button in FORWARD:
+        if press.button in FORWARD and not press.by_mouse:
             self._fresh.add(press)
-        elif press.button is Button.ESCAPE:
+        elif press.button is Button.ESCAPE or press.by_mouse:
             self.navigator.go(routes.Results(self.live))
 
     def tick(self) -> None:
@@ -68,4 +71,6 @@ class KillCamScreen(Screen):
         for top in (0, HEIGHT - _BARS):
             renderer.fill(renderer.screen._replace(top=top, height=_BARS), colours.INK)
         renderer.text("The final blow", 28 + 28j, 30, colours.GOLD, align=LEFT)
+        left = WIDTH - 28 - sentence_width(renderer, self._sentence, 28)
+        draw_sentence(renderer, self._sentence, left + 28j, 28)
         self.draw_prompts((Button.SOUTH, "Hold to skip"))

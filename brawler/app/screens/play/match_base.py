@@ -80,6 +80,8 @@ class PlayScreen(Screen):
             self.live.source.send(ChangeClass(seat.number, classes[following % len(classes)]))
         if device.was_pressed(Control.FIND):
             self.live.scene.point_out(seat.number)
+        if device.was_pressed(Control.TAUNT):
+            self.live.taunts.wanted.append(seat.number)
         command = device.take_command()
         pointer, (first, second) = self.controllers.pointer, self.controllers.devices.keyboards
         has_mouse = device is first and not self.party.seat_of(second)

@@ -15,6 +15,8 @@ _COUNT, _TICKS_PER_COUNT = 3, 40
 
 
 class RetryScreen(FightScreen):
+    earns_hats = False
+
     def __init__(self, session: Session, real: LiveMatch, then: Route | None = None) -> None:
         assert isinstance(real.source, LocalMatch)
         assert real.source.result
@@ -35,7 +37,7 @@ class RetryScreen(FightScreen):
             self.controllers.forget_presses()
 
     def finish(self, result: Result) -> None:
-        names = ", ".join(f"P{seat + 1}" for seat in result.winners)
+        names = ", ".join(self.live.scene.player_styles[seat].name for seat in result.winners)
         outcome = names or ("a defeat" if result.defeat else "a draw")
         self.session.toasts.say(f"That time: {outcome}. The result stands.", 4)
         self._real.rebuild_scene()

@@ -28,6 +28,7 @@ from brawler.view.gfx.layout import CENTRE, Box
 from brawler.view.renderer import Renderer
 
 _PATIENCE = 5
+_UNBOUND = {Control.TAUNT: "Down, down, down"}
 _RESERVED = ("", "escape", "f11", *(f"right_stick_{way}" for way in WAYS))
 
 
@@ -51,7 +52,7 @@ class RebindScreen(FormDialog):
         rows = [
             Row(
                 CONTROL_NAMES[control],
-                "" if device.bindings[control] else "No button",
+                "" if device.bindings[control] else _UNBOUND.get(control, "No button"),
                 choose=partial(self._ask, control),
                 about="Choose it, then press the key or button that you want for it.",
                 picture=partial(_draw_sources, device, control),
