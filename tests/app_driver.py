@@ -27,7 +27,7 @@ hazards: {wasp: {enabled: false}}
 match: {arena: river_crossing, closing: {duration: 2, damage: 100}}
 """
 MENU = ("fight", "village", "dojo", "how_to_play", "options", "controls", "replays", "profiles")
-MENU += ("tournament",)
+MENU += ("hats", "tournament")
 
 
 @cache

@@ -53,5 +53,5 @@ def test_each_way_to_die_has_its_own_icon():
 def test_every_shipped_icon_is_for_something_that_can_kill():
     rules = rules_with()
     causes = {*rules.things, *rules.statuses, *rules.terrain.grounds, *Means, "slam", "recoil"}
-    causes |= rules.strikes.keys()
+    causes |= {*rules.strikes, *rules.all_patches}
     assert renderer().recipes.hud.deaths.keys() - causes == set()

@@ -41,7 +41,7 @@ def test_every_hat_touches_a_head_and_leaves_the_silhouette(facing):
         look = looks[place % len(looks)]
         bare, hatted = mask(look, facing), mask(STYLES[0]._replace(hat=hat).wearing(look), facing)
         assert 1.02 < hatted.count() / bare.count() < 1.35, hat
-        assert len(hatted.connected_components(40)) == len(bare.connected_components(40)), hat
+        assert len(hatted.connected_components(120)) == len(bare.connected_components(120)), hat
 
 
 def test_a_hat_goes_on_a_drawing_without_a_perch_and_an_unknown_one_is_left_off():

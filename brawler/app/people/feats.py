@@ -43,7 +43,7 @@ class FeatCounter:
         self, kind: str, seat: int, facts: Mapping[str, object], *, to_rival: bool = False
     ) -> None:
         for hat, feat in self._feats.get(kind, ()):
-            fits = all(facts.get(field) in values for field, values in feat.where.items())
+            fits = all(str(facts.get(key)).lower() in values for key, values in feat.where.items())
             if fits and feat.to_rival == to_rival:
                 self.counts[seat][hat] += 1
 

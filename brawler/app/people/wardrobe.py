@@ -9,6 +9,7 @@ from brawler.app.people.feats import FeatCounter
 from brawler.app.people.hat_notices import HatNotice, HatNotices
 from brawler.app.widgets.form import stepped
 from brawler.storage.profiles.records import Outfit, Profile
+from brawler.view.recipes.hats import Hat
 from brawler.view.renderer import Renderer
 
 
@@ -16,8 +17,12 @@ class Wardrobe:
     """A profile keeps it all. A guest's stays with the seat, for the evening."""
 
     def __init__(self, lobby: Lobby, renderer: Renderer) -> None:
-        self._lobby, self._renderer, self.hats = lobby, renderer, renderer.recipes.hats
+        self._lobby, self._renderer = lobby, renderer
         self.notices = HatNotices()
+
+    @property
+    def hats(self) -> Mapping[str, Hat]:
+        return self._renderer.recipes.hats
 
     def owner(self, seat: Seat) -> Profile | Seat:
         return self._lobby.profile_store.profiles.get(seat.profile or 0, seat)

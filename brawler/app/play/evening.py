@@ -39,6 +39,8 @@ class Evening:
         self.clips: list[Clip] = []
         """Its best moments, in order. Once it is over, its last kill ends them."""
         self.event_counts: defaultdict[str, Counter[int]] = defaultdict(Counter)
+        self.were_last: set[int] = set()
+        """The seats that have trailed everyone, after any round but the first."""
 
     @property
     def plays_series(self) -> bool:
@@ -90,7 +92,9 @@ class Evening:
             self.event_counts[kind] += counts
         self._keep_clips(series, live, highlights)
         points = {each.seat: each.points for each in series.scores.ranked}
-        seats = sorted(points)
+        seats, least = sorted(points), min(points.values(), default=0)
+        if series.played > 1 and least < max(points.values(), default=0):
+            self.were_last |= {seat for seat in seats if points[seat] == least}
         self._trace.write(
             "round_scored",
             round=series.played,
@@ -110,7 +114,7 @@ class Evening:
         scores.seat_only(seats)
 
     def end_series(self) -> None:
-        self._holders = {}
+        self._holders, self.were_last = {}, set()
         self.series, self.clips, self.event_counts = None, [], defaultdict(Counter)
 
     def _keep_clips(self, series: Series, live: LiveMatch, highlights: Highlights) -> None:

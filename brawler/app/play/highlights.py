@@ -28,6 +28,7 @@ class Highlight(NamedTuple):
     seat: int
     """Whose deed it was."""
     cast: tuple[Entity, ...]
+    death: Died | None = None
 
 
 class Highlights:
@@ -69,7 +70,7 @@ class Highlights:
             merits.append((3, "A long shot"))
         worth, caption = max(merits)
         cast = (*([body.id] if body else ()), died.who.entity)
-        self.all.append(Highlight(worth, caption, now, seat, cast))
+        self.all.append(Highlight(worth, caption, now, seat, cast, died))
 
 
 def _merit(highlight: Highlight) -> tuple[int, int]:

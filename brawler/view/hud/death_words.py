@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from brawler.protocol.events import Died
 from brawler.protocol.units import Vec
-from brawler.view.gfx.colours import PAPER
+from brawler.view.gfx.colours import INK, PAPER
+from brawler.view.gfx.layout import HEIGHT, WIDTH, Box
 from brawler.view.recipes.hud import Death, label_of
 from brawler.view.renderer import LEFT, Renderer
 from brawler.view.sprites.schemas import PlayerStyle
@@ -14,6 +15,7 @@ Sentence = tuple[tuple[str, str], ...]
 """Runs of words, each with its colour."""
 _PLACES = re.compile(r"(\$killer|\$victim)")
 _PLAIN = Death()
+_SUBTITLE, _SUBTITLE_AT = 26, complex(WIDTH / 2, HEIGHT - 64)
 
 
 def style_of(death: Died, deaths: Mapping[str, Death]) -> Death:
@@ -42,3 +44,10 @@ def draw_sentence(renderer: Renderer, sentence: Sentence, left: Vec, size: float
     for words, colour in sentence:
         renderer.text(words, left, size, colour, align=LEFT)
         left += renderer.text_width(words, size)
+
+
+def draw_subtitle(renderer: Renderer, sentence: Sentence) -> None:
+    """For a close-up, on the edge of its lower bar."""
+    if width := round(sentence_width(renderer, sentence, _SUBTITLE)):
+        renderer.panel(Box.around(_SUBTITLE_AT, width + 48, 46), INK, radius=20)
+        draw_sentence(renderer, sentence, _SUBTITLE_AT - width / 2, _SUBTITLE)

@@ -22,7 +22,7 @@ class Feat(Record):
     """The kind of an event that is about a fighter, or `round_played` or `series_played`."""
     to_rival: bool = False
     """It counts for whoever did that to a rival, and not for the one whom it is about."""
-    where: dict[Id, Annotated[tuple[bool | int | str, ...], Field(min_length=1)]] = {}
+    where: dict[Id, Annotated[tuple[Id, ...], Field(min_length=1)]] = {}
     """For some of the event's fields, the values that count."""
     times: Annotated[int, Range(1, 1_000_000)] = 1
     in_one_round: bool = False

@@ -5,7 +5,7 @@ from brawler.protocol.events import Ambushed, Died, EntityRef, Hurt, Teleported
 from brawler.protocol.means import Means
 from brawler.protocol.setup import Result, Standing
 from brawler.sim.export.frame import frame_of
-from tests.app_driver import renderer
+from tests.app_driver import QUICK, renderer
 from tests.scenario import Scenario, rules_with
 
 HATS = renderer().recipes.hats
@@ -88,5 +88,17 @@ def test_the_hats_screen_tells_what_earns_a_locked_hat(start_app):
     app = start_app(1)
     app.tap("a")
     app.party.people[0].feats["frog"] = 2
-    app.tap("dpup dpup a" + " dpright" * list(HATS).index("frog"))
+    app.tap("dpup dpup dpup a" + " dpright" * list(HATS).index("frog"))
     assert {HATS["frog"].feat.about, "Locked: 2 of 5"} <= app.words()
+
+
+def test_a_series_that_is_played_out_counts_for_its_hats(start_app):
+    rules = QUICK + "playlists: {brawl: {most_rounds: 1}}"
+    app = start_app(2, rules, playlist="brawl").to_fight()
+    for _ in range(100):
+        if not app.session.evening.series.is_over:
+            app.frames(30)
+    winners = app.session.evening.series.winners
+    feats = [(seat.feats["dango"], seat.feats["golden_carp"]) for seat in app.party]
+    assert winners
+    assert feats == [(1, seat in winners) for seat in (0, 1)]

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from brawler.app import routes
 from brawler.app.widgets.seat_card import Field, card_corner, places_of
 
 
@@ -45,10 +46,12 @@ def test_rows_follow_the_pointer_and_the_wheel_and_stay_under_it(start_app):
     wheel(app, 1)
     assert form.row.label == "Stick dead zone"
     app.click(0j, pygame.BUTTON_RIGHT)
-    app.click(app.place_of("Options"))
+    app.click(app.place_of("Fight"))
+    app.session.navigator.open(routes.Items())
+    app.frames()
     for _ in range(3):
-        app.point(640 + 590j)
-    assert app.game.stack.top.form.index == 11
+        app.point(640 + 500j)
+    assert app.game.stack.top.form.index == 9
 
 
 def test_the_mouse_alone_joins_chooses_and_starts_a_fight(start_app):

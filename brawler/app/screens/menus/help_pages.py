@@ -81,6 +81,9 @@ def _modes(rules: Rules, hud: HudStyles) -> Iterator[HelpEntry]:
         side = "Everyone is on one side." if mode.cooperative else ""
         text = " ".join((mode.about, side, *(f"{option}." for option in options)))
         yield HelpEntry(mode.name, text, style.icon if style else "ui/crown")
+    for playlist in rules.playlists.values():
+        text = f"A series, to {playlist.target} points. {playlist.about}"
+        yield HelpEntry(playlist.name, text, "icons/patch")
 
 
 def _about_arena(arena: Arena) -> str:

@@ -10,7 +10,7 @@ from brawler.app.sources.match_view import MatchView
 from brawler.app.widgets.hold_ring import draw_hold_ring
 from brawler.app.widgets.prompts import draw_hints
 from brawler.app.widgets.seat_card import CARD, card_corner
-from brawler.input.bindings import Button
+from brawler.input.bindings import Button, Control
 from brawler.protocol.units import MOST_SEATS, TICK_RATE
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import Box
@@ -71,6 +71,9 @@ class Sparring:
             return
         view = self._view_in(ring[0])
         self._box, self.covered = ring
+        for seat in self.seats:
+            if seat.device and seat.device.was_pressed(Control.TAUNT):
+                view.taunts.wanted.append(seat.number)
         commands = {it.number: it.device.take_command() for it in self.seats if it.device}
         for dummy in self._classes.keys() - commands.keys():
             commands[dummy] = dummy_command("attacks", view.source.perceive(dummy))

@@ -33,7 +33,7 @@ class FightScreen(PlayScreen):
         super().__init__(session, live, [*party.people, *party][0].number)
         self.tune = self.tune or self.next_battle_tune()
         self._tips = Tips(live, self.playing, session.modes.of(live.source.mode_rules).tips)
-        self._feats = FeatCounter(session.wardrobe.hats if self.earns_hats else {})
+        self.feats = FeatCounter(session.wardrobe.hats if self.earns_hats else {})
         self.shows_tips, self._ended_in_death = True, False
 
     @property
@@ -114,7 +114,7 @@ class FightScreen(PlayScreen):
 
     def leave(self) -> None:
         self.live.end_recording()
-        self.session.wardrobe.settle(self._feats)
+        self.session.wardrobe.settle(self.feats)
 
     def draw(self, blend: float) -> None:
         super().draw(blend)
@@ -126,10 +126,10 @@ class FightScreen(PlayScreen):
     def _count_feats(self, events: Sequence[Event], people: Collection[int]) -> None:
         """They are saved and announced only when the fighting is over."""
         match = self.live.source
-        self._feats.hear(events, match.frame(), people)
+        self.feats.hear(events, match.frame(), people)
         if any(isinstance(event, MatchEnded) for event in events) and match.result:
-            self._feats.take_result(match.result, people, mode=match.mode, arena=match.arena)
-            self.session.wardrobe.settle(self._feats)
+            self.feats.take_result(match.result, people, mode=match.mode, arena=match.arena)
+            self.session.wardrobe.settle(self.feats)
 
     def _pause(self) -> bool:
         """False once the match is decided, when there is nothing left to pause."""

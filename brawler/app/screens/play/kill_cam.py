@@ -12,8 +12,8 @@ from brawler.protocol.events import Died
 from brawler.protocol.units import ticks
 from brawler.storage.replays.reader import Replay
 from brawler.view.gfx import colours
-from brawler.view.gfx.layout import HEIGHT, WIDTH
-from brawler.view.hud.death_words import draw_sentence, sentence_of, sentence_width
+from brawler.view.gfx.layout import HEIGHT
+from brawler.view.hud.death_words import draw_subtitle, sentence_of
 from brawler.view.renderer import LEFT
 
 _BEFORE, _AFTER = 1.8, 0.55
@@ -71,6 +71,5 @@ class KillCamScreen(Screen):
         for top in (0, HEIGHT - _BARS):
             renderer.fill(renderer.screen._replace(top=top, height=_BARS), colours.INK)
         renderer.text("The final blow", 28 + 28j, 30, colours.GOLD, align=LEFT)
-        left = WIDTH - 28 - sentence_width(renderer, self._sentence, 28)
-        draw_sentence(renderer, self._sentence, left + 28j, 28)
+        draw_subtitle(renderer, self._sentence)
         self.draw_prompts((Button.SOUTH, "Hold to skip"))

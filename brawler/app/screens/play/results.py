@@ -12,6 +12,7 @@ from brawler.app.widgets.shortcuts import Shortcut, Shortcuts
 from brawler.input.bindings import STEPS, Button
 from brawler.input.device import Device
 from brawler.input.devices import Press
+from brawler.protocol.persona import seat_name
 from brawler.protocol.setup import Standing, lone_team
 from brawler.view.fx.weather import celebration, draw_weather
 from brawler.view.gfx import colours
@@ -125,7 +126,9 @@ class ResultsScreen(Screen):
         # By the last frame, because a winner may have changed sides.
         team = next(card.team for card in self.live.source.frame().cards if card.seat in winners)
         leader = next((seat for seat in winners if lone_team(seat) == team), winners[0])
-        who = f"Team {team}" if team and team > 0 else f"Player {leader + 1}"
+        name = self.live.scene.player_styles[leader].name
+        name = f"Player {leader + 1}" if name == seat_name(leader) else name
+        who = f"Team {team}" if team and team > 0 else name
         return f"{who} wins!"
 
     def _draw_plinth(self, standing: Standing, box: Box) -> None:
@@ -143,18 +146,19 @@ class ResultsScreen(Screen):
         pose, size = ("victory", 2.0) if won else ("hurt" if self._result.defeat else "idle", 1.6)
         seconds = self.age + standing.seat / 3
         key = renderer.library.key(
-            f"fighters/{kind.look}", pose, 0, seconds, tint=player_style.colour, size=size
+            player_style.wearing(f"fighters/{kind.look}"),
+            pose,
+            0,
+            seconds,
+            tint=player_style.colour,
+            size=size,
         )
         renderer.keyed_sprite(key, top - 4 - 3j)
         if not self._together:
-            renderer.text(str(standing.place), top + 32j, 42, colours.GOLD if won else colours.SOFT)
-        elif seat := self.party.numbered(standing.seat):
-            profile = self.lobby.profile_store.profiles.get(seat.profile or 0)
-            renderer.text(
-                profile.name if profile else "", top + 12 + 24j, 20, colours.GOLD, width=inner - 30
-            )
+            renderer.text(str(standing.place), top + 26j, 36, colours.GOLD if won else colours.SOFT)
         draw_marker(renderer, standing.seat, player_style, box.corner + 22 + 22j)
-        renderer.text(kind.name, top + 70j, 20, width=inner)
+        renderer.text(player_style.name, top + 57j, 22, player_style.colour, width=inner + 8)
+        renderer.text(kind.name, top + 79j, 16, width=inner)
         figures = self._figures(standing)
         for row, (name, figure) in enumerate(figures.items()):
             line = top + (100 + row * 23) * 1j

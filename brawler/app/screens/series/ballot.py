@@ -11,6 +11,7 @@ from brawler.series.programme import Round
 from brawler.series.series import Series
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import WIDTH, Box
+from brawler.view.gfx.spots import Spot
 from brawler.view.hud.nameplates import draw_marker
 from brawler.view.renderer import LEFT, Renderer
 from brawler.view.sprites.schemas import PlayerStyle
@@ -29,6 +30,7 @@ def draw_ballot(
     for place, (offered, side) in enumerate(zip(series.ballot, (-1, 1), strict=False)):
         centre = _MIDDLE + side * (_WIDE + _GAP) / 2
         _draw_round(renderer, rules, offered, centre, "", is_ahead=place == series.favourite)
+        renderer.mark(Spot(Box.around(centre, _WIDE, _HIGH), WAYS[place]))
         if glyph := menu_glyph(device, WAYS[place]):
             draw_glyph(
                 renderer, glyph, _MIDDLE + side * 26 - glyph_width(renderer, glyph) / 2 + 18j

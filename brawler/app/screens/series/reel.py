@@ -20,6 +20,7 @@ from brawler.protocol.units import ticks
 from brawler.storage.replays.reader import Replay
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import HEIGHT, WIDTH
+from brawler.view.hud.death_words import draw_subtitle, sentence_of
 from brawler.view.hud.nameplates import draw_marker
 from brawler.view.renderer import LEFT, RIGHT
 
@@ -50,7 +51,7 @@ class _ClipsScreen(Screen):
 
     def press(self, press: Press) -> None:
         self._holds.press(press)
-        if press.button is Button.ESCAPE:
+        if press.button is Button.ESCAPE or press.by_mouse:
             self.navigator.go(self._then)
 
     def tick(self) -> None:
@@ -74,6 +75,9 @@ class _ClipsScreen(Screen):
         words = f"{style.name}: {highlight.caption}"
         renderer.text(words, 68 + 28j, 30, colours.GOLD, align=LEFT, width=640)
         renderer.text(self.aside(), WIDTH - 28 + 28j, 22, align=RIGHT, width=560)
+        if death := highlight.death:
+            deaths = renderer.recipes.hud.deaths
+            draw_subtitle(renderer, sentence_of(death, deaths, scene.player_styles))
         self.draw_prompts((Button.SOUTH, "Hold to skip"))
 
     def draw_behind(self) -> None:

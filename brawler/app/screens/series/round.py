@@ -12,6 +12,7 @@ from brawler.app.session import Session
 from brawler.protocol.events import Event, MatchEnded
 from brawler.protocol.setup import Result
 from brawler.view.gfx.layout import Box
+from brawler.view.recipes.hats import SERIES_PLAYED
 
 
 class RoundScreen(FightScreen):
@@ -35,6 +36,7 @@ class RoundScreen(FightScreen):
         self.live.end_recording()
         self.session.evening.count(self.live, result, self._highlights)
         if self._series.is_over:
+            self._count_the_series()
             last = routes.Reel if self.session.evening.clips else routes.Finale
             self.navigator.go(last(self.live))
         elif self._worth_showing:
@@ -47,6 +49,12 @@ class RoundScreen(FightScreen):
         if left := self.live.scene.frame.countdown:
             self._bodies = self._bodies or self.live.scene.bodies
             draw_round_card(self.renderer, self._card, self._bodies, self.age, left)
+
+    def _count_the_series(self) -> None:
+        for seat in (each.number for each in self.playing):
+            was_last = seat in self.session.evening.were_last
+            facts = {"won": seat in self._series.winners, "was_last": was_last}
+            self.feats.note(SERIES_PLAYED, seat, facts)
 
     def _is_decided_before(self, events: Sequence[Event]) -> bool:
         """A kill in the aftermath is no part of the round."""
