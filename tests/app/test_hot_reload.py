@@ -97,7 +97,7 @@ def test_removing_a_class_that_is_in_play_does_no_harm(start_app, save):
     assert "samurai removed" in app.toasts
     app.tap("start")
     app.wait(0.3)
-    app.abandon("Rematch")
+    app.abandon("Restart the round")
     assert "samurai" not in app.traced("match_started")[-1]["classes"]
 
 

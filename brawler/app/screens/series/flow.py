@@ -15,7 +15,7 @@ from brawler.series.draft import Draft
 AFTERMATH, SLOW_TICKS = 0.35, 8
 """Of a round that does not end the series. Before a kill-cam, none of it is slow."""
 KILL_CAM = 1.3
-SCOREBOARD, SCOREBOARD_AFTER_KILL_CAM = 3.0, 2.1
+SCOREBOARD, SCOREBOARD_AFTER_KILL_CAM = 2.7, 2.0
 DRAFT = 8.0
 FINALE = 15.0
 
