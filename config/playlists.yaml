@@ -4,7 +4,7 @@
 party:
   name: Party
   about: Every mode and arena, with a roulette of mutators and charms for those who trail.
-  target: 55        # points; the last must come from winning a round at match point
+  target: 60        # points; the last must come from winning a round at match point
   win: 3            # points for a round
   kill: 1           # points
   most_kills: 3     # that count in one round
