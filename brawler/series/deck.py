@@ -8,7 +8,7 @@ from brawler.protocol.rng import Rng
 
 
 class Deck(Struct):
-    """None comes up again until the rest have, and never twice running."""
+    """None comes up again until the rest have, and then those that have rested longest do."""
 
     played: list[str] = field(default_factory=list)
     """Each once, with the latest last."""

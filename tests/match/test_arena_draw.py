@@ -1,8 +1,9 @@
 import pytest
-from brawler.app.lobby.arena_deck import ArenaDeck
 
 from brawler.match.match import Match
+from brawler.protocol.rng import Rng
 from brawler.rules.arenas import Arena, HeadCount
+from brawler.series.deck import Deck
 from tests.scenario import bot_setup, rules_with
 
 
@@ -26,7 +27,7 @@ def drawn(fighters, **choices):
     [
         (2, {}, {"duel"}),
         (4, {"mode": "holy"}, {"hall", "altar"}),
-        (5, {}, {"duel", "hall"}),
+        (5, {}, {"hall"}),
         (4, {"arena": "duel"}, {"duel"}),
     ],
 )
@@ -35,8 +36,8 @@ def test_a_random_arena_suits_the_party_and_the_mode_if_any_does(fighters, choic
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_none_comes_up_again_until_the_rest_have(seed):
-    deck = ArenaDeck(seed)
-    draws = [deck.draw("abcd") for _ in range(12)]
-    assert all(sorted(draws[start : start + 4]) == list("abcd") for start in (0, 4, 8))
-    assert all(draws[turn] != draws[turn + 1] for turn in range(11))
+def test_none_comes_up_again_until_the_rest_have_nor_soon_after(seed):
+    deck, rng = Deck(), Rng.seeded(str(seed))
+    draws = [deck.draw("abcd", rng) for _ in range(12)]
+    assert sorted(draws[:4]) == list("abcd")
+    assert all(len(set(draws[turn : turn + 3])) == 3 for turn in range(10))

@@ -29,15 +29,25 @@ def win_round(app, winner):
     app.frames()
 
 
-def short_series(playlist="", survival="lives: 1, time: 600"):
-    """Rules for Survival on a bare floor, where only what a test does can kill."""
-    floor = ["#" * 16, *["#" + "." * 14 + "#"] * 7, "#" * 16]
-    floor[2] = floor[6] = "#.S...S..S...S.#"
-    drawing = "".join(f"      {row}\n" for row in floor)
-    return (
-        f"modes: {{survival: {{{survival}}}}}\n"
-        "match: {powerups: {preset: none}}\n"
-        f"arenas:\n  bare:\n    name: Bare\n    theme: dohyo\n    floor: grass\n    map: |\n{drawing}"
-        "  plain: {extends: bare, name: Plain}\n"
-        f"playlists:\n  party: {{modes: [survival], arenas: [bare, plain], roulette: 0, {playlist}}}\n"
-    )
+def short_series(playlist):
+    """Rules for a party on bare floors, where only what a test does can kill."""
+    return f"""
+    modes: {{survival: {{lives: 1, time: 600}}}}
+    match: {{powerups: {{preset: none}}}}
+    playlists:
+      party: {{modes: [survival], arenas: [bare, plain], roulette: 0, {playlist}}}
+    arenas:
+      plain: {{extends: bare, name: Plain}}
+      bare:
+        name: Bare
+        theme: dohyo
+        floor: grass
+        map: |
+          ################
+          #.S...S..S...S.#
+          #..............#
+          #..............#
+          #..............#
+          #.S...S..S...S.#
+          ################
+    """

@@ -48,6 +48,13 @@ def test_the_next_fight_is_six_seconds_away_and_only_a_fine_blow_is_shown_again(
     assert first["arena"] != second["arena"]
 
 
+def test_with_a_draft_that_nobody_answers_it_is_fourteen(start_app):
+    app = start_app(3, short_series("target: 30, draft_every: 1")).to_fight()
+    win_round(app, 0)
+    assert 6 < seconds_to_the_next_fight(app) <= 14
+    assert [bool(seat.patches) for seat in app.match.setup.seats] == [False, True, True]
+
+
 def test_the_card_and_the_scoreboard_say_what_matters(start_app):
     app = start_app(2, TWO_ROUNDS).to_select()
     app.tap("a", *app.pads)
