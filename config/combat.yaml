@@ -46,8 +46,8 @@ hiding:
   ambush:              # a cut from hiding
     power: 3           # times the damage
     knockback: 1.5     # times
-    grace: 0.6         # seconds after leaving the dark in which a cut can still begin
-    lull: 1            # seconds after attacking or being hit before one is possible
+    grace: 0.9         # seconds after leaving the dark in which a cut can still begin
+    lull: 0.8          # seconds after attacking or being hit before one is possible
   step:                # holding dash while faded
     tap: 0.17          # seconds; a shorter press is a plain dash
     hold: 0.5          # seconds after which the step happens without letting go

@@ -8,7 +8,7 @@ friendly_fire: false
 mutators: {}        # those in mutators.yaml that are on, as in {one_hit_kills: true}
 afterlife: ghost_wasp   # the thing that an eliminated player steers
 countdown: 3        # seconds
-respawn: 1          # seconds from a death to the next life
+respawn: 0.85       # seconds from a death to the next life
 spawn_statuses:     # seconds of each status after a respawn
   shielded: 1.5
 kill_credit: 5      # seconds; a death by hazard counts for whoever hit the victim this recently

@@ -13,7 +13,7 @@ from brawler.protocol.perception import SeenFighter
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Vec, ticks, unit
 
-_LURKING = 0.14
+_LURKING = 0.22
 _BLUNDER = 0.7
 """Seconds."""
 _HUNTED = 14.0
@@ -78,10 +78,10 @@ def _change_plan(bot: BotContext) -> None:
     styles = bot.rules.throw_styles(bot.sees.me.class_id)
     star = max(style.damage for style in styles.values()) / 2  # Many miss.
     blade_share = kind.melee_damage / max(1e-9, kind.melee_damage + kind.throw_speed * star)
-    sly = bot.chance(_LURKING * kind.stealth * bot.skill.judgement)
     near = any(length(enemy.at - bot.sees.me.at) < 6 for enemy in bot.sees.enemies)
+    sly = bot.chance(_LURKING * kind.stealth * bot.skill.judgement * (1 if near else 2))
     sly = sly or (bot.sees.unseen and near and bot.chance(bot.skill.judgement))
-    state.lurking = sly and bot.sees.briefing is None
+    state.lurking = sly and bool(bot.sees.enemies) and bot.sees.briefing is None
     state.next_whim = bot.sees.tick + ticks(rng.uniform(0.6, 1.6) + 1.5 * state.lurking)
     state.pressing = bot.sees.stars < 2 or bot.chance(blade_share)
     state.patient = bot.chance(bot.skill.judgement)

@@ -48,7 +48,8 @@ def usual_errand(bot: BotContext, target: SeenFighter | None) -> Vec | None:
     if sees.objective and (spot := _objective_spot(bot, sees.objective, target)):
         return spot
     if bot.state.lurking and sees.shadows and left_alone:
-        shadow = min(sees.shadows, key=lambda shadow: length(shadow.at - at))
+        prey = target.at if target else at  # An ambush needs a shadow that someone will pass.
+        shadow = min(sees.shadows, key=lambda it: length(it.at - at) + length(it.at - prey) / 2)
         return at if length(shadow.at - at) < shadow.radius * 0.5 else shadow.at
     if sees.pickups and len(sees.powerups) < kind.powerup_slots:
         nearest = min(sees.pickups, key=lambda pickup: length(pickup - at))

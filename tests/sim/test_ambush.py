@@ -27,7 +27,7 @@ def test_a_cut_from_hiding_is_devastating_and_the_next_is_not():
     assert [event.who.seat for event in scene.seen("ambushed")] == [1]
 
 
-@pytest.mark.parametrize(("running", "ambushes"), [(30, 1), (70, 0)])
+@pytest.mark.parametrize(("running", "ambushes"), [(30, 1), (85, 0)])
 def test_it_can_be_carried_a_few_steps_out_of_the_shadow(running, ambushes):
     scene = hidden().run(running, Command(1))
     assert not scene.fighter(0).stealth.in_shadow

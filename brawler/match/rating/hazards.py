@@ -34,7 +34,8 @@ def _descendants(rules: Rules, name: str) -> list[str]:
 
 
 def _can_catch(thing: Thing) -> bool:
-    hurts = any(it.first("hit") or it.first("blast") for it in _effects(thing))
+    blasts = [blast.hit for it in _effects(thing) if (blast := it.first("blast"))]
+    hurts = any(it.first("hit") for it in _effects(thing)) or any(hit.damage for hit in blasts)
     return bool(hurts or thing.trap or (thing.missile and thing.missile.hit))
 
 
