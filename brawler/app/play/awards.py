@@ -45,11 +45,13 @@ def awards_of(live: LiveMatch) -> dict[int, tuple[str, str]]:
 def series_awards(
     counts: Mapping[str, Counter[int]], seats: Sequence[int]
 ) -> dict[int, tuple[str, str]]:
-    """A tie goes to the first of `seats`. `counts` also has kills, damage and deaths."""
+    """A tie of two goes to the first in `seats`. `counts` also has kills, damage and deaths."""
     won: dict[int, tuple[str, str]] = {}
     for kind, award in _SERIES_AWARDS.items():
         done = counts.get(kind, Counter())
-        if (most := max(done[seat] for seat in seats)) >= award.fewest:
-            for seat in [seat for seat in seats if done[seat] == most and seat not in won][:1]:
+        most = max(done[seat] for seat in seats)
+        best = [seat for seat in seats if done[seat] == most]
+        if most >= award.fewest and len(best) <= 2:
+            for seat in [seat for seat in best if seat not in won][:1]:
                 won[seat] = award.title, f"{most} {award.counted}"
     return won

@@ -59,7 +59,8 @@ class Highlights:
         streak = 1 + sum(each.seat == seat and now - each.tick <= _IN_A_ROW for each in self.all)
         if streak > 1:
             merits.append((2 + streak, _STREAKS.get(streak, "Massacre")))
-        if seat in self._parried and now - self._parried[seat] <= _RIPOSTE:
+        by_hand = died.means in (Means.MELEE, Means.MISSILE)
+        if by_hand and seat in self._parried and now - self._parried[seat] <= _RIPOSTE:
             merits.append((4, "Parry and riposte"))
         body = next((view for view in frame.entities if view.id == killer.entity), None)
         if killer.out or not body:

@@ -15,6 +15,7 @@ from brawler.view.gfx.layout import HEIGHT, WIDTH, Box
 from brawler.view.hud.nameplates import draw_marker
 from brawler.view.renderer import Renderer
 
+_BASICS_AT = 450
 _SHOWN = 4.0
 _ROOM = 180 + 110j
 _NEVER = Meter(0, 1)
@@ -79,6 +80,11 @@ class Tips:
                 self._consider(seat, cards[seat.number])
         self._clear = set(filter(self._has_room, self._showing))
 
+    @property
+    def taken(self) -> list[Box]:
+        """The place of the first row of basics, which newcomers are shown in the countdown."""
+        return [Box.around(complex(WIDTH / 2, _BASICS_AT), 660, 44)] if self._newcomers else []
+
     def draw(self, renderer: Renderer) -> None:
         scene = self._live.scene
         if scene.frame.countdown:
@@ -101,7 +107,7 @@ class Tips:
                 rows.setdefault(hints, []).append(seat.number)
         pitch = min(54, (HEIGHT - 440) // max(1, len(rows)))
         for row, (hints, seats) in enumerate(rows.items()):
-            at, named = complex(WIDTH / 2, 450 + row * pitch), seats if len(rows) > 1 else []
+            at, named = complex(WIDTH / 2, _BASICS_AT + row * pitch), seats if len(rows) > 1 else []
             box = Box.around(at, 660 + 30 * len(named), min(44, pitch - 2))
             renderer.panel(box, colours.NIGHT, colours.GOLD, 22)
             draw_hints(renderer, hints, at + 15 * len(named))

@@ -81,11 +81,11 @@ class FinaleScreen(IntervalScreen):
         draw_weather(renderer, celebration([*tints, colours.GOLD, colours.PAPER]), self.age)
         name = series.playlist(self.session.rules).name or self.live.source.mode_rules.name
         verb = "win" if " & " in (who := winners_name(self.live, series.winners)) else "wins"
-        at = complex(WIDTH / 2, 50 - 90 * (1 - ease_out(self.age * 2)))
+        at = complex(WIDTH / 2, 80 - 120 * (1 - ease_out(self.age * 2)))
         renderer.text(f"{who} {verb} the series!", at, 56, tints[0], width=WIDTH - 40)
         rounds = f"{series.played} round{'s' * (series.played > 1)}"
         words = f"{name}  ·  {rounds}  ·  The next begins in {math.ceil(self.seconds_left)}"
-        renderer.text(words, complex(WIDTH / 2, 98), 20, colours.SOFT)
+        renderer.text(words, complex(WIDTH / 2, 28), 22, colours.SOFT)
         ready = {seat.number for seat in self._ready}
         draw_podium(renderer, self._plinths, styles, ready, self.age)
         self.draw_foot((Button.SOUTH, "Ready. Hold: break"))

@@ -12,7 +12,7 @@ from brawler.view.sprites.schemas import PlayerStyle
 from brawler.view.sprites.skeleton import SpriteKey
 
 _FIELD = Box(40, 104, 1200, 432)
-_START, _FINISH, _WIDEST_PITCH = 290, 1120, 130
+_START, _FINISH, _WIDEST_PITCH = 290, 1090, 130
 _WAIT, _RUN, _CHECK = 0.15, 0.8, 9
 
 
@@ -71,10 +71,10 @@ def _draw_track(renderer: Renderer, scores: Scores, lane: Lane, box: Box, progre
             check = Box(_FINISH + column * _CHECK, box.top + 4 + row * _CHECK, _CHECK, _CHECK)
             renderer.fill(check, colours.PAPER if (row + column) % 2 else colours.INK)
     leads = entrant.seat in scores.leaders and len(scores.leaders) < len(scores.ranked)
-    total = complex(box.left + box.width - 50, middle)
-    renderer.text(str(round(shown)), total, 34, colours.GOLD if leads else colours.PAPER, width=84)
+    total = complex(box.left + box.width - 46, middle)
+    renderer.text(str(round(shown)), total, 34, colours.GOLD if leads else colours.PAPER, width=72)
     if leads and progress > 0.9:
-        renderer.keyed_sprite(SpriteKey("ui/crown", size=1.15), complex(_START - 44, middle))
+        renderer.keyed_sprite(SpriteKey("ui/crown", size=1.15), complex(_FINISH + 45, middle))
 
 
 def _draw_runner(

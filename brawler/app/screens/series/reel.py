@@ -22,9 +22,10 @@ from brawler.view.gfx import colours
 from brawler.view.gfx.layout import HEIGHT, WIDTH
 from brawler.view.hud.death_words import draw_subtitle, sentence_of
 from brawler.view.hud.nameplates import draw_marker
-from brawler.view.renderer import LEFT, RIGHT
+from brawler.view.renderer import LEFT
 
 _BARS, _SLOW, _SLOW_FROM = 56, 0.5, ticks(0.45)
+_FOOT = (HEIGHT - 24) * 1j
 
 
 class _ClipsScreen(Screen):
@@ -70,20 +71,20 @@ class _ClipsScreen(Screen):
         scene.draw(blend, hud=False)
         for top in (0, HEIGHT - _BARS):
             renderer.fill(renderer.screen._replace(top=top, height=_BARS), colours.INK)
+        self.draw_prompts((Button.SOUTH, "Hold to skip"))
         style = scene.player_styles[highlight.seat]
-        draw_marker(renderer, highlight.seat, style, 40 + 28j, 1.4)
+        draw_marker(renderer, highlight.seat, style, 32 + _FOOT, 1.3)
         words = f"{style.name}: {highlight.caption}"
-        renderer.text(words, 68 + 28j, 30, colours.GOLD, align=LEFT, width=640)
-        renderer.text(self.aside(), WIDTH - 28 + 28j, 22, align=RIGHT, width=560)
+        renderer.text(words, 58 + _FOOT, 26, colours.GOLD, align=LEFT, width=490)
+        renderer.text(self.heading(), WIDTH / 2 + 28j, 26, width=WIDTH - 40)
         if death := highlight.death:
             deaths = renderer.recipes.hud.deaths
             draw_subtitle(renderer, sentence_of(death, deaths, scene.player_styles))
-        self.draw_prompts((Button.SOUTH, "Hold to skip"))
 
     def draw_behind(self) -> None:
         self._playback.scene.draw(hud=False)
 
-    def aside(self) -> str:
+    def heading(self) -> str:
         return "The final blow"
 
     def _show_next(self) -> None:
@@ -112,5 +113,5 @@ class ReelScreen(_ClipsScreen):
         self.tune = session.audio.next_battle_tune(live.scene.frame.arena.theme, 0)
         super().__init__(session, live, session.evening.clips, routes.Finale(live))
 
-    def aside(self) -> str:
-        return f"The series goes to {self._winners}  ·  From round {self._clip.round}"
+    def heading(self) -> str:
+        return f"The series goes to {self._winners}  ·  Best moments: round {self._clip.round}"

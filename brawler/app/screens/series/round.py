@@ -47,7 +47,7 @@ class RoundScreen(FightScreen):
     def draw(self, blend: float) -> None:
         super().draw(blend)
         if left := self.live.scene.frame.countdown:
-            self._bodies = self._bodies or self.live.scene.bodies
+            self._bodies = self._bodies or self.live.scene.bodies + self._tips.taken
             draw_round_card(self.renderer, self._card, self._bodies, self.age, left)
 
     def _count_the_series(self) -> None:

@@ -52,7 +52,10 @@ class ScoreboardScreen(IntervalScreen):
         if result and result.winners:
             headline = f"{winners_name(self.live, result.winners)} takes round {series.played}"
             colour = self.live.scene.player_styles[result.winners[0]].colour
-        renderer.text(headline, complex(WIDTH / 2, 42), 44, colour, width=WIDTH - 60)
+        # The top is left to what may be covered, because news of a hat comes up there.
+        name = series.playlist(self.session.rules).name or self.live.source.mode_rules.name
+        renderer.text(f"{name} series", complex(WIDTH / 2, 28), 22, colours.SOFT)
+        renderer.text(headline, complex(WIDTH / 2, 75), 42, colour, width=800)
         entrants = sorted(series.scores.ranked, key=lambda each: each.seat)
         lanes = [Lane(each, styles[each.seat], self._look_of(each)) for each in entrants]
         draw_race(renderer, series.scores, lanes, self.age)
