@@ -61,7 +61,7 @@ found:
     shock: {life: 0.5, size: 1.3, tint: player}
 taunted:
   bursts:
-    note: {count: 3, speed: [30, 60], height: 70, rise: [30, 60], life: 0.8, tint: player}
+    note: {count: 3, speed: [110, 150], height: 50, rise: [30, 60], life: 0.8, tint: player}
 eliminated:
   word: Out!
 afflicted.frozen:

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from brawler.app.lobby.party import Seat
 from brawler.app.widgets.icon import draw_icon
-from brawler.app.widgets.prompts import draw_hints, join_glyphs, menu_hints
+from brawler.app.widgets.prompts import draw_hints, glyph_width, join_glyphs
 from brawler.input.bindings import Button
 from brawler.input.device import Device
 from brawler.rules.fighters import FighterClass
@@ -38,7 +38,7 @@ class Field(StrEnum):
 
 _CLASS, _ROW = Box(112, 9, 184, 30), Box(8, 203, 288, 25)
 _SHARES = {Field.TEAM: 62, Field.HEALTH: 48, Field.COLOUR: 27, Field.HAT: 29, Field.WHO: 106}
-_ARROWS, _GAP = 34, 3
+_ARROWS, _GAP, _WIDEST_GLYPH = 34, 3, 36
 
 
 def fields_of(seat: Seat) -> list[Field]:
@@ -119,7 +119,9 @@ def draw_seat_card(
             draw_icon(renderer, hat, box.centre - 1j, 24 if player_style.hat else 20, tint=colour)
     if seat.device and not (seat.ready or seat.lost):
         # The bar below can show only one player's buttons.
-        draw_hints(renderer, menu_hints(seat.device, [(Button.SOUTH, "Ready?")]), feet + 6j)
+        glyph = seat.device.source_of(Button.SOUTH)
+        label = "Ready?" if glyph_width(renderer, glyph) <= _WIDEST_GLYPH else ""
+        draw_hints(renderer, [([glyph], label)], feet + 6j)
 
 
 def card_corner(seat: int) -> complex:

@@ -1,4 +1,4 @@
-"""The kill feed, in a corner of the stage."""
+"""The kill feed, at an edge of the stage."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -64,12 +64,12 @@ class KillFeed:
         tops = top + _MARGIN, HEIGHT - _MARGIN - height, HEIGHT / 2 - _PITCH
         places = [
             *(Box(WIDTH - wide, each, wide, height) for each in tops[:2]),
-            Box(0, tops[1], wide, height),
+            *(Box((WIDTH - wide) * each / 4, tops[1], wide, height) for each in (0, 2, 1, 3)),
             *(Box(WIDTH - narrow, each, narrow, height) for each in tops),
         ]
         box, opacity = self._chooser.choose(places, bodies, now)
         side = 1 if box.left else -1
-        edge = WIDTH / 2 + side * (WIDTH / 2 - _MARGIN - _LINE.width / 2)
+        edge = box.centre.real + side * (box.width / 2 - _MARGIN - _LINE.width / 2)
         for row, (since, badge, words, place) in enumerate(painted):
             age = now - since
             slide = side * narrow * (1 - ease_out(age * 5))

@@ -19,7 +19,7 @@ from brawler.view.gfx import colours
 from brawler.view.gfx.layout import WIDTH, Box
 from brawler.view.renderer import LEFT, RIGHT
 
-_WIDEST_STATUS = 630
+_WIDEST_STATUS, _MOST_NAMED = 630, 3
 
 Twins = tuple[Seat, Seat] | None
 
@@ -137,7 +137,11 @@ class SelectView:
             return "Press a button to join"
         if refusal := session.starter.objection():
             return refusal
-        if waiting := [seat.name for seat in people if not seat.ready]:
+        if slow := [seat for seat in people if not seat.ready]:
+            styles = session.lobby.player_styles(session.renderer.palette)
+            waiting = [
+                styles[it.number].name if len(slow) <= _MOST_NAMED else it.name for it in slow
+            ]
             starts = (it.device.source_of(Button.START) for it in people if it.ready and it.device)
             start = next(filter(None, starts), "")
             hurry = f". Hold {label_of(start)} to hurry them" if start else ""

@@ -28,6 +28,7 @@ class DraftScreen(IntervalScreen):
     """It ends a moment after the last pick. When time runs out, what is pointed at is taken."""
 
     tune = None
+    breaks_by_mouse = (Button.EAST,)
 
     def __init__(self, session: Session, live: LiveMatch, draft: Draft) -> None:
         super().__init__(session, live, flow.DRAFT, routes.CharmDraft(live, draft))

@@ -26,6 +26,8 @@ class IntervalScreen(Screen):
     """Whatever would hold the others up takes a button that is held."""
 
     clicks, is_busy = False, True
+    breaks_by_mouse: tuple[Button, ...] = (Button.SOUTH, Button.EAST)
+    """The mouse cannot hold a button, and does not mash."""
 
     def __init__(self, session: Session, live: LiveMatch, seconds: float, again: Route) -> None:
         """`again` leads back here."""
@@ -52,8 +54,14 @@ class IntervalScreen(Screen):
         if self.panels.press(press):
             return
         self.holds.press(press)
-        if press.button is Button.ESCAPE or (press.by_mouse and press.button is Button.SOUTH):
+        if press.button is Button.ESCAPE or (
+            press.by_mouse and press.button in self.breaks_by_mouse
+        ):
             self._take_a_break()
+        elif press.by_mouse and (
+            clicked := [it for it in self._shortcuts() if it.button is press.button]
+        ):
+            clicked[0].act()
         else:
             self.take(press)
 

@@ -44,7 +44,7 @@ class BoardScreen(Screen):
         if self.age < _DEAF_FOR:
             return
         self._holds.press(press)
-        if button is Button.ESCAPE:
+        if button is Button.ESCAPE or (press.by_mouse and button is Button.EAST):
             self.navigator.go(routes.Entries())
         elif seat and button in FORWARD:
             self._ready.add(seat)
