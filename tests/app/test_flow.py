@@ -109,7 +109,10 @@ def find_the_title(app):
             )
             app.type("escape")
             app.wait(0.3)
-            app.type("w space s space")
+            app.type("w space s")
+            app.key("space", True)
+            app.wait(1.1)
+            app.key("space", False)
         elif app.screen == "dojo":
             app.type("escape w space")
         elif app.screen != "title":
