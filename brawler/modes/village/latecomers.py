@@ -10,6 +10,9 @@ from brawler.sim.core.players import Player
 from brawler.sim.core.world import World
 from brawler.sim.entities.fighter_spawning import spawn_player
 
+_BEFORE_THE_SHRINE = 2j
+"""Behind it, the newcomer would be hidden."""
+
 
 def admit(world: World, order: AddSeat) -> None:
     """At the shrine, with what was saved for that seat, or else as much gold as the poorest."""
@@ -33,5 +36,5 @@ def admit(world: World, order: AddSeat) -> None:
     world.players[seat] = player
     for number in sorted(world.players):  # Cards and standings go in the order of the seats.
         world.players[number] = world.players.pop(number)
-    spawn_player(world, player, run.shrine_at)
+    spawn_player(world, player, run.shrine_at + _BEFORE_THE_SHRINE)
     hero_stats.equip(world, player)

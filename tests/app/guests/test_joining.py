@@ -2,6 +2,7 @@ import pytest
 
 from brawler.app import routes
 from brawler.storage.replays.reader import Replay
+from tests.series.rounds import short_series, win_round
 
 LONG = "match: {arena: river_crossing}"
 
@@ -111,3 +112,28 @@ def test_automatic_bots_go_by_the_next_round_unless_the_friends_are_allies(start
     app.session.navigator.go(routes.NextMatch())
     app.frames()
     assert app.traced("match_started")[-1]["seats"] == seats
+
+
+def test_between_rounds_one_joins_one_changes_and_one_leaves_and_returns(start_app):
+    app = start_app(3, short_series("target: 30, draft_every: 0"), playlist="party").to_fight()
+    _, changer, leaver = app.pads
+    win_round(app, 2)
+    app.wait_for("results", 5)
+    entrants = app.session.evening.series.scores.entrants
+    before = [entrants[seat].points for seat in range(3)]
+    app.tap("a", app.plug())
+    app.hold("b", 0.6, changer, leaver)
+    app.tap("dpright dpdown dpright a", changer)
+    app.tap("dpup", leaver)
+    app.hold("a", 1.1, leaver)
+    app.wait_for("match", 5)
+    seats = app.match.setup.seats
+    assert [(it.seat, it.team) for it in seats] == [(0, None), (1, 1), (3, None)]
+    assert seats[1].class_id == "ashigaru"
+    app.tap("a", leaver)
+    assert app.traced("seat_joined")[-1]["seat"] == 2
+    assert [entrants[seat].points for seat in range(4)] == [*before, min(before)]
+    win_round(app, 0)
+    app.wait_for("results", 5)
+    app.wait_for("match", 5)
+    assert (len(app.match.setup.seats), entrants[2].points) == (4, max(before))
