@@ -12,6 +12,7 @@ import statistics
 import subprocess
 import sys
 import tarfile
+from argparse import ArgumentParser
 from contextlib import ExitStack
 from io import BytesIO
 from pathlib import Path
@@ -19,7 +20,6 @@ from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parents[1]
 FIRST_RELEASE = "58d460a"
-MATCHES, SECONDS = int(os.environ.get("MATCHES", "3")), 20
 
 # Each defines `start(seed)` and `frame()`.
 THEN = """
@@ -92,14 +92,19 @@ def start(tree: Path, script: str, home: Path, *arguments: str) -> subprocess.Po
     return subprocess.Popen(command, cwd=tree, env=env, stdin=pipe, stdout=pipe, text=True)
 
 
-def compare(players: dict[str, subprocess.Popen[str]]) -> None:
+def compare(players: dict[str, subprocess.Popen[str]], matches: int, seconds: int) -> None:
     frames: dict[str, list[float]] = {name: [] for name in players}
-    for seed in range(1, MATCHES + 1):
-        for line in (str(seed), *[""] * (SECONDS - 1)):
+    for seed in range(1, matches + 1):
+        for line in (str(seed), *[""] * (seconds - 1)):
             for name, player in players.items():
                 assert player.stdin and player.stdout
                 print(line, file=player.stdin, flush=True)
                 frames[name] += json.loads(player.stdout.readline())
+        print(f"After match {seed} of {matches}:")
+        report(frames)
+
+
+def report(frames: dict[str, list[float]]) -> None:
     figures = {
         name: (statistics.fmean(each), statistics.quantiles(each, n=100)[98])
         for name, each in frames.items()
@@ -107,19 +112,28 @@ def compare(players: dict[str, subprocess.Popen[str]]) -> None:
     old_mean, old_tail = figures[FIRST_RELEASE]
     for name, (mean, tail) in figures.items():
         print(f"{name:28}mean {mean:5.2f} ms ({mean / old_mean:.2f} times)", end="   ")
-        print(f"99th percentile {tail:5.2f} ms ({tail / old_tail:.2f} times)")
+        print(f"99th percentile {tail:5.2f} ms ({tail / old_tail:.2f} times)", flush=True)
 
 
 if __name__ == "__main__":
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("trials", nargs="*", default=TRIALS, help=", ".join(TRIALS))
+    parser.add_argument("--matches", type=int, default=3)
+    parser.add_argument("--seconds", type=int, default=20, help="of each match")
+    asked = parser.parse_args()
     archive = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=ROOT)
     with TemporaryDirectory() as name, ExitStack() as stack:
         folder = Path(name)
         with tarfile.open(fileobj=BytesIO(archive)) as files:
             files.extractall(folder / "release", filter="data")
         shutil.copytree(folder / "release/config/arenas", folder / "mod/arenas")
-        trials = {name: TRIALS.get(name) or name.split(",") for name in sys.argv[1:] or TRIALS}
+        trials = {name: TRIALS.get(name) or name.split(",") for name in asked.trials}
         players = {FIRST_RELEASE: start(folder / "release", THEN, folder / "home")} | {
             trial: start(ROOT, NOW, folder / trial, str(folder / "mod"), *arguments)
             for trial, arguments in trials.items()
         }
-        compare({trial: stack.enter_context(player) for trial, player in players.items()})
+        compare(
+            {trial: stack.enter_context(player) for trial, player in players.items()},
+            asked.matches,
+            asked.seconds,
+        )

@@ -9,13 +9,14 @@ import shutil
 import subprocess
 import sys
 import tarfile
+from argparse import ArgumentParser
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parents[1]
 FIRST_RELEASE = "58d460a"
-SEEDS, SECONDS = 4, 15
+SECONDS = 15
 
 # It uses only the Python interface, which every release has.
 PLAYER = """
@@ -54,12 +55,12 @@ def play_a_second(player: subprocess.Popen[str], line: str) -> complex:
     return complex(*map(float, player.stdout.readline().split()))
 
 
-def compare(release: Path, mod: Path) -> None:
+def compare(release: Path, mod: Path, seeds: int) -> None:
     arenas = sorted(path.stem for path in (mod / "arenas").iterdir())
     with start(release, mod) as then, start(ROOT, mod) as now:
         for count in (4, 8):
             old = new = 0j
-            for seed, arena in enumerate(arenas * SEEDS):
+            for seed, arena in enumerate(arenas * seeds):
                 for line in (f"{arena} {count} {seed}", *[""] * (SECONDS - 1)):
                     old, new = old + play_a_second(then, line), new + play_a_second(now, line)
             before, after = old.real / old.imag, new.real / new.imag
@@ -67,9 +68,12 @@ def compare(release: Path, mod: Path) -> None:
 
 
 if __name__ == "__main__":
-    commit = sys.argv[1] if sys.argv[1:] else FIRST_RELEASE
-    archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("commit", nargs="?", default=FIRST_RELEASE)
+    parser.add_argument("--seeds", type=int, default=4, help="for each arena")
+    asked = parser.parse_args()
+    archive = subprocess.check_output(["git", "archive", asked.commit], cwd=ROOT)
     with TemporaryDirectory() as folder, tarfile.open(fileobj=BytesIO(archive)) as files:
         files.extractall(Path(folder, "release"), filter="data")
         shutil.copytree(Path(folder, "release/config/arenas"), Path(folder, "mod/arenas"))
-        compare(Path(folder, "release"), Path(folder, "mod"))
+        compare(Path(folder, "release"), Path(folder, "mod"), asked.seeds)

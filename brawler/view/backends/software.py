@@ -1,12 +1,12 @@
 """Draws a draw list with blits."""
 
-import math
 from collections.abc import Iterable, Sequence
 
 import pygame
 
 from brawler.protocol.units import Vec
 from brawler.view import draw_list
+from brawler.view.backends.software_ground import SoftwareGround
 from brawler.view.backends.software_sprites import ScaledSprites
 from brawler.view.gfx.colours import BLACK, WHITE, mix
 from brawler.view.gfx.figure import Figure, Placed
@@ -19,11 +19,13 @@ class SoftwareBackend:
     def __init__(self, canvas: pygame.Surface | None = None) -> None:
         self._canvas = canvas or pygame.Surface((0, 0), depth=32)
         self._sprites = ScaledSprites()
+        self._ground = SoftwareGround(self._sprites)
         self._scratch: dict[str, pygame.Surface] = {}
 
     def resize(self, size: tuple[int, int]) -> None:
         self._canvas, self._scratch = pygame.Surface(size, depth=32), {}
         self._sprites = ScaledSprites(size[1])
+        self._ground = SoftwareGround(self._sprites)
 
     def picture(self) -> pygame.Surface:
         return self._canvas
@@ -64,10 +66,7 @@ class SoftwareBackend:
                 case draw_list.Figures(placed):
                     self._draw_figures(canvas, placed, origin, view.step)
                 case draw_list.Ground(chunks):
-                    for chunk in chunks:
-                        at = chunk.corner * view.step + origin
-                        image = self._sprites.of_chunk(chunk, view.step)
-                        canvas.blit(image, (math.floor(at.real), math.floor(at.imag)))
+                    self._ground.draw(canvas, chunks, origin, view.step)
                 case draw_list.Silhouettes(covered):
                     for placed_one, covers in covered:
                         self._draw_silhouette(canvas, placed_one, covers, origin, view.step)
