@@ -6,8 +6,8 @@
 samurai:
   name: Samurai
   look: samurai          # the SVG in assets/fighters
-  passive: Every third cut in a row is critical.
-  health: 123            # points at the start of each life
+  passive: Every second cut in a row is critical.
+  health: 130            # points at the start of each life
   armor: 20              # percent of damage removed, 0 to 80
   move_speed: 4.8        # tiles per second
   throw_speed: 1.6       # throws per second
@@ -18,8 +18,8 @@ samurai:
   triggers:
     combo:
       event: hit
-      condition: {attack: melee, in_a_row: 3}
-      blow: {power: 1.6} # times the damage
+      condition: {attack: melee, in_a_row: 2}
+      blow: {power: 1.5} # times the damage
   special:
     name: Cleave
     about: A huge cut. Half comes back as recoil.
@@ -80,7 +80,7 @@ ninja:
   name: Ninja
   look: ninja            # the SVG in assets/fighters
   passive: Fades fastest. Every third hit staggers.
-  health: 118            # points at the start of each life
+  health: 113            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 6.0        # tiles per second
   throw_speed: 2.6       # throws per second
@@ -106,7 +106,7 @@ tsukai_ban:
   name: Tsukai-ban
   look: tsukai_ban       # the SVG in assets/fighters
   passive: Fastest by far, and very frail.
-  health: 76             # points at the start of each life
+  health: 79             # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 7.6        # tiles per second
   throw_speed: 4.2       # throws per second
@@ -153,7 +153,7 @@ ikko_ikki:
   name: Ikko-Ikki
   look: ikko_ikki        # the SVG in assets/fighters
   passive: Stronger when hurt. Dies in flames.
-  health: 90             # points at the start of each life
+  health: 96             # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.6        # tiles per second
   throw_speed: 2.0       # throws per second
@@ -180,7 +180,7 @@ sapper:
   name: Sapper
   look: sapper           # the SVG in assets/fighters
   passive: Wrecks terrain, disarms traps, blast-proof.
-  health: 97             # points at the start of each life
+  health: 94             # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.3        # tiles per second
   throw_speed: 2.0       # throws per second
@@ -203,7 +203,7 @@ villager:
   name: Villager
   look: villager         # the SVG in assets/fighters
   passive: Finds and holds two powerups. Fells trees in one blow.
-  health: 104            # points at the start of each life
+  health: 101            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.7        # tiles per second
   throw_speed: 2.2       # throws per second

@@ -29,6 +29,9 @@ def mind_the_ground(bot: BotContext, command: Command) -> Command:
         if _is_safe(bot, sees.me.at + unit(command.move, sees.me.facing) * dash_length(bot)):
             return command
         command = Command(command.move)
+    if Action.MELEE in command.pressed:
+        lunge = unit(command.aim or command.move, sees.me.facing) * bot.blade_of(sees.me).lunge
+        command = command if _is_safe(bot, sees.me.at + lunge) else Command(command.move)
     return _keep_to_firm_ground(bot, command)
 
 
