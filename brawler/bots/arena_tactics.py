@@ -12,7 +12,7 @@ from brawler.protocol.units import Vec, ticks, unit
 _SHOVE = 2.8
 """About how far a cut knocks someone."""
 _ON_THE_SPOT, _IN_LINE = 1.1, 0.8
-_THROW_RANGE = 9
+_THROW_RANGE = 11
 _WATER_RINGS = (1, 2, 3.5, 5)
 _PORTAL_SAVES = 3
 

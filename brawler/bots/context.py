@@ -29,6 +29,7 @@ class BotState(Struct, gc=False):
     goal: Vec | None = None
     next_attack: int = 0
     next_lever: int = 0
+    on_firm_ground_at: int = 0
     charging: frozenset[Action] = frozenset()
     charge_until: int = 0
     guard_until: int = 0

@@ -13,6 +13,8 @@ _MARGIN = 0.3
 """Tiles that it keeps between its next stop and the edge."""
 _TOES = (1, 0j), (0.66, 0.15j), (0.66, -0.15j), (0.33, 0j)
 """Where it tries the ground: a part of the way, and a step aside."""
+_DITHERING = 0.9
+"""Seconds of getting nowhere at a brink, after which it stands and waits."""
 _RINGS = (0.5, 1.0, 1.6, 2.3, 3.2, 4.5)
 
 
@@ -24,7 +26,9 @@ def mind_the_ground(bot: BotContext, command: Command) -> Command:
     if sees.me.teeter:
         return _catch_itself(bot)
     if (here := sees.survey.peril(sees.me.at)) >= HARMFUL:
-        return _get_off(bot, command, here)
+        has_noticed = sees.tick - bot.state.on_firm_ground_at >= ticks(bot.skill.reaction)
+        return _get_off(bot, command, here) if has_noticed else Command(0j, command.aim)
+    bot.state.on_firm_ground_at = sees.tick
     if Action.DASH in command.pressed and Action.DASH not in command.held:
         if _is_safe(bot, sees.me.at + unit(command.move, sees.me.facing) * dash_length(bot)):
             return command
@@ -89,7 +93,8 @@ def _keep_to_firm_ground(bot: BotContext, command: Command) -> Command:
         return command
     if move and not command.pressed and _would_leap(bot, unit(move)):
         return press(Action.DASH, unit(move))
-    for swerve in _SWERVES if move else ():
+    is_marooned = sees.tick - bot.state.stuck_since > ticks(_DITHERING)
+    for swerve in _SWERVES if move and not is_marooned else ():
         for way in (move * swerve, move / swerve)[:: bot.state.orbit]:
             if is_firm(unit(way)):
                 return command._replace(move=way)

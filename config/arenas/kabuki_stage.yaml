@@ -12,8 +12,8 @@ legend:
   "n": {ground: moving_floor, facing: north}
   "u": {ground: moving_floor, facing: south}
   "Z": {thing: shoji, facing: south}
-  "g": {thing: gong, link: right}
-  "h": {thing: gong, link: left}
+  "g": {thing: gong, link: left}
+  "h": {thing: gong, link: right}
   "a": {ground: trapdoor_shut, link: left}
   "e": {ground: trapdoor_shut, link: right}
   "p": {thing: pillar}
@@ -21,8 +21,8 @@ legend:
   "*": {thing: spotlight, travel: 4}
 map: |
   xx####################xx
-  xx#g..ZZZ......ZZZ..h#xx
-  xx#..S.....*......S..#xx
+  xx#...ZZZ......ZZZ...#xx
+  xx#..S...g.*..h...S..#xx
   xx#......>>>>>u......#xx
   xx#.aaa.n>>>>>uu.eee.#xx
   xx..aaa.nn.P..uu.eee..xx

@@ -1,5 +1,5 @@
 name: Trick Mansion
-about: Each gong opens the floor across the house, and slides its screens.
+about: Each gong opens half the trapdoors, and slides the screens.
 theme: mansion
 floor: tatami_mats
 players: {least: 3, most: 6}
@@ -10,9 +10,8 @@ legend:
   "l": {thing: floor_lamp}
   "t": {thing: tub}
   ";": {ground: floorboards}
-  "p": {thing: pillar, ground: floorboards}
-  "g": {thing: gong, link: east}
-  "h": {thing: gong, link: west}
+  "g": {thing: gong, ground: floorboards, link: west}
+  "h": {thing: gong, ground: floorboards, link: east}
   "a": {ground: trapdoor_shut, link: west}
   "e": {ground: trapdoor_shut, link: east}
   "d": {ground: trapdoor_shut, link: east}
@@ -24,17 +23,17 @@ legend:
 map: |
   xxxxxxxxxxxxxxxxxxxxxxxxxx
   x########################x
-  x#l....I...S.t....J....g#x
+  x#l....I...S.t....J....l#x
   x#.S...I..........J..S..#x
   x#.....I..aaaaa...J.....#x
-  x#..ddd...aaaaa.........#x
-  x#..ddd..;;;;;;;;..P....#x
-  x#ZZ..P..;;p;;;;;.....VV#x
-  x#UU.....;;;;;p;;..P..ZZ#x
-  x#....P..;;;;;;;;..qqq..#x
-  x#.........eeeee...qqq..#x
+  x#.dddd...aaaaa.........#x
+  x#.dddd..;;;;;;;;...P...#x
+  x#ZZ.....;;g;;;;;.....VV#x
+  x#UU.....;;;;;h;;.....ZZ#x
+  x#...P...;;;;;;;;..qqqq.#x
+  x#.........eeeee...qqqq.#x
   x#.....N...eeeee..I.....#x
   x#..S..N..........I...S.#x
-  x#h....N....t.S...I....l#x
+  x#l....N....t.S...I....l#x
   x########################x
   xxxxxxxxxxxxxxxxxxxxxxxxxx

@@ -32,16 +32,16 @@ def test_spirit_starts_half_full_fills_by_fighting_and_pays_for_the_special():
     assert scene.fighter(1).spirit > 50
 
 
-def test_every_third_cut_of_the_samurai_is_critical():
+def test_every_second_cut_of_the_samurai_is_critical():
     usual = CLASSES["samurai"].melee_damage
     damage = cuts(Scenario(DUEL, "samurai", rules=TOUGH + STEADY), 6)
-    assert [each > usual for each in damage] == [False, False, True] * 2
+    assert [each > usual for each in damage] == [False, True] * 3
 
 
 @pytest.mark.parametrize("lapse", ["miss", "wait"])
 def test_a_miss_or_a_long_gap_ends_a_row(lapse):
     scene = Scenario(DUEL, "samurai", rules=TOUGH + STEADY)
-    cuts(scene, 2)
+    cuts(scene, 1)
     scene.run(30).run(1, press("melee", aim=-1) if lapse == "miss" else None)
     scene.run(30 if lapse == "miss" else 160).until("hurt", press("melee", aim=1))
     assert not scene.seen("combo_landed")
