@@ -364,8 +364,11 @@ class Taunted(EntityEvent):
     """It comes from the application, and the simulation never learns of it."""
 
 
+@dataclass(frozen=True)
 class Teetered(EntityEvent):
     """A fighter is over a drop, and has a moment to get back."""
+
+    ground: str
 
 
 class Recovered(EntityEvent):

@@ -1,4 +1,4 @@
-"""Which of an arena's things can catch a fighter, and under what name each is counted."""
+"""Which of an arena's things and grounds can catch a fighter, and under what name each is counted."""
 
 from collections.abc import Iterator
 
@@ -10,8 +10,12 @@ from brawler.rules.things import Thing
 
 def hazards_of(rules: Rules, arena: str) -> dict[str, str]:
     """By cause. What a creature or a trap becomes or sends, such as a wire's arrows, is its own."""
-    placed = dict.fromkeys(name for name, _ in lay_out(rules.arenas[arena], rules.terrain).things)
-    names: dict[str, str] = {}
+    layout = lay_out(rules.arenas[arena], rules.terrain)
+    placed = dict.fromkeys(name for name, _ in layout.things)
+    grounds = dict.fromkeys(name for row in layout.grounds for name in row)
+    names = {
+        drop: drop for name in grounds for drop in _opens_into(rules, name) if drop not in grounds
+    }
     for name in placed:
         thing = rules.things[name]
         if thing.enabled:
@@ -19,6 +23,15 @@ def hazards_of(rules: Rules, arena: str) -> dict[str, str]:
             harmful = [it for it in family if _can_catch(rules.things[it])]
             names = dict.fromkeys(harmful, harmful[0] if harmful else name) | names
     return names
+
+
+def _opens_into(rules: Rules, name: str) -> list[str]:
+    """The drops that a ground can become, as a trapdoor does."""
+    grounds = rules.terrain.grounds
+    found = [name] * (name in grounds)
+    for each in found:
+        found += [it for it in dict.fromkeys(grounds[each].becomes.values()) if it not in found]
+    return [it for it in found if grounds[it].drop]
 
 
 def _descendants(rules: Rules, name: str) -> list[str]:

@@ -9,7 +9,16 @@ from brawler.bots.context import BotContext, BotState
 from brawler.bots.tricks import play_trick
 from brawler.match.match import Match, past_countdown
 from brawler.protocol.command import IDLE, Command
-from brawler.protocol.events import Ambushed, Died, Event, Hurt, Spawned, Touched, TrapSprung
+from brawler.protocol.events import (
+    Ambushed,
+    Died,
+    Event,
+    Hurt,
+    Spawned,
+    Teetered,
+    Touched,
+    TrapSprung,
+)
 from brawler.protocol.portable_math import length
 from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup
@@ -107,6 +116,8 @@ class _Watch:
                 self.outcome.catches[event.cause] += 1
             elif isinstance(event, Touched | TrapSprung) and self._only_hinders(event.thing):
                 self.outcome.catches[event.thing] += 1
+            elif isinstance(event, Teetered):
+                self.outcome.catches[event.ground] += 1
             elif isinstance(event, Ambushed):
                 self._ambushes[event.who.entity] = self._match.tick
             elif isinstance(event, Died):

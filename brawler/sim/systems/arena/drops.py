@@ -63,7 +63,7 @@ def _teeter(world: World, entity: Entity, fighter: Fighter) -> None:
     if not fighter.teeter:
         take_stance(world, entity, Stance.FREE)
         body.velocity = 0j
-        world.emit(Teetered(world.ref(entity)))
+        world.emit(Teetered(world.ref(entity), world.arena.ground_at(body.at)[0]))
         if world.tick >= fighter.saving_dash_at:
             fighter.dash_wait, fighter.saving_dash_at = 0, world.tick + ticks(rule.saving_dash)
     fighter.teeter += 1
@@ -79,8 +79,8 @@ def _teeter(world: World, entity: Entity, fighter: Fighter) -> None:
 
 
 def _tell(world: World, entity: Entity) -> str:
-    column, row = cell_of(world.bodies[entity].at)
-    world.emit(Fell(world.ref(entity), name := world.arena.ground_map.names[row][column]))
+    name, _ = world.arena.ground_at(world.bodies[entity].at)
+    world.emit(Fell(world.ref(entity), name))
     return name
 
 
