@@ -1,4 +1,4 @@
-"""Which of an arena's things and grounds can catch a fighter, and under what name each is counted."""
+"""Which of an arena's things and grounds can catch a fighter, and what each counts as."""
 
 from collections.abc import Iterator
 
