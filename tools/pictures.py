@@ -1,14 +1,17 @@
 """Regenerates every picture in docs/pictures: `python tools/pictures.py`."""
 
+from itertools import cycle, islice
 from pathlib import Path
 
 import pygame
 from strips import draw_strips
 
-from brawler import load_rules
-from brawler.app.widgets.arena_preview import preview_of
+from brawler import MatchSetup, SeatSetup, load_rules
+from brawler.app.sources.local_match import LocalMatch
+from brawler.app.sources.match_view import MatchView
 from brawler.cli.graphics import make_renderer
 from brawler.cli.record import record
+from brawler.protocol.units import ticks
 from brawler.rules.root import Rules
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import Box
@@ -36,14 +39,28 @@ def draw_roster(renderer: Renderer, rules: Rules) -> None:
 
 
 def draw_arenas(renderer: Renderer, rules: Rules) -> None:
-    sheet = pygame.Surface((1280, 320 * -(-len(rules.arenas) // 2)), depth=32)
-    for place, (name, arena) in enumerate(rules.arenas.items()):
-        box = Box(place % 2 * 640, place // 2 * 320, 640, 320)
-        preview = preview_of(renderer, rules, name, box)
-        with renderer.render_to(sheet):
-            renderer.sprite(preview, box.corner)
-            renderer.text(arena.name, box.centre + 140j, 24)
-    pygame.image.save(sheet, PICTURES / "arenas.png")
+    """Each a few seconds into a match between as many bots as it suits."""
+    width, height, columns = 480, 270, 4
+    sheet = pygame.Surface((width * columns, height * -(-len(rules.arenas) // columns)), depth=32)
+    arenas = sorted(rules.arenas.items(), key=lambda each: (each[1].players.most, each[0]))
+    for place, (name, arena) in enumerate(arenas):
+        count = (arena.players.least + arena.players.most + 1) // 2
+        classes = islice(cycle(rules.classes), place, place + count)
+        seats = tuple(
+            SeatSetup(seat=n, class_id=it, skill="normal") for n, it in enumerate(classes)
+        )
+        setup = MatchSetup(seats=seats, seed=3, arena=name)
+        view = MatchView(LocalMatch.start(rules, setup), renderer)
+        for _ in range(ticks(rules.match.countdown + 2)):
+            view.advance()
+        view.scene.draw()
+        renderer.panel(
+            Box.around(640 + 680j, renderer.text_width(arena.name, 44) + 50, 60), colours.INK
+        )
+        renderer.text(arena.name, 640 + 680j, 44)
+        small = pygame.transform.smoothscale(renderer.canvas, (width, height))
+        sheet.blit(small, (place % columns * width, place // columns * height))
+    pygame.image.save(sheet, PICTURES / "arenas.jpg")
 
 
 if __name__ == "__main__":
@@ -51,12 +68,11 @@ if __name__ == "__main__":
     draw_arenas(make_renderer(None), load_rules())
     draw_strips(make_renderer(None), load_rules(), PICTURES)
     record(png=PICTURES / "village.png", mode="village", skill="hard", seed=3, at=208)
-    cast = "samurai,ninja,sapper,sohei,ronin,ikko_ikki"
+    cast = "samurai,ninja,sapper,sohei,ronin"
     record(
         gif=PICTURES / "play.gif",
         classes=cast,
-        arena="river_crossing",
-        mode="shrine",
-        at=5,
-        seconds=6,
+        arena="pagoda_roof",
+        at=1,
+        seconds=4,
     )
