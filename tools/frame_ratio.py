@@ -11,15 +11,11 @@ import shutil
 import statistics
 import subprocess
 import sys
-import tarfile
 from argparse import ArgumentParser
 from contextlib import ExitStack
-from io import BytesIO
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-ROOT = Path(__file__).resolve().parents[1]
-FIRST_RELEASE = "58d460a"
+from release import FIRST_RELEASE, HEADLESS, ROOT, checked_out
 
 # Each defines `start(seed)` and `frame()`.
 THEN = """
@@ -81,12 +77,7 @@ TRIALS = {
 
 
 def start(tree: Path, script: str, home: Path, *arguments: str) -> subprocess.Popen[str]:
-    quiet = {
-        "SDL_VIDEODRIVER": "dummy",
-        "SDL_AUDIODRIVER": "dummy",
-        "PYGAME_HIDE_SUPPORT_PROMPT": "1",
-    }
-    env = os.environ | quiet | {"PYTHONPATH": str(tree), "BRAWLER_HOME": str(home)}
+    env = os.environ | HEADLESS | {"PYTHONPATH": str(tree), "BRAWLER_HOME": str(home)}
     command = [sys.executable, "-c", f"import os, sys, time{script}{SERVE}", *arguments]
     pipe = subprocess.PIPE
     return subprocess.Popen(command, cwd=tree, env=env, stdin=pipe, stdout=pipe, text=True)
@@ -121,11 +112,7 @@ if __name__ == "__main__":
     parser.add_argument("--matches", type=int, default=3)
     parser.add_argument("--seconds", type=int, default=20, help="of each match")
     asked = parser.parse_args()
-    archive = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=ROOT)
-    with TemporaryDirectory() as name, ExitStack() as stack:
-        folder = Path(name)
-        with tarfile.open(fileobj=BytesIO(archive)) as files:
-            files.extractall(folder / "release", filter="data")
+    with checked_out() as folder, ExitStack() as stack:
         shutil.copytree(folder / "release/config/arenas", folder / "mod/arenas")
         trials = {name: TRIALS.get(name) or name.split(",") for name in asked.trials}
         players = {FIRST_RELEASE: start(folder / "release", THEN, folder / "home")} | {

@@ -8,14 +8,11 @@ import os
 import shutil
 import subprocess
 import sys
-import tarfile
 from argparse import ArgumentParser
-from io import BytesIO
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-ROOT = Path(__file__).resolve().parents[1]
-FIRST_RELEASE = "58d460a"
+from release import FIRST_RELEASE, ROOT, checked_out
+
 SECONDS = 15
 
 # It uses only the Python interface, which every release has.
@@ -72,8 +69,6 @@ if __name__ == "__main__":
     parser.add_argument("commit", nargs="?", default=FIRST_RELEASE)
     parser.add_argument("--seeds", type=int, default=4, help="for each arena")
     asked = parser.parse_args()
-    archive = subprocess.check_output(["git", "archive", asked.commit], cwd=ROOT)
-    with TemporaryDirectory() as folder, tarfile.open(fileobj=BytesIO(archive)) as files:
-        files.extractall(Path(folder, "release"), filter="data")
-        shutil.copytree(Path(folder, "release/config/arenas"), Path(folder, "mod/arenas"))
-        compare(Path(folder, "release"), Path(folder, "mod"), asked.seeds)
+    with checked_out(asked.commit) as folder:
+        shutil.copytree(folder / "release/config/arenas", folder / "mod/arenas")
+        compare(folder / "release", folder / "mod", asked.seeds)

@@ -6,11 +6,12 @@ default:
   washes: {breeze: {low: 200, high: 900, swells: 3, depth: 0.6}}
   calls: {gust: {every: 20, volume: 0.6}}
 
-dusk:
+dusk: &river
   volume: 0.55
   washes: {river: {low: 350, high: 2200, swells: 5, depth: 0.2}}
   patter: {babble: {rate: 16, volume: 0.6}}
   calls: {cicada: {every: 14, volume: 0.35}, crow: {every: 24, volume: 0.6}}
+ford: *river
 mist:
   volume: 0.7
   washes:

@@ -46,7 +46,7 @@ battle_festival_tense:
 
 # A rowing song in 12/8, in the Dorian mode, for fiddle.
 battle_sails:
-  suits: [warships, tidal, rapids, dusk]
+  suits: [warships, tidal, rapids, dusk, ford]
   step: 0.158
   root: 293.66
   scale: [0, 2, 3, 5, 7, 9, 10]
@@ -175,7 +175,7 @@ battle_brimstone_tense:
 
 # A bouncing tune in the Ryukyu scale, for shamisen and clapping.
 battle_islands:
-  suits: [tidal, bath, pond, dusk]
+  suits: [tidal, bath, pond, dusk, ford]
   step: 0.138
   root: 261.63
   scale: [0, 4, 5, 7, 11]
@@ -463,7 +463,7 @@ battle_curtain_tense:
 
 # Two beats against three in the Lydian mode, for koto and ocarina.
 battle_moon:
-  suits: [pond, tea, mist, dusk, belfry, frozen]
+  suits: [pond, tea, mist, dusk, ford, belfry, frozen]
   step: 0.152
   root: 233.08
   scale: [0, 2, 4, 6, 7, 9, 11]

@@ -66,7 +66,7 @@ battle_one:
     rim: {instrument: rim, volume: 0.2, pan: 0.45, notes: . . 0 . 2 . 0 0 . . 0 . 2 . 0 .}
 
 battle_two:
-  suits: [dusk, rain, mill, cedar, gates]
+  suits: [dusk, ford, rain, mill, cedar, gates]
   step: 0.125
   steps: 256
   section: 64
