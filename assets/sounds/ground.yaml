@@ -13,6 +13,7 @@ ground_changed: {volume: 0.25, gap: 0.25, voices: [{wave: noise, pitch: [700, 35
 
 ground_changed.cracking_floor: {warning: true, volume: 0.9, gap: 0.35, voices: [{wave: noise, pitch: 1900, length: 0.07, decay: 2, repeat: 7, every: 0.055, climb: 0.9}, {wave: bell, pitch: 340, length: 0.06, repeat: 3, every: 0.13, climb: 1.15, volume: 0.7}, {wave: noise, pitch: 170, length: 0.45, attack: 0.1, decay: 1, volume: 0.5}]}
 ground_changed.cracking_crust: {extends: ground_changed.cracking_floor}
+ground_changed.breaking_pontoon: {extends: ground_changed.cracking_floor}
 ground_changed.sheer_drop: {volume: 0.65, gap: 0.3, voices: [{wave: noise, pitch: [800, 130], length: 0.6, decay: 2}, {wave: sine, pitch: [110, 45], length: 0.25, volume: 0.7}, {wave: bell, pitch: 420, length: 0.05, start: 0.08, repeat: 5, every: 0.085, climb: 0.84, volume: 0.4}]}
 ground_changed.lava_pit: {volume: 0.6, gap: 0.3, voices: [{wave: noise, pitch: [500, 140], length: 0.35}, {wave: sine, pitch: [100, 260], length: 0.12, start: 0.1, repeat: 3, every: 0.13, climb: 1.15, volume: 0.7}, {wave: noise, pitch: 5000, length: 0.5, attack: 0.1, volume: 0.4}]}
 ground_changed.buried_floor: {warning: true, volume: 0.7, vary: 0, gap: 1.1, voices: [{wave: noise, pitch: [110, 260, 150], length: 1.4, attack: 0.4, decay: 0.8}, {wave: noise, pitch: [700, 1700], length: 1.4, attack: 0.7, decay: 0.8, volume: 0.7}]}
@@ -36,6 +37,5 @@ ground_changed.tide_flat: {volume: 0.2, vary: 0, gap: 1.2, voices: [{wave: noise
 
 ground_changed.lit_fuse: {warning: true, volume: 0.55, gap: 0.28, voices: [{wave: noise, pitch: [5200, 6800], length: 0.36, attack: 0.03, decay: 0.5}, {wave: noise, pitch: 2400, length: 0.012, repeat: 5, every: 0.067, volume: 0.9}]}
 ground_changed.burning_grass: {volume: 0.4, gap: 0.4, voices: [{wave: noise, pitch: [260, 800, 450], length: 0.55, attack: 0.12, decay: 1.2}, {wave: noise, pitch: 3000, length: 0.012, start: 0.05, repeat: 7, every: 0.067, climb: 0.95, volume: 0.8}]}
-ground_changed.blazing_floor: {extends: ground_changed.burning_grass}
 ground_changed.mown_grass: {volume: 0.35, vary: 0.12, gap: 0.1, voices: [{wave: noise, pitch: [6500, 3000], length: 0.13, attack: 0.015, decay: 1.5}, {wave: noise, pitch: 2100, length: 0.012, repeat: 4, every: 0.022, volume: 0.6}]}
 ground_changed.burnt_ground: {}

@@ -119,7 +119,7 @@ def test_only_an_easy_bot_blunders_over_an_edge(skill, blunders):
 
 def test_a_bot_that_is_out_steers_its_ghost_at_the_living():
     rules = rules_with("modes: {survival: {lives: 1}}\nmatch: {countdown: 0}")
-    seats = [SeatSetup(seat=n, class_id="ninja", skill=None if n else "normal") for n in range(3)]
+    seats = [SeatSetup(seat=n, class_id="ninja", skill=None if n else "normal") for n in range(5)]
     match = Match(rules, MatchSetup(seats=tuple(seats), arena="river_crossing"))
     world = match._world
     world.pending_damage.append(PendingDamage(world.players[0].entity, NATURE, "test", 999))

@@ -34,12 +34,14 @@ def ranges_in(value, path=()):
 
 
 def extreme_rules(rng):
-    """Sizes and spans are left out, because they must agree with the maps and with each other."""
+    """Sizes, spans, legends and triggers' times are left out: they must agree with other rules."""
     bound = ("countdown", "least", "most", "radius", "hunt.speed")
+    times = (".every", ".cooldown")
     numbers = [
         (path, span)
         for path, span in ranges_in(rules_with())
-        if not (path.endswith(bound) or (".triggers." in path and path.endswith(".every")))
+        if not (path.endswith(bound) or (".triggers." in path and path.endswith(times)))
+        and ".legend." not in path
     ]
     overrides = RuleOverrides(tree_with(BUSY))
     ends = {path: rng.choice((span.low, span.high)) for path, span in rng.sample(numbers, 450)}

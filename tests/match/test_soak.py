@@ -25,7 +25,7 @@ def test_a_slice_of_the_soak_finds_nothing(seed):
     ("store", "field", "value", "cause"),
     [
         ("bodies", "at", -3 + 4j, "outside"),
-        ("bodies", "at", 5.5 + 0.5j, "inside a solid"),
+        ("bodies", "at", 5.5 + 1.5j, "inside a solid"),
         ("bodies", "velocity", math.nan, "not finite"),
         ("vitals", "health", 999, "health"),
         ("fighters", "stars", -1, "stars"),

@@ -31,12 +31,12 @@ def test_a_blade_does_not_cut_through_a_wall():
     assert scene.lost(1) == 0
 
 
-def test_a_hit_knocks_back():
-    scene = Scenario(DUEL)
+@pytest.mark.parametrize(("reeling", "tiles"), [(0, 2), (1, 2.5)])
+def test_a_hit_knocks_back_and_the_wounded_fly_farther(reeling, tiles):
+    rules = f"combat: {{reeling: {reeling}}}\nstrikes: {{katana: {{hit: {{knockback: 2}}}}}}"
+    scene = Scenario(DUEL, rules=rules)
     scene.put(0, scene.at(1) - 1.4).run(1, SWING).run(60)
-    assert scene.at(1).real - 4.5 == pytest.approx(
-        scene.rules.strikes["katana"].hit.knockback, abs=0.05
-    )
+    assert scene.at(1).real - 4.5 == pytest.approx(tiles, abs=0.05)
 
 
 @pytest.mark.parametrize(("damage", "frozen"), [(1, 3), (25, 6), (90, 8)])

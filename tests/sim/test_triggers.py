@@ -121,7 +121,7 @@ def test_a_ground_lends_its_traits_to_whoever_stands_on_it():
     scene = Scenario("0oo......1", rules=rules, legend={"o": {"ground": "spring"}})
     assert scene.put(0, 1.5 + 0.5j).run(5).put(0, 2.5 + 0.5j).run(5).seen("scored", points=1)
     assert cut(scene, 1).lost(0) == 12.5
-    assert cut(scene.put(0, 5.5 + 0.5j).run(), 1).lost(0) == 37.5
+    assert cut(scene.put(0, 7.5 + 0.5j).run(), 1).lost(0) == 37.5
     assert [each.points for each in scene.seen("scored")] == [1, 10]
 
 

@@ -11,7 +11,7 @@ from brawler.rules.loading.layers import read_layers
 from brawler.rules.loading.overrides import RuleOverrides
 
 NO_CHANGE = "The rules were read again, and nothing changed."
-_LOOK_EVERY, _LOOK_AGAIN = 0.4, 0.1
+_LOOK_EVERY, _LOOK_AGAIN = 0.4, 0.25
 _MOST_LINES = 3
 Flat = dict[tuple[str, ...], object]
 

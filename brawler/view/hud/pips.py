@@ -53,15 +53,17 @@ def place_pips(
 
 
 def draw_pips(
-    renderer: Renderer, pips: Iterable[Pip], player_styles: Sequence[PlayerStyle], viewport: Box
+    renderer: Renderer, pips: Sequence[Pip], player_styles: Sequence[PlayerStyle], viewport: Box
 ) -> None:
-    for seat, at, feet, opacity, leads in pips:
+    """Crowns go underneath, or one would hide a neighbour's number."""
+    for pip in pips:
+        if pip.leads:
+            renderer.keyed_sprite(_CROWN, pip.at + _ON_THE_PIP, pip.opacity)
+    for seat, at, feet, opacity, _ in pips:
         style = player_styles[seat]
         if _at_the_edge(feet, viewport):
             _point(renderer, at, feet, style.colour, opacity)
         renderer.sprite(pip_of(renderer, seat, style), at, opacity)
-        if leads:
-            renderer.keyed_sprite(_CROWN, at + _ON_THE_PIP, opacity)
 
 
 def _spread(places: list[Vec]) -> list[Vec]:

@@ -54,7 +54,7 @@ SHAPES = {
     ),
 }  # fmt: skip
 RULES = {
-    "modes.yaml": "survival: {lives: 1, time: 4}\nshrine: {time: 3}\nlantern: {time: 3}",
+    "modes.yaml": "survival: {lives: 1, time: 1}\nshrine: {time: 3}\nlantern: {time: 3}",
     "match.yaml": "countdown: 1\nclosing: {duration: 5, damage: 60}\npowerups: {on_timer: 1}",
     "village.yaml": "day: 1\nnights: {arrival: 1, longest: 3}\nwaves: [{raiders: {slime: 3}}]",
 }
