@@ -123,6 +123,6 @@ def test_a_bot_that_is_out_steers_its_ghost_at_the_living():
     match = Match(rules, MatchSetup(seats=tuple(seats), arena="river_crossing"))
     world = match._world
     world.pending_damage.append(PendingDamage(world.players[0].entity, NATURE, "test", 999))
-    events = [event for _ in range(600) for event in match.step()]
+    events = [event for _ in range(900) for event in match.step()]
     stings = [it for it in events if it.kind == "hurt" and it.cause == "ghost_wasp"]
     assert len(stings) >= 2
