@@ -24,10 +24,10 @@ map: |
   xx#...ZZZ......ZZZ...#xx
   xx#..S...g.*..h...S..#xx
   xx#......>>>>>u......#xx
-  xx#.aaa.n>>>>>uu.eee.#xx
-  xx..aaa.nn.P..uu.eee..xx
-  xx..aaa.nn....uu.eee..xx
-  xx.S....nn..P.uu....S.xx
+  xx#.aaaan>>>>>uueeee.#xx
+  xx..aaaannaP.euueeee..xx
+  xx..aaaannaaeeuueeee..xx
+  xx.S.aaanna.Peuueee.S.xx
   xx.p....nn<<<<<u....p.xx
   xx..S....n<<<<<....S..xx
   xx......l......l......xx

@@ -19,12 +19,12 @@ map: |
   oooo..S....m...S...m....S..ooo
   ooo......K.....P......X.....oo
   oooo..............S.........oo
-  oooooo..v.........v.......oooo
+  oooooo.v........v...v.....oooo
   ooooooooooooEEEEEEoooooooooooo
   ooooooofooooEEEEEEoooooooooooo
   ooooooooooooEEEEEEooooFooooooo
   ooooooooooooEEEEEEoooooooooooo
-  oooo.......A.........A..oooooo
+  oooo.....A...A........A.oooooo
   oo.........S..............oooo
   oo.....X......P.....K......ooo
   ooo..S....m...S...m....S..oooo

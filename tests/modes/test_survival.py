@@ -2,6 +2,7 @@ from itertools import combinations
 
 import pytest
 
+from brawler import Match
 from brawler.protocol.command import ChangeClass, Command
 from brawler.protocol.units import ticks
 from brawler.sim.core.components import NATURE
@@ -43,6 +44,12 @@ def test_the_fallen_return_at_the_spawn_farthest_from_enemies():
     scene = Scenario("0..1.....S.....S..2").wound(1)
     scene.until("spawned")
     assert scene.at(1) == 9.5 + 0.5j
+
+
+def test_more_fighters_than_spawns_share_them_evenly():
+    match = Match(rules_with(), bot_setup(["ninja"] * 8, arena="tea_room"))
+    places = [match.perceive(seat).me.at for seat in range(8)]
+    assert [sum(abs(one - other) < 2 for other in places) for one in places] == [2] * 8
 
 
 def test_nobody_respawns_inside_anything():

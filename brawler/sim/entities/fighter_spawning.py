@@ -65,7 +65,8 @@ def opening_spawns(world: World, count: int) -> list[Vec]:
     chosen = [world.rng.choice(world.arena.layout.spawns)]
     spawns = within_a_screen(world.arena.layout.spawns, chosen, count)
     while len(chosen) < count:
-        chosen.append(_farthest(spawns, chosen))
+        fewest = min(map(chosen.count, spawns))  # With too few spawns, all share alike.
+        chosen.append(_farthest([at for at in spawns if chosen.count(at) == fewest], chosen))
     world.rng.shuffle(chosen)
     return chosen
 
