@@ -1,7 +1,5 @@
 """A bot turns the arena on its rivals, and uses it to help itself."""
 
-import math
-
 from brawler.bots.context import BotContext, press
 from brawler.bots.footing import AROUND, HARMFUL
 from brawler.protocol.command import Action, Command
@@ -32,9 +30,11 @@ def work_lever(bot: BotContext, move: Vec) -> Command | None:
     sees = bot.sees
     if not sees.levers or sees.tick < bot.state.next_lever or not sees.enemies:
         return None
+    lead = bot.skill.lead
+    rivals = [enemy.at + enemy.velocity * lead * 0.3 for enemy in sees.enemies]
     for lever in sees.levers:
         way = lever.at - sees.me.at
-        if length(way) > _THROW_RANGE or not _would_catch(bot, lever):
+        if length(way) > _THROW_RANGE or not _would_catch(lever, sees.me.at, rivals):
             continue
         if length(way) < bot.blade_of(sees.me).reach + 0.3:
             action = Action.MELEE
@@ -50,31 +50,28 @@ def work_lever(bot: BotContext, move: Vec) -> Command | None:
     return None
 
 
-def _would_catch(bot: BotContext, lever: SeenLever) -> bool:
-    me = bot.sees.me.at
-    if any(length(place - me) < _ON_THE_SPOT + 0.5 for place in lever.places):
-        return False
-    line = unit(lever.at - me, 1)
-    for enemy in bot.sees.enemies:
-        then = enemy.at + enemy.velocity * bot.skill.lead * 0.3
-        offset = (then - lever.at) / line
-        if 0 < offset.real < lever.line and math.fabs(offset.imag) < _IN_LINE:
-            return True
-        if any(length(place - then) < _ON_THE_SPOT for place in lever.places):
-            return True
-    return False
+def _would_catch(lever: SeenLever, me: Vec, rivals: list[Vec]) -> bool:
+    """`rivals` are where they will soon be."""
+    catches = False
+    for place in lever.places:
+        if length(place - me) < _ON_THE_SPOT + 0.5:
+            return False
+        catches = catches or min(map(length, [place - at for at in rivals])) < _ON_THE_SPOT
+    if lever.line and not catches:
+        line = unit(lever.at - me, 1)
+        for at in rivals:
+            offset = (at - lever.at) / line
+            catches = catches or (
+                0 < offset.real < lever.line and -_IN_LINE < offset.imag < _IN_LINE
+            )
+    return catches
 
 
 def relief(bot: BotContext) -> Vec | None:
     """Ground nearby that would end a status that hurts, as water ends burning."""
-    sees, statuses = bot.sees, bot.rules.statuses
-    if not (hurting := [name for name in sees.me.statuses if statuses[name].damage]):
+    sees = bot.sees
+    if not (cures := [name for ill in sees.me.statuses for name in bot.rules.cures.get(ill, ())]):
         return None
-    cures = {
-        name
-        for name, ground in bot.rules.terrain.grounds.items()
-        if any(ill in statuses[given].quenches for given in ground.statuses for ill in hurting)
-    }
     spots = (sees.me.at + way * ring for ring in _WATER_RINGS for way in AROUND)
     fit = (it for it in spots if sees.survey.ground_at(it)[0] in cures)
     return next((it for it in fit if sees.survey.peril(it) < HARMFUL), None)

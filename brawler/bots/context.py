@@ -76,12 +76,10 @@ class BotContext(NamedTuple):
         return self.sees.tick < self.state.blunder_until
 
     def blade_of(self, fighter: SeenFighter) -> Strike:
-        return self.rules.strikes[self.rules.classes[fighter.class_id].melee]
+        return self.rules.blades[fighter.class_id]
 
     def reach_of(self, fighter: SeenFighter) -> float:
-        """From centre to centre, the farthest that its melee hits."""
-        blade = self.blade_of(fighter)
-        return blade.reach + blade.lunge + self.rules.combat.fighter_radius
+        return self.rules.reaches[fighter.class_id]
 
     def is_shielded(self, fighter: SeenFighter) -> bool:
         return bool(fighter.statuses) and self._has(fighter, "shields")

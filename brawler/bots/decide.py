@@ -1,5 +1,7 @@
 """One glance: pick a target, choose where to go, then defend or attack on the way."""
 
+from functools import partial
+
 from brawler.bots.arena_tactics import work_lever
 from brawler.bots.context import BotContext, press
 from brawler.bots.defence import defend
@@ -39,7 +41,7 @@ class Brain:
         if sees.tick >= state.next_whim:
             _change_plan(bot)
         note_vanishing(bot)
-        target = min(sees.enemies, key=lambda enemy: _bother(bot, enemy), default=None)
+        target = min(sees.enemies, key=partial(_bother, bot), default=None)
         if target:
             state.target, state.search = target.entity, target.at
         if bot.is_blundering:
@@ -94,14 +96,14 @@ def _change_plan(bot: BotContext) -> None:
 
 def _bother(bot: BotContext, enemy: SeenFighter) -> float:
     """How much trouble an enemy is to attack, in tiles."""
-    objective = bot.sees.objective
+    sees, objective = bot.sees, bot.sees.objective
     scoring = objective is not None and length(enemy.at - objective.at) <= objective.radius + 0.3
     return (
         -8 * scoring
-        + length(enemy.at - bot.sees.me.at)
+        + length(enemy.at - sees.me.at)
         + 2 * enemy.health
-        - _HUNTED * (enemy.entity in bot.sees.leaders)
-        - _HUNTED * (enemy.entity in bot.sees.shirkers)
+        - _HUNTED * (enemy.entity in sees.leaders)
+        - _HUNTED * (enemy.entity in sees.shirkers)
         + 6 * bot.is_shielded(enemy)
         - _LOYALTY * (enemy.entity == bot.state.target)
     )

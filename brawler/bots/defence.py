@@ -56,7 +56,7 @@ def _answer_blade(bot: BotContext, enemy: SeenFighter, move: Vec) -> Command | N
             likelihood = bot.skill.defence
         else:
             return None
-    elif dot(enemy.velocity, way) < 0 and length(way) < bot.reach_of(enemy) + 0.4:
+    elif length(way) < bot.reach_of(enemy) + 0.4 and dot(enemy.velocity, way) < 0:
         # An ordinary swing is too quick to react to, so like a person, the bot guesses.
         likelihood = bot.skill.defence * bot.skill.glance * 3
     elif _lies_in_wait(bot, enemy, way):
@@ -70,10 +70,11 @@ def _answer_blade(bot: BotContext, enemy: SeenFighter, move: Vec) -> Command | N
 
 def _lies_in_wait(bot: BotContext, enemy: SeenFighter, way: Vec) -> bool:
     """Whoever stands still and lets the bot come will swing as it steps into reach."""
-    still = length(enemy.velocity) < 0.5 and not (enemy.guarding or bot.is_helpless(enemy))
+    if length(enemy.velocity) >= 0.5 or enemy.guarding or bot.is_helpless(enemy):
+        return False
     coming = dot(bot.sees.me.velocity, way) > 0 and not bot.sees.unseen
     ahead = length(bot.sees.me.velocity) * bot.blade_of(enemy).windup
-    return still and coming and length(way) < bot.reach_of(enemy) + ahead
+    return coming and length(way) < bot.reach_of(enemy) + ahead
 
 
 def _guard_or_dash(bot: BotContext, toward: Vec, escape: Vec, move: Vec) -> Command | None:

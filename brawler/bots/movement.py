@@ -121,17 +121,17 @@ def _search_spot(bot: BotContext) -> Vec:
 def _round_hazards(bot: BotContext, move: Vec) -> Vec:
     me = bot.sees.me
     for thing in bot.sees.things:
-        away = me.at - thing.at
-        if thing.danger and length(away) < thing.danger + 0.9 and _fears(bot, thing):
+        distance = length(away := me.at - thing.at)
+        if thing.danger and distance < thing.danger + 0.9 and _fears(bot, thing):
             # Along the rim, and not straight back, or it would dither there.
-            outward, depth = unit(away, 1), thing.danger + 0.6 - length(away)
+            outward, depth = unit(away, 1), thing.danger + 0.6 - distance
             aside = outward * 1j * (1 if dot(outward * 1j, move) >= 0 else -1)
             return unit(outward * max(0, depth * 2) + (aside if dot(move, away) < 0 else move))
         if thing.threat and _fears(bot, thing):
             offset = away / unit(thing.threat)
             if -0.5 < offset.real < length(thing.threat) + 1 and -1.4 < offset.imag < 1.4:
                 return unit(thing.threat) * (1j if offset.imag >= 0 else -1j)
-        room = length(away) - thing.radius
+        room = distance - thing.radius
         if thing.hostile and room < _BERTH and length(thing.velocity) < 3 and dot(move, away) < 0:
             aside = unit(away) * 1j
             aside *= 1 if dot(aside, move) >= 0 else -1

@@ -61,9 +61,10 @@ def clear_the_way(bot: BotContext, move: Vec) -> Command | None:
     sees, state = bot.sees, bot.state
     if Action.MELEE not in sees.ready:
         return None
+    reach = bot.blade_of(sees.me).reach
     for thing in sees.things:
         way = thing.at - sees.me.at
-        if length(way) < bot.blade_of(sees.me).reach and bot.rules.things[thing.thing].wander:
+        if length(way) < reach and bot.rules.things[thing.thing].wander:
             return press(Action.MELEE, move, way) if bot.chance(bot.skill.defence) else None
     if sees.tick - state.stuck_since > ticks(_STUCK_AFTER):
         return press(Action.MELEE, move, move)

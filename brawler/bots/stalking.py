@@ -29,7 +29,7 @@ def pounce(bot: BotContext, target: SeenFighter | None) -> Command | None:
 def note_vanishing(bot: BotContext) -> None:
     """Before a new target is picked."""
     sees, state = bot.sees, bot.state
-    if state.target is None or any(enemy.entity == state.target for enemy in sees.enemies):
+    if state.target is None or state.target in [enemy.entity for enemy in sees.enemies]:
         return
     state.target, last = None, state.search
     covers = [*sees.clouds, *((shadow.at, shadow.radius) for shadow in sees.shadows)]

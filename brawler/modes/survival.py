@@ -52,18 +52,19 @@ class Survival(Mode[SurvivalRules, SurvivalState]):
             player.lives = self.rules(world).lives
 
     def update(self, world: World) -> None:
-        if self.is_time_up(world):
+        if world.closing_since is None and self.is_time_up(world):
             begin_closing(world)
         if self.state(world).past_last_call:
             return
-        killers = Tally(event.by_seat for event in world.events if isinstance(event, Died))
-        for seat, kills in killers.items():
+        killers = [event.by_seat for event in world.events if isinstance(event, Died)]
+        for seat, kills in Tally(killers).items() if killers else ():
             if seat is not None:
                 self._reward(world, world.players[seat], kills)
                 self._bring_back(world, world.players[seat])
-        wait = ticks(world.rules.match.closing.duration * self.rules(world).last_call)
-        if world.closing_since is not None and world.tick >= world.closing_since + wait:
-            self._call_last(world)
+        if world.closing_since is not None:
+            wait = ticks(world.rules.match.closing.duration * self.rules(world).last_call)
+            if world.tick >= world.closing_since + wait:
+                self._call_last(world)
 
     def _reward(self, world: World, killer: Player, kills: int) -> None:
         """Fighting costs lives, so it must earn some too."""
@@ -98,8 +99,8 @@ class Survival(Mode[SurvivalRules, SurvivalState]):
                     world.emit(Forfeited(world.ref(player.entity)))
 
     def time_limit(self, world: World) -> float:
-        sooner = world.own_closing.after
-        return self.rules(world).time if sooner is None else min(sooner, self.rules(world).time)
+        time, sooner = self.rules(world).time, world.own_closing.after
+        return time if sooner is None else min(sooner, time)
 
     def survives_death(self, world: World, player: Player) -> bool:
         player.lives -= 1

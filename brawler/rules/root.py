@@ -139,6 +139,30 @@ class Rules(Record):
         return {name: peril_of(name, grounds, self.statuses) for name in grounds}
 
     @cached_property
+    def cures(self) -> dict[str, list[str]]:
+        """For each status that hurts, the grounds that end it."""
+        return {
+            ill: [
+                name
+                for name, ground in self.terrain.grounds.items()
+                if any(ill in self.statuses[given].quenches for given in ground.statuses)
+            ]
+            for ill, status in self.statuses.items()
+            if status.damage
+        }
+
+    @cached_property
+    def blades(self) -> dict[str, Strike]:
+        """Each class's melee."""
+        return {name: self.strikes[kind.melee] for name, kind in self.classes.items()}
+
+    @cached_property
+    def reaches(self) -> dict[str, float]:
+        """From centre to centre, the farthest that each class's melee hits."""
+        radius = self.combat.fighter_radius
+        return {name: blade.reach + blade.lunge + radius for name, blade in self.blades.items()}
+
+    @cached_property
     def statuses_that(self) -> dict[str, frozenset[str]]:
         """For each of a status's keys, such as `holds`, the statuses that have it set."""
         return {

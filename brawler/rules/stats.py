@@ -10,6 +10,8 @@ from brawler.datafile.schema import Id, Range, Record
 from brawler.protocol.portable_math import power
 from brawler.rules.field_types import Factor, Fraction, Health, Points, Seconds
 
+MOST_BULK = 4
+
 
 class Stats(Record):
     health: Health
@@ -63,7 +65,7 @@ class Stats(Record):
     stealth: Annotated[float, Range(0.1, 10, "times as fast to fade")] = 1
     disarms_traps: bool = False
     powerup_slots: Annotated[int, Range(0, 2)] = 1
-    bulk: Annotated[float, Range(1, 4, "times the usual radius")] = 1
+    bulk: Annotated[float, Range(1, MOST_BULK, "times the usual radius")] = 1
     """To blades, stars and other fighters. It still fits through any gap."""
     gold: Annotated[float, Range(0, 1000, "times the gold that it earns")] = 1
 

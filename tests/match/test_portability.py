@@ -20,7 +20,18 @@ PACKAGE = Path(brawler.__file__).parent
 PORTABLE = ("protocol", "rules", "sim", "bots", "modes", "match")
 REPORTS = {"balance.py", "figures.py"}  # Statistics about finished matches.
 EXACT = {
-    "math": {"sqrt", "floor", "ceil", "fabs", "copysign", "isfinite", "isnan", "inf", "pi"},
+    "math": {
+        "sqrt",
+        "floor",
+        "ceil",
+        "trunc",
+        "fabs",
+        "copysign",
+        "isfinite",
+        "isnan",
+        "inf",
+        "pi",
+    },
     "cmath": {"isfinite"},
     "random": {"Random"},
 }

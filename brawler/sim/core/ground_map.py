@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from math import trunc
 from typing import NamedTuple
 
 from brawler.protocol.frame import FACINGS, ArenaLook, TileView
@@ -64,6 +65,8 @@ class GroundMap:
         self.felt: dict[Cell, str] = {}
         """The tiles that do something to whoever stands on them."""
         self.linked: dict[str, list[Cell]] = {}
+        self._can_hide = False
+        """Whether any tile has ever been cover."""
         self._views: dict[int, TileView] = {}
         self._listed: tuple[TileView, ...] | None = None
         lively = {name for name, it in self._kinds.items() if _is_lively(it)} | {
@@ -90,6 +93,7 @@ class GroundMap:
             store.pop(cell, None)
         if peril := self._perils.get(name):
             self.perils[cell] = peril
+        self._can_hide |= ground.hides
         if ground.drop:
             self.drops[cell] = None
         if ground.statuses or ground.has_traits or "step" in ground.becomes:
@@ -102,20 +106,23 @@ class GroundMap:
 
     def ground_at(self, at: Vec) -> Ground:
         """Underfoot. The point must be inside the arena."""
-        ground = self.grounds[int(at.imag)][int(at.real)]
+        ground = self.grounds[trunc(at.imag)][trunc(at.real)]
         return _DECK if self.decks and not ground.land and self.is_on_deck(at) else ground
 
+    def hides(self, at: Vec) -> bool:
+        return self._can_hide and self.ground_at(at).hides
+
     def look_at(self, at: Vec) -> str:
-        return self.ground_at(at).look or self.look.grounds[int(at.imag)][int(at.real)]
+        return self.ground_at(at).look or self.look.grounds[trunc(at.imag)][trunc(at.real)]
 
     def is_on_deck(self, at: Vec) -> bool:
         return any(deck.holds(at) for deck in self.decks.values())
 
     def is_drop(self, at: Vec) -> bool:
-        return (int(at.real), int(at.imag)) in self.drops and self.ground_at(at).drop
+        return (trunc(at.real), trunc(at.imag)) in self.drops and self.ground_at(at).drop
 
     def peril(self, at: Vec) -> float:
-        peril = self.perils.get((int(at.real), int(at.imag)), 0.0)
+        peril = self.perils.get((trunc(at.real), trunc(at.imag)), 0.0)
         return 0.0 if peril and self.decks and self.ground_at(at) is _DECK else peril
 
     def facing(self, cell: Cell) -> Vec:
@@ -145,4 +152,6 @@ class GroundMap:
 
 
 def _is_lively(ground: Ground) -> bool:
-    return bool(ground.statuses or ground.has_traits or ground.becomes or ground.mark)
+    return bool(
+        ground.statuses or ground.has_traits or ground.becomes or ground.mark or ground.hides
+    )

@@ -11,6 +11,8 @@ MOST_PORTALS = 64
 
 def portal_exits(world: World) -> dict[Entity, Entity]:
     """To the next on its link. One that is alone there leads nowhere."""
+    if not world.portals:
+        return {}
     rings: dict[str | None, list[Entity]] = {}
     for portal in islice(world.portals, MOST_PORTALS):
         link = world.arena.ground_map.link(cell_of(world.bodies[portal].at))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from itertools import chain
+from math import trunc
 
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Entity, Vec, centre_of
@@ -43,7 +44,7 @@ def is_free(world: World, at: Vec, radius: float, layers: int = FEET) -> bool:
     arena = world.arena
     return (
         arena.inside(at, radius) == at
-        and (int(at.real), int(at.imag)) in arena.pathfinder.ground
+        and (trunc(at.real), trunc(at.imag)) in arena.pathfinder.ground
         and not arena.space.touching(at, radius, layers)
     )
 

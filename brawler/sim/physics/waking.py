@@ -1,5 +1,6 @@
 """In a large arena, the wildlife and traps that are far from every fighter doze."""
 
+from collections.abc import Collection
 from typing import TypeVar
 
 from brawler.protocol.units import Entity
@@ -16,10 +17,10 @@ def waking_ground(world: World) -> Box | None:
     return screens_round([world.bodies[entity].at for entity in world.fighters])
 
 
-def awake(world: World, store: dict[Entity, Part]) -> list[tuple[Entity, Part]]:
+def awake(world: World, store: dict[Entity, Part]) -> Collection[tuple[Entity, Part]]:
     """What belongs to a seat never dozes."""
-    if not store or (box := waking_ground(world)) is None:
-        return list(store.items())
+    if not world.arena.is_large or (box := waking_ground(world)) is None:
+        return store.items()
     (left, top, right, bottom), bodies, owners = box, world.bodies, world.owners
     return [
         (entity, part)

@@ -10,6 +10,7 @@ lists the shapes round it, and pymunk is asked, and told of a move, only when on
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from math import trunc
 from typing import NamedTuple
 
 import pymunk
@@ -60,6 +61,7 @@ class _Collider:
     known_at: Vec
     span: int
     tile: int
+    round_radius: float | None
     lists: Sequence[list["_Collider"]] = ()
 
     def caught_up(self) -> pymunk.Shape:
@@ -67,6 +69,13 @@ class _Collider:
             self.known_at, self.body.position = self.at, (self.at.real, self.at.imag)
             self.shape.cache_bb()
         return self.shape
+
+    def contact_with(self, at: Vec) -> Contact:
+        """A circle's is too simple to be worth a call into pymunk."""
+        if self.round_radius is not None and (distance := length(way := at - self.at)) > 0:
+            return Contact(distance - self.round_radius, self.entity, way * (1 / distance))
+        hit = self.caught_up().point_query((at.real, at.imag))
+        return Contact(hit.distance, self.entity, complex(*hit.gradient))
 
 
 class Space:
@@ -91,9 +100,11 @@ class Space:
         shape.filter = pymunk.ShapeFilter(categories=layers)
         self._space.add(body, shape)
         reach = radius * (math.sqrt(2) if square else 1) + 1e-9
-        tile = int(at.real) + int(at.imag) * ROW
+        tile = trunc(at.real) + trunc(at.imag) * ROW
         span = math.ceil(radius + MARGIN)
-        collider = _Collider(entity, body, shape, layers, reach, at, at, span, tile)
+        collider = _Collider(
+            entity, body, shape, layers, reach, at, at, span, tile, None if square else radius
+        )
         self._colliders[entity], self._entities[shape] = collider, entity
         for lists in (self._round, self._solid) if layers & _SOLID else (self._round,):
             lists.everything[collider] = None
@@ -103,7 +114,7 @@ class Space:
         if (collider := self._colliders.get(entity)) is None:
             return
         collider.at = at
-        if (tile := int(at.real) + int(at.imag) * ROW) != collider.tile:
+        if (tile := trunc(at.real) + trunc(at.imag) * ROW) != collider.tile:
             self._unlist(collider)
             self._work.done += len(collider.lists) * (1 + len(collider.lists[0]) // 16)
             collider.tile = tile
@@ -123,21 +134,20 @@ class Space:
         """A quick look. If True, nothing solid touches the circle; if False, something may."""
         if radius > MARGIN or self._solid.wide:
             return False
-        near = self._solid.by_tile.get(int(at.real) + int(at.imag) * ROW)
+        near = self._solid.by_tile.get(trunc(at.real) + trunc(at.imag) * ROW)
         return not (near and _within(near, at, radius, _SOLID))
 
     def touching(self, at: Vec, radius: float, layers: int, but: Entity = 0) -> list[Contact]:
         """The shapes that a circle overlaps, the deepest first."""
-        found = []
+        found: list[Contact] = []
         if not (listed := (self._solid if layers <= _SOLID else self._round).near(at, radius)):
-            return []
+            return found
         self._work.done += len(listed)
         for near in _within(listed, at, radius, layers):
             if near.entity != but:
                 self._work.done += _EXACT_TEST
-                hit = near.caught_up().point_query((at.real, at.imag))
-                if hit.distance < radius:
-                    found.append(Contact(hit.distance, near.entity, complex(*hit.gradient)))
+                if (contact := near.contact_with(at)).gap < radius:
+                    found.append(contact)
         found.sort()
         return found
 

@@ -1,8 +1,8 @@
 """Finds the quickest way across the tiles, round obstacles and slow ground."""
 
-import math
 from collections.abc import Collection
 from heapq import heappop, heappush
+from math import ceil, inf, trunc
 
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Cell, Entity, Vec, cell_of, centre_of
@@ -39,7 +39,7 @@ class Pathfinder:
         """Kept here so that it is forgotten whenever an obstacle comes or goes."""
 
     def block(self, entity: Entity, at: Vec, radius: float) -> None:
-        (x, y), span = cell_of(at), math.ceil(radius + _CLEARANCE)
+        (x, y), span = cell_of(at), ceil(radius + _CLEARANCE)
         self.blockers[entity] = [
             (column, row)
             for column in range(x - span, x + span + 1)
@@ -77,7 +77,7 @@ class Pathfinder:
         self._reprice(cells)
 
     def _cost(self, cell: Cell) -> float:
-        return min(self.ground[cell], _BRIDGED if self._times_bridged.get(cell) else math.inf)
+        return min(self.ground[cell], _BRIDGED if self._times_bridged.get(cell) else inf)
 
     def _reprice(self, cells: list[Cell]) -> None:
         self._open.update({cell: self._cost(cell) for cell in cells if cell in self._open})
@@ -116,11 +116,12 @@ class Pathfinder:
 
     def is_plain(self, start: Vec, end: Vec) -> bool:
         """Whether a straight run crosses nothing solid and nothing slow."""
-        samples = int(length(end - start) * 3) + 1
-        stride = (end - start) / samples
+        samples = trunc(length(end - start) * 3) + 1
+        stride, cost_of = (end - start) / samples, self._open.get
+        x, y, across, down = start.real, start.imag, stride.real, stride.imag
         for _ in range(samples - 1):
-            start += stride
-            if self._open.get((int(start.real), int(start.imag)), math.inf) > 1:
+            x, y = x + across, y + down
+            if cost_of((trunc(x), trunc(y)), inf) > 1:
                 return False
         return True
 
@@ -155,7 +156,7 @@ class Pathfinder:
         return self._search(start, goal if len(route) == 1 else ahead[-1], within=corridor)
 
     def _search(
-        self, start: Cell, goal: Cell, most: float = math.inf, within: Collection[Cell] = ()
+        self, start: Cell, goal: Cell, most: float = inf, within: Collection[Cell] = ()
     ) -> list[Cell]:
         """A*. The cells after `start`, up to the goal or as near to it as can be reached."""
         came_from, spent = {start: start}, {start: 0.0}
@@ -164,13 +165,14 @@ class Pathfinder:
         close_enough = 0 if goal in self._open else 1
         while frontier and nearest[0] > close_enough and len(spent) < most:
             _, cell = heappop(frontier)
-            for near, cost in self._exits_of(cell):
-                spent_there = spent[cell] + cost
-                if spent_there < spent.get(near, math.inf) and (not within or near in within):
+            so_far = spent[cell]
+            for near, cost in self._exits.get(cell) or self._exits_of(cell):
+                spent_there = so_far + cost
+                if spent_there < spent.get(near, inf) and (not within or near in within):
                     came_from[near], spent[near] = cell, spent_there
                     left = apart(near, goal)
-                    if left <= nearest[0]:
-                        nearest = min(nearest, (left, near))
+                    if left <= nearest[0] and (left, near) < nearest:
+                        nearest = left, near
                     # Leaning on the estimate searches far fewer cells, for nearly as good a way.
                     heappush(frontier, (spent_there + left * 1.3, near))
         path, cell = [], nearest[1]

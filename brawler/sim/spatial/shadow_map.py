@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import product
+from math import trunc
 
 from brawler.protocol.frame import SHADOW_SQUASH, Shadow
 from brawler.protocol.portable_math import length
@@ -73,7 +74,7 @@ class ShadowMap:
                     self._show(other, self._is_unlit(other))
 
     def covers(self, at: Vec) -> bool:
-        over = self._over.get((int(at.real), int(at.imag)), ())
+        over = self._over.get((trunc(at.real), trunc(at.imag)), ())
         for shadow in (*over, *self._wide.values()) if self._wide else over:
             if is_within(shadow, at):
                 return True
@@ -105,7 +106,7 @@ class ShadowMap:
 
 
 def _block_of(at: Vec) -> Cell:
-    return int(at.real) // _BLOCK, int(at.imag) // _BLOCK
+    return trunc(at.real) // _BLOCK, trunc(at.imag) // _BLOCK
 
 
 def _blocks_round(at: Vec, reach: float) -> Iterator[Cell]:
@@ -126,4 +127,5 @@ def _cells_between(first: Cell, last: Cell) -> Iterator[Cell]:
 
 def is_within(shadow: Shadow, at: Vec) -> bool:
     offset = at - shadow.at
-    return length(complex(offset.real, offset.imag / SHADOW_SQUASH)) < shadow.radius
+    x, y = offset.real, offset.imag / SHADOW_SQUASH
+    return x * x + y * y < shadow.radius * shadow.radius

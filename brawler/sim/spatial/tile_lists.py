@@ -1,6 +1,7 @@
 """Lists, for each tile, the shapes round it."""
 
 from collections.abc import Collection, Sequence
+from math import trunc
 from typing import Generic, TypeVar
 
 from brawler.protocol.units import Vec
@@ -34,7 +35,7 @@ class TileLists(Generic[Shape]):
     def near(self, at: Vec, radius: float) -> Collection[Shape]:
         """Every shape that the circle could touch, and some more."""
         if radius <= MARGIN:
-            listed = self.by_tile.get(int(at.real) + int(at.imag) * ROW, ())
+            listed = self.by_tile.get(trunc(at.real) + trunc(at.imag) * ROW, ())
             return [*listed, *self.wide] if self.wide else listed
         return self.everything if radius > _WIDEST_SEARCH else self._gathered(at, radius)
 
@@ -42,8 +43,8 @@ class TileLists(Generic[Shape]):
         x, y, spare, by_tile = at.real, at.imag, radius - MARGIN, self.by_tile
         found = [
             shape
-            for row in range(int(y - spare), int(y + spare) + 1)
-            for column in range(int(x - spare), int(x + spare) + 1)
+            for row in range(trunc(y - spare), trunc(y + spare) + 1)
+            for column in range(trunc(x - spare), trunc(x + spare) + 1)
             for shape in by_tile.get(column + row * ROW, ())
         ]
         self._work.done += len(found) + int(4 * radius * radius)

@@ -1,5 +1,7 @@
 """The ground gives its statuses and its traits to whoever stands on it."""
 
+from math import trunc
+
 from brawler.protocol.units import TICK_RATE, Entity
 from brawler.sim.combat import statuses
 from brawler.sim.core.components import NATURE, Owner
@@ -11,8 +13,10 @@ from brawler.sim.traits.stack import restack
 def feel_ground(world: World) -> None:
     felt = world.arena.ground_map.felt
     for entity, fighter in world.fighters.items():
+        if not (felt or fighter.ground):
+            continue
         body = world.bodies[entity]
-        name = felt.get(cell := (int(body.at.real), int(body.at.imag)))
+        name = felt.get(cell := (trunc(body.at.real), trunc(body.at.imag)))
         if name or fighter.ground:
             ground = world.ground_at(body.at)
             if ground.statuses and world.arena.peril(body.at):

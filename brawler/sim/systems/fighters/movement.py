@@ -19,20 +19,21 @@ SHOVE_KEPT = 0.82
 """The part of a knockback that is left after each tick."""
 _SET_IN_THEIR_WAY = (Stance.STRIKE, Stance.THROW, Stance.DASH, Stance.STALK, Stance.CHARGE)
 _UNHINDERED = (Stance.FREE, Stance.THROW)
+_GUARD = Stance.GUARD  # Looking up a member is slow before Python 3.12.
 _STALLED = 0.5
 _SKID = 0.08
 """How much more of a knockback is kept where there is no grip."""
 
 
 def run_fighters(world: World) -> None:
-    speeding_up = ticks(world.rules.combat.acceleration) or 1
+    speeding_up, ground_map = ticks(world.rules.combat.acceleration) or 1, world.arena.ground_map
     for entity, fighter in world.fighters.items():
         if fighter.stop:
             continue
         body, command = world.bodies[entity], world.commands.get(entity, IDLE)
         if fighter.stance not in _SET_IN_THEIR_WAY:
             _turn(world, entity, fighter, body, command)
-        ground = world.ground_at(body.at)
+        ground = ground_map.ground_at(body.at)
         body.velocity = _velocity(world, entity, fighter, command, ground, speeding_up)
         stride = body.velocity + body.shove
         if fighter.swing:
@@ -40,7 +41,7 @@ def run_fighters(world: World) -> None:
         if ground.slip or fighter.slipping:
             stride += _slip(world, entity, fighter, body, ground.slip)
         if ground.current and not (body.aloft or fighter.stance is Stance.DASH):
-            stride += world.arena.ground_map.facing(cell_of(body.at)) * ground.current / TICK_RATE
+            stride += ground_map.facing(cell_of(body.at)) * ground.current / TICK_RATE
         if body.shove:
             kept = SHOVE_KEPT + (1 - ground.grip) * _SKID
             body.shove = body.shove * kept if length(body.shove) > 1e-3 else 0j
@@ -64,7 +65,7 @@ def _slip(world: World, entity: Entity, fighter: Fighter, body: Body, slip: Slip
 
 
 def _turn(world: World, entity: Entity, fighter: Fighter, body: Body, command: Command) -> None:
-    if fighter.stance is Stance.GUARD:
+    if fighter.stance is _GUARD:
         # Without aim the guard stays where it was raised, so that a flank can beat it.
         if command.aim:
             body.facing = guard_direction(world, entity)
@@ -91,7 +92,7 @@ def _velocity(
         top *= rules.strikes[fighter.swing.strike].footwork
     elif stance in _UNHINDERED:
         top = 0 if fighter.remote and steers_remote(world, entity) and not command.aim else top
-    elif stance is Stance.GUARD:
+    elif stance is _GUARD:
         top *= rules.combat.block.footwork
     elif stance is Stance.DASH:
         return body.facing * top * rules.combat.dash.speed

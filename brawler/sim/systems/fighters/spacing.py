@@ -4,6 +4,7 @@ from itertools import combinations
 
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import TICK_RATE, Entity, Vec, limit, unit
+from brawler.rules.stats import MOST_BULK
 from brawler.sim.combat import statuses
 from brawler.sim.combat.stances import is_uninterruptible
 from brawler.sim.core.components import Stance
@@ -42,13 +43,14 @@ def keep_apart(world: World) -> None:
 
 def _close_pairs(world: World, room: float) -> list[tuple[Entity, Entity]]:
     """And a few more. Among so few, trying every pair is quicker than asking the index."""
-    bodies, stats, pairs = world.bodies, world.stats, []
-    spots = [(entity, bodies[entity].at, stats[entity].bulk) for entity in world.fighters]
-    radius = world.rules.combat.fighter_radius
-    for (one, here, bulk), (other, there, other_bulk) in combinations(spots, 2):
-        way, reach = here - there, radius * (1 + bulk + other_bulk) + room
-        if -reach < way.real < reach and -reach < way.imag < reach:
-            pairs.append((one, other))
+    radius, pairs = world.rules.combat.fighter_radius, []
+    spots = [(entity, world.bodies[entity].at) for entity in world.fighters]
+    farthest = radius * (1 + 2 * MOST_BULK) + room
+    for (one, here), (other, there) in combinations(spots, 2):
+        if -farthest < (way := here - there).real < farthest and -farthest < way.imag < farthest:
+            reach = radius * (1 + world.stats[one].bulk + world.stats[other].bulk) + room
+            if -reach < way.real < reach and -reach < way.imag < reach:
+                pairs.append((one, other))
     return pairs
 
 

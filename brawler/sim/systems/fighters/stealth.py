@@ -12,12 +12,14 @@ _QUICK_FADE = 1 / 8
 
 
 def fade_fighters(world: World) -> None:
-    hiding = world.rules.combat.hiding
+    hiding, ground_map = world.rules.combat.hiding, world.arena.ground_map
+    disguises = world.rules.statuses_that["disguises"]
     for entity, fighter in world.fighters.items():
         at, stealth = world.bodies[entity].at, fighter.stealth
-        shaded = world.arena.shadow_map.covers(at) or world.ground_at(at).hides
+        shaded = world.arena.shadow_map.covers(at) or ground_map.hides(at)
         in_plain_sight = not (shaded or stealth.fade or stealth.hidden_for or stealth.disguise)
-        if in_plain_sight and not (world.concealers or world.vitals[entity].statuses):
+        has_a_trick = world.concealers or not disguises.isdisjoint(world.vitals[entity].statuses)
+        if in_plain_sight and not has_a_trick:
             stealth.in_shadow = False
             continue
         may_hide = world.ended_at is None and not statuses.has(world, entity, "exposes")

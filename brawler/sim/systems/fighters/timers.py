@@ -2,13 +2,15 @@
 
 from brawler.protocol.command import Action
 from brawler.protocol.units import Entity, ticks
+from brawler.rules.stats import Stats
 from brawler.sim.combat.stances import is_parrying, stance_length, take_stance
 from brawler.sim.core.components import Fighter, Stance
 from brawler.sim.core.world import World
 
 
 def advance_fighters(world: World) -> None:
-    pouch, free = world.rules.combat.throw.pouch, Stance.FREE
+    throw, free = world.rules.combat.throw, Stance.FREE
+    pouch, refill = throw.pouch, throw.refill
     for entity, fighter in world.fighters.items():
         if fighter.stop:
             fighter.stop -= 1
@@ -27,7 +29,7 @@ def advance_fighters(world: World) -> None:
         if fighter.presses:
             fighter.presses = {action: left - 1 for action, left in fighter.presses.items() if left}
         if fighter.stars < pouch:
-            _refill_pouch(world, entity, fighter)
+            _refill_pouch(fighter, world.stats[entity], refill)
         if fighter.stance is not free:
             _advance_stance(world, entity, fighter)
 
@@ -41,10 +43,10 @@ def _advance_stance(world: World, entity: Entity, fighter: Fighter) -> None:
         take_stance(world, entity, Stance.FREE)
 
 
-def _refill_pouch(world: World, entity: Entity, fighter: Fighter) -> None:
-    if (stats := world.stats[entity]).throws:
+def _refill_pouch(fighter: Fighter, stats: Stats, seconds: float) -> None:
+    if stats.throws:
         fighter.refill += 1
-        if fighter.refill >= ticks(world.rules.combat.throw.refill / stats.refill_rate):
+        if fighter.refill >= ticks(seconds / stats.refill_rate):
             fighter.stars, fighter.refill = fighter.stars + 1, 0
 
 
