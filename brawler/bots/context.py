@@ -1,7 +1,5 @@
 """What a bot remembers, and what it has in view while it thinks."""
 
-from typing import NamedTuple
-
 from msgspec import Struct, field
 
 from brawler.protocol.command import IDLE, Action, Command, Order
@@ -58,7 +56,7 @@ class BotState(Struct, gc=False):
     chore_until: int = 0
 
 
-class BotContext(NamedTuple):
+class BotContext(Struct, gc=False):
     sees: Perception
     state: BotState
     skill: BotDifficulty
@@ -67,6 +65,13 @@ class BotContext(NamedTuple):
     seat: int | None
     orders: list[Order]
     """What it adds here is carried out like a person's."""
+    _lines: dict[Vec, bool] = field(default_factory=dict)
+
+    def has_line_to(self, at: Vec) -> bool:
+        """Several of its choices ask about the same enemy."""
+        if at not in self._lines:
+            self._lines[at] = self.sees.survey.is_clear(self.sees.me.at, at)
+        return self._lines[at]
 
     def chance(self, probability: float) -> bool:
         return self.state.rng.random() < probability

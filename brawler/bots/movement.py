@@ -80,7 +80,7 @@ def _duel_spot(bot: BotContext, target: SeenFighter) -> Vec:
     me, state = bot.sees.me, bot.state
     away = unit(me.at - target.at, 1)
     distance = length(me.at - target.at)
-    if not bot.sees.survey.is_clear(me.at, target.at):
+    if not bot.has_line_to(target.at):
         return target.at
     if state.patient and bot.is_shielded(target):
         keep = _STAR_RANGE

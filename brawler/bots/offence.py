@@ -21,7 +21,7 @@ def attack(bot: BotContext, target: SeenFighter, move: Vec) -> Command | None:
     creeping = not bot.rules.statuses_that["disguises"].isdisjoint(sees.me.statuses)
     if (creeping or state.lurking) and length(target.at - sees.me.at) > 2.5:
         return None
-    if not sees.survey.is_clear(sees.me.at, target.at):
+    if not bot.has_line_to(target.at):
         return None
     for choice in (_special, _powerup, _melee, _close_in, _throw):
         if command := choice(bot, target, move):

@@ -18,7 +18,7 @@ def pounce(bot: BotContext, target: SeenFighter | None) -> Command | None:
         return None
     way = target.at + target.velocity * bot.blade_of(me).windup * bot.skill.lead - me.at
     run = bot.rules.classes[me.class_id].move_speed * bot.rules.combat.hiding.ambush.grace
-    if length(way) > bot.reach_of(me) + run * 0.7 or not sees.survey.is_clear(me.at, target.at):
+    if length(way) > bot.reach_of(me) + run * 0.7 or not bot.has_line_to(target.at):
         return None
     move = unit(sees.survey.next_step(me.at, target.at) - me.at)
     if length(way) > bot.reach_of(me) or Action.MELEE not in sees.ready:

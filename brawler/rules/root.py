@@ -139,6 +139,11 @@ class Rules(Record):
         return {name: peril_of(name, grounds, self.statuses) for name in grounds}
 
     @cached_property
+    def warnings(self) -> frozenset[str]:
+        """The things that mark where harm will come."""
+        return frozenset(name for name, it in self.things.items() if it.danger or it.line)
+
+    @cached_property
     def cures(self) -> dict[str, list[str]]:
         """For each status that hurts, the grounds that end it."""
         return {

@@ -1,5 +1,7 @@
 """The world, as a bot is allowed to know it."""
 
+from collections.abc import Iterable
+
 from brawler.protocol.perception import GhostPerception, Perception, SeenFighter, SeenThing
 from brawler.protocol.units import TICK_RATE, Entity, ticks
 from brawler.sim.actions.moves import ready_actions
@@ -23,7 +25,8 @@ class PerceptionBuilder:
     """What everyone can see at one moment, gathered once for all the bots that look then."""
 
     def __init__(self, world: World) -> None:
-        self._world = world
+        self._world, self._mode, self._ring = world, mode_of(world), safe_ring(world)
+        self._buried = [it for it in world.players.values() if it.grave]
         self._fighters = [
             _fighter(world, each) for each in world.fighters if is_visible(world, each)
         ]
@@ -38,15 +41,13 @@ class PerceptionBuilder:
             lively = [each for each in lively if near.holds(world.bodies[each].at)]
         if len(lively) > MOST_SEEN:
             lively = _nearest_to_seats(world, lively)
-        self._things = [_sighting(world, each) for each in lively if not _is_hidden(world, each)]
+        self._things = [_sighting(world, each) for each in _in_the_open(world, lively)]
         self._levers = tuple([lever for _, lever in sorted(world.arena.levers.items())[:MOST_SEEN]])
         self._portals = tuple(
             [(world.bodies[one].at, world.bodies[to].at) for one, to in portal_exits(world).items()]
         )
         self._shadows = world.arena.shadow_map.within(near)
-        self._pickups = tuple(
-            [world.bodies[each].at for each in world.pickups if not _is_hidden(world, each)]
-        )
+        self._pickups = tuple([world.bodies[it].at for it in _in_the_open(world, world.pickups)])
 
     def perceive(self, entity: Entity) -> Perception:
         world = self._world
@@ -74,19 +75,13 @@ class PerceptionBuilder:
             allies=tuple(allies),
             things=tuple([_friendly(it) if spared == team else it for it, spared in self._things]),
             pickups=self._pickups,
-            graves=tuple(
-                [
-                    each.grave.at
-                    for each in world.players.values()
-                    if each.grave and each.team == owner.team
-                ]
-            ),
+            graves=tuple([it.grave.at for it in self._buried if it.grave and it.team == team]),
             shadows=self._shadows,
-            objective=mode_of(world).objective(world, owner),
-            safe_ring=safe_ring(world),
+            objective=self._mode.objective(world, owner),
+            safe_ring=self._ring,
             size=world.arena.size,
             survey=world.arena,
-            briefing=mode_of(world).briefing(world, entity),
+            briefing=self._mode.briefing(world, entity),
             abilities=known_abilities(world, player) if player and player.abilities else (),
             unseen=can_ambush(world, entity),
             levers=self._levers,
@@ -117,8 +112,8 @@ def _shirks(world: World, entity: Entity) -> bool:
 def _lively(world: World) -> list[Entity]:
     """Props that only stand there are left to the survey."""
     found = {*world.missiles, *world.creatures, *world.remotes, *world.pulses}
-    warnings = ((entity, world.thing_of(entity)) for entity in world.expiries)
-    found.update([entity for entity, thing in warnings if thing.danger or thing.line])
+    warnings, things = world.rules.warnings, world.things
+    found.update([entity for entity in world.expiries if things[entity] in warnings])
     for entity, state in world.traps.items():
         if state.pressed_for or not ((trap := world.thing_of(entity).trap) and trap.hidden):
             found.add(entity)
@@ -133,8 +128,10 @@ def _nearest_to_seats(world: World, things: list[Entity]) -> list[Entity]:
     return sorted(things[:MOST_SEEN])
 
 
-def _is_hidden(world: World, entity: Entity) -> bool:
-    return bool(world.concealers) and is_concealed(world, world.bodies[entity].at)
+def _in_the_open(world: World, entities: Iterable[Entity]) -> Iterable[Entity]:
+    if not world.concealers:
+        return entities
+    return [each for each in entities if not is_concealed(world, world.bodies[each].at)]
 
 
 def _fighter(world: World, entity: Entity) -> SeenFighter:

@@ -14,6 +14,8 @@ def fire_timers(world: World) -> None:
     if not world.triggers:
         return
     timed = [(it, each["timer"]) for it, each in world.triggers.items() if "timer" in each]
+    if not timed:
+        return
     timed.sort(key=itemgetter(0))  # The order of `world.triggers` is not state.
     for entity, timers in in_turn(world, "timers", timed):
         born = world.bodies[entity].born

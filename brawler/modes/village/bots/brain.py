@@ -1,5 +1,7 @@
 """A bot in the village: a hero by day, a hero by night, or a raider."""
 
+from msgspec import structs
+
 from brawler.bots.context import BotContext
 from brawler.bots.decide import Brain
 from brawler.modes.village.bots.day import keep_house
@@ -18,7 +20,7 @@ class VillageBrain(Brain):
             case VillageInfo(by_day=True) as village:
                 return keep_house(bot, village)
             case VillageInfo() as village:
-                bot = bot._replace(sees=with_quarry(bot.sees, village))
+                bot = structs.replace(bot, sees=with_quarry(bot.sees, village))
         return super().decide(bot)
 
     def errand(self, bot: BotContext, target: SeenFighter | None) -> Vec | None:

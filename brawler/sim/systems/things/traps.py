@@ -40,9 +40,11 @@ def spring_traps(world: World) -> None:
 def _standing_on(world: World, entity: Entity) -> list[Entity]:
     body, owner = world.bodies[entity], world.owners[entity]
     layers = FIGHTERS | BREAKABLES if world.hunters else FIGHTERS
+    if not (touching := world.arena.space.touching(body.at, body.radius, layers, entity)):
+        return []
     return [
         other
-        for _, other, _ in world.arena.space.touching(body.at, body.radius, layers, entity)
+        for _, other, _ in touching
         if (other in world.fighters or other in world.enemies)
         and not world.bodies[other].aloft
         and (owner.opposes(world.owners[other]) or not world.thing_of(entity).loyal)
