@@ -74,5 +74,5 @@ if __name__ == "__main__":
         classes=cast,
         arena="pagoda_roof",
         at=1,
-        seconds=4,
+        seconds=3,
     )

@@ -175,6 +175,12 @@ def test_the_crown_is_for_whoever_leads_alone():
     assert crowns() == [True, False, False]
 
 
+@pytest.mark.parametrize(("size", "crowns"), [(2, 2), (3, 0)])
+def test_a_large_team_wears_no_crowns(size, crowns):
+    scene = Scenario("0..1..2..3..4..5"[: 6 * size], teams=[0, 1] * size).wound(1).run(80)
+    assert sum(scene.card(seat).leads for seat in range(2 * size)) == crowns
+
+
 def stung_to_death(scene, seat):
     """By seat 0's ghost."""
     scene.until("appeared", Command())

@@ -12,11 +12,14 @@ from brawler.sim.core.components import Stance
 from brawler.sim.core.players import Player
 from brawler.sim.core.world import World
 from brawler.sim.export.entity_views import entity_views_of
-from brawler.sim.mode import mode_of
+from brawler.sim.mode import members, mode_of
 from brawler.sim.physics.safe_zone import safe_ring
 
 _meter = lru_cache(maxsize=256)(Meter)
 """Most meters stay as they are from one tick to the next."""
+
+_MOST_CROWNS = 2
+"""More would bury a scrum."""
 
 
 def frame_of(world: World) -> Frame:
@@ -64,7 +67,8 @@ def _card(world: World, player: Player, counters: tuple[Counter, ...]) -> Player
         chosen = world.rules.abilities[player.abilities[0]]
         wait = ticks_until_ready(world, player, player.abilities[0])
         icons, meters["skill"] = (chosen.icon,), _cooldown(chosen.cooldown, wait, False)
-    team, leads = player.team, world.leading_teams == (player.team,)
+    team = player.team
+    leads = world.leading_teams == (team,) and len(members(world, team)) <= _MOST_CROWNS
     return PlayerHud(
         seat, entity, kind.look, meters, icons, fighter.style, False, counters, team, leads
     )
