@@ -43,8 +43,8 @@ def _attempt(sofa: Sofa, hand: Hand, tries: int) -> Gesture:
             yield from _foot_of_a_list(sofa, hand)
         case 2:
             yield from _foot_of_a_list(sofa, hand)
-        case 3:
-            yield from sofa.wait(1.5)
+        case 3:  # Where East fights, it is held.
+            yield from _hold(sofa, hand, Button.EAST)
             yield from sofa.tap(hand, Button.EAST)
         case 4:
             yield from sofa.tap(hand, *[Button.DOWN] * sofa.rng.randrange(8), Button.SOUTH)
@@ -55,4 +55,8 @@ def _attempt(sofa: Sofa, hand: Hand, tries: int) -> Gesture:
 def _foot_of_a_list(sofa: Sofa, hand: Hand) -> Gesture:
     """Ways out tend to be there, to ask whether you are sure, and to want the answer held."""
     yield from sofa.tap(hand, Button.UP, Button.SOUTH, Button.UP)
-    yield from sofa.hold([(hand, hand.device.source_of(Button.SOUTH) or hand.sources[0])], 1.2)
+    yield from _hold(sofa, hand, Button.SOUTH)
+
+
+def _hold(sofa: Sofa, hand: Hand, button: Button) -> Gesture:
+    yield from sofa.hold([(hand, hand.device.source_of(button) or hand.sources[0])], 1.5)
