@@ -307,15 +307,15 @@ cloud_shadow:
 thundercloud:
   extends: cloud_shadow
   triggers:
-    strike: {event: timer, every: 3.5, effects: {spawn: {thing: lightning_mark, scatter: 2}}}
+    strike: {event: timer, every: 2.5, effects: {spawn: {thing: lightning_mark, scatter: 3}}}
 lightning_mark:
   name: Lightning
   look: lightning_mark
   radius: 0.3
-  danger: 1.2
+  danger: 1.5
   lifetime: {least: 0.7, most: 0.7}
   on_end:
-    blast: {radius: 1.2, hit: {damage: 50, knockback: 1.5, blockable: false, statuses: {burning: 2}}}
+    blast: {radius: 1.5, hit: {damage: 50, knockback: 1.5, blockable: false, statuses: {burning: 2}}}
     flash: {blast: {radius: 9, hit: {blockable: false, statuses: {exposed: 1}}}}
 
 # Scenery
