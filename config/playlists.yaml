@@ -4,10 +4,10 @@
 party:
   name: Party
   about: Every mode and arena, with a roulette of mutators and charms for those who trail.
-  target: 60        # points; the last must come from winning a round at match point
+  target: 80        # points; the last must come from winning a round at match point
   win: 3            # points for a round
   kill: 1           # points
-  most_kills: 3     # that count in one round
+  most_kills: 6     # that count in one round
   most_rounds: 24   # then whoever leads has won
   opening:          # these come first, and the rest are drawn
     - {mode: survival}
@@ -17,6 +17,7 @@ party:
   roulette: 0.4     # the chance that a drawn round has a mutator
   vote: true        # between two next rounds
   draft_every: 2    # rounds between two drafts of charms; 0 is never
+  points_a_charm: 15   # behind the leader
   longest: 40       # seconds; no mode's `time` is longer
   at_most:          # shortens the modes further
     first_to: {kills: 4}

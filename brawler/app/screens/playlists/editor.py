@@ -14,7 +14,7 @@ from brawler.app.widgets.form import Form, Row, choice_row, on_off
 from brawler.rules.playlists import Playlist
 
 _NEW_NAME = "My playlist"
-_TARGETS, _ROULETTES = (10, 15, 25, 35, 45, 55, 70, 100), (0.0, 0.2, 0.4, 0.7, 1.0)
+_TARGETS, _ROULETTES = (10, 15, 25, 40, 60, 80, 100, 120), (0.0, 0.2, 0.4, 0.7, 1.0)
 
 
 class PlaylistEditorScreen(AskingForm):
@@ -44,7 +44,7 @@ class PlaylistEditorScreen(AskingForm):
                 for kind, pool in pools.items()
             ),
             row("Roulette", "roulette", _ROULETTES, often, "How often a round has a mutator."),
-            row("Length", "target", _TARGETS, "{} points".format, "A round brings up to 6."),
+            row("Length", "target", _TARGETS, "{} points".format, "For round wins and kills."),
             row("Charms", "draft_every", (0, 1, 2, 3), drafts, "Those who trail draft them."),
             row("Vote", "vote", (False, True), on_off, "Players choose between two next rounds."),
             Row("Save", choose=self._save, about="It is kept, and is the one that is played next."),
