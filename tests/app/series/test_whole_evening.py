@@ -57,7 +57,7 @@ def hold(app, pad, button, seconds):
 
 
 def test_the_scores_come_out_right(start_app):
-    app = start_app(4, short_series("target: 20")).to_fight()
+    app = start_app(4, short_series("target: 20, most_kills: 3")).to_fight()
     pads, presses = app.pads, mash_throughout(app, app.pads[MASHER])
     assert play_round(app, HOST) == {HOST: 6, LEAVER: 0, UNLUCKY: 0, MASHER: 0}
     assert play_round(app, LEAVER) == {HOST: 6, LEAVER: 6, UNLUCKY: 0, MASHER: 0}
