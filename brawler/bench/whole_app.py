@@ -5,6 +5,7 @@ import statistics
 import subprocess
 import sys
 import time
+from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -40,7 +41,7 @@ def launch(_: Rules) -> Readings:
 
 
 def rematches(_: Rules) -> Readings:
-    """Eight bots of random classes in random arenas, at 1080 lines, with sound and recording."""
+    """Eight bots of random classes in every arena, at 1080 lines, with sound and recording."""
     with TemporaryDirectory() as home:
         go_headless(home)
         open_display()
@@ -50,7 +51,8 @@ def rematches(_: Rules) -> Readings:
         game.session.preferences.set_option("lines", 1080)
         for _seat in range(MOST_SEATS):
             game.session.lobby.party.add_bot("normal")
-        for _match in range(_REMATCHES):
+        for arena in islice(cycle(overrides.rules.arenas), _REMATCHES):
+            overrides.change({"match.arena": arena, "match.playlist": "none"})
             game.session.navigator.go(routes.NextMatch())
             for _frame in range(_TICKS_OF_EACH // _DRAWN_EVERY):
                 game.frame(_DRAWN_EVERY / TICK_RATE)
