@@ -19,7 +19,6 @@ SHOVE_KEPT = 0.82
 """The part of a knockback that is left after each tick."""
 _SET_IN_THEIR_WAY = (Stance.STRIKE, Stance.THROW, Stance.DASH, Stance.STALK, Stance.CHARGE)
 _UNHINDERED = (Stance.FREE, Stance.THROW)
-_GUARD = Stance.GUARD  # Looking up a member is slow before Python 3.12.
 _STALLED = 0.5
 _SKID = 0.08
 """How much more of a knockback is kept where there is no grip."""
@@ -65,7 +64,7 @@ def _slip(world: World, entity: Entity, fighter: Fighter, body: Body, slip: Slip
 
 
 def _turn(world: World, entity: Entity, fighter: Fighter, body: Body, command: Command) -> None:
-    if fighter.stance is _GUARD:
+    if fighter.stance is Stance.GUARD:
         # Without aim the guard stays where it was raised, so that a flank can beat it.
         if command.aim:
             body.facing = guard_direction(world, entity)
@@ -92,7 +91,7 @@ def _velocity(
         top *= rules.strikes[fighter.swing.strike].footwork
     elif stance in _UNHINDERED:
         top = 0 if fighter.remote and steers_remote(world, entity) and not command.aim else top
-    elif stance is _GUARD:
+    elif stance is Stance.GUARD:
         top *= rules.combat.block.footwork
     elif stance is Stance.DASH:
         return body.facing * top * rules.combat.dash.speed
