@@ -169,6 +169,8 @@ class MissileState(Struct, gc=False):
     damage: float = 0.0
     passed: list[Entity] = field(default_factory=list)
     returning: bool = False
+    bounces: int = 0
+    returned: bool = False
 
 
 class TrapState(Struct, gc=False):
