@@ -49,6 +49,8 @@ class Rules(Record):
     playlists: dict[Id, Playlist]
     charms: dict[Id, Charm]
     charm_things: dict[Id, Thing]
+    mode_things: dict[Id, Thing]
+    mutator_things: dict[Id, Thing]
 
     @property
     def mode(self) -> ModeRules:
@@ -123,8 +125,8 @@ class Rules(Record):
 
     @cached_property
     def things(self) -> dict[str, Thing]:
-        """A mod may be older than a mechanism or a charm, and have a thing of the same name."""
-        newer = self.charm_things | self.mechanisms
+        """A mod may be older than some of these files, and have a thing of the same name."""
+        newer = self.mutator_things | self.mode_things | self.charm_things | self.mechanisms
         return newer | self.gear | self.hazards | self.props | self.village_things
 
     @cached_property

@@ -58,6 +58,8 @@ class Stats(Record):
     """How much farther it is knocked as its health runs out, in times what combat.yaml says."""
     slam_damage: Factor = 1
     """Of what it takes when it is knocked into something."""
+    grip: Annotated[float, Range(0.01, 100, "times the ground's, up to that of firm ground")] = 1
+    """With less, it is slow to start, turn and stop, and a blow slides it farther."""
     guard_arc: Factor = 1
     parry_window: Factor = 1
     regeneration: Annotated[float, Range(0, 100, "points per second, in plain sight")] = 0

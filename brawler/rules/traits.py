@@ -11,7 +11,8 @@ from brawler.rules.stats import Modifiers
 
 TriggerEvent = Literal[
     "start", "end", "spawn", "timer", "use", "swing", "throw", "dash", "landing",
-    "block", "parry", "hit", "hurt", "kill", "last_breath", "fall", "death", "signal",
+    "block", "parry", "clash", "hit", "hurt", "slam", "kill", "last_breath", "fall", "death",
+    "signal",
 ]  # fmt: skip
 _ABOUT_A_BLOW = ("hit", "hurt")
 _REPRIEVES = ("last_breath", "fall")

@@ -19,9 +19,10 @@ from brawler.rules.patches import LAST, LEADER
 from brawler.rules.playlists import NO_PLAYLIST
 from brawler.rules.root import Rules
 
-THING_FILES = ("charm_things", "mechanisms", "gear", "hazards", "props", "village_things")
+_NEWER_THING_FILES = ("mutator_things", "mode_things", "charm_things", "mechanisms")
+THING_FILES = (*_NEWER_THING_FILES, "gear", "hazards", "props", "village_things")
 PATCH_FILES = ("charms", "patches", "mutators")
-GIVING_WAY = ("charm_things", "mechanisms", "charms")
+GIVING_WAY = (*_NEWER_THING_FILES, "charms")
 """These are newer than some mods, so an entry gives way to its namesake in another file."""
 EXTENDABLE = (
     *("classes", "champions", "strikes", "statuses", "powerups", "abilities"),

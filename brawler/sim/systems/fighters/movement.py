@@ -33,7 +33,8 @@ def run_fighters(world: World) -> None:
         if fighter.stance not in _SET_IN_THEIR_WAY:
             _turn(world, entity, fighter, body, command)
         ground = ground_map.ground_at(body.at)
-        body.velocity = _velocity(world, entity, fighter, command, ground, speeding_up)
+        grip = min(1, ground.grip * world.stats[entity].grip)
+        body.velocity = _velocity(world, entity, fighter, command, ground, grip / speeding_up)
         stride = body.velocity + body.shove
         if fighter.swing:
             stride += _lunge(world, entity, fighter.swing)
@@ -42,7 +43,7 @@ def run_fighters(world: World) -> None:
         if ground.current and not (body.aloft or fighter.stance is Stance.DASH):
             stride += ground_map.facing(cell_of(body.at)) * ground.current / TICK_RATE
         if body.shove:
-            kept = SHOVE_KEPT + (1 - ground.grip) * _SKID
+            kept = SHOVE_KEPT + (1 - grip) * _SKID
             body.shove = body.shove * kept if length(body.shove) > 1e-3 else 0j
         if stride:
             went = move(world, entity, stride)
@@ -79,8 +80,9 @@ def _velocity(
     fighter: Fighter,
     command: Command,
     ground: Ground,
-    speeding_up: int,
+    traction: float,
 ) -> Vec:
+    """`traction` is the part of a run that can be gained or lost in this tick."""
     rules, body, stance = world.rules, world.bodies[entity], fighter.stance
     top = world.stats[entity].move_speed / TICK_RATE * ground.speed
     if fighter.teeter and stance is not Stance.DASH:
@@ -103,7 +105,7 @@ def _velocity(
         return wanted
     run_speed = rules.classes[fighter.class_id].move_speed / TICK_RATE
     now = limit(body.velocity, top if top > run_speed else run_speed)
-    return now + limit(wanted - now, run_speed / speeding_up * ground.grip)
+    return now + limit(wanted - now, run_speed * traction)
 
 
 def _lunge(world: World, entity: Entity, swing: Swing) -> Vec:
