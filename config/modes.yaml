@@ -40,6 +40,19 @@ lantern:
   status: lit       # for its carrier
   fumble: 1.2       # seconds before a fighter who is cut can pick it up again
 
+sumo: {extends: first_to, name: Sumo}
+kemari: {extends: first_to, name: Kemari}
+hot_keg: {extends: first_to, name: Hot Keg}
+festival: {extends: first_to, name: Festival}
+vendetta: {extends: first_to, name: Vendetta}
+iai: {extends: first_to, name: Iai}
+oni: {extends: first_to, name: Oni}
+scroll_heist: {extends: first_to, name: Scroll Heist}
+tax_day: {extends: first_to, name: Tax Day}
+ink_war: {extends: first_to, name: Ink War}
+daruma: {extends: first_to, name: Daruma}
+courier: {extends: first_to, name: Courier}
+
 # In these, everyone fights together. Their fights are long, so their blows are lighter.
 village:
   name: Village

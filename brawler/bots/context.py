@@ -3,7 +3,7 @@
 from msgspec import Struct, field
 
 from brawler.protocol.command import IDLE, Action, Command, Order
-from brawler.protocol.perception import Perception, SeenFighter
+from brawler.protocol.perception import Goal, Perception, SeenFighter
 from brawler.protocol.rng import Rng
 from brawler.protocol.units import Cell, Entity, Vec
 from brawler.rules.bot_difficulty import BotDifficulty
@@ -54,6 +54,8 @@ class BotState(Struct, gc=False):
     chore: tuple[str, Cell] | None = None
     """The offer of the mode's that it is walking to take up."""
     chore_until: int = 0
+    notes: dict[int, float] = field(default_factory=dict)
+    """For a mode's own brain to keep what it will."""
 
 
 class BotContext(Struct, gc=False):
@@ -65,6 +67,8 @@ class BotContext(Struct, gc=False):
     seat: int | None
     orders: list[Order]
     """What it adds here is carried out like a person's."""
+    goal: Goal | None = None
+    """Of the mode's, the one that it has chosen."""
     _lines: dict[Vec, bool] = field(default_factory=dict)
 
     def has_line_to(self, at: Vec) -> bool:

@@ -6,6 +6,7 @@ from brawler.bots.arena_tactics import work_lever
 from brawler.bots.context import BotContext, press
 from brawler.bots.defence import defend
 from brawler.bots.footing import mind_the_ground
+from brawler.bots.goals import act_on, choose_goal, worth_fighting, worth_of
 from brawler.bots.movement import choose_step, usual_errand
 from brawler.bots.offence import attack, cast, hold_charge
 from brawler.bots.special_moves import clear_the_way, shadow_step, watch_progress, work_remote
@@ -20,12 +21,14 @@ _BLUNDER = 0.7
 """Seconds."""
 _HUNTED = 14.0
 """In tiles, how far out of its way it goes for the leader, and for whoever shirks."""
+_BESIDE_A_GOAL = 0.15
+"""The part of that which is left, when the mode gives it something else to do."""
 _LOYALTY = 2.0
 """In tiles, how much nearer another enemy must be to draw the bot off its target."""
 
 
 class Brain:
-    """How bots play. A mode that asks more of them than its `Objective` says has a subclass."""
+    """How bots play. A mode that asks more of them than its goals say has a subclass."""
 
     def think(self, bot: BotContext) -> Command:
         """Until `state.next_glance`, the bot goes on with `state.steady`."""
@@ -41,7 +44,9 @@ class Brain:
         if sees.tick >= state.next_whim:
             _change_plan(bot)
         note_vanishing(bot)
-        target = min(sees.enemies, key=partial(_bother, bot), default=None)
+        bot.goal = choose_goal(bot)
+        rivals = worth_fighting(bot) if sees.goals else sees.enemies
+        target = min(rivals, key=partial(_bother, bot), default=None)
         if target:
             state.target, state.search = target.entity, target.at
         if bot.is_blundering:
@@ -49,7 +54,8 @@ class Brain:
         move = choose_step(bot, target, self.errand)
         watch_progress(bot, move)
         return (
-            defend(bot, move)
+            (bot.goal and act_on(bot, bot.goal, move))
+            or defend(bot, move)
             or hold_charge(bot, target, move)
             or pounce(bot, target)
             or cast(bot, target, move)
@@ -84,6 +90,7 @@ def _change_plan(bot: BotContext) -> None:
     sly = bot.chance(_LURKING * kind.stealth * bot.skill.judgement * (1 if near else 2))
     sly = sly or (bot.sees.unseen and near and bot.chance(bot.skill.judgement))
     state.lurking = sly and bool(bot.sees.enemies) and bot.sees.briefing is None
+    state.lurking = state.lurking and not bot.sees.goals
     state.next_whim = bot.sees.tick + ticks(rng.uniform(0.6, 1.6) + 1.5 * state.lurking)
     state.pressing = bot.sees.stars < 2 or bot.chance(blade_share)
     state.patient = bot.chance(bot.skill.judgement)
@@ -96,14 +103,12 @@ def _change_plan(bot: BotContext) -> None:
 
 def _bother(bot: BotContext, enemy: SeenFighter) -> float:
     """How much trouble an enemy is to attack, in tiles."""
-    sees, objective = bot.sees, bot.sees.objective
-    scoring = objective is not None and length(enemy.at - objective.at) <= objective.radius + 0.3
+    sees = bot.sees
+    hunted = _HUNTED * ((enemy.entity in sees.leaders) + (enemy.entity in sees.shirkers))
     return (
-        -8 * scoring
-        + length(enemy.at - sees.me.at)
+        length(enemy.at - sees.me.at)
         + 2 * enemy.health
-        - _HUNTED * (enemy.entity in sees.leaders)
-        - _HUNTED * (enemy.entity in sees.shirkers)
+        - (worth_of(bot, enemy) + hunted * _BESIDE_A_GOAL if sees.goals else hunted)
         + 6 * bot.is_shielded(enemy)
         - _LOYALTY * (enemy.entity == bot.state.target)
     )

@@ -4,14 +4,13 @@ from collections.abc import Callable
 
 from brawler.bots.arena_tactics import brink_behind, relief, short_cut
 from brawler.bots.context import BotContext
-from brawler.protocol.perception import Objective, SeenFighter, SeenThing
+from brawler.bots.goals import goal_spot
+from brawler.protocol.perception import Intent, SeenFighter, SeenThing
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Vec, dot, limit, ticks, unit
 
 _STAR_RANGE = 4.5
 _RING_MARGIN = 2.0
-_MIDDLE_PULL = 18.0
-"""From farther away, the middle draws a fleeing bot no harder."""
 _BERTH = 1.1
 """The room that it gives to a trap or a creature."""
 
@@ -45,8 +44,11 @@ def usual_errand(bot: BotContext, target: SeenFighter | None) -> Vec | None:
     left_alone = target is None or length(target.at - at) > 2.5
     if sees.graves and kind.revive and left_alone:
         return min(sees.graves, key=lambda grave: length(grave - at))
-    if sees.objective and (spot := _objective_spot(bot, sees.objective, target)):
-        return spot
+    if bot.goal:
+        if spot := goal_spot(bot, bot.goal, target):
+            return spot
+        if bot.goal.intent is not Intent.HUNT:
+            return None
     if bot.state.lurking and sees.shadows and left_alone:
         prey = target.at if target else at  # An ambush needs a shadow that someone will pass.
         shadow = min(sees.shadows, key=lambda it: length(it.at - at) + length(it.at - prey) / 2)
@@ -56,24 +58,6 @@ def usual_errand(bot: BotContext, target: SeenFighter | None) -> Vec | None:
         if target is None or length(nearest - at) < max(3.5, length(target.at - at)):
             return nearest
     return None
-
-
-def _objective_spot(
-    bot: BotContext, objective: Objective, target: SeenFighter | None
-) -> Vec | None:
-    """None when the way to serve the mode is to fight."""
-    me = bot.sees.me
-    if objective.carrier == me.entity:
-        if target is None:
-            return me.at
-        away = unit(me.at - target.at, 1) * (1 + 0.6j * bot.state.orbit)
-        return me.at + away * 3 + limit(bot.sees.survey.middle - me.at, _MIDDLE_PULL) * 0.25
-    if objective.carrier:
-        return None
-    contested = target is not None and length(target.at - objective.at) < objective.radius
-    if contested and length(me.at - objective.at) < objective.radius + 1.5:
-        return None
-    return me.at if length(me.at - objective.at) < objective.radius * 0.5 else objective.at
 
 
 def _duel_spot(bot: BotContext, target: SeenFighter) -> Vec:

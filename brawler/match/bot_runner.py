@@ -3,6 +3,7 @@
 from msgspec import Struct, field
 
 from brawler.bots.context import BotContext, BotState
+from brawler.bots.decide import Brain
 from brawler.bots.haunting import haunt
 from brawler.modes.registry import BRAINS
 from brawler.protocol.command import Command, Order
@@ -38,8 +39,11 @@ class BotRunner(Struct, gc=False):
                 continue
             builder = builder or PerceptionBuilder(world)
             sees, seat = builder.perceive(entity), world.owners[entity].seat
+            brain = BRAINS[mode.kind]
+            if not skill.plays_the_goal:
+                brain, sees = Brain(), sees._replace(goals=(), briefing=None)
             bot = BotContext(sees, state, skill, world.rules, mode, seat, orders)
-            commands[entity] = BRAINS[mode.kind].think(bot)
+            commands[entity] = brain.think(bot)
         for seat, state in self.seated.items():
             player = world.players[seat]
             if (ghost := player.ghost) and ghost in world.things and not player.entity:

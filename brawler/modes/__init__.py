@@ -1,13 +1,13 @@
 """The ways to win. Each is a module or package here, a line below and an entry in modes.yaml."""
 
-from brawler.modes.deathmatch import Deathmatch
-from brawler.modes.first_to import FirstTo
-from brawler.modes.lantern import Lantern
 from brawler.modes.practice import Practice
 from brawler.modes.registry import register
 from brawler.modes.showdown import Showdown
-from brawler.modes.shrine import Shrine
-from brawler.modes.survival import Survival
+from brawler.modes.versus.deathmatch import Deathmatch
+from brawler.modes.versus.first_to import FirstTo
+from brawler.modes.versus.lantern import Lantern
+from brawler.modes.versus.shrine import Shrine
+from brawler.modes.versus.survival import Survival
 from brawler.modes.village.bots.brain import VillageBrain
 from brawler.modes.village.mode import Village
 from brawler.rules.modes import PRACTICE

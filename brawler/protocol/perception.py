@@ -1,5 +1,6 @@
 """What a bot may know: the same as a player who watches the screen."""
 
+from enum import StrEnum, auto
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from brawler.protocol.command import Action
@@ -8,6 +9,7 @@ from brawler.protocol.units import Entity, Vec
 
 Briefing: TypeAlias = tuple[Any, ...]
 """A named tuple of the mode's own."""
+_WORTH_A_CHASE = 20
 
 
 class SeenFighter(NamedTuple):
@@ -52,6 +54,34 @@ class SeenLever(NamedTuple):
     line: float
 
 
+class Intent(StrEnum):
+    GO = auto()
+    """Run there, and let no duel get in the way."""
+    FETCH = auto()
+    """The same, as fast as dashes allow."""
+    GUARD = auto()
+    """Stay within the radius, and fight whoever enters it."""
+    HUNT = auto()
+    """Fight that entity. With a negative weight, leave it alone."""
+    FLEE = auto()
+    """Keep away from that entity, or without one, from every enemy."""
+    BAT = auto()
+    """Strike what is there, so that it flies toward the aim."""
+
+
+class Goal(NamedTuple):
+    """Something to do for the mode. `weight` is how many tiles of running it is worth."""
+
+    intent: Intent
+    at: Vec
+    weight: float = 100
+    radius: float = 0
+    entity: Entity | None = None
+    aim: Vec = 0j
+    velocity: Vec = 0j
+    """In tiles a second."""
+
+
 class Objective(NamedTuple):
     """What the mode is fought over. It is `ours` while the bot's team is scoring with it."""
 
@@ -59,6 +89,13 @@ class Objective(NamedTuple):
     radius: float
     carrier: Entity | None
     ours: bool
+
+    def goals_for(self, entity: Entity) -> tuple[Goal, ...]:
+        if self.carrier == entity:
+            return (Goal(Intent.FLEE, self.at),)
+        if self.carrier:
+            return (Goal(Intent.HUNT, self.at, _WORTH_A_CHASE, entity=self.carrier),)
+        return (Goal(Intent.GUARD, self.at, radius=self.radius),)
 
 
 class TerrainQueries(Protocol):
@@ -126,6 +163,7 @@ class Perception(NamedTuple):
     """Those who have long neither attacked nor been hit."""
     clouds: tuple[tuple[Vec, float], ...] = ()
     """Those that nobody sees into, each with its radius."""
+    goals: tuple[Goal, ...] = ()
 
 
 class GhostPerception(NamedTuple):

@@ -1,22 +1,62 @@
-"""Which arenas a random draw may bring up."""
+"""Where a mode can be played, and which of those arenas a random draw may bring up."""
 
 from collections.abc import Collection
 
+from brawler.rules.arenas import Arena, Terrain, Tile
 from brawler.rules.root import Rules
 
 
+def refusal(rules: Rules, mode: str, arena_id: str) -> str | None:
+    """Why the mode cannot be played there."""
+    own, arena = rules.modes[mode], rules.arenas[arena_id]
+    if arena.only and not _is_named(rules, mode, arena):
+        names = " and ".join(rules.modes[name].name for name in arena.modes)
+        return f"{arena.name} is only for {names}, not for {own.name}."
+    if own.landmarks:
+        marked = {tile.landmark for tile in _tiles_used(arena, rules.terrain)}
+        if lacking := [name for name in own.landmarks if name not in marked]:
+            return f"{own.name} needs the landmark '{lacking[0]}', which {arena.name} lacks."
+    if own.needs_drops and not _has_drops(arena, rules.terrain):
+        return f"{own.name} needs an edge to fall from, which {arena.name} lacks."
+    return None
+
+
+def possible_arenas(rules: Rules, mode: str) -> list[str]:
+    return [name for name in rules.arenas if refusal(rules, mode, name) is None]
+
+
 def suited_arenas(rules: Rules, mode: str, fighters: int, among: Collection[str] = ()) -> list[str]:
-    """If none suits, those whose head count is nearest, for the mode if any is."""
-    names = {mode, rules.modes[mode].kind}
-    arenas = {name: it for name, it in rules.arenas.items() if name in among} or rules.arenas
-    for_mode = {
-        name: arena
-        for name, arena in arenas.items()
-        if not arena.modes or not names.isdisjoint(arena.modes)
-    }
-    misfits = {
-        name: max(0, it.players.least - fighters, fighters - it.players.most)
-        for name, it in (for_mode or arenas).items()
-    }
-    least = min(misfits.values())
+    """If none suits, the possible ones that come nearest. Empty only if none is possible."""
+    possible = possible_arenas(rules, mode)
+    names = [name for name in possible if name in among] or possible
+    misfits = {name: _misfit(rules, mode, rules.arenas[name], fighters) for name in names}
+    least = min(misfits.values(), default=None)
     return [name for name, misfit in misfits.items() if misfit == least]
+
+
+def _misfit(rules: Rules, mode: str, arena: Arena, fighters: int) -> tuple[bool, int]:
+    """Whether it is meant for other modes, and by how many its head count is missed."""
+    draws_from = rules.modes[mode].draws_from
+    is_open = not arena.modes and (
+        draws_from == "any" or (draws_from == "firm" and not _has_drops(arena, rules.terrain))
+    )
+    heads = max(0, arena.players.least - fighters, fighters - arena.players.most)
+    return not (is_open or _is_named(rules, mode, arena)), heads
+
+
+def _is_named(rules: Rules, mode: str, arena: Arena) -> bool:
+    return mode in arena.modes or rules.modes[mode].kind in arena.modes
+
+
+def _tiles_used(arena: Arena, terrain: Terrain) -> list[Tile]:
+    return [tile for symbol, tile in (terrain.legend | arena.legend).items() if symbol in arena.map]
+
+
+def _has_drops(arena: Arena, terrain: Terrain) -> bool:
+    """Or ground that can become one."""
+    names = list(dict.fromkeys(it.ground or arena.floor for it in _tiles_used(arena, terrain)))
+    for name in names:
+        if terrain.grounds[name].drop:
+            return True
+        names += [it for it in terrain.grounds[name].becomes.values() if it not in names]
+    return False

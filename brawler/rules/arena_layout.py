@@ -37,6 +37,8 @@ class ArenaLayout(NamedTuple):
     """With the `spawns`."""
     details: Mapping[Cell, Tile]
     """The tiles that face a way, or have a link, a delay or a travel."""
+    landmarks: Mapping[str, Vec]
+    """Of several tiles with one name, the last."""
 
 
 class Flaw(NamedTuple):
@@ -71,6 +73,7 @@ def lay_out(arena: Arena, terrain: Terrain) -> ArenaLayout:
             for cell, tile in tiles.items()
             if tile.facing or tile.link or tile.delay or tile.travel is not None
         },
+        landmarks={tile.landmark: centre_of(cell) for cell, tile in tiles.items() if tile.landmark},
     )
 
 

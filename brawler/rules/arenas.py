@@ -35,6 +35,8 @@ class Tile(Record):
     """Puts off its ground's first change, and its thing's timers and route."""
     travel: Annotated[float, Range(0, LONGEST_ARENA_SIDE, "tiles")] | None = None
     """In place of the distance of its thing's route."""
+    landmark: Id | None = None
+    """A place that a mode looks for, such as a goal."""
 
 
 Legend = dict[Annotated[str, Field(min_length=1, max_length=1)], Tile]
@@ -73,15 +75,23 @@ class Arena(Record):
     """The file in assets/themes."""
     floor: GroundId
     players: HeadCount = HeadCount()
-    """Whom it suits. This and `modes` only guide a random draw."""
+    """Whom it suits. It only guides a random draw."""
     modes: Annotated[tuple[Annotated[Id, one_of("mode")], ...], Few] = ()
-    """Those that it suits, with their variants. Without any, all."""
+    """Those that it is drawn for, with their variants. Without any, all."""
+    only: bool = False
+    """It refuses every other mode."""
     darkness: Fraction = 0
     """How dim it is, away from fighters and flames."""
     closing: ArenaClosing = ArenaClosing()
     legend: Legend = {}
     """Adds to the legend in terrain.yaml, or overrides it."""
     map: str
+
+    @model_validator(mode="after")
+    def _is_for_something(self) -> Self:
+        if self.only and not self.modes:
+            raise ValueError("'only' needs the 'modes' that it is for.")
+        return self
 
     @property
     def rows(self) -> list[str]:

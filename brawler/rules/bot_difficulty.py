@@ -23,3 +23,5 @@ class BotDifficulty(Record):
     """The chance that it waits out a guard, a shield or a swing instead of running into it."""
     blunders: Fraction = 0
     """The chance, about once a second, that it charges ahead for a moment and minds nothing."""
+    plays_the_goal: bool = True
+    """Without this it only brawls, whatever the mode."""

@@ -1,15 +1,16 @@
 """modes.yaml: the ways to win. Each kind of mode brings the schema of its own entries."""
 
 from collections.abc import Iterator, Mapping
-from typing import Annotated, Any, ClassVar, NamedTuple
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
 from pydantic import BeforeValidator, SerializeAsAny, ValidationInfo
 
 from brawler.datafile.aliases import Alias
 from brawler.datafile.problem import suggest
-from brawler.datafile.schema import Id, Name, Range
+from brawler.datafile.schema import Id, Name, Range, SpeltFreely, one_of
 from brawler.protocol.units import MOST_SEATS
 from brawler.rules.arenas import Arena, Terrain
+from brawler.rules.field_types import Few, PatchId, Seconds
 from brawler.rules.things import Thing
 from brawler.rules.traits import Traits
 
@@ -35,10 +36,26 @@ class ModeRules(Traits):
     about: str
     kind: Id = ""
     """The built-in mode that plays it: its own id, or that of the mode that it extends."""
+    draws_from: Annotated[Literal["any", "firm", "own"], SpeltFreely] = "any"
+    """Which arenas a draw brings up besides those that name it: any, those with no drop, or none."""
+    refuses: Annotated[tuple[Annotated[Id, one_of("mutator")], ...], Few] = ()
+    """The mutators that would spoil it."""
+    patches: Annotated[tuple[PatchId, ...], Few] = ()
+    """Laid on everyone. With a `role`, one counts only for whoever has that."""
+    respawn: Seconds | None = None
+    """In place of that in match.yaml."""
+    bare: bool = False
+    """It is played without powerups or charms."""
 
     options: ClassVar[tuple[Option, ...]] = ()
     cooperative: ClassVar[bool] = False
     """Whether every seat is on one team, against enemies that the mode sends."""
+    fewest: ClassVar[int] = 2
+    """Fighters, unless it is cooperative."""
+    two_teams: ClassVar[bool] = False
+    landmarks: ClassVar[tuple[str, ...]] = ()
+    """Those that its arena must have."""
+    needs_drops: ClassVar[bool] = False
     has_own_file: ClassVar[bool] = False
     """Whether the keys that it adds are shipped in a file that is named after it."""
     catalogues: ClassVar[Mapping[str, str]] = {}
@@ -59,7 +76,7 @@ class ModeRules(Traits):
     @property
     def seats(self) -> range:
         """How many can play."""
-        return range(1 if self.cooperative else 2, MOST_SEATS + 1)
+        return range(1 if self.cooperative else self.fewest, MOST_SEATS + 1)
 
     def flaws(
         self, terrain: Terrain, things: Mapping[str, Thing]

@@ -6,7 +6,7 @@ from brawler.protocol.portable_math import heading
 from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup, lone_team
 from brawler.protocol.units import cell_of, ticks
-from brawler.rules.arena_draw import suited_arenas
+from brawler.rules.arena_draw import refusal, suited_arenas
 from brawler.rules.loading.patching import with_rule_changes
 from brawler.rules.match import RANDOM
 from brawler.rules.root import Rules
@@ -30,7 +30,7 @@ def create_world(loaded: Rules, setup: MatchSetup) -> World:
     own = mode_rules(rules, replace(setup, mode=name))
     mode, rules = MODES[own.kind], for_mode(rules, name, own)
     arena = setup.arena if setup.arena in (RANDOM, *rules.arenas) else rules.match.arena
-    if arena == RANDOM:
+    if arena == RANDOM or (not setup.practice and refusal(rules, name, arena)):
         arena = rng.choice(suited_arenas(rules, name, len(setup.seats)))
     world = World(
         rules=rules,
@@ -41,8 +41,8 @@ def create_world(loaded: Rules, setup: MatchSetup) -> World:
         mutators=mutators,
         named_mutators=setup.mutators is not None,
     )
-    for mutator in mutators:
-        lay(world, world.common_patches, mutator)
+    for patch in (*own.patches, *mutators):
+        lay(world, world.common_patches, patch)
     world.rule_patches = rule_patches(world)
     world.in_force = RulesInForce(loaded, world.rule_patches)
     faces = world.arena.ground_map.facing
@@ -64,7 +64,7 @@ def create_world(loaded: Rules, setup: MatchSetup) -> World:
             seat.health,
             respawn_at=0,
         )
-        for patch in seat.patches:
+        for patch in () if own.bare else seat.patches:
             lay(world, player.patches, patch)
         spawn_player(world, player, at)
     world.next_powerup = ticks(rules.match.countdown + rules.match.powerups.every.least / 2)

@@ -25,7 +25,9 @@ def switched_on(rules: Rules, mode: ModeRules) -> tuple[str, ...]:
     return tuple(
         name
         for name, mutator in rules.mutators.items()
-        if rules.match.mutators[name] and not (mutator.versus_only and mode.cooperative)
+        if rules.match.mutators[name]
+        and not (mutator.versus_only and mode.cooperative)
+        and name not in mode.refuses
     )
 
 
@@ -37,6 +39,10 @@ def for_mode(rules: Rules, mode: str, own: ModeRules) -> Rules:
         match["friendly_fire"] = False
         champions = {name: it for name, it in rules.champions.items() if name not in rules.classes}
         rules = rules.changed(classes=rules.classes | champions)
+    if own.respawn is not None:
+        match["respawn"] = own.respawn
+    if own.bare:
+        match["powerups"] = rules.match.powerups.model_copy(update={"preset": "none"})
     if own.own_arena:
         match["arena"] = mode
         rules = rules.changed(arenas={mode: own.own_arena})

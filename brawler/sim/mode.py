@@ -3,16 +3,20 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any, Generic, TypeVar, cast
 
 from msgspec import Struct
 
+from brawler.datafile.problem import printable
 from brawler.protocol.command import Order, Query
 from brawler.protocol.frame import EntityView
 from brawler.protocol.hud import Counter, ModeHud
-from brawler.protocol.perception import Briefing, Objective
+from brawler.protocol.perception import Briefing, Goal, Objective
+from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup, Result, SetupError
-from brawler.protocol.units import TICK_RATE, Entity, ticks
+from brawler.protocol.units import TICK_RATE, Entity, Vec, ticks
+from brawler.rules.arena_draw import refusal
 from brawler.rules.fighters import Revive
 from brawler.rules.modes import ModeRules, TimedRules
 from brawler.rules.root import Rules
@@ -48,15 +52,25 @@ class Mode(ABC, Generic[OwnRules, State]):
         """Raises SetupError if it cannot be played so."""
         teams, seats = {seat.team for seat in setup.seats}, own.seats
         if len(setup.seats) not in seats:
+            what = "A match" if seats[0] == ModeRules.fewest else printable(own.name)
             raise SetupError(
-                f"A match needs {seats[0]} to {seats[-1]} fighters, not {len(setup.seats)}."
+                f"{what} needs {seats[0]} to {seats[-1]} fighters, not {len(setup.seats)}."
             )
         if len(teams) == 1 and None not in teams and not own.cooperative:
             raise SetupError("Everyone is on one team.")
+        if own.two_teams and teams != {None} and (None in teams or len(teams) != 2):
+            raise SetupError(f"{printable(own.name)} needs two teams, or none so that it can pick.")
+        if not setup.practice and (cause := _unfit_arena(rules, own, setup)):
+            raise SetupError(printable(cause))
 
     def complete(self, rules: Rules, own: OwnRules, setup: MatchSetup) -> MatchSetup:
-        """With any seats that the mode fills itself."""
-        return setup
+        """With any seats that the mode fills itself, and any teams that it picks."""
+        if not own.two_teams or setup.seats[0].team is not None:
+            return setup
+        teams = [1 + place % 2 for place in range(len(setup.seats))]
+        Rng.seeded(f"teams {setup.seed}").shuffle(teams)
+        seats = (replace(seat, team=team) for seat, team in zip(setup.seats, teams, strict=True))
+        return replace(setup, seats=tuple(seats))
 
     def adapt(self, rules: Rules, own: OwnRules) -> Rules:
         """The rules that its matches are played under."""
@@ -87,6 +101,10 @@ class Mode(ABC, Generic[OwnRules, State]):
     @abstractmethod
     def survives_death(self, world: World, player: Player) -> bool:
         """Called once for each death. False puts the player out of the match."""
+
+    def spawn_spot(self, world: World, player: Player) -> Vec | None:
+        """Where a player comes back, if not far from its enemies."""
+        return None
 
     def revival(self, world: World) -> Revive | None:
         """How anyone may revive a teammate, any number of times."""
@@ -141,8 +159,17 @@ class Mode(ABC, Generic[OwnRules, State]):
     def entity_views(self, world: World) -> Iterable[EntityView]:
         return ()
 
+    def disguise(self, world: World, views: list[EntityView]) -> list[EntityView]:
+        """The world's own entities, as they are to be shown."""
+        return views
+
     def objective(self, world: World, owner: Owner) -> Objective | None:
         return None
+
+    def goals(self, world: World, entity: Entity) -> tuple[Goal, ...]:
+        """What its markers tell this fighter to do."""
+        objective = self.objective(world, world.owners[entity])
+        return objective.goals_for(entity) if objective else ()
 
     def briefing(self, world: World, entity: Entity) -> Briefing | None:
         return None
@@ -158,6 +185,17 @@ class Mode(ABC, Generic[OwnRules, State]):
 
 MODES: dict[str, Mode[Any, Any]] = {}
 """By kind. `brawler.modes` fills it."""
+
+
+def _unfit_arena(rules: Rules, own: ModeRules, setup: MatchSetup) -> str | None:
+    mode = setup.mode or rules.match.mode
+    if own.own_arena:
+        return None
+    if setup.arena in rules.arenas:
+        return refusal(rules, mode, setup.arena)
+    if any(refusal(rules, mode, name) is None for name in rules.arenas):
+        return None
+    return f"There is no arena in which {own.name} can be played."
 
 
 def mode_of(world: World) -> Mode[Any, Any]:

@@ -27,10 +27,11 @@ def frame_of(world: World) -> Frame:
     hud = mode.hud(world)
     if (dark := world.rules.arenas[world.arena.arena_id].darkness) > hud.lighting.dark:
         hud = hud._replace(lighting=hud.lighting._replace(dark=dark))
+    views = mode.disguise(world, entity_views_of(world, cooperative=cooperative))
     return Frame(
         tick=world.tick,
         arena=world.arena.look,
-        entities=(*entity_views_of(world, cooperative=cooperative), *mode.entity_views(world)),
+        entities=(*views, *mode.entity_views(world)),
         shadows=world.arena.shadow_map.shadows,
         cards=tuple(
             [_card(world, each, mode.counters(world, each)) for each in world.players.values()]

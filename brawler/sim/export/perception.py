@@ -89,6 +89,7 @@ class PerceptionBuilder:
             leaders=self._leaders,
             shirkers=self._shirkers,
             clouds=self._clouds,
+            goals=self._mode.goals(world, entity),
         )
 
     def perceive_as_ghost(self, entity: Entity) -> GhostPerception:

@@ -6,6 +6,7 @@ from brawler.sim.core.components import Owner
 from brawler.sim.core.world import World
 from brawler.sim.entities.fighter_spawning import safest_spawn, spawn_player
 from brawler.sim.entities.things import add_thing
+from brawler.sim.mode import mode_of
 
 
 def respawn_players(world: World) -> None:
@@ -21,7 +22,8 @@ def respawn_players(world: World) -> None:
     rules = world.rules.match
     world.rng.shuffle(due)
     for player in due:
-        if entity := spawn_player(world, player, safest_spawn(world, player)):
+        spot = mode_of(world).spawn_spot(world, player) or safest_spawn(world, player)
+        if entity := spawn_player(world, player, spot):
             statuses.give(world, entity, rules.spawn_statuses)
 
 
