@@ -1,21 +1,21 @@
-"""Every pairing of classes, and what its duels add up to."""
+"""What many matches between classes add up to."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import combinations_with_replacement
+from itertools import permutations
 from typing import NamedTuple
 
 from brawler.match.headless import MatchStats
-from brawler.protocol.setup import MatchSetup, SeatSetup
+from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import TICK_RATE
-from brawler.rules.arena_draw import suited_arenas
 from brawler.rules.root import Rules
 
 _Z = 1.96
 
 
 class Rate(NamedTuple):
-    """A draw is half a win."""
+    """A draw is a win that every seat shares."""
 
     wins: float
     played: int
@@ -34,67 +34,96 @@ class Rate(NamedTuple):
         return max(0.0, low), min(1.0, high)
 
 
-class Duel(NamedTuple):
-    """`score` is the first seat's: 1, a half or 0."""
+class Showing(NamedTuple):
+    """How one seat fared in one match."""
 
-    classes: tuple[str, ...]
-    score: float
-    seconds: float
-    closed_in: bool
+    class_id: str
+    seat: int
+    arena: str
+    won: float
+    place: int
+    kills: int
+    deaths: int
 
 
-def fixtures(
-    rules: Rules, classes: Sequence[str], matches: int, seed: int, skill: str
-) -> list[MatchSetup]:
-    """Seats swap from one match to the next, and the arena changes with every second one."""
-    arenas = suited_arenas(rules, "survival", 2)
-    return [
-        MatchSetup(
-            seats=tuple(
-                SeatSetup(seat=seat, class_id=pair[(seat + turn) % 2], skill=skill)
-                for seat in (0, 1)
-            ),
-            seed=seed + number * matches + turn,
-            mode="survival",
-            arena=arenas[(number + turn // 2) % len(arenas)],
-        )
-        for number, pair in enumerate(combinations_with_replacement(classes, 2))
-        for turn in range(matches)
-    ]
+def win_rate(showings: Sequence[Showing]) -> Rate:
+    return Rate(sum(showing.won for showing in showings), len(showings))
 
 
 class BalanceRun:
+    """A mirror match, where every seat has one class, counts for the seats and not the class."""
+
     def __init__(
-        self, rules: Rules, classes: Sequence[str], all_stats: Iterable[MatchStats]
+        self,
+        rules: Rules,
+        classes: Sequence[str],
+        matches: Iterable[tuple[MatchSetup, MatchStats]],
     ) -> None:
         self.names = {name: rules.classes[name].name for name in classes}
-        self.duels = [
-            Duel(
-                tuple(standing.class_id for standing in stats.result.standings),
-                1 - stats.result.winners[0] if stats.result.winners else 0.5,
-                stats.result.ticks / TICK_RATE - rules.match.countdown,
-                "closing_began" in stats.events,
-            )
-            for stats in all_stats
-        ]
+        self.showings: dict[str, list[Showing]] = {name: [] for name in classes}
+        self.seats: dict[int, list[Showing]] = defaultdict(list)
+        self.seconds: list[float] = []
+        self._first_in_mirrors: list[Showing] = []
+        self._ahead: dict[tuple[str, str], list[float]] = defaultdict(list)
+        self._closed_in = 0
+        for setup, stats in matches:
+            self.seconds.append(stats.result.ticks / TICK_RATE - rules.match.countdown)
+            self._closed_in += "closing_began" in stats.events
+            self._count(_showings(setup, stats))
 
-    def against(self, one: str, *others: str) -> Rate:
-        """With no others named, against all of them. Mirror matches never count."""
-        scores = [
-            1 - duel.score if seat else duel.score
-            for duel in self.duels
-            for seat in (0, 1)
-            if duel.classes[seat] == one != duel.classes[1 - seat]
-            and (not others or duel.classes[1 - seat] in others)
-        ]
+    def won(self, class_id: str) -> Rate:
+        """Each seat among the winners has a win."""
+        return win_rate(self.showings.get(class_id, ()))
+
+    def ahead(self, one: str, other: str) -> Rate:
+        """How often the one took a better place than the other. In a duel, that is to win."""
+        scores = self._ahead.get((one, other), ())
         return Rate(sum(scores), len(scores))
+
+    @property
+    def everyone(self) -> Rate:
+        """What each class would win if all were even."""
+        return win_rate([showing for each in self.seats.values() for showing in each])
+
+    @property
+    def arenas(self) -> list[str]:
+        return sorted({showing.arena for showing in self.seats.get(0, ())})
 
     @property
     def first_seat(self) -> Rate:
         """Over all mirror matches."""
-        scores = [duel.score for duel in self.duels if len(set(duel.classes)) == 1]
-        return Rate(sum(scores), len(scores))
+        return win_rate(self._first_in_mirrors)
 
     @property
     def ended_in_time(self) -> Rate:
-        return Rate(sum(not duel.closed_in for duel in self.duels), len(self.duels))
+        return Rate(len(self.seconds) - self._closed_in, len(self.seconds))
+
+    def _count(self, showings: Sequence[Showing]) -> None:
+        for showing in showings:
+            self.seats[showing.seat].append(showing)
+        if len({showing.class_id for showing in showings}) == 1:
+            self._first_in_mirrors.append(showings[0])
+            return
+        for showing in showings:
+            self.showings[showing.class_id].append(showing)
+        for one, other in permutations(showings, 2):
+            if one.class_id != other.class_id:
+                score = 0.5 if one.place == other.place else float(one.place < other.place)
+                self._ahead[one.class_id, other.class_id].append(score)
+
+
+def _showings(setup: MatchSetup, stats: MatchStats) -> list[Showing]:
+    """By the class that each seat began with, since a mode may change it."""
+    winners = stats.result.winners
+    return [
+        Showing(
+            seat.class_id,
+            seat.seat,
+            stats.arena,
+            float(seat.seat in winners) if winners else 1 / len(setup.seats),
+            standing.place,
+            standing.kills,
+            standing.deaths,
+        )
+        for seat, standing in zip(setup.seats, stats.result.standings, strict=False)
+    ]
