@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import field_validator
 
 from brawler.datafile.schema import Id, Range, Record, SpeltFreely, one_of
-from brawler.rules.field_types import Interval, Seconds, Span, Statuses, ThingId, Tiles
+from brawler.rules.field_types import Interval, Moment, Seconds, Span, Statuses, ThingId, Tiles
 from brawler.rules.patches import MOST_LAID
 
 RANDOM = "random"
@@ -36,6 +36,18 @@ class PowerupSupply(Record):
     reach: Tiles
 
 
+class Wind(Record):
+    """Gusts that carry fighters and bend missiles, each from another quarter."""
+
+    speed: Annotated[float, Range(0, 10, "tiles per second")]
+    bend: Annotated[float, Range(0, 60, "tiles per second, in each second")]
+    """How fast a missile is turned downwind."""
+    lull: Seconds
+    warning: Moment
+    """For so long before a gust, leaves show its way."""
+    gust: Interval
+
+
 class DojoRules(Record):
     arena: Annotated[Id, one_of("arena")]
     recovery: Seconds
@@ -58,6 +70,9 @@ class MatchRules(Record):
     spawn_statuses: Statuses
     kill_credit: Seconds
     """A death by hazard counts for whoever hit the victim this recently."""
+    pitch_dark: bool = False
+    """Night falls, and all ground that no lantern lights hides as a shadow does."""
+    wind: Wind | None = None
     dojo: DojoRules
     closing: Closing
     powerups: PowerupSupply

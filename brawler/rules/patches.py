@@ -16,6 +16,8 @@ class Patch(Traits):
     about: str = ""
     icon: Id = "patch"
     """The SVG in assets/icons."""
+    mark: Id | None = None
+    """The SVG in assets/marks that its bearers wear, while it is laid on everyone."""
     role: Annotated[Id, one_of("role")] | None = None
     """It counts only while its bearer is the `leader`, is `last`, or has a role of the mode's."""
     most: Annotated[int, Range(1, 99, "stacks")] = 8

@@ -49,6 +49,7 @@ class Rules(Record):
     playlists: dict[Id, Playlist]
     charms: dict[Id, Charm]
     charm_things: dict[Id, Thing]
+    item_things: dict[Id, Thing]
     mode_things: dict[Id, Thing]
     mutator_things: dict[Id, Thing]
 
@@ -101,6 +102,10 @@ class Rules(Record):
         return {name: WORN + it.icon for name, it in self.charms_in_play.items()}
 
     @cached_property
+    def patch_marks(self) -> dict[str, str]:
+        return {name: it.mark for name, it in self.all_patches.items() if it.mark}
+
+    @cached_property
     def patches_with_roles(self) -> frozenset[str]:
         return frozenset(name for name, patch in self.all_patches.items() if patch.role)
 
@@ -124,9 +129,17 @@ class Rules(Record):
         }
 
     @cached_property
+    def item_traits(self) -> frozenset[str]:
+        """The keys of `traits` whose blows are an item's: a powerup's, and what its use gives."""
+        boons = [boon for it in self.powerups.values() if (boon := it.use.first("boon"))]
+        given = [f"status.{name}" for boon in boons for name in boon.statuses]
+        return frozenset([*given, *(f"powerup.{name}" for name in self.powerups)])
+
+    @cached_property
     def things(self) -> dict[str, Thing]:
         """A mod may be older than some of these files, and have a thing of the same name."""
-        newer = self.mutator_things | self.mode_things | self.charm_things | self.mechanisms
+        newest = self.mutator_things | self.mode_things | self.item_things
+        newer = newest | self.charm_things | self.mechanisms
         return newer | self.gear | self.hazards | self.props | self.village_things
 
     @cached_property

@@ -41,11 +41,15 @@ class Stats(Record):
     """Of throws. Under 1, it slows the blade too."""
     quick_blade: bool = False
     """An `attack_rate` over 1 quickens the blade too."""
+    cuts: bool = True
+    """Without it, the melee button does nothing."""
     throws: bool = True
     star_damage: Factor = 1
     extra_stars: Annotated[int, Range(0, 12, "stars")] = 0
     """Fanned out with each throw, at no cost."""
-    refill_rate: Annotated[float, Range(0.1, 10, "times as fast to regain stars")] = 1
+    bounces: Annotated[int, Range(0, 8, "times")] = 0
+    """Its stars come off walls and props so often, and then hit anyone."""
+    refill_rate: Annotated[float, Range(0, 10, "times as fast to regain stars")] = 1
     toughness: Annotated[float, Range(0.01, 10_000, "times less damage from attacks")] = 1
     frail: bool = False
     """Any hit that can kill does."""
@@ -62,6 +66,10 @@ class Stats(Record):
     """With less, it is slow to start, turn and stop, and a blow slides it farther."""
     guard_arc: Factor = 1
     parry_window: Factor = 1
+    mirror: Annotated[float, Range(0, 2, "times as fast")] = 0
+    """Above 0, all of its guard sends missiles back, and not only the parry."""
+    drain: Annotated[float, Range(0, 100, "percent of full health per second")] = 0
+    """It never takes the last point."""
     regeneration: Annotated[float, Range(0, 100, "points per second, in plain sight")] = 0
     spirit_regen: Annotated[float, Range(0, 100, "percent of the spirit meter per second")] = 0
     stealth: Annotated[float, Range(0.1, 10, "times as fast to fade")] = 1

@@ -11,8 +11,8 @@ from brawler.rules.stats import Modifiers
 
 TriggerEvent = Literal[
     "start", "end", "spawn", "timer", "use", "swing", "throw", "dash", "landing",
-    "block", "parry", "clash", "hit", "hurt", "slam", "kill", "last_breath", "fall", "death",
-    "signal",
+    "star_spent", "pickup", "block", "parry", "absorb", "clash", "hit", "hurt", "slam",
+    "kill", "last_breath", "fall", "death", "signal",
 ]  # fmt: skip
 _ABOUT_A_BLOW = ("hit", "hurt")
 _REPRIEVES = ("last_breath", "fall")

@@ -19,7 +19,7 @@ from brawler.rules.patches import LAST, LEADER
 from brawler.rules.playlists import NO_PLAYLIST
 from brawler.rules.root import Rules
 
-_NEWER_THING_FILES = ("mutator_things", "mode_things", "charm_things", "mechanisms")
+_NEWER_THING_FILES = ("mutator_things", "mode_things", "item_things", "charm_things", "mechanisms")
 THING_FILES = (*_NEWER_THING_FILES, "gear", "hazards", "props", "village_things")
 PATCH_FILES = ("charms", "patches", "mutators")
 GIVING_WAY = (*_NEWER_THING_FILES, "charms")

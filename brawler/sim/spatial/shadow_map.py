@@ -80,13 +80,16 @@ class ShadowMap:
                 return True
         return False
 
+    def is_lit(self, at: Vec) -> bool:
+        lights = self._lights_over.get(_block_of(at), {}).values()
+        return any(length(at - light) <= reach for light, reach in lights)
+
     def _reached(self, block: Cell, light: Vec, reach: float) -> list[Shadow]:
         shadows = self._cast_in.get(block, {}).values()
         return [shadow for shadow in shadows if length(shadow.at - light) <= reach]
 
     def _is_unlit(self, shadow: Shadow) -> bool:
-        lights = self._lights_over.get(_block_of(shadow.at), {}).values()
-        return all(length(shadow.at - at) > reach for at, reach in lights)
+        return not self.is_lit(shadow.at)
 
     def _show(self, shadow: Shadow, shown: bool) -> None:
         if shown == (shadow.caster in self._shown):

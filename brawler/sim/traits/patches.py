@@ -1,6 +1,6 @@
 """Lays patches on a fighter, a seat or everyone."""
 
-from brawler.protocol.units import ticks
+from brawler.protocol.units import Entity, ticks
 from brawler.rules.patches import MOST_LAID
 from brawler.sim.core.players import LaidPatch
 from brawler.sim.core.world import World
@@ -25,3 +25,16 @@ def restack_fighters(world: World) -> None:
 def rule_patches(world: World) -> tuple[str, ...]:
     """Those on everyone that change the rules."""
     return tuple([name for name in world.common_patches if world.rules.all_patches[name].rules])
+
+
+def marks_of_patches(world: World, entity: Entity) -> list[str]:
+    """What a fighter wears for those that are on everyone, and count for it."""
+    if not world.common_patches:
+        return []
+    marks, player = world.rules.patch_marks, world.player_of(world.owners[entity])
+    roles = (None, *(player.roles if player else ()))
+    return [
+        marks[name]
+        for name in world.common_patches
+        if name in marks and world.rules.all_patches[name].role in roles
+    ]

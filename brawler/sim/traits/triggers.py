@@ -56,12 +56,13 @@ def queue(world: World, entity: Entity, bound: BoundTrigger, other: Entity) -> N
     if not bound.trigger.effects.steps or len(world.firings) >= MOST_FIRINGS:
         return
     other = other if other in world.bodies else 0
-    context = context_of(world, entity, bound.traits.partition(".")[2], other)
+    means = Means.ITEM if bound.traits in world.rules.item_traits else None
+    context = context_of(world, entity, bound.traits.partition(".")[2], other, means)
     if context.owner.team is None and bound.trigger.event in _SET_OFF and other in world.fighters:
         context = context._replace(owner=world.owners[other].by(Means.ARENA))
     if fighter := context.owner.fighter:
         context = context._replace(helped=Actor(fighter, context.owner.seat))
-    chained = bound.trigger.event in ("hit", "hurt", "block", "parry")
+    chained = bound.trigger.event in ("hit", "hurt", "block", "parry", "absorb")
     world.firings.append(Firing(bound.traits, bound.name, context._replace(chained=chained)))
 
 
