@@ -1,13 +1,10 @@
 """Changes to the match that come from the host, not from a fighter."""
 
 from brawler.protocol.command import ChangeClass, Give, Order, SpawnThing
-from brawler.protocol.events import ClassChanged
 from brawler.rules.root import ReplaceRules
 from brawler.sim.combat.inventory import hand, hold
-from brawler.sim.combat.stances import take_stance
-from brawler.sim.core.components import Stance
 from brawler.sim.core.world import World
-from brawler.sim.entities.fighter_spawning import fit_class
+from brawler.sim.effects.classes import change_class
 from brawler.sim.entities.things import add_thing
 from brawler.sim.hot_reload import replace_rules
 from brawler.sim.mode import mode_of
@@ -20,7 +17,7 @@ def carry_out(world: World, order: Order) -> None:
         case ReplaceRules(rules):
             replace_rules(world, rules)
         case ChangeClass(seat, class_id):
-            _change_class(world, seat, class_id)
+            change_class(world, world.players[seat], class_id)
         case Give(seat, powerup) if entity := world.players[seat].entity:
             fighter = world.fighters[entity]
             if fighter.remote:
@@ -33,14 +30,3 @@ def carry_out(world: World, order: Order) -> None:
             add_thing(world, thing, body.at + body.facing * _SPAWNED_AHEAD, body.facing)
         case _:
             mode_of(world).take_order(world, order)
-
-
-def _change_class(world: World, seat: int, class_id: str) -> None:
-    """Health keeps its fraction."""
-    player = world.players[seat]
-    player.class_id = class_id
-    if entity := player.entity:
-        take_stance(world, entity, Stance.FREE)
-        world.fighters[entity].class_id = class_id
-        fit_class(world, entity)
-        world.emit(ClassChanged(world.ref(entity), class_id))
