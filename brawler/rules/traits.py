@@ -49,6 +49,8 @@ class Trigger(Record):
     blow: BlowChange | None = None
     every: Seconds = 0
     """For a `timer`. 0 is never."""
+    shown: bool = False
+    """It brings the cue and the sound `triggered.ID`, by the id of whatever holds it."""
     cooldown: Seconds = 0
     """It is divided by the stacks of its patch. Without one, it fires once for each stack."""
 
