@@ -91,3 +91,24 @@ charm_fireproof:
 
 charm_bounding:
   name: Bounding
+
+# The mutators' own.
+mutator_on_the_beat:
+  name: On the beat
+  modifiers: {damage: 4, knockback: 1.6}
+
+mutator_snapped:
+  name: Snapped blade
+  modifiers: {cuts: false, refill_rate: 4}
+
+mutator_doomed:
+  name: Last stand
+  damage: 12
+  exposes: true
+  modifiers: {move_speed: 1.25, damage: 2, armor: 0, toughness: 4}
+  triggers:
+    reprieve: {event: kill, shown: true, effects: {boon: {heal: 30, statuses: {mutator_spared: 0.1}}}}
+
+mutator_spared:
+  name: Spared
+  quenches: [mutator_doomed]

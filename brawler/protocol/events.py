@@ -400,6 +400,37 @@ class GroundChanged(EntityEvent):
     ground: str
 
 
+class Grabbed(EntityEvent):
+    """It happens to the fighter or the prop that is lifted."""
+
+
+class Hurled(EntityEvent):
+    """A fighter threw what it had lifted."""
+
+
+class Pinned(EntityEvent):
+    """A fighter stuck to what it was slammed into."""
+
+
+class Scattered(EntityEvent):
+    """A strike sent a missile or a loose thing flying."""
+
+
+@dataclass(frozen=True)
+class Triggered(EntityEvent):
+    """A trigger that is `shown` has fired for it. `cause` holds the trigger."""
+
+    cause: str
+
+
+class Ricocheted(EntityEvent):
+    """A missile came off a wall or a prop."""
+
+
+class Gusted(EntityEvent):
+    """The wind blows here, or is about to, the way that `who` faces."""
+
+
 _TOPICS = ("ground", "thing", "status", "powerup", "skill", "patch", "smear", "cause", "class_id")
 
 

@@ -188,6 +188,24 @@ class Combat(Record):
     block: Blocking
 
 
+class Drive(Record):
+    """The stick only turns the fighter, which cannot run, dash or attack."""
+
+    steer: Annotated[float, Range(0, 3600, "degrees per second")]
+    speed: Annotated[float, Range(0, 30, "tiles per second")] = 0
+    """It is carried ahead, until it meets an obstacle or an enemy, or presses a button."""
+    warning: Tiles = 0
+    """The length of the line that is marked ahead of it."""
+
+
+class Sway(Record):
+    """The fighter reels in circles, whatever else it does."""
+
+    speed: Annotated[float, Range(0, 15, "tiles per second")]
+    every: Interval
+    """The time of one circle."""
+
+
 class Status(Traits):
     name: Name
     holds: bool = False
@@ -204,6 +222,8 @@ class Status(Traits):
     free_stars: bool = False
     disguises: bool = False
     """Looks like a prop of the arena, or like nothing where no prop fits."""
+    impersonates: bool = False
+    """Looks like the nearest rival, and monsters leave it alone. A cut is an ambush."""
     exposes: bool = False
     """No hiding, in shadow, smoke or camouflage."""
     absorbs: bool = False
@@ -212,5 +232,13 @@ class Status(Traits):
     """A cleanse ends it."""
     flies: bool = False
     """Over props and buildings."""
+    baits: bool = False
+    """Creatures come for it from afar, before anyone else."""
+    pins: Statuses = {}
+    """Slammed into a wall or a prop, it sticks there, and is given these."""
+    drive: Drive | None = None
+    sway: Sway | None = None
+    pose: Id | None = None
+    """How a fighter is drawn meanwhile, unless it is making a move."""
     ends_on_attack: bool = False
     ends_on_hurt: bool = False

@@ -30,6 +30,7 @@ from brawler.rules.field_types import (
     Seconds,
     Spirit,
     Statuses,
+    StatusId,
     StrikeId,
     ThingId,
     Tiles,
@@ -88,6 +89,10 @@ class Spawn(Record):
     """The radius over which they are strewn."""
     away: bool = False
     """They face away from whoever struck the bearer."""
+    on_each: StatusId | None = None
+    """They appear on each fighter or monster that has this status, and nowhere else."""
+    within: Annotated[float, Range(0, 240, "tiles")] = 240
+    """How far `on_each` looks."""
 
 
 class Become(Record):
@@ -117,8 +122,9 @@ class ChangeGround(Record):
 class Teleport(Record):
     """Moves a fighter to the nearest free spot, through anything."""
 
-    place: Annotated[Literal["here", "spawn"], SpeltFreely] = "here"
-    """`here` is where the effect is. `spawn` is any of the map's, by chance."""
+    place: Annotated[Literal["here", "spawn", "behind"], SpeltFreely] = "here"
+    """`here` is where the effect is. `spawn` is any of the map's, by chance. `behind` is at the
+    other's back."""
     ahead: Annotated[float, Range(-40, 40, "tiles")] = 0
 
 
@@ -199,6 +205,8 @@ class Effects(Record):
     patch: LayPatch | None = None
     give: Give | None = None
     learn: AbilityId | None = None
+    recast: Annotated[Literal["random", "other"], SpeltFreely] | None = None
+    """The seat plays another class: any, or the other's."""
 
     @cached_property
     def steps(self) -> tuple[tuple[str, Any], ...]:
@@ -238,3 +246,5 @@ class BotHint(Record):
     nearest: Tiles = 0
     farthest: Tiles = 40
     health: Fraction = 1
+    against: StatusId | None = None
+    """An enemy that has this status is worth it at any distance."""

@@ -20,6 +20,7 @@ from brawler.rules.field_types import (
     Statuses,
     StatusId,
     StrikeId,
+    ThingId,
     Tiles,
 )
 from brawler.rules.stats import Modifiers, Stats
@@ -60,6 +61,13 @@ class Strike(Record):
     """Heals the striker by so many times the damage dealt."""
     uninterruptible: bool = False
     """Marks its reach in the wind-up. It never clashes, and a flinch does not cancel it."""
+    grab: Moment = 0
+    """It lifts one fighter, or a prop that can be thrown, for so long. Its hit then goes the way
+    that the stick points."""
+    scatters: bool = False
+    """It sends missiles, and things that can be thrown, flying away on the striker's side."""
+    blunt: bool = False
+    """It neither mows grass nor frays planks."""
 
 
 class Special(Record):
@@ -81,6 +89,8 @@ class Charging(Record):
     """For the length of the move. A part of a charge gives that part of them."""
     effects: Effects = Effects()
     """Run as well, after a full charge."""
+    missile: ThingId | None = None
+    """What a fully charged throw sends, in place of its style's."""
 
 
 class Revive(Record):

@@ -1,7 +1,9 @@
 """terrain.yaml's grounds: what a tile is made of, and how it changes."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
+
+from pydantic import model_validator
 
 from brawler.datafile.schema import Id, Range, Record, SpeltFreely
 from brawler.rules.combat import Status
@@ -49,8 +51,17 @@ class Ground(Traits):
     """By what disturbs it: `step`, `cut`, `blast`, `signal`, `time`, a status, or your own word."""
     lasts: Seconds = 0
     """Then `time` disturbs it. 0 is never."""
+    covers: bool = False
+    """It lies over the tile's own ground, which is back once it has lasted. An effect lays it only
+    where there is no drop, and the ground gives no status."""
     passes_on: Id | None = None
     """When its time is up, this disturbs the four tiles beside it."""
+
+    @model_validator(mode="after")
+    def _cover_ends(self) -> Self:
+        if self.covers and not self.lasts:
+            raise ValueError("a ground that covers needs 'lasts', in seconds.")
+        return self
 
 
 def peril_of(name: str, grounds: Mapping[str, Ground], statuses: Mapping[str, Status]) -> float:

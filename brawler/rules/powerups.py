@@ -19,5 +19,6 @@ class Powerup(Traits):
     """Whether the Beginner preset includes it."""
     weight: Annotated[float, Range(0, 100)] = 1
     """How often it appears, against the others. 0 is never."""
+    uses: Annotated[int, Range(1, 12)] = 1
     use: Effects
     tactic: BotHint = BotHint()

@@ -74,10 +74,12 @@ class Trap(Record):
 
 
 class Remote(Record):
-    """Its owner ends it by pressing the powerup button again."""
+    """Its owner ends it by pressing the powerup button again. One that it leaves is next."""
 
     steer: Annotated[float, Range(0, 60, "tiles per second")] = 0
     """The owner's stick moves it, in place of the owner."""
+    effects: Effects | None = None
+    """Run for the owner at that press, in place of `on_end`."""
 
 
 class Pulse(Record):
@@ -193,8 +195,18 @@ class Thing(Traits):
     """It and its own side never hurt each other."""
     lure: bool = False
     """Enemies make for it."""
+    stars: Annotated[int, Range(0, 12, "stars")] = 0
+    """It goes into the pouch of whoever walks over it with room for more."""
+    thrown_as: ThingId | None = None
+    """What it turns into when a strike grabs or scatters it."""
+    double: bool = False
+    """It passes for its owner, whose dash button swaps the two, once. Being exposed ends it."""
+    tether: Annotated[Literal["held", "staked"], SpeltFreely] | None = None
+    """A rope runs to its owner, or to where that stood as it appeared. A trap springs all along."""
     on_end: Effects = Effects()
     """Runs when it breaks, lands, is sprung or runs out."""
+    on_miss: Effects = Effects()
+    """Runs as well, for a missile that ends on no fighter or monster."""
 
     @cached_property
     def stats(self) -> Stats:

@@ -19,6 +19,7 @@ from brawler.sim.systems.arena import closing, drops, portals, routes, tile_cloc
 from brawler.sim.systems.fighters import (
     ability_input,
     charge_input,
+    driving,
     flying,
     ground,
     input_buffer,
@@ -35,6 +36,7 @@ from brawler.sim.systems.fighters import (
     timers,
 )
 from brawler.sim.systems.things import (
+    doubles,
     drifting_shadows,
     hunter_ai,
     lifetimes,
@@ -57,6 +59,7 @@ SYSTEMS: tuple[Callable[[World], None], ...] = (
     trigger_effects.run_triggers,
     tile_clocks.change_tiles,
     routes.follow_routes,
+    driving.drive_fighters,
     movement.run_fighters,
     slams.slam_fighters,
     spacing.keep_apart,
@@ -79,6 +82,7 @@ SYSTEMS: tuple[Callable[[World], None], ...] = (
     apply_damage.apply_damage,
     trigger_effects.run_triggers,
     self_heal.rest_and_heal,
+    doubles.dispel_doubles,
     remote_control.free_hands,
     stealth.fade_fighters,
     patch_upkeep.expire_patches,

@@ -10,10 +10,11 @@ from brawler.protocol.portable_math import length
 from brawler.protocol.units import Entity, fan, ticks, unit
 from brawler.rules.combat import Style
 from brawler.sim.actions.aim_assist import attack_direction, guard_direction
+from brawler.sim.actions.doubles import swap_with_double
 from brawler.sim.actions.shadow_step import is_faded
 from brawler.sim.combat import statuses
-from brawler.sim.combat.inventory import hold
-from brawler.sim.combat.stances import begin_strike, blade_reach, take_stance
+from brawler.sim.combat.inventory import use_up
+from brawler.sim.combat.stances import begin_strike, blade_reach, charging_of, take_stance
 from brawler.sim.core.components import Stance
 from brawler.sim.core.world import World
 from brawler.sim.effects import run_effects
@@ -33,17 +34,18 @@ _ALWAYS = frozenset({Action.STYLE})
 
 def ready_actions(world: World, entity: Entity) -> frozenset[Action]:
     fighter = world.fighters[entity]
-    if fighter.stance in _COMMITTED:
+    if fighter.stance in _COMMITTED or statuses.has(world, entity, "drive"):
         return _ALWAYS
     special = world.class_of(entity).special
     armed = not fighter.teeter and not statuses.has(world, entity, "disarms")
     steady = armed and not fighter.flinch and fighter.stance is not Stance.CHARGE
     possible = (  # In the order of `Action`.
-        not fighter.dash_wait and not statuses.has(world, entity, "holds"),
+        (not fighter.dash_wait or fighter.double in world.doubles)
+        and not statuses.has(world, entity, "holds"),
         armed and not fighter.block_wait and fighter.stance is not Stance.GUARD,
         steady and special is not None and fighter.spirit >= special.cost,
         steady and bool(fighter.powerups),
-        steady and not fighter.melee_wait,
+        steady and not fighter.melee_wait and world.stats[entity].cuts,
         steady and not fighter.throw_wait and _can_throw(world, entity),
     )
     return _ALWAYS.union(compress(ACTIONS, possible))
@@ -73,7 +75,9 @@ def _star_cost(world: World, entity: Entity) -> int:
 
 
 def _dash(world: World, entity: Entity) -> None:
-    if is_faded(world, entity) and Action.DASH in world.command_of(entity).held:
+    if (double := world.fighters[entity].double) and double in world.doubles:
+        swap_with_double(world, entity, double)
+    elif is_faded(world, entity) and Action.DASH in world.command_of(entity).held:
         take_stance(world, entity, Stance.STALK)
     else:
         plain_dash(world, entity)
@@ -104,7 +108,9 @@ def _melee(world: World, entity: Entity) -> None:
 def _throw(world: World, entity: Entity) -> None:
     fighter, body = world.fighters[entity], world.bodies[entity]
     style, stats = style_of(world, entity), world.stats[entity]
-    missile = world.rules.things[style.missile].missile
+    charging = charging_of(world, entity) if fighter.charge == 1 else None
+    thrown = (charging and charging.missile) or style.missile
+    missile = world.rules.things[thrown].missile
     body.facing = attack_direction(world, entity, missile.range if missile else 0)
     fighter.stars -= _star_cost(world, entity)
     fighter.throw_wait = ticks(1 / (stats.throw_speed * style.rate * stats.attack_rate))
@@ -114,7 +120,7 @@ def _throw(world: World, entity: Entity) -> None:
     owner = attacker(world, entity).by(Means.MISSILE)
     spread = style.spread + _BETWEEN_STARS * stats.extra_stars
     for way in fan(body.facing, style.count + stats.extra_stars, spread):
-        star = add_thing(world, style.missile, body.at, way, owner)
+        star = add_thing(world, thrown, body.at, way, owner)
         if star in world.missiles:
             world.missiles[star].damage = style.damage * stats.star_damage
 
@@ -123,7 +129,7 @@ def _use(world: World, entity: Entity) -> None:
     """A powerup that puts out a remote thing stays in hand until that has gone off."""
     fighter = world.fighters[entity]
     if fighter.remote in world.remotes:
-        end_thing(world, fighter.remote)
+        _set_off(world, entity, fighter.remote)
         return
     powerup, newest = fighter.powerups[0], world.last_entity
     _gesture(world, entity)
@@ -132,7 +138,17 @@ def _use(world: World, entity: Entity) -> None:
     run_effects(world, world.rules.powerups[powerup].use, context)
     fighter.remote = next((remote for remote in world.remotes if remote > newest), None)
     if fighter.remote is None:
-        hold(world, entity, fighter.powerups[1:])
+        use_up(world, entity)
+
+
+def _set_off(world: World, entity: Entity, remote: Entity) -> None:
+    rule = world.thing_of(remote).remote
+    if rule and rule.effects is not None:
+        context = context_of(world, remote, world.things[remote], entity)
+        world.destroy(remote)
+        run_effects(world, rule.effects, context)
+    else:
+        end_thing(world, remote)
 
 
 def _special(world: World, entity: Entity) -> None:

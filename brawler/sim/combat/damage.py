@@ -49,6 +49,7 @@ def deliver(world: World, attack: Attack, target: Entity) -> HitResult:
             and not hit.non_lethal
             and statuses.has(world, target, "absorbs")
         ):
+            fire(world, target, "absorb", world.fighter_of(attack.owner) or attack.source)
             statuses.end_those_that(world, target, "absorbs")
             world.emit(Blocked(world.ref(target)))
             return HitResult(HitOutcome.BLOCKED)

@@ -30,9 +30,21 @@ def hand(world: World, entity: Entity, powerup: str) -> None:
 def hold(world: World, entity: Entity, powerups: list[str]) -> None:
     """The only way to change what is in hand, because a powerup's traits count while it is."""
     fighter = world.fighters[entity]
+    if powerups[:1] != fighter.powerups[:1]:
+        fighter.uses_spent = 0
     changed, fighter.powerups = (*fighter.powerups, *powerups), powerups
     if any(world.rules.powerups[name].has_traits for name in changed):
         restack(world, entity)
+
+
+def use_up(world: World, entity: Entity) -> None:
+    """One use of the first powerup."""
+    fighter = world.fighters[entity]
+    fighter.uses_spent += 1
+    if fighter.powerups and fighter.uses_spent < world.rules.powerups[fighter.powerups[0]].uses:
+        return
+    fighter.uses_spent = 0
+    hold(world, entity, fighter.powerups[1:])
 
 
 def grant(world: World, entity: Entity) -> None:

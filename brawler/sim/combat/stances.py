@@ -36,6 +36,10 @@ def is_uninterruptible(world: World, entity: Entity) -> bool:
     return swing is not None and world.rules.strikes[swing.strike].uninterruptible
 
 
+def is_carried(world: World, entity: Entity) -> bool:
+    return any(it.swing and it.swing.load == entity for it in world.fighters.values())
+
+
 def stance_length(world: World, entity: Entity) -> int:
     """The most ticks that the present stance can last."""
     fighter, combat = world.fighters[entity], world.rules.combat

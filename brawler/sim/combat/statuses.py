@@ -5,6 +5,7 @@ from typing import Literal
 
 from brawler.protocol.events import Afflicted, Quenched
 from brawler.protocol.units import Entity, ticks
+from brawler.sim.combat.guises import guise_for
 from brawler.sim.core.world import World
 from brawler.sim.traits.stack import restack
 
@@ -18,7 +19,10 @@ Flag = Literal[
     "absorbs",
     "free_stars",
     "disguises",
+    "impersonates",
     "exposes",
+    "drive",
+    "baits",
     "flies",
     "harmful",
     "ends_on_attack",
@@ -55,6 +59,8 @@ def afflict(world: World, entity: Entity, status: str, duration: int) -> None:
         world.afflicted[entity] = None
         world.arena.view_cache.stir(entity)
         world.emit(Afflicted(world.ref(entity), status))
+        if rules.statuses[status].impersonates and entity in world.fighters:
+            world.fighters[entity].guise = guise_for(world, entity)
         for name in rules.statuses[status].quenches:
             if name in vitals.statuses and name != status:
                 end(world, entity, [name])
@@ -71,6 +77,8 @@ def give(world: World, entity: Entity, statuses: Mapping[str, float]) -> None:
 def end(world: World, entity: Entity, names: Iterable[str]) -> None:
     statuses = world.vitals[entity].statuses
     ended = [name for name in names if statuses.pop(name, None) is not None]
+    if (fighter := world.fighters.get(entity)) and not has(world, entity, "impersonates"):
+        fighter.guise = None
     if any(world.rules.statuses[name].has_traits for name in ended):
         restack(world, entity)
 

@@ -103,6 +103,17 @@ class Swing(Struct, gc=False):
     landed: bool = False
     ambush: bool = False
     means: Means = Means.MELEE
+    load: Entity | None = None
+    """What a grab has lifted."""
+    lifted_for: int = 0
+
+
+class Guise(NamedTuple):
+    """Whom a fighter passes for."""
+
+    class_id: str
+    owner: Owner
+    tint: str | None
 
 
 class Streak(Struct, gc=False):
@@ -142,6 +153,8 @@ class Fighter(Struct, gc=False):
     flinch: int = 0
     stop: int = 0
     slipping: bool = False
+    still: int = 0
+    """Ticks for which it has stood where it is, doing nothing."""
     teeter: int = 0
     """Ticks for which it has been over a drop."""
     saving_dash_at: int = 0
@@ -151,6 +164,11 @@ class Fighter(Struct, gc=False):
     powerups: list[str] = field(default_factory=list)
     remote: Entity | None = None
     """What its first powerup has put out, and will set off."""
+    uses_spent: int = 0
+    """Of its first powerup."""
+    double: Entity | None = None
+    """The one that its dash button would swap it with."""
+    guise: Guise | None = None
     suffered: float = 0.0
     """Damage taken since that last earned it a powerup."""
     charged_move: Action | None = None

@@ -10,7 +10,7 @@ from brawler.protocol.limits import LONGEST_ARENA_SIDE
 from brawler.protocol.units import Cell, Entity, Vec
 from brawler.rules.arena_layout import ArenaLayout, grounds_of
 from brawler.rules.arenas import Arena
-from brawler.rules.grounds import Ground
+from brawler.rules.grounds import TIME, Ground
 from brawler.rules.moving_ground import Deck
 from brawler.rules.root import Rules
 from brawler.sim.core.components import Owner
@@ -20,6 +20,15 @@ _DECK = Ground(look="planks")
 _PLAIN_LOOK = "grass"
 
 
+class CoveredTile(NamedTuple):
+    """A `ChangedTile` as it will be again."""
+
+    ground: str
+    since: int
+    until: int
+    by: Owner
+
+
 class ChangedTile(NamedTuple):
     """Its ground lasts `until` a tick, or 0. Whoever it changed `by` is credited with its harm."""
 
@@ -27,6 +36,7 @@ class ChangedTile(NamedTuple):
     since: int
     until: int
     by: Owner
+    under: CoveredTile | None = None
 
 
 class PlacedDeck(NamedTuple):
@@ -91,14 +101,19 @@ class GroundMap:
         ground = self.grounds[y][x] = self._kinds[name]
         for store in self.perils, self.drops, self.felt:
             store.pop(cell, None)
-        if peril := self._perils.get(name):
+        peril, own_look = self._perils.get(name, 0), self.look.grounds[y][x]
+        if tile and tile.under:
+            own_look = self._kinds[tile.under.ground].look or own_look
+            if TIME not in ground.becomes:
+                peril = max(peril, self._perils[tile.under.ground] / 2)
+        if peril:
             self.perils[cell] = peril
         self._can_hide |= ground.hides
         if ground.drop:
             self.drops[cell] = None
         if ground.statuses or ground.has_traits or "step" in ground.becomes:
             self.felt[cell] = name
-        look, self._listed = ground.look or self.look.grounds[y][x], None
+        look, self._listed = ground.look or own_look, None
         if ground.mark or look != self.look.grounds[y][x]:
             self._views[key] = TileView(key, look, ground.mark, *(tile[1:3] if tile else ()))
         else:
@@ -113,7 +128,9 @@ class GroundMap:
         return self._can_hide and self.ground_at(at).hides
 
     def look_at(self, at: Vec) -> str:
-        return self.ground_at(at).look or self.look.grounds[trunc(at.imag)][trunc(at.real)]
+        ground = self.ground_at(at)
+        look = ground.look or (ground.covers and ground.mark)
+        return look or self.look.grounds[trunc(at.imag)][trunc(at.real)]
 
     def is_on_deck(self, at: Vec) -> bool:
         return any(deck.holds(at) for deck in self.decks.values())

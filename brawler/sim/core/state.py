@@ -4,7 +4,7 @@ from msgspec import Struct, field
 
 from brawler.protocol.events import Event
 from brawler.protocol.rng import Rng
-from brawler.protocol.units import Entity
+from brawler.protocol.units import Entity, Vec
 from brawler.sim.core.components import (
     Body,
     Creature,
@@ -42,6 +42,10 @@ class Components(Struct, gc=False, kw_only=True):
     concealers: dict[Entity, None] = field(default_factory=dict)
     pulses: dict[Entity, None] = field(default_factory=dict)
     remotes: dict[Entity, None] = field(default_factory=dict)
+    loose_stars: dict[Entity, None] = field(default_factory=dict)
+    doubles: dict[Entity, None] = field(default_factory=dict)
+    stakes: dict[Entity, Vec] = field(default_factory=dict)
+    """The far end of each rope that is tied down."""
     routes: dict[Entity, RouteState] = field(default_factory=dict)
     portals: dict[Entity, None] = field(default_factory=dict)
     arrivals: dict[Entity, None] = field(default_factory=dict)

@@ -98,6 +98,11 @@ class World(WorldState, kw_only=True):
             rest = command._replace(pressed=command.pressed - {action})
             self.commands = {**self.commands, entity: rest}
 
+    def take_sticks(self, entity: Entity) -> None:
+        """Later systems see them at rest."""
+        rest = self.command_of(entity)._replace(move=0j, aim=0j)
+        self.commands = {**self.commands, entity: rest}
+
     def class_of(self, entity: Entity) -> FighterClass:
         return self.rules.classes[self.fighters[entity].class_id]
 

@@ -9,6 +9,7 @@ from brawler.sim.core.world import World
 from brawler.sim.effects import (
     blast,
     boon,
+    classes,
     gifts,
     hit,
     mechanisms,
@@ -36,6 +37,7 @@ EFFECTS: dict[str, Callable[[World, Any, EffectContext], None]] = {
     "patch": patch.run,
     "give": gifts.give,
     "learn": gifts.teach,
+    "recast": classes.recast,
 }
 
 

@@ -10,7 +10,7 @@ from brawler.sim.effects.budget import spend
 from brawler.sim.effects.spawn import away_from_the_blow
 from brawler.sim.entities.things import has_room_for, place_thing
 from brawler.sim.physics.motion import free_the_trapped
-from brawler.sim.physics.tiles import cells_round, change_tile, disturb
+from brawler.sim.physics.tiles import cells_round, change_tile, disturb, takes_a_cover
 from brawler.sim.traits.triggers import fire
 
 _BECOMING_COST = 6
@@ -24,7 +24,8 @@ def become(world: World, rule: Become, context: EffectContext) -> None:
         return
     world.destroy(old)
     world.last_ended = 0
-    if has_room_for(world, thing) and not world.arena.is_void(context.at):
+    is_walled_in = "feet" in thing.blocks and world.ground_at(context.at).solid
+    if has_room_for(world, thing) and not (is_walled_in or world.arena.is_void(context.at)):
         facing = away_from_the_blow(world, context) if rule.away else context.facing
         owner = context.owner if thing.lifetime or thing.missile else NATURE
         new = place_thing(
@@ -58,7 +59,9 @@ def change_ground(world: World, rule: ChangeGround, context: EffectContext) -> N
             return
         if rule.disturb:
             disturb(world, cell, rule.disturb, by)
-        if rule.to:
+        if rule.to and (
+            not world.rules.terrain.grounds[rule.to].covers or takes_a_cover(world, cell)
+        ):
             change_tile(world, cell, rule.to, by)
 
 

@@ -2,7 +2,7 @@
 
 from brawler.protocol.events import Teleported
 from brawler.protocol.portable_math import length
-from brawler.protocol.units import Entity, Vec
+from brawler.protocol.units import Entity, Vec, unit
 from brawler.rules.effects import Swap, Teleport
 from brawler.sim.core.queued import EffectContext
 from brawler.sim.core.world import World
@@ -11,12 +11,20 @@ from brawler.sim.physics.motion import nearest_free_spot
 from brawler.sim.physics.visibility import is_visible
 
 _SEARCH_COST = 4
+_AT_THE_BACK = 0.8
+"""Tiles from the other's body."""
 
 
 def teleport(world: World, rule: Teleport, context: EffectContext) -> None:
-    if context.helped.entity in world.fighters:
+    if (entity := context.helped.entity) not in world.fighters:
+        return
+    if rule.place != "behind":
         at = world.rng.choice(world.arena.layout.spawns) if rule.place == "spawn" else context.at
-        _send(world, context.helped.entity, at + context.facing * rule.ahead)
+        _send(world, entity, at + context.facing * rule.ahead)
+    elif context.other.entity != entity and (other := world.bodies.get(context.other.entity)):
+        _send(world, entity, other.at - other.facing * (other.radius + _AT_THE_BACK - rule.ahead))
+        body = world.bodies[entity]
+        body.facing = unit(other.at - body.at, body.facing)
 
 
 def swap(world: World, rule: Swap, context: EffectContext) -> None:

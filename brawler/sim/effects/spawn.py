@@ -2,7 +2,7 @@
 
 import math
 
-from brawler.protocol.portable_math import heading
+from brawler.protocol.portable_math import heading, length
 from brawler.protocol.units import Vec, fan, unit
 from brawler.rules.effects import Spawn
 from brawler.sim.core.queued import EffectContext
@@ -18,6 +18,18 @@ _PLASTIC = 0.7549, 0.5698
 
 
 def run(world: World, spawn: Spawn, context: EffectContext) -> None:
+    if spawn.on_each is None:
+        _spawn(world, spawn, context)
+        return
+    world.arena.work.done += 2 * len(world.enemies)
+    for entity in dict.fromkeys((*world.fighters, *world.enemies)):
+        vitals, body = world.vitals.get(entity), world.bodies.get(entity)
+        has_it = vitals and spawn.on_each in vitals.statuses
+        if has_it and body and length(body.at - context.at) <= spawn.within:
+            _spawn(world, spawn, context._replace(at=body.at))
+
+
+def _spawn(world: World, spawn: Spawn, context: EffectContext) -> None:
     if spawn.place == "other":
         if (other := world.bodies.get(context.other.entity)) is None:
             return

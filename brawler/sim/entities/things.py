@@ -80,6 +80,8 @@ def place_thing(world: World, thing_id: str, body: Body, owner: Owner = NATURE) 
         2 * len(world.things) if thing.shadow or thing.light else 0
     )
     equip(world, entity)
+    if thing.double and (original := world.fighter_of(owner)):
+        world.fighters[original].double = entity
     restack(world, entity)
     index(world, entity)
     return entity
@@ -113,6 +115,9 @@ def equip(world: World, entity: Entity) -> None:
     body.aloft = body.aloft or bool(thing.hunt and thing.hunt.flies)
     fit(world.pulses, thing.pulse, lambda: None)
     fit(world.remotes, thing.remote, lambda: None)
+    fit(world.loose_stars, thing.stars, lambda: None)
+    fit(world.doubles, thing.double, lambda: None)
+    fit(world.stakes, thing.tether == "staked", lambda: owners_place(world, entity))
     fit(world.concealers, thing.conceals, lambda: None)
     may_cast = (
         entity in world.drifting_shadows or len(world.drifting_shadows) < MOST_DRIFTING_SHADOWS
@@ -131,6 +136,11 @@ def equip(world: World, entity: Entity) -> None:
         vitals.statuses = {
             name: left for name, left in vitals.statuses.items() if name in thing.catches
         }
+
+
+def owners_place(world: World, entity: Entity) -> Vec:
+    """Its own, once the owner has fallen."""
+    return world.bodies[world.fighter_of(world.owners[entity]) or entity].at
 
 
 def _route_from(world: World, at: Vec, thing: Thing) -> RouteState:

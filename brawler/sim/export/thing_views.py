@@ -8,7 +8,13 @@ from brawler.protocol.units import Entity, Vec, cell_of, ticks
 from brawler.rules.things import Thing
 from brawler.sim.core.components import CreatureMode, TrapState, Vitals, Wreck
 from brawler.sim.core.world import World
-from brawler.sim.entities.things import FALL_TICKS, FLIGHT_TICKS, MOST_WRECKS, stage_of
+from brawler.sim.entities.things import (
+    FALL_TICKS,
+    FLIGHT_TICKS,
+    MOST_WRECKS,
+    owners_place,
+    stage_of,
+)
 
 _APPEAR_TICKS = 24
 _STRIKE_TICKS = 14
@@ -35,6 +41,8 @@ def look_at(world: World, entity: Entity) -> tuple[EntityView, bool]:
     if entity in world.hunters:
         return _hunter(world, entity), False
     view = _thing(world, entity)
+    if world.thing_of(entity).tether:
+        return view._replace(tether=world.stakes.get(entity) or owners_place(world, entity)), False
     passing = entity in world.missiles or entity in world.remotes or entity in world.expiries
     passing = passing or entity in world.routes
     return view, view.pose == "idle" and not (passing or view.marks)

@@ -8,7 +8,7 @@ from brawler.protocol.means import Means
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Cell, Vec, cell_of, centre_of, ticks
 from brawler.sim.core.components import NATURE, Owner
-from brawler.sim.core.ground_map import ChangedTile, key_of
+from brawler.sim.core.ground_map import ChangedTile, CoveredTile, key_of
 from brawler.sim.core.queued import PendingDamage
 from brawler.sim.core.world import World
 from brawler.sim.spatial.collision import BREAKABLES
@@ -44,7 +44,10 @@ def change_tile(world: World, cell: Cell, name: str, by: Owner) -> None:
         world.emit(GroundChanged(EntityRef(0, None, arena.ground_map.look_at(at), at, 1), name))
     by = Owner(by.team, by.seat, by.fighter, means=by.means if by.means is Means.CLOSING else None)
     until = world.tick + max(1, ticks(ground.lasts)) if ground.lasts else 0
-    set_tile(world, cell, ChangedTile(name, world.tick, until, by))
+    under = _under_any_cover(world, cell) if ground.covers else None
+    if under and under.until:  # A tide or a trapdoor keeps its own time.
+        until = min(until, under.until)
+    set_tile(world, cell, ChangedTile(name, world.tick, until, by, under))
     if ground.statuses:
         given = tuple((status, ticks(seconds)) for status, seconds in ground.statuses.items())
         for _, prop, _ in arena.space.touching(at, _CATCHES_WITHIN, BREAKABLES):
@@ -52,11 +55,32 @@ def change_tile(world: World, cell: Cell, name: str, by: Owner) -> None:
 
 
 def disturb(world: World, cell: Cell, how: str, by: Owner) -> None:
-    """The tile changes if its ground says what it `becomes`."""
-    if cell in world.arena.pathfinder.ground and (
-        name := world.arena.grounds[cell[1]][cell[0]].becomes.get(how)
-    ):
+    """The tile changes if its ground says what it `becomes`. A signal gets through any cover."""
+    if cell not in world.arena.pathfinder.ground:
+        return
+    ground = world.arena.grounds[cell[1]][cell[0]]
+    if ground.covers and how == "signal" and how not in ground.becomes:
+        ground = world.rules.terrain.grounds[_under_any_cover(world, cell).ground]
+    if name := ground.becomes.get(how):
         change_tile(world, cell, name, by)
+
+
+def takes_a_cover(world: World, cell: Cell) -> bool:
+    if cell not in world.arena.pathfinder.ground:
+        return False
+    ground = world.rules.terrain.grounds[_under_any_cover(world, cell).ground]
+    return not (ground.drop or ground.statuses)
+
+
+def uncover(world: World, cell: Cell) -> None:
+    if (tile := world.tiles.get(key_of(cell))) and tile.under:
+        set_tile(world, cell, ChangedTile(*tile.under))
+
+
+def _under_any_cover(world: World, cell: Cell) -> CoveredTile:
+    if tile := world.tiles.get(key_of(cell)):
+        return tile.under or CoveredTile(*tile[:4])
+    return CoveredTile(world.arena.ground_map.names[cell[1]][cell[0]], 0, 0, NATURE)
 
 
 def disturb_round(world: World, at: Vec, radius: float, how: str, by: Owner) -> None:

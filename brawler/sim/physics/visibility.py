@@ -21,7 +21,8 @@ def is_visible(world: World, fighter: Entity) -> bool:
 
 
 def can_ambush(world: World, fighter: Entity) -> bool:
-    return world.tick < world.fighters[fighter].stealth.ambush_until
+    state = world.fighters[fighter]
+    return world.tick < state.stealth.ambush_until or state.guise is not None
 
 
 def reveal(world: World, fighter: Entity) -> None:

@@ -8,7 +8,7 @@ from brawler.sim.core.ground_map import key_of
 from brawler.sim.core.queued import PendingDamage
 from brawler.sim.core.world import World
 from brawler.sim.physics.safe_zone import safe_ring
-from brawler.sim.physics.tiles import change_tile, set_tile
+from brawler.sim.physics.tiles import change_tile, set_tile, uncover
 
 _THE_CLOCK = NATURE.by(Means.CLOSING)
 _LEFT_BEHIND = 5
@@ -38,6 +38,7 @@ def _close_ground(world: World, ground: str, radius: float) -> None:
         if gap < radius:
             return
         world.tiles_closed += 1
+        uncover(world, cell)
         if cell not in world.arena.ground_map.drops:
             change_tile(world, cell, ground, _THE_CLOCK)
         elif (tile := world.tiles.get(key_of(cell))) and tile.until:

@@ -49,10 +49,11 @@ def drop_things(world: World) -> None:
 
 
 def _is_unsupported(world: World, entity: Entity) -> bool:
-    """A deck needs only one of its ends on the ground."""
+    """A deck needs only one of its ends on the ground. A hole that will close takes no thing."""
     arena = world.arena
     if (deck := arena.ground_map.decks.get(entity)) is None:
-        return arena.ground_map.is_drop(world.bodies[entity].at)
+        at = world.bodies[entity].at
+        return arena.ground_map.is_drop(at) and not world.ground_at(at).covers
     ends = (deck.rule.ahead + deck.rule.length * side for side in (-0.5, 0.5))
     spots = (arena.inside(deck.at + deck.facing * end, 0.01) for end in ends)
     return all(cell_of(spot) in arena.ground_map.drops for spot in spots)

@@ -3,7 +3,7 @@
 from brawler.rules.grounds import TIME
 from brawler.sim.core.ground_map import cell_at
 from brawler.sim.core.world import World
-from brawler.sim.physics.tiles import disturb, set_tile
+from brawler.sim.physics.tiles import disturb, set_tile, uncover
 
 _MOST_A_TICK = 200
 """The rest are late."""
@@ -17,10 +17,13 @@ def change_tiles(world: World) -> None:
         tile, (x, y) = world.tiles[key], cell_at(key)
         if not 0 < tile.until <= world.tick:  # A neighbour has changed it.
             continue
-        passed_on = world.arena.grounds[y][x].passes_on
-        set_tile(world, (x, y), tile._replace(until=0))
-        disturb(world, (x, y), TIME, tile.by)
-        if passed_on:
+        ground = world.arena.grounds[y][x]
+        if tile.under and (TIME not in ground.becomes or tile.until == tile.under.until):
+            uncover(world, (x, y))
+        else:
+            set_tile(world, (x, y), tile._replace(until=0))
+            disturb(world, (x, y), TIME, tile.by)
+        if passed_on := ground.passes_on:
             for beside in (x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1):
                 disturb(world, beside, passed_on, tile.by)
     world.next_tile_change = min(

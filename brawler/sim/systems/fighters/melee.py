@@ -2,7 +2,7 @@
 
 from brawler.protocol.events import Ambushed, Clashed, Swung
 from brawler.protocol.portable_math import length
-from brawler.protocol.units import Entity, degrees_between, ticks, unit
+from brawler.protocol.units import Entity, Vec, degrees_between, ticks, unit
 from brawler.rules.fighters import Strike
 from brawler.sim.combat import statuses
 from brawler.sim.combat.attack import Attack, AttackKind
@@ -14,6 +14,7 @@ from brawler.sim.core.turns import in_turn
 from brawler.sim.core.world import World
 from brawler.sim.physics.tiles import disturb_round
 from brawler.sim.spatial.collision import BREAKABLES, FIGHTERS, MISSILES
+from brawler.sim.systems.fighters.hurling import carry, lift, loose_things, scatter
 from brawler.sim.traits.context import attacker
 from brawler.sim.traits.triggers import fire
 
@@ -27,15 +28,18 @@ def swing_blades(world: World) -> None:
         (it, each.swing) for it, each in world.fighters.items() if each.swing and not each.stop
     ]
     for entity, swing in in_turn(world, "blades", swings) if swings else ():
+        if (load := swing.load) and carry(world, entity, swing, load):
+            _cut(world, entity, swing, load, world.bodies[entity].facing)
         if (age := blade_age(world, entity)) is None or age < 0:
             continue
         strike, reach = world.rules.strikes[swing.strike], blade_reach(world, entity, swing.strike)
         if age == 0:
             world.emit(Swung(world.ref(entity), swing.strike, strike.smear, reach))
             fire(world, entity, "swing")
-            body, half = world.bodies[entity], reach / 2
-            middle = body.at + body.facing * half * (1.4 if strike.arc <= 180 else 0)
-            disturb_round(world, middle, half * _SWATH, "cut", world.owners[entity])
+            _cut_the_ground(world, entity, strike, reach)
+        for thing in loose_things(world, entity, reach) if strike.scatters else ():
+            if _in_arc(world, entity, strike, thing) and _in_line(world, entity, thing):
+                scatter(world, entity, swing, thing)
         cuts += [
             (entity, swing, target)
             for target in _in_reach(world, entity, strike, reach)
@@ -51,9 +55,26 @@ def swing_blades(world: World) -> None:
     }
     for pair in sorted(clashes):
         _clash(world, *pair)
+    _land(world, cuts)
+
+
+def _land(world: World, cuts: list[tuple[Entity, Swing, Entity]]) -> None:
+    """Grabs come last, and take a fighter sooner than a prop."""
+    grabs = [cut for cut in cuts if world.rules.strikes[cut[1].strike].grab]
     for entity, swing, target in cuts:
-        if not swing.spent:
+        if not (swing.spent or world.rules.strikes[swing.strike].grab) and target in world.bodies:
             _cut(world, entity, swing, target)
+    for entity, swing, target in sorted(grabs, key=lambda cut: cut[2] not in world.fighters):
+        is_live = not swing.spent and world.fighters[entity].swing is swing
+        if is_live and target in world.bodies and not lift(world, entity, swing, target):
+            _cut(world, entity, swing, target)
+
+
+def _cut_the_ground(world: World, entity: Entity, strike: Strike, reach: float) -> None:
+    body, half = world.bodies[entity], reach / 2
+    if not strike.blunt:
+        middle = body.at + body.facing * half * (1.4 if strike.arc <= 180 else 0)
+        disturb_round(world, middle, half * _SWATH, "cut", world.owners[entity])
 
 
 def _in_reach(world: World, entity: Entity, strike: Strike, reach: float) -> list[Entity]:
@@ -65,8 +86,13 @@ def _in_reach(world: World, entity: Entity, strike: Strike, reach: float) -> lis
         if other != entity
         and can_harm(world, world.owners[entity], other, AttackKind.MELEE)
         and _in_arc(world, entity, strike, other)
-        and space.between(body.at, world.bodies[other].at, MISSILES) in ([], [other])
+        and _in_line(world, entity, other)
     ]
+
+
+def _in_line(world: World, entity: Entity, other: Entity) -> bool:
+    ends = world.bodies[entity].at, world.bodies[other].at
+    return world.arena.space.between(*ends, MISSILES) in ([], [other])
 
 
 def _in_arc(world: World, entity: Entity, strike: Strike, other: Entity) -> bool:
@@ -93,15 +119,16 @@ def _clash(world: World, first: Entity, second: Entity) -> None:
     for entity, other, push in ((first, second, -apart), (second, first, apart)):
         if swing := world.fighters[entity].swing:
             swing.spent = True
+        fire(world, entity, "clash", other)
         world.pending_damage.append(
             PendingDamage(entity, world.owners[other], "clash", 0, push, knockback)
         )
     _hit_stop(world, first, second, 0)
 
 
-def _cut(world: World, entity: Entity, swing: Swing, target: Entity) -> None:
+def _cut(world: World, entity: Entity, swing: Swing, target: Entity, push: Vec = 0j) -> None:
     body, strike = world.bodies[entity], world.rules.strikes[swing.strike]
-    push = unit(world.bodies[target].at - body.at, body.facing)
+    push = push or unit(world.bodies[target].at - body.at, body.facing)
     damage = world.stats[entity].melee_damage * strike.power
     owner = attacker(world, entity).by(swing.means)
     if ambushed := swing.ambush and target in world.fighters:

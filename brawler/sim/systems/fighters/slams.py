@@ -1,16 +1,18 @@
 """Whoever is knocked hard into a wall, a prop or another fighter is hurt by it."""
 
-from brawler.protocol.events import Slammed
+from brawler.protocol.events import Pinned, Slammed
 from brawler.protocol.means import Means
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Entity, Vec, dot, unit
 from brawler.rules.effects import Hit
+from brawler.sim.combat import statuses
 from brawler.sim.combat.attack import Attack, AttackKind
 from brawler.sim.combat.damage import HitOutcome, can_harm, deliver
 from brawler.sim.core.components import NATURE, Owner
 from brawler.sim.core.world import World
 from brawler.sim.spatial.collision import FEET, FIGHTERS
 from brawler.sim.systems.fighters.movement import SHOVE_KEPT
+from brawler.sim.traits.triggers import fire
 
 _HEAD_ON = 0.6
 """The cosine of the most glancing angle that still counts."""
@@ -55,7 +57,19 @@ def _slam(world: World, entity: Entity, other: Entity, way: Vec, left: float) ->
     body.shove *= _BOUNCE
     _hurt(world, entity, owner, damage * world.stats[entity].slam_damage, -way, 0)
     world.emit(Slammed(world.ref(entity)._replace(at=body.at + way * body.radius, facing=way)))
+    fire(world, entity, "slam", by.fighter or 0)
+    if other not in world.fighters:
+        _pin(world, entity)
     return True
+
+
+def _pin(world: World, entity: Entity) -> None:
+    for name in list(world.vitals[entity].statuses):
+        if pins := world.rules.statuses[name].pins:
+            world.bodies[entity].shove = 0j
+            statuses.end(world, entity, [name])
+            statuses.give(world, entity, pins)
+            world.emit(Pinned(world.ref(entity)))
 
 
 def _hurt(

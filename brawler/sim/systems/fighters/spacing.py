@@ -60,4 +60,7 @@ def _mind(world: World, one: Entity, other: Entity) -> bool:
 
 
 def _passes_through(world: World, entity: Entity) -> bool:
-    return world.fighters[entity].stance is Stance.DASH or is_uninterruptible(world, entity)
+    fighter = world.fighters[entity]
+    if fighter.swing:
+        return fighter.swing.load is not None or is_uninterruptible(world, entity)
+    return fighter.stance is Stance.DASH

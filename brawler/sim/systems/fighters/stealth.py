@@ -14,9 +14,11 @@ _QUICK_FADE = 1 / 8
 def fade_fighters(world: World) -> None:
     hiding, ground_map = world.rules.combat.hiding, world.arena.ground_map
     disguises = world.rules.statuses_that["disguises"]
+    dark = world.rules.match.pitch_dark
     for entity, fighter in world.fighters.items():
         at, stealth = world.bodies[entity].at, fighter.stealth
         shaded = world.arena.shadow_map.covers(at) or ground_map.hides(at)
+        shaded = shaded or (dark and not world.arena.shadow_map.is_lit(at))
         in_plain_sight = not (shaded or stealth.fade or stealth.hidden_for or stealth.disguise)
         has_a_trick = world.concealers or not disguises.isdisjoint(world.vitals[entity].statuses)
         if in_plain_sight and not has_a_trick:

@@ -51,7 +51,7 @@ def hunt(world: World) -> None:
 
 def _prey_of(world: World, entity: Entity) -> Prey:
     owner = world.owners[entity]
-    seen = [other for other in world.fighters if is_visible(world, other)]
+    seen = [it for it, each in world.fighters.items() if is_visible(world, it) and not each.guise]
     return [
         (other, world.bodies[other])
         for other in (*seen, *world.hunters, *world.lures)

@@ -1,7 +1,7 @@
 """Things that wait for their owner's second press, and may be steered meanwhile."""
 
 from brawler.protocol.units import TICK_RATE, Entity, limit
-from brawler.sim.combat.inventory import hold
+from brawler.sim.combat.inventory import use_up
 from brawler.sim.core.turns import in_turn
 from brawler.sim.core.world import World
 from brawler.sim.effects.thing_death import end_thing
@@ -29,7 +29,11 @@ def steer_remotes(world: World) -> None:
 
 
 def free_hands(world: World) -> None:
+    """Unless what has gone off has left another, to be set off in its turn."""
     for entity, fighter in world.fighters.items():
         if fighter.remote and fighter.remote not in world.remotes:
-            fighter.remote = None
-            hold(world, entity, fighter.powerups[1:])
+            gone = fighter.remote
+            left = (it for it in world.remotes if it > gone and world.owners[it].fighter == entity)
+            fighter.remote = next(left, None)
+            if fighter.remote is None:
+                use_up(world, entity)

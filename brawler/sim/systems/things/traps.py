@@ -3,7 +3,7 @@
 from brawler.protocol.events import Disarmed, TrapSprung, TrapStirred
 from brawler.protocol.means import Means
 from brawler.protocol.portable_math import length
-from brawler.protocol.units import Entity, ticks
+from brawler.protocol.units import Entity, Vec, dot, ticks, unit
 from brawler.rules.things import Trap
 from brawler.sim.combat import statuses
 from brawler.sim.combat.stances import is_dodging
@@ -40,15 +40,30 @@ def spring_traps(world: World) -> None:
 def _standing_on(world: World, entity: Entity) -> list[Entity]:
     body, owner = world.bodies[entity], world.owners[entity]
     layers = FIGHTERS | BREAKABLES if world.hunters else FIGHTERS
-    if not (touching := world.arena.space.touching(body.at, body.radius, layers, entity)):
+    if entity in world.stakes:
+        met = _on_the_rope(world, body.at, world.stakes[entity])
+    elif touching := world.arena.space.touching(body.at, body.radius, layers, entity):
+        met = [other for _, other, _ in touching]
+    else:
         return []
     return [
         other
-        for _, other, _ in touching
+        for other in met
         if (other in world.fighters or other in world.enemies)
         and not world.bodies[other].aloft
         and (owner.opposes(world.owners[other]) or not world.thing_of(entity).loyal)
     ]
+
+
+def _on_the_rope(world: World, start: Vec, end: Vec) -> list[Entity]:
+    way, span, met = unit(end - start), length(end - start), []
+    world.arena.work.done += 4 * len(world.enemies)
+    for other in dict.fromkeys((*world.fighters, *world.enemies)):
+        body = world.bodies[other]
+        nearest = start + way * min(span, max(0, dot(body.at - start, way)))
+        if length(body.at - nearest) < body.radius:
+            met.append(other)
+    return met
 
 
 def _tread(world: World, entity: Entity, state: TrapState, trap: Trap, on_it: list[Entity]) -> None:

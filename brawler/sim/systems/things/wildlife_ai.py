@@ -20,6 +20,10 @@ from brawler.sim.traits.context import attacker, context_of
 
 _LOOKS_EVERY = 6
 _BUMPED = 0.7
+_SCENT = 16
+"""Tiles from which a creature comes for a bait."""
+_EAGER = 1.6
+"""Times its usual speed."""
 
 
 def move_creatures(world: World) -> None:
@@ -33,6 +37,8 @@ def move_creatures(world: World) -> None:
             _charge(world, entity, creature, thing.charge)
         elif thing.wander and entity in world.commands:
             _obey(world, entity, creature, thing.charge if rested else None)
+        elif thing.wander and (way := _way_to_bait(world, entity)):
+            _follow_bait(world, entity, creature, way, thing.charge if rested else None)
         elif thing.wander:
             _wander(world, entity, creature, thing.wander)
             if thing.charge and rested and world.tick % _LOOKS_EVERY == 0:
@@ -79,6 +85,36 @@ def _wander(world: World, entity: Entity, creature: Creature, wander: Wander) ->
     body.velocity = body.facing * world.stats[entity].move_speed * ground / TICK_RATE
     if length(move(world, entity, body.velocity)) < length(body.velocity) * _BUMPED:
         body.facing *= heading(world.rng.uniform(100, 260))
+
+
+def _way_to_bait(world: World, entity: Entity) -> Vec:
+    """To the nearest enemy that has such a status, hidden or not."""
+    if not world.afflicted:
+        return 0j
+    at, owner = world.bodies[entity].at, world.owners[entity]
+    ways = [
+        way
+        for other in world.fighters
+        if other in world.afflicted
+        and statuses.has(world, other, "baits")
+        and owner.opposes(world.owners[other])
+        and length(way := world.bodies[other].at - at) < _SCENT
+    ]
+    return min(ways, key=length, default=0j)
+
+
+def _follow_bait(
+    world: World, entity: Entity, creature: Creature, way: Vec, charge: Charge | None
+) -> None:
+    body, wander = world.bodies[entity], world.thing_of(entity).wander
+    if charge and length(way) < min(charge.sight, charge.range * 0.7):
+        _signal(world, entity, creature, charge, way)
+        return
+    body.facing = unit(way)
+    is_safe = (wander and wander.flies) or is_firm(world, body.at + body.facing * body.radius)
+    speed = world.stats[entity].move_speed * _EAGER if is_safe and length(way) > 1.5 else 0
+    body.velocity = body.facing * speed / TICK_RATE
+    move(world, entity, body.velocity)
 
 
 def _look_for_prey(world: World, entity: Entity, creature: Creature, charge: Charge) -> None:
