@@ -1,0 +1,27 @@
+name: Daruma Lane
+about: A long way to the statue, with a few rocks to hide behind.
+theme: snow
+floor: grass
+players: {least: 2, most: 8}
+modes: [daruma]
+only: true
+legend:
+  "x": {ground: sheer_drop}
+  "@": {landmark: finish, ground: paving}
+  "z": {spot: spawn, ground: paving}
+map: |
+  xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+  x##############################x
+  x#__.........~~~~......~~.....#x
+  x#z_.....R....~~......~~~.....#x
+  x#z_.......................___#x
+  x#z_...............R......____#x
+  x#z_.....~~...............____#x
+  x#__....~~~~..R......P....__@_#x
+  x#z_.....~~...............____#x
+  x#z_...............R......____#x
+  x#z_.......................___#x
+  x#z_.....R....~~......~~~.....#x
+  x#__.........~~~~......~~.....#x
+  x##############################x
+  xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
