@@ -296,13 +296,32 @@ sword:
         leg_far: {turn: [40, 40, 10]}
         hand: {x: -12, y: [-24, -24, -8]}
         weapon: {turn: [0, 40, -30], x: 8}
+    # Tripped: flat on its face, and up again.
+    sprawl:
+      spill: 80
+      frames: 16
+      tags: [hurt]
+      parts:
+        all: {about: [0, -30], turn: [30, 100, 82, 88, 88, 88, 70, 10], y: [-14, 8, 4, 12, 12, 12, 8, 0]}
+        head: {turn: [0, -20, -50, -44, -44, -44, -30, 0]}
+        leg_near: {turn: [20, 70, 30, 60, 20, 40, 10, 0]}
+        leg_far: {turn: [50, 20, 60, 10, 40, 10, 20, 0]}
+        weapon: {turn: [-40, -90, -90, -90, -90, -90, -80, -48]}
+    stomp:
+      spill: 30
+      frames: 8
+      parts:
+        all: {wide: [1.3, 1.22, 1.12, 1.1, 1], tall: [0.7, 0.78, 0.88, 0.9, 1]}
+        hat: {y: [-12, -8, 0, 0, 0]}
+        leg_far: {turn: [34, 34, 30, 10], x: -4}
+        leg_near: {turn: [-34, -34, -30, -10], x: 4}
     ride:
       spill: 40
       loop: 0.24
       frames: 4
       tags: [victory]
       parts:
-        all: {y: [0, -2]}
+        all: {y: [6, 4]}
         torso: {turn: -14}
         hat: {x: -3, y: [-3, -6], turn: -12}
         tail: {turn: [10, 34], wide: 1.3}
@@ -455,16 +474,7 @@ wrestler:
         arm_near: {turn: [40, -20, -40]}
         leg_near: {turn: [-10, -70, -98, -106], x: [0, 9, 12], tall: [1, 1.4, 1.55]}
         leg_far: {turn: [0, 16, 25, 28]}
-    stomp:
-      spill: 30
-      frames: 8
-      parts:
-        all: {wide: [1.3, 1.22, 1.12, 1.1, 1], tall: [0.7, 0.78, 0.88, 0.9, 1]}
-        hat: {y: [-12, -8, 0, 0, 0]}
-        arm_far: {turn: -70}
-        arm_near: {turn: 70}
-        leg_far: {turn: [34, 34, 30, 10], x: -4}
-        leg_near: {turn: [-34, -34, -30, -10], x: 4}
+    stomp: {parts: {arm_far: {turn: -70}, arm_near: {turn: 70}}}
     lift:
       spill: 30
       loop: 0.5
@@ -632,6 +642,7 @@ bow:
     sink: {parts: {weapon: {turn: [10, -20, 20, -10, 10], y: [-8, -30]}}}
     die: {parts: {weapon: {turn: [0, 110, 220, 330, 360, 366, 366]}}}
     ride: {parts: {weapon: {turn: [10, 18]}}}
+    sprawl: {parts: {weapon: {turn: 0}}}
     taunt: {parts: {weapon: {turn: [10, -6, 30, -10, 30, -6, 16, 10], x: [0, 8, 8, 8, 8, 8, 6, 0]}}}
     victory: {parts: {weapon: {turn: [16, 6, 8, 14], x: 6}}}
 

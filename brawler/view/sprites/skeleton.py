@@ -12,9 +12,11 @@ from brawler.protocol.portable_math import heading
 from brawler.protocol.units import Vec
 from brawler.view.gfx.colours import KEY_MAIN, key_swaps
 from brawler.view.recipes.rigs import Joint, Pose, Rig
-from brawler.view.sprites.svg_model import FOOTING, SvgModel
+from brawler.view.sprites.svg_model import FOOTING, WEAPON, SvgModel
 
 STILL = Pose()
+HOLDING = "holding"
+"""The tag of a fighter whose own weapon is put away."""
 _THINNEST = 0.4
 _ROOT, _LOOSE = Joint(parent=""), Joint()
 _KEY_COLOURS = re.compile("|".join(key_swaps(KEY_MAIN)), re.IGNORECASE)
@@ -57,6 +59,9 @@ def join_parts(
     parts = model.parts(frozenset((pose, view_name, *tags, *rig.poses.get(pose, STILL).tags)))
     if model.has_footing:
         parts = [part for part in parts if (part[0] == FOOTING) == (FOOTING in tags)]
+    if HOLDING in tags:
+        away = {WEAPON, *(name for name, joint in rig.joints.items() if joint.parent == WEAPON)}
+        parts = [part for part in parts if part[0] not in away]
     if view := rig.views.get(view_name):
         loose = [part for part in parts if part[0] not in rig.joints]
         parts = loose + [part for name in view.order for part in parts if part[0] == name]

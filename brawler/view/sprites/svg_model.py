@@ -24,6 +24,8 @@ _RANGES = {
 """Each may also be 0, for none."""
 FOOTING = "footing"
 """The part that lies on the ground, under whoever stands near the rest."""
+WEAPON = "weapon"
+"""The part that a fighter puts away while it wears a mark that has one."""
 _LAYERS = ("deck", "floor", "standing", "air")
 _ROOT_KEYS = [f"data-{name}" for name in (*_RANGES, "marks", "rig", "fixture", "layer")]
 _MOST_OMISSIONS = 10

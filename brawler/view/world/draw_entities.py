@@ -57,13 +57,23 @@ class EntityRenderer:
             yield from _wake(entity, at)
         if entity.halo:
             yield entity.halo, at, seen * seen
+        behind, in_front = self._marks(entity, at, now)
+        yield from behind
         yield figure, at, seen * entity.opacity
         if view.pose == "block":
             tint = entity.animation.first.tint
             guard = self._figures.animation("effects/guard", "idle", view.facing, tint=tint)
             yield guard.at(view.phase, 0), at - 18j, seen
-        for mark in entity.marks:
-            yield mark.at(view.phase, now), at, seen
+        yield from in_front
+
+    def _marks(self, entity: EntitySprite, at: Vec, now: float) -> tuple[list[Placed], ...]:
+        """Those behind it, and those in front."""
+        view, behind, in_front = entity.view, list[Placed](), list[Placed]()
+        for animation, follows, lies_under in entity.marks:
+            shown = self._figures.turned(animation, view.facing) if follows else animation
+            side = behind if lies_under or shown.first.view == "back" else in_front
+            side.append((shown.at(view.phase, now + entity.delay * follows), at, view.visibility))
+        return behind, in_front
 
     def _flattened(self, entity: EntitySprite, phase: float, way: Vec) -> Figure:
         key = entity.animation.first

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 
-from brawler.protocol.frame import WORN, EntityView
+from brawler.protocol.frame import EntityView
 from brawler.protocol.units import Vec
 from brawler.view.gfx.colours import INK
 from brawler.view.gfx.figure import NOTHING, Figure
@@ -14,8 +14,9 @@ from brawler.view.sprites.figure_library import FigureLibrary
 from brawler.view.sprites.library import SpriteLibrary
 from brawler.view.sprites.schemas import PlayerStyle
 from brawler.view.sprites.shape_figures import ellipse
+from brawler.view.sprites.skeleton import HOLDING
 from brawler.view.sprites.svg_model import FOOTING, SvgModel
-from brawler.view.world.worn_charms import halo
+from brawler.view.world.marks import Mark, Marks
 
 _STEADY_FIELDS = EntityView._fields.index("seat")
 """From here on, a view's fields seldom change."""
@@ -38,7 +39,7 @@ class EntitySprite:
     look: str
     model: SvgModel
     animation: Animation
-    marks: tuple[Animation, ...]
+    marks: tuple[Mark, ...]
     lift: Vec
     delay: float
     reach: float
@@ -74,8 +75,7 @@ class EntitySpriteFactory:
         self._library, self._figures, self._player_styles = library, figures, player_styles
         self._light = None if light == "#ffffff" else light
         self._looks: dict[str, str] = {}
-        self._halo = cache(partial(halo, figures))
-        self._marks: dict[object, tuple[tuple[Animation, ...], float, Figure | None]] = {}
+        self._marks = Marks(library, figures)
 
     def follow(self, entity: EntitySprite, view: EntityView, at: Vec) -> EntitySprite:
         """The same entity, one tick on."""
@@ -123,8 +123,10 @@ class EntitySpriteFactory:
             light=None if is_fighter or model.glow or model.trail else self._light,
             outline=is_fighter and view.seat is not None and pose != "die",
         )
-        tags = () if is_fighter else (f"stage{view.stage}",)
-        marks, lift, charms = self._marks_of(names, tint if is_fighter else None, model.marks)
+        marks, lift, charms, in_hand = self._marks.worn(
+            names, pose, tint if is_fighter else None, model.marks
+        )
+        tags = (HOLDING,) * in_hand if is_fighter else (f"stage{view.stage}",)
         is_scenery = not is_fighter and view.visibility == 1 and view.id > 0 and not model.cloud
         fixture = is_scenery and pose == "idle" and model.fixture
         flat = (is_scenery and pose == "die" and view.phase == 1) or (
@@ -150,7 +152,7 @@ class EntitySpriteFactory:
             is_fighter,
             fixture or flat,
             bool(model.glow) and is_seen and not is_gone,
-            bool(view.danger or view.threat) or pose in ("zone", "vigil", "windup"),
+            bool(view.danger or view.threat) or pose in ("zone", "vigil", "windup", "draw"),
             view.health < 1 and is_seen,
             is_seen
             and not is_gone
@@ -167,18 +169,3 @@ class EntitySpriteFactory:
             animate(tags=(*tags, FOOTING)) if model.has_footing else None,
             charms,
         )
-
-    def _marks_of(
-        self, names: tuple[str, ...], tint: str | None, size: float
-    ) -> tuple[tuple[Animation, ...], float, Figure | None]:
-        """Their animations, how high they lift whoever has them, and the charms among them."""
-        if (names, tint, size) not in self._marks:
-            library = self._library
-            looks = [look for name in names if library.has(look := f"marks/{name}")]
-            animations = tuple(
-                self._figures.animation(look, tint=tint, size=size) for look in looks
-            )
-            lift = max((library.model(look).lift for look in looks), default=0)
-            worn = tuple(name for name in names if name.startswith(WORN))
-            self._marks[names, tint, size] = animations, lift, self._halo(worn) if worn else None
-        return self._marks[names, tint, size]

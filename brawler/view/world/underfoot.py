@@ -33,7 +33,7 @@ def warning(figures: FigureLibrary, entity: EntitySprite) -> Iterator[Placed]:
         yield arc(reach, (0, 360), colour, 4, density), at, view.visibility
     elif view.pose == "vigil":
         yield arc(30, (-90, 360 * view.phase), GOOD, 5, density, 0.6), at, 1
-    elif view.pose == "windup" and view.phase >= 1 and view.visibility > 0.5:
+    elif view.pose in ("windup", "draw") and view.phase >= 1 and view.visibility > 0.5:
         # Only a move that is held at full power stays at the end of its wind-up.
         yield glow(64, GOLD, 0.5), at - 14j, 1
         yield arc(34, (0, 360), GOLD, 4, density, 0.55), at, 1
