@@ -3,7 +3,7 @@
 
 # A street dance in the yo scale, swung, for fife and hand gong.
 battle_festival:
-  suits: [dohyo, bath, rooftops, harvest, village]
+  suits: [dohyo, bath, rooftops, harvest, village, fair, pitch]
   step: 0.128
   root: 392
   scale: [0, 2, 5, 7, 9]
@@ -46,7 +46,7 @@ battle_festival_tense:
 
 # A rowing song in 12/8, in the Dorian mode, for fiddle.
 battle_sails:
-  suits: [warships, tidal, rapids, dusk, ford]
+  suits: [warships, tidal, rapids, dusk, ford, highway]
   step: 0.158
   root: 293.66
   scale: [0, 2, 3, 5, 7, 9, 10]
@@ -90,7 +90,7 @@ battle_sails_tense:
 
 # A skater's waltz in hirajoshi, for chimes.
 battle_frost:
-  suits: [frozen, snow, avalanche, pond]
+  suits: [frozen, snow, avalanche, pond, new_year]
   step: 0.135
   root: 329.63
   scale: [0, 2, 3, 7, 8]
@@ -133,7 +133,7 @@ battle_frost_tense:
 
 # A limping 7/8 in iwato, for biwa and horn.
 battle_brimstone:
-  suits: [sulphur, mansion, storm, gorge]
+  suits: [sulphur, mansion, storm, gorge, moor]
   step: 0.118
   root: 246.94
   scale: [0, 1, 5, 6, 10]
@@ -219,7 +219,7 @@ battle_islands_tense:
 
 # A chase in the min'yo scale, for a fast shamisen.
 battle_gallop:
-  suits: [rooftops, avalanche, rapids, gorge, pagoda]
+  suits: [rooftops, avalanche, rapids, gorge, pagoda, headland, highway]
   step: 0.1
   root: 277.18
   scale: [0, 3, 5, 7, 10]
@@ -258,7 +258,7 @@ battle_gallop_tense:
 
 # A procession in the Mixolydian mode, for oboe and mouth organ.
 battle_court:
-  suits: [gates, belfry, pagoda, tidal, night]
+  suits: [gates, belfry, pagoda, tidal, night, temples, grove, palace]
   step: 0.148
   root: 329.63
   scale: [0, 2, 4, 5, 7, 9, 10]
@@ -297,7 +297,7 @@ battle_court_tense:
 
 # On tiptoe in 5/4, in insen, for xylophone and flute.
 battle_shadows:
-  suits: [mansion, night, mist, tea]
+  suits: [mansion, night, mist, tea, archive]
   step: 0.185
   root: 220
   scale: [0, 1, 5, 7, 10]
@@ -379,7 +379,7 @@ battle_wheel_tense:
 
 # War drums in threes and twos, in the minor, for horns.
 battle_thunder:
-  suits: [storm, dohyo, warships, snow, cedar]
+  suits: [storm, dohyo, warships, snow, cedar, tourney, grove]
   step: 0.116
   root: 196
   scale: [0, 2, 3, 5, 7, 8, 10]
@@ -420,7 +420,7 @@ battle_thunder_tense:
 
 # A swaggering entrance in kumoi, for koto, clappers and hand drum.
 battle_curtain:
-  suits: [stage, tea, mansion, gates]
+  suits: [stage, tea, mansion, gates, palace]
   step: 0.11
   root: 311.13
   scale: [0, 2, 3, 7, 9]

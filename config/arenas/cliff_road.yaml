@@ -1,6 +1,6 @@
 name: Cliff Road
 about: A figure of eight with no rail. The leaders meet the stragglers at the crossing.
-theme: gorge
+theme: headland
 floor: bare_rock
 players: {least: 2, most: 8}
 modes: [courier]
@@ -21,12 +21,12 @@ map: |
   xxx............xxx............xx
   xxx.....xxx.........xxxxx.....xx
   xxx..1..xxxx...P...xxxxxxx..P.xx
-  xxx.....xxxxx.....xxxx..xxHHHHxx
   xx.......xxxx.....xxxx..xxHHHHxx
-  xx.......xxxx.....xxxxxxxx....xx
-  xxS......Sxx.......xxxxxxx....xx
-  xx.SSSSSS.xx...P....xxxxx...4.xx
-  xx........xx..........xx......xx
+  xx........xxx.....xxxx..xxHHHHxx
+  x..........xx.....xxxxxxxx....xx
+  x.S......S.xx......xxxxxxx....xx
+  x..SSSSSS..xx..P....xxxxx...4.xx
+  x.....................xx......xx
   xx.............xx.............xx
   xxx......6....xxxx....3......xxx
   xxxxx........xxxxxx........xxxxx

@@ -1,6 +1,6 @@
 name: Duel Field
 about: A clearing in the pampas, under a full moon.
-theme: storm
+theme: moor
 floor: grass
 players: {least: 2, most: 8}
 modes: [iai]

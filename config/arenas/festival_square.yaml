@@ -1,6 +1,6 @@
 name: Festival Square
 about: Stalls all round, and nowhere to hide but the crowd.
-theme: night
+theme: fair
 floor: packed_clay
 players: {least: 2, most: 8}
 modes: [festival]

@@ -1,6 +1,6 @@
 name: Great Dohyo
 about: A ring for eight, with nothing to hold on to.
-theme: dohyo
+theme: tourney
 floor: packed_clay
 players: {least: 5, most: 8}
 modes: [sumo]

@@ -1,6 +1,6 @@
 name: Kemari Court
 about: A palace court of raked sand, with a tree at each corner.
-theme: gates
+theme: palace
 floor: dry_sand
 players: {least: 2, most: 4}
 modes: [kemari]

@@ -1,6 +1,6 @@
 name: Kemari Field
 about: A long pitch, with room to pass.
-theme: harvest
+theme: pitch
 floor: grass
 players: {least: 5, most: 8}
 modes: [kemari]

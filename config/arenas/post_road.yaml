@@ -1,6 +1,6 @@
 name: Post Road
 about: A lap of the lake. Dash the inlet, or wade the paddy, to cut a corner.
-theme: ford
+theme: highway
 floor: grass
 players: {least: 2, most: 8}
 modes: [courier]

@@ -1,6 +1,6 @@
 name: Rival Temples
 about: A bridge and two fords cross the gorge, and a scroll flies over it.
-theme: gates
+theme: temples
 floor: grass
 players: {least: 5, most: 8}
 modes: [scroll_heist]
@@ -10,11 +10,11 @@ legend:
   "1": {landmark: home_1, ground: paving}
   "2": {landmark: home_2, ground: paving}
   "z": {spot: spawn, ground: paving}
-  "p": {spot: powerup, ground: planks}
+  "l": {thing: lantern, ground: paving}
 map: |
   xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
   x#######..M...~~~~...M..#######x
-  x#______::::::~~~~::::::______#x
+  x#l_____::::::~~~~::::::_____l#x
   x#__z___::P:::~~~~:::P::___z__#x
   x#______::.R..xxxx..R.::______#x
   x#____z#::...xxxxxx...::#z____#x
@@ -26,6 +26,6 @@ map: |
   x#____z#::...xxxxxx...::#z____#x
   x#______::.R..xxxx..R.::______#x
   x#__z___::P:::~~~~:::P::___z__#x
-  x#______::::::~~~~::::::______#x
+  x#l_____::::::~~~~::::::_____l#x
   x#######..M...~~~~...M..#######x
   xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx

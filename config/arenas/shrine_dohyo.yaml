@@ -1,6 +1,6 @@
 name: Shrine Dohyo
 about: A small ring, where the edge is never far.
-theme: dohyo
+theme: grove
 floor: packed_clay
 players: {least: 2, most: 4}
 modes: [sumo]

@@ -1,6 +1,6 @@
 name: Twin Archives
 about: Two bridges join the libraries, or you can dash the gap.
-theme: tea
+theme: archive
 floor: tatami_mats
 players: {least: 2, most: 4}
 modes: [scroll_heist]
