@@ -9,9 +9,12 @@ import typer
 from brawler.datafile.node import snake_case
 from brawler.datafile.problem import printable
 from brawler.match.validation import validate_choices, validate_setup
+from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.protocol.units import MOST_SEATS
 from brawler.rules.match import UNCHOSEN
+from brawler.rules.mutator_sets import with_drawn
+from brawler.rules.names import validate_name
 from brawler.rules.root import Rules
 from brawler.series.series import validate_playlist
 
@@ -27,7 +30,7 @@ Json = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.
 ModeId = Annotated[str | None, typer.Option("--mode", metavar="ID", help="The way to win.")]
 ArenaId = Annotated[str | None, typer.Option("--arena", metavar="ID", help="An arena, or random.")]
 Mutators = Annotated[
-    str | None, typer.Option("--mutators", metavar="A,B,...", help="Twists on the rules, by id.")
+    str | None, typer.Option("--mutators", metavar="A,B,...", help="Mutators or presets, by id.")
 ]
 PlaylistId = Annotated[
     str | None, typer.Option("--playlist", metavar="ID", help="A series, such as party or brawl.")
@@ -60,9 +63,21 @@ def as_id(name: str | None) -> str | None:
     return None if name is None else snake_case(name)
 
 
-def mutator_ids(names: str | None) -> tuple[str, ...] | None:
-    """An empty list switches off those that the rules have on."""
-    return None if names is None else tuple(filter(None, _split(names)))
+def mutator_ids(
+    rules: Rules, names: str | None, mode: str | None, seed: int
+) -> tuple[str, ...] | None:
+    """A preset stands for its mutators. An empty list switches off those that the rules have on."""
+    if names is None:
+        return None
+    validate_choices(rules, mode, None)
+    given, known = list(filter(None, _split(names))), rules.mutators
+    for name in given:
+        validate_name("mutator", name, [*known, *rules.presets])
+    presets = [rules.presets[name] for name in given if name not in known]
+    named = [name for name in given if name in known]
+    grouped = dict.fromkeys(name for it in presets for name in it.mutators if name not in named)
+    draws, rng = sum(it.draws for it in presets), Rng.seeded(f"mutators {seed}")
+    return with_drawn(known, [*grouped, *named], draws, rng, rules.modes[mode or rules.match.mode])
 
 
 def bot_setup(
@@ -102,7 +117,11 @@ def bot_setup(
         for seat, class_id in enumerate(class_ids)
     )
     setup = MatchSetup(
-        seats=seats, seed=seed, mode=as_id(mode), arena=as_id(arena), mutators=mutator_ids(mutators)
+        seats=seats,
+        seed=seed,
+        mode=as_id(mode),
+        arena=as_id(arena),
+        mutators=mutator_ids(rules, mutators, as_id(mode), seed),
     )
     validate_setup(rules, setup)
     return setup

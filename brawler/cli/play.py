@@ -77,9 +77,9 @@ def play(
     mode, arena = as_id(mode), as_id(arena)
     validate_choices(rules, mode, arena)
     validate_playlist(rules, playlist := as_id(playlist), mode)
-    if mutators is not None:
-        with_mutators(rules, MatchSetup(seats=(), mode=mode, mutators=mutator_ids(mutators)))
     seed = secrets.randbelow(1_000_000) if seed is None else seed
+    if (named := mutator_ids(rules, mutators, mode, seed)) is not None:
+        with_mutators(rules, MatchSetup(seats=(), mode=mode, mutators=named))
 
     require_pygame_ce()
     from brawler.app.game import Game
@@ -101,7 +101,7 @@ def play(
         mode=mode,
         arena=arena,
         playlist=playlist,
-        mutators=mutator_ids(mutators),
+        mutators=named,
         bots=bots,
         fullscreen=fullscreen,
         renderer=renderer,

@@ -10,6 +10,7 @@ from brawler.protocol.setup import MatchSetup, SetupError
 from brawler.protocol.units import MOST_SEATS, Vec, limit
 from brawler.rules.loading.patching import with_limits, with_rule_changes
 from brawler.rules.match import RANDOM
+from brawler.rules.mutator_sets import why_not
 from brawler.rules.names import validate_name
 from brawler.rules.patches import MOST_LAID
 from brawler.rules.root import Rules
@@ -63,9 +64,8 @@ def with_mutators(rules: Rules, setup: MatchSetup) -> Rules:
         raise SetupError(f"At most {MOST_LAID} mutators can be on at once.")
     for name in names:
         validate_name("mutator", name, rules.mutators)
-        if rules.mutators[name].versus_only and mode.cooperative:
-            cause = f"{rules.mutators[name].name} is for fighting one another, not for {mode.name}."
-            raise SetupError(printable(cause))
+    if cause := why_not(rules.mutators, names, mode):
+        raise SetupError(printable(cause))
     try:
         return with_rule_changes(rules, names)
     except DataError as error:

@@ -3,12 +3,15 @@
 from typing import Annotated, Any
 
 from brawler.datafile.schema import Id, Name, Range, one_of
+from brawler.rules.field_types import Few
 from brawler.rules.traits import Traits
 
 MOST_LAID = 64
 """Different patches on one bearer, one seat or everyone."""
 LEADER, LAST = "leader", "last"
 """The roles that every mode has. Nobody has either while all are level."""
+
+MutatorId = Annotated[Id, one_of("mutator")]
 
 
 class Patch(Traits):
@@ -29,6 +32,8 @@ class Mutator(Patch):
     """A patch that is chosen before a match, and laid on everyone for all of it."""
 
     versus_only: bool = False
+    contradicts: Annotated[dict[MutatorId, str], Few] = {}
+    """Those that it cannot be played with, each with why. Only one of the two need say so."""
 
 
 class Charm(Patch):

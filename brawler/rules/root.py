@@ -18,6 +18,7 @@ from brawler.rules.fighters import FighterClass, Strike
 from brawler.rules.grounds import peril_of
 from brawler.rules.match import UNCHOSEN, MatchRules
 from brawler.rules.modes import AnyModeRules, ModeRules
+from brawler.rules.mutator_sets import Preset
 from brawler.rules.patches import Charm, Mutator, Patch
 from brawler.rules.playlists import Playlist
 from brawler.rules.powerups import Powerup
@@ -46,6 +47,7 @@ class Rules(Record):
     abilities: dict[Id, Ability]
     patches: dict[Id, Patch]
     mutators: dict[Id, Mutator]
+    presets: dict[Id, Preset]
     playlists: dict[Id, Playlist]
     charms: dict[Id, Charm]
     charm_things: dict[Id, Thing]

@@ -15,6 +15,7 @@ TriggerEvent = Literal[
     "kill", "last_breath", "fall", "death", "signal",
 ]  # fmt: skip
 _ABOUT_A_BLOW = ("hit", "hurt")
+_ABOUT_A_GUARD = ("block", "parry")
 _REPRIEVES = ("last_breath", "fall")
 
 
@@ -26,10 +27,17 @@ class Condition(Record):
     """Of the bearer's full health."""
     in_sight: bool = False
     """The bearer is not hiding, so the effects cannot give it away."""
+    still_for: Seconds = 0
+    """The bearer is a fighter who has stood so long, doing nothing."""
     has: StatusId | None = None
     other_has: StatusId | None = None
     attack: Annotated[Literal["any", "melee", "missile", "blast", "touch"], SpeltFreely] = "any"
+    """For `hit`, `hurt`, `block` and `parry`."""
     damage_above: Points | None = None
+    from_behind: bool | None = None
+    """Whether the blow comes at the victim's back."""
+    returned: bool | None = None
+    """Whether it is a missile that a guard has sent back."""
     in_a_row: Annotated[int, Range(2, 20, "hits")] | None = None
     """On every so-manyth hit of blade or star. With `attack: melee`, only cuts are counted."""
 
@@ -39,6 +47,8 @@ class BlowChange(Record):
 
     power: Factor = 1
     statuses: Statuses = {}
+    lethal: bool = False
+    """On `hurt`: if it can kill, it does."""
 
 
 class Trigger(Record):
@@ -57,9 +67,15 @@ class Trigger(Record):
     @model_validator(mode="after")
     def _fits_its_event(self) -> Self:
         condition = self.condition
-        asks = condition.attack != "any" or condition.damage_above is not None
+        by_kind = condition.attack != "any" and self.event not in _ABOUT_A_GUARD
+        asks = by_kind or condition.damage_above is not None
         if (self.blow or asks) and self.event not in _ABOUT_A_BLOW:
             raise ValueError("'blow', 'attack' and 'damage_above' need the event hit or hurt.")
+        asks_its_way = condition.from_behind is not None or condition.returned is not None
+        if asks_its_way and self.event not in _ABOUT_A_BLOW:
+            raise ValueError("'from_behind' and 'returned' need the event hit or hurt.")
+        if self.blow and self.blow.lethal and self.event != "hurt":
+            raise ValueError("'lethal' needs the event hurt.")
         if condition.in_a_row and self.event != "hit":
             raise ValueError("'in_a_row' needs the event hit.")
         if self.event == "timer" and "every" not in self.model_fields_set:

@@ -1,6 +1,6 @@
 """What no schema can see in one entry alone. Each check goes ahead with whatever is sound."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -11,7 +11,8 @@ from brawler.protocol.limits import LONGEST_ARENA_SIDE
 from brawler.rules.arena_layout import drawing_flaws, find_flaws
 from brawler.rules.arenas import Arena, rows_of
 from brawler.rules.loading.schema_check import GIVING_WAY, PATCH_FILES, THING_FILES, Ids
-from brawler.rules.modes import MODE_SCHEMAS
+from brawler.rules.modes import MODE_SCHEMAS, ModeRules
+from brawler.rules.mutator_sets import why_not
 from brawler.rules.things import Thing
 
 MOST_TILES = 600_000
@@ -80,6 +81,24 @@ def playlist_problems(files: Files, tree: Node) -> Iterator[Problem]:
     for name, playlist in files["playlists"].items():
         for path, cause in playlist.flaws(files["modes"]):
             yield problem_at(tree, ("playlists", name, *path), cause)
+
+
+def contradictions(files: Files, tree: Node) -> Iterator[Problem]:
+    """Wherever mutators are named together."""
+    known = files["mutators"]
+    sets: list[tuple[tuple[str, ...], Iterable[str], ModeRules | None]] = []
+    if "match" in files:
+        on = [name for name, is_on in files["match"].mutators.items() if is_on]
+        sets.append((("match", "mutators", *on[-1:]), on, None))
+    for name, preset in files["presets"].items():
+        sets.append((("presets", name, "mutators"), preset.mutators, None))
+    for name, playlist in files["playlists"].items():
+        for given in playlist.opening:
+            mode = files["modes"].get(given.mode)
+            sets.append((("playlists", name, "opening"), given.mutators, mode))
+    for path, names, mode in sets:
+        if cause := why_not(known, filter(known.__contains__, names), mode):
+            yield problem_at(tree, path, cause)
 
 
 def _side(tiles: int) -> int:

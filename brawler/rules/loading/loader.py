@@ -6,6 +6,7 @@ from brawler.datafile.folders import ExtraFolders, config_folders, extra_folders
 from brawler.datafile.node import Node
 from brawler.datafile.problem import DataError, Place, Problem
 from brawler.rules.loading.cross_checks import (
+    contradictions,
     disagreements,
     lost_modes,
     map_problems,
@@ -13,6 +14,7 @@ from brawler.rules.loading.cross_checks import (
     playlist_problems,
 )
 from brawler.rules.loading.layers import read_layers
+from brawler.rules.loading.lost_mutators import without_lost_mutators
 from brawler.rules.loading.patching import check_rule_changes, with_rule_changes
 from brawler.rules.loading.schema_check import catalogues, checked_files, resolved
 from brawler.rules.root import Rules
@@ -53,7 +55,7 @@ def load_tree(config: ExtraFolders, problems: list[Problem]) -> Node:
 
 def build_rules(source: Node, earlier: Sequence[Problem] = ()) -> Rules:
     """Raises DataError, which includes the `earlier` problems."""
-    problems = list(earlier)
+    problems, source = list(earlier), without_lost_mutators(source)
     tree = resolved(source, problems)
     ids = catalogues(tree)
     files = checked_files(tree, Rules.model_fields, ids, problems)
@@ -62,6 +64,7 @@ def build_rules(source: Node, earlier: Sequence[Problem] = ()) -> Rules:
     problems += map_problems(files, tree, ids)
     problems += disagreements(files, tree)
     problems += playlist_problems(files, tree)
+    problems += contradictions(files, tree)
     check_rule_changes(source, tree, files, ids, problems)
     if problems:
         raise DataError(problems)

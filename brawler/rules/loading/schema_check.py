@@ -26,7 +26,7 @@ GIVING_WAY = (*_NEWER_THING_FILES, "charms")
 """These are newer than some mods, so an entry gives way to its namesake in another file."""
 EXTENDABLE = (
     *("classes", "champions", "strikes", "statuses", "powerups", "abilities"),
-    *("arenas", "bots", "enemies", "modes", "playlists"),
+    *("arenas", "bots", "enemies", "modes", "playlists", "presets"),
     *THING_FILES,
     *PATCH_FILES,
 )
@@ -136,7 +136,9 @@ def _with_implied_keys(file: str, tree: Node) -> Node:
     if file == "match" and isinstance(node.value, dict):
         off = {"mutators": dict.fromkeys(tree.entries_at("mutators"), False)}
         return _filled(node, off)
-    if file not in ("modes", "playlists", *PATCH_FILES) or not isinstance(node.value, dict):
+    if file not in ("modes", "playlists", "presets", *PATCH_FILES) or not isinstance(
+        node.value, dict
+    ):
         return node
     implied: dict[str, object] = {
         name: {"kind": name}

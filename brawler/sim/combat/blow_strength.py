@@ -32,8 +32,9 @@ def as_taken(world: World, attack: Attack, pending: PendingDamage) -> PendingDam
         pending = pending._replace(knockback=0, flinch=0)
     if not pending.damage:
         return pending
-    pending = on_hurt(world, attack, pending._replace(damage=pending.damage / stats.toughness))
-    if stats.frail and pending.damage and not pending.non_lethal:
+    pending = pending._replace(damage=pending.damage / stats.toughness)
+    pending, lethal = on_hurt(world, attack, pending)
+    if (lethal or stats.frail) and pending.damage and not pending.non_lethal:
         return pending._replace(damage=world.vitals[target].full)
     return pending._replace(damage=pending.damage * (1 - stats.armor / 100))
 

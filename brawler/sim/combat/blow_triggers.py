@@ -1,9 +1,9 @@
-"""The `hit` and `hurt` triggers, which see a blow before it lands and can change it."""
+"""The triggers that see a blow before it lands. `hit` and `hurt` can change it."""
 
 from collections.abc import Iterator
 
 from brawler.protocol.events import ComboLanded, HeavyHitReduced
-from brawler.protocol.units import Entity, ticks
+from brawler.protocol.units import Entity, degrees_between, ticks
 from brawler.rules.traits import BlowChange, Condition, Trigger, TriggerEvent
 from brawler.sim.combat import statuses
 from brawler.sim.combat.attack import Attack, AttackKind
@@ -11,9 +11,11 @@ from brawler.sim.combat.inventory import grant
 from brawler.sim.core.components import Streak
 from brawler.sim.core.queued import PendingDamage
 from brawler.sim.core.world import World
-from brawler.sim.traits.triggers import comes_up, queue
+from brawler.sim.traits.triggers import comes_up, fire_each, queue
 
 _BY_HAND = (AttackKind.MELEE, AttackKind.MISSILE)
+_BACK = 80
+"""Degrees to either side of straight behind."""
 
 
 def on_hit(world: World, attack: Attack, pending: PendingDamage) -> PendingDamage:
@@ -31,13 +33,21 @@ def on_hit(world: World, attack: Attack, pending: PendingDamage) -> PendingDamag
     return pending
 
 
-def on_hurt(world: World, attack: Attack, pending: PendingDamage) -> PendingDamage:
-    other = world.fighter_of(attack.owner) or attack.source
+def on_hurt(world: World, attack: Attack, pending: PendingDamage) -> tuple[PendingDamage, bool]:
+    """With whether it has been made lethal."""
+    other, lethal = world.fighter_of(attack.owner) or attack.source, False
     for trigger in _fired(world, pending.target, "hurt", attack, pending, other):
         if trigger.blow and trigger.blow.power < 1:
             world.emit(HeavyHitReduced(world.ref(pending.target)))
         pending = _changed(pending, trigger.blow)
-    return pending
+        lethal = lethal or bool(trigger.blow and trigger.blow.lethal)
+    return pending, lethal
+
+
+def on_guard(world: World, attack: Attack, target: Entity, event: TriggerEvent) -> None:
+    triggers = world.triggers.get(target, {}).get(event, ())
+    fitting = [it for it in triggers if it.trigger.condition.attack in ("any", attack.kind)]
+    fire_each(world, target, fitting, world.fighter_of(attack.owner) or attack.source)
 
 
 def _fired(
@@ -53,7 +63,7 @@ def _fired(
         world.arena.work.done += 20 + (4 * len(trigger.blow.statuses) if trigger.blow else 0)
         if attack.chained and not trigger.blow:
             continue
-        fits = _fits(world, bearer, trigger.condition, attack, pending.damage)
+        fits = _fits(world, bearer, trigger.condition, attack, pending)
         if fits and comes_up(world, bearer, bound, other):
             if not attack.chained:
                 queue(world, bearer, bound, other)
@@ -61,12 +71,20 @@ def _fired(
 
 
 def _fits(
-    world: World, bearer: Entity, condition: Condition, attack: Attack, damage: float
+    world: World, bearer: Entity, condition: Condition, attack: Attack, pending: PendingDamage
 ) -> bool:
     if condition.attack not in ("any", attack.kind):
         return False
-    if condition.damage_above is not None and damage <= condition.damage_above:
+    if condition.damage_above is not None and pending.damage <= condition.damage_above:
         return False
+    if condition.from_behind is not None:
+        astray = degrees_between(world.bodies[pending.target].facing, attack.push)
+        if condition.from_behind != (astray < _BACK):
+            return False
+    if condition.returned is not None:
+        flight = world.missiles.get(attack.source)
+        if condition.returned != bool(flight and flight.returned):
+            return False
     if condition.in_a_row is None:
         return True
     if attack.kind not in _BY_HAND or (fighter := world.fighters.get(bearer)) is None:

@@ -1,18 +1,12 @@
 """The wind follows from the fight's clock alone, so it needs no state."""
 
 from brawler.protocol.portable_math import heading
-from brawler.protocol.units import Vec, ticks
+from brawler.protocol.units import TICK_RATE, Vec, ticks
 from brawler.rules.match import Wind
 from brawler.sim.core.world import World
 
 _VEER = 135
 """Degrees from one gust to the next, so that all eight ways come round."""
-
-
-def wind_way(world: World) -> Vec:
-    """The way that it blows now, or 0."""
-    wind = world.rules.match.wind
-    return _way(world, wind, wind.lull + wind.warning) if wind else 0j
 
 
 def warned_way(world: World) -> Vec:
@@ -24,7 +18,17 @@ def warned_way(world: World) -> Vec:
 def wind_drift(world: World) -> Vec:
     """What it adds to a fighter's pace, in tiles a second."""
     wind = world.rules.match.wind
-    return wind_way(world) * wind.speed if wind else 0j
+    return _gust(world, wind) * wind.speed if wind else 0j
+
+
+def wind_bend(world: World) -> Vec:
+    """What it adds to a missile's velocity in this tick."""
+    wind = world.rules.match.wind
+    return _gust(world, wind) * wind.bend / (TICK_RATE * TICK_RATE) if wind else 0j
+
+
+def _gust(world: World, wind: Wind) -> Vec:
+    return _way(world, wind, wind.lull + wind.warning)
 
 
 def _way(world: World, wind: Wind, after: float) -> Vec:

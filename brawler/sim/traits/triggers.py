@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from brawler.protocol.events import Reprieved
+from brawler.protocol.events import EntityRef, Reprieved, Triggered
 from brawler.protocol.means import Means
 from brawler.protocol.units import Entity, ticks
 from brawler.rules.traits import Condition, TriggerEvent
@@ -19,6 +19,13 @@ MOST_FIRINGS = 256
 def fire(world: World, entity: Entity, event: TriggerEvent, other: Entity = 0) -> None:
     if entity in world.triggers:
         fire_each(world, entity, world.triggers[entity].get(event, ()), other)
+
+
+def fire_from(world: World, entity: Entity, event: TriggerEvent, thing: Entity) -> None:
+    """Its effects happen where a thing is, and not where the bearer is."""
+    for bound in world.triggers.get(entity, {}).get(event, ()):
+        if comes_up(world, entity, bound, 0):
+            queue(world, entity, bound, 0, world.ref(thing))
 
 
 def is_reprieved(world: World, entity: Entity, event: TriggerEvent, other: Entity = 0) -> bool:
@@ -51,13 +58,22 @@ def comes_up(world: World, entity: Entity, bound: BoundTrigger, other: Entity) -
     return True
 
 
-def queue(world: World, entity: Entity, bound: BoundTrigger, other: Entity) -> None:
+def queue(
+    world: World, entity: Entity, bound: BoundTrigger, other: Entity, place: EntityRef | None = None
+) -> None:
     """The kinder effects go to the fighter behind it, and where there is none, to the other."""
-    if not bound.trigger.effects.steps or len(world.firings) >= MOST_FIRINGS:
+    if len(world.firings) >= MOST_FIRINGS:
+        return
+    cause = bound.traits.partition(".")[2]
+    if bound.trigger.shown:
+        world.emit(Triggered(place or world.ref(entity), cause))
+    if not bound.trigger.effects.steps:
         return
     other = other if other in world.bodies else 0
     means = Means.ITEM if bound.traits in world.rules.item_traits else None
-    context = context_of(world, entity, bound.traits.partition(".")[2], other, means)
+    context = context_of(world, entity, cause, other, means)
+    if place:
+        context = context._replace(at=place.at, facing=place.facing)
     if context.owner.team is None and bound.trigger.event in _SET_OFF and other in world.fighters:
         context = context._replace(owner=world.owners[other].by(Means.ARENA))
     if fighter := context.owner.fighter:
@@ -70,7 +86,10 @@ def _holds(world: World, entity: Entity, condition: Condition, other: Entity) ->
     vitals, others = world.vitals.get(entity), world.vitals.get(other)
     if vitals and vitals.health > vitals.full * condition.health_at_most:
         return False
-    if condition.in_sight and entity in world.fighters and world.fighters[entity].stealth.fade:
+    fighter = world.fighters.get(entity)
+    if condition.in_sight and fighter and fighter.stealth.fade:
+        return False
+    if condition.still_for and not (fighter and fighter.still >= ticks(condition.still_for)):
         return False
     for status, bearer in (condition.has, vitals), (condition.other_has, others):
         if status and not (bearer and status in bearer.statuses):

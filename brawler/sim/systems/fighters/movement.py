@@ -13,12 +13,14 @@ from brawler.sim.combat.stances import blade_age, charging_of
 from brawler.sim.core.components import Body, Fighter, Stance, Swing
 from brawler.sim.core.world import World
 from brawler.sim.physics.motion import is_free, move
+from brawler.sim.physics.wind import wind_drift
 from brawler.sim.systems.things.remote_control import steers_remote
 
 SHOVE_KEPT = 0.82
 """The part of a knockback that is left after each tick."""
 _SET_IN_THEIR_WAY = (Stance.STRIKE, Stance.THROW, Stance.DASH, Stance.STALK, Stance.CHARGE)
 _UNHINDERED = (Stance.FREE, Stance.THROW)
+_BRACED = (Stance.GUARD, Stance.DASH)
 _STALLED = 0.5
 _SKID = 0.08
 """How much more of a knockback is kept where there is no grip."""
@@ -26,6 +28,7 @@ _SKID = 0.08
 
 def run_fighters(world: World) -> None:
     speeding_up, ground_map = ticks(world.rules.combat.acceleration) or 1, world.arena.ground_map
+    wind = wind_drift(world) / TICK_RATE
     for entity, fighter in world.fighters.items():
         if fighter.stop:
             continue
@@ -42,6 +45,10 @@ def run_fighters(world: World) -> None:
             stride += _slip(world, entity, fighter, body, ground.slip)
         if ground.current and not (body.aloft or fighter.stance is Stance.DASH):
             stride += ground_map.facing(cell_of(body.at)) * ground.current / TICK_RATE
+        if wind and fighter.stance not in _BRACED and not fighter.teeter:
+            stride += wind
+        is_idle = fighter.stance is Stance.FREE and not (command.move or fighter.flinch)
+        fighter.still = fighter.still + 1 if is_idle else 0
         if body.shove:
             kept = SHOVE_KEPT + (1 - grip) * _SKID
             body.shove = body.shove * kept if length(body.shove) > 1e-3 else 0j

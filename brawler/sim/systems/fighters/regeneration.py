@@ -1,4 +1,4 @@
-"""Health and spirit that come back by themselves."""
+"""Health and spirit that come back by themselves, and health that drains away."""
 
 from brawler.protocol.units import TICK_RATE
 from brawler.sim.combat.damage import gain_spirit, heal
@@ -13,3 +13,7 @@ def regenerate(world: World) -> None:
         # Not once the arena closes in, or a match might never end.
         if stats.regeneration and not fighter.stealth.fade and world.closing_since is None:
             heal(world, entity, stats.regeneration / TICK_RATE, quiet=True)
+        if stats.drain and world.ended_at is None:
+            vitals = world.vitals[entity]
+            lost = vitals.full * stats.drain / 100 / TICK_RATE
+            vitals.health = max(min(1.0, vitals.health), vitals.health - lost)

@@ -44,7 +44,7 @@ def _advance_stance(world: World, entity: Entity, fighter: Fighter) -> None:
 
 
 def _refill_pouch(fighter: Fighter, stats: Stats, seconds: float) -> None:
-    if stats.throws:
+    if stats.throws and stats.refill_rate:
         fighter.refill += 1
         if fighter.refill >= ticks(seconds / stats.refill_rate):
             fighter.stars, fighter.refill = fighter.stars + 1, 0

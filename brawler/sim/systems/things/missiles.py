@@ -3,22 +3,27 @@
 from enum import Enum, auto
 
 from brawler.protocol.events import Caught
+from brawler.protocol.means import Means
 from brawler.protocol.portable_math import bearing, heading, length
 from brawler.protocol.units import TICK_RATE, Entity, Vec, ticks, unit
 from brawler.rules.things import Missile, Return
 from brawler.sim.combat.attack import Attack, AttackKind
 from brawler.sim.combat.damage import HitOutcome, can_harm, deliver
 from brawler.sim.combat.inventory import has_room, hold
-from brawler.sim.core.components import Body, MissileState
+from brawler.sim.core.components import Body, MissileState, Stance
 from brawler.sim.core.turns import in_turn
 from brawler.sim.core.world import World
 from brawler.sim.effects.thing_death import end_thing
 from brawler.sim.physics.visibility import enemies_in_sight
+from brawler.sim.physics.wind import wind_bend
 from brawler.sim.spatial.collision import BREAKABLES, FIGHTERS, MISSILES
+from brawler.sim.systems.things.ricochets import bounces_off
 from brawler.sim.traits.context import attacker
+from brawler.sim.traits.triggers import fire_from
 
 _HOMING_CONE = 60
 """Degrees to either side, so that a missile that has been dodged flies on."""
+_FASTEST_RALLY = 30 / TICK_RATE
 
 
 class _Fate(Enum):
@@ -31,6 +36,7 @@ class _Fate(Enum):
 def fly_missiles(world: World) -> None:
     if not world.missiles:
         return
+    wind = wind_bend(world)
     for entity, flight in in_turn(world, "missiles", world.missiles.items()):
         body, missile = world.bodies[entity], world.thing_of(entity).missile
         if missile is None or (missile.warning and world.tick - body.born < ticks(missile.warning)):
@@ -39,14 +45,25 @@ def fly_missiles(world: World) -> None:
             _bend(world, entity, flight, missile)
         elif (thrower := world.fighter_of(world.owners[entity])) and world.stats[thrower].homing:
             _home(world, entity, flight, world.stats[thrower].homing)
+        if wind and not missile.warning:
+            _point(body, unit(body.velocity + wind, body.facing))
         fate = _fly(world, entity, flight, missile)
         if flight.returning and missile.returns and _is_caught(world, entity, missile.returns):
             world.destroy(entity)
         elif fate is _Fate.SPENT and missile.returns and not flight.returning:
             _point(body, -body.facing)
             flight.range, flight.passed, flight.returning = missile.returns.range, [], True
-        elif fate is not _Fate.FLIES_ON:
-            end_thing(world, entity)
+        elif fate is _Fate.STOPPED or (
+            fate is _Fate.SPENT and not bounces_off(world, entity, missile)
+        ):
+            _end(world, entity)
+
+
+def _end(world: World, entity: Entity) -> None:
+    owner = world.owners[entity]
+    if owner.means is Means.MISSILE and (thrower := world.fighter_of(owner)):
+        fire_from(world, thrower, "star_spent", entity)
+    end_thing(world, entity)
 
 
 def _fly(world: World, entity: Entity, flight: MissileState, missile: Missile) -> _Fate:
@@ -55,13 +72,17 @@ def _fly(world: World, entity: Entity, flight: MissileState, missile: Missile) -
     end = start + stride
     if world.arena.has_void and (brink := world.arena.short_of_void(start, end)) != end:
         stride = brink - start
+    is_stray = flight.bounces and not world.mode_rules.cooperative
     layers = MISSILES | (FIGHTERS | BREAKABLES if missile.hit else 0)
     for along, other in world.arena.space.sweep(start, start + stride, body.radius, layers):
         if (
             other == entity
             or other in flight.passed
             or (missile.lofted and other not in world.fighters and other not in world.hunters)
-            or not can_harm(world, owner, other, AttackKind.MISSILE)
+            or not (
+                (is_stray and other in world.fighters)
+                or can_harm(world, owner, other, AttackKind.MISSILE)
+            )
         ):
             continue
         flight.passed.append(other)
@@ -104,12 +125,17 @@ def _meet(
         )
         through = through or (other in world.things and world.thing_of(other).thin)
         return None if through else _Fate.SPENT
-    if outcome is HitOutcome.PARRIED:
+    if outcome is HitOutcome.PARRIED or (outcome is HitOutcome.BLOCKED and _mirrors(world, other)):
         _send_back(world, entity, other, missile)
         return _Fate.FLIES_ON
     if outcome is HitOutcome.MISSED or (outcome is HitOutcome.LANDED and missile.pierces):
         return None
     return _Fate.STOPPED
+
+
+def _mirrors(world: World, entity: Entity) -> bool:
+    fighter = world.fighters.get(entity)
+    return bool(fighter and fighter.stance is Stance.GUARD and world.stats[entity].mirror)
 
 
 def _point(body: Body, way: Vec) -> None:
@@ -159,5 +185,8 @@ def _send_back(world: World, entity: Entity, parrier: Entity, missile: Missile) 
     _point(
         body, unit(world.bodies[thrower].at - body.at, -body.facing) if thrower else -body.facing
     )
+    if (haste := world.stats[parrier].mirror) and length(body.velocity) < _FASTEST_RALLY:
+        body.velocity *= haste
+    flight.returned = True
     world.owners[entity] = attacker(world, parrier).by(world.owners[entity].deals)
     flight.range, flight.passed, flight.returning = missile.range, [parrier], False

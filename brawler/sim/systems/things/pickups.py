@@ -1,13 +1,15 @@
-"""Powerups are announced on the map, ripen, and go to the nearest free hand."""
+"""Powerups are announced on the map, ripen, and go to the nearest free hand, as stars do."""
 
-from brawler.protocol.events import PowerupAppeared
+from brawler.protocol.events import Caught, PowerupAppeared
 from brawler.protocol.units import ticks
 from brawler.sim.combat.inventory import draw_powerup, grant, hand, has_room
+from brawler.sim.combat.pouch import room_for_stars
 from brawler.sim.core.components import Body, Pickup
 from brawler.sim.core.world import World
 from brawler.sim.physics.motion import is_firm, is_free
 from brawler.sim.spatial.collision import FIGHTERS
 from brawler.sim.spatial.vicinity import within_a_screen
+from brawler.sim.traits.triggers import fire_from
 
 
 def supply_powerups(world: World) -> None:
@@ -35,6 +37,8 @@ def supply_powerups(world: World) -> None:
 
 
 def collect_powerups(world: World) -> None:
+    if world.loose_stars:
+        _gather_stars(world)
     if not world.pickups:
         return
     for entity, pickup in list(world.pickups.items()):
@@ -44,5 +48,17 @@ def collect_powerups(world: World) -> None:
         for _, taker, _ in world.arena.space.touching(body.at, body.radius, FIGHTERS):
             if has_room(world, taker):
                 hand(world, taker, pickup.powerup)
+                fire_from(world, taker, "pickup", entity)
+                world.destroy(entity)
+                break
+
+
+def _gather_stars(world: World) -> None:
+    for entity in world.arena.work.affordable(list(world.loose_stars)):
+        body = world.bodies[entity]
+        for _, taker, _ in world.arena.space.touching(body.at, body.radius, FIGHTERS):
+            if room := room_for_stars(world, taker):
+                world.fighters[taker].stars += min(room, world.thing_of(entity).stars)
+                world.emit(Caught(world.ref(taker), world.things[entity]))
                 world.destroy(entity)
                 break
