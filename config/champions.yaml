@@ -32,3 +32,45 @@ red_oni:
     cooldown: 14         # seconds
     status: mending
     broken: {stunned: 1.2}
+
+# What players become in some modes.
+
+masked_oni:
+  name: The Oni
+  look: oni
+  health: 90             # for each hunter
+  armor: 0
+  move_speed: 5.2
+  throw_speed: 1
+  throws: false
+  melee_damage: 60
+  melee: tool
+  blade_reach: 1.6
+  knockback: 1.5
+  dash_cooldown: 1.4
+  block_cooldown: 1.5
+  powerup_slots: 0
+  bulk: 2.3
+  unflinching: true
+  spirit_regen: 10
+  special:
+    name: Fire breath
+    cost: 100
+    use:
+      strike: fire_breath
+    tactic: {farthest: 5}
+
+dancer:
+  name: Dancer
+  look: dancer
+  health: 10
+  armor: 0
+  move_speed: 2.6
+  throw_speed: 1
+  throws: false
+  melee_damage: 200
+  melee: spear
+  blade_reach: 0.65
+  dash_cooldown: 3
+  block_cooldown: 1.5
+  powerup_slots: 0

@@ -40,18 +40,189 @@ lantern:
   status: lit       # for its carrier
   fumble: 1.2       # seconds before a fighter who is cut can pick it up again
 
-sumo: {extends: first_to, name: Sumo}
-kemari: {extends: first_to, name: Kemari}
-hot_keg: {extends: first_to, name: Hot Keg}
-festival: {extends: first_to, name: Festival}
-vendetta: {extends: first_to, name: Vendetta}
-iai: {extends: first_to, name: Iai}
-oni: {extends: first_to, name: Oni}
-scroll_heist: {extends: first_to, name: Scroll Heist}
-tax_day: {extends: first_to, name: Tax Day}
-ink_war: {extends: first_to, name: Ink War}
-daruma: {extends: first_to, name: Daruma}
-courier: {extends: first_to, name: Courier}
+sumo:
+  name: Sumo
+  about: Knock your rivals off the ring. Blows do no harm, but the bruised fly farther.
+  draws_from: own   # only the arenas that name it
+  refuses: [one_hit_kills]
+  target: 5         # ring-outs
+  time: 120         # seconds
+  for_two: 0.8      # times the target, which is for four players
+  most_bruised: 0.1   # fraction of health that is always left
+  middle: 1.5       # tiles; the ground that bots try to hold
+  modifiers: {knockback: 0.6, reeling: 2.5, slam_damage: 0}
+
+kemari:
+  name: Kemari
+  about: Slash the ball into their goal. Each volley speeds it, until it burns.
+  draws_from: own
+  refuses: [one_hit_kills]
+  patches: [outnumbered]
+  target: 3         # goals
+  time: 150         # seconds
+  respawn: 2        # seconds
+  mouth: 2          # tiles from the middle of a goal to either post
+  kick_off: 1.4     # seconds for which the ball stays in the goal
+  radius: 0.35      # tiles
+  kick: 11          # tiles per second, as are the next four
+  volley: 3.5       # added by each blow before it has slowed to a roll
+  fastest: 28
+  roll: 6.5
+  hot: 15           # faster than this, it hurts its striker's rivals
+  drag: 1.1         # of its speed, each second
+  bounce: 0.8       # fraction of its speed that a wall gives back
+  burn: {damage: 35, knockback: 3, flinch: 0.3}
+  burn_a_tile: 10   # more damage, for each tile a second over `hot`
+  modifiers: {damage: 0.5}
+
+hot_keg:
+  name: Hot Keg
+  about: Pass the lit keg by touch before it blows. A raised guard refuses it.
+  draws_from: firm  # arenas with few drops
+  refuses: [one_hit_kills]
+  patches: [keg_bearer]
+  lives: 2
+  time: 120         # seconds until the arena closes in
+  for_two: 1.5
+  for_eight: 1
+  fuse: {least: 5, most: 7}   # seconds
+  lull: 1.5         # seconds from a bang to the next keg
+  touch: 1.2        # tiles from centre to centre; a cut passes it too
+  settles: 0.7      # seconds for which it stays with someone, at the least
+  fighters_a_keg: 4
+  status: exposed   # for its bearer
+  refused: {stunned: 0.7}   # seconds, for a bearer who runs into a parry
+  blast: explosion
+  modifiers: {move_speed: {set: 5.6}, knockback: 0.7}
+
+festival:
+  name: Festival
+  about: You are one of the dancers. Pose in a ring at the drum, and cut down the other players.
+  draws_from: own
+  bare: true        # no powerups or charms
+  target: 8         # points
+  time: 120         # seconds
+  for_two: 0.75
+  respawn: 1.5
+  kill: 2           # points for a player
+  pose: 1           # points for standing in a ring at the drum
+  blunder: 1        # points lost for a dancer
+  unmasked: 4       # seconds, after that
+  shame: {stunned: 0.8}   # seconds
+  costume: dancer   # in champions.yaml
+  dancers: 20
+  drum_every: 7     # seconds
+  warning: 1.2      # seconds
+  stillness: 1.3    # seconds for which the dancers hold their pose
+  rings: 2
+  radius: 1.8       # tiles
+  devout: 0.45      # fraction of the dancers who make for a ring
+  clumsy: 0.12      # fraction who are late to stop
+
+vendetta:
+  name: Vendetta
+  about: Only the rival who wears your mark scores. Someone else is after you.
+  target: 4         # kills
+  time: 150         # seconds
+  stray: 0.3        # fraction of its damage that a blow does to anyone else
+
+iai:
+  name: Iai
+  about: Stand still, and cut at the bell. Draw at anything else, and you are helpless.
+  draws_from: own
+  bare: true
+  target: 7         # points; each cut is one
+  time: 120         # seconds
+  first: 1          # more points for the first cut of a bout
+  wait: {least: 2, most: 5.5}           # seconds until the bell
+  false_every: {least: 0.9, most: 2.2}  # seconds
+  false_signals: [iai_crow, iai_frog, iai_leaf]
+  window: 1.8       # seconds from the bell to the next bout
+  circle: 4.5       # tiles
+  foul: stunned
+
+oni:
+  name: Oni
+  about: The mask makes you a giant, and only its kills score. Slay it, and the mask is yours.
+  draws_from: firm
+  refuses: [one_hit_kills]
+  target: 5         # kills
+  time: 150         # seconds
+  giant: masked_oni   # in champions.yaml
+  health_a_hunter: 1  # times its health, for each who is against it
+  reach: 0.9        # tiles
+  status: exposed
+  donning: {shielded: 1}   # seconds
+
+scroll_heist:
+  name: Scroll Heist
+  about: Bring their scroll to your stand. A carrier cannot fight, but can pass.
+  draws_from: own
+  patches: [outnumbered]
+  target: 3         # scrolls
+  time: 150         # seconds
+  respawn: 2.5
+  reach: 0.9        # tiles
+  stand: 1.3        # tiles
+  status: lit
+  pass_speed: 14    # tiles per second
+  pass_range: 7     # tiles
+  fumble: 1         # seconds before whoever let go can take it again
+  returns_after: 6  # seconds on the ground
+
+tax_day:
+  name: Tax Day
+  about: Pay coins in at the cart. They weigh you down, and blows spill them.
+  draws_from: firm
+  target: 20        # coins
+  time: 150         # seconds
+  heap: 5           # coins
+  heap_every: 2.5   # seconds, with four players
+  most_lying: 16    # coins
+  reach: 0.8        # tiles
+  spill: 0.5        # fraction of a purse, at each blow
+  scatter: 2.2      # tiles
+  burden: 0.04      # fraction of speed that each coin takes
+  slowest: 0.55     # fraction
+  cart_speed: 1.8   # tiles per second
+  cart_radius: 1.5  # tiles
+  pays_every: 0.12  # seconds
+
+ink_war:
+  name: Ink War
+  about: Dashes paint the floor, and the most floor wins. You run faster on your own ink.
+  draws_from: firm
+  patches: [own_ink, rival_ink]
+  time: 45          # seconds
+  brush: 0.95       # tiles round a fighter who dashes
+  splash: 3         # tiles round the fallen, in the killer's colour
+  modifiers: {dash_cooldown: {set: 0.6}, move_speed: {set: 5.6}}
+
+daruma:
+  name: Daruma
+  about: Touch the statue. Whoever moves while it watches starts again, so shove them.
+  draws_from: own
+  refuses: [one_hit_kills]
+  bare: true
+  target: 2         # touches
+  time: 120         # seconds
+  for_eight: 0.5
+  chant: {least: 1.1, most: 2.6}   # seconds for which it looks away
+  turn: 0.5         # seconds
+  watch: {least: 1, most: 1.7}     # seconds
+  stir: 0.8         # tiles per second; anything slower counts as still
+  reach: 1.6        # tiles
+  modifiers: {move_speed: {set: 3.4}, dash_cooldown: {set: 2.5}}
+
+courier:
+  name: Courier
+  about: Race through the gates in order. Those behind run faster.
+  draws_from: own
+  patches: [slipstream]
+  laps: 3
+  time: 120         # seconds
+  radius: 1.5       # tiles
+  modifiers: {move_speed: {set: 5.8}, dash_cooldown: {set: 1}}
 
 # In these, everyone fights together. Their fights are long, so their blows are lighter.
 village:

@@ -1,5 +1,6 @@
 # Bundles of modifiers and triggers, which an effect lays on a fighter, a seat or everyone.
-# These are the powers that champions leave in the village.
+
+# The powers that champions leave in the village.
 
 kings_bulk:
   name: King's bulk
@@ -32,3 +33,30 @@ oni_crown:
       event: dash
       cooldown: 2
       effects: {spawn: {thing: fireball}}
+
+# Modes lay these on everyone. Each counts only for whoever has its role.
+
+outnumbered:
+  name: Outnumbered
+  role: outnumbered
+  modifiers: {move_speed: 1.12, health: 1.3}
+
+keg_bearer:
+  name: Keg bearer
+  role: keg_bearer
+  modifiers: {move_speed: 1.2, knockback_taken: 0.6}
+
+own_ink:
+  name: Own ink
+  role: on_own_ink
+  modifiers: {move_speed: 1.2}
+
+rival_ink:
+  name: Rival's ink
+  role: on_rival_ink
+  modifiers: {move_speed: 0.85}
+
+slipstream:
+  name: Slipstream
+  role: trailing         # a gate or more behind
+  modifiers: {move_speed: 1.15}

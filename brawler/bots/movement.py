@@ -66,7 +66,7 @@ def _duel_spot(bot: BotContext, target: SeenFighter) -> Vec:
     distance = length(me.at - target.at)
     if not bot.has_line_to(target.at):
         return target.at
-    if state.patient and bot.is_shielded(target):
+    if not bot.sees.cuts or (state.patient and bot.is_shielded(target)):
         keep = _STAR_RANGE
     elif bot.is_helpless(target):
         keep = bot.reach_of(me) * 0.6

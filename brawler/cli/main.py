@@ -13,6 +13,7 @@ from brawler.cli import (
     bench,
     check,
     config,
+    mode,
     play,
     record,
     replay,
@@ -31,6 +32,7 @@ app.add_typer(config.app, name="config")
 app.command()(simulate.simulate)
 app.command()(balance.balance)
 app.add_typer(arena.app, name="arena")
+app.add_typer(mode.app, name="mode")
 app.command()(record.record)
 app.command()(replay.replay)
 app.command()(rerun.rerun)

@@ -4,7 +4,7 @@ import math
 from abc import abstractmethod
 from typing import TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from brawler.protocol.events import Eliminated, SuddenDeath
 from brawler.protocol.hud import Counter
@@ -19,6 +19,8 @@ from brawler.sim.physics.safe_zone import begin_closing
 
 class ScoreState(Struct, gc=False, kw_only=True):
     sudden_death: bool = False
+    awarded: dict[int, int] = field(default_factory=dict)
+    """By team."""
 
 
 State = TypeVar("State", bound=ScoreState)
@@ -27,9 +29,14 @@ State = TypeVar("State", bound=ScoreState)
 class ScoreMode(Mode[OwnRules, State]):
     """In sudden death only the tied teams fight on, with no respawns, as the arena closes in."""
 
-    @abstractmethod
     def earned(self, world: World, team: int) -> float:
         """What a team has scored by the mode's own goal."""
+        return self.state(world).awarded.get(team, 0)
+
+    def award(self, world: World, team: int, points: int = 1) -> None:
+        """No score goes under 0."""
+        awarded = self.state(world).awarded
+        awarded[team] = max(0, awarded.get(team, 0) + points)
 
     @abstractmethod
     def target(self, world: World) -> float:

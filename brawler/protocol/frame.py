@@ -27,6 +27,8 @@ VOID_LOOK = "void"
 """The look of a tile that is outside the arena's outline."""
 WORN = "icons/"
 """A mark that begins so is the look of a charm."""
+DOUBLE = "double"
+"""The mark of a thing that passes for its seat's fighter."""
 _MOST_TILES = LONGEST_ARENA_SIDE * LONGEST_ARENA_SIDE
 _MOST_ENTITIES, _MOST_SHADOWS, _MOST_STARS = MOST_MAP_THINGS + 2000, MOST_MAP_THINGS + 1000, 12
 
@@ -78,6 +80,8 @@ class EntityView(NamedTuple):
     """Its colour, if it is no seat's."""
     health: Share = 1.0
     """Under 1, it shows a bar."""
+    tether: Vec | None = None
+    """The other end of its rope."""
 
 
 class Shadow(NamedTuple):

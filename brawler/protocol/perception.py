@@ -164,6 +164,16 @@ class Perception(NamedTuple):
     clouds: tuple[tuple[Vec, float], ...] = ()
     """Those that nobody sees into, each with its radius."""
     goals: tuple[Goal, ...] = ()
+    double: Vec | None = None
+    """Where its own double stands, while the dash button would swap them."""
+    lines: tuple[tuple[Vec, Vec], ...] = ()
+    """The ends of each rope that would trip it."""
+    grip: float = 1
+    """Times the ground's."""
+    wind: Vec = 0j
+    """What carries it now, in tiles a second."""
+    cuts: bool = True
+    """Whether it has a blade."""
 
 
 class GhostPerception(NamedTuple):

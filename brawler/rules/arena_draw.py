@@ -2,8 +2,12 @@
 
 from collections.abc import Collection
 
+from brawler.protocol.portable_math import total
 from brawler.rules.arenas import Arena, Terrain, Tile
 from brawler.rules.root import Rules
+
+_FIRM = 0.35
+"""An arena is firm if a smaller part of it is a drop, or can become one."""
 
 
 def refusal(rules: Rules, mode: str, arena_id: str) -> str | None:
@@ -13,10 +17,10 @@ def refusal(rules: Rules, mode: str, arena_id: str) -> str | None:
         names = " and ".join(rules.modes[name].name for name in arena.modes)
         return f"{arena.name} is only for {names}, not for {own.name}."
     if own.landmarks:
-        marked = {tile.landmark for tile in _tiles_used(arena, rules.terrain)}
+        marked = {tile.landmark for tile, _ in _tiles_used(arena, rules.terrain)}
         if lacking := [name for name in own.landmarks if name not in marked]:
             return f"{own.name} needs the landmark '{lacking[0]}', which {arena.name} lacks."
-    if own.needs_drops and not _has_drops(arena, rules.terrain):
+    if own.needs_drops and not _share_of_drops(arena, rules.terrain):
         return f"{own.name} needs an edge to fall from, which {arena.name} lacks."
     return None
 
@@ -38,7 +42,8 @@ def _misfit(rules: Rules, mode: str, arena: Arena, fighters: int) -> tuple[bool,
     """Whether it is meant for other modes, and by how many its head count is missed."""
     draws_from = rules.modes[mode].draws_from
     is_open = not arena.modes and (
-        draws_from == "any" or (draws_from == "firm" and not _has_drops(arena, rules.terrain))
+        draws_from == "any"
+        or (draws_from == "firm" and _share_of_drops(arena, rules.terrain) < _FIRM)
     )
     heads = max(0, arena.players.least - fighters, fighters - arena.players.most)
     return not (is_open or _is_named(rules, mode, arena)), heads
@@ -48,15 +53,20 @@ def _is_named(rules: Rules, mode: str, arena: Arena) -> bool:
     return mode in arena.modes or rules.modes[mode].kind in arena.modes
 
 
-def _tiles_used(arena: Arena, terrain: Terrain) -> list[Tile]:
-    return [tile for symbol, tile in (terrain.legend | arena.legend).items() if symbol in arena.map]
+def _tiles_used(arena: Arena, terrain: Terrain) -> list[tuple[Tile, int]]:
+    """Each with how many there are."""
+    legend = terrain.legend | arena.legend
+    return [(tile, count) for symbol, tile in legend.items() if (count := arena.map.count(symbol))]
 
 
-def _has_drops(arena: Arena, terrain: Terrain) -> bool:
-    """Or ground that can become one."""
-    names = list(dict.fromkeys(it.ground or arena.floor for it in _tiles_used(arena, terrain)))
+def _share_of_drops(arena: Arena, terrain: Terrain) -> float:
+    tiles = _tiles_used(arena, terrain)
+    drops = [count for tile, count in tiles if _may_drop(tile.ground or arena.floor, terrain)]
+    return total(drops) / max(1, total(count for _, count in tiles))
+
+
+def _may_drop(ground: str, terrain: Terrain) -> bool:
+    names = [ground]
     for name in names:
-        if terrain.grounds[name].drop:
-            return True
         names += [it for it in terrain.grounds[name].becomes.values() if it not in names]
-    return False
+    return any(terrain.grounds[name].drop for name in names)

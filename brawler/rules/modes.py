@@ -10,7 +10,7 @@ from brawler.datafile.problem import suggest
 from brawler.datafile.schema import Id, Name, Range, SpeltFreely, one_of
 from brawler.protocol.units import MOST_SEATS
 from brawler.rules.arenas import Arena, Terrain
-from brawler.rules.field_types import Few, PatchId, Seconds
+from brawler.rules.field_types import Factor, Few, PatchId, Seconds
 from brawler.rules.things import Thing
 from brawler.rules.traits import Traits
 
@@ -37,7 +37,7 @@ class ModeRules(Traits):
     kind: Id = ""
     """The built-in mode that plays it: its own id, or that of the mode that it extends."""
     draws_from: Annotated[Literal["any", "firm", "own"], SpeltFreely] = "any"
-    """Which arenas a draw brings up besides those that name it: any, those with no drop, or none."""
+    """Besides arenas that name it, a draw brings up any, those with few drops, or none."""
     refuses: Annotated[tuple[Annotated[Id, one_of("mutator")], ...], Few] = ()
     """The mutators that would spoil it."""
     patches: Annotated[tuple[PatchId, ...], Few] = ()
@@ -91,6 +91,9 @@ class ModeRules(Traits):
 class TimedRules(ModeRules):
     time: MatchTime
     """Then the leader wins, or where there is none, the arena starts to close in."""
+    for_two: Factor = 1
+    for_eight: Factor = 1
+    """Its target is for four players. These multiply it, and other head counts lie between."""
 
     options: ClassVar[tuple[Option, ...]] = (TIME,)
 

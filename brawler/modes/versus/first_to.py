@@ -23,4 +23,4 @@ class FirstTo(ScoreMode[FirstToRules, ScoreState]):
         return total(player.kills for player in members(world, team))
 
     def target(self, world: World) -> float:
-        return self.rules(world).kills
+        return self.scaled(world, self.rules(world).kills)

@@ -75,7 +75,7 @@ class Lantern(ScoreMode[LanternRules, LanternState]):
         return self.state(world).held.get(team, 0) / TICK_RATE
 
     def target(self, world: World) -> float:
-        return self.rules(world).target
+        return self.scaled(world, self.rules(world).target)
 
     def entity_views(self, world: World) -> Iterator[EntityView]:
         lantern = self.state(world)

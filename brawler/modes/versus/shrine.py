@@ -61,7 +61,7 @@ class Shrine(ScoreMode[ShrineRules, ShrineState]):
         return self.state(world).held.get(team, 0) / TICK_RATE
 
     def target(self, world: World) -> float:
-        return self.rules(world).target
+        return self.scaled(world, self.rules(world).target)
 
     def entity_views(self, world: World) -> Iterator[EntityView]:
         shrine = self.state(world)

@@ -25,7 +25,10 @@ _MOST_CROWNS = 2
 def frame_of(world: World) -> Frame:
     mode, cooperative = mode_of(world), world.mode_rules.cooperative
     hud = mode.hud(world)
-    if (dark := world.rules.arenas[world.arena.arena_id].darkness) > hud.lighting.dark:
+    dark = (
+        1.0 if world.rules.match.pitch_dark else world.rules.arenas[world.arena.arena_id].darkness
+    )
+    if dark > hud.lighting.dark:
         hud = hud._replace(lighting=hud.lighting._replace(dark=dark))
     views = mode.disguise(world, entity_views_of(world, cooperative=cooperative))
     return Frame(

@@ -10,10 +10,12 @@ from brawler.sim.combat.abilities import known_abilities
 from brawler.sim.core.components import CreatureMode, Stance
 from brawler.sim.core.portals import portal_exits
 from brawler.sim.core.world import World
+from brawler.sim.export.private_sights import with_private_sights
 from brawler.sim.mode import mode_of
 from brawler.sim.physics.safe_zone import safe_ring
 from brawler.sim.physics.visibility import can_ambush, is_concealed, is_visible
 from brawler.sim.physics.waking import waking_ground
+from brawler.sim.physics.wind import wind_drift
 from brawler.sim.spatial.vicinity import gap_to
 
 MOST_SEEN = 200
@@ -62,7 +64,7 @@ class PerceptionBuilder:
                 (allies if world.owners[other.entity].team == team else enemies).append(other)
         player = world.player_of(owner)
         remote = fighter.remote if fighter.remote in world.remotes else None
-        return Perception(
+        sees = Perception(
             tick=world.tick,
             me=me or _fighter(world, entity),
             ready=ready_actions(world, entity),
@@ -90,7 +92,11 @@ class PerceptionBuilder:
             shirkers=self._shirkers,
             clouds=self._clouds,
             goals=self._mode.goals(world, entity),
+            grip=world.stats[entity].grip,
+            wind=wind_drift(world),
+            cuts=world.stats[entity].cuts,
         )
+        return with_private_sights(world, sees)
 
     def perceive_as_ghost(self, entity: Entity) -> GhostPerception:
         world, owner = self._world, self._world.owners[entity]
@@ -168,6 +174,7 @@ def _sighting(world: World, entity: Entity) -> tuple[SeenThing, int | None]:
         entity, name, body.at, velocity, body.radius, age, hostile, thing.danger, threat
     )
     friendly = entity in world.missiles or entity in world.creatures or thing.loyal
+    friendly = friendly and not (entity in world.missiles and world.missiles[entity].bounces)
     return seen, world.owners[entity].team if friendly else None
 
 

@@ -1,0 +1,1 @@
+"""Reach the statue, and keep still while it watches."""

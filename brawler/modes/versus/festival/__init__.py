@@ -1,0 +1,1 @@
+"""The players hide among identical dancers."""

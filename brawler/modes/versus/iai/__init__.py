@@ -1,0 +1,1 @@
+"""One cut each, at the bell."""

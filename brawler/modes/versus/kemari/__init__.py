@@ -1,0 +1,1 @@
+"""Two teams slash a ball into each other's goal."""
