@@ -56,6 +56,8 @@ class ModeRules(Traits):
     landmarks: ClassVar[tuple[str, ...]] = ()
     """Those that its arena must have."""
     needs_drops: ClassVar[bool] = False
+    causes: ClassVar[tuple[str, ...]] = ()
+    """Of the deaths that it deals itself."""
     has_own_file: ClassVar[bool] = False
     """Whether the keys that it adds are shipped in a file that is named after it."""
     catalogues: ClassVar[Mapping[str, str]] = {}

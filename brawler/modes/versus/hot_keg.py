@@ -68,6 +68,7 @@ class HotKegRules(TimedRules):
 
     options = (Option("lives", "Lives", (1, 2, 3, 4, 5)), TIME)
     roles = ("keg_bearer",)
+    causes = (_KEG,)
 
 
 class Keg(Struct, gc=False):

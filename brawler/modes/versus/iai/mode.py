@@ -71,6 +71,7 @@ class IaiRules(TimedRules):
 
     options = (Option("target", "Points to win", (3, 5, 7, 10, 15)), TIME)
     landmarks = ("centre",)
+    causes = ("iai",)
 
 
 class Signal(NamedTuple):

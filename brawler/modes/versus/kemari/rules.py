@@ -35,3 +35,4 @@ class KemariRules(TimedRules):
     two_teams = True
     landmarks = HOMES
     roles = (OUTNUMBERED,)
+    causes = ("kemari_ball",)
