@@ -168,3 +168,12 @@ pennant:
 festival_ring:
   poses:
     appear: {frames: 6, parts: {all: {size: [0.3, 1.05, 1], fade: [0.3, 1]}}}
+
+long_cut:
+  facing: turn
+  poses:
+    idle: {frames: 8, parts: {all: {tall: [1.2, 1, 0.7, 0.4, 0.1], fade: [1, 1, 1, 0.4]}}}
+
+stamped:
+  poses:
+    idle: {frames: 12, spill: 20, parts: {all: {size: [1.6, 1, 1, 1, 1, 1, 1], fade: [1, 1, 1, 1, 0.1]}}}
