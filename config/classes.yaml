@@ -226,3 +226,84 @@ villager:
       spawn: {thing: sapling, ahead: 1.3}   # tiles
       boon: {heal: 7}                      # points
     tactic: {nearest: 2, health: 0.85}
+
+rikishi:
+  name: Rikishi
+  look: rikishi          # the SVG in assets/fighters
+  passive: Grabs through guards, and throws where you point.
+  health: 135            # points at the start of each life
+  armor: 0               # percent of damage removed, 0 to 80
+  move_speed: 4.7        # tiles per second
+  throw_speed: 1.2       # throws per second
+  melee_damage: 22       # points per hit
+  melee: grab            # a strike in strikes.yaml
+  dash_cooldown: 0.9     # seconds from the end of a dash to the next
+  block_cooldown: 0.8    # seconds from the end of a block to the next
+  bulk: 1.35             # times the usual radius, to blades and stars
+  knockback_taken: 0.65  # times
+  throw_styles:
+    salt: {name: Salt, missile: salt, damage: 2, rate: 1, count: 5, spread: 40}
+  special:
+    name: Stomp
+    about: Bounces everyone and everything outward.
+    cost: 70             # percent of the spirit meter
+    use:
+      strike: stomp
+    tactic: {farthest: 2.6}
+
+kitsune:
+  name: Kitsune
+  look: kitsune_trickster   # the SVG in assets/fighters
+  passive: A dash leaves a decoy. Dash again to swap. Hates water.
+  health: 84             # points at the start of each life
+  armor: 0               # percent of damage removed, 0 to 80
+  move_speed: 6.2        # tiles per second
+  throw_speed: 2.2       # throws per second
+  melee_damage: 27       # points per hit
+  melee: fox_claws       # a strike in strikes.yaml
+  dash_cooldown: 0.9     # seconds from the end of a dash, or a swap, to the next
+  block_cooldown: 0.8    # seconds from the end of a block to the next
+  triggers:
+    decoy: {event: dash, effects: {spawn: {thing: fox_double}}}
+    drenched:
+      event: timer
+      every: 0.1         # seconds
+      condition: {has: wet}
+      effects: {boon: {statuses: {exposed: 0.2}}}
+  special:
+    name: Fox's face
+    about: Take a rival's looks and place, then ambush.
+    cost: 80             # percent of the spirit meter
+    use:
+      boon: {statuses: {fox_guise: 5}}   # seconds
+      swap: {range: 8}                   # tiles
+    tactic: {nearest: 1.5, farthest: 5}
+
+yumi:
+  name: Yumi
+  look: yumi             # the SVG in assets/fighters
+  passive: Hold throw to draw. A full draw pins to walls.
+  health: 95             # points at the start of each life
+  armor: 0               # percent of damage removed, 0 to 80
+  move_speed: 5.8        # tiles per second
+  throw_speed: 3         # throws per second
+  melee_damage: 8        # points per hit
+  melee: shove           # a strike in strikes.yaml
+  dash_cooldown: 0.7     # seconds from the end of a dash to the next
+  block_cooldown: 0.8    # seconds from the end of a block to the next
+  refill_rate: 3.2       # times as fast to regain arrows
+  throw_styles:
+    bow: {name: Bow, missile: yumi_arrow, damage: 15, rate: 1}
+  charging:
+    throw:
+      time: 0.65         # seconds to a full draw
+      footwork: 0.6      # fraction of run speed kept
+      modifiers: {star_damage: 2.2, missile_speed: 1.7}   # times
+      missile: pinning_arrow
+  special:
+    name: Tripline
+    about: An arrow that strings a rope to trip foes.
+    cost: 60             # percent of the spirit meter
+    use:
+      spawn: {thing: tether_arrow}
+    tactic: {nearest: 2, farthest: 7}

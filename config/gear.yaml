@@ -165,6 +165,7 @@ fire:
   look: fire
   radius: 0.4
   needs_land: true
+  thrown_as: blown_fire            # by a gust
   lifetime: {least: 2.5, most: 4}
   remains: 0.5
   pulse:

@@ -1,4 +1,5 @@
-# What a fighter can pick up, hold and use. The things that they spawn are in gear.yaml.
+# What a fighter can pick up, hold and use. The things that they spawn are in gear.yaml and
+# item_things.yaml.
 # `tactic` tells bots when to use one: distances to their target in tiles, and the fraction of
 # health at or below which they bother.
 
@@ -90,3 +91,125 @@ aikido:
   use:
     strike: aikido
   tactic: {farthest: 2.1}
+
+grapnel:
+  name: Grapnel
+  icon: grapnel
+  about: Hauls a foe to you, dazed. If it misses, it hauls you, over anything.
+  use:
+    spawn: {thing: grapnel}
+  tactic: {nearest: 2.5, farthest: 7.5}
+
+war_fan:
+  name: War fan
+  icon: war_fan
+  beginner: true
+  about: Two gusts that blow away fighters, stars, barrels and fire.
+  uses: 2
+  use:
+    strike: gale
+  tactic: {farthest: 4.5}
+
+substitution_log:
+  name: Substitution log
+  icon: substitution_log
+  about: Press, and the next blow hits a log. You appear behind the attacker.
+  use:
+    boon: {statuses: {substituting: 10}}
+  tactic: {farthest: 6}
+
+matchlock:
+  name: Matchlock
+  icon: matchlock
+  about: One second to aim, rooted. Then one shot that kills all in its line.
+  weight: 0.6
+  use:
+    boon: {statuses: {aiming: 1}}
+  tactic: {nearest: 4, farthest: 12}
+
+oil_jar:
+  name: Oil jar
+  icon: oil_jar
+  about: Spills a slippery pool. Press again to light it.
+  use:
+    spawn: {thing: oil_jar}
+  tactic: {nearest: 3, farthest: 6}
+
+kanabo:
+  name: Kanabo
+  icon: kanabo
+  beginner: true
+  about: Three great swings that bowl foes into walls and each other.
+  weight: 0.8
+  uses: 3
+  use:
+    strike: kanabo
+  tactic: {farthest: 2.8}
+
+marked_kunai:
+  name: Marked kunai
+  icon: marked_kunai
+  about: Throw it, then press again to appear there with a slash.
+  use:
+    spawn: {thing: marked_kunai}
+  tactic: {nearest: 3, farthest: 8}
+
+firework:
+  name: Firework
+  icon: firework
+  beginner: true
+  about: Ride a rocket that barely steers. It bursts on whatever it meets.
+  use:
+    boon: {statuses: {rocketing: 1.5}}
+  tactic: {nearest: 2.5, farthest: 9}
+
+storm_drum:
+  name: Storm drum
+  icon: storm_drum
+  about: Calls rain ahead. Then lightning strikes all who are wet, anywhere.
+  use:
+    spawn: {thing: rain_cloud, ahead: 4}
+  tactic: {nearest: 2.5, farthest: 5.5, against: wet}
+
+snow_charm:
+  name: Snow charm
+  icon: snow_charm
+  about: Ices the ground, and water too. Freezes whoever it hits, and the wet.
+  use:
+    spawn: {thing: snow_charm}
+  tactic: {nearest: 2, farthest: 6}
+
+honey_pot:
+  name: Honey pot
+  icon: honey_pot
+  beginner: true
+  about: Wasps come for whoever is splashed. Water washes it off.
+  use:
+    spawn: {thing: honey_pot}
+  tactic: {nearest: 2, farthest: 6}
+
+spade:
+  name: Spade
+  icon: spade
+  about: Digs a covered pit for your foes. Only a quick dash saves them.
+  weight: 0.7
+  use:
+    spawn: {thing: covered_pit, ahead: 0.8}
+  tactic: {nearest: 2, farthest: 4.5}
+
+bamboo_seeds:
+  name: Bamboo seeds
+  icon: bamboo_seeds
+  about: A wall erupts where they land, and launches whoever stands there.
+  use:
+    spawn: {thing: bamboo_seeds}
+  tactic: {nearest: 2, farthest: 5}
+
+sake_gourd:
+  name: Sake gourd
+  icon: sake_gourd
+  beginner: true
+  about: Stagger about, breathing fire.
+  use:
+    boon: {statuses: {drunk: 3.5}}
+  tactic: {farthest: 4}

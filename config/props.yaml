@@ -80,6 +80,7 @@ crate:
   square: true
   blocks: [feet, missiles, sight]
   health: 45
+  thrown_as: flying_crate   # by a grab or a gust
   stages: [0.55]
   catches: {burning: 3}
   remains: 3600
@@ -92,6 +93,7 @@ barrel:
   radius: 0.38
   blocks: [feet, missiles]
   health: 15
+  thrown_as: flying_barrel
   catches: {burning: 3}
   on_end:
     spawn: {thing: lit_barrel}

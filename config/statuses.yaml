@@ -34,7 +34,7 @@ burning:
 
 wet:
   name: Wet
-  quenches: [burning]
+  quenches: [burning, honeyed]
 
 sprinting:
   name: Sprinting
@@ -50,6 +50,7 @@ camouflaged:
 exposed:
   name: Exposed
   exposes: true          # no hiding
+  quenches: [fox_guise]
 
 lit:
   name: Lit
@@ -59,6 +60,105 @@ lit:
 warded:
   name: Warded
   absorbs: true          # takes one hit, and ends
+
+# The classes' own.
+salted:
+  name: Salted
+  modifiers: {move_speed: 0.65}
+  exposes: true
+  quenches: [fox_guise]
+  harmful: true
+
+fox_guise:
+  name: Fox's face
+  impersonates: true     # looks like the nearest rival, and a cut is an ambush
+  ends_on_attack: true
+  ends_on_hurt: true
+  triggers:
+    foxfire:
+      event: end
+      effects:
+        blast: {radius: 1.8, wrecking: 0, spares_maker: true, hit: {damage: 8, blockable: false}}
+
+skewered:
+  name: Skewered
+  pins: {pinned: 1.3}    # seconds, if it is slammed into a wall or a prop meanwhile
+
+pinned:
+  extends: held
+  name: Pinned
+
+tripped:
+  extends: stunned
+  name: Tripped
+  pose: tumble
+
+# The items' own.
+swinging:
+  name: Swinging
+  flies: true
+
+substituting:
+  name: Substitution
+  absorbs: true
+  triggers:
+    switch:
+      event: absorb
+      effects:
+        spawn: {thing: substitute_log}
+        teleport: {place: behind}
+        hit: {blockable: false, statuses: {stunned: 0.7}}
+
+aiming:
+  name: Aiming
+  pose: draw
+  drive: {steer: 80, warning: 14}   # degrees per second; tiles
+  triggers:
+    fire: {event: end, effects: {spawn: {thing: musket_ball}}}
+
+rocketing:
+  name: Firework
+  pose: ride
+  flies: true
+  drive: {steer: 110, speed: 12, warning: 2}   # degrees per second; tiles per second; tiles
+  triggers:
+    burst:
+      event: end
+      effects:
+        blast:
+          radius: 2.2
+          wrecking: 1.6
+          spares_maker: true
+          hit: {damage: 40, knockback: 3.4, flinch: 0.3, blockable: false, statuses: {burning: 1}}
+
+launched:
+  name: Launched
+  pose: tumble
+  flies: true
+  disarms: true
+  modifiers: {move_speed: 0.2}
+
+drunk:
+  name: Drunk
+  sway: {speed: 3, every: 1.1}   # tiles per second; seconds
+  quenches: [burning]
+  triggers:
+    breathe: {event: timer, every: 0.2, effects: {spawn: {thing: sake_flame, ahead: 0.4}}}
+
+honeyed:
+  name: Honeyed
+  baits: true            # creatures come for it
+  modifiers: {move_speed: 0.8}
+  harmful: true
+
+chilled:
+  name: Chilled
+  modifiers: {move_speed: 0.7}
+  harmful: true
+
+scorched:
+  name: Scorched
+  damage: 30
 
 # The village's own.
 shocked:

@@ -35,6 +35,29 @@ tool:
   extends: katana
   arc: 150
 
+grab:
+  extends: katana
+  windup: 0.167
+  recovery: 0.3
+  reach: 1.25
+  arc: 120
+  lunge: 0.45
+  grab: 0.35        # seconds for which the victim is held overhead
+  blunt: true       # it neither mows grass nor frays planks
+  smear: grab
+  hit: {knockback: 4, flinch: 0.3, blockable: false}
+
+fox_claws:
+  extends: dagger
+
+shove:
+  extends: katana
+  windup: 0.1
+  reach: 1.35
+  blunt: true
+  smear: shove
+  hit: {knockback: 3.2, flinch: 0.25}
+
 # Specials and powerups.
 
 cleave:
@@ -97,6 +120,45 @@ aikido:
   uninterruptible: true
   smear: palm
   hit: {damage: 20, knockback: 0.8, blockable: false, statuses: {stunned: 1.4}}
+
+stomp:
+  windup: 0.45
+  live: 0.1
+  recovery: 0.4
+  reach: 3.2
+  arc: 360
+  footwork: 0.4
+  uninterruptible: true
+  scatters: true    # stars, barrels, crates and fire fly outward too
+  smear: stomp
+  hit: {knockback: 4.6, flinch: 0.3, blockable: false}
+
+gale:
+  windup: 0.12
+  live: 0.25
+  recovery: 0.3
+  reach: 5.5
+  arc: 70
+  power: 0
+  uninterruptible: true
+  scatters: true
+  blunt: true
+  smear: gust
+  hit: {damage: 6, knockback: 5, flinch: 0.2, blockable: false}
+
+kanabo:
+  windup: 0.3
+  live: 0.08
+  recovery: 0.35
+  reach: 2.1
+  arc: 200
+  lunge: 0.5
+  power: 0
+  footwork: 0.7
+  uninterruptible: true
+  scatters: true
+  smear: club
+  hit: {damage: 20, knockback: 5.5, flinch: 0.3}
 
 # The Oni's.
 slam:

@@ -8,7 +8,8 @@ grounds:
     speed: 0.55           # times run speed
     land: false           # no prop could stand here, and no fire burn
     statuses: {wet: 2}    # seconds
-  paddy: {look: paddy, speed: 0.65, land: false, statuses: {wet: 2}}
+    becomes: {frost: rime}
+  paddy: {look: paddy, speed: 0.65, land: false, statuses: {wet: 2}, becomes: {frost: rime}}
   planks: {look: planks, land: false}
   log:
     look: log
@@ -26,7 +27,7 @@ grounds:
 
   # Whoever is over one of these teeters, and then falls.
   sheer_drop: {look: drop, drop: true, land: false}
-  deep_sea: {look: deep, drop: true, land: false}
+  deep_sea: {look: deep, drop: true, land: false, becomes: {frost: rime}}
   lava_pit: {look: lava, drop: true, land: false}
 
   # A ground with no look lies over the arena's floor. `becomes` says what changes it, and into what.
@@ -73,10 +74,10 @@ grounds:
     grip: 0.16
     becomes: {step: cracking_ice, blast: cracking_ice, burning: cracking_ice}
   cracking_ice: {look: ice, mark: cracking, grip: 0.3, lasts: 1, becomes: {time: ice_hole}}
-  ice_hole: {look: deep, drop: true, land: false, becomes: {frozen: weak_ice}}
+  ice_hole: {look: deep, drop: true, land: false, becomes: {frozen: weak_ice, frost: rime}}
 
   # These carry a fighter the way that their tile faces, in tiles per second.
-  swift_water: {look: rapids, speed: 0.7, current: 3, land: false, statuses: {wet: 2}}
+  swift_water: {look: rapids, speed: 0.7, current: 3, land: false, statuses: {wet: 2}, becomes: {frost: rime}}
   moving_floor: {mark: swirl, current: 2.4}
 
   tide_flat: {look: sand, lasts: 7, becomes: {time: rising_tide}}
@@ -87,7 +88,7 @@ grounds:
     statuses: {wet: 2}
     lasts: 1.6
     becomes: {time: high_tide}
-  high_tide: {look: deep, drop: true, land: false, lasts: 4.5, becomes: {time: tide_flat}}
+  high_tide: {look: deep, drop: true, land: false, lasts: 4.5, becomes: {time: tide_flat, frost: rime}}
 
   standing_grass: {look: tall_grass, hides: true, becomes: {cut: mown_grass, burning: burning_grass}}
   mown_grass: {look: stubble}
@@ -107,6 +108,21 @@ grounds:
     lasts: 0.15
     passes_on: burning
     becomes: {time: burnt_ground}
+
+  # Items lay these over a tile. Its own ground is back when they have lasted.
+  oil_slick: {covers: true, mark: oil, grip: 0.08, lasts: 9, becomes: {burning: catching_oil}}
+  catching_oil:
+    covers: true
+    mark: burning_oil
+    grip: 0.08
+    statuses: &in_burning_oil {burning: 2, scorched: 0.3}
+    lasts: 0.1
+    passes_on: burning
+    becomes: {time: burning_oil}
+  burning_oil: {covers: true, mark: burning_oil, grip: 0.2, statuses: *in_burning_oil, lasts: 2.5}
+  rime: {covers: true, mark: rime, grip: 0.16, lasts: 6, becomes: {time: thawing_rime, burning: thawing_rime}}
+  thawing_rime: {covers: true, mark: thawing, grip: 0.4, lasts: 1.2}
+  open_pit: {covers: true, mark: pit, drop: true, land: false, lasts: 4}
 
 # The symbols that every map may use. An arena can add its own under `legend`.
 legend:

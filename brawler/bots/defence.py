@@ -3,18 +3,20 @@
 import math
 
 from brawler.bots.context import BotContext, press
+from brawler.bots.steering import is_committed
 from brawler.protocol.command import Action, Command
 from brawler.protocol.perception import SeenFighter, SeenThing
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Vec, degrees_between, dot, ticks, unit
 
 _DANGERS_REMEMBERED = 12
+_WIDE_BERTH = 1.2
 _GUARD_HELD = frozenset({Action.BLOCK})
 
 
 def defend(bot: BotContext, move: Vec) -> Command | None:
     sees, state = bot.sees, bot.state
-    if bot.is_shielded(sees.me):
+    if bot.is_shielded(sees.me) or is_committed(bot):
         return None
     if sees.me.guarding and sees.tick < state.guard_until:
         return Command(move, state.guard_way, held=_GUARD_HELD)
@@ -22,8 +24,24 @@ def defend(bot: BotContext, move: Vec) -> Command | None:
         if thing.hostile and thing.velocity and (answer := _answer_missile(bot, thing, move)):
             return answer
     for enemy in sees.enemies:
-        if answer := _answer_blade(bot, enemy, move):
+        if answer := _answer_blade(bot, enemy, move) or _answer_line(bot, enemy):
             return answer
+    return None
+
+
+def _answer_line(bot: BotContext, enemy: SeenFighter) -> Command | None:
+    """It gets out of the line of someone who is taking aim, or riding at it."""
+    for name in enemy.statuses:
+        if drive := bot.rules.statuses[name].drive:
+            offset = (bot.sees.me.at - enemy.at) / enemy.facing
+            reach = drive.warning + drive.speed / 2
+            if 0 < offset.real < reach and math.fabs(offset.imag) < _WIDE_BERTH:
+                aside = enemy.facing * (1j if offset.imag >= 0 else -1j)
+                if Action.DASH in bot.sees.ready and bot.chance(
+                    bot.skill.defence * bot.skill.glance * 3
+                ):
+                    return press(Action.DASH, aside)
+                return Command(aside) if bot.chance(bot.skill.defence) else None
     return None
 
 
@@ -65,7 +83,10 @@ def _answer_blade(bot: BotContext, enemy: SeenFighter, move: Vec) -> Command | N
         return None
     if not bot.chance(likelihood):
         return None
-    return _guard_or_dash(bot, unit(way, 1), unit(-way * (1 + 1j * bot.state.orbit), 1), move)
+    escape = unit(-way * (1 + 1j * bot.state.orbit), 1)
+    if not (bot.rules.strikes[enemy.swing] if enemy.swing else bot.blade_of(enemy)).hit.blockable:
+        return press(Action.DASH, escape) if Action.DASH in bot.sees.ready else None
+    return _guard_or_dash(bot, unit(way, 1), escape, move)
 
 
 def _lies_in_wait(bot: BotContext, enemy: SeenFighter, way: Vec) -> bool:

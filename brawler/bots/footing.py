@@ -15,12 +15,15 @@ _TOES = (1, 0j), (0.66, 0.15j), (0.66, -0.15j), (0.33, 0j)
 """Where it tries the ground: a part of the way, and a step aside."""
 _DITHERING = 0.9
 """Seconds of getting nowhere at a brink, after which it stands and waits."""
+_ROPE_NEAR = 1.2
 _RINGS = (0.5, 1.0, 1.6, 2.3, 3.2, 4.5)
 
 
 def mind_the_ground(bot: BotContext, command: Command) -> Command:
     """The last word on whatever else it has decided."""
     sees = bot.sees
+    if sees.lines:
+        command = _mind_the_ropes(bot, command)
     if not sees.survey.has_perils:
         return command
     if sees.me.teeter:
@@ -30,7 +33,8 @@ def mind_the_ground(bot: BotContext, command: Command) -> Command:
         return _get_off(bot, command, here) if has_noticed else Command(0j, command.aim)
     bot.state.on_firm_ground_at = sees.tick
     if Action.DASH in command.pressed and Action.DASH not in command.held:
-        if _is_safe(bot, sees.me.at + unit(command.move, sees.me.facing) * dash_length(bot)):
+        landing = sees.me.at + unit(command.move, sees.me.facing) * dash_length(bot)
+        if _is_safe(bot, sees.double or landing):
             return command
         command = Command(command.move)
     if Action.MELEE in command.pressed:
@@ -54,6 +58,21 @@ def way_to_safety(bot: BotContext, worst: float = HARMFUL) -> Vec:
             broad = [way for way in ways if survey.peril(at + way * (ring + 0.7)) < worst]
             return max(broad or ways, key=lambda way: dot(way, inward)) * ring
     return 0j
+
+
+def _mind_the_ropes(bot: BotContext, command: Command) -> Command:
+    """One that it is about to cross, it leaps or runs along, if it notices in time."""
+    at = bot.sees.me.at
+    for start, end in bot.sees.lines:
+        along = unit(end - start, 1)
+        offset, going = (at - start) / along, command.move / along
+        is_beside = -_MARGIN < offset.real < length(end - start) + _MARGIN
+        is_crossing = -_ROPE_NEAR < offset.imag < _ROPE_NEAR and offset.imag * going.imag < 0
+        if is_beside and is_crossing and not command.pressed and bot.chance(bot.skill.defence):
+            if Action.DASH in bot.sees.ready:
+                return press(Action.DASH, command.move)
+            return command._replace(move=along * (1 if going.real >= 0 else -1))
+    return command
 
 
 def _catch_itself(bot: BotContext) -> Command:

@@ -1,7 +1,9 @@
 """A bot picks its attack."""
 
+from brawler.bots.class_moves import fetch_load, use_double
 from brawler.bots.context import BotContext, press
 from brawler.bots.footing import HARMFUL
+from brawler.bots.steering import steer
 from brawler.protocol.command import Action, Command
 from brawler.protocol.perception import SeenFighter
 from brawler.protocol.portable_math import heading, length
@@ -14,6 +16,8 @@ def attack(bot: BotContext, target: SeenFighter, move: Vec) -> Command | None:
     wants_style = sees.style != state.style and sees.briefing is None and len(sees.abilities) < 2
     if wants_style and state.style in bot.rules.throw_styles(sees.me.class_id):
         return press(Action.STYLE, move)
+    if own := use_double(bot, target) or fetch_load(bot, target, move):
+        return own
     if sees.tick < state.next_attack and not bot.is_helpless(target):
         return None
     if state.patient and (target.guarding or bot.is_shielded(target)):
@@ -33,11 +37,13 @@ def attack(bot: BotContext, target: SeenFighter, move: Vec) -> Command | None:
 
 
 def hold_charge(bot: BotContext, target: SeenFighter | None, move: Vec) -> Command | None:
+    """Goes on with a move that is under way. A charge is let go early if the enemy is upon it."""
     state = bot.state
     if not state.charging:
-        return None
+        return steer(bot, target, move)
     aim = _aim(bot, target, 0.2) if target else 0j
-    if bot.sees.tick >= state.charge_until:
+    is_pressed = target and length(target.at - bot.sees.me.at) < bot.reach_of(target)
+    if bot.sees.tick >= state.charge_until or (is_pressed and Action.THROW in state.charging):
         state.charging = frozenset()
     return Command(move, aim, held=state.charging)
 
@@ -65,6 +71,10 @@ def _charged(bot: BotContext, command: Command) -> Command:
 
 def suits(bot: BotContext, tactic: BotHint, target: SeenFighter) -> bool:
     me = bot.sees.me
+    if tactic.against in me.statuses:
+        return False
+    if tactic.against and any(tactic.against in enemy.statuses for enemy in bot.sees.enemies):
+        return True
     return (
         tactic.nearest <= length(target.at - me.at) <= tactic.farthest
         and me.health <= tactic.health

@@ -17,11 +17,13 @@ def work_remote(bot: BotContext, target: SeenFighter | None, move: Vec) -> Comma
     if (remote := sees.remote) is None:
         return None
     clear = length(sees.me.at - remote.at) > remote.danger + 0.4
+    rule = bot.rules.things[remote.thing].remote
+    blast = rule and rule.effects and rule.effects.first("blast")
     clear = clear or not bot.rules.classes[sees.me.class_id].own_blasts
+    clear = clear or bool(blast and blast.spares_maker)
     baited = any(length(enemy.at - remote.at) < remote.danger for enemy in sees.enemies)
     if clear and (baited or remote.age > ticks(_PATIENCE)):
         return press(Action.USE, move)
-    rule = bot.rules.things[remote.thing].remote
     if target and rule and rule.steer:
         return Command(move, limit(target.at + target.velocity / 2 - remote.at, 1))
     return None

@@ -247,4 +247,4 @@ class BotHint(Record):
     farthest: Tiles = 40
     health: Fraction = 1
     against: StatusId | None = None
-    """An enemy that has this status is worth it at any distance."""
+    """An enemy that has this status is worth it at any distance. With it itself, it waits."""
