@@ -62,6 +62,10 @@ warded:
   absorbs: true          # takes one hit, and ends
 
 # The classes' own.
+hurled:
+  name: Hurled
+  pose: tumble
+
 salted:
   name: Salted
   modifiers: {move_speed: 0.65}

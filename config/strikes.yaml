@@ -45,7 +45,7 @@ grab:
   grab: 0.35        # seconds for which the victim is held overhead
   blunt: true       # it neither mows grass nor frays planks
   smear: grab
-  hit: {knockback: 4, flinch: 0.3, blockable: false}
+  hit: {knockback: 4, flinch: 0.3, blockable: false, statuses: {hurled: 0.35}}
 
 fox_claws:
   extends: dagger

@@ -44,9 +44,10 @@ def carry(world: World, entity: Entity, swing: Swing, load: Entity) -> bool:
     if wanted := command.aim or command.move:
         turn = max(-_TURN, min(_TURN, bearing(wanted / body.facing)))
         body.facing = unit(body.facing * heading(turn))
+    strike = world.rules.strikes[swing.strike]
     swing.lifted_for += 1
-    world.fighters[entity].clock = ticks(world.rules.strikes[swing.strike].windup)
-    is_over = swing.lifted_for >= ticks(world.rules.strikes[swing.strike].grab)
+    world.fighters[entity].clock = ticks(strike.windup)
+    is_over = swing.lifted_for >= ticks(strike.grab)
     held.at, held.facing = body.at, body.facing
     world.arena.space.move(load, held.at)
     if is_over:
@@ -57,6 +58,8 @@ def carry(world: World, entity: Entity, swing: Swing, load: Entity) -> bool:
         fighter.stop, held.velocity, held.shove, held.facing = 2, 0j, 0j, -body.facing
         if is_over:
             move(world, load, body.facing * _LET_GO_AT)
+            # A dash ends any knockback, and whoever is held is sure to be hammering the button.
+            fighter.dash_wait = max(fighter.dash_wait, ticks(strike.hit.flinch))
         return is_over
     held.velocity = body.facing * length(held.velocity)
     return False
