@@ -32,6 +32,19 @@ flying_barrel:
   on_end:
     spawn: {thing: explosion}
 
+flying_lantern:
+  extends: flying_crate
+  name: Stone lantern
+  look: lantern
+  on_end:
+    spawn: {thing: fire}
+
+flying_haystack:
+  extends: flying_crate
+  name: Haystack
+  look: haystack
+  missile: {hit: {damage: 20, knockback: 4}}
+
 blown_fire:
   name: Fire
   look: sake_flame
@@ -78,8 +91,9 @@ yumi_arrow:
 
 pinning_arrow:
   extends: yumi_arrow
+  look: pinning_arrow
   missile:
-    hit: {knockback: 3, flinch: 0.3, statuses: {skewered: 0.4}}
+    hit: {knockback: 4.5, flinch: 0.3, statuses: {skewered: 0.4}}
 
 tether_arrow:
   extends: yumi_arrow
@@ -231,11 +245,11 @@ honey_pot:
   missile: {speed: 12, range: 5.5, hit: {}}
   on_end:
     blast:
-      radius: 1.9
+      radius: 2.2
       wrecking: 0
       spares_maker: true
       hit: {damage: 4, blockable: false, statuses: {honeyed: 6}}
-    spawn: {thing: honey_wasp, count: 3, spread: 240, ahead: 3}
+    spawn: {thing: honey_wasp, count: 4, spread: 270, ahead: 3}
 
 honey_wasp:
   name: Wasp
@@ -248,7 +262,7 @@ honey_wasp:
   charge: {sight: 3, signal: 0.35, speed: 14, range: 5, rest: 1.3}
   touch:
     effects:
-      hit: {damage: 14, knockback: 0.8}
+      hit: {damage: 16, knockback: 0.8}
 
 covered_pit:
   name: Covered pit
@@ -282,7 +296,7 @@ bamboo_shoot:
     blast:
       radius: 0.8
       spares_maker: true
-      hit: {damage: 14, knockback: 1.6, blockable: false, statuses: {launched: 0.6}}
+      hit: {damage: 18, knockback: 1.6, blockable: false, statuses: {launched: 0.6}}
     become: {thing: bamboo_wall}
 
 bamboo_wall:

@@ -43,6 +43,7 @@ lantern:
   blocks: [feet, missiles]
   light: 3.2            # it banishes the shadows whose centres are this near
   health: 45
+  thrown_as: flying_lantern   # by a grab or a gust
   stages: [0.5]
   remains: 3600
   on_end:
@@ -80,7 +81,7 @@ crate:
   square: true
   blocks: [feet, missiles, sight]
   health: 45
-  thrown_as: flying_crate   # by a grab or a gust
+  thrown_as: flying_crate
   stages: [0.55]
   catches: {burning: 3}
   remains: 3600
@@ -125,6 +126,7 @@ haystack:
   radius: 0.48
   blocks: [feet, missiles, sight]
   shadow: 1.2
+  thrown_as: flying_haystack
   health: 60
   stages: [0.5]
   catches: {burning: 4}

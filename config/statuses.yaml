@@ -86,6 +86,7 @@ fox_guise:
 
 skewered:
   name: Skewered
+  modifiers: {slam_damage: 0.3}
   pins: {pinned: 1.3}    # seconds, if it is slammed into a wall or a prop meanwhile
 
 pinned:
@@ -95,7 +96,7 @@ pinned:
 tripped:
   extends: stunned
   name: Tripped
-  pose: tumble
+  pose: sprawl
 
 # The items' own.
 swinging:

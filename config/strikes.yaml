@@ -37,11 +37,11 @@ tool:
 
 grab:
   extends: katana
-  windup: 0.167
   recovery: 0.3
-  reach: 1.25
-  arc: 120
-  lunge: 0.45
+  live: 0.1
+  reach: 1.35
+  arc: 130
+  lunge: 0.6
   grab: 0.35        # seconds for which the victim is held overhead
   blunt: true       # it neither mows grass nor frays planks
   smear: grab
@@ -131,6 +131,7 @@ stomp:
   uninterruptible: true
   scatters: true    # stars, barrels, crates and fire fly outward too
   smear: stomp
+  pose: stomp
   hit: {knockback: 4.6, flinch: 0.3, blockable: false}
 
 gale:
@@ -144,7 +145,7 @@ gale:
   scatters: true
   blunt: true
   smear: gust
-  hit: {damage: 6, knockback: 5, flinch: 0.2, blockable: false}
+  hit: {damage: 6, knockback: 4.2, flinch: 0.2, blockable: false}
 
 kanabo:
   windup: 0.3
@@ -158,7 +159,7 @@ kanabo:
   uninterruptible: true
   scatters: true
   smear: club
-  hit: {damage: 20, knockback: 5.5, flinch: 0.3}
+  hit: {damage: 18, knockback: 5, flinch: 0.3}
 
 # The Oni's.
 slam:

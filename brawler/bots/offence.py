@@ -65,7 +65,7 @@ def _charged(bot: BotContext, command: Command) -> Command:
     if (rule := bot.rules.classes[bot.sees.me.class_id].charging.get(action)) is None:
         return command
     bot.state.charging = command.pressed
-    bot.state.charge_until = bot.sees.tick + ticks(rule.time * bot.state.rng.uniform(0.6, 1.5))
+    bot.state.charge_until = bot.sees.tick + ticks(rule.time * bot.state.rng.uniform(0.85, 1.4))
     return command._replace(held=command.pressed)
 
 

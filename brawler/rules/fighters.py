@@ -55,6 +55,8 @@ class Strike(Record):
     hit: Hit = Hit()
     smear: Id = "slash"
     """The look of the blade's trail."""
+    pose: Id = "melee"
+    """How the fighter is drawn once the wind-up is over."""
     recoil: Fraction = 0
     """The part of the damage dealt that comes back on the striker."""
     drain: Factor = 0

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain
 
 from brawler.protocol.events import EntityEvent, Event, Taunted
-from brawler.protocol.frame import Frame
+from brawler.protocol.frame import DOUBLE, Frame, PlayerHud
 from brawler.protocol.units import TICK_RATE, Entity, Vec
 from brawler.view.camera import STEP, Camera
 from brawler.view.camera_director import CameraDirector, arena_bounds
@@ -19,7 +19,7 @@ from brawler.view.hud.nameplates import foot_rings, health_bars, rings_showing_t
 from brawler.view.recipes.themes import theme_for
 from brawler.view.renderer import Renderer
 from brawler.view.sprites.schemas import PlayerStyle
-from brawler.view.world.entity_sprites import EntitySpriteFactory
+from brawler.view.world.entity_sprites import EntitySprite, EntitySpriteFactory
 from brawler.view.world.entity_tracker import EntityTracker
 from brawler.view.world.preloading import preload
 from brawler.view.world.taunt_poses import TauntPoses
@@ -99,7 +99,8 @@ class Scene:
         self._layers.landings.watch(frame, fallen, now)
         by_id = self._tracker.entities
         self._players = [(by_id[card.entity], card) for card in frame.cards if card.entity in by_id]
-        self._in_sight = [each for each, _ in self._players if each.view.visibility > 0.5]
+        self._plated = self._as_they_seem()
+        self._in_sight = [each for each, _ in self._plated if each.view.visibility > 0.5]
         """Nothing may make way for a hidden fighter, and so give it away."""
         self._tracker.fade_canopies([each.at for each in self._in_sight])
         if self._close_up:
@@ -108,6 +109,17 @@ class Scene:
             subjects = [each.view for each, card in self._players if not card.out]
         self._director.advance(frame, subjects, still=self._renderer.accessibility.still_camera)
         self._shot = self.camera.shot()
+
+    def _as_they_seem(self) -> list[tuple[EntitySprite, PlayerHud]]:
+        """A double, and a fighter in disguise, has the ring and pip of whoever it passes for."""
+        cards = {card.seat: card for card in self.frame.cards}
+        fighters = [(it, cards.get(it.view.seat, card)) for it, card in self._players]
+        doubles = [
+            (it, cards[it.view.seat])
+            for it in self._tracker.moving
+            if DOUBLE in it.view.marks and it.view.seat in cards
+        ]
+        return fighters + doubles
 
     def recolour(self, player_styles: Sequence[PlayerStyle]) -> None:
         """Before an `advance`."""
@@ -162,8 +174,8 @@ class Scene:
         entities = self._tracker.near(area)
         under, over = health_bars(entities, figures.density, self._in_sight)
         if hud:
-            under += foot_rings(figures, self._players, self.player_styles)
-            over += rings_showing_through(figures.density, self._players, self.player_styles)
+            under += foot_rings(figures, self._plated, self.player_styles)
+            over += rings_showing_through(figures.density, self._plated, self.player_styles)
         layers = self._layers.build(frame, entities, self._in_sight, under, area, now)
         layers.append(Figures(over))
         renderer.start_again()
@@ -171,7 +183,7 @@ class Scene:
         weather = self._theme.happenings.get(frame.hud.lighting.weather, self._theme.weather)
         draw_weather(renderer, weather, now, shot.origin)
         if hud:
-            self.hud.draw(frame, now, shot, self._players, self._tracker.landmarks)
+            self.hud.draw(frame, now, shot, self._plated, self._tracker.landmarks)
 
     def prepare(self) -> bool:
         """Does one small job that a later frame would have to, if there is any."""

@@ -59,8 +59,11 @@ def afflict(world: World, entity: Entity, status: str, duration: int) -> None:
         world.afflicted[entity] = None
         world.arena.view_cache.stir(entity)
         world.emit(Afflicted(world.ref(entity), status))
-        if rules.statuses[status].impersonates and entity in world.fighters:
-            world.fighters[entity].guise = guise_for(world, entity)
+        if fighter := world.fighters.get(entity):
+            if rules.statuses[status].impersonates:
+                fighter.guise = guise_for(world, entity)
+            if rules.statuses[status].pose:
+                fighter.posed_for = duration
         for name in rules.statuses[status].quenches:
             if name in vitals.statuses and name != status:
                 end(world, entity, [name])

@@ -17,8 +17,6 @@ _POSES = {Stance.THROW: "throw", Stance.DASH: "dash", Stance.GUARD: "block", Sta
 DOUBLE = "double"
 _FEINTS = {"signal": "windup", "strike": "melee"}
 _RUNNING_ABOVE = 0.01
-_POSE_TICKS = 36
-"""The pose of a status plays out in its last ticks."""
 _WIDE_ARC = 200
 _DRAWN_FROM, _DRAWN_TO = 1.5, 5.0
 """The line ahead of a charged throw, in tiles."""
@@ -114,7 +112,7 @@ def _pose(world: World, entity: Entity) -> tuple[str, float]:
             return "lift", min(1, fighter.swing.lifted_for / max(1, ticks(strike.grab)))
         if fighter.clock < windup:
             return "special" if strike.uninterruptible else "windup", fighter.clock / windup
-        return "melee", (fighter.clock - windup) / (stance_length(world, entity) - windup)
+        return strike.pose, (fighter.clock - windup) / (stance_length(world, entity) - windup)
     if fighter.stance is Stance.CHARGE:
         pose = "windup" if fighter.charged_move is Action.MELEE else "draw"
         return pose, charge_held(world, entity)
@@ -123,7 +121,7 @@ def _pose(world: World, entity: Entity) -> tuple[str, float]:
     for name, left in world.vitals[entity].statuses.items():
         status = world.rules.statuses[name]
         if status.pose and (status.drive or fighter.stance is Stance.FREE):
-            return status.pose, max(0.0, 1 - left / _POSE_TICKS)
+            return status.pose, max(0.0, 1 - left / fighter.posed_for)
     if fighter.stance is not Stance.FREE:
         return _POSES[fighter.stance], fighter.clock / max(1, stance_length(world, entity))
     if fighter.teeter:

@@ -88,7 +88,7 @@ def loose_things(world: World, entity: Entity, reach: float) -> list[Entity]:
         if (
             not missile.tramples and owner.opposes(world.owners[other])
             if (missile := kinds[name].missile)
-            else kinds[name].thrown_as
+            else kinds[name].thrown_as and not kinds[name].loyal
         )
         and length(world.bodies[other].at - at) <= reach + world.bodies[other].radius
     ]
