@@ -249,7 +249,8 @@ honey_pot:
       wrecking: 0
       spares_maker: true
       hit: {damage: 4, blockable: false, statuses: {honeyed: 6}}
-    spawn: {thing: honey_wasp, count: 4, spread: 270, ahead: 3}
+    spawn: {thing: honey_wasp, count: 2, spread: 150, ahead: 2.5}
+    latecomers: {spawn: {thing: honey_wasp, count: 2, spread: 70, ahead: 6}}
 
 honey_wasp:
   name: Wasp

@@ -1,7 +1,7 @@
 """How each entity looks at this moment."""
 
 from brawler.protocol.command import Action
-from brawler.protocol.frame import EntityView
+from brawler.protocol.frame import DOUBLE, EntityView
 from brawler.protocol.means import Means
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Entity, ticks
@@ -14,7 +14,6 @@ from brawler.sim.export.thing_views import shown_health, thing_views_of, wreck_v
 from brawler.sim.traits.patches import marks_of_patches
 
 _POSES = {Stance.THROW: "throw", Stance.DASH: "dash", Stance.GUARD: "block", Stance.STALK: "stalk"}
-DOUBLE = "double"
 _FEINTS = {"signal": "windup", "strike": "melee"}
 _RUNNING_ABOVE = 0.01
 _WIDE_ARC = 200

@@ -75,6 +75,8 @@ def scatter(world: World, entity: Entity, swing: Swing, thing: Entity) -> None:
         flight.returning, flight.returned = False, True
         world.emit(Scattered(world.ref(thing)))
     elif flying := _set_flying(world, entity, swing, thing, away):
+        if missile := world.thing_of(flying).missile:  # Nobody holds it, so it does not wait.
+            world.bodies[flying].born = max(1, world.tick - ticks(missile.warning))
         world.emit(Scattered(world.ref(flying)))
 
 
