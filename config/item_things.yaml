@@ -263,7 +263,7 @@ honey_wasp:
   charge: {sight: 3, signal: 0.35, speed: 14, range: 5, rest: 1.3}
   touch:
     effects:
-      hit: {damage: 16, knockback: 0.8}
+      hit: {damage: 14, knockback: 0.8}
 
 covered_pit:
   name: Covered pit

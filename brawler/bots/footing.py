@@ -99,9 +99,10 @@ def _keep_to_firm_ground(bot: BotContext, command: Command) -> Command:
     """At the brink it leaps a gap, or goes along the edge, or waits for a raft or the ebb."""
     sees, move = bot.sees, command.move
     name, current = sees.survey.ground_at(sees.me.at)
-    grip = ground.grip if (ground := bot.rules.terrain.grounds.get(name)) else 1
+    ground = bot.rules.terrain.grounds.get(name)
+    grip = min(1, (ground.grip if ground else 1) * sees.grip)
     glance, braking = bot.skill.glance, bot.rules.combat.acceleration / grip / 2
-    drift = current * (glance + 0.3) + sees.me.velocity * braking
+    drift = (current + sees.wind) * (glance + 0.3) + sees.me.velocity * braking
     stride = bot.rules.classes[sees.me.class_id].move_speed * glance * grip + _MARGIN
 
     def is_firm(way: Vec) -> bool:

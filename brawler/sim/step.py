@@ -15,7 +15,7 @@ from brawler.sim.systems import (
     status_ticks,
     trigger_effects,
 )
-from brawler.sim.systems.arena import closing, drops, portals, routes, tile_clocks
+from brawler.sim.systems.arena import closing, drops, gusts, portals, routes, tile_clocks
 from brawler.sim.systems.fighters import (
     ability_input,
     charge_input,
@@ -59,6 +59,7 @@ SYSTEMS: tuple[Callable[[World], None], ...] = (
     trigger_effects.run_triggers,
     tile_clocks.change_tiles,
     routes.follow_routes,
+    gusts.blow,
     driving.drive_fighters,
     movement.run_fighters,
     slams.slam_fighters,

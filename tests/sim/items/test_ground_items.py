@@ -113,10 +113,11 @@ def test_a_snow_charm_bridges_the_sea_for_a_while_and_warns_before_it_thaws():
     assert grounds(scene.run(80))[3:9] == ["grass", *["deep_sea"] * 4, "grass"]
 
 
-def test_honey_brings_its_own_wasps_to_the_splashed_and_not_to_a_bystander():
-    scene = using("honey_pot", "......... " * 3 + "0...1..2. " + "......... " * 3).run(200)
-    assert scene.lost(1) >= 28
-    assert scene.lost(0) == 0
+def test_honey_brings_its_own_wasps_which_spare_its_thrower():
+    scene = using("honey_pot", "......... " * 3 + "0...1..2. " + "......... " * 3).run(120)
+    stung = [it.who.seat for it in scene.seen("hurt", cause="honey_wasp")]
+    assert stung.count(1) >= 3
+    assert 0 not in stung
 
 
 def test_honey_draws_a_wild_wasp_from_afar_and_water_washes_it_off():

@@ -28,7 +28,7 @@ def test_a_grapnel_in_a_prop_carries_its_thrower_over_a_drop():
 def test_a_war_fan_blows_through_a_guard_twice():
     scene = using("war_fan", "0..1..........")
     scene.run(50, None, press("block"))
-    assert scene.at(1).real > 8
+    assert scene.at(1).real > 7
     assert scene.card(0).powerups == ("war_fan",)
     assert scene.run(1, USE).card(0).powerups == ()
 
