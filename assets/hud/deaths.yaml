@@ -67,3 +67,37 @@ deaths:
   fire_breath: {icon: ui/death_fire, what: a breath of fire}
   great_explosion: {icon: ui/death_blast, text: $killer blew up $victim, alone: $victim was blown up}
   recoil: {text: $killer drove $victim to one cleave too many, alone: $victim tried one cleave too many}
+  grab: {icon: ui/death_throw, text: $killer threw $victim down, alone: $victim was thrown down}
+  stomp: {icon: ui/death_stomp, text: $killer stamped out $victim, alone: $victim was stamped out}
+  salt: {icon: ui/death_salt, what: a pinch of salt}
+  flying_crate: {icon: ui/death_crate, what: a flying crate}
+  flying_barrel: {icon: ui/death_blast, what: a flying barrel}
+  blown_fire: {icon: ui/death_fire, text: $killer burned $victim, alone: $victim burned up}
+  fox_claws: {what: a blade of foxfire}
+  fox_double: {icon: ui/death_foxfire, text: $killer fooled $victim with a decoy, alone: $victim fell for a decoy}
+  fox_guise: {icon: ui/death_foxfire, what: foxfire}
+  shove: {what: a shove}
+  yumi_arrow: {icon: ui/death_arrow, text: $killer shot $victim, alone: $victim was shot}
+  pinning_arrow: {icon: ui/death_arrow, text: $killer shot $victim through, alone: $victim was shot through}
+  tether_arrow: {icon: ui/death_arrow, text: $killer shot $victim, alone: $victim was shot}
+  tripline: {icon: ui/death_arrow, text: $killer tripped $victim, alone: $victim tripped}
+  grapnel: {icon: icons/grapnel, text: $killer hooked $victim, alone: $victim was hooked}
+  gale: {icon: icons/war_fan, text: $killer blew $victim away, alone: $victim was blown away}
+  kanabo: {icon: icons/kanabo, text: $killer clubbed $victim, alone: $victim was clubbed}
+  substituting: {icon: icons/substitution_log, what: a log}
+  musket_ball: {icon: icons/matchlock, text: $killer gunned $victim down, alone: $victim was gunned down}
+  oil_jar: {icon: icons/oil_jar}
+  oil_wick: {icon: icons/oil_jar, what: burning oil}
+  scorched: {icon: icons/oil_jar, text: $killer fried $victim, alone: $victim was fried}
+  marked_kunai: {icon: icons/marked_kunai}
+  stuck_kunai: {icon: icons/marked_kunai, what: a marked kunai}
+  rocketing: {icon: icons/firework, text: $killer rode a firework into $victim, alone: $victim went out with a bang}
+  drum_bolt: {icon: icons/storm_drum, text: $killer drummed up lightning on $victim, alone: Lightning struck $victim}
+  snow_charm: {icon: icons/snow_charm, text: $killer froze $victim, alone: $victim froze}
+  frost_snap: {icon: icons/snow_charm, text: $killer froze $victim, alone: $victim froze}
+  honey_pot: {icon: icons/honey_pot}
+  honey_wasp: {icon: icons/honey_pot, text: $killer set wasps on $victim, alone: The wasps found $victim}
+  covered_pit: {icon: icons/spade}
+  open_pit: {icon: icons/spade, text: $killer buried $victim, alone: $victim fell into a pit}
+  bamboo_shoot: {icon: icons/bamboo_seeds, text: $killer grew bamboo under $victim, alone: Bamboo grew under $victim}
+  sake_flame: {icon: icons/sake_gourd, text: $killer breathed fire on $victim, alone: $victim burned up}

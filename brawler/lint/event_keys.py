@@ -17,6 +17,7 @@ from brawler.protocol.events import EntityEvent, Event
 from brawler.protocol.frame import VOID_LOOK
 from brawler.protocol.means import Means
 from brawler.rules.loading.schema_check import PATCH_FILES, THING_FILES
+from brawler.rules.modes import MODE_SCHEMAS
 from brawler.view.sprites.schemas import ArtCatalogues
 
 _FILES_OF_TOPICS = {
@@ -131,6 +132,7 @@ def _event_topics(assets: Assets, rules: Node) -> dict[str, set[str]]:
     # Whatever has effects can be a cause: any entry of any file, or of a mode's own catalogues.
     deeper = (*below(rules, "terrain", "grounds", "*"), *below(rules, "modes", "*", "*", "*"))
     by_field["cause"] = {*_PLAIN_CAUSES, *_ids(rules, "*"), *(name for name, _ in deeper)}
+    by_field["cause"].update(*(schema.causes for schema in MODE_SCHEMAS.values()))
     folders = ("fighters", "things", "icons")
     looks = {name for folder in folders for name in assets.stems(folder, ".svg", ".png")}
     topics = {}

@@ -6,6 +6,7 @@ import pytest
 from brawler import Command
 from brawler.protocol.events import Died, EntityRef
 from brawler.protocol.means import Means
+from brawler.rules.modes import MODE_SCHEMAS
 from brawler.view.hud.kill_feed import KillFeed
 from tests.app_driver import renderer
 from tests.pictures import (
@@ -54,4 +55,5 @@ def test_every_shipped_icon_is_for_something_that_can_kill():
     rules = rules_with()
     causes = {*rules.things, *rules.statuses, *rules.terrain.grounds, *Means, "slam", "recoil"}
     causes |= {*rules.strikes, *rules.all_patches}
+    causes.update(*(schema.causes for schema in MODE_SCHEMAS.values()))
     assert renderer().recipes.hud.deaths.keys() - causes == set()

@@ -13,6 +13,7 @@ from brawler.view.gfx.layout import TILE, ease_out
 from brawler.view.sprites.figure_library import FigureLibrary
 from brawler.view.sprites.shape_figures import arc, glow
 from brawler.view.world.entity_sprites import EntitySprite
+from brawler.view.world.ropes import rope
 
 _FLASH, _THING_FLASH = "#d8d8d8", "#303030"
 _GOLDEN_ANGLE = 137.5
@@ -51,7 +52,10 @@ class EntityRenderer:
             if effects.is_flashing(view.id, now):
                 is_player = entity.is_fighter and view.seat is not None
                 figure = figure.washed(_FLASH if is_player else _THING_FLASH)
-        if entity.model.trail or view.pose == "dash":
+        if view.tether is not None:
+            tint = entity.animation.first.tint
+            yield from rope(self._figures, entity.at, view.tether * TILE, entity.model.lift, tint)
+        elif entity.model.trail or view.pose == "dash":
             yield from self._trail(entity, at)
         elif view.pose == "die" and entity.stride and view.seat is not None:
             yield from _wake(entity, at)

@@ -134,6 +134,8 @@ class EntitySpriteFactory:
         )
         left, top, width, height = model.box
         drawing = max(-left, -top, left + width, top + height) * model.scale
+        rope = 0 if view.tether is None else abs(view.tether - view.at) + 1
+        tiles = max(view.radius, view.threat, view.danger, rope)
         is_seen = view.visibility > 0.5
         is_flying = is_fighter and pose == "die" and view.phase < 1
         return EntitySprite(
@@ -145,9 +147,7 @@ class EntitySpriteFactory:
             marks,
             (model.lift + lift) * -1j,
             view.id * _OUT_OF_STEP,
-            max(
-                drawing + _SPILL, model.glow * 2, max(view.radius, view.threat, view.danger) * TILE
-            ),
+            max(drawing + _SPILL, model.glow * 2, tiles * TILE),
             "below" if pose == "fall" else "flat" if flat else model.layer,
             is_fighter,
             fixture or flat,
@@ -161,7 +161,7 @@ class EntitySpriteFactory:
             and -top * model.scale > _TALL
             and not model.cloud,
             view.visibility == 1
-            and not (marks or charms or model.cloud or model.trail or is_flying)
+            and not (marks or charms or model.cloud or model.trail or is_flying or rope)
             and pose not in ("pickup", "dash", "block"),
             ellipse(model.shadow, INK, 0.3, self._figures.density, 0.45)
             if model.shadow and is_seen and pose != "teeter" and (is_flying or not is_gone)
