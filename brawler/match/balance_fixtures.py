@@ -82,7 +82,8 @@ def _arenas(rules: Rules, league: League) -> list[str | None]:
     if rules.modes[league.mode].own_arena:
         return [None]
     if league.arena in (None, RANDOM):
-        return [*suited_arenas(rules, league.mode, league.players)]
+        # With none possible, the setups are refused with the cause.
+        return [*suited_arenas(rules, league.mode, league.players)] or [None]
     return [league.arena]
 
 

@@ -49,8 +49,11 @@ def pairings(report: Report) -> Grid:
     run, before, duels = report.run, report.before, report.league.players == 2
     rows = []
     for one, name in run.names.items():
-        cells = [_cell(run.ahead(one, it), before and before.ahead(one, it)) for it in run.names]
-        rows.append((name, cells + [_cell(run.won(one), before and before.won(one))] * duels))
+        cells = [
+            _cell(run.ahead(one, other), before.ahead(one, other) if before else None)
+            for other in run.names
+        ]
+        rows.append((name, [*cells, _wins(report, one)] if duels else cells))
     counts = "wins against" if duels else "finishes ahead of"
     key = f"The row's percentage of {counts} the column, with its 95% interval."
     return Grid(key, [*run.names.values(), *["All"] * duels], rows)
@@ -60,7 +63,7 @@ def standings(report: Report) -> Grid:
     run, before, even = report.run, report.before, report.run.everyone.share
     rows = []
     for one, name in run.names.items():
-        won = _cell(run.won(one), before and before.won(one), even)
+        won = _wins(report, one)
         share, interval, change = (*won.lines, "", "")[:3]
         means = [f"{mean:.2f}" if mean is not None else "" for mean in _means(run.showings[one])]
         figures = [interval, *[change] * bool(before), *means, str(run.won(one).played)]
@@ -89,6 +92,11 @@ def findings(report: Report) -> list[str]:
         seats,
         report.comparison,
     ]
+
+
+def _wins(report: Report, class_id: str) -> Cell:
+    old = report.before.won(class_id) if report.before else None
+    return _cell(report.run.won(class_id), old, report.run.everyone.share)
 
 
 def _cell(rate: Rate, old: Rate | None, even: float = 0.5) -> Cell:
