@@ -1,3 +1,9 @@
+import pygame
+import pytest
+
+from brawler.app.widgets.seat_card import card_corner
+
+
 def test_a_lone_player_gets_two_easy_bots(start_app):
     app = start_app(1).to_fight()
     assert [seat.skill for seat in app.match.setup.seats] == [None, "easy", "easy"]
@@ -64,4 +70,35 @@ def test_of_hundreds_of_classes_each_players_own_is_shown(start_app):
     heirs = "".join(f"  n{n}: {{extends: ninja, name: Heir {n}}}\n" for n in range(700))
     app = start_app(2, f"classes:\n{heirs}").to_select()
     app.tap("dpleft dpleft")
-    assert {"Heir 698", "Heir 699", "Samurai", "Sohei"} <= app.words()
+    assert {"Heir 699", "Sohei"} <= app.words()
+    assert {"n698", "n699", "samurai", "sohei"} <= set(app.game.stack.top._view.roster)
+
+
+@pytest.mark.parametrize("extra", [0, 1, 18, 88])
+def test_eight_players_each_see_their_class_in_a_roster_that_fits(start_app, extra):
+    heirs = ", ".join(f"n{n}: {{extends: ninja, name: Grand Master of Tea}}" for n in range(extra))
+    app = start_app(8, f"classes: {{{heirs}}}").to_select()
+    classes = list(app.session.rules.classes)
+    for place, seat in enumerate(app.party):
+        seat.class_id = classes[place * len(classes) // 8]
+    app.game.paint()
+    roster = app.game.stack.top._view.roster
+    assert {seat.class_id for seat in app.party} <= set(roster)
+    assert extra > 40 or set(roster) == {*classes, None}
+    tiles = [pygame.FRect(box) for box in roster.values()]
+    assert all(pygame.FRect(0, 0, 1280, card_corner(0).imag).contains(tile) for tile in tiles)
+    assert all(min(tile.size) >= 38 and len(tile.collidelistall(tiles)) == 1 for tile in tiles)
+
+
+def test_the_mouse_reaches_a_class_that_is_folded_away(start_app):
+    heirs = "".join(f"  n{n}: {{extends: ninja}}\n" for n in range(100))
+    app = start_app(0, f"classes:\n{heirs}")
+    app.type("space space")
+    view, order = app.game.stack.top._view, [*app.session.rules.classes, None]
+    app.game.paint()
+    assert "n40" not in view.roster
+    for _ in range(3):
+        nearest = min(view.roster, key=lambda it: abs(order.index(it) - order.index("n40")))
+        app.click(view.roster[nearest].centre)
+        app.game.paint()
+    assert app.party.people[0].class_id == "n40"

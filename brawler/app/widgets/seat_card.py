@@ -13,7 +13,7 @@ from brawler.rules.root import Rules
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import Box
 from brawler.view.hud.nameplates import draw_marker
-from brawler.view.renderer import LEFT, Renderer
+from brawler.view.renderer import LEFT, MIDDLE, Renderer
 from brawler.view.sprites.schemas import PlayerStyle
 from brawler.view.sprites.skeleton import SpriteKey
 
@@ -22,7 +22,7 @@ _STATS: dict[str, Callable[[FighterClass], float]] = {
     "Health": lambda kind: kind.health / (1 - kind.armor / 100),
     "Speed": lambda kind: kind.move_speed,
     "Blade": lambda kind: kind.melee_damage,
-    "Stars": lambda kind: kind.throw_speed,
+    "Stars": lambda kind: kind.throw_speed * kind.throws,
 }
 
 
@@ -137,19 +137,24 @@ def draw_empty_card(renderer: Renderer, corner: complex, free: Iterable[Device])
 
 def _draw_field(renderer: Renderer, value: str, box: Box, cursor: str | None) -> None:
     renderer.panel(box, colours.INK, cursor or "", 12)
-    size = 22 if box.height > 26 else 14
-    bright = cursor or box.height > 26
-    renderer.text(
-        value,
-        box.centre,
-        size,
-        colours.PAPER if bright else colours.SOFT,
-        width=box.width - (28 if cursor else 10),
-    )
+    room = box.width - (28 if cursor else 10)
+    if box.height > 26:
+        _draw_class_name(renderer, value, Box.around(box.centre, room, 31))
+    else:
+        renderer.text(value, box.centre, 14, colours.PAPER if cursor else colours.SOFT, width=room)
     if cursor:
         for side in (-1, 1):
             arrow = renderer.library.key("effects/chevron", facing=side, tint=cursor)
             renderer.keyed_sprite(arrow, box.centre + side * (box.width / 2 - 8))
+
+
+def _draw_class_name(renderer: Renderer, name: str, box: Box) -> None:
+    """A long one is written smaller, and a very long one on two lines."""
+    if " " in name and renderer.text_width(name, 12) > box.width:
+        renderer.paragraph(name, box, 12, align=MIDDLE)
+    else:
+        size = 22 if renderer.text_width(name, 17) <= box.width else 16
+        renderer.text(name, box.centre, size, width=box.width)
 
 
 def _back(
