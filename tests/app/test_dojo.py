@@ -77,3 +77,46 @@ def test_the_readouts_lie_between_the_cards(start_app):
         app.game.paint()
     places = [call.args[1].real for call in text.call_args_list if "to see your" in call.args[0]]
     assert [first + layout.width < x < second for x in places] == [True, True]
+
+
+def test_every_class_and_powerup_can_be_picked_from_its_page(start_app):
+    app = start_app(1).open("dojo")
+    rules = app.session.rules
+    (class_id, kind), (name, powerup) = [*rules.classes.items()][-1], [*rules.powerups.items()][-1]
+    app.tap("start")
+    app.choose("Your class")
+    assert {it.name for it in rules.classes.values()} <= app.words()
+    app.choose(kind.name)
+    app.choose("All powerups")
+    assert {it.name for it in rules.powerups.values()} <= app.words()
+    app.choose(powerup.name)
+    app.frames(2)
+    assert (app.match.class_of(0), app.match.frame().cards[0].powerups) == (class_id, (name,))
+    app.tap("start a")
+    assert app.game.stack.top.form.row.label == powerup.name
+
+
+def test_every_mutator_can_be_tried_without_changing_the_match_rules(start_app):
+    app = start_app(1, mode="village").open("dojo")
+    app.tap("start")
+    app.choose("Mutators")
+    menu = app.game.stack.top
+    for name in app.session.rules.mutators:
+        app.tap("dpdown a")
+        assert (menu._dojo.mutators, menu.form.row.value) == ((name,), "On")
+        app.tap("a")
+    app.choose("Switch all off", "")
+    app.choose("One-hit kills", "a start b")
+    app.wait(1)
+    assert app.traced("died")
+    assert not any(app.session.rules.match.mutators.values())
+
+
+def test_the_dojo_moves_to_another_arena_with_its_classes(start_app):
+    app = start_app(1).open("dojo")
+    app.tap("start")
+    app.choose("Your class", "dpright")
+    app.choose("Arena")
+    app.choose("Frozen Lake")
+    app.wait(0.1)
+    assert (app.screen, app.match.arena, app.match.class_of(0)) == ("dojo", "frozen_lake", "sohei")

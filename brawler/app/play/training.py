@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from brawler.app.sources.local_match import LocalMatch
 from brawler.input.bindings import Control
-from brawler.protocol.command import IDLE, Action, Command
+from brawler.protocol.command import IDLE, Action, ChangeClass, Command
 from brawler.protocol.events import Blocked, EntityEvent, Event, Guarded, Hurt, Parried
 from brawler.protocol.perception import Perception
 from brawler.protocol.setup import MatchSetup, SeatSetup, SetupError
@@ -109,12 +109,16 @@ class Lesson:
 
 
 def start_practice(rules: Rules, classes: Mapping[int, str]) -> LocalMatch:
-    seats = tuple(SeatSetup(seat=seat, class_id=name) for seat, name in classes.items())
-    setup = MatchSetup(seats=seats, arena=rules.match.dojo.arena, practice=True)
+    setup = _practice_setup(rules, classes)
     try:
         return LocalMatch.start(rules, setup, countdown=False)
     except SetupError:  # The mutators that are on do not go together.
         return LocalMatch.start(rules, replace(setup, mutators=()), countdown=False)
+
+
+def _practice_setup(rules: Rules, classes: Mapping[int, str]) -> MatchSetup:
+    seats = tuple(SeatSetup(seat=seat, class_id=name) for seat, name in classes.items())
+    return MatchSetup(seats=seats, arena=rules.match.dojo.arena, practice=True)
 
 
 class Dojo:
@@ -127,6 +131,11 @@ class Dojo:
         self.dummy: int | None = None
         self.habit = HABITS[0]
         self.lesson: Lesson | None = None
+        self.powerup, self.menu_row = "", 0
+        self.saved: LocalMatch | None = None
+        self._arena: str | None = None
+        self._mutators: tuple[str, ...] | None = None
+        """Until they are chosen here, both follow the rules."""
         self.seat(rules, people)
 
     def seat(self, rules: Rules, people: Mapping[int, str | None]) -> None:
@@ -135,9 +144,35 @@ class Dojo:
         kept = {dummy if it == self.dummy else it: name for it, name in self.classes.items()}
         wanted = {**people, **({} if dummy is None else {dummy: None})}
         wanted = {seat: kept.get(seat, name) for seat, name in wanted.items()}
-        first = next(iter(rules.classes))
-        self.classes = {
-            seat: it if it and it in rules.classes else first for seat, it in wanted.items()
-        }
-        self.dummy, self.match = dummy, start_practice(rules, self.classes)
-        self.saved: LocalMatch | None = None
+        self.dummy, self.classes = dummy, _known(rules, wanted)
+        try:
+            self.restart(rules)
+        except SetupError:  # What was chosen does not go with today's rules.
+            self._arena = self._mutators = None
+            self.match, self.saved = start_practice(rules, self.classes), None
+
+    @property
+    def mutators(self) -> tuple[str, ...]:
+        named, rules = self.match.setup.mutators, self.match.rules
+        switched_on = tuple(name for name in rules.mutators if rules.match.mutators[name])
+        return switched_on if named is None else named
+
+    def restart(
+        self, rules: Rules, arena: str | None = None, mutators: tuple[str, ...] | None = None
+    ) -> None:
+        """What is not named stays. Raises SetupError, and then nothing has changed."""
+        arena, mutators = arena or self._arena, self._mutators if mutators is None else mutators
+        classes = _known(rules, self.classes)
+        setup = _practice_setup(rules, classes)
+        setup = replace(setup, arena=arena or setup.arena, mutators=mutators)
+        self.match = LocalMatch.start(rules, setup, countdown=False)
+        self.classes, self.saved, self._arena, self._mutators = classes, None, arena, mutators
+
+    def change_class(self, seat: int, class_id: str) -> None:
+        self.classes[seat] = class_id
+        self.match.send(ChangeClass(seat, class_id))
+
+
+def _known(rules: Rules, classes: Mapping[int, str | None]) -> dict[int, str]:
+    first = next(iter(rules.classes))
+    return {seat: it if it and it in rules.classes else first for seat, it in classes.items()}

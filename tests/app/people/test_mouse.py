@@ -47,11 +47,12 @@ def test_rows_follow_the_pointer_and_the_wheel_and_stay_under_it(start_app):
     assert form.row.label == "Stick dead zone"
     app.click(0j, pygame.BUTTON_RIGHT)
     app.click(app.place_of("Fight"))
-    app.session.navigator.open(routes.Items())
+    app.session.navigator.open(routes.Rebind(app.session.controllers.devices.keyboards[0]))
     app.frames()
     for _ in range(3):
         app.point(640 + 500j)
-    assert app.game.stack.top.form.index == 9
+    form = app.game.stack.top.form
+    assert (form.index, len(form._rows()) > 12) == (9, True)
 
 
 def test_the_mouse_alone_joins_chooses_and_starts_a_fight(start_app):

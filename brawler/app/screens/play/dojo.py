@@ -55,6 +55,7 @@ class DojoScreen(PlayScreen):
         if not self.may_tick():
             return
         self._take_in_newcomers()
+        self._follow_restart()
         dojo, match = self._dojo, self._dojo.match
         if dojo.lesson and self._device:
             dojo.lesson.left_out = self._device.missing
@@ -82,6 +83,7 @@ class DojoScreen(PlayScreen):
         )
 
     def draw(self, blend: float) -> None:
+        self._follow_restart()
         super().draw(blend)
         renderer, device, lesson = (
             self.renderer,
@@ -95,7 +97,7 @@ class DojoScreen(PlayScreen):
         renderer.text(damage, left, 20, align=LEFT, width=410 if left == _READOUT else 600)
         renderer.text(self._readout.timing, WIDTH - left.conjugate(), 20, align=RIGHT, width=410)
         at = complex(WIDTH / 2, 676)
-        menu = "Lesson, classes, dummy and powerups"
+        menu = "Lesson, classes, powerups and mutators"
         held = len(device.pause_glyphs) > 1
         hints = [(device.pause_glyphs, f"Hold both: {menu.lower()}" if held else menu)]
         if lesson and (step := lesson.step):
@@ -109,10 +111,17 @@ class DojoScreen(PlayScreen):
         )
         draw_hints(renderer, hints, at)
 
+    def rules_changed(self) -> None:
+        self._follow_restart()
+        super().rules_changed()
+
     def _take_in_newcomers(self) -> None:
         if newcomers := [seat for seat in self.party.people if seat not in self._seats]:
             self._seats = [*self._seats, *newcomers]
             self._dojo.seat(self.session.rules, self._classes)
+
+    def _follow_restart(self) -> None:
+        if self.live.source is not self._dojo.match:
             self.live = LiveMatch(self._dojo.match, self.renderer)
             if self.debugger:
                 self.debugger = DebugKeys(self._dojo.match, self._dojo.pupil)

@@ -1,17 +1,20 @@
 """The dojo's choices."""
 
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from brawler.app import routes
 from brawler.app.play.live_match import LiveMatch
 from brawler.app.play.training import HABITS, Dojo, Lesson
 from brawler.app.screens.dialog import FormDialog
+from brawler.app.screens.play.dojo_pages import DojoPages
+from brawler.app.screens.screen import BACKWARD
 from brawler.app.session import Session
 from brawler.app.sources.local_match import REWIND_SECONDS, LocalMatch
 from brawler.app.widgets.form import Row, stepped
+from brawler.app.widgets.tile_grid import Sections, TileGrid
 from brawler.input.bindings import Button
 from brawler.input.devices import Press
-from brawler.protocol.command import ChangeClass, Give
 
 
 class DojoMenuScreen(FormDialog):
@@ -19,61 +22,110 @@ class DojoMenuScreen(FormDialog):
 
     def __init__(self, session: Session, dojo: Dojo, live: LiveMatch) -> None:
         super().__init__(session)
-        self._dojo, self._live, self._powerup = dojo, live, 0
+        self._dojo, self._live, self._menu = dojo, live, self.form
+        self._pages = DojoPages(session, dojo, self._show_menu)
+        self._menu.index = dojo.menu_row
 
     def press(self, press: Press) -> None:
         if press.button is Button.START:
             self.navigator.close()
+        elif press.button in BACKWARD and self.form is not self._menu:
+            self._show_menu()
         else:
             super().press(press)
 
+    def leave(self) -> None:
+        """Whoever is trying one powerup after another comes back to the same row."""
+        self._dojo.menu_row = self._menu.index
+
+    def rules_changed(self) -> None:
+        """A page may have nothing left on it."""
+        self._show_menu()
+
     def rows(self) -> list[Row]:
-        dojo, session = self._dojo, self.session
-        rows = [
-            Row(
-                "Stop the lesson" if dojo.lesson else "Take the one-minute lesson",
-                choose=self._switch_lesson,
-                about="Eight short steps, from the dash to the special.",
-            ),
-            self._class_row("Your class", dojo.chooser),
-        ]
+        return list(self._rows())
+
+    def _rows(self) -> Iterator[Row]:
+        dojo, rules = self._dojo, self.session.rules
+        yield Row(
+            "Stop the lesson" if dojo.lesson else "Take the one-minute lesson",
+            choose=self._switch_lesson,
+            about="Eight short steps, from the dash to the special.",
+        )
+        yield self._class_row("Your class", dojo.chooser)
         if dojo.dummy is not None:
-            rows += [
-                self._class_row("Dummy's class", dojo.dummy),
-                Row("The dummy", dojo.habit.capitalize(), self._step_habit, icon="things/haystack"),
-            ]
-        if powerups := list(session.rules.powerups.items()):
-            name, powerup = powerups[self._powerup % len(powerups)]
-            rows.append(
-                Row(
-                    "Take a powerup",
-                    powerup.name,
-                    self._step_powerup,
-                    partial(self._take, name),
-                    powerup.about,
-                    icon=f"icons/{powerup.icon}",
-                )
+            yield self._class_row("Dummy's class", dojo.dummy)
+            yield Row(
+                "The dummy", dojo.habit.capitalize(), self._step_habit, icon="things/haystack"
             )
-        rows += [
-            Row(f"Rewind {REWIND_SECONDS:g} seconds", choose=self._rewind),
-            Row("Save this moment", choose=self._save),
-        ]
+        if rules.powerups:
+            yield from self._powerup_rows()
+        if rules.mutators:
+            on = len(set(dojo.mutators))
+            yield Row(
+                "Mutators…",
+                f"{on} on" if on else "None",
+                choose=partial(self._show_page, self._pages.mutators),
+                about="Try any of them here. The match rules stay as they are.",
+            )
+        if any(not it.only for it in rules.arenas.values()):
+            arena = dojo.match.rules.arenas[dojo.match.arena].name
+            yield Row(
+                "Arena…",
+                arena,
+                choose=partial(self._show_page, self._pages.arenas, arena),
+                about="Find water, ice or an edge to try things on.",
+            )
+        yield Row(f"Rewind {REWIND_SECONDS:g} seconds", choose=self._rewind)
+        yield Row("Save this moment", choose=self._save)
         if saved := dojo.saved:
-            rows.append(Row("Back to the saved moment", choose=lambda: self._restore(saved)))
-        return [*rows, Row("Leave the dojo", choose=lambda: self.navigator.go(routes.MainMenu()))]
+            yield Row("Back to the saved moment", choose=partial(self._restore, saved))
+        yield Row("Leave the dojo", choose=lambda: self.navigator.go(routes.MainMenu()))
 
     def _class_row(self, label: str, seat: int) -> Row:
         classes = self.session.rules.classes
         now = (
             self._dojo.classes[seat] if self._dojo.classes[seat] in classes else next(iter(classes))
         )
-
-        def step_class(step: int) -> None:
-            self._dojo.classes[seat] = stepped(list(classes), now, step)
-            self._live.source.send(ChangeClass(seat, self._dojo.classes[seat]))
-
         kind = classes[now]
-        return Row(label, kind.name, step_class, about=kind.passive, icon=f"fighters/{kind.look}")
+        return Row(
+            label,
+            kind.name,
+            lambda step: self._dojo.change_class(seat, stepped(list(classes), now, step)),
+            partial(self._show_page, partial(self._pages.classes, seat), kind.name),
+            kind.passive,
+            icon=f"fighters/{kind.look}",
+        )
+
+    def _powerup_rows(self) -> Iterator[Row]:
+        dojo, powerups = self._dojo, self.session.rules.powerups
+        now = dojo.powerup if dojo.powerup in powerups else next(iter(powerups))
+
+        def step_powerup(step: int) -> None:
+            dojo.powerup = stepped(list(powerups), now, step)
+
+        powerup = powerups[now]
+        yield Row(
+            "Take a powerup",
+            powerup.name,
+            step_powerup,
+            partial(self._pages.take, now),
+            powerup.about,
+            icon=f"icons/{powerup.icon}",
+        )
+        yield Row(
+            "All powerups and hazards…",
+            choose=partial(self._show_page, self._pages.powerups, powerup.name),
+        )
+
+    def _show_page(self, sections: Callable[[], Sections], start: str = "") -> None:
+        """With the cursor on the tile that has this label."""
+        self.form = TileGrid(sections)
+        labels = [row.label for rows in sections().values() for row in rows]
+        self.form.index = labels.index(start) if start in labels else 0
+
+    def _show_menu(self) -> None:
+        self.form = self._menu
 
     def _save(self) -> None:
         self._dojo.saved = self._dojo.match.copy()
@@ -94,10 +146,3 @@ class DojoMenuScreen(FormDialog):
 
     def _step_habit(self, step: int) -> None:
         self._dojo.habit = stepped(HABITS, self._dojo.habit, step)
-
-    def _step_powerup(self, step: int) -> None:
-        self._powerup += step
-
-    def _take(self, powerup: str) -> None:
-        self._live.source.send(Give(self._dojo.chooser, powerup))
-        self.navigator.close()
