@@ -7,8 +7,8 @@ arced:
 teleported:
   bursts:
     beacon: {life: 0.5, size: 0.7, tint: "#c9a0ff", floor: true}
-    beam: {life: 0.4, tint: "#c9a0ff"}
-    flash: {count: 7, scatter: 20, height: [0, 50], rise: [90, 190], size: 0.4, life: [0.3, 0.55], tint: player}
+    beam: {life: 0.4, tint: "#c9a0ff", floor: true}
+    flash: {count: 5, clear: 26, scatter: 6, height: [0, 50], rise: [90, 190], size: 0.4, life: [0.3, 0.55], tint: player}
 team_changed:
   bursts:
     whirl: {height: 18, life: 0.45, size: 1.2, tint: player}

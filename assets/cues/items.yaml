@@ -3,7 +3,7 @@
 
 swung.grab:
   bursts:
-    grab: {angle: 0, height: 18, life: 0.2, tint: player}
+    grab: {angle: 0, height: 18, life: 0.2, tint: player, floor: true}
 grabbed:
   shake: 3
   bursts:
@@ -30,6 +30,8 @@ ended.salt:
   bursts:
     chip: {count: 2, speed: [20, 70], height: 18, gravity: 400, size: 0.6, life: 0.3, tint: "#ffffff"}
 ended.flying_crate: {extends: crumbled.crate, shake: 4}
+ended.flying_lantern: {extends: ended.lantern}
+ended.flying_haystack: {extends: ended.haystack}
 
 special_used.kitsune:
   bursts:
@@ -37,6 +39,8 @@ special_used.kitsune:
     wisp: {count: 7, clear: 22, speed: [60, 90], height: 6, rise: [10, 40], life: [0.35, 0.55], size: 0.5, tint: "#6fd0ff"}
 blasted.fox_double: {extends: special_used.kitsune, shake: 3, embers: {count: 140, reach: 70, tint: "#7fdcf5"}}
 blasted.fox_guise: {extends: blasted.fox_double}
+# The decoy's feint must pass for her own cut.
+attacked.fox_double: {extends: swung, bursts: {slash: {size: 1.3}}}
 ended.fox_double:
   bursts:
     puff: {count: 7, speed: [50, 110], height: [4, 44], life: [0.3, 0.45], tint: "#e9e2f2"}
@@ -88,6 +92,7 @@ appeared.musket_ball:
   embers: {count: 160, reach: 70, tint: "#ff9a3c"}
   bursts:
     muzzle: {angle: 0, ahead: 36, height: 20, life: 0.16, size: 1.2, flashes: true}
+    spent_gun: {angle: [150, 210], speed: 220, height: 24, rise: 220, gravity: 900, life: 0.8}
     puff: {count: 8, ahead: 60, angle: [-20, 20], speed: [40, 420], height: 20, rise: [10, 40], life: [0.5, 0.9], size: 0.8, tint: "#e9e2f2"}
 ended.musket_ball: {extends: ended.pinning_arrow}
 
@@ -106,7 +111,7 @@ ended.oil_wick: {}
 ground_changed.oil_slick: {}
 ground_changed.catching_oil:
   bursts:
-    flare: {life: 0.35, size: 0.7, floor: true}
+    flare: {scatter: 12, life: [0.25, 0.45], size: 0.7, floor: true}
 ground_changed.burning_oil: {}
 
 blasted.marked_kunai:
@@ -138,14 +143,17 @@ blasted.rain_cloud:
     ripple: {count: 9, scatter: 32, life: [0.25, 0.5], size: 0.2, tint: "#cfe8ef", floor: true}
 ended.rain_cloud: {}
 blasted.drum_bolt: {}
-ended.drum_bolt: {extends: ended.lightning_mark, bursts: {flash: {size: 1.6, floor: true}, lightning: {floor: true}}}
+ended.drum_bolt:
+  extends: ended.lightning_mark
+  embers: {count: 80}
+  bursts: {flash: {size: 1.6, floor: true}, lightning: {floor: true}, spark: {clear: 24}}
 
 blasted.snow_charm:
   shake: 3
-  embers: {count: 200, reach: 120, tint: "#bfeaff"}
+  embers: {count: 80, reach: 120, tint: "#bfeaff"}
   bursts:
     shock: {life: 0.4, tint: "#e6fbff", floor: true}
-    snowflake: {count: 16, speed: [60, 190], height: [6, 30], gravity: 50, size: 0.4, life: [0.6, 1.1]}
+    snowflake: {count: 14, clear: 10, speed: [60, 190], height: [6, 30], gravity: 50, size: 0.4, life: [0.6, 1.1]}
 ended.snow_charm: {}
 blasted.frost_snap: {}
 ended.frost_snap: {}
@@ -190,6 +198,9 @@ powerup_used.sake_gourd:
   word: Hic!
   bursts:
     bubble: {count: 5, scatter: 18, height: 50, rise: [30, 70], life: [0.5, 0.8]}
+appeared.sake_flame:
+  bursts:
+    fireball: {count: 4, angle: [-14, 14], ahead: 8, speed: [90, 420], height: 22, size: 0.5, life: [0.22, 0.32]}
 ended.sake_flame:
   bursts:
     wisp: {height: 10, rise: 50, life: 0.2, size: 0.7, tint: "#ff7a24"}

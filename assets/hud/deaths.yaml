@@ -71,6 +71,8 @@ deaths:
   stomp: {icon: ui/death_stomp, text: $killer stamped out $victim, alone: $victim was stamped out}
   salt: {icon: ui/death_salt, what: a pinch of salt}
   flying_crate: {icon: ui/death_crate, what: a flying crate}
+  flying_lantern: {icon: ui/death_throw, what: a stone lantern}
+  flying_haystack: {icon: ui/death_throw, what: a haystack}
   flying_barrel: {icon: ui/death_blast, what: a flying barrel}
   blown_fire: {icon: ui/death_fire, text: $killer burned $victim, alone: $victim burned up}
   fox_claws: {what: a blade of foxfire}

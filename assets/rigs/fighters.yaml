@@ -321,7 +321,7 @@ sword:
       frames: 4
       tags: [victory]
       parts:
-        all: {y: [6, 4]}
+        all: {y: [-4, -6]}
         torso: {turn: -14}
         hat: {x: -3, y: [-3, -6], turn: -12}
         tail: {turn: [10, 34], wide: 1.3}

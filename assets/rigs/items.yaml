@@ -92,9 +92,9 @@ breath:
     idle: {loop: 0.16, frames: 2, parts: {all: {size: [1.1, 1]}}}
     appear: {frames: 8, parts: {all: {size: [0.4, 0.8, 0.95, 1.05]}}}
 
-slick:
+discarded:
   poses:
-    idle: {loop: 1.8, frames: 4, parts: {sheen: {fade: [1, 0.5]}}}
+    idle: {frames: 12, parts: {all: {turn: [0, -140, -280, -360, -360], fade: [1, 1, 1, 1, 0.2]}}}
 
 gust:
   facing: turn

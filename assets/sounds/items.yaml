@@ -14,6 +14,7 @@ ended.flying_crate: {volume: 0.7, voices: [{wave: noise, pitch: [2000, 400], len
 special_used.kitsune: {extends: special_used, voices: [{wave: flute, pitch: [880, 1480, 1175], length: 0.14, repeat: 2, every: 0.17}, {wave: bell, pitch: 2794, length: 0.2, repeat: 5, every: 0.06, climb: 0.94, volume: 0.35}]}
 blasted.fox_double: {volume: 0.6, voices: [{wave: noise, pitch: [400, 1900, 900], length: 0.3, attack: 0.03}, {wave: flute, pitch: [1319, 1047], length: 0.07, start: 0.06, repeat: 3, every: 0.08, climb: 0.9, volume: 0.7}]}
 blasted.fox_guise: {extends: blasted.fox_double}
+attacked.fox_double: {extends: swung}
 ended.fox_double: {volume: 0.25, voices: [{wave: sine, pitch: [300, 900], length: 0.06}, {wave: noise, pitch: [3500, 1800], length: 0.16, volume: 0.5}]}
 
 swung.shove: {volume: 0.4, voices: [{wave: noise, pitch: [500, 1300], length: 0.09, attack: 0.02}, {wave: bell, pitch: 290, length: 0.04, volume: 0.4}]}

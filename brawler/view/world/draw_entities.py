@@ -16,6 +16,7 @@ from brawler.view.world.entity_sprites import EntitySprite
 from brawler.view.world.ropes import rope
 
 _FLASH, _THING_FLASH = "#d8d8d8", "#303030"
+_WAIST = 20
 _GOLDEN_ANGLE = 137.5
 _AFTER_IMAGES, _MOST_PUFFS = 3, 200
 _WAKE_TICKS, _WAKE_PHASE = 2.2, 0.04
@@ -53,8 +54,9 @@ class EntityRenderer:
                 is_player = entity.is_fighter and view.seat is not None
                 figure = figure.washed(_FLASH if is_player else _THING_FLASH)
         if view.tether is not None:
+            height = _WAIST if entity.is_fighter else entity.model.lift
             tint = entity.animation.first.tint
-            yield from rope(self._figures, entity.at, view.tether * TILE, entity.model.lift, tint)
+            yield from rope(self._figures, entity.at, view.tether * TILE, height, tint)
         elif entity.model.trail or view.pose == "dash":
             yield from self._trail(entity, at)
         elif view.pose == "die" and entity.stride and view.seat is not None:
