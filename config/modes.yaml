@@ -25,6 +25,7 @@ deathmatch:
 shrine:
   name: Shrine
   about: Hold the shrine alone. It moves.
+  pays_for: score   # in a series, in place of kills
   target: 25        # seconds held
   time: 180         # seconds
   radius: 2         # tiles
@@ -34,6 +35,7 @@ shrine:
 lantern:
   name: Lantern
   about: Carry the lantern longest. You cannot hide, and a cut knocks it loose.
+  pays_for: score
   target: 30        # seconds carried
   time: 180         # seconds
   reach: 0.45       # tiles
@@ -43,8 +45,8 @@ lantern:
 sumo:
   name: Sumo
   about: Knock your rivals off the ring. Blows do no harm, but the bruised fly farther.
+  refuses: [one_hit_kills, backstab, riposte, shatter, last_stand, bloodthirst]
   draws_from: own   # only the arenas that name it
-  refuses: [one_hit_kills]
   target: 5         # ring-outs
   time: 120         # seconds
   for_two: 0.8      # times the target, which is for four players
@@ -55,8 +57,9 @@ sumo:
 kemari:
   name: Kemari
   about: Slash the ball into their goal. Each volley speeds it, until it burns.
+  refuses: [star_storm, overgrowth, moonless]
+  pays_for: score
   draws_from: own
-  refuses: [one_hit_kills]
   patches: [outnumbered]
   target: 3         # goals
   time: 150         # seconds
@@ -70,6 +73,7 @@ kemari:
   roll: 6.5
   hot: 15           # faster than this, it hurts its striker's rivals
   drag: 1.1         # of its speed, each second
+  hot_drag: 0.3
   bounce: 0.8       # fraction of its speed that a wall gives back
   burn: {damage: 35, knockback: 3, flinch: 0.3}
   burn_a_tile: 10   # more damage, for each tile a second over `hot`
@@ -78,8 +82,8 @@ kemari:
 hot_keg:
   name: Hot Keg
   about: Pass the lit keg by touch before it blows. A raised guard refuses it.
+  refuses: [one_hit_kills, backstab, riposte, shatter, last_stand, bloodthirst, moonless, stillness]
   draws_from: firm  # arenas with few drops
-  refuses: [one_hit_kills]
   patches: [keg_bearer]
   lives: 2
   time: 120         # seconds until the arena closes in
@@ -98,8 +102,9 @@ hot_keg:
 festival:
   name: Festival
   about: You are one of the dancers. Pose in a ring at the drum, and cut down the other players.
+  pays_for: score
   draws_from: own
-  bare: true        # no powerups or charms
+  bare: true        # no powerups, charms or mutators
   target: 8         # points
   time: 120         # seconds
   for_two: 0.75
@@ -122,6 +127,7 @@ festival:
 vendetta:
   name: Vendetta
   about: Only the rival who wears your mark scores. Someone else is after you.
+  refuses: [moonless]
   target: 4         # kills
   time: 150         # seconds
   stray: 0.3        # fraction of its damage that a blow does to anyone else
@@ -129,6 +135,7 @@ vendetta:
 iai:
   name: Iai
   about: Stand still, and cut at the bell. Draw at anything else, and you are helpless.
+  pays_for: score
   draws_from: own
   bare: true
   target: 7         # points; each cut is one
@@ -144,8 +151,8 @@ iai:
 oni:
   name: Oni
   about: The mask makes you a giant, and only its kills score. Slay it, and the mask is yours.
+  refuses: [one_hit_kills, backstab, riposte, shatter, star_storm, reincarnation, stolen_face]
   draws_from: firm
-  refuses: [one_hit_kills]
   target: 5         # kills
   time: 150         # seconds
   giant: masked_oni   # in champions.yaml
@@ -157,6 +164,7 @@ oni:
 scroll_heist:
   name: Scroll Heist
   about: Bring their scroll to your stand. A carrier cannot fight, but can pass.
+  pays_for: score
   draws_from: own
   patches: [outnumbered]
   target: 3         # scrolls
@@ -173,6 +181,7 @@ scroll_heist:
 tax_day:
   name: Tax Day
   about: Pay coins in at the cart. They weigh you down, and blows spill them.
+  pays_for: score
   draws_from: firm
   target: 20        # coins
   time: 150         # seconds
@@ -191,6 +200,7 @@ tax_day:
 ink_war:
   name: Ink War
   about: Dashes paint the floor, and the most floor wins. You run faster on your own ink.
+  pays_for: score
   draws_from: firm
   patches: [own_ink, rival_ink]
   time: 45          # seconds
@@ -201,8 +211,8 @@ ink_war:
 daruma:
   name: Daruma
   about: Touch the statue. Whoever moves while it watches starts again, so shove them.
+  pays_for: score
   draws_from: own
-  refuses: [one_hit_kills]
   bare: true
   target: 2         # touches
   time: 120         # seconds
@@ -217,6 +227,8 @@ daruma:
 courier:
   name: Courier
   about: Race through the gates in order. Those behind run faster.
+  refuses: [blink, stillness]
+  pays_for: score
   draws_from: own
   patches: [slipstream]
   laps: 3

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from brawler.match.match import Match
 from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.protocol.units import TICK_RATE
+from brawler.rules.arena_draw import possible_arenas
 from brawler.rules.root import Rules
 
 Readings = dict[str, float | str | None]
@@ -22,5 +23,5 @@ def bots(rules: Rules, count: int, first: int = 0) -> tuple[SeatSetup, ...]:
 
 
 def one_in_each_arena(rules: Rules, count: int) -> Iterator[Match]:
-    for seed, arena in enumerate(rules.arenas):
+    for seed, arena in enumerate(possible_arenas(rules, "survival")):
         yield Match(rules, MatchSetup(seats=bots(rules, count, seed), seed=seed, arena=arena))

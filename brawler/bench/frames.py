@@ -12,6 +12,7 @@ from brawler.bench.memory import peak_megabytes
 from brawler.bench.real_loop import RealLoop
 from brawler.modes.village.rules import VILLAGE, Wave, village_rules
 from brawler.protocol.setup import MatchSetup
+from brawler.rules.arena_draw import possible_arenas
 from brawler.rules.root import Rules
 from brawler.view.backends.backend import NoGlError
 
@@ -21,7 +22,7 @@ _HORDE = {"slime": 70, "archer": 12, "wasp": 12, "tengu": 5, "bandit": 2}
 
 def versus(rules: Rules) -> Readings:
     with _real_loop() as loop:
-        arenas = {arena: _play(loop, rules, arena) for arena in rules.arenas}
+        arenas = {arena: _play(loop, rules, arena) for arena in possible_arenas(rules, "survival")}
     busiest = max(arenas, key=lambda arena: _percentile(arenas[arena], 50))
     everywhere = [timing for arena in arenas.values() for timing in arena]
     return {

@@ -10,6 +10,7 @@ from brawler.bench.fixtures import TICKS, Readings, bots, one_in_each_arena
 from brawler.match.match import Match, past_countdown
 from brawler.protocol.command import SpawnThing
 from brawler.protocol.setup import MatchSetup
+from brawler.rules.arena_draw import possible_arenas
 from brawler.rules.root import Rules
 
 _BASELINE, _BASELINE_STEPS = "knights_archers_zombies_v", 2000
@@ -49,7 +50,7 @@ def _tick_rate(rules: Rules, count: int) -> float:
         for _ in range(TICKS):
             match.step()
         seconds += time.perf_counter() - start
-    return len(rules.arenas) * TICKS / seconds
+    return len(possible_arenas(rules, "survival")) * TICKS / seconds
 
 
 def _crowded(rules: Rules, times: int) -> float:

@@ -22,6 +22,7 @@ from brawler.bench.memory import peak_megabytes
 from brawler.bench.real_loop import go_headless, shipped_renderer
 from brawler.datafile.folders import shipped
 from brawler.protocol.units import MOST_SEATS, TICK_RATE
+from brawler.rules.arena_draw import possible_arenas
 from brawler.rules.loading.layers import read_layers
 from brawler.rules.loading.overrides import RuleOverrides
 from brawler.rules.root import Rules
@@ -51,7 +52,7 @@ def rematches(_: Rules) -> Readings:
         game.session.preferences.set_option("lines", 1080)
         for _seat in range(MOST_SEATS):
             game.session.lobby.party.add_bot("normal")
-        for arena in islice(cycle(overrides.rules.arenas), _REMATCHES):
+        for arena in islice(cycle(possible_arenas(overrides.rules, "survival")), _REMATCHES):
             overrides.change({"match.arena": arena, "match.playlist": "none"})
             game.session.navigator.go(routes.NextMatch())
             for _frame in range(_TICKS_OF_EACH // _DRAWN_EVERY):

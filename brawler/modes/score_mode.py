@@ -1,7 +1,6 @@
 """What the modes with a score share: endless lives, a target, a clock and sudden death."""
 
 import math
-from abc import abstractmethod
 from typing import TypeVar
 
 from msgspec import Struct, field
@@ -10,6 +9,7 @@ from brawler.protocol.events import Eliminated, SuddenDeath
 from brawler.protocol.hud import Counter
 from brawler.protocol.portable_math import total
 from brawler.protocol.setup import Result
+from brawler.rules.modes import TargetRules
 from brawler.sim.core.players import Player
 from brawler.sim.core.world import World
 from brawler.sim.entities.things import wreck
@@ -38,9 +38,10 @@ class ScoreMode(Mode[OwnRules, State]):
         awarded = self.state(world).awarded
         awarded[team] = max(0, awarded.get(team, 0) + points)
 
-    @abstractmethod
     def target(self, world: World) -> float:
         """The score that ends the match early, or 0 if none does."""
+        own = world.mode_rules
+        return own.target_for(len(world.players)) if isinstance(own, TargetRules) else 0
 
     def score(self, world: World, team: int) -> float:
         return self.earned(world, team) + total([player.points for player in members(world, team)])

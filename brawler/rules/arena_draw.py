@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from brawler.protocol.portable_math import total
 from brawler.rules.arenas import Arena, Terrain, Tile
+from brawler.rules.match import RANDOM
 from brawler.rules.root import Rules
 
 _FIRM = 0.35
@@ -27,6 +28,12 @@ def refusal(rules: Rules, mode: str, arena_id: str) -> str | None:
 
 def possible_arenas(rules: Rules, mode: str) -> list[str]:
     return [name for name in rules.arenas if refusal(rules, mode, name) is None]
+
+
+def arena_chosen(rules: Rules) -> str:
+    """The one in the match rules. It gives way to a draw while the mode cannot be played there."""
+    arena = rules.match.arena
+    return RANDOM if arena == RANDOM or refusal(rules, rules.match.mode, arena) else arena
 
 
 def suited_arenas(rules: Rules, mode: str, fighters: int, among: Collection[str] = ()) -> list[str]:

@@ -45,7 +45,9 @@ class ModeRules(Traits):
     respawn: Seconds | None = None
     """In place of that in match.yaml."""
     bare: bool = False
-    """It is played without powerups or charms."""
+    """It is played without powerups, charms or mutators."""
+    pays_for: Annotated[Literal["kills", "score"], SpeltFreely] = "kills"
+    """What earns points in a series, beside winning."""
 
     options: ClassVar[tuple[Option, ...]] = ()
     cooperative: ClassVar[bool] = False
@@ -80,6 +82,13 @@ class ModeRules(Traits):
         """How many can play."""
         return range(1 if self.cooperative else self.fewest, MOST_SEATS + 1)
 
+    def takes(self, mutator: str) -> bool:
+        return not self.bare and mutator not in self.refuses
+
+    def setting(self, option: Option, heads: int) -> float:
+        """In a match of so many."""
+        return float(getattr(self, option.key))
+
     def flaws(
         self, terrain: Terrain, things: Mapping[str, Thing]
     ) -> Iterator[tuple[tuple[str, ...], str]]:
@@ -93,11 +102,24 @@ class ModeRules(Traits):
 class TimedRules(ModeRules):
     time: MatchTime
     """Then the leader wins, or where there is none, the arena starts to close in."""
-    for_two: Factor = 1
-    for_eight: Factor = 1
-    """Its target is for four players. These multiply it, and other head counts lie between."""
 
     options: ClassVar[tuple[Option, ...]] = (TIME,)
+
+
+class TargetRules(TimedRules):
+    """Its first option is a target that goes by the head count."""
+
+    for_two: Factor = 1
+    for_eight: Factor = 1
+    """The target is for four players. These multiply it, and other head counts lie between."""
+
+    def setting(self, option: Option, heads: int) -> float:
+        return self.target_for(heads) if option == self.options[0] else getattr(self, option.key)
+
+    def target_for(self, heads: int) -> int:
+        fewer, more = max(0, 4 - heads) / 2, max(0, heads - 4) / 4
+        factor = 1 + (self.for_two - 1) * fewer + (self.for_eight - 1) * more
+        return max(1, round(float(getattr(self, self.options[0].key)) * factor))
 
 
 PRACTICE = "practice"

@@ -9,7 +9,7 @@ from msgspec import Struct, field
 from brawler.match.validation import validate_setup
 from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup, SetupError
-from brawler.rules.arena_draw import suited_arenas
+from brawler.rules.arena_draw import possible_arenas, suited_arenas
 from brawler.rules.match import RANDOM
 from brawler.rules.playlists import Playlist, numbers_of
 from brawler.rules.root import Rules
@@ -69,6 +69,11 @@ class Programme(Struct):
         versus = [name for name, mode in rules.modes.items() if not mode.cooperative]
         listed = [base.mode] if base.mode else list(playlist.modes or versus)
         playable = [name for name in listed if _is_playable(rules, replace(base, mode=name))]
+        if playlist.arenas and not playlist.modes:
+            at_home = [
+                it for it in playable if set(possible_arenas(rules, it)) & {*playlist.arenas}
+            ]
+            playable = at_home or playable
         mode = self._pick(self.modes, playable or listed, other and other.mode)
         drawn = Round(mode, self._arena(rules, playlist, base, mode, but=other and other.arena))
         taken = (*(base.mutators or ()), *(other.mutators if other else ()))
@@ -93,7 +98,7 @@ class Programme(Struct):
         if fixed := [it for it in (base.arena, named) if it in rules.arenas]:
             return fixed[0]
         suited = suited_arenas(rules, mode, len(base.seats), playlist.arenas)
-        return self._pick(self.arenas, suited, but)
+        return self._pick(self.arenas, suited, but) if suited else None
 
     def _pick(self, deck: Deck, names: Sequence[str], but: str | None) -> str:
         others = [name for name in names if name != but and name not in deck.played[-1:]]

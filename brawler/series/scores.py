@@ -36,6 +36,8 @@ class Scores(Struct, kw_only=True):
     win: int = 1
     kill: int = 0
     most_kills: int = 0
+    by_score: bool = False
+    """Whether the last round paid for its mode's score, in place of kills."""
     entrants: dict[int, Entrant] = field(default_factory=dict)
     """By seat, with those who have left."""
 
@@ -82,11 +84,15 @@ class Scores(Struct, kw_only=True):
         for seat in wanted:
             self.enter(seat)
 
-    def count(self, result: Result, teams: Mapping[int, int]) -> tuple[int, ...]:
+    def count(
+        self, result: Result, teams: Mapping[int, int], *, by_score: bool = False
+    ) -> tuple[int, ...]:
         """Returns those who have won the series by it.
 
-        Teammates share their kills evenly. Nothing counts for someone who has left.
+        Teammates share their kills evenly. `by_score`, the best score is worth the most kills that
+        count, and the others go in proportion. Nothing counts for someone who has left.
         """
+        self.by_score, best = by_score, max(each.score or 0 for each in result.standings)
         for entrant in self.entrants.values():
             entrant.from_win = entrant.from_kills = 0
         present = [each.seat for each in self.ranked]
@@ -101,6 +107,8 @@ class Scores(Struct, kw_only=True):
             won = standing.seat in result.winners
             kills = [max(0, each.kills) for each in result.standings if teams[each.seat] == team]
             share = -(-sum(kills) // len(kills))
+            if by_score:
+                share = round(self.most_kills * max(0, standing.score or 0) / max(1, best))
             earned = self.win * won + self.kill * min(share, self.most_kills)
             if team not in winning_teams:
                 earned = min(earned, self.target - 1 - entrant.points)

@@ -100,7 +100,9 @@ class Series(Struct, kw_only=True):
         teams |= {seat.seat: seat.team for seat in self.base.seats if seat.team}
         playlist = self.playlist(rules)
         self.played += 1
-        self.winners, self.ballot = self.scores.count(result, teams), []
+        mode = rules.modes.get(self.ballot[0].mode) if self.ballot else None
+        by_score = mode is not None and mode.pays_for == "score"
+        self.winners, self.ballot = self.scores.count(result, teams, by_score=by_score), []
         if not self.winners and self.played >= playlist.most_rounds:
             self.winners = tuple(self.scores.leaders)
         if not self.is_over:

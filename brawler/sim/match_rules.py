@@ -27,7 +27,7 @@ def switched_on(rules: Rules, mode: ModeRules) -> tuple[str, ...]:
         for name, mutator in rules.mutators.items()
         if rules.match.mutators[name]
         and not (mutator.versus_only and mode.cooperative)
-        and name not in mode.refuses
+        and mode.takes(name)
     )
 
 

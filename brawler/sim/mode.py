@@ -46,14 +46,6 @@ class Mode(ABC, Generic[OwnRules, State]):
     def state(self, world: World) -> State:
         return cast(State, world.mode_state)
 
-    def scaled(self, world: World, target: float) -> int:
-        """For the head count."""
-        own, heads, factor = world.mode_rules, len(world.players), 1.0
-        if isinstance(own, TimedRules):
-            fewer, more = max(0, 4 - heads) / 2, max(0, heads - 4) / 4
-            factor += (own.for_two - 1) * fewer + (own.for_eight - 1) * more
-        return max(1, round(target * factor))
-
     # Before the match.
 
     def validate(self, rules: Rules, own: OwnRules, setup: MatchSetup) -> None:

@@ -11,7 +11,10 @@ FOUR = "0...........1 ............. P...........P ............. 2...........3"
 MIDDLE = 6.5 + 2.5j
 SHORT = """
 modes: {survival: {lives: 1}, deathmatch: {time: 5}, first_to: {kills: 2},
-        shrine: {target: 2}, lantern: {target: 2}}
+        shrine: {target: 2, for_two: 1}, lantern: {target: 2, for_two: 1},
+        sumo: {target: 1}, kemari: {target: 1}, hot_keg: {lives: 1}, festival: {target: 2},
+        vendetta: {target: 1}, iai: {target: 2}, oni: {target: 1}, scroll_heist: {target: 1},
+        tax_day: {target: 3}, ink_war: {time: 5}, daruma: {target: 1}, courier: {laps: 1}}
 """
 
 
@@ -36,7 +39,7 @@ def test_bots_play_every_versus_mode_to_a_win(mode, teams):
     result = play_out(
         rules, bot_setup(list(rules.classes)[:4], teams=teams, mode=mode, seed=2)
     ).result
-    assert len(result.winners) == (2 if teams else 1)
+    assert len(result.winners) == (2 if teams or rules.modes[mode].two_teams else 1)
     assert result.ticks < 60 * 60
 
 

@@ -14,7 +14,7 @@ from brawler.app.shell.trace import Trace
 from brawler.match.validation import with_mutators
 from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup, Result
-from brawler.rules.arena_draw import suited_arenas
+from brawler.rules.arena_draw import arena_chosen, suited_arenas
 from brawler.rules.match import RANDOM
 from brawler.series.programme import Programme
 from brawler.series.series import Series
@@ -62,7 +62,7 @@ class Evening:
         rules, programme = self._lobby.rules, self._programme
         own = with_mutators(rules, base)
         if not self.plays_series:
-            if own.match.arena != RANDOM or own.mode.own_arena:
+            if arena_chosen(own) != RANDOM or own.mode.own_arena:
                 return base
             suited = suited_arenas(own, own.match.mode, len(base.seats))
             return replace(base, arena=programme.arenas.draw(suited, programme.rng))
@@ -71,7 +71,7 @@ class Evening:
             series = self.series = Series.begin(rules, rules.playlist_id, base.seed, programme)
         self.seat_the_party()
         if not rules.playlist_id:
-            base = replace(base, mode=rules.match.mode, arena=own.match.arena)
+            base = replace(base, mode=rules.match.mode, arena=arena_chosen(own))
         elif rules.playlist_id == self._launch.playlist:
             mode = self._launch.mode if self._launch.mode in rules.modes else None
             base = replace(base, mode=mode, arena=self._launch.arena)

@@ -15,13 +15,15 @@ from brawler.match.rating.fixtures import SCRIPT_PLAYERS, SCRIPTS, trial, usual_
 from brawler.match.rating.trial import play_trial
 from brawler.match.validation import validate_setup
 from brawler.protocol.units import MOST_SEATS
+from brawler.rules.arena_draw import possible_arenas
 from brawler.rules.loading.loader import load_rules
 from brawler.rules.names import validate_name
 
 
 def rate(
     ids: Annotated[
-        list[str] | None, typer.Argument(metavar="[ID...]", help="By default, every arena.")
+        list[str] | None,
+        typer.Argument(metavar="[ID...]", help="By default, Survival's."),
     ] = None,
     matches: Annotated[int, typer.Option(min=1, max=2000, help="In each arena.")] = 12,
     seed: options.Seed = 1,
@@ -39,7 +41,9 @@ def rate(
 ) -> None:
     """Play Survival between bots, and show how they fare in each arena."""
     rules, skill = load_rules(config), snake_case(skill)
-    arenas = list(dict.fromkeys(map(snake_case, ids) if ids else rules.arenas))
+    arenas = list(
+        dict.fromkeys(map(snake_case, ids) if ids else possible_arenas(rules, "survival"))
+    )
     for arena in arenas:
         validate_name("arena", arena, rules.arenas)
     plan = [
@@ -50,7 +54,8 @@ def rate(
         for index in range(matches)
     ]
     trials = [each for _, _, each in plan]
-    validate_setup(rules, trials[0].setup)
+    for each in trials[::matches]:
+        validate_setup(rules, each.setup)
     outcomes = spread(partial(play_trial, rules), trials, jobs)
     played = [
         Played(arena, outcome, script, any(seat in each.tricks for seat in outcome.winners))

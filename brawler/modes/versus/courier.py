@@ -17,7 +17,7 @@ from brawler.protocol.portable_math import length
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import MOST_SEATS, Entity, Vec
 from brawler.rules.field_types import Radius
-from brawler.rules.modes import TIME, Option, TimedRules
+from brawler.rules.modes import TIME, Option, TargetRules
 from brawler.sim.core.players import Player
 from brawler.sim.core.world import World
 from brawler.sim.mode import members
@@ -33,7 +33,7 @@ class LastLapBegan(EntityEvent):
     """For the first who gets there."""
 
 
-class CourierRules(TimedRules):
+class CourierRules(TargetRules):
     laps: Annotated[int, Range(1, 20)]
     radius: Radius
     """Of a gate."""
@@ -95,7 +95,8 @@ class Courier(ScoreMode[CourierRules, CourierState]):
 
     def target(self, world: World) -> float:
         """The first gate is the finish too."""
-        return self.rules(world).laps * len(self.state(world).gates) + 1
+        laps = self.rules(world).target_for(len(world.players))
+        return laps * len(self.state(world).gates) + 1
 
     def roles(self, world: World, player: Player) -> tuple[str, ...]:
         return ("trailing",) * (self.state(world).passed.get(player.seat, 0) < self._best(world))

@@ -12,6 +12,3 @@ class Deathmatch(ScoreMode[TimedRules, ScoreState]):
 
     def earned(self, world: World, team: int) -> float:
         return total(player.kills for player in members(world, team))
-
-    def target(self, world: World) -> float:
-        return 0

@@ -18,7 +18,7 @@ from brawler.protocol.portable_math import length, total
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import Entity, ticks, unit
 from brawler.rules.field_types import Moment, Radius, Span, Statuses, StatusId, ThingId
-from brawler.rules.modes import TIME, Option, TimedRules
+from brawler.rules.modes import TIME, Option, TargetRules
 from brawler.sim.combat import statuses
 from brawler.sim.combat.stances import guards_against, is_parrying
 from brawler.sim.core.components import NATURE, Owner
@@ -49,7 +49,7 @@ class KegSputtered(EntityEvent):
     """It is about to go off."""
 
 
-class HotKegRules(TimedRules):
+class HotKegRules(TargetRules):
     lives: Annotated[int, Range(1, 99)]
     fuse: Span
     """Seconds."""
@@ -91,7 +91,7 @@ class HotKeg(Mode[HotKegRules, HotKegState]):
     schema, state_type = HotKegRules, HotKegState
 
     def begin(self, world: World, setup: MatchSetup) -> None:
-        self.state(world).lives = lives = self.scaled(world, self.rules(world).lives)
+        self.state(world).lives = lives = self.rules(world).target_for(len(world.players))
         for player in world.players.values():
             player.lives = lives
 

@@ -114,9 +114,6 @@ class InkWar(ScoreMode[InkWarRules, InkWarState]):
         blots = total([state.counts.get(player.seat, 0) for player in members(world, team)])
         return 100 * blots / max(1, len(state.places))
 
-    def target(self, world: World) -> float:
-        return 0
-
     def roles(self, world: World, player: Player) -> tuple[str, ...]:
         team = self._team_at(world, _key(world.bodies[player.entity].at)) if player.entity else None
         return () if team is None else ("on_own_ink" if team == player.team else "on_rival_ink",)

@@ -11,7 +11,7 @@ from brawler.protocol.perception import Objective
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import TICK_RATE, Entity, Vec, ticks
 from brawler.rules.field_types import Radius, Seconds, StatusId
-from brawler.rules.modes import TIME, MatchTime, Option, TimedRules
+from brawler.rules.modes import TIME, MatchTime, Option, TargetRules
 from brawler.sim.combat import statuses
 from brawler.sim.core.components import NATURE, Owner
 from brawler.sim.core.players import Player
@@ -30,7 +30,7 @@ class LanternDropped(EntityEvent):
     pass
 
 
-class LanternRules(TimedRules):
+class LanternRules(TargetRules):
     target: MatchTime
     """The seconds for which a team must carry it."""
     reach: Radius
@@ -73,9 +73,6 @@ class Lantern(ScoreMode[LanternRules, LanternState]):
 
     def earned(self, world: World, team: int) -> float:
         return self.state(world).held.get(team, 0) / TICK_RATE
-
-    def target(self, world: World) -> float:
-        return self.scaled(world, self.rules(world).target)
 
     def entity_views(self, world: World) -> Iterator[EntityView]:
         lantern = self.state(world)

@@ -15,7 +15,7 @@ from brawler.protocol.portable_math import length
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import Entity, Vec
 from brawler.rules.field_types import Factor, Radius, Statuses, StatusId
-from brawler.rules.modes import TIME, Option, TimedRules
+from brawler.rules.modes import TIME, Option, TargetRules
 from brawler.rules.root import Rules
 from brawler.sim.combat import statuses
 from brawler.sim.core.world import World
@@ -32,7 +32,7 @@ class Devoured(EntityEvent):
     """It is about the Oni, who has scored."""
 
 
-class OniRules(TimedRules):
+class OniRules(TargetRules):
     target: Annotated[int, Range(1, 99, "kills")]
     giant: Annotated[Id, one_of("fighter")]
     """The champion that the mask makes of its wearer."""
@@ -110,9 +110,6 @@ class Oni(ScoreMode[OniRules, OniState]):
         world.vitals[entity].health = world.vitals[entity].full
         statuses.give(world, entity, rules.donning)
         world.emit(MaskTaken(world.ref(entity)))
-
-    def target(self, world: World) -> float:
-        return self.scaled(world, self.rules(world).target)
 
     def hud(self, world: World) -> ModeHud:
         if (giant := self.state(world).wearer) not in world.fighters:

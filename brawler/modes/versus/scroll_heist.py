@@ -18,7 +18,7 @@ from brawler.protocol.portable_math import length
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import TICK_RATE, Entity, Vec, ticks, unit
 from brawler.rules.field_types import Interval, Moment, Radius, Speed, StatusId, Tiles
-from brawler.rules.modes import TIME, Option, TimedRules
+from brawler.rules.modes import TIME, Option, TargetRules
 from brawler.sim.combat import statuses
 from brawler.sim.core.players import Player
 from brawler.sim.core.world import World
@@ -49,7 +49,7 @@ class ScrollStolen(EntityEvent):
     """It has been brought home, and has scored."""
 
 
-class ScrollHeistRules(TimedRules):
+class ScrollHeistRules(TargetRules):
     target: Annotated[int, Range(1, 99, "scrolls")]
     reach: Radius
     stand: Radius
@@ -172,9 +172,6 @@ class ScrollHeist(TwoTeamMode[ScrollHeistRules, ScrollHeistState]):
 
     def _ref(self, world: World, scroll: Scroll) -> EntityRef:
         return EntityRef(scroll.id, self.colour_of(world, scroll.side), _LOOK, scroll.at, 1)
-
-    def target(self, world: World) -> float:
-        return self.scaled(world, self.rules(world).target)
 
     def entity_views(self, world: World) -> Iterator[EntityView]:
         state, radius = self.state(world), self.rules(world).stand

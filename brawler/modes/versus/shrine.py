@@ -12,7 +12,7 @@ from brawler.protocol.portable_math import length
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import TICK_RATE, Entity, Vec, ticks
 from brawler.rules.field_types import Interval, Radius, Seconds
-from brawler.rules.modes import TIME, MatchTime, Option, TimedRules
+from brawler.rules.modes import TIME, MatchTime, Option, TargetRules
 from brawler.sim.combat import statuses
 from brawler.sim.core.components import NATURE, Owner
 from brawler.sim.core.world import World
@@ -24,7 +24,7 @@ class ShrineMoved(EntityEvent):
     pass
 
 
-class ShrineRules(TimedRules):
+class ShrineRules(TargetRules):
     target: MatchTime
     """The seconds for which a team must hold it."""
     radius: Radius
@@ -59,9 +59,6 @@ class Shrine(ScoreMode[ShrineRules, ShrineState]):
 
     def earned(self, world: World, team: int) -> float:
         return self.state(world).held.get(team, 0) / TICK_RATE
-
-    def target(self, world: World) -> float:
-        return self.scaled(world, self.rules(world).target)
 
     def entity_views(self, world: World) -> Iterator[EntityView]:
         shrine = self.state(world)

@@ -11,7 +11,7 @@ from brawler.protocol.perception import Goal, Intent
 from brawler.protocol.portable_math import length, total
 from brawler.protocol.units import Entity
 from brawler.rules.field_types import Fraction, Radius
-from brawler.rules.modes import TIME, Option, TimedRules
+from brawler.rules.modes import TIME, Option, TargetRules
 from brawler.sim.core.world import World
 from brawler.sim.mode import members
 
@@ -22,7 +22,7 @@ class RungOut(EntityEvent):
     """It is about whoever did it."""
 
 
-class SumoRules(TimedRules):
+class SumoRules(TargetRules):
     target: Annotated[int, Range(1, 99, "ring-outs")]
     most_bruised: Fraction
     """The part of its health that a fighter always keeps."""
@@ -47,9 +47,6 @@ class Sumo(ScoreMode[SumoRules, ScoreState]):
 
     def earned(self, world: World, team: int) -> float:
         return total(player.kills for player in members(world, team))
-
-    def target(self, world: World) -> float:
-        return self.scaled(world, self.rules(world).target)
 
     def goals(self, world: World, entity: Entity) -> tuple[Goal, ...]:
         """From the middle, every blow sends its victim outward."""

@@ -17,7 +17,7 @@ from brawler.protocol.portable_math import heading, length
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import MOST_SEATS, TICK_RATE, Entity, Vec, limit, ticks
 from brawler.rules.field_types import Fraction, Interval, Radius, Speed, Tiles
-from brawler.rules.modes import TIME, Option, TimedRules
+from brawler.rules.modes import TIME, Option, TargetRules
 from brawler.sim.core.players import Player
 from brawler.sim.core.world import World
 from brawler.sim.physics.motion import is_firm
@@ -41,7 +41,7 @@ class CoinPaid(EntityEvent):
     pass
 
 
-class TaxDayRules(TimedRules):
+class TaxDayRules(TargetRules):
     target: Annotated[int, Range(1, 999, "coins")]
     heap: Annotated[int, Range(1, 20, "coins")]
     heap_every: Interval
@@ -156,9 +156,6 @@ class TaxDay(ScoreMode[TaxDayRules, TaxDayState]):
         purses[player.seat] = purse = purses.get(player.seat, 0) + more
         player.scaling["move_speed"] = max(rules.slowest, 1 - rules.burden * purse)
         restack_seat(world, player)
-
-    def target(self, world: World) -> float:
-        return self.scaled(world, self.rules(world).target)
 
     def counters(self, world: World, player: Player) -> tuple[Counter, ...]:
         purse = Counter("purse", self.state(world).purses.get(player.seat, 0))

@@ -15,7 +15,7 @@ from brawler.protocol.perception import Goal, Intent
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import MOST_SEATS, Entity
 from brawler.rules.field_types import Fraction
-from brawler.rules.modes import TIME, Option, TimedRules
+from brawler.rules.modes import TIME, Option, TargetRules
 from brawler.sim.core.players import Player
 from brawler.sim.core.world import World
 from brawler.sim.physics.visibility import is_visible
@@ -29,7 +29,7 @@ class Avenged(EntityEvent):
     """It is about the hunter."""
 
 
-class VendettaRules(TimedRules):
+class VendettaRules(TargetRules):
     target: Annotated[int, Range(1, 99, "kills")]
     stray: Fraction
     """The part of its damage that a blow does to anyone but the target."""
@@ -84,9 +84,6 @@ class Vendetta(ScoreMode[VendettaRules, VendettaState]):
                 rivals,
                 key=lambda it: (it == last, hunted.count(it), targets.get(it) == hunter.seat),
             )
-
-    def target(self, world: World) -> float:
-        return self.scaled(world, self.rules(world).target)
 
     def _prey_of(self, world: World, seat: int | None) -> Entity | None:
         targets = self.state(world).targets

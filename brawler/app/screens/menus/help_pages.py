@@ -59,7 +59,7 @@ def pages_of(rules: Rules, modes: Iterable[ModeScreens], hud: HudStyles) -> Iter
         ],
         "Modes": list(_modes(rules, hud)),
         "Arenas": [
-            HelpEntry(arena.name, _about_arena(arena), "", arena=name)
+            HelpEntry(arena.name, _about_arena(rules, arena), "", arena=name)
             for name, arena in rules.arenas.items()
         ],
         "On the sofa": list(_sofa(rules)),
@@ -78,7 +78,9 @@ def _modes(rules: Rules, hud: HudStyles) -> Iterator[HelpEntry]:
         options = (
             f"{it.label}: {getattr(mode, it.key):g} {it.unit}".strip() for it in mode.options
         )
-        side = "Everyone is on one side." if mode.cooperative else ""
+        side = "Everyone is on one side." if mode.cooperative else "Two teams." * mode.two_teams
+        if mode.seats[0] > 2:
+            side = f"For {mode.seats[0]} or more."
         text = " ".join((mode.about, side, *(f"{option}." for option in options)))
         yield HelpEntry(mode.name, text, style.icon if style else "ui/crown")
     for playlist in rules.playlists.values():
@@ -86,9 +88,10 @@ def _modes(rules: Rules, hud: HudStyles) -> Iterator[HelpEntry]:
         yield HelpEntry(playlist.name, text, "icons/patch")
 
 
-def _about_arena(arena: Arena) -> str:
+def _about_arena(rules: Rules, arena: Arena) -> str:
     count = " to ".join(map(str, dict.fromkeys((arena.players.least, arena.players.most))))
-    return f"{arena.about} Best for {count}."
+    only = " and ".join(rules.modes[name].name for name in arena.modes) * arena.only
+    return f"{arena.about} Best for {count}." + f" {only} only." * arena.only
 
 
 def _sofa(rules: Rules) -> Iterator[HelpEntry]:

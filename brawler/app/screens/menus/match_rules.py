@@ -9,11 +9,13 @@ from brawler.app.screens.menus.rule_rows import amount, mode_row, option_path, r
 from brawler.app.screens.menus.rules_summary import mutator_names
 from brawler.app.session import Session
 from brawler.app.widgets.arena_preview import preview_of
-from brawler.app.widgets.form import Row
+from brawler.app.widgets.form import Row, choice_row
 from brawler.input.bindings import Button
 from brawler.input.devices import Press
+from brawler.rules.arena_draw import arena_chosen, possible_arenas
 from brawler.rules.arenas import HeadCount
 from brawler.rules.match import RANDOM
+from brawler.rules.modes import ModeRules, Option
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import Box
 from brawler.view.gfx.svg_raster import Sprite
@@ -44,9 +46,10 @@ class RulesScreen(FormDialog):
         renderer, rules = self.renderer, self.session.rules
         frame = Box.around(_PREVIEW.centre, _PREVIEW.width + 8, _PREVIEW.height + 8)
         renderer.panel(frame, colours.NIGHT, colours.SOFT, 4)
-        if arena := rules.mode.own_arena or rules.arenas.get(rules.match.arena):
-            if (key := (rules.match.arena, rules.match.mode)) not in self._previews:
-                self._previews[key] = preview_of(renderer, rules, rules.match.arena, _PREVIEW)
+        chosen = arena_chosen(rules)
+        if arena := rules.mode.own_arena or rules.arenas.get(chosen):
+            if (key := (chosen, rules.match.mode)) not in self._previews:
+                self._previews[key] = preview_of(renderer, rules, chosen, _PREVIEW)
             renderer.sprite(self._previews[key], _PREVIEW.corner)
             if not rules.mode.own_arena:
                 self._draw_head_count(arena.players)
@@ -74,15 +77,20 @@ class RulesScreen(FormDialog):
         mode = rules.mode
         yield mode_row(self.session.preferences)
         if not mode.own_arena:
-            arenas = {RANDOM: "Random"} | {id_: arena.name for id_, arena in rules.arenas.items()}
+            possible = possible_arenas(rules, rules.match.mode)
+            arenas = {RANDOM: "Random"} | {id_: rules.arenas[id_].name for id_ in possible}
             about = "Choosing one plays Survival there, in place of the series." * bool(
                 rules.playlist_id
             )
-            yield row("Arena", "match.arena", list(arenas), lambda id_: arenas[str(id_)], about)
+            choose = partial(self.session.preferences.set_rule, "match.arena")
+            yield choice_row(
+                "Arena", arena_chosen(rules), list(arenas), choose, arenas.__getitem__, about
+            )
         if not rules.playlist_id:
             for option in mode.options:
                 path = option_path(rules.match.mode, option)
-                yield row(option.label, path, option.choices, amount(option.unit))
+                about = _by_head_count(mode, option)
+                yield row(option.label, path, option.choices, amount(option.unit), about)
             if not mode.cooperative:
                 yield rounds_row(self.session.preferences)
         if self.session.modes.of(mode).offers_items:
@@ -109,3 +117,11 @@ class RulesScreen(FormDialog):
             shelf = partial(self.navigator.open, routes.Playlists())
             yield Row("Playlists…", choose=shelf, about="Choose a series, or build your own.")
         yield Row("Reset all", choose=self.session.preferences.reset_rules)
+
+
+def _by_head_count(mode: ModeRules, option: Option) -> str:
+    fewest, show = mode.seats[0], amount(option.unit)
+    few, usual, many = (mode.setting(option, heads) for heads in (fewest, 4, 8))
+    if few == usual == many:
+        return ""
+    return f"For four players. It is {show(few)} with {fewest}, and {show(many)} with 8."

@@ -88,7 +88,8 @@ def _draw_runner(
     look, seconds = lane.style.wearing(lane.look), age + entrant.seat / 3
     key = renderer.library.key(look, pose, 1, seconds, tint=lane.style.colour, size=size)
     renderer.keyed_sprite(key, complex(x, middle + min(box.height / 2 - 8, 34)))
-    gains = [(entrant.from_win, "win", colours.GOLD), (entrant.from_kills, "kills", colours.PAPER)]
+    feats = "score" if scores.by_score else "kills"
+    gains = [(entrant.from_win, "win", colours.GOLD), (entrant.from_kills, feats, colours.PAPER)]
     labels = [
         (f"+{n} {what.removesuffix('s') if n == scores.kill else what}", ink)
         for n, what, ink in gains

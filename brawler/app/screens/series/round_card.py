@@ -33,7 +33,8 @@ class RoundCard(NamedTuple):
 def card_of(series: Series, live: LiveMatch) -> RoundCard:
     match, scores, styles = live.source, series.scores, live.scene.player_styles
     mode, heading = match.mode_rules, [f"Round {series.played + 1}"]
-    heading += [f"{it.label} {amount(it.unit)(getattr(mode, it.key))}" for it in mode.options]
+    heads = len(match.setup.seats)
+    heading += [f"{it.label} {amount(it.unit)(mode.setting(it, heads))}" for it in mode.options]
     if near := [styles[each.seat].name for each in scores.ranked if scores.at_match_point(each)]:
         heading.append(
             f"Match point: {', '.join(near) if len(near) < 3 else f'{len(near)} players'}"

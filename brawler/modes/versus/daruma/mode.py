@@ -15,7 +15,7 @@ from brawler.protocol.portable_math import length
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import TICK_RATE, Entity, Vec, ticks
 from brawler.rules.field_types import Interval, Radius, Span, Speed
-from brawler.rules.modes import TIME, Option, TimedRules
+from brawler.rules.modes import TIME, Option, TargetRules
 from brawler.sim.core.components import Stance
 from brawler.sim.core.players import Player
 from brawler.sim.core.world import World
@@ -51,7 +51,7 @@ class StatueTouched(EntityEvent):
     pass
 
 
-class DarumaRules(TimedRules):
+class DarumaRules(TargetRules):
     target: Annotated[int, Range(1, 99, "touches")]
     chant: Span
     """Seconds for which it looks away."""
@@ -155,9 +155,6 @@ class Daruma(ScoreMode[DarumaRules, DarumaState]):
 
     def spawn_spot(self, world: World, player: Player) -> Vec:
         return self.state(world).starts.get(player.seat, world.arena.layout.spawns[0])
-
-    def target(self, world: World) -> float:
-        return self.scaled(world, self.rules(world).target)
 
     def entity_views(self, world: World) -> Iterator[EntityView]:
         state = self.state(world)

@@ -168,9 +168,6 @@ class Festival(ScoreMode[FestivalRules, FestivalState]):
         age = world.tick - self.state(world).struck_at
         return age if age < ticks(self.rules(world).stillness) else None
 
-    def target(self, world: World) -> float:
-        return self.scaled(world, self.rules(world).target)
-
     def disguise(self, world: World, views: list[EntityView]) -> list[EntityView]:
         """Under another id, so that no card's pip or ring can find it."""
         state, is_posing, shown = self.state(world), self._posed_for(world) is not None, []

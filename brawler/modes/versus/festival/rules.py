@@ -4,12 +4,12 @@ from typing import Annotated
 
 from brawler.datafile.schema import Id, Range, one_of
 from brawler.rules.field_types import Fraction, Interval, Moment, Radius, Seconds, Statuses
-from brawler.rules.modes import TIME, Option, TimedRules
+from brawler.rules.modes import TIME, Option, TargetRules
 
 Score = Annotated[int, Range(0, 99, "points")]
 
 
-class FestivalRules(TimedRules):
+class FestivalRules(TargetRules):
     target: Annotated[int, Range(1, 999, "points")]
     kill: Score
     """For cutting down a player."""

@@ -17,7 +17,7 @@ from brawler.protocol.portable_math import heading, length
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import Entity, Vec, dot, ticks, unit
 from brawler.rules.field_types import Few, Interval, Radius, Span, StatusId
-from brawler.rules.modes import TIME, Option, TimedRules
+from brawler.rules.modes import TIME, Option, TargetRules
 from brawler.sim.combat import statuses
 from brawler.sim.combat.stances import begin_strike
 from brawler.sim.core.components import Swing
@@ -54,7 +54,7 @@ class DrawCut(EntityEvent):
     """It is about the victim, and faces the way of the cut."""
 
 
-class IaiRules(TimedRules):
+class IaiRules(TargetRules):
     target: Annotated[int, Range(1, 99, "points")]
     first: Annotated[int, Range(0, 9, "points")]
     """For the bout's first cut, beside the one point that any cut earns."""
@@ -205,9 +205,6 @@ class Iai(ScoreMode[IaiRules, IaiState]):
 
     def spawn_spot(self, world: World, player: Player) -> Vec:
         return self.state(world).places[player.seat]
-
-    def target(self, world: World) -> float:
-        return self.scaled(world, self.rules(world).target)
 
     def entity_views(self, world: World) -> Iterator[EntityView]:
         state = self.state(world)

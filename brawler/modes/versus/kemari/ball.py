@@ -55,7 +55,8 @@ def play_ball(world: World, rules: KemariRules, ball: Ball) -> None:
         _roll(world, rules, ball, ball.velocity / TICK_RATE / steps)
         for _, entity, away in world.arena.space.touching(ball.at, rules.radius, FIGHTERS)[:1]:
             _meet(world, rules, ball, entity, away)
-    ball.velocity *= 1 - rules.drag / TICK_RATE
+    drag = rules.hot_drag if length(ball.velocity) > rules.hot else rules.drag
+    ball.velocity *= 1 - drag / TICK_RATE
     if length(ball.velocity) <= rules.roll:
         ball.volleys = 0
 

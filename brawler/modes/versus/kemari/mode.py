@@ -73,9 +73,6 @@ class Kemari(TwoTeamMode[KemariRules, KemariState]):
     def _outward(self, world: World, side: int) -> Vec:
         return unit(self.home(world, 1 - side) - self.home(world, side), 1)
 
-    def target(self, world: World) -> float:
-        return self.scaled(world, self.rules(world).target)
-
     def entity_views(self, world: World) -> Iterator[EntityView]:
         state, rules = self.state(world), self.rules(world)
         for side in (0, 1):

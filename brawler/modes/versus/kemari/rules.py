@@ -6,10 +6,10 @@ from brawler.datafile.schema import Range
 from brawler.modes.two_teams import HOMES, OUTNUMBERED
 from brawler.rules.effects import Hit
 from brawler.rules.field_types import Fraction, Moment, Points, Radius, Speed
-from brawler.rules.modes import TIME, Option, TimedRules
+from brawler.rules.modes import TIME, Option, TargetRules
 
 
-class KemariRules(TimedRules):
+class KemariRules(TargetRules):
     target: Annotated[int, Range(1, 99, "goals")]
     mouth: Radius
     """From the middle of a goal to either post."""
@@ -24,6 +24,7 @@ class KemariRules(TimedRules):
     roll: Speed
     """That of a ball which is run into, or hit by a star."""
     drag: Annotated[float, Range(0, 10, "of its speed, each second")]
+    hot_drag: Annotated[float, Range(0, 10, "of its speed, each second")]
     bounce: Fraction
     hot: Speed
     """Faster than this, it hurts its striker's rivals."""
