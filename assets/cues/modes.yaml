@@ -2,7 +2,6 @@
 
 # Sumo
 rung_out:
-  word: Ring out!
   bursts:
     ripple: &own_ripple {life: 0.5, size: 1.8, tint: player, floor: true}
     leaf: &confetti
@@ -71,7 +70,6 @@ ring_scored:
     beacon: {life: 1.1, size: 1.1, tint: player, floor: true}
     leaf: {count: 22, scatter: 60, speed: [20, 90], rise: [160, 300], gravity: 340, life: [0.9, 1.3], size: 1.3, tint: player}
 unmasked:
-  word: Unmasked!
   shake: 4
   bursts:
     beacon: {life: 0.9, size: 1.1, tint: player, floor: true}
@@ -86,7 +84,7 @@ assassinated:
     long_cut: {angle: -30, height: 26, life: 0.35, size: 0.5, tint: player}
 
 # Vendetta
-avenged: {extends: rung_out, word: Avenged!}
+avenged: {extends: rung_out}
 
 # Iai
 bout_began:
@@ -101,11 +99,9 @@ false_signal:
   bursts:
     puff: {count: 3, speed: [30, 70], height: 6, life: 0.4, size: 0.6, tint: "#dce4f8"}
 drew_early:
-  word: Too soon!
   bursts:
     foul: {height: 30, life: 1}
 drew_first:
-  word: First!
   bursts:
     ripple: *own_ripple
     gold_leaf: *gold_confetti
@@ -179,10 +175,9 @@ statue_looked_away:
   bursts:
     ripple: {life: 0.5, size: 4, tint: "#35c46a", floor: true}
 seen_moving:
-  word: Moved!
   bursts:
     foul: {height: 26, life: 1}
-statue_touched: {extends: goal_scored, word: Touched!, shake: 5}
+statue_touched: {extends: goal_scored, shake: 5}
 
 # Courier
 gate_passed:

@@ -21,8 +21,11 @@ landmarks:
   things/heist_scroll: true
   things/tax_cart: true
 
+markers:
+  tax_cart: {icon: ui/pay_here}
+
 cards:
-  purse: {icon: ui/coin, text: $value, colour: "#f4c542"}
+  purse: {place: corner, text: +$value, colour: "#f4c542"}
   ink: {place: portrait, text: $value%, colour: "#f4c542"}
 
 banners:
@@ -36,9 +39,17 @@ banners:
   statue_looked_away: {text: GO!, colour: "#5ce08c", size: 64, lasts: 0.7, priority: -1}
   last_lap_began: {text: Last lap!, size: 48, lasts: 1.3}
 
+# A cue's word can go unsaid in a busy fight, and these must not.
 captions:
+  rung_out: {text: Ring out!, colour: player, size: 24, lasts: 1.1}
+  avenged: {text: Avenged!, colour: player, size: 24, lasts: 1.1}
+  unmasked: {text: Unmasked!, colour: player, size: 24, lasts: 1.1}
+  drew_early: {text: Too soon!, colour: player, size: 24, lasts: 1.1}
+  drew_first: {text: First!, colour: player, size: 24, lasts: 1.1}
+  seen_moving: {text: Moved!, colour: player, size: 24, lasts: 1.1}
+  statue_touched: {text: Touched!, colour: player, size: 24, lasts: 1.1}
   keg_lit: {text: Pass it on!, colour: "#ff9a3c", size: 20, lasts: 1.3}
-  ring_scored: {text: Someone scores!, colour: player, size: 20, below: 96, lasts: 1.3}
+  ring_scored: {text: Scored!, colour: player, size: 24, below: 96, lasts: 1.3}
   scroll_taken: {text: Run home!, colour: player, size: 20, lasts: 1.1}
 
 deaths:

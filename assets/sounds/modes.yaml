@@ -23,10 +23,10 @@ goal_scored:
 kicked_off: {warning: true, volume: 0.6, vary: 0, voices: [{wave: flute, pitch: [1568, 1760], length: 0.3, decay: 0.3, vibrato: 0.03}]}
 
 # Hot Keg. Only its last two seconds beep.
-keg_lit: {warning: true, volume: 0.8, vary: 0, voices: [{wave: noise, pitch: [1200, 3000], length: 0.1}, {wave: noise, pitch: [5200, 6400], length: 0.9, start: 0.08, attack: 0.05, decay: 0.8, volume: 0.6}]}
+keg_lit: {warning: true, volume: 0.8, vary: 0, voices: [{wave: noise, pitch: [400, 800], length: 0.1}, {wave: noise, pitch: [5200, 6400], length: 0.9, start: 0.08, attack: 0.05, decay: 0.8, volume: 0.6}]}
 keg_passed: {volume: 0.8, voices: [{wave: sine, pitch: [190, 520], length: 0.12, decay: 1}, {wave: pluck, pitch: 196, length: 0.1}, {wave: noise, pitch: 5600, length: 0.35, start: 0.06, volume: 0.35}]}
 keg_refused: {volume: 0.7, voices: [{wave: reed, pitch: [233, 220], length: 0.09, decay: 0.6, repeat: 2, every: 0.12, climb: 0.8}]}
-keg_sputtered: {warning: true, volume: 0.9, vary: 0, voices: [{wave: reed, pitch: 1397, length: 0.07, decay: 0.3, repeat: 2, every: 0.11}, {wave: noise, pitch: 6000, length: 0.3, volume: 0.35}]}
+keg_sputtered: {warning: true, volume: 0.9, vary: 0, voices: [{wave: reed, pitch: 1397, length: 0.07, decay: 0.3, repeat: 2, every: 0.11}, {wave: noise, pitch: 6000, length: 0.3, volume: 0.2}]}
 
 # Festival. The roll is high and swells, and the beat is one deep stroke.
 taiko_rolled:
@@ -48,9 +48,9 @@ avenged: {volume: 0.85, vary: 0, voices: [*boom, {wave: pluck, pitch: 220, lengt
 
 # Iai. The false signals start as sharply as the bell, but only the bell rings on.
 bout_began: {volume: 0.5, vary: 0, voices: [{wave: flute, pitch: [294, 330], length: 0.7, attack: 0.25, decay: 1}]}
-bell_rang: {warning: true, volume: 1, vary: 0, voices: [{wave: bell, pitch: 1047, length: 1.5, decay: 2}, {wave: bell, pitch: 523, length: 1.6, decay: 2, volume: 0.7}]}
-false_signal: {warning: true, volume: 0.7, voices: [{wave: noise, pitch: [3000, 5500], length: 0.12, repeat: 3, every: 0.1, climb: 0.85}]}
-false_signal.iai_crow: {extends: false_signal, voices: [{wave: reed, pitch: [470, 560, 400], length: 0.2, decay: 0.8, repeat: 2, every: 0.26}, {wave: noise, pitch: 1300, length: 0.2, decay: 1, repeat: 2, every: 0.26, volume: 0.8}]}
+bell_rang: {warning: true, volume: 1, vary: 0, voices: [{wave: bell, pitch: 1760, length: 1.5, decay: 2}, {wave: sine, pitch: 880, length: 1.6, decay: 2, volume: 0.7}]}
+false_signal: {warning: true, volume: 0.7, voices: [{wave: noise, pitch: [5500, 8000], length: 0.12, repeat: 3, every: 0.1, climb: 0.85}]}
+false_signal.iai_crow: {extends: false_signal, voices: [{wave: reed, pitch: [340, 400, 300], length: 0.2, decay: 0.8, repeat: 2, every: 0.26}, {wave: noise, pitch: 520, length: 0.2, decay: 1, repeat: 2, every: 0.26, volume: 0.8}]}
 false_signal.iai_frog: {extends: false_signal, voices: [{wave: reed, pitch: [240, 190], length: 0.02, repeat: 6, every: 0.027}, {wave: reed, pitch: [280, 210], length: 0.02, start: 0.24, repeat: 6, every: 0.027}]}
 drew_early: &buzzer {volume: 0.8, vary: 0, voices: [{wave: reed, pitch: 139, length: 0.35, decay: 0.4}, {wave: reed, pitch: 147, length: 0.35, decay: 0.4}]}
 drew_first: {volume: 0.6, vary: 0, voices: [{wave: flute, pitch: [880, 1175, 1175], length: 0.5, start: 0.25, decay: 1}]}
@@ -79,7 +79,7 @@ ink_splashed: {volume: 0.8, voices: [{wave: noise, pitch: [2200, 300], length: 0
 # Daruma. The chant is soft and even, the turn is a shrill whistle, and two rising notes mean go.
 statue_chanted: {warning: true, volume: 0.6, vary: 0, voices: [{wave: reed, pitch: [208, 220, 220], length: 0.15, attack: 0.015, decay: 0.8}, {wave: sine, pitch: [620, 560], length: 0.05, volume: 0.6}]}
 statue_turned: {warning: true, volume: 1, vary: 0, voices: [{wave: flute, pitch: [1760, 2093, 2093], length: 0.45, decay: 0.2, vibrato: 0.04}, {wave: sine, pitch: [170, 70], length: 0.3, start: 0.5}]}
-statue_looked_away: {warning: true, volume: 0.75, vary: 0, voices: [{wave: pluck, pitch: 523, length: 0.2, repeat: 2, every: 0.08, climb: 1.5}]}
+statue_looked_away: {warning: true, volume: 0.75, vary: 0, voices: [{wave: pluck, pitch: 784, length: 0.2, repeat: 2, every: 0.08, climb: 1.5}]}
 seen_moving: *buzzer
 statue_touched: {extends: scroll_stolen, voices: [*boom, {wave: bell, pitch: 659, length: 0.6, repeat: 4, every: 0.09, climb: 1.26, volume: 0.7}]}
 
