@@ -22,20 +22,25 @@ PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 
 def draw_roster(renderer: Renderer, rules: Rules) -> None:
     renderer.canvas.fill("#4a6650")
+    columns, width, height = 6, 213, 300
     for place, kind in enumerate(rules.classes.values()):
-        x, tint = 72 + place * 141, renderer.palette[place % len(renderer.palette)].colour
-        for y, pose, facing, size in (
-            (165, "idle", 1, 1.9),
-            (300, "run", -1j, 1),
-            (385, "melee", 1, 1),
+        feet = complex(place % columns * width + 104, place // columns * height + 160)
+        tint = renderer.palette[place % len(renderer.palette)].colour
+        for shift, pose, facing, size in (
+            (0j, "idle", 1, 1.9),
+            (-54 + 122j, "run", -1j, 1),
+            (28 + 122j, "melee", 1, 1),
         ):
-            renderer.ellipse(complex(x, y), 18 * size, colours.INK, 0.3, 0.4)
+            renderer.ellipse(feet + shift, 18 * size, colours.INK, 0.3, 0.4)
             key = renderer.library.key(
                 f"fighters/{kind.look}", pose, 0, 0, facing, tint=tint, size=size
             )
-            renderer.keyed_sprite(key, complex(x - 6, y))
-        renderer.text(kind.name, complex(x, 198), 22)
-    pygame.image.save(renderer.canvas.subsurface(0, 0, 1280, 420), PICTURES / "roster.png")
+            renderer.keyed_sprite(key, feet + shift - 2)
+        renderer.text(kind.name, feet + 32j, 22)
+    rows = -(-len(rules.classes) // columns)
+    pygame.image.save(
+        renderer.canvas.subsurface(0, 0, 1280, rows * height), PICTURES / "roster.png"
+    )
 
 
 def draw_arenas(renderer: Renderer, rules: Rules) -> None:

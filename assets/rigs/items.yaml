@@ -12,7 +12,7 @@ held:
       aims: true
       parts:
         torso: {turn: 0}
-        weapon: {turn: [-30, -4, 0, 0, 0, 0], x: -6}
+        weapon: {turn: [-30, -4, 0, 0, 0, 0], x: 4}
 
 # Overhead while it signals, and then end over end.
 hurled:

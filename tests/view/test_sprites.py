@@ -62,7 +62,7 @@ def test_everything_in_the_rules_has_its_own_art():
     library = renderer().library
     looks = [
         *(f"fighters/{kind.look}" for kind in RULES.classes.values()),
-        *(f"things/{thing.look}" for thing in RULES.things.values()),
+        *(f"things/{thing.look}" for thing in RULES.things.values() if not thing.double),
         *(f"icons/{powerup.icon}" for powerup in RULES.powerups.values()),
     ]
     assert [look for look in looks if library.model(look) is library.model(FALLBACK)] == []

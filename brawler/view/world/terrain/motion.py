@@ -34,7 +34,14 @@ class GroundMotion:
             self._waves = [(self._animation(it, it.facing), it.at, it.delay) for it in self._stirs]
         placed: list[Placed] = [(it.at(0, now + delay), at, 1) for it, at, delay in self._waves]
         placed += [self._roaming(it, now) for it in terrain.wildlife if area.holds(it.at, 200)]
+        if terrain.map.marks:
+            placed = [each for each in placed if not self._is_iced_over(each[1])]
         return placed + self._marked(area, now)
+
+    def _is_iced_over(self, at: Vec) -> bool:
+        """Waves and fins would tell a player that a marked liquid is still open."""
+        tiles, cell = self._terrain.map, (int(at.real // TILE), int(at.imag // TILE))
+        return cell in tiles.marks and tiles.look(cell) in tiles.liquid_looks | tiles.pit_looks
 
     def on_land(self, stains: Iterable[Placed]) -> list[Placed]:
         """A stain goes with the ground that it lay on."""
