@@ -1,9 +1,12 @@
+from collections import Counter
 from unittest.mock import patch
 
 import pytest
 
-from brawler.app.play.training import LESSON
+from brawler.app.play.drill import Drill
+from brawler.app.play.training import LESSON, Dojo
 from brawler.view.hud.card_layout import lay_out_cards
+from tests.scenario import rules_with
 
 
 def test_the_dojo_reads_out_damage_and_lets_you_change_class_and_take_powerups(start_app):
@@ -120,3 +123,29 @@ def test_the_dojo_moves_to_another_arena_with_its_classes(start_app):
     app.choose("Frozen Lake")
     app.wait(0.1)
     assert (app.screen, app.match.arena, app.match.class_of(0)) == ("dojo", "frozen_lake", "sohei")
+
+
+def test_a_mode_is_practised_with_bots_begins_again_and_records_nothing(start_app, home):
+    app = start_app(1, "modes: {kemari: {time: 2}}\nmatch: {countdown: 1}").open("dojo")
+    app.tap("start")
+    app.choose("Mode")
+    app.choose("Kemari")
+    app.wait(0.1)
+    first = app.match
+    assert (first.mode, first.skill_of(1)) == ("kemari", "normal")
+    assert app.session.rules.modes["kemari"].about in app.words()
+    for _ in range(60):
+        app.frames(60 * (app.match is first))
+    assert first.result and app.match is not first
+    assert (app.screen, app.match.mode) == ("dojo", "kemari")
+    assert not list(home.glob("replays/*"))
+
+
+@pytest.mark.parametrize("people", [1, 2, 8])
+def test_every_versus_mode_can_be_practised_by_any_party(people):
+    rules = rules_with()
+    dojo = Dojo(rules, 0, dict.fromkeys(range(people)))
+    for name in (name for name, mode in rules.modes.items() if not mode.cooperative):
+        dojo.restart(rules, Drill(name))
+        teams = Counter(dojo.match.teams.values())
+        assert (dojo.match.mode, len(set(teams.values()))) == (name, 1)

@@ -4,12 +4,13 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from brawler.app.play.drill import Drill
 from brawler.app.sources.local_match import LocalMatch
 from brawler.input.bindings import Control
 from brawler.protocol.command import IDLE, Action, ChangeClass, Command
 from brawler.protocol.events import Blocked, EntityEvent, Event, Guarded, Hurt, Parried
 from brawler.protocol.perception import Perception
-from brawler.protocol.setup import MatchSetup, SeatSetup, SetupError
+from brawler.protocol.setup import SetupError
 from brawler.protocol.units import MOST_SEATS, ticks
 from brawler.rules.root import Rules
 
@@ -109,16 +110,11 @@ class Lesson:
 
 
 def start_practice(rules: Rules, classes: Mapping[int, str]) -> LocalMatch:
-    setup = _practice_setup(rules, classes)
+    setup = Drill().setup(rules, classes)
     try:
         return LocalMatch.start(rules, setup, countdown=False)
     except SetupError:  # The mutators that are on do not go together.
         return LocalMatch.start(rules, replace(setup, mutators=()), countdown=False)
-
-
-def _practice_setup(rules: Rules, classes: Mapping[int, str]) -> MatchSetup:
-    seats = tuple(SeatSetup(seat=seat, class_id=name) for seat, name in classes.items())
-    return MatchSetup(seats=seats, arena=rules.match.dojo.arena, practice=True)
 
 
 class Dojo:
@@ -133,9 +129,7 @@ class Dojo:
         self.lesson: Lesson | None = None
         self.powerup, self.menu_row = "", 0
         self.saved: LocalMatch | None = None
-        self._arena: str | None = None
-        self._mutators: tuple[str, ...] | None = None
-        """Until they are chosen here, both follow the rules."""
+        self.drill, self._seed = Drill(), 0
         self.seat(rules, people)
 
     def seat(self, rules: Rules, people: Mapping[int, str | None]) -> None:
@@ -146,27 +140,32 @@ class Dojo:
         wanted = {seat: kept.get(seat, name) for seat, name in wanted.items()}
         self.dummy, self.classes = dummy, _known(rules, wanted)
         try:
-            self.restart(rules)
+            self.restart(rules, self.drill)
         except SetupError:  # What was chosen does not go with today's rules.
-            self._arena = self._mutators = None
-            self.match, self.saved = start_practice(rules, self.classes), None
+            self.match, self.drill = start_practice(rules, self.classes), Drill()
+        self.saved = None
 
     @property
     def mutators(self) -> tuple[str, ...]:
-        named, rules = self.match.setup.mutators, self.match.rules
-        switched_on = tuple(name for name in rules.mutators if rules.match.mutators[name])
-        return switched_on if named is None else named
+        named, rules, mode = self.match.setup.mutators, self.match.rules, self.match.mode_rules
+        on = (name for name in rules.mutators if rules.match.mutators[name])
+        return tuple(it for it in on if it not in mode.refuses) if named is None else named
 
-    def restart(
-        self, rules: Rules, arena: str | None = None, mutators: tuple[str, ...] | None = None
-    ) -> None:
-        """What is not named stays. Raises SetupError, and then nothing has changed."""
-        arena, mutators = arena or self._arena, self._mutators if mutators is None else mutators
+    def restart(self, rules: Rules, drill: Drill) -> None:
+        """Raises SetupError, and then nothing has changed."""
         classes = _known(rules, self.classes)
-        setup = _practice_setup(rules, classes)
-        setup = replace(setup, arena=arena or setup.arena, mutators=mutators)
-        self.match = LocalMatch.start(rules, setup, countdown=False)
-        self.classes, self.saved, self._arena, self._mutators = classes, None, arena, mutators
+        setup = drill.setup(rules, classes, self._seed)
+        self.match = LocalMatch.start(rules, setup, countdown=not setup.practice)
+        if drill.mode != self.drill.mode:
+            self.habit, self.lesson = "fights" if drill.mode else HABITS[0], None
+        self.classes, self.saved, self.drill = classes, None, drill
+
+    def play_again(self, rules: Rules) -> None:
+        """When a mode's match has ended. A moment that was saved in it stays."""
+        saved, drill = self.saved, self.drill
+        self._seed += 1
+        self.seat(rules, {seat: it for seat, it in self.classes.items() if seat != self.dummy})
+        self.saved = saved if self.drill == drill else None
 
     def change_class(self, seat: int, class_id: str) -> None:
         self.classes[seat] = class_id

@@ -6,7 +6,7 @@ from brawler.app.play.live_match import LiveMatch
 from brawler.app.play.training import LESSON, Dojo, Readout, dummy_command
 from brawler.app.screens.play.match_base import PlayScreen
 from brawler.app.session import Session
-from brawler.app.widgets.prompts import draw_hints
+from brawler.app.widgets.prompts import draw_hints, hint_width
 from brawler.input.bindings import Button, Control
 from brawler.input.device import Device
 from brawler.input.devices import Press
@@ -20,6 +20,7 @@ from brawler.view.renderer import LEFT, RIGHT
 _READOUT = 214 + 26j
 """Beside the first card."""
 _UNDER_THE_CARDS = 14 + 72j
+_AFTERMATH = 3
 
 
 class DojoScreen(PlayScreen):
@@ -55,6 +56,7 @@ class DojoScreen(PlayScreen):
         if not self.may_tick():
             return
         self._take_in_newcomers()
+        self._play_again_if_over()
         self._follow_restart()
         dojo, match = self._dojo, self._dojo.match
         if dojo.lesson and self._device:
@@ -90,14 +92,10 @@ class DojoScreen(PlayScreen):
             self._device or self.controllers.last_device,
             self._dojo.lesson,
         )
-        damage, left = self._readout.damage, _READOUT
-        if len(self._seats) > 1:
-            name = self.live.scene.player_styles[self._dojo.pupil].name
-            damage, left = f"{name}: {damage}", _UNDER_THE_CARDS
-        renderer.text(damage, left, 20, align=LEFT, width=410 if left == _READOUT else 600)
-        renderer.text(self._readout.timing, WIDTH - left.conjugate(), 20, align=RIGHT, width=410)
+        if not self._dojo.drill.mode:  # A mode needs the room for its own counters.
+            self._draw_readouts()
         at = complex(WIDTH / 2, 676)
-        menu = "Lesson, classes, powerups and mutators"
+        menu = "Lesson, classes, powerups, mutators and modes"
         held = len(device.pause_glyphs) > 1
         hints = [(device.pause_glyphs, f"Hold both: {menu.lower()}" if held else menu)]
         if lesson and (step := lesson.step):
@@ -106,10 +104,22 @@ class DojoScreen(PlayScreen):
                 ([], progress),
                 ([device.glyph_of(step.control)], f"{step.words}  ({lesson.done}/{step.times})"),
             ]
-        renderer.panel(
-            Box.around(at, 600, 46), colours.NIGHT, colours.GOLD if lesson else colours.PANEL, 23
-        )
+        elif self._dojo.drill.mode:
+            about = self._dojo.match.mode_rules.about
+            hints = [([], about), (device.pause_glyphs, "Hold both: menu" if held else "Menu")]
+        words = sum(hint_width(renderer, hint) for hint in hints)
+        box = Box.around(at, min(WIDTH - 20, max(600, round(words) + 70)), 46)
+        renderer.panel(box, colours.NIGHT, colours.GOLD if lesson else colours.PANEL, 23)
         draw_hints(renderer, hints, at)
+
+    def _draw_readouts(self) -> None:
+        renderer = self.renderer
+        damage, left = self._readout.damage, _READOUT
+        if len(self._seats) > 1:
+            name = self.live.scene.player_styles[self._dojo.pupil].name
+            damage, left = f"{name}: {damage}", _UNDER_THE_CARDS
+        renderer.text(damage, left, 20, align=LEFT, width=410 if left == _READOUT else 600)
+        renderer.text(self._readout.timing, WIDTH - left.conjugate(), 20, align=RIGHT, width=410)
 
     def rules_changed(self) -> None:
         self._follow_restart()
@@ -119,6 +129,11 @@ class DojoScreen(PlayScreen):
         if newcomers := [seat for seat in self.party.people if seat not in self._seats]:
             self._seats = [*self._seats, *newcomers]
             self._dojo.seat(self.session.rules, self._classes)
+
+    def _play_again_if_over(self) -> None:
+        match = self._dojo.match
+        if match.result and match.tick > match.result.ticks + ticks(_AFTERMATH):
+            self._dojo.play_again(self.session.rules)
 
     def _follow_restart(self) -> None:
         if self.live.source is not self._dojo.match:

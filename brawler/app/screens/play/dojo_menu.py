@@ -7,7 +7,7 @@ from brawler.app import routes
 from brawler.app.play.live_match import LiveMatch
 from brawler.app.play.training import HABITS, Dojo, Lesson
 from brawler.app.screens.dialog import FormDialog
-from brawler.app.screens.play.dojo_pages import DojoPages
+from brawler.app.screens.play.dojo_pages import FREE_PRACTICE, DojoPages
 from brawler.app.screens.screen import BACKWARD
 from brawler.app.session import Session
 from brawler.app.sources.local_match import REWIND_SECONDS, LocalMatch
@@ -68,7 +68,14 @@ class DojoMenuScreen(FormDialog):
                 choose=partial(self._show_page, self._pages.mutators),
                 about="Try any of them here. The match rules stay as they are.",
             )
-        if any(not it.only for it in rules.arenas.values()):
+        mode = dojo.match.mode_rules.name if dojo.drill.mode else FREE_PRACTICE
+        yield Row(
+            "Mode…",
+            mode,
+            choose=partial(self._show_page, self._pages.modes, mode),
+            about="Learn any way to win, again and again. Nothing is recorded.",
+        )
+        if self._pages.arenas():
             arena = dojo.match.rules.arenas[dojo.match.arena].name
             yield Row(
                 "Arena…",
@@ -141,7 +148,10 @@ class DojoMenuScreen(FormDialog):
         self.navigator.close()
 
     def _switch_lesson(self) -> None:
-        self._dojo.lesson = None if self._dojo.lesson else Lesson()
+        dojo = self._dojo
+        if dojo.drill.mode and not dojo.lesson:  # A mode would keep on ending it.
+            self._pages.play(None)
+        dojo.lesson = None if dojo.lesson else Lesson()
         self.navigator.close()
 
     def _step_habit(self, step: int) -> None:

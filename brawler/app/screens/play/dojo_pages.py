@@ -3,12 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
+from brawler.app.play.drill import Drill
 from brawler.app.play.training import Dojo
 from brawler.app.session import Session
 from brawler.app.widgets.form import Row, on_off
 from brawler.app.widgets.tile_grid import Sections
 from brawler.protocol.command import Give, SpawnThing
 from brawler.protocol.setup import SetupError
+from brawler.rules.arena_draw import possible_arenas
+
+FREE_PRACTICE = "Free practice"
 
 
 class DojoPages:
@@ -59,20 +63,35 @@ class DojoPages:
             )
             for name, it in self._session.rules.mutators.items()
         ]
-        all_off = Row("Switch all off", choose=partial(self._restart, mutators=()))
+        all_off = Row("Switch all off", choose=partial(self._turn_on, ()))
         return {f"{len(set(on))} on, only in the dojo": [all_off, *rows]}
 
-    def arenas(self) -> Sections:
-        def move_to(name: str) -> None:
-            self._restart(arena=name)
-            self._session.navigator.close()
-
+    def modes(self) -> Sections:
+        free = Row(
+            FREE_PRACTICE, choose=partial(self.play, None), about="Nobody wins, and wounds close."
+        )
         rows = [
-            Row(it.name, choose=partial(move_to, name), about=it.about)
-            for name, it in self._session.rules.arenas.items()
-            if not it.only
+            Row(it.name, choose=partial(self.play, name), about=it.about)
+            for name, it in self._session.rules.modes.items()
+            if not it.cooperative
         ]
-        return {"Arenas": rows}
+        return {"Modes": [free, *rows]}
+
+    def arenas(self) -> Sections:
+        rules, drill = self._session.rules, self._dojo.drill
+        if drill.mode is None or drill.mode not in rules.modes:
+            names = [name for name, it in rules.arenas.items() if not it.only]
+        else:
+            names = [] if rules.modes[drill.mode].own_arena else possible_arenas(rules, drill.mode)
+        rows = [
+            Row(it.name, choose=partial(self._go_to, drill._replace(arena=name)), about=it.about)
+            for name, it in rules.arenas.items()
+            if name in names
+        ]
+        return {"Arenas": rows} if rows else {}
+
+    def play(self, mode: str | None) -> None:
+        self._go_to(self._dojo.drill._replace(mode=mode, arena=None))
 
     def take(self, powerup: str) -> None:
         self._dojo.powerup = powerup
@@ -85,10 +104,19 @@ class DojoPages:
 
     def _switch(self, name: str, _step: int) -> None:
         on = self._dojo.mutators
-        self._restart(mutators=tuple(it for it in on if it != name) if name in on else (*on, name))
+        self._turn_on(tuple(it for it in on if it != name) if name in on else (*on, name))
 
-    def _restart(self, arena: str | None = None, mutators: tuple[str, ...] | None = None) -> None:
+    def _turn_on(self, mutators: tuple[str, ...]) -> None:
+        self._restart(self._dojo.drill._replace(mutators=mutators))
+
+    def _go_to(self, drill: Drill) -> None:
+        if self._restart(drill):
+            self._session.navigator.close()
+
+    def _restart(self, drill: Drill) -> bool:
         try:
-            self._dojo.restart(self._session.rules, arena, mutators)
+            self._dojo.restart(self._session.rules, drill)
         except SetupError as error:
             self._session.toasts.say(str(error))
+            return False
+        return True
