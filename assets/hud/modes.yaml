@@ -29,9 +29,9 @@ cards:
   ink: {place: portrait, text: $value%, colour: "#f4c542"}
 
 banners:
-  goal_scored: {text: GOAL!, size: 84, lasts: 1.2, over_bodies: true}
+  goal_scored: {text: GOAL!, size: 84, lasts: 1.2}
   taiko_struck: {text: POSE!, lasts: 1, priority: -1}
-  bell_rang: {text: CUT!, size: 84, lasts: 0.7, over_bodies: true}
+  bell_rang: {text: CUT!, size: 72, lasts: 0.5}
   bout_began: {text: Wait for the bell, colour: "#fdf3d8", size: 36, lasts: 1.1, priority: -1}
   mask_taken: {text: Slay the Oni!, colour: "#f0483e", size: 44, lasts: 1.2, priority: -1}
   scroll_stolen: {text: STOLEN!, size: 64, lasts: 1.2}
