@@ -119,9 +119,9 @@ festival:
   drum_every: 7     # seconds
   warning: 1.2      # seconds
   stillness: 1.3    # seconds for which the dancers hold their pose
-  rings: 2
+  rings: 3
   radius: 1.8       # tiles
-  devout: 0.45      # fraction of the dancers who make for a ring
+  devout: 0.4       # fraction of the dancers who make for a ring
   clumsy: 0.12      # fraction who are late to stop
 
 vendetta:

@@ -45,3 +45,7 @@ class ModeHud(NamedTuple):
     markers: tuple[Marker, ...] = ()
     lighting: Lighting = Lighting()
     cooperative: bool = False
+    whole_arena: bool = False
+    """Places matter as much as people, so the camera does not lean in."""
+    harmless: bool = False
+    """Blows show no damage."""

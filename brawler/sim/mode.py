@@ -39,6 +39,7 @@ class Mode(ABC, Generic[OwnRules, State]):
     """Of its entries in modes.yaml."""
     state_type: type[State]
     """Plain data. Snapshots and the hash follow its annotations."""
+    usual_hud = ModeHud()
 
     def rules(self, world: World) -> OwnRules:
         return cast(OwnRules, world.mode_rules)
@@ -154,7 +155,7 @@ class Mode(ABC, Generic[OwnRules, State]):
         return ()
 
     def hud(self, world: World) -> ModeHud:
-        return ModeHud()
+        return self.usual_hud
 
     def entity_views(self, world: World) -> Iterable[EntityView]:
         return ()

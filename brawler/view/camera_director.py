@@ -85,7 +85,8 @@ class CameraDirector:
             if len(views) < sum(not card.out for card in frame.cards):
                 self._wide_until = frame.tick + _CALM
             is_waiting = frame.tick < self._wide_until
-            wide = still or is_waiting or frame.countdown or frame.hud.cooperative
+            is_held = frame.hud.cooperative or frame.hud.whole_arena
+            wide = still or is_waiting or frame.countdown or is_held
             self.camera.follow([] if wide else subjects)
         else:
             self.camera.follow(subjects, self._ahead)

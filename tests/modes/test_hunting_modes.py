@@ -29,6 +29,7 @@ def targets(scene):
 def test_everyone_hunts_one_rival_and_an_arrow_points_there():
     scene = Scenario(FOUR, mode="vendetta", legend=CENTRE)
     assert all(hunter != prey for hunter, prey in targets(scene).items())
+    assert sorted(targets(scene).values()) == [0, 1, 2, 3]
     for arrow in scene.items("pointer"):
         way = scene.at(targets(scene)[arrow.seat]) - scene.at(arrow.seat)
         assert arrow.facing == pytest.approx(way / abs(way))

@@ -136,11 +136,11 @@ def test_switched_off_hazards_and_powerups_never_appear():
     match: {powerups: {preset: beginner, on_timer: 0.05}}
     """
     scene, given = Scenario("0.W.^.w.1", rules=rules), set()
-    for _ in range(60):
+    for _ in range(120):
         given |= set(scene.run(3).fighter(0).powerups)
         scene.fighter(0).powerups.clear()
     assert list(scene.world.things.values()) == ["hive"]
-    assert given == {"bear_trap", "explosive_star", "caltrops", "aikido"}
+    assert given == {name for name, it in scene.rules.powerups.items() if it.beginner} - {"mine"}
 
 
 def test_a_spawn_shield_does_not_hold_the_shrine():

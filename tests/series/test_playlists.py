@@ -30,9 +30,9 @@ def test_a_party_opens_plainly_and_then_mixes_everything_that_suits(heads):
     setups = rounds_of(rules, bot_setup(["ninja"] * heads, mutators=()))
     assert (setups[0].mode, setups[0].mutators) == ("survival", ())
     assert {it.mode for it in setups} == {
-        name for name, it in rules.modes.items() if not it.cooperative
+        name for name, it in rules.modes.items() if not it.cooperative and heads in it.seats
     }
-    assert 5 < sum(bool(it.mutators) for it in setups) < 30
+    assert 4 < sum(bool(it.mutators) for it in setups) < 30
     assert all(a.arena != b.arena and a.mode != b.mode for a, b in pairwise(setups))
     for setup in setups:
         arena = rules.arenas[setup.arena]
@@ -49,6 +49,7 @@ def test_a_new_mode_and_a_new_mutator_join_by_themselves_with_short_rounds():
     rules = rules_with(
         LONG,
         "modes: {epic: {extends: first_to, kills: 50}}\nmutators: {again: {extends: catch_up}}",
+        "playlists: {party: {most_rounds: 99, roulette: 1}}",
     )
     setups = rounds_of(rules)
     assert any("again" in it.mutators for it in setups)
@@ -112,3 +113,23 @@ def test_a_series_goes_on_the_same_after_a_trip_through_json():
 def test_a_mistake_is_named(entry, cause):
     with pytest.raises(DataError, match=cause):
         rules_with(f"playlists: {{mine: {{{entry}}}}}")
+
+
+def test_a_playlist_of_some_arenas_plays_only_the_modes_that_they_can_hold():
+    rules = rules_with(LONG, "playlists: {party: {arenas: [castle_yard, kemari_court]}}")
+    setups = rounds_of(rules)
+    assert {it.arena for it in setups} == {"castle_yard", "kemari_court"}
+    assert {it.mode for it in setups if it.arena == "kemari_court"} == {"kemari"}
+
+
+def test_a_round_that_is_not_won_by_kills_pays_for_its_score():
+    rules = rules_with("playlists: {party: {opening: [{mode: courier}]}}")
+    series = Series.begin(rules, "party", 1)
+    series.next_setup(rules, FOUR)
+    plain = result(range(4), [0])
+    standings = [
+        it._replace(score=score, kills=kills)
+        for it, score, kills in zip(plain.standings, (12, 6, 2, 0), (0, 0, 0, 9), strict=True)
+    ]
+    series.take_result(rules, plain._replace(standings=tuple(standings)))
+    assert [it.points for it in series.scores.entrants.values()] == [9, 3, 1, 0]

@@ -12,6 +12,7 @@ from brawler.modes.score_mode import ScoreMode, ScoreState
 from brawler.modes.signs import pointer, reserve_ids
 from brawler.protocol.events import EntityEvent
 from brawler.protocol.frame import EntityView
+from brawler.protocol.hud import ModeHud
 from brawler.protocol.perception import Goal, Intent
 from brawler.protocol.portable_math import length
 from brawler.protocol.setup import MatchSetup
@@ -52,6 +53,7 @@ class CourierState(ScoreState):
 
 class Courier(ScoreMode[CourierRules, CourierState]):
     schema, state_type = CourierRules, CourierState
+    usual_hud = ModeHud(whole_arena=True)
 
     def create_state(self, world: World, setup: MatchSetup) -> CourierState:
         marks = world.arena.layout.landmarks

@@ -12,7 +12,7 @@ from brawler.modes.placing import standing
 from brawler.modes.signs import chase, sign_over
 from brawler.protocol.events import EntityEvent, Hurt
 from brawler.protocol.frame import EntityView
-from brawler.protocol.hud import Counter
+from brawler.protocol.hud import Counter, ModeHud
 from brawler.protocol.perception import Goal, Intent
 from brawler.protocol.portable_math import length, total
 from brawler.protocol.setup import MatchSetup
@@ -89,6 +89,7 @@ class HotKegState(Struct, gc=False):
 
 class HotKeg(Mode[HotKegRules, HotKegState]):
     schema, state_type = HotKegRules, HotKegState
+    usual_hud = ModeHud(harmless=True)
 
     def begin(self, world: World, setup: MatchSetup) -> None:
         self.state(world).lives = lives = self.rules(world).target_for(len(world.players))

@@ -11,7 +11,7 @@ from brawler.modes.score_mode import ScoreMode, ScoreState
 from brawler.modes.signs import reserve_ids
 from brawler.protocol.events import Died, EntityEvent
 from brawler.protocol.frame import EntityView
-from brawler.protocol.hud import Counter
+from brawler.protocol.hud import Counter, ModeHud
 from brawler.protocol.perception import Goal, Intent
 from brawler.protocol.portable_math import heading, length, total
 from brawler.protocol.setup import MatchSetup
@@ -61,6 +61,7 @@ class InkWarState(ScoreState):
 
 class InkWar(ScoreMode[InkWarRules, InkWarState]):
     schema, state_type = InkWarRules, InkWarState
+    usual_hud = ModeHud(whole_arena=True)
 
     def create_state(self, world: World, setup: MatchSetup) -> InkWarState:
         """In a great arena, only the floor round its middle counts."""

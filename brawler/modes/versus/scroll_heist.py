@@ -13,6 +13,7 @@ from brawler.modes.two_teams import HOMES, OUTNUMBERED, TwoTeamMode
 from brawler.protocol.command import Action
 from brawler.protocol.events import EntityEvent, EntityRef
 from brawler.protocol.frame import EntityView
+from brawler.protocol.hud import ModeHud
 from brawler.protocol.perception import Goal, Intent
 from brawler.protocol.portable_math import length
 from brawler.protocol.setup import MatchSetup
@@ -86,6 +87,7 @@ class ScrollHeistState(ScoreState):
 
 class ScrollHeist(TwoTeamMode[ScrollHeistRules, ScrollHeistState]):
     schema, state_type = ScrollHeistRules, ScrollHeistState
+    usual_hud = ModeHud(whole_arena=True)
 
     def create_state(self, world: World, setup: MatchSetup) -> ScrollHeistState:
         scrolls = [Scroll(world.new_id(), side, self.home(world, side)) for side in (0, 1)]

@@ -7,6 +7,7 @@ from brawler.modes.harmless import spare_lives
 from brawler.modes.placing import standing
 from brawler.modes.score_mode import ScoreMode, ScoreState
 from brawler.protocol.events import Died, EntityEvent
+from brawler.protocol.hud import ModeHud
 from brawler.protocol.perception import Goal, Intent
 from brawler.protocol.portable_math import length, total
 from brawler.protocol.units import Entity
@@ -35,6 +36,7 @@ class SumoRules(TargetRules):
 
 class Sumo(ScoreMode[SumoRules, ScoreState]):
     schema, state_type = SumoRules, ScoreState
+    usual_hud = ModeHud(harmless=True)
 
     def react(self, world: World) -> None:
         spare_lives(world, self.rules(world).most_bruised)

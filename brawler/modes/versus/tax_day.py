@@ -8,10 +8,10 @@ from msgspec import Struct, field
 from brawler.datafile.schema import Range
 from brawler.modes.placing import free_spot, standing
 from brawler.modes.score_mode import ScoreMode, ScoreState
-from brawler.modes.signs import chase, reserve_ids, sign_over
+from brawler.modes.signs import chase, pointer, reserve_ids, sign_over
 from brawler.protocol.events import Died, EntityEvent, Hurt
 from brawler.protocol.frame import EntityView
-from brawler.protocol.hud import Counter
+from brawler.protocol.hud import Counter, Marker, ModeHud
 from brawler.protocol.perception import Goal, Intent
 from brawler.protocol.portable_math import heading, length
 from brawler.protocol.setup import MatchSetup
@@ -86,7 +86,7 @@ class TaxDay(ScoreMode[TaxDayRules, TaxDayState]):
 
     def create_state(self, world: World, setup: MatchSetup) -> TaxDayState:
         middle = free_spot(world, world.arena.middle)
-        return TaxDayState(reserve_ids(world, MOST_SEATS + 1), middle, middle)
+        return TaxDayState(reserve_ids(world, 2 * MOST_SEATS + 1), middle, middle)
 
     def update(self, world: World) -> None:
         state, rules = self.state(world), self.rules(world)
@@ -161,6 +161,9 @@ class TaxDay(ScoreMode[TaxDayRules, TaxDayState]):
         purse = Counter("purse", self.state(world).purses.get(player.seat, 0))
         return (*super().counters(world, player), purse)
 
+    def hud(self, world: World) -> ModeHud:
+        return ModeHud(markers=(Marker("tax_cart", self.state(world).cart),), whole_arena=True)
+
     def entity_views(self, world: World) -> Iterator[EntityView]:
         state, radius = self.state(world), self.rules(world).cart_radius
         facing = 1 if state.stride.real >= 0 else -1
@@ -170,6 +173,9 @@ class TaxDay(ScoreMode[TaxDayRules, TaxDayState]):
             if purse := state.purses.get(player.seat):
                 sack = sign_over(world, entity, state.signs + player.seat, "coin_sack")
                 yield sack._replace(stage=min(3, purse // _COINS_A_SIZE))
+                yield from pointer(
+                    world, entity, state.signs + MOST_SEATS + 1 + player.seat, state.cart
+                )
 
     def goals(self, world: World, entity: Entity) -> tuple[Goal, ...]:
         """The fuller its purse, the farther it goes to pay. The rich are worth robbing."""

@@ -51,8 +51,12 @@ class Vendetta(ScoreMode[VendettaRules, VendettaState]):
         return VendettaState(reserve_ids(world, 2 * MOST_SEATS))
 
     def begin(self, world: World, setup: MatchSetup) -> None:
-        for player in world.players.values():
-            self._name_target(world, player)
+        """Round a circle, each is after the next who is no teammate."""
+        circle = list(world.players.values())
+        world.rng.shuffle(circle)
+        for place, hunter in enumerate(circle):
+            rivals = [it for it in circle[place:] + circle[:place] if it.team != hunter.team]
+            self.state(world).targets |= {hunter.seat: it.seat for it in rivals[:1]}
 
     def react(self, world: World) -> None:
         state, stray = self.state(world), self.rules(world).stray

@@ -57,6 +57,9 @@ def pages_of(rules: Rules, modes: Iterable[ModeScreens], hud: HudStyles) -> Iter
             for charm in rules.charms_in_play.values()
             if charm.weight
         ],
+        "Mutators": [
+            HelpEntry(it.name, it.about, f"icons/{it.icon}") for it in rules.mutators.values()
+        ],
         "Modes": list(_modes(rules, hud)),
         "Arenas": [
             HelpEntry(arena.name, _about_arena(rules, arena), "", arena=name)

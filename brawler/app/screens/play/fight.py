@@ -10,6 +10,7 @@ from brawler.app.play.live_match import LiveMatch
 from brawler.app.play.tips import Tips
 from brawler.app.replays.recording import AFTERMATH
 from brawler.app.screens.play.match_base import PlayScreen
+from brawler.app.screens.play.round_card import card_of, draw_goal, draw_round_card
 from brawler.app.session import Session
 from brawler.input.bindings import Button, Control
 from brawler.input.device import Device
@@ -17,7 +18,9 @@ from brawler.input.devices import Press
 from brawler.protocol.command import SetController
 from brawler.protocol.events import ClosingBegan, Died, Event, MatchEnded
 from brawler.protocol.setup import Result
-from brawler.protocol.units import ticks
+from brawler.protocol.units import TICK_RATE, ticks
+from brawler.rules.match import UNCHOSEN
+from brawler.view.gfx.layout import Box
 
 _SLOW_MOTION = 0.25
 
@@ -35,6 +38,12 @@ class FightScreen(PlayScreen):
         self._tips = Tips(live, self.playing, session.modes.of(live.source.mode_rules).tips)
         self.feats = FeatCounter(session.wardrobe.hats if self.earns_hats else {})
         self.shows_tips, self._ended_in_death = True, False
+        match = live.source
+        is_plain = match.mode_rules.cooperative or match.mode == UNCHOSEN["mode"]
+        self.card = card_of(live) if match.setup.mutators or not is_plain else None
+        self._repeats_goal = not is_plain
+        self._bodies: list[Box] = []
+        """Where the fighters began, so that the card stays where it is."""
 
     @property
     def speed(self) -> float:
@@ -119,6 +128,13 @@ class FightScreen(PlayScreen):
     def draw(self, blend: float) -> None:
         super().draw(blend)
         self._tips.draw(self.renderer)
+        scene, countdown = self.live.scene, self.live.source.rules.match.countdown
+        if self.card and (left := scene.frame.countdown):
+            self._bodies = self._bodies or scene.bodies + self._tips.taken
+            draw_round_card(self.renderer, self.card, self._bodies, self.age, left)
+        elif self.card and self._repeats_goal:
+            fought = scene.frame.tick / TICK_RATE - countdown
+            draw_goal(self.renderer, self.card, scene.bodies, fought)
 
     def pause_route(self) -> routes.Pause:
         return routes.Pause(self.live)

@@ -6,12 +6,11 @@ from brawler.app import routes
 from brawler.app.play.highlights import DESERVING, Highlight, Highlights
 from brawler.app.play.live_match import LiveMatch
 from brawler.app.screens.play.fight import FightScreen
+from brawler.app.screens.play.round_card import card_of
 from brawler.app.screens.series import flow
-from brawler.app.screens.series.round_card import card_of, draw_round_card
 from brawler.app.session import Session
 from brawler.protocol.events import Event, MatchEnded
 from brawler.protocol.setup import Result
-from brawler.view.gfx.layout import Box
 from brawler.view.recipes.hats import SERIES_PLAYED
 
 
@@ -20,9 +19,7 @@ class RoundScreen(FightScreen):
         super().__init__(session, live)
         assert session.evening.series
         self._series, self._highlights = session.evening.series, Highlights()
-        self._card = card_of(self._series, live)
-        self._bodies: list[Box] = []
-        """Where the fighters began, so that the card stays where it is."""
+        self.card = card_of(live, self._series)
         self._worth_showing: Highlight | None = None
 
     def on_events(self, events: Sequence[Event]) -> None:
@@ -43,12 +40,6 @@ class RoundScreen(FightScreen):
             self.navigator.go(routes.RoundKillCam(self.live, self._worth_showing))
         else:
             self.navigator.go(routes.Scoreboard(self.live, flow.SCOREBOARD))
-
-    def draw(self, blend: float) -> None:
-        super().draw(blend)
-        if left := self.live.scene.frame.countdown:
-            self._bodies = self._bodies or self.live.scene.bodies + self._tips.taken
-            draw_round_card(self.renderer, self._card, self._bodies, self.age, left)
 
     def _count_the_series(self) -> None:
         for seat in (each.number for each in self.playing):

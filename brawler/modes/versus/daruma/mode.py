@@ -10,6 +10,7 @@ from brawler.modes.placing import put, standing
 from brawler.modes.score_mode import ScoreMode, ScoreState
 from brawler.protocol.events import EntityEvent, EntityRef, Teleported
 from brawler.protocol.frame import EntityView
+from brawler.protocol.hud import ModeHud
 from brawler.protocol.perception import Goal, Intent
 from brawler.protocol.portable_math import length
 from brawler.protocol.setup import MatchSetup
@@ -83,6 +84,7 @@ class DarumaState(ScoreState):
 
 class Daruma(ScoreMode[DarumaRules, DarumaState]):
     schema, state_type = DarumaRules, DarumaState
+    usual_hud = ModeHud(whole_arena=True, harmless=True)
 
     def create_state(self, world: World, setup: MatchSetup) -> DarumaState:
         starts = {player.seat: world.bodies[entity].at for player, entity in standing(world)}

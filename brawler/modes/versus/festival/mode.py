@@ -12,6 +12,7 @@ from brawler.modes.versus.festival.crowd import Dancer, add_dancer, anywhere, ch
 from brawler.modes.versus.festival.rules import FestivalRules
 from brawler.protocol.events import Died, EntityEvent, EntityRef, Spawned
 from brawler.protocol.frame import EntityView
+from brawler.protocol.hud import ModeHud
 from brawler.protocol.perception import Goal, Intent
 from brawler.protocol.portable_math import length
 from brawler.protocol.setup import MatchSetup
@@ -75,6 +76,7 @@ class FestivalState(ScoreState):
 
 class Festival(ScoreMode[FestivalRules, FestivalState]):
     schema, state_type = FestivalRules, FestivalState
+    usual_hud = ModeHud(whole_arena=True, harmless=True)
 
     def adapt(self, rules: Rules, own: FestivalRules) -> Rules:
         return with_costume(rules, own.costume)

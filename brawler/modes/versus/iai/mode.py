@@ -13,6 +13,7 @@ from brawler.modes.signs import reserve_ids
 from brawler.protocol.command import Action
 from brawler.protocol.events import Clashed, EntityEvent, EntityRef
 from brawler.protocol.frame import EntityView
+from brawler.protocol.hud import ModeHud
 from brawler.protocol.portable_math import heading, length
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import Entity, Vec, dot, ticks, unit
@@ -94,6 +95,7 @@ class IaiState(ScoreState):
 
 class Iai(ScoreMode[IaiRules, IaiState]):
     schema, state_type = IaiRules, IaiState
+    usual_hud = ModeHud(whole_arena=True, harmless=True)
 
     def create_state(self, world: World, setup: MatchSetup) -> IaiState:
         seats, places = list(world.players), {}

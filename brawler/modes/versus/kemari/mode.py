@@ -11,6 +11,7 @@ from brawler.modes.versus.kemari.ball import LOOK, Ball, play_ball
 from brawler.modes.versus.kemari.rules import KemariRules
 from brawler.protocol.events import EntityEvent
 from brawler.protocol.frame import EntityView
+from brawler.protocol.hud import ModeHud
 from brawler.protocol.perception import Goal, Intent
 from brawler.protocol.portable_math import length
 from brawler.protocol.setup import MatchSetup
@@ -40,6 +41,7 @@ class KemariState(ScoreState):
 
 class Kemari(TwoTeamMode[KemariRules, KemariState]):
     schema, state_type = KemariRules, KemariState
+    usual_hud = ModeHud(whole_arena=True)
 
     def create_state(self, world: World, setup: MatchSetup) -> KemariState:
         return KemariState(reserve_ids(world, 2), Ball(world.new_id(), self._centre(world)))
@@ -52,6 +54,8 @@ class Kemari(TwoTeamMode[KemariRules, KemariState]):
         elif world.tick >= state.kick_off_at:
             state.ball, state.kick_off_at = Ball(state.ball.id, self._centre(world)), None
             self.line_up(world)
+            for litter in [it for it in world.things if world.bodies[it].born]:
+                world.destroy(litter)
             world.emit(KickedOff(state.ball.ref))
         super().update(world)
 

@@ -1,4 +1,4 @@
-"""What a round is, shown during its countdown."""
+"""What a match is about, shown during its countdown. Its goal stays a little longer."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,11 +9,13 @@ from brawler.app.widgets.icon import draw_icon
 from brawler.series.series import Series
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import HEIGHT, WIDTH, Box, ease_out
+from brawler.view.hud.make_way import opacity_among
 from brawler.view.renderer import LEFT, Renderer
 
 _CARD = Box(WIDTH / 2 - 390, 62, 780, 118)
 _UNDER_THE_COUNT = 364
 _TWIST_HEIGHT, _MOST_TWISTS, _FADE = 36, 2, 0.2
+_GOAL_STAYS, _GOAL_AT = 4.0, complex(WIDTH / 2, HEIGHT - 26)
 
 
 class Twist(NamedTuple):
@@ -30,12 +32,13 @@ class RoundCard(NamedTuple):
     twists: tuple[Twist, ...]
 
 
-def card_of(series: Series, live: LiveMatch) -> RoundCard:
-    match, scores, styles = live.source, series.scores, live.scene.player_styles
-    mode, heading = match.mode_rules, [f"Round {series.played + 1}"]
-    heads = len(match.setup.seats)
+def card_of(live: LiveMatch, series: Series | None = None) -> RoundCard:
+    match, styles = live.source, live.scene.player_styles
+    mode, heads = match.mode_rules, len(match.setup.seats)
+    heading = [f"Round {series.played + 1}"] if series else []
     heading += [f"{it.label} {amount(it.unit)(mode.setting(it, heads))}" for it in mode.options]
-    if near := [styles[each.seat].name for each in scores.ranked if scores.at_match_point(each)]:
+    close = filter(series.scores.at_match_point, series.scores.ranked) if series else ()
+    if near := [styles[each.seat].name for each in close]:
         heading.append(
             f"Match point: {', '.join(near) if len(near) < 3 else f'{len(near)} players'}"
         )
@@ -58,6 +61,23 @@ def draw_round_card(
     opacity = min(0.6 if hidden[drop] else 0.94, age * 6, left / _FADE)
     at = (drop - 40 * (1 - ease_out(age * 4))) * 1j
     renderer.sprite(renderer.cached_panel(box, _paint, box, card), at, opacity)
+
+
+def draw_goal(renderer: Renderer, card: RoundCard, bodies: Sequence[Box], fought: float) -> None:
+    """A short countdown is not long enough to read a new mode's line."""
+    if fought < _GOAL_STAYS:
+        box = Box.around(
+            _GOAL_AT, min(_CARD.width * 1.4, renderer.text_width(card.goal, 22) + 40), 36
+        )
+        opacity = min(
+            0.9, fought / _FADE, (_GOAL_STAYS - fought) / _FADE, opacity_among(box, bodies)
+        )
+        renderer.sprite(renderer.cached_panel(box, _paint_goal, box, card.goal), 0j, opacity)
+
+
+def _paint_goal(renderer: Renderer, box: Box, goal: str) -> None:
+    renderer.panel(box, colours.INK, colours.GOLD, 18)
+    renderer.text(goal, box.centre, 22, width=box.width - 30)
 
 
 def _paint(renderer: Renderer, box: Box, card: RoundCard) -> None:
