@@ -25,7 +25,7 @@ markers:
   tax_cart: {icon: ui/pay_here}
 
 cards:
-  purse: {place: corner, text: +$value, colour: "#f4c542"}
+  purse: {icon: ui/coin, text: $value to pay, colour: "#f4c542"}
   ink: {place: portrait, text: $value%, colour: "#f4c542"}
 
 banners:
