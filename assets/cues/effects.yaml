@@ -30,3 +30,6 @@ fully_charged:
     shock: {height: 24, life: 0.4, size: 1.8, tint: "#f4c542"}
     flash: {height: 26, life: 0.25, size: 2, tint: "#f4c542", flashes: true}
     spark: {count: 12, speed: [260, 420], height: 26, life: [0.25, 0.4], tint: "#f4c542"}
+triggered:
+  bursts:
+    ripple: {life: 0.35, tint: player, floor: true}

@@ -7,3 +7,4 @@ patched: {volume: 0.5, vary: 0, voices: [{wave: pluck, pitch: 392, length: 0.45,
 charge_began: {volume: 0.35, voices: [{wave: reed, pitch: [130, 260], length: 0.35, attack: 0.15, decay: 0.6}, {wave: noise, pitch: [500, 1600], length: 0.35, attack: 0.2, decay: 0.6, volume: 0.3}]}
 # Always at one pitch, so that a player can let go by ear.
 fully_charged: {warning: true, volume: 0.9, vary: 0, voices: [{wave: bell, pitch: 1319, length: 0.5}, {wave: bell, pitch: 1976, length: 0.5, start: 0.05}, {wave: sine, pitch: [220, 110], length: 0.15, volume: 0.7}]}
+triggered: {volume: 0.3, voices: [{wave: pluck, pitch: 880, length: 0.15, repeat: 2, every: 0.05, climb: 1.26}]}

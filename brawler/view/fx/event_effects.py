@@ -5,7 +5,18 @@ import re
 from collections.abc import Sequence
 from itertools import count
 
-from brawler.protocol.events import Died, EntityEvent, Healed, Hurt, PropHit, Slammed, cue_names
+from brawler.protocol.events import (
+    ComboLanded,
+    CriticalHit,
+    Died,
+    EntityEvent,
+    Healed,
+    HeavyHitReduced,
+    Hurt,
+    PropHit,
+    Slammed,
+    cue_names,
+)
 from brawler.protocol.frame import EntityView, Frame
 from brawler.protocol.units import Entity, Vec, unit
 from brawler.view.fx.particles import Particles
@@ -28,6 +39,7 @@ _MOST_LINKS = 12
 _COLOUR = re.compile("#[0-9a-f]{6}", re.IGNORECASE)
 _STAIN_EVERY, _MOST_STAINS = 4, 40
 """Any more, and stuck stars could be taken for caltrops."""
+_ABOUT_DAMAGE = ComboLanded, CriticalHit, HeavyHitReduced, Healed
 _STEP_EVERY, _RIPPLE_EVERY = 11, 70
 
 
@@ -47,14 +59,17 @@ class EventEffects:
         self._shake: Vec = 0j
         self._shaken_at = 0.0
 
-    def show(self, event: EntityEvent, now: float) -> None:
+    def show(self, event: EntityEvent, now: float, *, harmless: bool = False) -> None:
+        """Where blows are `harmless`, nothing tells of their damage."""
+        if harmless and isinstance(event, _ABOUT_DAMAGE):
+            return
         who = event.who
         at, colour = who.at * TILE, self.colour_of(who.seat)
         if cue := self._first_cue(cue_names(event)):
             self._play_for(event, cue, now, at, colour)
         if isinstance(event, Hurt | PropHit):
             self.hit_at[who.entity] = now
-        if isinstance(event, Hurt):
+        if isinstance(event, Hurt) and not harmless:
             ink = self.colour_of(event.by_seat)
             self.words.count(("hurt", who.entity), event.damage, now, at + _BESIDE_HEAD, ink)
         elif isinstance(event, Healed):
