@@ -11,11 +11,12 @@ from brawler.app.screens.menus.how_to_play import HowToPlayScreen
 from brawler.app.screens.menus.item_rules import ItemsScreen
 from brawler.app.screens.menus.main_menu import MainMenuScreen
 from brawler.app.screens.menus.match_rules import RulesScreen
-from brawler.app.screens.menus.mutators import MutatorsScreen
 from brawler.app.screens.menus.name_entry import NameEntryScreen
 from brawler.app.screens.menus.profiles import ProfilesScreen
 from brawler.app.screens.menus.select import SelectScreen
 from brawler.app.screens.menus.title import TitleScreen
+from brawler.app.screens.mutators.saved_sets import MutatorSetsScreen
+from brawler.app.screens.mutators.switchboard import MutatorsScreen
 from brawler.app.screens.play.dojo import DojoScreen
 from brawler.app.screens.play.dojo_menu import DojoMenuScreen
 from brawler.app.screens.play.fight import FightScreen
@@ -67,6 +68,7 @@ SCREENS: dict[type[Route], Callable[..., Screen]] = {
     routes.MatchRules: RulesScreen,
     routes.Items: ItemsScreen,
     routes.Mutators: MutatorsScreen,
+    routes.MutatorSets: MutatorSetsScreen,
     routes.Playlists: PlaylistsScreen,
     routes.PlaylistEditor: PlaylistEditorScreen,
     routes.HowToPlay: HowToPlayScreen,

@@ -38,6 +38,10 @@ class Mutators(Route):
     name = "mutators"
 
 
+class MutatorSets(Route):
+    name = "mutator_sets"
+
+
 class Playlists(Route):
     name = "playlists"
 

@@ -1,19 +1,24 @@
-"""One match of a soak. Its seed decides everything: rules, mode, arena, seats and buttons."""
+"""One match of a soak. Its seed decides all: mode, arena, mutators, items, seats and buttons."""
 
 import traceback
 from random import Random
 from typing import NamedTuple
 
+from brawler.datafile.node import Node, merge
 from brawler.match.match import Match
 from brawler.modes.village.queries import AskRun
 from brawler.modes.village.rules import VILLAGE, village_rules
 from brawler.protocol.command import ACTIONS, IDLE, Buy, Command
 from brawler.protocol.events import Event
 from brawler.protocol.portable_math import heading
+from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.protocol.units import MOST_SEATS, TICK_RATE, cell_of
 from brawler.protocol.village import VillageInfo
+from brawler.rules.arena_draw import possible_arenas, suited_arenas
 from brawler.rules.loading.overrides import RuleOverrides, Value
+from brawler.rules.mutator_sets import with_drawn
+from brawler.rules.patches import MOST_LAID
 from brawler.rules.root import Rules
 
 _BRISK: dict[str, Value] = {
@@ -32,6 +37,8 @@ _BRISK: dict[str, Value] = {
 }
 _BRISK_SECONDS = 10
 _FULL_LENGTH_EVERY = 50
+_MUTATORS_AT_ONCE = (0, 1, 1, 2, 3, 5, 8, MOST_LAID)
+_SHARES_OF_ITEMS = (0.1, 0.3, 0.6, 1)
 _WAVES, _FRAMED_EVERY = 2, 30
 
 
@@ -56,8 +63,8 @@ def soak(usual: Rules, brisk: Rules, seed: int) -> SoakResult:
         fault = _play(match, rng)
     except Exception:
         fault = traceback.format_exc()
-    where = f"{match.mode}, {match.frame().arena.name}, tick {match.tick}: " if fault else ""
-    return SoakResult(seed, match.tick, fault and where + fault)
+    where = ", ".join((match.mode, match.arena, *match.mutators, f"tick {match.tick}"))
+    return SoakResult(seed, match.tick, fault and f"{where}: {fault}")
 
 
 def random_setup(rules: Rules, rng: Random) -> MatchSetup:
@@ -67,7 +74,7 @@ def random_setup(rules: Rules, rng: Random) -> MatchSetup:
     # A party may have to be of different classes.
     varied = own.cooperative and count <= len(classes)
     picks = rng.sample(classes, count) if varied else rng.choices(classes, k=count)
-    teams = rng.choice((0, 0, 2, 3))
+    teams = rng.choice((0, 2) if own.two_teams else (0, 0, 2, 3))
     seats = tuple(
         SeatSetup(
             seat=seat,
@@ -80,8 +87,13 @@ def random_setup(rules: Rules, rng: Random) -> MatchSetup:
             zip(rng.sample(range(MOST_SEATS), len(picks)), picks, strict=True)
         )
     )
-    arena = rng.choice(list(rules.arenas))
-    return MatchSetup(seats=seats, seed=rng.getrandbits(32), mode=mode, arena=arena)
+    # Players may name any arena that the mode allows, and not only those that a draw brings up.
+    arenas = rng.choice((suited_arenas(rules, mode, count), possible_arenas(rules, mode)))
+    arena, twists = rng.choice(arenas), rng.choice(_MUTATORS_AT_ONCE)
+    mutators = with_drawn(rules.mutators, (), twists, Rng.seeded(f"soak {rng.random()}"), own)
+    return MatchSetup(
+        seats=seats, seed=rng.getrandbits(32), mode=mode, arena=arena, mutators=mutators
+    )
 
 
 class RandomPlayer:
@@ -134,10 +146,21 @@ def _longest(rules: Rules) -> float:
 
 
 def _varied(rules: Rules, rng: Random) -> Rules:
-    mutators = {name: rng.random() < 0.2 for name in rules.mutators}
-    switches = {"friendly_fire": rng.random() < 0.2, "mutators": mutators}
+    """The switches are written into the source too, because a mutator's changes start from it."""
+    friendly_fire, share = rng.random() < 0.2, rng.choice(_SHARES_OF_ITEMS)
+    enabled = {name: it.enabled and rng.random() < share for name, it in rules.powerups.items()}
     waves = tuple(rng.choices(village_rules(rules).waves, k=_WAVES))
     village = village_rules(rules).model_copy(update={"waves": waves})
-    return rules.changed(
-        match=rules.match.model_copy(update=switches), modes=rules.modes | {VILLAGE: village}
+    varied = rules.changed(
+        match=rules.match.model_copy(update={"friendly_fire": friendly_fire}),
+        modes=rules.modes | {VILLAGE: village},
+        powerups={
+            name: it.model_copy(update={"enabled": enabled[name]})
+            for name, it in rules.powerups.items()
+        },
     )
+    switches = {
+        "match": {"friendly_fire": friendly_fire},
+        "powerups": {name: {"enabled": is_on} for name, is_on in enabled.items()},
+    }
+    return varied.read_from(merge(rules.source, Node.of(switches, rules.source.place)))

@@ -31,6 +31,7 @@ from brawler.match.headless import play_out
 from brawler.match.validation import validate_choices, with_mutators
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import MOST_SEATS
+from brawler.rules import arena_draw
 from brawler.rules.loading.layers import read_layers
 from brawler.rules.loading.loader import load_tree
 from brawler.rules.loading.overrides import RuleOverrides
@@ -77,6 +78,9 @@ def play(
     mode, arena = as_id(mode), as_id(arena)
     validate_choices(rules, mode, arena)
     validate_playlist(rules, playlist := as_id(playlist), mode)
+    is_one_arena = arena in rules.arenas and not playlist
+    if is_one_arena and (cause := arena_draw.refusal(rules, mode or rules.match.mode, str(arena))):
+        raise BadInputError(cause)
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     if (named := mutator_ids(rules, mutators, mode, seed)) is not None:
         with_mutators(rules, MatchSetup(seats=(), mode=mode, mutators=named))

@@ -63,6 +63,6 @@ def with_drawn(
 def _unsuited(mutator: Mutator, name: str, mode: ModeRules) -> str | None:
     if mutator.versus_only and mode.cooperative:
         return f"{mutator.name} is for fighting one another, not for {mode.name}."
-    if name in mode.refuses:
+    if not mode.takes(name):
         return f"{mutator.name} would spoil {mode.name}."
     return None

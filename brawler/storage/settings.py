@@ -1,4 +1,4 @@
-"""The options, the bindings and the match rules."""
+"""The options, the bindings, the match rules and the saved sets of mutators."""
 
 from typing import Annotated, Literal
 
@@ -36,3 +36,5 @@ class Settings(BaseModel):
     playstation_rumble: bool = False
     layouts: dict[str, Layout] = {}
     rules: dict[str, bool | int | float | str] = {}
+    mutator_sets: dict[str, tuple[str, ...]] = {}
+    """By the names that players gave them."""

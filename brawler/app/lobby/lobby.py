@@ -8,7 +8,9 @@ from brawler.app.lobby.player_colours import player_styles_for
 from brawler.app.shell.launch import Launch
 from brawler.input.device import Device
 from brawler.protocol.persona import Persona
+from brawler.protocol.rng import Rng
 from brawler.rules.loading.overrides import RuleOverrides
+from brawler.rules.mutator_sets import why_not
 from brawler.rules.patches import Mutator
 from brawler.rules.root import Rules
 from brawler.storage.profiles.store import ProfileStore
@@ -23,6 +25,8 @@ class Lobby:
     ) -> None:
         self.party, self.profile_store = party, profile_store
         self._overrides, self._launch_mutators = overrides, launch.mutators or ()
+        self.luck = Rng.seeded(f"lobby {launch.seed}")
+        """For what the menus leave to chance."""
         self._waiting_bots = launch.bots
         """They wait for character select, so that people get the first seats."""
         self.under_way = False
@@ -37,10 +41,8 @@ class Lobby:
     @property
     def mutators_offered(self) -> dict[str, Mutator]:
         """Those that suit the mode."""
-        versus = not self.rules.mode.cooperative
-        return {
-            name: it for name, it in self.rules.mutators.items() if versus or not it.versus_only
-        }
+        known, mode = self.rules.mutators, self.rules.mode
+        return {name: it for name, it in known.items() if not why_not(known, [name], mode)}
 
     @property
     def mutators(self) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from brawler.match.source import RunningMatch
 from brawler.protocol.events import Event, MatchEnded
 from brawler.protocol.frame import Frame
 from brawler.protocol.persona import Persona
-from brawler.storage.replays.container import Ending, Header, ReplayPlayerInfo, Score
+from brawler.storage.replays.container import Ending, Header, ReplayMutator, ReplayPlayerInfo, Score
 from brawler.storage.replays.writer import ReplayWriter, Sink
 
 AFTERMATH = 1.9
@@ -24,6 +24,8 @@ class Recording:
         personas: Mapping[int, Persona] | None = None,
     ) -> None:
         setup, arena, personas = match.setup, match.frame().arena, personas or {}
+        on = match.mutators if isinstance(match, Match) else setup.mutators or ()
+        mutators = [match.rules.mutators[name] for name in dict.fromkeys(on)]
         header = Header(
             played=f"{datetime.now():%Y-%m-%d %H:%M}",
             mode=match.mode_rules.name,
@@ -34,6 +36,7 @@ class Recording:
             theme=arena.theme,
             grounds=arena.grounds,
             facings=arena.facings,
+            mutators=tuple(ReplayMutator(name=it.name, icon=it.icon) for it in mutators),
             entrants=tuple(
                 ReplayPlayerInfo(
                     seat=seat.seat,

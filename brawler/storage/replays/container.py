@@ -22,6 +22,8 @@ MOST_FILE_BYTES, MOST_RECORD_BYTES, MOST_UNPACKED_BYTES = 200_000_000, 16_000_00
 MOST_RECORDS = 100_000
 """Over a day of play."""
 
+_MOST_MUTATORS = 64
+
 Word = Annotated[str, Meta(max_length=MOST_CHARACTERS)]
 
 _RECORD = struct.Struct("<cIII")
@@ -46,6 +48,11 @@ class ReplayPlayerInfo(Struct, frozen=True, kw_only=True):
     hat: Word = ""
 
 
+class ReplayMutator(Struct, frozen=True, kw_only=True):
+    name: Word
+    icon: Word
+
+
 class Header(Struct, frozen=True, kw_only=True):
     played: Word
     mode: Word
@@ -64,6 +71,7 @@ class Header(Struct, frozen=True, kw_only=True):
         tuple[Annotated[str, Meta(max_length=LONGEST_ARENA_SIDE)], ...],
         Meta(max_length=LONGEST_ARENA_SIDE),
     ] = ()
+    mutators: Annotated[tuple[ReplayMutator, ...], Meta(max_length=_MOST_MUTATORS)] = ()
 
     @property
     def look(self) -> ArenaLook:

@@ -4,6 +4,7 @@ from collections import Counter
 
 from brawler.app.lobby.lobby import Lobby
 from brawler.app.screens.menus.rule_rows import amount, option_path
+from brawler.rules.arena_draw import arena_chosen
 from brawler.rules.loading.overrides import RuleOverrides
 from brawler.rules.match import RANDOM
 from brawler.series.series import Series
@@ -19,7 +20,8 @@ def summary(lobby: Lobby, overrides: RuleOverrides, unfinished: Series | None = 
         value = overrides.value(option_path(match.mode, option))
         parts.append(f"{option.label} {amount(option.unit)(value)}")
     if not mode.own_arena:
-        parts.append("Random arena" if match.arena == RANDOM else rules.arenas[match.arena].name)
+        arena = arena_chosen(rules)
+        parts.append("Random arena" if arena == RANDOM else rules.arenas[arena].name)
     elif not lobby.mutators:
         parts.append(mode.about)
     if match.rounds > 1 and not mode.cooperative:

@@ -13,6 +13,7 @@ from brawler.app.screens.screen import BACKWARD
 from brawler.app.session import Session
 from brawler.app.widgets.hold_ring import draw_hold_ring
 from brawler.app.widgets.menu import Menu, MenuItem
+from brawler.app.widgets.mutator_plate import badges_of, draw_mutator_plate
 from brawler.app.widgets.prompts import all_hints, draw_hints
 from brawler.input.bindings import Button
 from brawler.input.devices import Press
@@ -109,6 +110,8 @@ class PauseScreen(Dialog):
             draw_hold_ring(renderer, complex(middle + 216, 258), self._held / _HOLD_TO_ABANDON, 16)
         renderer.panel(Box.around(complex(middle, 620), 1040, 46), colours.NIGHT, colours.PANEL, 23)
         draw_hints(renderer, all_hints(self.addressed), complex(middle, 620))
+        match = self._live.source
+        draw_mutator_plate(renderer, badges_of(match.rules.mutators, match.setup.mutators), 664)
         self._panels.draw()
         choose = "Hold to confirm" if self._needs_a_hold else "Choose"
         others = owner and len(self.party.people) > 1

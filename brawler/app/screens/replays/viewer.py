@@ -8,6 +8,7 @@ from brawler.app.replays.playback import ReplayPlayer
 from brawler.app.screens.screen import BACKWARD, FORWARD, Screen
 from brawler.app.session import Session
 from brawler.app.widgets.form import stepped
+from brawler.app.widgets.mutator_plate import Badge, draw_mutator_plate
 from brawler.app.widgets.prompts import Prompt, draw_prompts
 from brawler.app.widgets.shortcuts import Shortcut, Shortcuts
 from brawler.audio.ambience import ambience_names
@@ -86,7 +87,10 @@ class ReplayScreen(Screen):
         playback.scene.draw(1 if self._paused else blend)
         self._shortcuts.draw(renderer)
         idle = 0 if self._paused else (self.age - self._touched) / self._speed
-        renderer.shift = 66j * ease_out((idle - _BAR_STAYS) * 2)
+        away = ease_out((idle - _BAR_STAYS) * 2)
+        badges = [Badge(it.icon, it.name) for it in self._replay.header.mutators]
+        draw_mutator_plate(renderer, badges, HEIGHT - 88, 0.85 * (1 - away))
+        renderer.shift = 66j * away
         renderer.fill(renderer.screen._replace(top=HEIGHT - 64), colours.INK, 0.85)
         renderer.bar(_TRACK, 1, colours.PANEL)
         renderer.bar(_TRACK, (playback.index + 1) / length, colours.GOLD)

@@ -1,0 +1,1 @@
+"""Choosing mutators: one by one, by preset, or as a set that was saved."""
