@@ -57,8 +57,8 @@ triggered.ember_feet:
     spark: {count: 7, angle: [130, 230], speed: [120, 280], height: 6, life: 0.3, tint: "#ff9a3c"}
 gusted:
   bursts:
-    wind_line: {angle: 0, speed: [420, 560], drag: 0.4, height: 30, life: 0.6}
-    leaf: {count: 2, scatter: 70, angle: [-8, 8], speed: [300, 460], drag: 0.4, height: 24, life: 0.8, tint: "#7fae5c"}
+    wind_line: {count: 2, scatter: 160, angle: 0, speed: [420, 560], drag: 0.4, height: 30, life: 0.6}
+    leaf: {count: 2, scatter: 70, angle: [-8, 8], speed: [300, 460], drag: 0.4, height: 24, life: 0.8, size: 1.4, tint: "#7fae5c"}
 blasted.called_lightning: {}
 appeared.wild_bamboo:
   bursts:

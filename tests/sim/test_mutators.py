@@ -240,6 +240,15 @@ def test_stillness():
     assert enemies_seen_by(scene("stillness").run(40).run(25, WEST), 1)
 
 
+def test_a_bot_lies_in_wait_where_stillness_hides_it():
+    made, bots = scene("stillness", gap=0), BotRunner(0)
+    bots.set_controller(0, "normal", 0)
+    made.world.tick = (-made.entity(0) % 3) * 240
+    for _ in range(200):
+        made.run(1, bots.think(made.world)[0] | {made.entity(1): Command(0.01)})
+    assert not enemies_seen_by(made, 1)
+
+
 def test_last_laugh():
     lingers, runs = (scene("last_laugh").wound(1, by=0).run(50, it) for it in (IDLE, WEST))
     assert lingers.seen("hurt", cause="laughing_mask", by_seat=1)

@@ -9,7 +9,7 @@ from brawler.view.gfx import colours
 from brawler.view.gfx.layout import WIDTH, Box
 from brawler.view.renderer import LEFT, Renderer
 
-_HEIGHT, _ICON, _SIZE, _GAP = 38, 28, 19, 7
+_HEIGHT, _ICON, _SIZE, _GAP = 32, 26, 18, 7
 _WIDEST = WIDTH - 80
 
 

@@ -58,7 +58,7 @@ class MutatorsScreen(FormDialog):
     def _mutator_row(self, name: str, mutator: Mutator, on: set[str]) -> Row:
         value, about = on_off(name in on), mutator.about
         if rivals := in_its_way(self.session, name):
-            value += f": not with {names_of(self.session, rivals)}"
+            value += f": not with {names_of(self.session, rivals[:1])}"
             about += f"  {why_not(self.session.rules.mutators, [name, rivals[0]])}"
         choose = partial(switch, self.session, name)
         return Row(mutator.name, value, None, choose, about, icon=f"icons/{mutator.icon}")

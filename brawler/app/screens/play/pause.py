@@ -111,7 +111,7 @@ class PauseScreen(Dialog):
         renderer.panel(Box.around(complex(middle, 620), 1040, 46), colours.NIGHT, colours.PANEL, 23)
         draw_hints(renderer, all_hints(self.addressed), complex(middle, 620))
         match = self._live.source
-        draw_mutator_plate(renderer, badges_of(match.rules.mutators, match.setup.mutators), 664)
+        draw_mutator_plate(renderer, badges_of(match.rules.mutators, match.setup.mutators), 660)
         self._panels.draw()
         choose = "Hold to confirm" if self._needs_a_hold else "Choose"
         others = owner and len(self.party.people) > 1
