@@ -37,8 +37,10 @@ def unused_names(assets: Assets, rules: Node, art: ArtCatalogues) -> Iterator[Pr
     events = _event_topics(assets, rules)
     placed = {kind: events[kind] for kind in events if issubclass(Event.members[kind], EntityEvent)}
     grounds = {id_in(look) or "" for _, look in below(rules, "terrain", "grounds", "*", "look")}
+    marked = (*below(rules, "*", "*", "mark"), *below(rules, "terrain", "grounds", "*", "mark"))
+    marks = {id_in(mark) or "" for _, mark in marked}
     underfoot = {
-        "stepped": {"hidden", *grounds, *_ids(rules, "statuses")},
+        "stepped": {"hidden", *grounds, *marks, *_ids(rules, "statuses")},
         "landed": {VOID_LOOK, *grounds},
         "plunged": grounds,
         "lurked": set[str](),

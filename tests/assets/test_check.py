@@ -167,10 +167,10 @@ def test_art_in_the_wrong_place_is_named_with_the_right_one(tmp_path, home):
 
 
 def test_too_many_files_or_values_are_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr("brawler.datafile.assets.MOST_FILES", 400)
+    monkeypatch.setattr("brawler.datafile.assets.MOST_FILES", 1000)
     monkeypatch.setattr("brawler.datafile.catalogue.MOST_VALUES", 5000)
     ten = "a: &a [1, 1, 1, 1, 1, 1, 1, 1, 1]\nb: &b [*a, *a, *a, *a, *a, *a, *a, *a, *a]\n"
-    files = {f"assets/ui/{n}.kra": b"" for n in range(401)}
+    files = {f"assets/ui/{n}.kra": b"" for n in range(1001)}
     files["assets/rigs/big.yaml"] = ten + f"c: [{'*b, ' * 60}]"
     found = " ".join(problems_of(write(tmp_path, files)))
-    assert "over 400 files" in found and "rigs/ holds over 5000 values" in found
+    assert "over 1000 files" in found and "rigs/ holds over 5000 values" in found
