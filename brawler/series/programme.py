@@ -70,10 +70,13 @@ class Programme(Struct):
         listed = [base.mode] if base.mode else list(playlist.modes or versus)
         playable = [name for name in listed if _is_playable(rules, replace(base, mode=name))]
         if playlist.arenas and not playlist.modes:
-            at_home = [
-                it for it in playable if set(possible_arenas(rules, it)) & {*playlist.arenas}
-            ]
-            playable = at_home or playable
+            homes = set(playlist.arenas)
+            playable = [it for it in playable if homes & {*possible_arenas(rules, it)}] or playable
+        last, heads = self.arenas.played[-1:], len(base.seats)
+        moving_on = [
+            it for it in playable if suited_arenas(rules, it, heads, playlist.arenas) != last
+        ]
+        playable = moving_on or playable
         mode = self._pick(self.modes, playable or listed, other and other.mode)
         drawn = Round(mode, self._arena(rules, playlist, base, mode, but=other and other.arena))
         taken = (*(base.mutators or ()), *(other.mutators if other else ()))

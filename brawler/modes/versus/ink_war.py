@@ -154,7 +154,9 @@ def _at(key: int) -> Vec:
 
 
 def _takes_ink(world: World, at: Vec) -> bool:
-    return is_free(world, at, 0.1) and is_firm(world, at) and not world.ground_at(at).current
+    """A blot must not hang over a drop, and hide it."""
+    is_dry = all(is_firm(world, at + way * PITCH / 3) for way in _WAYS)
+    return is_dry and is_free(world, at, 0.1) and not world.ground_at(at).current
 
 
 @lru_cache(maxsize=4 * _MOST_BLOTS)

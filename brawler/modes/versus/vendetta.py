@@ -56,7 +56,8 @@ class Vendetta(ScoreMode[VendettaRules, VendettaState]):
         world.rng.shuffle(circle)
         for place, hunter in enumerate(circle):
             rivals = [it for it in circle[place:] + circle[:place] if it.team != hunter.team]
-            self.state(world).targets |= {hunter.seat: it.seat for it in rivals[:1]}
+            if rivals:
+                self.state(world).targets[hunter.seat] = rivals[0].seat
 
     def react(self, world: World) -> None:
         state, stray = self.state(world), self.rules(world).stray

@@ -42,7 +42,7 @@ def place_pips(
     for entity, card in players:
         opacity = 1 if card.out else (entity.view.visibility - _FAINTEST) / (1 - _FAINTEST)
         if opacity > 0:
-            height = _ABOVE_HAT if WITH_HAT in entity.look else _ABOVE_HEAD
+            height = (_ABOVE_HAT if WITH_HAT in entity.look else _ABOVE_HEAD) * entity.model.marks
             at = shot.on_stage(entity.at + entity.lift - height * 1j)
             at = complex(at.real, max(at.imag - _CLEAR_OF_HEAD, viewport.top + 6))
             feet = shot.on_stage(entity.at)
