@@ -15,7 +15,7 @@ highway:
     - {look: ground/ripples, y: 160, tint: "#60b8ec", fills: true}
     - {look: peak, x: 640, y: 150, size: 0.8}
     - {look: isles, y: 150, size: 0.7, tint: "#58b0a0"}
-    - {look: lake_gate, x: 90, y: 200, size: 0.7}
+    - {look: sea_stack, x: 80, y: 200, size: 0.7}
   life: {shark: null, koi: {count: 3, size: 0.55, roam: 14, below: 170}}
   grounds:
     grass: {patches: ["#80bc60", "#94cc6c"]}
