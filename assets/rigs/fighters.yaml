@@ -412,19 +412,22 @@ wrestler:
   joints:
     leg_far: {pivot: [-16, -22]}
     leg_near: {pivot: [16, -22]}
-    arm: {pivot: [6, -40]}
+    arm: {pivot: [22, -47]}
     arm_far: {parent: torso, pivot: [-27, -47]}
     arm_near: {parent: arm, pivot: [27, -47]}
-    arm_across: {parent: arm, pivot: [-14, -38]}
+    arm_across: {parent: torso, pivot: [-14, -38]}
     head: {pivot: [0, -48]}
     hat: {pivot: [0, -70]}
   views:
     side:
       order: [leg_far, leg_near, arm_near, body, head, face, hat, arm_far, arm_across]
       parts: {head: {x: 4}, face: {x: 4}}
-    front: {order: [leg_far, leg_near, body, head, face, hat, arm_far, arm_near, arm_across]}
+    front:
+      order: [leg_far, leg_near, body, head, face, hat, arm_far, arm_near, arm_across]
+      parts: {arm_across: {x: -24, y: -6, turn: 66}}
     back:
       order: [arm_far, arm_across, arm_near, leg_far, leg_near, body, head, hat]
+      parts: {arm_across: {x: -10, y: 8, turn: -116}}
     portrait:
       order: [head, face, hat]
       parts: {all: {y: 7}}
@@ -459,7 +462,7 @@ wrestler:
       parts:
         all: {x: [9, 12, 10, 5, 0]}
         arm: {turn: [-14, -20, -18, -12, -3]}
-        arm_across: {x: [14, 22, 20, 8, 0], turn: [6, 8, 8, 14, 30]}
+        arm_across: {x: [14, 22, 20, 8, 0], turn: [-6, -8, -6, 4, 26]}
         arm_near: {x: [6, 12, 10, 4, 0], turn: [-6, -8, -6, 10, 40], size: [1.15, 1.2, 1.1, 1, 1]}
     # The shiko: one leg climbs high, hangs there, and comes down in `stomp`.
     special:
@@ -624,8 +627,8 @@ bow:
     melee:
       parts:
         arm: {turn: [-14, -20, -18, -12, -3]}
-        hand: {x: [50, 56, 50, 26, 4], y: [0, -4, -4, 0, 0]}
-        weapon: {turn: [8, 12, 12, 10, 10], x: [18, 24, 20, 10, 2]}
+        hand: {x: [24, 28, 24, 12, 2]}
+        weapon: {turn: [8, 12, 12, 10, 10], x: [10, 15, 12, 6, 1]}
     special:
       tags: [nocked]
       parts:
