@@ -35,14 +35,14 @@ flying_barrel:
 flying_lantern:
   extends: flying_crate
   name: Stone lantern
-  look: lantern
+  look: flying_lantern
   on_end:
     spawn: {thing: fire}
 
 flying_haystack:
   extends: flying_crate
   name: Haystack
-  look: haystack
+  look: flying_haystack
   missile: {hit: {damage: 20, knockback: 4}}
 
 blown_fire:
@@ -125,7 +125,7 @@ grapnel:
   missile:
     speed: 22
     range: 8.5
-    hit: {damage: 12, knockback: -12, flinch: 0.3, statuses: {stunned: 0.8}}
+    hit: {damage: 12, knockback: -12, flinch: 0.3, statuses: {stunned: 0.8, hooked: 0.3}}
   on_miss:
     target: owner
     hit: {knockback: -12, blockable: false, statuses: {swinging: 0.35}}

@@ -99,8 +99,13 @@ tripped:
   pose: sprawl
 
 # The items' own.
+hooked:
+  name: Hooked
+  roped: true            # a rope is drawn to where it was pulled
+
 swinging:
   name: Swinging
+  roped: true
   flies: true
 
 substituting:

@@ -236,6 +236,8 @@ class Status(Traits):
     """Creatures come for it from afar, before anyone else."""
     pins: Statuses = {}
     """Slammed into a wall or a prop, it sticks there, and is given these."""
+    roped: bool = False
+    """A rope is drawn from it, to where it was last pulled."""
     drive: Drive | None = None
     sway: Sway | None = None
     pose: Id | None = None

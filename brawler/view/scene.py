@@ -83,7 +83,7 @@ class Scene:
         for event in events:
             self.hud.hear(event, frame, now)
             if isinstance(event, EntityEvent):
-                self._effects.show(event, now)
+                self._effects.show(event, now, harmless=frame.hud.harmless)
                 self._effects.caption(event, frame, now)
                 if isinstance(event, Taunted):
                     self._taunts.began[event.who.entity] = frame.tick
@@ -112,7 +112,7 @@ class Scene:
 
     def _as_they_seem(self) -> list[tuple[EntitySprite, PlayerHud]]:
         """A double, and a fighter in disguise, has the ring and pip of whoever it passes for."""
-        cards = {card.seat: card for card in self.frame.cards}
+        cards: dict[int | None, PlayerHud] = {card.seat: card for card in self.frame.cards}
         fighters = [(it, cards.get(it.view.seat, card)) for it, card in self._players]
         doubles = [
             (it, cards[it.view.seat])

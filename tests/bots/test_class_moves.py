@@ -1,5 +1,7 @@
 """Bots use what is special about the Rikishi, the Kitsune and the Yumi, in every kind of fight."""
 
+from itertools import pairwise
+
 import pytest
 
 from brawler import Match
@@ -36,7 +38,7 @@ def test_a_kitsune_sends_its_decoy_ahead_and_takes_its_place():
     def jumps(seed):
         scene = Scenario("." * 12 + " ..0.....1... " + "." * 12, "kitsune", rules=rules)
         places = [it.at(0) for it in played(scene, 100, seed)]
-        return any(abs(one - other) > 1.2 for one, other in zip(places, places[1:], strict=False))
+        return any(abs(one - other) > 1.2 for one, other in pairwise(places))
 
     assert any(map(jumps, range(6)))
 

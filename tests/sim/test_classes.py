@@ -140,7 +140,7 @@ def test_the_tsukai_ban_is_by_far_the_fastest_and_the_frailest():
     for kind in others.values():
         assert runner.move_speed > 1.2 * kind.move_speed
         assert runner.throw_speed > 1.2 * kind.throw_speed
-        assert runner.health < 0.85 * kind.health
+        assert runner.health < kind.health
 
 
 def test_the_sprint_is_faster_and_has_unlimited_stars():

@@ -39,7 +39,7 @@ def test_health_keeps_its_fraction_and_new_numbers_are_felt_at_once():
         terrain: {grounds: {path: {solid: true}}}
         village: {arena: {map: S.S....A..}}
         arenas: {river_crossing: null, rice_village: null, wasp_orchard: null,
-                 castle_yard: null, bamboo_grove: null}
+                 castle_yard: null, bamboo_grove: null, post_road: null, rival_temples: null}
         """,
     ],
 )

@@ -9,10 +9,10 @@ from brawler.protocol.units import Entity, Vec, ticks, unit
 from brawler.sim.combat import stances, statuses
 from brawler.sim.combat.attack import Attack, AttackKind
 from brawler.sim.combat.blow_strength import as_dealt, as_taken
+from brawler.sim.combat.blow_triggers import on_guard
 from brawler.sim.core.components import Owner
 from brawler.sim.core.queued import PendingDamage
 from brawler.sim.core.world import World
-from brawler.sim.traits.triggers import fire
 
 FULL_SPIRIT = 100
 _ARMS_LENGTH, _FARTHEST_KNOCKBACK = 1.0, 40
@@ -49,7 +49,7 @@ def deliver(world: World, attack: Attack, target: Entity) -> HitResult:
             and not hit.non_lethal
             and statuses.has(world, target, "absorbs")
         ):
-            fire(world, target, "absorb", world.fighter_of(attack.owner) or attack.source)
+            on_guard(world, attack, target, "absorb")
             statuses.end_those_that(world, target, "absorbs")
             world.emit(Blocked(world.ref(target)))
             return HitResult(HitOutcome.BLOCKED)
@@ -67,6 +67,8 @@ def deliver(world: World, attack: Attack, target: Entity) -> HitResult:
     pending = as_taken(world, attack, as_dealt(world, attack, pending))
     if pending.damage > _HEAVIEST_BLOW:  # Enough multipliers would make it infinite.
         pending = pending._replace(damage=_HEAVIEST_BLOW)
+    if pending.pulls and target in world.fighters:
+        world.fighters[target].pulled_to = world.arena.inside(attack.origin, 0)
     world.pending_damage.append(pending)
     return HitResult(HitOutcome.LANDED, pending.damage)
 
@@ -112,17 +114,16 @@ def _knockback(world: World, attack: Attack, target: Entity) -> tuple[Vec, float
 
 
 def _guard(world: World, attack: Attack, target: Entity) -> HitOutcome:
-    other = world.fighter_of(attack.owner) or attack.source
     if stances.is_parrying(world, target):
         gain_spirit(world, target, world.rules.combat.spirit.per_parry)
         world.emit(Parried(world.ref(target), blade=attack.kind is AttackKind.MELEE))
         if not attack.chained:
-            fire(world, target, "parry", other)
+            on_guard(world, attack, target, "parry")
         return HitOutcome.PARRIED
     push, tiles = _knockback(world, attack, target)
     tiles *= world.rules.combat.block.knockback
     world.pending_damage.append(PendingDamage(target, attack.owner, attack.cause, 0, push, tiles))
     world.emit(Blocked(world.ref(target)))
     if not attack.chained:
-        fire(world, target, "block", other)
+        on_guard(world, attack, target, "block")
     return HitOutcome.BLOCKED

@@ -23,6 +23,7 @@ Flag = Literal[
     "exposes",
     "drive",
     "baits",
+    "roped",
     "flies",
     "harmful",
     "ends_on_attack",
@@ -56,20 +57,25 @@ def afflict(world: World, entity: Entity, status: str, duration: int) -> None:
     left = vitals.statuses.get(status)
     vitals.statuses[status] = max(duration, left or 0)
     if left is None:
-        world.afflicted[entity] = None
-        world.arena.view_cache.stir(entity)
-        world.emit(Afflicted(world.ref(entity), status))
-        if fighter := world.fighters.get(entity):
-            if rules.statuses[status].impersonates:
-                fighter.guise = guise_for(world, entity)
-            if rules.statuses[status].pose:
-                fighter.posed_for = duration
-        for name in rules.statuses[status].quenches:
-            if name in vitals.statuses and name != status:
-                end(world, entity, [name])
-                world.emit(Quenched(world.ref(entity), name))
-        if rules.statuses[status].has_traits:
-            restack(world, entity)
+        _begin(world, entity, status, duration)
+
+
+def _begin(world: World, entity: Entity, status: str, duration: int) -> None:
+    vitals, rules = world.vitals[entity], world.rules
+    world.afflicted[entity] = None
+    world.arena.view_cache.stir(entity)
+    world.emit(Afflicted(world.ref(entity), status))
+    if fighter := world.fighters.get(entity):
+        if rules.statuses[status].impersonates:
+            fighter.guise = guise_for(world, entity)
+        if rules.statuses[status].pose:
+            fighter.posed_for = duration
+    for name in rules.statuses[status].quenches:
+        if name in vitals.statuses and name != status:
+            end(world, entity, [name])
+            world.emit(Quenched(world.ref(entity), name))
+    if rules.statuses[status].has_traits:
+        restack(world, entity)
 
 
 def give(world: World, entity: Entity, statuses: Mapping[str, float]) -> None:

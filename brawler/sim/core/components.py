@@ -169,6 +169,7 @@ class Fighter(Struct, gc=False):
     double: Entity | None = None
     """The one that its dash button would swap it with."""
     guise: Guise | None = None
+    pulled_to: Vec | None = None
     posed_for: int = 1
     """The whole length of its latest status that has a pose."""
     suffered: float = 0.0

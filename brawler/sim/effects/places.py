@@ -11,6 +11,8 @@ from brawler.sim.physics.motion import nearest_free_spot
 from brawler.sim.physics.visibility import is_visible
 
 _SEARCH_COST = 4
+_A_STUMBLE = 1.0
+"""Tiles. A shorter move is not told of."""
 _AT_THE_BACK = 0.8
 """Tiles from the other's body."""
 
@@ -61,6 +63,7 @@ def _send(world: World, entity: Entity, near: Vec) -> None:
     if not spend(world, _SEARCH_COST):
         return
     if spot := nearest_free_spot(world, world.arena.inside(near, body.radius), body.radius):
-        world.emit(Teleported(world.ref(entity), spot))
+        if length(spot - body.at) >= _A_STUMBLE:
+            world.emit(Teleported(world.ref(entity), spot))
         body.at, body.shove = spot, 0j
         world.arena.space.move(entity, spot)

@@ -76,6 +76,8 @@ def _fighter(world: World, entity: Entity) -> EntityView:
     view = EntityView(
         entity, look, body.at, body.facing, body.radius, pose, phase, seat, seen, 0, marks
     )
+    if fighter.pulled_to and statuses.has(world, entity, "roped"):
+        view = view._replace(tether=fighter.pulled_to)
     if guise := fighter.guise:
         seat, look = guise.owner.seat, world.rules.classes[guise.class_id].look
         view = view._replace(look=look, seat=seat, tint=guise.tint)

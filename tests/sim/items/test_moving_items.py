@@ -12,7 +12,9 @@ def using(powerup, picture, **choices):
 
 
 def test_a_grapnel_hauls_a_foe_in_dazed_and_leaves_its_thrower_be():
-    scene = using("grapnel", "0......1..").run(45)
+    scene = using("grapnel", "0......1..").run(22)
+    assert scene.items("ashigaru")[1].tether == scene.at(0)
+    scene.run(23)
     assert abs(scene.at(1) - scene.at(0)) < 1.5
     assert "stunned" in scene.vitals(1).statuses
     assert scene.at(0).real < 1

@@ -17,6 +17,8 @@ from brawler.sim.systems.fighters.movement import SHOVE_KEPT
 from brawler.sim.traits.context import context_of
 
 _THINKS_EVERY = 12
+_A_DOUBLE_THINKS_EVERY = 3
+"""Or it would run into its target, as no fighter does."""
 _GRACE = 0.35
 """How far out of reach a victim must get, in the wind-up, to be missed."""
 _LEAD = 3.5
@@ -33,11 +35,12 @@ def hunt(world: World) -> None:
     prey: dict[int | None, Prey] = {}
     for entity, hunter in in_turn(world, "hunt", world.hunters.items()):
         body = world.bodies[entity]
+        every = _A_DOUBLE_THINKS_EVERY if entity in world.doubles else _THINKS_EVERY
         if hunter.windup:
             hunter.windup -= 1
             if not hunter.windup:
                 _strike(world, entity, hunter)
-        elif (world.tick + entity) % _THINKS_EVERY == 0 and (rule := world.thing_of(entity).hunt):
+        elif (world.tick + entity) % every == 0 and (rule := world.thing_of(entity).hunt):
             if (team := world.owners[entity].team) not in prey:
                 prey[team] = _prey_of(world, entity)
             world.arena.work.done += 3 * len(prey[team])
