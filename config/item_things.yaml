@@ -17,7 +17,7 @@ salt:
 flying_crate:
   name: Crate
   look: flying_crate
-  radius: 0.42
+  radius: 0.33       # less than a fighter's, or a wall beside the thrower would break it
   missile:
     warning: 0.35      # as long as a grab holds it
     speed: 14

@@ -198,7 +198,7 @@ class Thing(Traits):
     stars: Annotated[int, Range(0, 12, "stars")] = 0
     """It goes into the pouch of whoever walks over it with room for more."""
     thrown_as: ThingId | None = None
-    """What it turns into when a strike grabs or scatters it."""
+    """The missile that it turns into when a strike grabs or scatters it."""
     double: bool = False
     """It passes for its owner, whose dash button swaps the two, once. Being exposed ends it."""
     tether: Annotated[Literal["held", "staked"], SpeltFreely] | None = None

@@ -52,6 +52,12 @@ def test_a_rikishi_hurls_a_crate_and_a_barrel():
         assert [(it.who.seat, it.by_seat) for it in scene.seen("hurt", cause=cause)] == [(1, 0)]
 
 
+def test_a_crate_is_not_broken_on_the_wall_at_its_throwers_side():
+    scene = Scenario("######### 1.....0X.", "rikishi").run(20, UP).run(1, GRAB)
+    scene.until("grabbed")
+    assert scene.run(70, Command(aim=-1 + 0.03j)).seen("hurt", cause="flying_crate")
+
+
 def test_salt_slows_but_hardly_hurts():
     scene = Scenario("0..1", "rikishi").run(1, press("throw")).run(20)
     assert "salted" in scene.vitals(1).statuses

@@ -127,3 +127,13 @@ def test_sake_makes_its_drinker_reel_and_burn_what_is_ahead():
     assert max(abs(at - places[0]) for at in places) > 0.8
     assert "burning" in scene.vitals(1).statuses
     assert scene.lost(0) == 0
+
+
+def test_a_mod_that_is_older_than_an_item_keeps_its_own_namesakes():
+    mod = """
+        hazards: {grapnel: {name: Hook, look: rock, radius: 0.4, blocks: [feet]}}
+        statuses: {drunk: {name: Merry, modifiers: {move_speed: 0.5}}}
+        powerups: {spade: {name: Trowel, icon: mine, use: {spawn: {thing: grapnel, ahead: 2}}}}
+    """
+    scene = using("spade", "0......1", rules=mod).run(30)
+    assert [it.at for it in scene.items("rock")] == [2.5 + 0.5j]

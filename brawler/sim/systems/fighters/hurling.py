@@ -22,6 +22,8 @@ _TORN_AWAY = 3.0
 
 def lift(world: World, entity: Entity, swing: Swing, target: Entity) -> bool:
     """False if it cannot be lifted, and takes the hit where it stands."""
+    if world.bodies[entity].aloft:
+        return False
     if target in world.fighters and _can_be_lifted(world, target):
         take_stance(world, target, Stance.FREE)
         reveal(world, target)
@@ -38,7 +40,7 @@ def lift(world: World, entity: Entity, swing: Swing, target: Entity) -> bool:
 def carry(world: World, entity: Entity, swing: Swing, load: Entity) -> bool:
     """True as a fighter is let go, which is when the strike hits it."""
     body, held, command = world.bodies[entity], world.bodies.get(load), world.command_of(entity)
-    if held is None or length(held.at - body.at) > _TORN_AWAY:
+    if held is None or body.aloft or length(held.at - body.at) > _TORN_AWAY:
         swing.load = None
         return False
     if wanted := command.aim or command.move:
@@ -111,7 +113,11 @@ def _set_flying(
     world: World, entity: Entity, swing: Swing, prop: Entity, way: Vec
 ) -> Entity | None:
     name = world.thing_of(prop).thrown_as
-    if name is None or not has_room_for(world, kind := world.rules.things[name]):
+    if (
+        name is None
+        or not (kind := world.rules.things[name]).missile
+        or not has_room_for(world, kind)
+    ):
         return None
     body = Body(world.bodies[prop].at, way, kind.radius, world.tick)
     world.destroy(prop)
