@@ -6,6 +6,8 @@ from statistics import median
 from typing import NamedTuple
 
 from brawler.match.match import Match
+from brawler.protocol.events import Died
+from brawler.protocol.means import Means
 from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.protocol.units import TICK_RATE, ticks
@@ -18,7 +20,7 @@ BRAWLER = "(brawler)"
 class Outcome(NamedTuple):
     seconds: float
     by_the_clock: bool
-    """The time on show had run out."""
+    """Its time ran out, or where there is no score, the closing arena dealt the last death."""
     brawlers_won: bool
     is_draw: bool
 
@@ -58,12 +60,13 @@ def against_brawlers(rules: Rules, setup: MatchSetup) -> MatchSetup:
 
 
 def play(rules: Rules, setup: MatchSetup) -> Outcome:
-    match = Match(rules, setup)
+    match, last_means = Match(rules, setup), ""
     while (result := match.result) is None:
-        match.step()
+        last_means = next((it.means for it in match.step() if isinstance(it, Died)), last_means)
     brawlers = {seat.seat for seat in setup.seats if seat.skill == BRAWLER}
     seconds = (result.ticks - ticks(match.rules.match.countdown)) / TICK_RATE
-    by_the_clock = match.frame().clock == 0
+    has_score = result.standings[0].score is not None
+    by_the_clock = match.frame().clock == 0 if has_score else last_means == Means.CLOSING
     return Outcome(
         seconds, by_the_clock, not brawlers.isdisjoint(result.winners), not result.winners
     )

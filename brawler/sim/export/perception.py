@@ -12,6 +12,7 @@ from brawler.sim.core.portals import portal_exits
 from brawler.sim.core.world import World
 from brawler.sim.export.private_sights import with_private_sights
 from brawler.sim.export.star_goals import star_goals
+from brawler.sim.export.waiting_goals import waiting_goals
 from brawler.sim.mode import mode_of
 from brawler.sim.physics.safe_zone import safe_ring
 from brawler.sim.physics.visibility import can_ambush, is_concealed, is_visible
@@ -92,7 +93,11 @@ class PerceptionBuilder:
             leaders=self._leaders,
             shirkers=self._shirkers,
             clouds=self._clouds,
-            goals=(*self._mode.goals(world, entity), *star_goals(world, entity)),
+            goals=(
+                *self._mode.goals(world, entity),
+                *star_goals(world, entity),
+                *waiting_goals(world, entity),
+            ),
             grip=world.stats[entity].grip,
             wind=wind_drift(world),
             cuts=world.stats[entity].cuts,
