@@ -15,18 +15,21 @@ first_to:
   name: First to
   about: The first to reach the kills wins.
   kills: 5
+  for_eight: 1.4   # times the target, which is for four players
   time: 300   # seconds
 
 deathmatch:
   name: Deathmatch
   about: The most kills when the time is up wins.
-  time: 120   # seconds
+  time: 60    # seconds
 
 shrine:
   name: Shrine
   about: Hold the shrine alone. It moves.
   pays_for: score   # in a series, in place of kills
-  target: 25        # seconds held
+  target: 10        # seconds held
+  for_two: 1.8
+  for_eight: 0.4
   time: 180         # seconds
   radius: 2         # tiles
   moves_every: 15   # seconds
@@ -36,7 +39,9 @@ lantern:
   name: Lantern
   about: Carry the lantern longest. You cannot hide, and a cut knocks it loose.
   pays_for: score
-  target: 30        # seconds carried
+  target: 15        # seconds carried
+  for_two: 1.6
+  for_eight: 0.6
   time: 180         # seconds
   reach: 0.45       # tiles
   status: lit       # for its carrier
@@ -47,9 +52,9 @@ sumo:
   about: Knock your rivals off the ring. Blows do no harm, but the bruised fly farther.
   refuses: [one_hit_kills, backstab, riposte, shatter, last_stand, bloodthirst]
   draws_from: own   # only the arenas that name it
-  target: 5         # ring-outs
+  target: 7         # ring-outs
   time: 120         # seconds
-  for_two: 0.8      # times the target, which is for four players
+  for_two: 0.6
   most_bruised: 0.1   # fraction of health that is always left
   middle: 1.5       # tiles; the ground that bots try to hold
   modifiers: {knockback: 0.6, reeling: 2.5, slam_damage: 0}
@@ -88,7 +93,6 @@ hot_keg:
   lives: 2
   time: 120         # seconds until the arena closes in
   for_two: 1.5
-  for_eight: 1
   fuse: {least: 5, most: 7}   # seconds
   lull: 1.5         # seconds from a bang to the next keg
   touch: 1.2        # tiles from centre to centre; a cut passes it too
@@ -105,9 +109,10 @@ festival:
   pays_for: score
   draws_from: own
   bare: true        # no powerups, charms or mutators
-  target: 8         # points
+  target: 10        # points
   time: 120         # seconds
-  for_two: 0.75
+  for_two: 0.7
+  for_eight: 1.5
   respawn: 1.5
   kill: 2           # points for a player
   pose: 1           # points for standing in a ring at the drum
@@ -128,7 +133,8 @@ vendetta:
   name: Vendetta
   about: Only the rival who wears your mark scores. Someone else is after you.
   refuses: [moonless]
-  target: 4         # kills
+  target: 5         # kills
+  for_eight: 1.2
   time: 150         # seconds
   stray: 0.3        # fraction of its damage that a blow does to anyone else
 
@@ -163,7 +169,7 @@ oni:
 
 scroll_heist:
   name: Scroll Heist
-  about: Bring their scroll to your stand. A carrier cannot fight, but can pass.
+  about: Bring their scroll to your stand. A carrier cannot fight, but can throw it.
   pays_for: score
   draws_from: own
   patches: [outnumbered]
@@ -216,7 +222,6 @@ daruma:
   bare: true
   target: 2         # touches
   time: 120         # seconds
-  for_eight: 0.5
   chant: {least: 1.1, most: 2.6}   # seconds for which it looks away
   turn: 0.5         # seconds
   watch: {least: 1, most: 1.7}     # seconds

@@ -21,8 +21,15 @@ party:
   longest: 40       # seconds; no mode's `time` is longer
   at_most:          # shortens the modes further
     first_to: {kills: 4}
-    shrine: {target: 12}
-    lantern: {target: 15}
+    shrine: {target: 6}
+    lantern: {target: 10}
+    kemari: {target: 2}
+    hot_keg: {lives: 1}
+    festival: {target: 8}
+    oni: {target: 4}
+    scroll_heist: {target: 2}
+    tax_day: {target: 15}
+    ink_war: {time: 30}
 
 brawl:
   name: Brawl

@@ -59,6 +59,8 @@ def goal_spot(bot: BotContext, goal: Goal, target: SeenFighter | None) -> Vec | 
 def act_on(bot: BotContext, goal: Goal, move: Vec) -> Command | None:
     """A press that serves the goal better than any attack would."""
     sees, at = bot.sees, bot.sees.me.at
+    if goal.intent is Intent.PASS:
+        return press(Action.THROW, 0j, _aim(bot, goal.aim - at))
     if goal.intent is Intent.BAT and (swing := _bat(bot, goal)):
         return swing
     if Action.DASH not in sees.ready or not move:
@@ -88,8 +90,11 @@ def _bat(bot: BotContext, goal: Goal) -> Command | None:
     if length(then - sees.me.at) > blade.reach + goal.radius:
         return None
     state.next_lever = sees.tick + ticks(bot.skill.hesitation)
-    aim = unit(goal.aim - then, 1) * heading(state.rng.bell(bot.skill.aim_error))
-    return press(Action.MELEE, unit(then - sees.me.at), aim)
+    return press(Action.MELEE, unit(then - sees.me.at), _aim(bot, goal.aim - then))
+
+
+def _aim(bot: BotContext, way: Vec) -> Vec:
+    return unit(way, 1) * heading(bot.state.rng.bell(bot.skill.aim_error))
 
 
 def _pursuers(bot: BotContext, goal: Goal) -> list[Vec]:

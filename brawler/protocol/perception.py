@@ -67,6 +67,8 @@ class Intent(StrEnum):
     """Keep away from that entity, or without one, from every enemy."""
     BAT = auto()
     """Strike what is there, so that it flies toward the aim."""
+    PASS = auto()
+    """Throw toward the aim, now."""
 
 
 class Goal(NamedTuple):

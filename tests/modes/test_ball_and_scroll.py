@@ -90,9 +90,9 @@ def test_nobody_takes_their_own_scroll():
     assert not scene_of("scroll_heist").put(0, WEST).run(5).seen("scroll_taken")
 
 
-def test_a_carriers_attack_is_a_pass_that_a_teammate_catches():
+def test_a_carriers_throw_is_a_pass_that_a_teammate_catches():
     scene = scene_of("scroll_heist").put(0, EAST).put(2, EAST - 6).run()
-    scene.run(1, press("melee", aim=-1)).run(40)
+    scene.run(1, press("melee", aim=-1)).run(20).run(1, press("throw", aim=-1)).run(40)
     assert [it.who.seat for it in scene.seen("scroll_taken")] == [0, 2]
     assert not scene.seen("swung")
 

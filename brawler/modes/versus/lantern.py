@@ -39,7 +39,7 @@ class LanternRules(TargetRules):
     fumble: Seconds
     """How long a fighter who is cut cannot pick it up again."""
 
-    options = (Option("target", "Carry it for", (10, 20, 30, 45, 60, 90), "s"), TIME)
+    options = (Option("target", "Carry it for", (10, 15, 20, 30, 45, 60, 90), "s"), TIME)
     roles = ("carrier",)
 
 

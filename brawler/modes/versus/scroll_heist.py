@@ -1,4 +1,4 @@
-"""Each team steals the other's scroll. A carrier cannot fight, and its attack buttons pass."""
+"""Each team steals the other's scroll. A carrier cannot fight, and its throw is a pass."""
 
 from collections.abc import Iterator
 from typing import Annotated
@@ -25,8 +25,7 @@ from brawler.sim.core.players import Player
 from brawler.sim.core.world import World
 
 _LOOK = "heist_scroll"
-_PASSING = frozenset({Action.MELEE, Action.THROW})
-_FIGHTING = _PASSING | {Action.SPECIAL, Action.USE}
+_FIGHTING = frozenset({Action.MELEE, Action.THROW, Action.SPECIAL, Action.USE})
 _WORTH_A_CHASE, _WORTH_A_RAID, _PRESSED = 70, 62, 2.5
 
 
@@ -102,7 +101,7 @@ class ScrollHeist(TwoTeamMode[ScrollHeistRules, ScrollHeistState]):
                 pressed=command.pressed - _FIGHTING, held=command.held - _FIGHTING
             )
             world.commands = {**world.commands, carrier: rest}
-            if command.pressed & _PASSING:
+            if Action.THROW in command.pressed:
                 way = unit(command.aim or command.move, world.bodies[carrier].facing)
                 self._let_go(world, scroll, way * self.rules(world).pass_range)
                 world.emit(ScrollThrown(world.ref(carrier)))
@@ -195,7 +194,8 @@ class ScrollHeist(TwoTeamMode[ScrollHeistRules, ScrollHeistState]):
         side, scrolls = self.side_of(world, team), self.state(world).scrolls
         ours, theirs, home = scrolls[side], scrolls[1 - side], self.home(world, side)
         if theirs.carrier == entity:
-            return (self._getaway(world, entity, self.side(world, side), home),)
+            no_fights = chase(world, world.fighters, Intent.HUNT, -1)
+            return (self._getaway(world, entity, self.side(world, side), home), *no_fights)
         if theirs.carrier in world.fighters:
             goals = [Goal(Intent.GUARD, theirs.at + (home - theirs.at) * 0.4, _WORTH_A_RAID, 2)]
         else:
@@ -217,5 +217,5 @@ class ScrollHeist(TwoTeamMode[ScrollHeistRules, ScrollHeistState]):
                 is_ahead = length(spot - home) < length(at - home) - _PRESSED
                 in_range = length(spot - at) < self.rules(world).pass_range
                 if is_ahead and in_range and world.arena.is_clear(at, spot):
-                    return Goal(Intent.BAT, at, aim=spot)
+                    return Goal(Intent.PASS, at, aim=spot)
         return Goal(Intent.FETCH, home)

@@ -32,7 +32,7 @@ class ShrineRules(TargetRules):
     warning: Seconds
     """How long its next place is shown before it moves."""
 
-    options = (Option("target", "Hold it for", (10, 15, 25, 40, 60, 90), "s"), TIME)
+    options = (Option("target", "Hold it for", (5, 10, 15, 25, 40, 60, 90), "s"), TIME)
 
 
 class ShrineState(ScoreState):
