@@ -140,7 +140,7 @@ substitute_log:
 musket_ball:
   name: Musket ball
   look: bullet
-  radius: 0.2
+  radius: 0.3
   missile:
     speed: 50
     range: 24
@@ -283,7 +283,7 @@ bamboo_seeds:
   name: Bamboo seeds
   look: bamboo_seeds
   radius: 0.3
-  missile: {speed: 13, range: 4, hit: {}}
+  missile: {speed: 13, range: 4, hit: {statuses: {held: 0.3}}}
   on_end:
     spawn: {thing: bamboo_shoot, count: 5, abreast: 3.8, ahead: 0.4}
 

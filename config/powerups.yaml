@@ -105,6 +105,7 @@ war_fan:
   icon: war_fan
   beginner: true
   about: Two gusts that blow away fighters, stars, barrels and fire.
+  weight: 0.7
   uses: 2
   use:
     strike: gale
@@ -144,7 +145,7 @@ kanabo:
   uses: 3
   use:
     strike: kanabo
-  tactic: {farthest: 2.8}
+  tactic: {farthest: 3.2}
 
 marked_kunai:
   name: Marked kunai

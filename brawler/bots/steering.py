@@ -14,6 +14,8 @@ _A_WALL, _A_BODY, _IN_LINE = 12.0, 10.0, 0.7
 """What each is worth to throw someone at, beside a peril."""
 _OVERHEAD = 0.3
 _SHOT_LEAD = 0.15
+_STEADIER = 0.4
+"""Of its usual error, since it sees where it points and has time to put that right."""
 
 
 def steer(bot: BotContext, target: SeenFighter | None, move: Vec) -> Command | None:
@@ -27,7 +29,7 @@ def steer(bot: BotContext, target: SeenFighter | None, move: Vec) -> Command | N
             speed = status.drive.speed if status.drive else 0
             seconds = length(target.at - me.at) / speed if speed else _SHOT_LEAD
             way = target.at + target.velocity * seconds * bot.skill.lead - me.at
-            error = heading(bot.state.rng.bell(bot.skill.aim_error))
+            error = heading(bot.state.rng.bell(bot.skill.aim_error * _STEADIER))
             return Command(0j if status.drive else move, unit(way, 1) * error)
     return None
 

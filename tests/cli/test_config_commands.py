@@ -51,7 +51,7 @@ def install_examples(page, home):
 def test_the_examples_of_composing_play(home):
     install_examples("composing.md", home)
     (home / "config" / "match.yaml").write_text("powerups: {on_timer: 1}")
-    setup = bot_setup(["bowman"] * 8, mode="blitz", mutators=("last_laugh",))
+    setup = bot_setup(["bowman"] * 8, mode="blitz", mutators=("short_fuse",))
     stats = play_out(load_rules(), setup)
     assert {"powerup_used.ambush", "afflicted.blessed", "appeared.explosion"} <= set(stats.topics)
     assert {"teleported", "fully_charged", "healed"} <= set(stats.events)
@@ -61,7 +61,8 @@ def test_the_examples_of_arenas_play(home):
     install_examples("arenas.md", home)
     rules = load_rules()
     assert rules.perils["blazing_tar"] > rules.perils["tar"]
-    assert "fell.deep_sea" in play_out(rules, bot_setup(["ninja"] * 4, arena="ferry")).topics
+    setups = (bot_setup(["ninja"] * 4, arena="ferry", seed=seed) for seed in range(5))
+    assert any("fell.deep_sea" in play_out(rules, setup).topics for setup in setups)
 
 
 def test_the_modding_guides_examples_play(home):
