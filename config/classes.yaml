@@ -7,7 +7,7 @@ samurai:
   name: Samurai
   look: samurai          # the SVG in assets/fighters
   passive: Every second cut in a row is critical.
-  health: 130            # points at the start of each life
+  health: 122            # points at the start of each life
   armor: 20              # percent of damage removed, 0 to 80
   move_speed: 4.8        # tiles per second
   throw_speed: 1.6       # throws per second
@@ -15,6 +15,7 @@ samurai:
   melee: katana          # a strike in strikes.yaml
   dash_cooldown: 1.0     # seconds from the end of a dash to the next
   block_cooldown: 0.5    # seconds from the end of a block to the next
+  knockback_taken: 0.9   # times
   triggers:
     combo:
       event: hit
@@ -32,11 +33,11 @@ sohei:
   name: Sohei
   look: sohei            # the SVG in assets/fighters
   passive: Widest guard. Mends in plain sight. Revives.
-  health: 95             # points at the start of each life
+  health: 104            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 6.1        # tiles per second
   throw_speed: 2.4       # throws per second
-  melee_damage: 26       # points per hit
+  melee_damage: 28       # points per hit
   melee: naginata        # a strike in strikes.yaml
   dash_cooldown: 0.7     # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
@@ -59,7 +60,7 @@ ashigaru:
   name: Ashigaru
   look: ashigaru         # the SVG in assets/fighters
   passive: No weak side, and a spear's reach.
-  health: 96             # points at the start of each life
+  health: 105            # points at the start of each life
   armor: 5               # percent of damage removed, 0 to 80
   move_speed: 5.5        # tiles per second
   throw_speed: 2.2       # throws per second
@@ -80,7 +81,7 @@ ninja:
   name: Ninja
   look: ninja            # the SVG in assets/fighters
   passive: Fades fastest. Every third hit staggers.
-  health: 113            # points at the start of each life
+  health: 116            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 6.0        # tiles per second
   throw_speed: 2.6       # throws per second
@@ -88,6 +89,7 @@ ninja:
   melee: short_blade     # a strike in strikes.yaml
   dash_cooldown: 0.65    # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
+  knockback_taken: 0.9   # times
   stealth: 2.5           # times as fast to fade in shadow
   triggers:
     combo:
@@ -105,8 +107,8 @@ ninja:
 tsukai_ban:
   name: Tsukai-ban
   look: tsukai_ban       # the SVG in assets/fighters
-  passive: Fastest by far, and very frail.
-  health: 79             # points at the start of each life
+  passive: Fastest by far, and very frail. A kill mends.
+  health: 84             # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 7.6        # tiles per second
   throw_speed: 4.2       # throws per second
@@ -114,11 +116,16 @@ tsukai_ban:
   melee: dagger          # a strike in strikes.yaml
   dash_cooldown: 0.5     # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
+  star_damage: 1.2       # times
   refill_rate: 2.2       # times as fast to regain stars
+  triggers:
+    second_wind:
+      event: kill
+      effects: {boon: {heal: 40}}   # points
   special:
     name: Sprint
     about: Run faster, with endless stars.
-    cost: 70             # percent of the spirit meter
+    cost: 55             # percent of the spirit meter
     use:
       boon: {statuses: {sprinting: 3.5}}   # seconds
     tactic: {nearest: 2, farthest: 8}
@@ -153,7 +160,7 @@ ikko_ikki:
   name: Ikko-Ikki
   look: ikko_ikki        # the SVG in assets/fighters
   passive: Stronger when hurt. Dies in flames.
-  health: 96             # points at the start of each life
+  health: 99             # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.6        # tiles per second
   throw_speed: 2.0       # throws per second
@@ -161,6 +168,7 @@ ikko_ikki:
   melee: tool            # a strike in strikes.yaml
   dash_cooldown: 0.8     # seconds from the end of a dash to the next
   block_cooldown: 0.9    # seconds from the end of a block to the next
+  knockback_taken: 0.88  # times
   fury: 0.45             # times its damage that is added, at no health
   triggers:
     on_death:
@@ -180,7 +188,7 @@ sapper:
   name: Sapper
   look: sapper           # the SVG in assets/fighters
   passive: Wrecks terrain, disarms traps, blast-proof.
-  health: 94             # points at the start of each life
+  health: 99             # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.3        # tiles per second
   throw_speed: 2.0       # throws per second
@@ -240,7 +248,7 @@ rikishi:
   dash_cooldown: 0.9     # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
   bulk: 1.35             # times the usual radius, to blades and stars
-  knockback_taken: 0.65  # times
+  knockback_taken: 0.8   # times
   throw_styles:
     salt: {name: Salt, missile: salt, damage: 2, rate: 1, count: 5, spread: 40}
   special:
@@ -255,11 +263,11 @@ kitsune:
   name: Kitsune
   look: kitsune_trickster   # the SVG in assets/fighters
   passive: A dash leaves a decoy. Dash again to swap. Hates water.
-  health: 84             # points at the start of each life
+  health: 104            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 6.2        # tiles per second
   throw_speed: 2.2       # throws per second
-  melee_damage: 27       # points per hit
+  melee_damage: 29       # points per hit
   melee: fox_claws       # a strike in strikes.yaml
   dash_cooldown: 0.9     # seconds from the end of a dash, or a swap, to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
@@ -283,7 +291,7 @@ yumi:
   name: Yumi
   look: yumi             # the SVG in assets/fighters
   passive: Hold throw to draw. A full draw pins to walls.
-  health: 95             # points at the start of each life
+  health: 99             # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.8        # tiles per second
   throw_speed: 3         # throws per second
@@ -293,7 +301,7 @@ yumi:
   block_cooldown: 0.8    # seconds from the end of a block to the next
   refill_rate: 3.2       # times as fast to regain arrows
   throw_styles:
-    bow: {name: Bow, missile: yumi_arrow, damage: 15, rate: 1}
+    bow: {name: Bow, missile: yumi_arrow, damage: 13.5, rate: 1}
   charging:
     throw:
       time: 0.65         # seconds to a full draw
@@ -303,7 +311,7 @@ yumi:
   special:
     name: Tripline
     about: An arrow that strings a rope to trip foes.
-    cost: 60             # percent of the spirit meter
+    cost: 75             # percent of the spirit meter
     use:
       spawn: {thing: tether_arrow}
     tactic: {nearest: 2, farthest: 7}

@@ -45,7 +45,7 @@ grab:
   grab: 0.35        # seconds for which the victim is held overhead
   blunt: true       # it neither mows grass nor frays planks
   smear: grab
-  hit: {knockback: 4, flinch: 0.3, blockable: false, statuses: {hurled: 0.35}}
+  hit: {knockback: 3.8, flinch: 0.3, blockable: false, statuses: {hurled: 0.35}}
 
 fox_claws:
   extends: dagger
@@ -56,7 +56,7 @@ shove:
   reach: 1.35
   blunt: true
   smear: shove
-  hit: {knockback: 3.2, flinch: 0.25}
+  hit: {knockback: 2.5, flinch: 0.25}
 
 # Specials and powerups.
 
