@@ -56,8 +56,10 @@ class MutatorSetsScreen(AskingForm):
 
     def _named(self, name: str) -> None:
         if name in self._sets:
-            answers = {"Keep the old one": lambda: None, "Replace it": partial(self._save, name)}
-            self.ask(f"There is a set called {name}", answers)
+            replace = partial(self._save, name)
+            self.ask(
+                f"There is a set called {name}", {"Keep it": lambda: None, "Replace it": replace}
+            )
         else:
             self._save(name)
 
@@ -71,8 +73,8 @@ class MutatorSetsScreen(AskingForm):
         self.navigator.close()
 
     def _confirm_deleting(self, name: str) -> None:
-        answers = {"Keep it": lambda: None, "Delete it": partial(self._delete, name)}
-        self.ask(f"Delete {printable(name)}?", answers)
+        delete = partial(self._delete, name)
+        self.ask(f"Delete {printable(name)}?", {"Keep it": lambda: None, "Delete it": delete})
 
     def _delete(self, name: str) -> None:
         kept = {other: it for other, it in self._sets.items() if other != name}
