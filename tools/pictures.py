@@ -54,7 +54,8 @@ def draw_arenas(renderer: Renderer, rules: Rules) -> None:
         seats = tuple(
             SeatSetup(seat=n, class_id=it, skill="normal") for n, it in enumerate(classes)
         )
-        setup = MatchSetup(seats=seats, seed=3, arena=name)
+        mode = arena.modes[0] if arena.only else "survival"
+        setup = MatchSetup(seats=seats, seed=3, mode=mode, arena=name)
         view = MatchView(LocalMatch.start(rules, setup), renderer)
         for _ in range(ticks(rules.match.countdown + 2)):
             view.advance()
