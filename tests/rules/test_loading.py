@@ -150,7 +150,8 @@ def test_a_shipped_arena_has_a_spawn_for_each_head_and_a_powerup_spot(name):
     arena = rules_with().arenas[name]
     layout = lay_out(arena, rules_with().terrain)
     assert len(layout.spawns) >= arena.players.most
-    assert layout.powerup_spots
+    is_bare = arena.only and all(rules_with().modes[mode].bare for mode in arena.modes)
+    assert layout.powerup_spots or is_bare
 
 
 def test_the_quick_parser_reads_the_shipped_files_as_the_careful_one_does():
