@@ -22,8 +22,8 @@ _CATCHES_WITHIN = 0.8
 def start_tile_clocks(world: World) -> None:
     start, ground_map = ticks(world.rules.match.countdown), world.arena.ground_map
     for (x, y), name in ground_map.tiles():
-        if lasts := ground_map.grounds[y][x].lasts:
-            until = start + ticks(lasts + ground_map.delay((x, y)))
+        if (ground := ground_map.grounds[y][x]).lasts and not ground.solid:
+            until = start + ticks(ground.lasts + ground_map.delay((x, y)))
             set_tile(world, (x, y), ChangedTile(name, start, max(1, until), NATURE))
 
 

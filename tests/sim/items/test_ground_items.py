@@ -86,6 +86,11 @@ def test_a_cover_that_would_never_end_is_refused():
         rules_with("terrain: {grounds: {tar: {covers: true}}}")
 
 
+def test_a_solid_ground_stays_even_if_it_is_given_a_time():
+    rules = "terrain: {grounds: {wall: {lasts: 0.1, becomes: {time: grass}}}}"
+    assert grounds(Scenario("0.#.1 .....", rules=rules).run(20))[2] == "wall"
+
+
 def test_a_drum_makes_its_own_rain_on_dry_ground():
     scene = using("storm_drum", "0...1.....2").run(70)
     assert [scene.lost(seat) > 0 for seat in range(3)] == [False, True, False]
