@@ -49,15 +49,17 @@ lantern:
 
 sumo:
   name: Sumo
-  about: Knock your rivals off the ring. Blows do no harm, but the bruised fly farther.
+  about: Knock rivals off the ring. The bruised fly farther, and you shove hardest from the middle.
   refuses: [one_hit_kills, backstab, riposte, shatter, last_stand, bloodthirst]
   draws_from: own   # only the arenas that name it
   target: 7         # ring-outs
   time: 120         # seconds
   for_two: 0.6
   most_bruised: 0.1   # fraction of health that is always left
-  middle: 1.5       # tiles; the ground that bots try to hold
-  modifiers: {knockback: 0.6, reeling: 2.5, slam_damage: 0}
+  middle: 1.5       # tiles from the centre, within which a fighter is planted
+  mends: 0.2        # fraction of health that comes back there, each second
+  patches: [planted]
+  modifiers: {knockback: 0.5, reeling: 2.5, slam_damage: 0}
 
 kemari:
   name: Kemari

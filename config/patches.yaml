@@ -41,6 +41,11 @@ outnumbered:
   role: outnumbered
   modifiers: {move_speed: 1.12, health: 1.3}
 
+planted:
+  name: Planted
+  role: planted          # in the middle of the Sumo ring
+  modifiers: {knockback: 2, knockback_taken: 0.6}
+
 keg_bearer:
   name: Keg bearer
   role: keg_bearer

@@ -63,7 +63,7 @@ class ScrollHeistRules(TargetRules):
     """On the ground. Its owners can also send it home by a touch."""
 
     options = (Option("target", "Scrolls to win", (1, 2, 3, 5, 7)), TIME)
-    two_teams = True
+    fewest, two_teams = 4, True
     landmarks = HOMES
     roles = (OUTNUMBERED,)
 

@@ -1,5 +1,6 @@
 """Blows do no harm, but the bruised fly farther. A team scores for each rival that it rings out."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from brawler.datafile.schema import Range
@@ -7,16 +8,18 @@ from brawler.modes.harmless import spare_lives
 from brawler.modes.placing import standing
 from brawler.modes.score_mode import ScoreMode, ScoreState
 from brawler.protocol.events import Died, EntityEvent
+from brawler.protocol.frame import EntityView
 from brawler.protocol.hud import ModeHud
 from brawler.protocol.perception import Goal, Intent
 from brawler.protocol.portable_math import length, total
-from brawler.protocol.units import Entity
+from brawler.protocol.setup import MatchSetup
+from brawler.protocol.units import TICK_RATE, Entity
 from brawler.rules.field_types import Fraction, Radius
 from brawler.rules.modes import TIME, Option, TargetRules
+from brawler.sim.combat.damage import heal
+from brawler.sim.core.players import Player
 from brawler.sim.core.world import World
 from brawler.sim.mode import members
-
-_WORTH_A_SHOVE = 6
 
 
 class RungOut(EntityEvent):
@@ -28,15 +31,25 @@ class SumoRules(TargetRules):
     most_bruised: Fraction
     """The part of its health that a fighter always keeps."""
     middle: Radius
-    """The ground that bots try to hold."""
+    """Whoever stands so near the centre is `planted`, and its bruises mend."""
+    mends: Fraction
+    """Of full health, each second."""
 
     options = (Option("target", "Ring-outs to win", (1, 3, 5, 7, 10, 15)), TIME)
     needs_drops = True
+    roles = ("planted",)
 
 
-class Sumo(ScoreMode[SumoRules, ScoreState]):
-    schema, state_type = SumoRules, ScoreState
-    usual_hud = ModeHud(harmless=True)
+class SumoState(ScoreState):
+    id: Entity
+
+
+class Sumo(ScoreMode[SumoRules, SumoState]):
+    schema, state_type = SumoRules, SumoState
+    usual_hud = ModeHud(whole_arena=True, harmless=True)
+
+    def create_state(self, world: World, setup: MatchSetup) -> SumoState:
+        return SumoState(world.new_id())
 
     def react(self, world: World) -> None:
         spare_lives(world, self.rules(world).most_bruised)
@@ -45,19 +58,24 @@ class Sumo(ScoreMode[SumoRules, ScoreState]):
         for seat in [it.by_seat for it in world.events if isinstance(it, Died)]:
             if seat is not None and (entity := world.players[seat].entity):
                 world.emit(RungOut(world.ref(entity)))
+        for _, entity in standing(world) if world.closing_since is None else ():
+            if self._is_planted(world, entity):
+                mended = world.vitals[entity].full * self.rules(world).mends / TICK_RATE
+                heal(world, entity, mended, quiet=True)
         super().update(world)
+
+    def _is_planted(self, world: World, entity: Entity) -> bool:
+        return length(world.bodies[entity].at - world.arena.middle) <= self.rules(world).middle
+
+    def roles(self, world: World, player: Player) -> tuple[str, ...]:
+        return ("planted",) * bool(player.entity and self._is_planted(world, player.entity))
 
     def earned(self, world: World, team: int) -> float:
         return total(player.kills for player in members(world, team))
 
+    def entity_views(self, world: World) -> Iterator[EntityView]:
+        radius = self.rules(world).middle
+        yield EntityView(self.state(world).id, "sumo_circle", world.arena.middle, 1, radius)
+
     def goals(self, world: World, entity: Entity) -> tuple[Goal, ...]:
-        """From the middle, every blow sends its victim outward."""
-        middle, owner = world.arena.middle, world.owners[entity]
-        inside = length(world.bodies[entity].at - middle)
-        exposed = [
-            Goal(Intent.HUNT, at, _WORTH_A_SHOVE, entity=other)
-            for _, other in standing(world)
-            if owner.opposes(world.owners[other])
-            and length((at := world.bodies[other].at) - middle) > inside
-        ]
-        return (*exposed, Goal(Intent.GO, middle, inside + 1, self.rules(world).middle))
+        return (Goal(Intent.GO, world.arena.middle, radius=self.rules(world).middle),)

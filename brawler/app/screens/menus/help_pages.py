@@ -83,7 +83,7 @@ def _modes(rules: Rules, hud: HudStyles) -> Iterator[HelpEntry]:
         )
         side = "Everyone is on one side." if mode.cooperative else "Two teams." * mode.two_teams
         if mode.seats[0] > 2:
-            side = f"For {mode.seats[0]} or more."
+            side = f"For {mode.seats[0]} or more. {side}"
         text = " ".join((mode.about, side, *(f"{option}." for option in options)))
         yield HelpEntry(mode.name, text, style.icon if style else "ui/crown")
     for playlist in rules.playlists.values():
