@@ -122,13 +122,14 @@ festival:
   unmasked: 4       # seconds, after that
   shame: {stunned: 0.8}   # seconds
   costume: dancer   # in champions.yaml
-  dancers: 20
+  dancers: 14
+  dancers_a_player: 2   # more
   drum_every: 7     # seconds
   warning: 1.2      # seconds
   stillness: 1.3    # seconds for which the dancers hold their pose
   rings: 3
   radius: 1.8       # tiles
-  devout: 0.4       # fraction of the dancers who make for a ring
+  devout: 0.5       # fraction of the dancers who make for a ring
   clumsy: 0.12      # fraction who are late to stop
 
 vendetta:

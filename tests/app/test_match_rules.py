@@ -21,3 +21,11 @@ def test_a_saved_rule_that_no_longer_fits_is_named_and_the_rest_hold(start_app, 
     app = start_app(1)
     assert "match.arena, no.such.path" in app.toasts
     assert app.session.rules.match.rounds == 3
+
+
+def test_switching_off_most_of_the_first_powerups_leaves_the_later_ones_on_for_good(start_app):
+    app = start_app(1)
+    first = list(app.session.rules.powerups)[:8]
+    app.session.preferences.set_rules({f"powerups.{name}.enabled": False for name in first})
+    powerups = start_app(1).session.rules.powerups
+    assert [name for name, it in powerups.items() if not it.enabled] == first

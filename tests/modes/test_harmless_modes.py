@@ -97,3 +97,11 @@ def test_a_touch_scores_and_starts_the_next_run():
     scene = Scenario(LANE, mode="daruma", legend=FINISH).run().put(1, 15.5 + 2.5j)
     scene.until("statue_touched", None, Command(1))
     assert (scene.counter(1, "score"), scene.at(1).real < 2) == (1, True)
+
+
+def test_a_shove_from_the_middle_of_the_ring_goes_farther():
+    def flight(start):
+        scene = Scenario(RING, mode="sumo", legend=DROP).put(0, start).put(1, start + 1.3).run(2)
+        return scene.run(1, press("melee", aim=1)).run(60).at(1).real - start.real - 1.3
+
+    assert flight(10.9 + 1.5j) > 1.8 * flight(3 + 1.5j)

@@ -114,7 +114,7 @@ def festival():
 def test_nothing_in_a_frame_tells_a_player_from_a_dancer():
     scene = festival().wound(1).run(120, Command(1))
     frame, dancers = scene.frame(), scene.items("dancer")
-    assert len(dancers) == len(scene.world.fighters) > 20
+    assert len(dancers) == len(scene.world.fighters) > 15
     assert {(it.seat, it.tint, it.radius, it.visibility, it.marks) for it in dancers} == {
         (None, None, dancers[0].radius, 1, ("grass",))
     }

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from brawler.audio.manager import Audio
 from brawler.input.pads import allow_playstation_rumble
+from brawler.rules.loading.later_powerups import unwanted_paths
 from brawler.rules.loading.overrides import RuleOverrides, Value, current_path
 from brawler.storage.settings import Layout
 from brawler.storage.settings_file import SettingsFile
@@ -55,6 +56,8 @@ class Preferences:
             self.settings.rules.pop(path, None)
             if path in self.overrides.changes:
                 self.settings.rules[path] = value
+        # Named, so that the next launch does not take these for settings that never knew of them.
+        self.settings.rules |= dict.fromkeys(unwanted_paths(self.settings.rules), True)
         self._file.save()
 
     def reset_rules(self) -> None:
@@ -65,6 +68,7 @@ class Preferences:
         self.set_option("layouts", self.settings.layouts | {key: layout})
 
     def _apply_rules(self) -> None:
+        self.settings.rules |= dict.fromkeys(unwanted_paths(self.settings.rules), False)
         """A flag, or a choice that was made meanwhile, stays in force."""
         rules = {current_path(path): it for path, it in self.settings.rules.items()}
         self.settings.rules, chosen = rules, self.overrides.changes

@@ -86,7 +86,7 @@ class Festival(ScoreMode[FestivalRules, FestivalState]):
 
     def begin(self, world: World, setup: MatchSetup) -> None:
         state, rules = self.state(world), self.rules(world)
-        for _ in range(rules.dancers + len(world.players)):
+        for _ in range(self._crowd_size(world) + len(world.players)):
             add_dancer(world, rules, state.crowd, anywhere(world))
         self._slip_in(world)
         self._move_rings(world)
@@ -121,9 +121,13 @@ class Festival(ScoreMode[FestivalRules, FestivalState]):
         self._slip_in(world)
         if not state.sudden_death:
             self._drum(world)
-            if len(state.crowd) < rules.dancers and world.tick % _ARRIVES_EVERY == 0:
+            if len(state.crowd) < self._crowd_size(world) and world.tick % _ARRIVES_EVERY == 0:
                 add_dancer(world, rules, state.crowd, world.rng.choice(world.arena.layout.spawns))
         super().update(world)
+
+    def _crowd_size(self, world: World) -> int:
+        rules = self.rules(world)
+        return rules.dancers + rules.dancers_a_player * len(world.players)
 
     def _slip_in(self, world: World) -> None:
         """Whoever has just spawned takes some dancer's place, and nothing shows it."""

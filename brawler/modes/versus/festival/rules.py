@@ -22,8 +22,9 @@ class FestivalRules(TargetRules):
     """For whoever is unmasked."""
     costume: Annotated[Id, one_of("fighter")]
     """The champion that everyone plays."""
-    dancers: Annotated[int, Range(1, 48)]
-    """Beside the players."""
+    dancers: Annotated[int, Range(1, 24)]
+    dancers_a_player: Annotated[int, Range(0, 3)]
+    """More, for each player."""
     drum_every: Interval
     warning: Moment
     stillness: Moment
