@@ -122,10 +122,10 @@ substitution_log:
 matchlock:
   name: Matchlock
   icon: matchlock
-  about: One second to aim, rooted. Then one shot that kills all in its line.
+  about: Stand and aim for a moment. One shot kills all in its line.
   weight: 0.6
   use:
-    boon: {statuses: {aiming: 1}}
+    boon: {statuses: {aiming: 0.9}}
   tactic: {nearest: 4, farthest: 12}
 
 oil_jar:
@@ -141,7 +141,7 @@ kanabo:
   icon: kanabo
   beginner: true
   about: Three great swings that bowl foes into walls and each other.
-  weight: 0.8
+  weight: 0.6
   uses: 3
   use:
     strike: kanabo

@@ -122,7 +122,7 @@ substituting:
 aiming:
   name: Aiming
   pose: draw
-  drive: {steer: 80, warning: 14}   # degrees per second; tiles
+  drive: {steer: 105, warning: 14}   # degrees per second; tiles
   triggers:
     fire: {event: end, effects: {spawn: {thing: musket_ball}}}
 

@@ -51,7 +51,7 @@ def install_examples(page, home):
 def test_the_examples_of_composing_play(home):
     install_examples("composing.md", home)
     (home / "config" / "match.yaml").write_text("powerups: {on_timer: 1}")
-    setup = bot_setup(["bowman"] * 8, mode="blitz", mutators=("short_fuse",))
+    setup = bot_setup(["bowman"] * 4, mode="blitz", arena="rice_village", mutators=("short_fuse",))
     stats = play_out(load_rules(), setup)
     assert {"powerup_used.ambush", "afflicted.blessed", "appeared.explosion"} <= set(stats.topics)
     assert {"teleported", "fully_charged", "healed"} <= set(stats.events)
