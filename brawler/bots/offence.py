@@ -7,7 +7,7 @@ from brawler.bots.steering import steer
 from brawler.protocol.command import Action, Command
 from brawler.protocol.perception import SeenFighter
 from brawler.protocol.portable_math import heading, length
-from brawler.protocol.units import Vec, ticks, unit
+from brawler.protocol.units import Vec, dot, ticks, unit
 from brawler.rules.effects import BotHint
 
 
@@ -42,8 +42,13 @@ def hold_charge(bot: BotContext, target: SeenFighter | None, move: Vec) -> Comma
     if not state.charging:
         return steer(bot, target, move)
     aim = _aim(bot, target, 0.2) if target else 0j
-    is_pressed = target and length(target.at - bot.sees.me.at) < bot.reach_of(target)
-    if bot.sees.tick >= state.charge_until or (is_pressed and Action.THROW in state.charging):
+    is_pressed = False
+    if target and Action.THROW in state.charging:
+        way = target.at - bot.sees.me.at
+        is_pressed = length(way) < bot.reach_of(target)
+        if not bot.goal and dot(move, way) > 0:  # It does not walk a drawn bow onto a blade.
+            move -= unit(way) * dot(move, unit(way))
+    if bot.sees.tick >= state.charge_until or is_pressed:
         state.charging = frozenset()
     return Command(move, aim, held=state.charging)
 
