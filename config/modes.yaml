@@ -28,7 +28,6 @@ shrine:
   about: Hold the shrine alone. It moves.
   pays_for: score   # in a series, in place of kills
   target: 10        # seconds held
-  for_two: 1.8
   for_eight: 0.4
   time: 180         # seconds
   radius: 2         # tiles
@@ -40,7 +39,6 @@ lantern:
   about: Carry the lantern longest. You cannot hide, and a cut knocks it loose.
   pays_for: score
   target: 15        # seconds carried
-  for_two: 1.6
   for_eight: 0.6
   time: 180         # seconds
   reach: 0.45       # tiles

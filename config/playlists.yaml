@@ -21,7 +21,7 @@ party:
   longest: 40       # seconds; no mode's `time` is longer
   at_most:          # shortens the modes further
     first_to: {kills: 4}
-    shrine: {target: 6}
+    shrine: {target: 7}
     lantern: {target: 10}
     kemari: {target: 2}
     hot_keg: {lives: 1}

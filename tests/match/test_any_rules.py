@@ -34,7 +34,8 @@ def match_under(rules, rng):
             for seat in setup.seats
         )
         arena = rng.choice((setup.arena, "arena0"))
-        mutators = tuple(name for name in rules.mutators if rng.random() < 0.5)
+        made_up = [name for name in rules.mutators if name not in rules_with().mutators]
+        mutators = (*(it for it in made_up if rng.random() < 0.5), *setup.mutators[:2])
         try:
             return Match(rules, replace(setup, seats=seats, arena=arena, mutators=mutators))
         except SetupError:

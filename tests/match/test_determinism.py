@@ -9,6 +9,7 @@ import pytest
 from brawler import Action, Command, Match, SetupError
 from brawler.protocol.command import ACTIONS, Give
 from brawler.protocol.portable_math import heading
+from brawler.rules.arena_draw import possible_arenas
 from tests.scenario import bot_setup, rules_with
 
 RULES = rules_with()
@@ -29,7 +30,7 @@ def test_one_seed_gives_one_hash_whatever_the_hash_seed():
     assert simulate("1", "5") == simulate("2", "5") != simulate("1", "6")
 
 
-@pytest.mark.parametrize("arena", RULES.arenas)
+@pytest.mark.parametrize("arena", possible_arenas(RULES, "survival"))
 def test_a_snapshot_and_a_rollback_play_on_exactly(arena):
     """Through the start of the closing, when most ground changes."""
     rules = rules_with(

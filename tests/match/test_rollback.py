@@ -40,7 +40,9 @@ def match_in(mode):
         SeatSetup(seat=seat, class_id=name, skill="hard" if seat % 2 else None)
         for seat, name in enumerate(list(RULES.classes)[-count:])
     )
-    setup = MatchSetup(seats=seats, mode=mode, arena="castle_yard", mutators=("wild", "crown"))
+    arena = None if RULES.modes[mode].draws_from == "own" else "castle_yard"
+    mutators = tuple(filter(RULES.modes[mode].takes, ("wild", "crown")))
+    setup = MatchSetup(seats=seats, mode=mode, arena=arena, mutators=mutators)
     return Match(RULES, setup)
 
 

@@ -11,7 +11,7 @@ FOUR = "0...........1 ............. P...........P ............. 2...........3"
 MIDDLE = 6.5 + 2.5j
 SHORT = """
 modes: {survival: {lives: 1}, deathmatch: {time: 5}, first_to: {kills: 2},
-        shrine: {target: 2, for_two: 1}, lantern: {target: 2, for_two: 1},
+        shrine: {target: 2}, lantern: {target: 2},
         sumo: {target: 1}, kemari: {target: 1}, hot_keg: {lives: 1}, festival: {target: 2},
         vendetta: {target: 1}, iai: {target: 2}, oni: {target: 1}, scroll_heist: {target: 1},
         tax_day: {target: 3}, ink_war: {time: 5}, daruma: {target: 1}, courier: {laps: 1}}

@@ -141,3 +141,12 @@ def test_it_is_drawn_with_its_art(brawler, mod, tmp_path):
     art = {"daimyo": "#123456", "rice_ball": "#654321", "urchin": "#12abcd"}
     # The theme's light dims a colour a little.
     assert [name for name, colour in art.items() if count(picture, colour, within=4) < 100] == []
+
+
+def test_a_class_of_its_own_takes_nothing_from_a_later_one_with_the_same_id(tmp_path):
+    (tmp_path / "classes.yaml").write_text(
+        "kitsune: {extends: ronin, name: Fox}\nyumi: {health: 7}"
+    )
+    classes = load_rules(tmp_path).classes
+    assert classes["kitsune"] == classes["ronin"].model_copy(update={"name": "Fox"})
+    assert (classes["yumi"].health, classes["yumi"].look) == (7, "yumi")

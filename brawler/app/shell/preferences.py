@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from brawler.audio.manager import Audio
 from brawler.input.pads import allow_playstation_rumble
-from brawler.rules.loading.later_powerups import unwanted_paths
+from brawler.rules.loading.later_entries import unwanted_paths
 from brawler.rules.loading.overrides import RuleOverrides, Value, current_path
 from brawler.storage.settings import Layout
 from brawler.storage.settings_file import SettingsFile

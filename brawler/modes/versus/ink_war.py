@@ -29,7 +29,7 @@ PITCH = 1.5
 _ROW, _MOST_BLOTS, _SHAPES = 128, 400, 4
 _WAYS = [heading(45 * step) for step in range(8)]
 _STROKE, _FAR_STROKES = (1.2, 2.6), (5.0, 8.0)
-_WORTH_A_BLOT = 12
+_WORTH_A_BLOT, _CHECKS_EVERY = 12, 10
 
 
 class Inked(EntityEvent):
@@ -84,7 +84,15 @@ class InkWar(ScoreMode[InkWarRules, InkWarState]):
             if death.by_seat is not None:
                 self._paint(world, death.by_seat, death.who.at, rules.splash)
                 world.emit(InkSplashed(death.who._replace(seat=death.by_seat)))
+        if world.tiles and world.tick % _CHECKS_EVERY == 0:
+            self._wash_away(world)
         super().update(world)
+
+    def _wash_away(self, world: World) -> None:
+        """Or a blot would hide the hole that has opened under it."""
+        state = self.state(world)
+        for key in [it for it in state.blots if not is_firm(world, _at(it))]:
+            state.counts[state.blots.pop(key)] -= 1
 
     def _paint(self, world: World, seat: int, at: Vec, radius: float) -> bool:
         """Whether any of it was not that team's already."""
@@ -98,6 +106,7 @@ class InkWar(ScoreMode[InkWarRules, InkWarState]):
             if key in state.places
             and length(_at(key) - at) <= radius
             and self._team_at(world, key) != team
+            and is_firm(world, _at(key))
         ]
         for key in taken if not state.sudden_death else ():
             if key in state.blots:

@@ -13,7 +13,7 @@ from brawler.datafile.tree_builder import SlipError
 from brawler.protocol.portable_math import total
 from brawler.rules.loading.aliases import aliases
 from brawler.rules.loading.files import ARENA_FOLDER, file_names, rule_files, strays
-from brawler.rules.loading.later_powerups import without_unwanted
+from brawler.rules.loading.later_entries import lay_over
 from brawler.rules.modes import MODE_SCHEMAS
 
 FORMAT = 1
@@ -27,7 +27,7 @@ def read_layers(folders: Sequence[Path], problems: list[Problem]) -> Node:
     for folder in folders:
         try:
             for layer in _read_folder(folder, problems):
-                tree = merge(tree, without_unwanted(layer, tree))
+                tree = lay_over(tree, layer)
         except DataError as error:
             problems.extend(error.problems)
     return tree

@@ -67,6 +67,8 @@ def _card(world: World, player: Player, counters: tuple[Counter, ...]) -> Player
         meters["special"] = _meter(fighter.spirit, kind.special.cost)
     # The slot shows whatever its button would use.
     icons = tuple([world.rules.powerups[name].icon for name in fighter.powerups])
+    if icons and (uses := world.rules.powerups[fighter.powerups[0]].uses) > 1:
+        meters["uses"] = _meter(uses - fighter.uses_spent, uses)
     if player.abilities and not icons:
         chosen = world.rules.abilities[player.abilities[0]]
         wait = ticks_until_ready(world, player, player.abilities[0])

@@ -67,7 +67,7 @@ class CardMeters:
         spirit_colour = _DIM_SPIRIT
         if (special := meters.get("special")) and special.value >= special.full:
             spirit_colour = colours.WHITE if flashes and now % 0.6 < 0.15 else colours.SPIRIT
-        skill, stars = meters.get("skill"), meters.get("stars")
+        skill, stars = meters.get("skill") or meters.get("uses"), meters.get("stars")
         return Readings(
             math.ceil(health * self._health_steps),
             math.ceil(self._drained * self._health_steps),

@@ -7,6 +7,7 @@ from unittest.mock import patch
 import numpy as np
 import pygame
 
+from brawler.rules.arena_draw import possible_arenas
 from brawler.view import draw_list
 from brawler.view.gfx.colours import NIGHT
 from brawler.view.hud.nameplates import health_bars, pip_of, rings_showing_through
@@ -37,7 +38,11 @@ class Reading(NamedTuple):
 
 def scrums(first_seed=1):
     """Scenes, each with the middle of its scrum in tiles."""
-    arenas = [name for name in rules().arenas if name not in ("large", "ring", "rice_village")]
+    arenas = [
+        name
+        for name in possible_arenas(rules(), "survival")
+        if name not in ("large", "ring", "rice_village")
+    ]
     for seed in islice(count(first_seed), 40):
         view, taken, last = bot_match(8, arenas[seed % len(arenas)], "shrine", seed), 0, 0
         while taken < _FROM_EACH and view.source.tick < _LONGEST and not view.source.result:

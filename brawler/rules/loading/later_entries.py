@@ -1,4 +1,4 @@
-"""A file that keeps only a few of the first ten powerups does not gain those that came later."""
+"""Classes and powerups that are newer than some mods and settings must not change what those mean."""
 
 from collections.abc import Mapping
 
@@ -12,10 +12,18 @@ _LATER = (
     *("grapnel", "war_fan", "substitution_log", "matchlock", "oil_jar", "kanabo", "marked_kunai"),
     *("firework", "storm_drum", "snow_charm", "honey_pot", "spade", "bamboo_seeds", "sake_gourd"),
 )
+_NAMESAKES = {
+    "classes": (("rikishi", "kitsune", "yumi"), {"name", "look", "health", "melee"}),
+    "powerups": (_LATER, {"name", "icon", "use"}),
+}
+"""By file: the later ids, and the keys that only a whole entry would have all of."""
 
 
 def unwanted(is_off: Mapping[str, bool]) -> tuple[str, ...]:
-    """`is_off` holds every powerup that the file names. One that names a later one knows of them."""
+    """A file that keeps only a few of the first ten, and names no later one, gains none.
+
+    `is_off` holds every powerup that it names.
+    """
     is_choosy = [is_off.get(name) for name in _FIRST].count(True) > len(_FIRST) / 2
     return _LATER if is_choosy and is_off.keys().isdisjoint(_LATER) else ()
 
@@ -27,15 +35,21 @@ def unwanted_paths(choices: Mapping[str, object]) -> list[str]:
     return [paths[name] for name in unwanted(named)]
 
 
-def without_unwanted(layer: Node, below: Node) -> Node:
-    named = {name: _is_off(entry) for name, entry in _powerups(layer).items()}
-    for name in filter(_powerups(below).__contains__, unwanted(named)):
+def lay_over(below: Node, layer: Node) -> Node:
+    """A whole entry with a later one's id is the mod's own, and takes nothing from ours."""
+    for file, (names, needed) in _NAMESAKES.items():
+        for name, entry in _entries(layer, file).items():
+            is_whole = "extends" in entry.branches or needed <= entry.branches.keys()
+            if name in names and is_whole:
+                below = merge(below, Node(None, entry.place).under((file, name)), keep_places=True)
+    named = {name: _is_off(entry) for name, entry in _entries(layer, "powerups").items()}
+    for name in filter(_entries(below, "powerups").__contains__, unwanted(named)):
         layer = merge(layer, Node.of(False, layer.place).under(("powerups", name, "enabled")))
-    return layer
+    return merge(below, layer)
 
 
-def _powerups(files: Node) -> dict[str, Node]:
-    return powerups.branches if (powerups := files.branches.get("powerups")) else {}
+def _entries(files: Node, file: str) -> dict[str, Node]:
+    return entries.branches if (entries := files.branches.get(file)) else {}
 
 
 def _is_off(entry: Node) -> bool:
