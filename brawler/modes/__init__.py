@@ -10,14 +10,14 @@ from brawler.modes.versus.deathmatch import Deathmatch
 from brawler.modes.versus.festival.brain import FestivalBrain
 from brawler.modes.versus.festival.mode import Festival
 from brawler.modes.versus.first_to import FirstTo
-from brawler.modes.versus.hot_keg import HotKeg
+from brawler.modes.versus.hot_keg.mode import HotKeg
 from brawler.modes.versus.iai.brain import IaiBrain
 from brawler.modes.versus.iai.mode import Iai
 from brawler.modes.versus.ink_war import InkWar
 from brawler.modes.versus.kemari.mode import Kemari
 from brawler.modes.versus.lantern import Lantern
 from brawler.modes.versus.oni import Oni
-from brawler.modes.versus.scroll_heist import ScrollHeist
+from brawler.modes.versus.scroll_heist.mode import ScrollHeist
 from brawler.modes.versus.shrine import Shrine
 from brawler.modes.versus.sumo import Sumo
 from brawler.modes.versus.survival import Survival

@@ -1,6 +1,5 @@
 """The last team with lives left wins."""
 
-import math
 from collections import Counter as Tally
 from collections.abc import Iterator
 from typing import Annotated
@@ -8,9 +7,9 @@ from typing import Annotated
 from msgspec import Struct, field
 
 from brawler.datafile.schema import Range
+from brawler.modes.lives_mode import LivesMode
 from brawler.protocol.events import Died, Forfeited, LifeWon, Revived
 from brawler.protocol.hud import Counter
-from brawler.protocol.portable_math import total
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import ticks
 from brawler.rules.field_types import Fraction
@@ -19,7 +18,7 @@ from brawler.sim.combat import statuses
 from brawler.sim.core.players import Player
 from brawler.sim.core.world import World
 from brawler.sim.entities.fighter_spawning import safest_spawn, spawn_player
-from brawler.sim.mode import Mode, members
+from brawler.sim.mode import members
 from brawler.sim.physics.safe_zone import begin_closing
 
 
@@ -44,7 +43,7 @@ class SurvivalState(Struct, gc=False):
     """By seat."""
 
 
-class Survival(Mode[SurvivalRules, SurvivalState]):
+class Survival(LivesMode[SurvivalRules, SurvivalState]):
     schema, state_type = SurvivalRules, SurvivalState
 
     def begin(self, world: World, setup: MatchSetup) -> None:
@@ -101,22 +100,6 @@ class Survival(Mode[SurvivalRules, SurvivalState]):
     def time_limit(self, world: World) -> float:
         time, sooner = self.rules(world).time, world.own_closing.after
         return time if sooner is None else min(sooner, time)
-
-    def survives_death(self, world: World, player: Player) -> bool:
-        player.lives -= 1
-        return player.lives > 0
-
-    def winning_teams(self, world: World) -> list[int] | None:
-        teams = {player.team for player in world.players.values() if player.lives}
-        return sorted(teams) if len(teams) < 2 else None
-
-    def score(self, world: World, team: int) -> float:
-        return total(player.lives for player in members(world, team))
-
-    def rank(self, world: World, team: int) -> float:
-        return max(
-            math.inf if player.out_at is None else player.out_at for player in members(world, team)
-        )
 
     def counters(self, world: World, player: Player) -> tuple[Counter, ...]:
         return (Counter("lives", player.lives, self.rules(world).lives),)

@@ -1,4 +1,4 @@
-"""Classes and powerups that are newer than some mods and settings must not change what those mean."""
+"""Classes and powerups that are newer than a mod or settings do not change what those mean."""
 
 from collections.abc import Mapping
 

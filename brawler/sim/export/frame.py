@@ -63,8 +63,8 @@ def _card(world: World, player: Player, counters: tuple[Counter, ...]) -> Player
         "block": _cooldown(stats.block_cooldown, fighter.block_wait, stance is Stance.GUARD),
         "stars": _meter(stars, pouch),
     }
-    if kind.special:
-        meters["special"] = _meter(fighter.spirit, kind.special.cost)
+    if special := world.class_of(entity).special:
+        meters["special"] = _meter(fighter.spirit, special.cost)
     # The slot shows whatever its button would use.
     icons = tuple([world.rules.powerups[name].icon for name in fighter.powerups])
     if icons and (uses := world.rules.powerups[fighter.powerups[0]].uses) > 1:

@@ -17,6 +17,7 @@ from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import TICK_RATE, Entity, Vec, ticks
 from brawler.rules.field_types import Interval, Radius, Span, Speed
 from brawler.rules.modes import TIME, Option, TargetRules
+from brawler.sim.combat.stances import is_uninterruptible
 from brawler.sim.core.components import Stance
 from brawler.sim.core.players import Player
 from brawler.sim.core.world import World
@@ -142,7 +143,8 @@ class Daruma(ScoreMode[DarumaRules, DarumaState]):
         has_begun = fighter.stance in (Stance.STRIKE, Stance.THROW) and not (
             fighter.clock or fighter.stop
         )
-        return (moves or has_begun) and not self._is_covered(world, entity)
+        is_special = is_uninterruptible(world, entity)  # Some carry their striker a long way.
+        return (moves or has_begun or is_special) and not self._is_covered(world, entity)
 
     def _is_covered(self, world: World, entity: Entity) -> bool:
         return bool(world.arena.space.between(self._statue(world), world.bodies[entity].at, SIGHT))

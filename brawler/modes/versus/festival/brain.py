@@ -9,7 +9,7 @@ from brawler.bots.context import BotContext, press
 from brawler.bots.decide import Brain
 from brawler.bots.goals import choose_goal
 from brawler.modes.versus.festival.crowd import leg_ticks, next_leg
-from brawler.modes.versus.festival.mode import Beat
+from brawler.modes.versus.festival.events import Beat
 from brawler.modes.versus.festival.rules import FestivalRules
 from brawler.protocol.command import IDLE, Action, Command
 from brawler.protocol.perception import SeenFighter

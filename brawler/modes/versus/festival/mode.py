@@ -1,7 +1,6 @@
 """Points come from cutting down players, and from posing in a ring, which says who is there."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from msgspec import field
 
@@ -9,8 +8,17 @@ from brawler.modes.placing import put, standing, wear, with_costume
 from brawler.modes.score_mode import ScoreMode, ScoreState
 from brawler.modes.signs import chase, reserve_ids
 from brawler.modes.versus.festival.crowd import Dancer, add_dancer, anywhere, choose_places, steer
+from brawler.modes.versus.festival.events import (
+    Assassinated,
+    Beat,
+    DancerFell,
+    RingScored,
+    TaikoRolled,
+    TaikoStruck,
+    Unmasked,
+)
 from brawler.modes.versus.festival.rules import FestivalRules
-from brawler.protocol.events import Died, EntityEvent, EntityRef, Spawned
+from brawler.protocol.events import Died, EntityRef, Spawned
 from brawler.protocol.frame import EntityView
 from brawler.protocol.hud import ModeHud
 from brawler.protocol.perception import Goal, Intent
@@ -27,39 +35,6 @@ _MOST_RINGS, _RING_MARGIN = 6, 4.0
 _ARRIVES_EVERY, _LIES_FOR = 90, 1.6
 _WORTH_A_HUNT = 9
 _MASKS = 1 << 30
-
-
-class TaikoRolled(EntityEvent):
-    """The beat is coming."""
-
-
-class TaikoStruck(EntityEvent):
-    pass
-
-
-class RingScored(EntityEvent):
-    """It is about a ring, and bears the colour of a player who is somewhere in it."""
-
-
-class Unmasked(EntityEvent):
-    pass
-
-
-class DancerFell(EntityEvent):
-    pass
-
-
-class Assassinated(EntityEvent):
-    """It is about the victim."""
-
-
-class Beat(NamedTuple):
-    """What a bot is told. `scored` holds the ring of each rival who scored at the last beat."""
-
-    struck_at: int
-    next_at: int
-    rings: tuple[Vec, ...]
-    scored: tuple[Vec, ...]
 
 
 class FestivalState(ScoreState):

@@ -1,15 +1,15 @@
 """All stand still. At the bell each may cut down one who has not drawn; too soon is a foul."""
 
 from collections.abc import Iterator
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
 from msgspec import field
 
-from brawler.datafile.schema import Id, Range
-from brawler.modes.harmless import slay
+from brawler.modes.harmless import slay, spare_lives
 from brawler.modes.placing import put, standing
 from brawler.modes.score_mode import ScoreMode, ScoreState
 from brawler.modes.signs import reserve_ids
+from brawler.modes.versus.iai.rules import CUT, IaiRules
 from brawler.protocol.command import Action
 from brawler.protocol.events import Clashed, EntityEvent, EntityRef
 from brawler.protocol.frame import EntityView
@@ -17,8 +17,6 @@ from brawler.protocol.hud import ModeHud
 from brawler.protocol.portable_math import heading, length
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import Entity, Vec, dot, ticks, unit
-from brawler.rules.field_types import Few, Interval, Radius, Span, StatusId
-from brawler.rules.modes import TIME, Option, TargetRules
 from brawler.sim.combat import statuses
 from brawler.sim.combat.stances import begin_strike
 from brawler.sim.core.components import Swing
@@ -53,26 +51,6 @@ class DrewFirst(EntityEvent):
 
 class DrawCut(EntityEvent):
     """It is about the victim, and faces the way of the cut."""
-
-
-class IaiRules(TargetRules):
-    target: Annotated[int, Range(1, 99, "points")]
-    first: Annotated[int, Range(0, 9, "points")]
-    """For the bout's first cut, beside the one point that any cut earns."""
-    wait: Span
-    """Seconds until the bell."""
-    false_every: Span
-    false_signals: Annotated[tuple[Id, ...], Few]
-    """Their looks."""
-    window: Interval
-    """From the bell to the next bout."""
-    circle: Radius
-    foul: StatusId
-    """Whoever draws too soon has this, and no cut, for the rest of the bout."""
-
-    options = (Option("target", "Points to win", (3, 5, 7, 10, 15)), TIME)
-    landmarks = ("centre",)
-    causes = ("iai",)
 
 
 class Signal(NamedTuple):
@@ -148,7 +126,7 @@ class Iai(ScoreMode[IaiRules, IaiState]):
             state.drawn.append(world.owners[victim].seat or 0)
             put(world, entity, beyond + way * _PAST, beyond + way * 2 * _PAST)
             _flourish(world, entity)
-            slay(world, victim, world.owners[entity], "iai", way)
+            slay(world, victim, world.owners[entity], CUT, way)
             self.award(world, player.team, 1 + self.rules(world).first * is_first)
             world.emit(DrawCut(world.ref(victim)._replace(facing=way, seat=player.seat)))
             if is_first:
@@ -161,6 +139,10 @@ class Iai(ScoreMode[IaiRules, IaiState]):
             for each, it in standing(world)
             if each.team != cutter.team and each.seat not in drawn
         ]
+
+    def react(self, world: World) -> None:
+        """Whoever dies in flames takes nobody along."""
+        spare_lives(world, 1, but=CUT)
 
     def update(self, world: World) -> None:
         if not self.state(world).sudden_death:

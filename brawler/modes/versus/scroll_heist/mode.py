@@ -1,15 +1,14 @@
 """Each team steals the other's scroll. A carrier cannot fight, and its throw is a pass."""
 
 from collections.abc import Iterator
-from typing import Annotated
 
 from msgspec import Struct
 
-from brawler.datafile.schema import Range
 from brawler.modes.placing import free_spot, standing
 from brawler.modes.score_mode import ScoreState
 from brawler.modes.signs import chase, pointer, reserve_ids, sign_over
-from brawler.modes.two_teams import HOMES, OUTNUMBERED, TwoTeamMode
+from brawler.modes.two_teams import TwoTeamMode
+from brawler.modes.versus.scroll_heist.rules import ScrollHeistRules
 from brawler.protocol.command import Action
 from brawler.protocol.events import EntityEvent, EntityRef
 from brawler.protocol.frame import EntityView
@@ -18,8 +17,6 @@ from brawler.protocol.perception import Goal, Intent
 from brawler.protocol.portable_math import length
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import TICK_RATE, Entity, Vec, ticks, unit
-from brawler.rules.field_types import Interval, Moment, Radius, Speed, StatusId, Tiles
-from brawler.rules.modes import TIME, Option, TargetRules
 from brawler.sim.combat import statuses
 from brawler.sim.core.players import Player
 from brawler.sim.core.world import World
@@ -47,25 +44,6 @@ class ScrollReturned(EntityEvent):
 
 class ScrollStolen(EntityEvent):
     """It has been brought home, and has scored."""
-
-
-class ScrollHeistRules(TargetRules):
-    target: Annotated[int, Range(1, 99, "scrolls")]
-    reach: Radius
-    stand: Radius
-    status: StatusId
-    """Its carrier has this."""
-    pass_speed: Speed
-    pass_range: Tiles
-    fumble: Moment
-    """How long whoever let go of it cannot take it again."""
-    returns_after: Interval
-    """On the ground. Its owners can also send it home by a touch."""
-
-    options = (Option("target", "Scrolls to win", (1, 2, 3, 5, 7)), TIME)
-    fewest, two_teams = 4, True
-    landmarks = HOMES
-    roles = (OUTNUMBERED,)
 
 
 class Scroll(Struct, gc=False):

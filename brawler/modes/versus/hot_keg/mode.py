@@ -2,33 +2,29 @@
 
 import math
 from collections.abc import Iterator
-from typing import Annotated
 
 from msgspec import Struct, field
 
-from brawler.datafile.schema import Range
 from brawler.modes.harmless import slay, spare_lives
+from brawler.modes.lives_mode import LivesMode
 from brawler.modes.placing import standing
 from brawler.modes.signs import chase, sign_over
+from brawler.modes.versus.hot_keg.rules import KEG, HotKegRules
 from brawler.protocol.events import EntityEvent, Hurt
 from brawler.protocol.frame import EntityView
 from brawler.protocol.hud import Counter, ModeHud
 from brawler.protocol.perception import Goal, Intent
-from brawler.protocol.portable_math import length, total
+from brawler.protocol.portable_math import length
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import Entity, ticks, unit
-from brawler.rules.field_types import Moment, Radius, Span, Statuses, StatusId, ThingId
-from brawler.rules.modes import TIME, Option, TargetRules
 from brawler.sim.combat import statuses
 from brawler.sim.combat.stances import guards_against, is_parrying
 from brawler.sim.core.components import NATURE, Owner
 from brawler.sim.core.players import Player
 from brawler.sim.core.world import World
 from brawler.sim.entities.things import add_thing
-from brawler.sim.mode import Mode, members
 from brawler.sim.physics.safe_zone import begin_closing
 
-_KEG = "hot_keg"
 _TICKS_A_SPARK, _LAST_SPARKS = 30, 4
 _WORTH_A_CHASE = 60
 
@@ -49,28 +45,6 @@ class KegSputtered(EntityEvent):
     """It is about to go off."""
 
 
-class HotKegRules(TargetRules):
-    lives: Annotated[int, Range(1, 99)]
-    fuse: Span
-    """Seconds."""
-    lull: Moment
-    """From a bang to the next keg."""
-    touch: Radius
-    """From centre to centre. A cut passes it too."""
-    settles: Moment
-    """How long it stays with someone, at the least."""
-    fighters_a_keg: Annotated[int, Range(2, 8)]
-    status: StatusId
-    """Its bearer has this."""
-    refused: Statuses
-    """For a bearer who runs into a parry."""
-    blast: ThingId
-
-    options = (Option("lives", "Lives", (1, 2, 3, 4, 5)), TIME)
-    roles = ("keg_bearer",)
-    causes = (_KEG,)
-
-
 class Keg(Struct, gc=False):
     id: Entity
     bearer: Entity
@@ -87,7 +61,7 @@ class HotKegState(Struct, gc=False):
     """Those that each began with."""
 
 
-class HotKeg(Mode[HotKegRules, HotKegState]):
+class HotKeg(LivesMode[HotKegRules, HotKegState]):
     schema, state_type = HotKegRules, HotKegState
     usual_hud = ModeHud(harmless=True)
 
@@ -97,7 +71,7 @@ class HotKeg(Mode[HotKegRules, HotKegState]):
             player.lives = lives
 
     def react(self, world: World) -> None:
-        spare_lives(world, 1, but=_KEG)
+        spare_lives(world, 1, but=KEG)
 
     def update(self, world: World) -> None:
         state = self.state(world)
@@ -160,7 +134,7 @@ class HotKeg(Mode[HotKegRules, HotKegState]):
         state.kegs.remove(keg)
         state.next_keg = world.tick + ticks(rules.lull)
         if body := world.bodies.get(keg.bearer):
-            slay(world, keg.bearer, keg.giver, _KEG)
+            slay(world, keg.bearer, keg.giver, KEG)
             add_thing(world, rules.blast, body.at)
 
     def _bears(self, world: World, entity: Entity | None) -> bool:
@@ -177,20 +151,6 @@ class HotKeg(Mode[HotKegRules, HotKegState]):
     def roles(self, world: World, player: Player) -> tuple[str, ...]:
         return ("keg_bearer",) * self._bears(world, player.entity)
 
-    def survives_death(self, world: World, player: Player) -> bool:
-        player.lives -= 1
-        return player.lives > 0
-
-    def winning_teams(self, world: World) -> list[int] | None:
-        teams = {player.team for player in world.players.values() if player.lives}
-        return sorted(teams) if len(teams) < 2 else None
-
-    def score(self, world: World, team: int) -> float:
-        return total(player.lives for player in members(world, team))
-
-    def rank(self, world: World, team: int) -> float:
-        return max(math.inf if it.out_at is None else it.out_at for it in members(world, team))
-
     def counters(self, world: World, player: Player) -> tuple[Counter, ...]:
         return (Counter("lives", player.lives, self.state(world).lives),)
 
@@ -198,7 +158,7 @@ class HotKeg(Mode[HotKegRules, HotKegState]):
         for keg in self.state(world).kegs:
             if keg.bearer in world.fighters:
                 burnt = (world.tick - keg.lit_at) / max(1, keg.goes_off - keg.lit_at)
-                yield sign_over(world, keg.bearer, keg.id, _KEG)._replace(phase=min(1, burnt))
+                yield sign_over(world, keg.bearer, keg.id, KEG)._replace(phase=min(1, burnt))
 
     def goals(self, world: World, entity: Entity) -> tuple[Goal, ...]:
         if self._bears(world, entity):

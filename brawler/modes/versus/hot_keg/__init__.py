@@ -1,0 +1,1 @@
+"""Pass the lit keg before it blows."""

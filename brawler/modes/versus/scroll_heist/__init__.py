@@ -1,0 +1,1 @@
+"""Two teams steal each other's scroll."""
