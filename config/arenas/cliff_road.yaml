@@ -1,5 +1,5 @@
 name: Cliff Road
-about: A figure of eight with no rail. The leaders meet the stragglers at the crossing.
+about: A figure of eight with no rail. Mind the crossing.
 theme: headland
 floor: bare_rock
 players: {least: 2, most: 8}

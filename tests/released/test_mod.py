@@ -150,3 +150,8 @@ def test_a_class_of_its_own_takes_nothing_from_a_later_one_with_the_same_id(tmp_
     classes = load_rules(tmp_path).classes
     assert classes["kitsune"] == classes["ronin"].model_copy(update={"name": "Fox"})
     assert (classes["yumi"].health, classes["yumi"].look) == (7, "yumi")
+
+
+def test_the_later_classes_and_powerups_come_after_the_first():
+    rules = load_rules()
+    assert (next(iter(rules.classes)), next(iter(rules.powerups))) == ("samurai", "smoke_grenade")

@@ -40,7 +40,7 @@ def lay_over(below: Node, layer: Node) -> Node:
     for file, (names, needed) in _NAMESAKES.items():
         for name, entry in _entries(layer, file).items():
             is_whole = "extends" in entry.branches or needed <= entry.branches.keys()
-            if name in names and is_whole:
+            if is_whole and name in names and name in _entries(below, file):
                 below = merge(below, Node(None, entry.place).under((file, name)), keep_places=True)
     named = {name: _is_off(entry) for name, entry in _entries(layer, "powerups").items()}
     for name in filter(_entries(below, "powerups").__contains__, unwanted(named)):

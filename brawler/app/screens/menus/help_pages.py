@@ -12,7 +12,7 @@ from brawler.rules.arenas import Arena
 from brawler.rules.root import Rules
 from brawler.view.recipes.hud import HudStyles
 
-_MOST_ON_A_PAGE, _MOST_ARENAS = 12, 6
+_MOST_ON_A_PAGE, _ROOMIER = 12, {"Classes": 6, "Modes": 9, "Arenas": 6}
 _STAR, _HAND = "things/star", 36 - 30j
 _PROPS: dict[str, tuple[tuple[str, Vec, Vec], ...]] = {
     "Move": (("effects/puff", -14 - 2j, -20),),
@@ -70,7 +70,7 @@ def pages_of(rules: Rules, modes: Iterable[ModeScreens], hud: HudStyles) -> Iter
     for mode in modes:
         chapters |= mode.help_chapters()
     for title, entries in chapters.items():
-        most = _MOST_ARENAS if title == "Arenas" else _MOST_ON_A_PAGE
+        most = _ROOMIER.get(title, _MOST_ON_A_PAGE)
         for first in range(0, len(entries), most):
             yield HelpPage(title, entries[first : first + most])
 
@@ -93,8 +93,8 @@ def _modes(rules: Rules, hud: HudStyles) -> Iterator[HelpEntry]:
 
 def _about_arena(rules: Rules, arena: Arena) -> str:
     count = " to ".join(map(str, dict.fromkeys((arena.players.least, arena.players.most))))
-    only = " and ".join(rules.modes[name].name for name in arena.modes) * arena.only
-    return f"{arena.about} Best for {count}." + f" {only} only." * arena.only
+    modes = " and ".join(rules.modes[name].name for name in arena.modes)
+    return f"{arena.about} For {modes}." if arena.only else f"{arena.about} Best for {count}."
 
 
 def _sofa(rules: Rules) -> Iterator[HelpEntry]:
