@@ -12,7 +12,7 @@ from brawler.rules.arenas import Arena
 from brawler.rules.root import Rules
 from brawler.view.recipes.hud import HudStyles
 
-_MOST_ON_A_PAGE, _ROOMIER = 12, {"Classes": 6, "Modes": 9, "Arenas": 6}
+_MOST_ON_A_PAGE, _ROOMIER = 12, {"Classes": 9, "Modes": 9, "Arenas": 6}
 _STAR, _HAND = "things/star", 36 - 30j
 _PROPS: dict[str, tuple[tuple[str, Vec, Vec], ...]] = {
     "Move": (("effects/puff", -14 - 2j, -20),),
