@@ -161,6 +161,13 @@ kanabo:
   smear: club
   hit: {damage: 18, knockback: 5, flinch: 0.3}
 
+# A Festival dancer's.
+hidden_blade:
+  extends: katana
+  reach: 1.2
+  arc: 60
+  smear: thrust
+
 # The Oni's.
 slam:
   windup: 0.8
