@@ -66,26 +66,28 @@ class Programme(Struct):
         self, rules: Rules, playlist: Playlist, base: MatchSetup, other: Round | None
     ) -> Round:
         """As unlike the `other` as can be."""
-        versus = [name for name, mode in rules.modes.items() if not mode.cooperative]
-        listed = [base.mode] if base.mode else list(playlist.modes or versus)
-        playable = [name for name in listed if _is_playable(rules, replace(base, mode=name))]
-        if playlist.arenas and not playlist.modes:
-            homes = set(playlist.arenas)
-            playable = [it for it in playable if homes & {*possible_arenas(rules, it)}] or playable
-        last, heads = self.arenas.played[-1:], len(base.seats)
-        moving_on = [
-            it for it in playable if suited_arenas(rules, it, heads, playlist.arenas) != last
-        ]
-        playable = moving_on or playable
-        mode = self._pick(self.modes, playable or listed, other and other.mode)
+        mode = self._pick(self.modes, self._modes(rules, playlist, base), other and other.mode)
         drawn = Round(mode, self._arena(rules, playlist, base, mode, but=other and other.arena))
         taken = (*(base.mutators or ()), *(other.mutators if other else ()))
         twists = [it for it in playlist.mutators or rules.mutators if it not in taken]
+        twists = list(filter(rules.modes[mode].takes, twists))
         if twists and self.rng.random() < playlist.roulette:
             twisted = drawn._replace(mutators=(self._pick(self.mutators, twists, None),))
             if fits(rules, playlist, base, twisted):
                 return twisted
         return drawn
+
+    def _modes(self, rules: Rules, playlist: Playlist, base: MatchSetup) -> list[str]:
+        """Those that can be played, in the playlist's arenas, and not only in the last round's."""
+        versus = [name for name, mode in rules.modes.items() if not mode.cooperative]
+        names = [base.mode] if base.mode else list(playlist.modes or versus)
+        names = [it for it in names if _is_playable(rules, _in_mode(rules, base, it))] or names
+        if homes := set(() if playlist.modes else playlist.arenas):
+            names = [it for it in names if homes & {*possible_arenas(rules, it)}] or names
+        last, heads = self.arenas.played[-1:], len(base.seats)
+        return [
+            it for it in names if suited_arenas(rules, it, heads, playlist.arenas) != last
+        ] or names
 
     def _arena(
         self,
@@ -115,11 +117,11 @@ def setup_of(rules: Rules, playlist: Playlist, base: MatchSetup, chosen: Round) 
         **playlist.at_most.get(mode.kind, {}),
         **playlist.at_most.get(chosen.mode, {}),
     }
+    base = _in_mode(rules, base, chosen.mode)
     numbers = numbers_of(mode)
     own = [(f"modes.{chosen.mode}.{key}", it) for key, it in limits.items() if key in numbers]
     return replace(
         base,
-        mode=chosen.mode,
         arena=chosen.arena,
         mutators=(*(base.mutators or ()), *chosen.mutators),
         limits=(*base.limits, *own),
@@ -129,6 +131,14 @@ def setup_of(rules: Rules, playlist: Playlist, base: MatchSetup, chosen: Round) 
 def fits(rules: Rules, playlist: Playlist, base: MatchSetup, chosen: Round) -> bool:
     known = chosen.mode in rules.modes
     return known and _is_playable(rules, setup_of(rules, playlist, base, chosen))
+
+
+def _in_mode(rules: Rules, base: MatchSetup, mode: str) -> MatchSetup:
+    """A mutator that is always on sits out a drawn mode that it would spoil."""
+    kept = base.mutators
+    if kept and not base.mode:
+        kept = tuple(filter(rules.modes[mode].takes, kept))
+    return replace(base, mode=mode, mutators=kept)
 
 
 def _is_playable(rules: Rules, setup: MatchSetup) -> bool:

@@ -133,3 +133,12 @@ def test_a_round_that_is_not_won_by_kills_pays_for_its_score():
     ]
     series.take_result(rules, plain._replace(standings=tuple(standings)))
     assert [it.points for it in series.scores.entrants.values()] == [9, 3, 1, 0]
+
+
+def test_a_mutator_that_is_always_on_sits_out_the_rounds_that_it_would_spoil():
+    setups = rounds_of(rules_with(LONG), replace(FOUR, mutators=("catch_up",)))
+    assert {it.mode for it in setups if "catch_up" not in it.mutators} == {
+        "iai",
+        "festival",
+        "daruma",
+    }

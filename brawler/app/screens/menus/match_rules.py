@@ -93,7 +93,7 @@ class RulesScreen(FormDialog):
                 yield row(option.label, path, option.choices, amount(option.unit), about)
             if not mode.cooperative:
                 yield rounds_row(self.session.preferences)
-        if self.session.modes.of(mode).offers_items:
+        if self.session.modes.of(mode).offers_items and not mode.bare:
             yield row(
                 "Powerups",
                 "match.powerups.preset",
