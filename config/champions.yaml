@@ -69,8 +69,7 @@ dancer:
   throw_speed: 1
   throws: false
   melee_damage: 200
-  melee: spear
-  blade_reach: 0.65
+  melee: hidden_blade
   dash_cooldown: 3
   block_cooldown: 1.5
   powerup_slots: 0
