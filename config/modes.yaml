@@ -4,7 +4,7 @@ survival:
   name: Survival
   about: The last with lives left wins.
   lives: 3
-  time: 20          # seconds until the arena closes in
+  time: 30          # seconds until the arena closes in
   last_call: 0.4    # fraction of the closing; then each kill behind the best costs a spare life
   kills_for_a_life: 3   # each time, they win a lost life back, until the last call
   comebacks: 1      # lives that a player who is out can win back, by a kill before the last call

@@ -1,4 +1,5 @@
 from collections import Counter
+from textwrap import dedent
 
 import pygame
 
@@ -42,7 +43,7 @@ def test_every_class_special_powerup_and_hazard_acts_in_bot_matches():
     assert wanted - set(seen) == set()
 
 
-def test_a_tenth_class_and_a_new_powerup_need_only_yaml_and_svg(tmp_path):
+def test_a_new_class_and_a_new_powerup_need_only_yaml_and_svg(tmp_path):
     svg = '<svg viewBox="-20 -50 40 50" data-rig="sword"><circle cy="-25" r="15" fill="{}"/></svg>'
     files = {
         "classes.yaml": """
@@ -61,6 +62,9 @@ def test_a_tenth_class_and_a_new_powerup_need_only_yaml_and_svg(tmp_path):
         "assets/fighters/kitsune.svg": svg.format("#123456"),
         "assets/icons/rice_ball.svg": svg.format("#654321"),
     }
+    files["powerups.yaml"] = dedent(files["powerups.yaml"]) + "".join(
+        f"{name}: {{weight: 0}}\n" for name in RULES.powerups
+    )
     for name, text in files.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text.strip(" "))

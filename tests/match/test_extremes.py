@@ -37,11 +37,13 @@ def extreme_rules(rng):
     """Sizes, spans, legends and triggers' times are left out: they must agree with other rules."""
     bound = ("countdown", "least", "most", "radius", "hunt.speed")
     times = (".every", ".cooldown")
+    passing = [name for name, it in rules_with().terrain.grounds.items() if it.covers]
     numbers = [
         (path, span)
         for path, span in ranges_in(rules_with())
         if not (path.endswith(bound) or (".triggers." in path and path.endswith(times)))
         and ".legend." not in path
+        and not (path.endswith(".lasts") and path.split(".")[2] in passing)
     ]
     overrides = RuleOverrides(tree_with(BUSY))
     ends = {path: rng.choice((span.low, span.high)) for path, span in rng.sample(numbers, 450)}
