@@ -18,6 +18,22 @@ from brawler.view.gfx.layout import Box
 from brawler.view.renderer import Renderer
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
+MOMENTS = {
+    "sumo": ("teetered", 2, 6),
+    "kemari": ("ball_ignited", 1, 6),
+    "hot_keg": ("keg_passed", 2, 30),
+    "festival": ("taiko_struck", 1, 12),
+    "vendetta": ("avenged", 1, 150),
+    "iai": ("draw_cut", 1, 5),
+    "oni": ("mask_taken", 1, 150),
+    "scroll_heist": ("scroll_taken", 1, 50),
+    "tax_day": ("coins_spilled", 3, 20),
+    "ink_war": ("inked", 50, 0),
+    "daruma": ("statue_turned", 3, 40),
+    "courier": ("gate_passed", 10, 20),
+}
+"""For each mode: an event, the time that it comes up, and the ticks after that."""
+_CELL, _COLUMNS = (480, 270), 4
 
 
 def draw_roster(renderer: Renderer, rules: Rules) -> None:
@@ -45,33 +61,57 @@ def draw_roster(renderer: Renderer, rules: Rules) -> None:
 
 def draw_arenas(renderer: Renderer, rules: Rules) -> None:
     """Each a few seconds into a match between as many bots as it suits."""
-    width, height, columns = 480, 270, 4
-    sheet = pygame.Surface((width * columns, height * -(-len(rules.arenas) // columns)), depth=32)
+    cells = []
     arenas = sorted(rules.arenas.items(), key=lambda each: (each[1].players.most, each[0]))
     for place, (name, arena) in enumerate(arenas):
-        count = (arena.players.least + arena.players.most + 1) // 2
-        classes = islice(cycle(rules.classes), place, place + count)
-        seats = tuple(
-            SeatSetup(seat=n, class_id=it, skill="normal") for n, it in enumerate(classes)
-        )
+        seats = _bots(rules, (arena.players.least + arena.players.most + 1) // 2, place)
         mode = arena.modes[0] if arena.only else "survival"
+        seats = seats if len(seats) in rules.modes[mode].seats else _bots(rules, 4, place)
         setup = MatchSetup(seats=seats, seed=3, mode=mode, arena=name)
         view = MatchView(LocalMatch.start(rules, setup), renderer)
         for _ in range(ticks(rules.match.countdown + 2)):
             view.advance()
-        view.scene.draw()
-        renderer.panel(
-            Box.around(640 + 680j, renderer.text_width(arena.name, 44) + 50, 60), colours.INK
-        )
-        renderer.text(arena.name, 640 + 680j, 44)
-        small = pygame.transform.smoothscale(renderer.canvas, (width, height))
-        sheet.blit(small, (place % columns * width, place // columns * height))
-    pygame.image.save(sheet, PICTURES / "arenas.jpg")
+        cells.append(_captioned(renderer, view, arena.name))
+    _save_sheet(cells, "arenas.jpg")
+
+
+def draw_modes(renderer: Renderer, rules: Rules) -> None:
+    cells = []
+    for place, (mode, (kind, times, later)) in enumerate(MOMENTS.items()):
+        setup = MatchSetup(seats=_bots(rules, 4, place), seed=3, mode=mode)
+        view, seen = MatchView(LocalMatch.start(rules, setup), renderer), 0
+        while seen < times and view.source.result is None:
+            seen += any(event.kind == kind for event in view.advance())
+        for _ in range(later):
+            view.advance()
+        cells.append(_captioned(renderer, view, rules.modes[mode].name))
+    _save_sheet(cells, "modes.jpg")
+
+
+def _bots(rules: Rules, count: int, first: int) -> tuple[SeatSetup, ...]:
+    classes = islice(cycle(rules.classes), first, first + count)
+    return tuple(SeatSetup(seat=n, class_id=it, skill="normal") for n, it in enumerate(classes))
+
+
+def _captioned(renderer: Renderer, view: MatchView[LocalMatch], name: str) -> pygame.Surface:
+    view.scene.draw()
+    renderer.panel(Box.around(640 + 680j, renderer.text_width(name, 44) + 50, 60), colours.INK)
+    renderer.text(name, 640 + 680j, 44)
+    return pygame.transform.smoothscale(renderer.canvas, _CELL)
+
+
+def _save_sheet(cells: list[pygame.Surface], file: str) -> None:
+    (width, height), rows = _CELL, -(-len(cells) // _COLUMNS)
+    sheet = pygame.Surface((width * _COLUMNS, height * rows), depth=32)
+    for place, cell in enumerate(cells):
+        sheet.blit(cell, (place % _COLUMNS * width, place // _COLUMNS * height))
+    pygame.image.save(sheet, PICTURES / file)
 
 
 if __name__ == "__main__":
     draw_roster(make_renderer(None), load_rules())
     draw_arenas(make_renderer(None), load_rules())
+    draw_modes(make_renderer(None), load_rules())
     draw_strips(make_renderer(None), load_rules(), PICTURES)
     record(png=PICTURES / "village.png", mode="village", skill="hard", seed=3, at=208)
     cast = "samurai,ninja,sapper,sohei,ronin"

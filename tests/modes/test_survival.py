@@ -70,8 +70,8 @@ def test_the_spawn_shield_lasts_a_second_and_a_half_or_until_an_attack(wait, att
     assert scene.lost(1) == lost
 
 
-def test_the_arena_closes_in_after_twenty_seconds():
-    assert Scenario().until("closing_began", limit=2000) == 20 * 60 + 1
+def test_the_arena_closes_in_after_thirty_seconds():
+    assert Scenario().until("closing_began", limit=2000) == 30 * 60 + 1
 
 
 def test_the_closing_goes_through_armour_and_shields_so_the_match_ends():

@@ -100,7 +100,7 @@ def test_a_full_draw_is_seen_slows_the_archer_and_flies_twice_as_fast(archer, mo
     tapped = Scenario(LANE, "bowman", rules=archer).run(1, press("throw"))
     drawn = draw_bow(Scenario(LANE, "bowman", rules=archer), 70)
     (view,) = drawn.items("archer")
-    assert (view.pose, view.phase, len(drawn.seen("fully_charged"))) == ("windup", 1, 1)
+    assert (view.pose, view.phase, len(drawn.seen("fully_charged"))) == ("draw", 1, 1)
     assert view.threat > 2
     assert shows(drawn, mod, "#123456")
     assert tapped.until("hurt") == pytest.approx(2 * drawn.until("hurt"), abs=3)
