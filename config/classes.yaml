@@ -7,7 +7,7 @@ samurai:
   name: Samurai
   look: samurai          # the SVG in assets/fighters
   passive: Every second cut in a row is critical.
-  health: 122            # points at the start of each life
+  health: 123            # points at the start of each life
   armor: 20              # percent of damage removed, 0 to 80
   move_speed: 4.8        # tiles per second
   throw_speed: 1.6       # throws per second
@@ -33,7 +33,7 @@ sohei:
   name: Sohei
   look: sohei            # the SVG in assets/fighters
   passive: Widest guard. Mends in plain sight. Revives.
-  health: 104            # points at the start of each life
+  health: 112            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 6.1        # tiles per second
   throw_speed: 2.4       # throws per second
@@ -41,6 +41,7 @@ sohei:
   melee: naginata        # a strike in strikes.yaml
   dash_cooldown: 0.7     # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
+  knockback_taken: 0.95  # times
   guard_arc: 1.5         # times the usual arc
   parry_window: 1.5      # times the usual window
   regeneration: 0.7      # points per second, in plain sight
@@ -60,7 +61,7 @@ ashigaru:
   name: Ashigaru
   look: ashigaru         # the SVG in assets/fighters
   passive: No weak side, and a spear's reach.
-  health: 105            # points at the start of each life
+  health: 112            # points at the start of each life
   armor: 5               # percent of damage removed, 0 to 80
   move_speed: 5.5        # tiles per second
   throw_speed: 2.2       # throws per second
@@ -81,7 +82,7 @@ ninja:
   name: Ninja
   look: ninja            # the SVG in assets/fighters
   passive: Fades fastest. Every third hit staggers.
-  health: 116            # points at the start of each life
+  health: 119            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 6.0        # tiles per second
   throw_speed: 2.6       # throws per second
@@ -89,7 +90,9 @@ ninja:
   melee: short_blade     # a strike in strikes.yaml
   dash_cooldown: 0.65    # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
-  knockback_taken: 0.9   # times
+  blade_reach: 1.04      # times
+  knockback: 1.08        # times, of every attack
+  knockback_taken: 0.85  # times
   stealth: 2.5           # times as fast to fade in shadow
   triggers:
     combo:
@@ -99,7 +102,7 @@ ninja:
   special:
     name: Leech
     about: A strike that heals you by its damage.
-    cost: 70             # percent of the spirit meter
+    cost: 80             # percent of the spirit meter
     use:
       strike: leeching_strike
     tactic: {farthest: 3.2, health: 0.85}
@@ -108,20 +111,21 @@ tsukai_ban:
   name: Tsukai-ban
   look: tsukai_ban       # the SVG in assets/fighters
   passive: Fastest by far, and very frail. A kill mends.
-  health: 84             # points at the start of each life
+  health: 90             # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
-  move_speed: 7.6        # tiles per second
+  move_speed: 7.5        # tiles per second
   throw_speed: 4.2       # throws per second
   melee_damage: 33       # points per hit
   melee: dagger          # a strike in strikes.yaml
   dash_cooldown: 0.5     # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
-  star_damage: 1.2       # times
-  refill_rate: 2.2       # times as fast to regain stars
+  knockback_taken: 1.3   # times
+  star_damage: 1.3       # times
+  refill_rate: 2.8       # times as fast to regain stars
   triggers:
     second_wind:
       event: kill
-      effects: {boon: {heal: 40}}   # points
+      effects: {boon: {heal: 60}}   # points
   special:
     name: Sprint
     about: Run faster, with endless stars.
@@ -134,7 +138,7 @@ ronin:
   name: Ronin
   look: ronin            # the SVG in assets/fighters
   passive: Heavy hits clang off. Cuts armour best.
-  health: 99             # points at the start of each life
+  health: 106            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.6        # tiles per second
   throw_speed: 2.0       # throws per second
@@ -142,6 +146,8 @@ ronin:
   melee: katana          # a strike in strikes.yaml
   dash_cooldown: 0.8     # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
+  knockback: 1.08        # times, of every attack
+  knockback_taken: 0.92  # times
   armor_bane: 1.25       # times its own damage, for each 10 of the target's armor
   triggers:
     reverse_armor:
@@ -160,7 +166,7 @@ ikko_ikki:
   name: Ikko-Ikki
   look: ikko_ikki        # the SVG in assets/fighters
   passive: Stronger when hurt. Dies in flames.
-  health: 99             # points at the start of each life
+  health: 106            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.6        # tiles per second
   throw_speed: 2.0       # throws per second
@@ -188,11 +194,11 @@ sapper:
   name: Sapper
   look: sapper           # the SVG in assets/fighters
   passive: Wrecks terrain, disarms traps, blast-proof.
-  health: 99             # points at the start of each life
+  health: 106            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.3        # tiles per second
   throw_speed: 2.0       # throws per second
-  melee_damage: 29       # points per hit
+  melee_damage: 27       # points per hit
   melee: tool            # a strike in strikes.yaml
   dash_cooldown: 0.85    # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
@@ -211,7 +217,7 @@ villager:
   name: Villager
   look: villager         # the SVG in assets/fighters
   passive: Finds and holds two powerups. Fells trees in one blow.
-  health: 101            # points at the start of each life
+  health: 106            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.7        # tiles per second
   throw_speed: 2.2       # throws per second
@@ -219,6 +225,7 @@ villager:
   melee: tool            # a strike in strikes.yaml
   dash_cooldown: 0.75    # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
+  knockback_taken: 0.94  # times
   powerup_slots: 2       # powerups held at once
   melee_against: {tree: 100}    # times the damage
   triggers:
@@ -239,11 +246,11 @@ rikishi:
   name: Rikishi
   look: rikishi          # the SVG in assets/fighters
   passive: Grabs through guards, and throws where you point.
-  health: 135            # points at the start of each life
+  health: 156            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 4.7        # tiles per second
   throw_speed: 1.2       # throws per second
-  melee_damage: 22       # points per hit
+  melee_damage: 28       # points per hit
   melee: grab            # a strike in strikes.yaml
   dash_cooldown: 0.9     # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
@@ -254,7 +261,7 @@ rikishi:
   special:
     name: Stomp
     about: Bounces everyone and everything outward.
-    cost: 70             # percent of the spirit meter
+    cost: 55             # percent of the spirit meter
     use:
       strike: stomp
     tactic: {farthest: 2.6}
@@ -263,14 +270,15 @@ kitsune:
   name: Kitsune
   look: kitsune_trickster   # the SVG in assets/fighters
   passive: A dash leaves a decoy. Dash again to swap. Hates water.
-  health: 104            # points at the start of each life
+  health: 118            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 6.2        # tiles per second
   throw_speed: 2.2       # throws per second
   melee_damage: 29       # points per hit
   melee: fox_claws       # a strike in strikes.yaml
-  dash_cooldown: 0.9     # seconds from the end of a dash, or a swap, to the next
+  dash_cooldown: 1       # seconds from the end of a dash, or a swap, to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
+  knockback_taken: 1.6   # times
   triggers:
     decoy: {event: dash, effects: {spawn: {thing: fox_double}}}
     drenched:
@@ -281,7 +289,7 @@ kitsune:
   special:
     name: Fox's face
     about: Take a rival's looks and place, then ambush.
-    cost: 80             # percent of the spirit meter
+    cost: 70             # percent of the spirit meter
     use:
       boon: {statuses: {fox_guise: 5}}   # seconds
       swap: {range: 8}                   # tiles
@@ -291,7 +299,7 @@ yumi:
   name: Yumi
   look: yumi             # the SVG in assets/fighters
   passive: Hold throw to draw. A full draw pins to walls.
-  health: 99             # points at the start of each life
+  health: 106            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.8        # tiles per second
   throw_speed: 3         # throws per second
@@ -301,7 +309,7 @@ yumi:
   block_cooldown: 0.8    # seconds from the end of a block to the next
   refill_rate: 3.2       # times as fast to regain arrows
   throw_styles:
-    bow: {name: Bow, missile: yumi_arrow, damage: 13.5, rate: 1}
+    bow: {name: Bow, missile: yumi_arrow, damage: 12.5, rate: 1}
   charging:
     throw:
       time: 0.65         # seconds to a full draw

@@ -39,16 +39,18 @@ grab:
   extends: katana
   recovery: 0.3
   live: 0.1
-  reach: 1.35
+  reach: 1.27
   arc: 130
   lunge: 0.6
   grab: 0.35        # seconds for which the victim is held overhead
   blunt: true       # it neither mows grass nor frays planks
   smear: grab
-  hit: {knockback: 3.8, flinch: 0.3, blockable: false, statuses: {hurled: 0.35}}
+  hit: {knockback: 2.9, flinch: 0.3, blockable: false, statuses: {hurled: 0.35}}
 
 fox_claws:
   extends: dagger
+  reach: 1.35
+  arc: 170
 
 shove:
   extends: katana
@@ -56,7 +58,7 @@ shove:
   reach: 1.35
   blunt: true
   smear: shove
-  hit: {knockback: 2.5, flinch: 0.25}
+  hit: {knockback: 2.3, flinch: 0.25}
 
 # Specials and powerups.
 
