@@ -67,17 +67,19 @@ kemari:
   draws_from: own
   patches: [outnumbered]
   target: 3         # goals
+  for_two: 1.4
+  for_eight: 0.7
   time: 150         # seconds
   respawn: 2        # seconds
   mouth: 2          # tiles from the middle of a goal to either post
   kick_off: 1.4     # seconds for which the ball stays in the goal
   radius: 0.35      # tiles
-  kick: 11          # tiles per second, as are the next four
-  volley: 3.5       # added by each blow before it has slowed to a roll
+  kick: 12.5        # tiles per second, as are the next four
+  volley: 3         # added by each blow before it has slowed to a roll
   fastest: 28
   roll: 6.5
   hot: 15           # faster than this, it hurts its striker's rivals
-  drag: 1.1         # of its speed, each second
+  drag: 0.9         # of its speed, each second
   hot_drag: 0.3
   bounce: 0.8       # fraction of its speed that a wall gives back
   burn: {damage: 35, knockback: 3, flinch: 0.3}

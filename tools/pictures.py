@@ -78,7 +78,7 @@ def draw_arenas(renderer: Renderer, rules: Rules) -> None:
 def draw_modes(renderer: Renderer, rules: Rules) -> None:
     cells = []
     for place, (mode, (kind, times, later)) in enumerate(MOMENTS.items()):
-        setup = MatchSetup(seats=_bots(rules, 4, place), seed=3, mode=mode)
+        setup = MatchSetup(seats=_bots(rules, 4, place), seed=place, mode=mode)
         view, seen = MatchView(LocalMatch.start(rules, setup), renderer), 0
         while seen < times and view.source.result is None:
             seen += any(event.kind == kind for event in view.advance())

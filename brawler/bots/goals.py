@@ -85,6 +85,8 @@ def _ahead(bot: BotContext, goal: Goal) -> Vec:
 def _bat(bot: BotContext, goal: Goal) -> Command | None:
     sees, state, blade = bot.sees, bot.state, bot.blade_of(bot.sees.me)
     then = goal.at + goal.velocity * blade.windup
+    if sees.me.swing:  # It goes where the stick points as the blade lands.
+        return Command(state.steady.move, state.steady.aim or _aim(bot, goal.aim - goal.at))
     if Action.MELEE not in sees.ready or sees.tick < state.next_lever:
         return None
     if length(then - sees.me.at) > blade.reach + goal.radius:

@@ -22,7 +22,7 @@ from brawler.sim.physics.motion import is_firm
 _DEPTH = 0.3
 """The goal line is so far out from its landmark."""
 _OFF_THE_LINE, _WIDE = 2.0, 3.0
-_WITHIN_A_SWING = 2.5
+_WITHIN_A_SWING, _INSIDE_THE_POST = 2.5, 0.7
 
 
 class GoalScored(EntityEvent):
@@ -77,6 +77,18 @@ class Kemari(TwoTeamMode[KemariRules, KemariState]):
     def _outward(self, world: World, side: int) -> Vec:
         return unit(self.home(world, 1 - side) - self.home(world, side), 1)
 
+    def _opening(self, world: World, side: int) -> Vec:
+        """The corner of that side's goal whose line is farthest from its players."""
+        home, ball = self.home(world, side), self.state(world).ball.at
+        post = self._outward(world, side) * 1j * self.rules(world).mouth * _INSIDE_THE_POST
+        keepers = [world.bodies[it.entity].at for it in self.side(world, side) if it.entity]
+
+        def room(corner: Vec) -> float:
+            offsets = [(at - ball) / unit(corner - ball, 1) for at in keepers]
+            return min([math.fabs(it.imag) for it in offsets if it.real > 0], default=0)
+
+        return max((home + post, home - post), key=room) if keepers else home
+
     def entity_views(self, world: World) -> Iterator[EntityView]:
         state, rules = self.state(world), self.rules(world)
         for side in (0, 1):
@@ -97,11 +109,11 @@ class Kemari(TwoTeamMode[KemariRules, KemariState]):
             return (Goal(Intent.GO, world.bodies[entity].at, radius=1),)
         nearest = min(mates, key=lambda it: length(mates[it] - ball.at))
         if nearest == entity or length(mates[entity] - ball.at) < _WITHIN_A_SWING:
-            radius = self.rules(world).radius
-            return (Goal(Intent.BAT, ball.at, radius=radius, aim=away, velocity=ball.velocity),)
+            radius, aim = self.rules(world).radius, self._opening(world, 1 - side)
+            return (Goal(Intent.BAT, ball.at, radius=radius, aim=aim, velocity=ball.velocity),)
         del mates[nearest]
         rank = sorted(mates, key=lambda it: length(mates[it] - home)).index(entity)
-        if rank == 0:
+        if rank == 0 and (len(mates) > 1 or length(ball.at - home) < length(ball.at - away)):
             return (Goal(Intent.GO, home + unit(ball.at - home) * _OFF_THE_LINE, radius=0.6),)
         wing = self._outward(world, side) * (1j if rank % 2 else -1j) * _WIDE
         return (Goal(Intent.GUARD, (ball.at + away) / 2 + wing, radius=1.5),)
