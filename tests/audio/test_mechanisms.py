@@ -34,7 +34,9 @@ def test_ground_that_is_about_to_kill_sounds_a_warning():
     doomed = [
         name
         for name, ground in grounds.items()
-        if ground.lasts and ground.lasts < 3 and grounds[ground.becomes["time"]].drop
+        if 0 < ground.lasts < 3
+        and "time" in ground.becomes
+        and grounds[ground.becomes["time"]].drop
     ]
     assert "cracking_ice" in doomed
     assert [

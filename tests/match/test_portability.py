@@ -18,7 +18,7 @@ from brawler.protocol.rng import Rng
 
 PACKAGE = Path(brawler.__file__).parent
 PORTABLE = ("protocol", "rules", "sim", "bots", "modes", "match")
-REPORTS = {"balance.py", "figures.py"}  # Statistics about finished matches.
+REPORTS = {"balance.py", "figures.py", "mode_figures.py"}  # Statistics about finished matches.
 EXACT = {
     "math": {
         "sqrt",

@@ -10,7 +10,7 @@ from brawler.cli import options
 from brawler.cli.batch import spread
 from brawler.datafile.node import snake_case
 from brawler.datafile.problem import printable
-from brawler.match.rating import modes
+from brawler.match.rating import mode_figures
 from brawler.match.validation import validate_setup
 from brawler.protocol.units import MOST_SEATS
 from brawler.rules.loading.loader import load_rules
@@ -45,20 +45,22 @@ def rate(
     for name in names:
         validate_name("versus mode", name, versus)
         if players:
-            validate_setup(rules, modes.fixture(rules, name, players, skill, seed))
-    rules = modes.with_brawlers(rules, skill)
+            validate_setup(rules, mode_figures.fixture(rules, name, players, skill, seed))
+    rules = mode_figures.with_brawlers(rules, skill)
     rows = [
         (name, count)
         for name in names
         for count in ([players] if players else _HEAD_COUNTS)
         if count in rules.modes[name].seats
     ]
-    usual = [modes.fixture(rules, *row, skill, seed + it) for row in rows for it in range(matches)]
-    mixed = [modes.against_brawlers(rules, setup) for setup in usual if brawlers]
-    outcomes = spread(partial(modes.play, rules), [*usual, *mixed], jobs)
+    usual = [
+        mode_figures.fixture(rules, *row, skill, seed + it) for row in rows for it in range(matches)
+    ]
+    mixed = [mode_figures.against_brawlers(rules, setup) for setup in usual if brawlers]
+    outcomes = spread(partial(mode_figures.play, rules), [*usual, *mixed], jobs)
     lots = [outcomes[first : first + matches] for first in range(0, len(outcomes), matches)]
     figures = {
-        row: modes.figures_of(lots[index], lots[len(rows) + index] if brawlers else ())
+        row: mode_figures.figures_of(lots[index], lots[len(rows) + index] if brawlers else ())
         for index, row in enumerate(rows)
     }
     if in_json:
