@@ -15,7 +15,7 @@ samurai:
   melee: katana          # a strike in strikes.yaml
   dash_cooldown: 1.0     # seconds from the end of a dash to the next
   block_cooldown: 0.5    # seconds from the end of a block to the next
-  knockback_taken: 0.9   # times
+  knockback_taken: 0.87  # times
   triggers:
     combo:
       event: hit
@@ -33,7 +33,7 @@ sohei:
   name: Sohei
   look: sohei            # the SVG in assets/fighters
   passive: Widest guard. Mends in plain sight. Revives.
-  health: 112            # points at the start of each life
+  health: 115            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 6.1        # tiles per second
   throw_speed: 2.4       # throws per second
@@ -82,7 +82,7 @@ ninja:
   name: Ninja
   look: ninja            # the SVG in assets/fighters
   passive: Fades fastest. Every third hit staggers.
-  health: 119            # points at the start of each life
+  health: 115            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 6.0        # tiles per second
   throw_speed: 2.6       # throws per second
@@ -90,9 +90,9 @@ ninja:
   melee: short_blade     # a strike in strikes.yaml
   dash_cooldown: 0.65    # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
-  blade_reach: 1.04      # times
+  blade_reach: 1.06      # times
   knockback: 1.08        # times, of every attack
-  knockback_taken: 0.85  # times
+  knockback_taken: 0.83  # times
   stealth: 2.5           # times as fast to fade in shadow
   triggers:
     combo:
@@ -119,13 +119,13 @@ tsukai_ban:
   melee: dagger          # a strike in strikes.yaml
   dash_cooldown: 0.5     # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
-  knockback_taken: 1.3   # times
+  knockback_taken: 1.45  # times
   star_damage: 1.3       # times
   refill_rate: 2.8       # times as fast to regain stars
   triggers:
     second_wind:
       event: kill
-      effects: {boon: {heal: 60}}   # points
+      effects: {boon: {heal: 50}}   # points
   special:
     name: Sprint
     about: Run faster, with endless stars.
@@ -138,7 +138,7 @@ ronin:
   name: Ronin
   look: ronin            # the SVG in assets/fighters
   passive: Heavy hits clang off. Cuts armour best.
-  health: 106            # points at the start of each life
+  health: 111            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.6        # tiles per second
   throw_speed: 2.0       # throws per second
@@ -147,7 +147,7 @@ ronin:
   dash_cooldown: 0.8     # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
   knockback: 1.08        # times, of every attack
-  knockback_taken: 0.92  # times
+  knockback_taken: 0.87  # times
   armor_bane: 1.25       # times its own damage, for each 10 of the target's armor
   triggers:
     reverse_armor:
@@ -246,7 +246,7 @@ rikishi:
   name: Rikishi
   look: rikishi          # the SVG in assets/fighters
   passive: Grabs through guards, and throws where you point.
-  health: 156            # points at the start of each life
+  health: 162            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 4.7        # tiles per second
   throw_speed: 1.2       # throws per second
@@ -270,11 +270,11 @@ kitsune:
   name: Kitsune
   look: kitsune_trickster   # the SVG in assets/fighters
   passive: A dash leaves a decoy. Dash again to swap. Hates water.
-  health: 118            # points at the start of each life
+  health: 120            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 6.2        # tiles per second
   throw_speed: 2.2       # throws per second
-  melee_damage: 29       # points per hit
+  melee_damage: 31       # points per hit
   melee: fox_claws       # a strike in strikes.yaml
   dash_cooldown: 1       # seconds from the end of a dash, or a swap, to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next

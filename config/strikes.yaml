@@ -39,7 +39,7 @@ grab:
   extends: katana
   recovery: 0.3
   live: 0.1
-  reach: 1.27
+  reach: 1.22
   arc: 130
   lunge: 0.6
   grab: 0.35        # seconds for which the victim is held overhead
