@@ -103,3 +103,11 @@ def test_a_kill_by_spikes_counts_for_whoever_knocked_the_victim_onto_them():
     scene = Scenario("01.^....").wound(1, 50).run(1, press("melee"))
     scene.until("died")
     assert scene.seen("died", cause="spike_trap", by_seat=0)
+
+
+def test_a_trap_may_turn_into_something_else_as_it_catches_two_at_once():
+    rules = "gear: {bear_trap: {trap: {effects: {become: {thing: bamboo_wall}}}}}"
+    scene = Scenario("0....1", rules=rules).put(0, 2.2 + 0.5j).put(1, 2.8 + 0.5j)
+    scene.add("bear_trap", 2.5 + 0.5j)
+    assert {it.who.seat for it in scene.run(2).seen("hurt")} == {0, 1}
+    assert list(scene.world.things.values()) == ["bamboo_wall"]

@@ -89,15 +89,17 @@ def _tread(world: World, entity: Entity, state: TrapState, trap: Trap, on_it: li
     if state.pressed_for <= ticks(trap.pressure) and not flung:
         return
     world.emit(TrapSprung(world.ref(entity), thing_id))
-    for victim in victims:
-        run_effects(world, trap.effects, context_of(world, entity, thing_id, victim))
+    # All are made first, because an effect may turn the trap into something else.
+    catches = [context_of(world, entity, thing_id, victim) for victim in victims]
     alarm = context_of(world, entity, thing_id)
     if owner.team is None:
         alarm = alarm._replace(owner=world.owners[victims[0]].by(Means.ARENA))
+    for catch in catches:
+        run_effects(world, trap.effects, catch)
     run_effects(world, trap.alarm, alarm)
     if trap.rearm:
         state.pressed_for, state.ready_at = 0, world.tick + ticks(trap.rearm)
-    else:
+    elif entity in world.things:
         end_thing(world, entity)
 
 
