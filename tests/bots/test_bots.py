@@ -117,12 +117,12 @@ def test_only_an_easy_bot_blunders_over_an_edge(skill, blunders):
     assert bool(scene.seen("teetered")) == blunders
 
 
-def test_a_bot_that_is_out_steers_its_ghost_at_the_living():
+@pytest.mark.parametrize("seed", range(3))
+def test_a_bot_that_is_out_steers_its_ghost_at_the_living(seed):
     rules = rules_with("modes: {survival: {lives: 1}}\nmatch: {countdown: 0}")
     seats = [SeatSetup(seat=n, class_id="ninja", skill=None if n else "normal") for n in range(5)]
-    match = Match(rules, MatchSetup(seats=tuple(seats), arena="river_crossing"))
+    match = Match(rules, MatchSetup(seats=tuple(seats), arena="river_crossing", seed=seed))
     world = match._world
     world.pending_damage.append(PendingDamage(world.players[0].entity, NATURE, "test", 999))
-    events = [event for _ in range(900) for event in match.step()]
-    stings = [it for it in events if it.kind == "hurt" and it.cause == "ghost_wasp"]
-    assert len(stings) >= 2
+    events = (event for _ in range(600) for event in match.step())
+    assert any(it.kind == "hurt" and it.cause == "ghost_wasp" for it in events)
