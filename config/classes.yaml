@@ -15,7 +15,7 @@ samurai:
   melee: katana          # a strike in strikes.yaml
   dash_cooldown: 1.0     # seconds from the end of a dash to the next
   block_cooldown: 0.5    # seconds from the end of a block to the next
-  knockback_taken: 0.87  # times
+  knockback_taken: 0.8   # times
   triggers:
     combo:
       event: hit
@@ -41,7 +41,7 @@ sohei:
   melee: naginata        # a strike in strikes.yaml
   dash_cooldown: 0.7     # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
-  knockback_taken: 0.95  # times
+  knockback_taken: 1.02  # times
   guard_arc: 1.5         # times the usual arc
   parry_window: 1.5      # times the usual window
   regeneration: 0.7      # points per second, in plain sight
@@ -61,7 +61,7 @@ ashigaru:
   name: Ashigaru
   look: ashigaru         # the SVG in assets/fighters
   passive: No weak side, and a spear's reach.
-  health: 112            # points at the start of each life
+  health: 117            # points at the start of each life
   armor: 5               # percent of damage removed, 0 to 80
   move_speed: 5.5        # tiles per second
   throw_speed: 2.2       # throws per second
@@ -69,6 +69,7 @@ ashigaru:
   melee: spear           # a strike in strikes.yaml
   dash_cooldown: 0.8     # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
+  knockback_taken: 1.08  # times
   special:
     name: Spear charge
     about: Runs foes through, and rallies allies.
@@ -82,7 +83,7 @@ ninja:
   name: Ninja
   look: ninja            # the SVG in assets/fighters
   passive: Fades fastest. Every third hit staggers.
-  health: 115            # points at the start of each life
+  health: 108            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 6.0        # tiles per second
   throw_speed: 2.6       # throws per second
@@ -92,7 +93,7 @@ ninja:
   block_cooldown: 0.8    # seconds from the end of a block to the next
   blade_reach: 1.06      # times
   knockback: 1.08        # times, of every attack
-  knockback_taken: 0.83  # times
+  knockback_taken: 0.8   # times
   stealth: 2.5           # times as fast to fade in shadow
   triggers:
     combo:
@@ -194,7 +195,7 @@ sapper:
   name: Sapper
   look: sapper           # the SVG in assets/fighters
   passive: Wrecks terrain, disarms traps, blast-proof.
-  health: 106            # points at the start of each life
+  health: 101            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.3        # tiles per second
   throw_speed: 2.0       # throws per second
@@ -202,6 +203,7 @@ sapper:
   melee: tool            # a strike in strikes.yaml
   dash_cooldown: 0.85    # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
+  knockback_taken: 0.9   # times
   melee_against: {terrain: 3}   # times the damage
   own_blasts: 0          # fraction of its own blasts that it feels
   disarms_traps: true
@@ -217,7 +219,7 @@ villager:
   name: Villager
   look: villager         # the SVG in assets/fighters
   passive: Finds and holds two powerups. Fells trees in one blow.
-  health: 106            # points at the start of each life
+  health: 111            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.7        # tiles per second
   throw_speed: 2.2       # throws per second
@@ -246,7 +248,7 @@ rikishi:
   name: Rikishi
   look: rikishi          # the SVG in assets/fighters
   passive: Grabs through guards, and throws where you point.
-  health: 162            # points at the start of each life
+  health: 152            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 4.7        # tiles per second
   throw_speed: 1.2       # throws per second
@@ -270,7 +272,7 @@ kitsune:
   name: Kitsune
   look: kitsune_trickster   # the SVG in assets/fighters
   passive: A dash leaves a decoy. Dash again to swap. Hates water.
-  health: 120            # points at the start of each life
+  health: 126            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 6.2        # tiles per second
   throw_speed: 2.2       # throws per second
@@ -278,7 +280,7 @@ kitsune:
   melee: fox_claws       # a strike in strikes.yaml
   dash_cooldown: 1       # seconds from the end of a dash, or a swap, to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
-  knockback_taken: 1.6   # times
+  knockback_taken: 1.8   # times
   triggers:
     decoy: {event: dash, effects: {spawn: {thing: fox_double}}}
     drenched:
