@@ -6,6 +6,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy
 root = Path(SPECPATH).parent
 shipped = [(str(root / name), f"brawler/shipped/{name}") for name in ("assets", "config")]
 shaders = str(root / "brawler/view/backends/shaders"), "brawler/view/backends/shaders"
+page = str(root / "brawler/phones/page"), "brawler/phones/page"
 typefaces = [
     *collect_data_files("font_fredoka_one"),
     *collect_data_files("font_source_sans_pro", includes=["**/*-Black.ttf", "**/LICENSE.txt"]),
@@ -15,7 +16,7 @@ typefaces = [
 analysis = Analysis(
     [str(root / "brawler" / "__main__.py")],
     pathex=[str(root)],
-    datas=[*shipped, shaders, *typefaces, *copy_metadata("brawler")],
+    datas=[*shipped, shaders, page, *typefaces, *copy_metadata("brawler")],
     hiddenimports=["_cffi_backend", "_ruamel_yaml", *collect_submodules("glcontext")],
     excludes=["tkinter"],
 )

@@ -6,7 +6,11 @@ from hypothesis import settings
 from brawler.view.renderer import Accessibility
 from tests.app_driver import AppDriver, renderer
 
-os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+os.environ |= {
+    "SDL_VIDEODRIVER": "dummy",
+    "SDL_AUDIODRIVER": "dummy",
+    "BRAWLER_LISTEN": "127.0.0.1",
+}
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")
 

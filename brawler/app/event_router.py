@@ -1,10 +1,12 @@
-"""Takes SDL's events, and hands each to the window, the devices or the top screen."""
+"""Hands each event, of SDL's or a phone's, to the window, the devices or the top screen."""
 
 import pygame
 
 from brawler.app.mouse import Mouse
+from brawler.app.phone_router import PhoneRouter
 from brawler.app.screen_stack import ScreenStack
 from brawler.app.session import Session
+from brawler.app.shell.phone import Asked
 from brawler.app.shell.window import MINIMISED_AFTER, Window
 from brawler.input.devices import DeviceEvent, Plugged, Press
 from brawler.input.keys import KEY_SOURCES
@@ -15,10 +17,12 @@ _CLICKS = pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT
 
 
 class EventRouter:
-    def __init__(self, session: Session, stack: ScreenStack, window: Window) -> None:
+    def __init__(
+        self, session: Session, stack: ScreenStack, window: Window, phones: PhoneRouter
+    ) -> None:
         self._session, self._stack, self._window = session, stack, window
         self._controllers, self._devices = session.controllers, session.controllers.devices
-        self._mouse = Mouse(session, stack)
+        self._mouse, self._phones = Mouse(session, stack), phones
         self._now = self._pointer_moved = 0.0
 
     def pass_time(self, seconds: float) -> None:
@@ -30,6 +34,11 @@ class EventRouter:
             self._on_device_event(press)
         for event in pygame.event.get():
             self._handle(event)
+        for heard in self._session.phones.pass_time(seconds):
+            if isinstance(heard, Asked):
+                self._phones.take(*heard)
+            else:
+                self._on_device_event(heard)
         if self._now - self._pointer_moved > _POINTER_STAYS:
             controllers.pointer = None
         if pygame.mouse.get_visible() != (controllers.pointer is not None):
@@ -85,6 +94,11 @@ class EventRouter:
             if not self._window.minimised:
                 self._controllers.duplicate_pads.note(event.device, event.button, self._now)
                 self._stack.top.receive(event)
+        elif event.device.kind == "phone":
+            if isinstance(event, Plugged):
+                self._phones.welcome_back(event.device)
+            else:
+                session.lobby.party.unplug(event.device)
         elif isinstance(event, Plugged):
             session.layouts.plug(event.device)
         else:

@@ -7,6 +7,7 @@ from brawler.app import routes
 from brawler.app.event_router import EventRouter
 from brawler.app.hot_reload import HotReload
 from brawler.app.navigation import Navigation
+from brawler.app.phone_router import PhoneRouter
 from brawler.app.play.pad_advice import PadAdvice
 from brawler.app.registry import MODE_SCREENS, make_screen
 from brawler.app.screen_stack import ScreenStack
@@ -51,11 +52,16 @@ class Game:
         self.stack = ScreenStack(self.session, make_screen)
         self._clock = TickClock()
         self._failures = 0
-        self._events = EventRouter(self.session, self.stack, self.window)
+        self._phones = PhoneRouter(self.session, self.stack)
+        self._events = EventRouter(self.session, self.stack, self.window, self._phones)
         self._pad_advice = PadAdvice(self.session.lobby.party, self.session.toasts)
         self._hot_reload = HotReload(self.session, self.stack)
         self.session.navigator.go(routes.Title())
         self.stack.settle()
+        if launch.phones:
+            self.session.phones.switch_on()
+            if self.session.phones.problem:
+                self.session.toasts.say(self.session.phones.problem, 8)
         if launch.replay:
             self.session.navigator.open(routes.WatchReplay(launch.replay))
             self.stack.settle()
@@ -101,6 +107,7 @@ class Game:
 
     def close(self) -> None:
         self.stack.clear()
+        self.session.phones.switch_off()
         self.session.audio.close()
         self.window.close()
         self.session.replays.close()
@@ -112,8 +119,11 @@ class Game:
         self._hot_reload.pass_time(seconds)
         self._keep_in_step(seconds)
         self.stack.settle()
-        if self.window.minimised:
-            return
+        if not self.window.minimised:
+            self._tick(seconds)
+        self._phones.show(seconds)
+
+    def _tick(self, seconds: float) -> None:
         for _ in range(self._clock.ticks_due(seconds * self.stack.top.speed)):
             self.stack.top.age += 1 / TICK_RATE
             self.stack.top.tick()

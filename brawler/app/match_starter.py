@@ -51,7 +51,7 @@ class MatchStarter:
         lobby = self._lobby
         lobby.dismiss_automatic_bots()
         lobby.find_bots()
-        lobby.under_way = True
+        lobby.party.under_way = True
         setup = self.evening.next_setup(self._setup(lobby.party, self._rng.choice))
         return self.start(setup, renderer, replays)
 

@@ -66,6 +66,10 @@ class ModeScreens:
         """Shown in character select once everyone is ready."""
         return None
 
+    def erases(self) -> str:
+        """What beginning a match would lose for good, if anything."""
+        return ""
+
     def complete_setup(self, setup: MatchSetup) -> MatchSetup:
         return setup
 

@@ -39,6 +39,7 @@ from brawler.app.screens.settings.choose_seat import ChooseSeatScreen
 from brawler.app.screens.settings.controls import ControlsScreen
 from brawler.app.screens.settings.options import OptionsScreen
 from brawler.app.screens.settings.pad_setup import PadSetupScreen
+from brawler.app.screens.settings.phones import PhonesScreen
 from brawler.app.screens.settings.rebind import RebindScreen
 from brawler.app.screens.tournament.board import BoardScreen
 from brawler.app.screens.tournament.bout import BoutScreen
@@ -78,6 +79,7 @@ SCREENS: dict[type[Route], Callable[..., Screen]] = {
     routes.ConfigErrors: ConfigErrorsScreen,
     routes.Options: OptionsScreen,
     routes.Controls: ControlsScreen,
+    routes.Phones: PhonesScreen,
     routes.Rebind: RebindScreen,
     routes.PadSetup: PadSetupScreen,
     routes.ChooseSeat: ChooseSeatScreen,

@@ -85,6 +85,10 @@ class Options(Route):
     name = "options"
 
 
+class Phones(Route):
+    name = "phones"
+
+
 class Controls(Route):
     name = "controls"
 

@@ -16,9 +16,11 @@ from brawler.app.play.evening import Evening
 from brawler.app.replays.archive import ReplayArchive
 from brawler.app.shell.controllers import Controllers
 from brawler.app.shell.launch import Launch
+from brawler.app.shell.phone_host import PhoneHost
 from brawler.app.shell.playlist_shelf import PlaylistShelf
 from brawler.app.shell.preferences import Preferences
 from brawler.app.shell.trace import Trace
+from brawler.app.widgets.host_only import HostOnly
 from brawler.app.widgets.toasts import Toasts
 from brawler.audio.manager import Audio
 from brawler.datafile.folders import user_folder
@@ -43,6 +45,8 @@ class Session:
     toasts: Toasts
     saver: Saver
     controllers: Controllers
+    phones: PhoneHost
+    host_only: HostOnly
     preferences: Preferences
     playlists: PlaylistShelf
     navigator: Navigator
@@ -83,6 +87,7 @@ def open_session(
     if launch.fullscreen is not None:
         preferences.fullscreen = launch.fullscreen
     lobby = Lobby(Party(trace), ProfileStore(folder / "profiles.sqlite3", saver), overrides, launch)
+    host_only = HostOnly(toasts)
     modes = ModeScreensByKind(mode_screens, lobby, navigator)
     return Session(
         launch=launch,
@@ -92,6 +97,8 @@ def open_session(
         toasts=toasts,
         saver=saver,
         controllers=controllers,
+        phones=PhoneHost(controllers.devices, trace, lambda it: bool(lobby.party.seat_for(it))),
+        host_only=host_only,
         preferences=preferences,
         playlists=PlaylistShelf(overrides, saver),
         navigator=navigator,
@@ -102,6 +109,6 @@ def open_session(
         modes=modes,
         starter=MatchStarter(launch, lobby, modes, trace),
         tournament=Tournament(Rng.seeded(f"tournament {launch.seed}")),
-        replays=ReplayArchive(folder, renderer.assets, toasts, saver),
+        replays=ReplayArchive(folder, renderer.assets, toasts, saver, host_only),
         attract_mode=attract_mode,
     )

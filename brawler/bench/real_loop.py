@@ -30,6 +30,7 @@ def shipped_renderer(lines: int = 720) -> Renderer:
 
 def go_headless(home: str) -> None:
     os.environ.update(BRAWLER_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    os.environ["BRAWLER_LISTEN"] = "127.0.0.1"
 
 
 class RealLoop:

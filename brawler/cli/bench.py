@@ -42,7 +42,7 @@ def bench(
 
 
 def _trials() -> dict[str, Callable[[Rules], Readings]]:
-    from brawler.bench import frames, rollback, ticks, whole_app, worst_ticks
+    from brawler.bench import frames, phones, rollback, ticks, whole_app, worst_ticks
 
     return {
         "ticks": ticks.tick_rates,
@@ -56,6 +56,7 @@ def _trials() -> dict[str, Callable[[Rules], Readings]]:
         "gl": partial(frames.gl, lines=720),
         "gl_4k": partial(frames.gl, lines=2160),
         "village": frames.siege,
+        "phones": phones.costs,
         "launch": whole_app.launch,
         "rematches": whole_app.rematches,
     }

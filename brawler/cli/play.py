@@ -58,6 +58,7 @@ def play(
     mutators: Mutators = None,
     playlist: PlaylistId = None,
     bots: Annotated[int, typer.Option(min=0, max=MOST_SEATS - 1, help="Bots to seat.")] = 0,
+    phones: Annotated[bool, typer.Option("--phones", help="Let phones join as gamepads.")] = False,
     fullscreen: Annotated[bool | None, typer.Option("--fullscreen/--windowed")] = None,
     renderer: RendererChoice = RendererName.AUTO,
     trace: Annotated[
@@ -107,6 +108,7 @@ def play(
         playlist=playlist,
         mutators=named,
         bots=bots,
+        phones=phones,
         fullscreen=fullscreen,
         renderer=renderer,
         config=config,

@@ -1,4 +1,4 @@
-"""One pad, or one player's part of the keyboard."""
+"""One pad or phone, or one player's part of the keyboard."""
 
 from collections import deque
 from collections.abc import Callable, Collection
@@ -18,7 +18,7 @@ from brawler.input.bindings import (
 from brawler.protocol.command import Action, Command
 from brawler.protocol.units import Vec, dot, limit, unit
 
-Kind = Literal["keyboard", "pad", "unmapped"]
+Kind = Literal["keyboard", "pad", "unmapped", "phone"]
 
 DEAD_ZONE = 0.24
 HOLD_TO_PAUSE = 1.5

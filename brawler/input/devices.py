@@ -39,10 +39,12 @@ class Devices:
             for number, bindings in enumerate(KEYBOARDS, 1)
         ]
         self._pads: dict[int, MappedPad | UnmappedPad] = {}
+        self.phones: list[Device] = []
 
     def __iter__(self) -> Iterator[Device]:
         yield from self.keyboards
         yield from (pad.device for pad in self._pads.values())
+        yield from self.phones
 
     def handle(self, event: pygame.Event) -> Iterator[DeviceEvent]:
         """Plugging is idempotent: SDL may announce a pad twice, or remove one it never added."""
@@ -56,7 +58,7 @@ class Devices:
             yield from self._key(KEY_SOURCES.get(event.scancode, ""), event.type == pygame.KEYDOWN)
         elif pad := self._pads.get(getattr(event, "instance_id", -1)):
             for source, level in pad.levels(event):
-                yield from _feel(pad.device, pad.device.placed(source), level)
+                yield from feel(pad.device, pad.device.placed(source), level)
 
     def is_shortcut(self, event: pygame.Event) -> bool:
         """Whether a key went down with Alt or Command, and no player has bound that modifier."""
@@ -89,10 +91,10 @@ class Devices:
         if source == "escape" and down:
             yield Press(self.keyboards[0], Button.ESCAPE)
         for keyboard in self.keyboards:
-            yield from _feel(keyboard, source, down)
+            yield from feel(keyboard, source, down)
 
 
-def _feel(device: Device, source: str, level: float) -> Iterator[Press]:
+def feel(device: Device, source: str, level: float) -> Iterator[Press]:
     if device.set_level(source, level) and (button := device.button_of(source)):
         yield Press(device, button, holder_of(device.bindings, source))
     # Asked at once, because a tap on the d-pad can be over before the frame is.

@@ -12,7 +12,7 @@ class DuplicatePadDetector:
         self._presses: dict[Device, list[tuple[Button, float]]] = {}
 
     def note(self, device: Device, button: Button, now: float) -> None:
-        if device.kind != "keyboard":
+        if device.kind in ("pad", "unmapped"):
             self._presses[device] = [*self._presses.get(device, [])[1 - _IN_A_ROW :], (button, now)]
 
     def forget(self, device: Device) -> None:

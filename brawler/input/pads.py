@@ -20,14 +20,13 @@ _BUTTONS = (
     *("left_stick_click", "right_stick_click", "left_shoulder", "right_shoulder"),
     *("dpad_up", "dpad_down", "dpad_left", "dpad_right"),
 )
-_AXES = (
+STICKS = (
     ("left_stick_left", "left_stick_right"),
     ("left_stick_up", "left_stick_down"),
     ("right_stick_left", "right_stick_right"),
     ("right_stick_up", "right_stick_down"),
-    ("", "left_trigger"),
-    ("", "right_trigger"),
 )
+_AXES = (*STICKS, ("", "left_trigger"), ("", "right_trigger"))
 _FULL_AXIS = 32767
 _LONGEST_NAME = 40
 
@@ -79,7 +78,7 @@ class MappedPad:
     def _absent(self) -> set[str]:
         pad = self.instance_id
         buttons = {name for number, name in enumerate(_BUTTONS) if not sdl.has_button(pad, number)}
-        axes = (halves for number, halves in enumerate(_AXES) if not sdl.has_axis(pad, number))
+        axes = (sources for number, sources in enumerate(_AXES) if not sdl.has_axis(pad, number))
         return buttons.union(*axes)
 
     def levels_now(self) -> Levels:
@@ -94,7 +93,7 @@ class MappedPad:
             )
             yield name, event.type == pygame.CONTROLLERBUTTONDOWN
         elif event.type == pygame.CONTROLLERAXISMOTION and event.axis < len(_AXES):
-            yield from _halves(_AXES[event.axis], event.value / _FULL_AXIS)
+            yield from halves(_AXES[event.axis], event.value / _FULL_AXIS)
 
 
 class UnmappedPad:
@@ -119,15 +118,15 @@ class UnmappedPad:
             yield from _raw_axis(event.axis, event.value)
         elif event.type == pygame.JOYHATMOTION:
             hat = f"hat_{event.hat}"
-            yield from _halves((f"{hat}_left", f"{hat}_right"), event.value[0])
-            yield from _halves((f"{hat}_down", f"{hat}_up"), event.value[1])
+            yield from halves((f"{hat}_left", f"{hat}_right"), event.value[0])
+            yield from halves((f"{hat}_down", f"{hat}_up"), event.value[1])
 
 
 def _raw_axis(number: int, value: float) -> Levels:
-    return _halves((f"axis_{number}-", f"axis_{number}+"), value)
+    return halves((f"axis_{number}-", f"axis_{number}+"), value)
 
 
-def _halves(sources: tuple[str, str], value: float) -> Levels:
+def halves(sources: tuple[str, str], value: float) -> Levels:
     """The half that is let go comes first, so that the two are never down together."""
     levels = zip(sources, (max(0, -value), max(0, value)), strict=True)
     return (

@@ -99,6 +99,8 @@ def walk_the_menus(walker):
     walker.tap("b dpdown a", "controls")
     walker.choose("P1", "rebind")
     walker.tap("b", "controls")
+    walker.choose("Phones", "phones")
+    walker.tap("a", "controls")
     stranger = walker.app.plug(name="Stranger", mapped=False)
     walker.choose("Stranger", "pad_setup")
     walker.tap("b b", "menu")
@@ -135,7 +137,12 @@ def walk_a_match(walker):
     walker.choose("Choose powerups", "items")
     walker.tap("b", "rules")
     walker.choose("Mutators", "mutators")
-    walker.tap("b b dpup a", "match")
+    walker.tap("dpup")
+    for _ in range(8):
+        if walker.app.game.stack.top.form.row.label != "Your sets…":
+            walker.tap("dpright")
+    walker.tap("a", "mutator_sets")
+    walker.tap("b b b dpup a", "match")
     walker.app.wait_for("kill_cam")
     walker.look()
     walker.hold("a", 0.6, "results")
@@ -240,7 +247,7 @@ def test_it_walks_to_every_route_and_back_and_is_shown_only_its_own_buttons(star
         walk(walker)
         walker.to_menu_afresh()
     assert walker.routes == set(SCREENS)
-    keys_that_join = {"space", "return"}
+    keys_that_join = {"space", "return", "lshift", "l"}
     del walker.glyphs["problems"]  # It was drawn before the pad had been touched.
     strange = {
         screen: glyphs - ON_THE_PAD - keys_that_join for screen, glyphs in walker.glyphs.items()

@@ -29,8 +29,6 @@ class Lobby:
         """For what the menus leave to chance."""
         self._waiting_bots = launch.bots
         """They wait for character select, so that people get the first seats."""
-        self.under_way = False
-        """From the start of a match, until the party is back in the menus."""
         self._way_back: dict[str, str] = {}
         """From a mode that was entered by the main menu, to the one that was chosen before."""
 
@@ -60,7 +58,7 @@ class Lobby:
         return min(max(_LONE_PLAYER_BOTS, seats[0] - 1), seats[-1] - 1)
 
     def open_select(self) -> None:
-        self.under_way = False
+        self.party.under_way = False
         self.dismiss_automatic_bots()
         for seat in self.party.people:
             seat.ready = False
@@ -71,9 +69,9 @@ class Lobby:
     def join(self, device: Device, out: Container[int] = ()) -> Seat | None:
         """Once play is under way a bot gives up its seat, if possible one that is not `out`."""
         party = self.party
-        if not self.under_way and party.people and not party.lost:
+        if not party.under_way and party.people and not party.lost:
             self.dismiss_automatic_bots(arriving=1)
-        bots = [bot for bot in party.bots if self.under_way and not bot.lost]
+        bots = [bot for bot in party.bots if party.under_way and not bot.lost]
         bots.sort(key=lambda bot: (not bot.automatic, bot.number in out))
         taken = [seat.class_id for seat in party]
         return party.join(device, min(self.rules.classes, key=taken.count), bots)

@@ -53,6 +53,10 @@ class Party:
         self._seats: dict[int, Seat] = {}
         self._away: dict[Seat, Device | None] = {}
         """Those who have left, the latest last, each with its device while that is plugged in."""
+        self._phones: dict[Seat, Device] = {}
+        """The phone that last sat in each. Unlike a pad, it is known when it returns."""
+        self.under_way = False
+        """From the start of a match, until the party is back in the menus."""
 
     def __iter__(self) -> Iterator[Seat]:
         return (self._seats[number] for number in sorted(self._seats))
@@ -83,6 +87,21 @@ class Party:
     def seat_of(self, device: Device) -> Seat | None:
         return next((seat for seat in self if seat.device is device), None)
 
+    def seat_for(self, phone: Device) -> Seat | None:
+        """The one that it has, has lost, or has left and may come back to."""
+        seats = (seat for seat, sitter in self._phones.items() if sitter is phone)
+        return next((seat for seat in seats if seat in self._away or seat in self), None)
+
+    def is_on_a_phone(self, seat: Seat) -> bool:
+        return seat in self._phones
+
+    def forget(self, phone: Device) -> None:
+        """Its seat is nobody's any more."""
+        if seat := self.seat_for(phone):
+            if seat in self:
+                self.leave(seat)
+            self._away.pop(seat, None)
+
     def twins(self, detector: DuplicatePadDetector) -> tuple[Seat, Seat] | None:
         """Two seats that seem to be one pad."""
         for one, other in combinations(self.people, 2):
@@ -91,8 +110,15 @@ class Party:
         return None
 
     def lost_seats_for(self, device: Device) -> list[Seat]:
-        """Those that it may be coming back to. Of several, only its player knows which."""
-        return [seat for seat in self.lost if seat.lost_model == device.model] or self.lost
+        """Those that it may be coming back to. Of several, only its player knows which.
+
+        A phone is asked on its own screen. One that has only been locked keeps its seat, unless a
+        match is waiting for it.
+        """
+        if device.kind == "phone":
+            return []
+        lost = [seat for seat in self.lost if self.under_way or seat not in self._phones]
+        return [seat for seat in lost if seat.lost_model == device.model] or lost
 
     def join(self, device: Device, class_id: str, offered: Sequence[Seat] = ()) -> Seat | None:
         """The one lost seat that fits, the one that it left, a bot's that is `offered`, a free one,
@@ -118,6 +144,13 @@ class Party:
         self._trace.write("seat_reclaimed" if seat.lost else "seat_joined", seat=seat.number)
         seat.device, seat.skill, seat.lost, seat.automatic = device, None, False, False
         self._away = {it: held for it, held in self._away.items() if it.number != seat.number}
+        self._phones = {
+            it: phone
+            for it, phone in self._phones.items()
+            if it.number != seat.number and phone is not device
+        }
+        if device.kind == "phone":
+            self._phones[seat] = device
         return seat
 
     def add_bot(self, skill: str, number: int | None = None) -> Seat | None:

@@ -1,7 +1,7 @@
 """A match that people are playing: its view, its recording, and a count of what happened."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from brawler.app.replays.recording import Recording
 from brawler.app.shell.gc_tuning import tidy_memory
@@ -9,7 +9,9 @@ from brawler.app.sources.match_view import MatchView
 from brawler.match.source import RunningMatch
 from brawler.protocol.command import Command
 from brawler.protocol.events import EntityEvent, Event
+from brawler.protocol.frame import Frame
 from brawler.protocol.persona import Persona
+from brawler.protocol.units import Entity
 from brawler.storage.replays.replay_file import ReplayFile
 from brawler.view.renderer import Renderer
 
@@ -22,11 +24,19 @@ class LiveMatch(MatchView[RunningMatch]):
         replay_file: ReplayFile | None = None,
         personas: Mapping[int, Persona] | None = None,
     ) -> None:
+        self.unseen: Collection[Entity] = ()
+        """The signs that phones show in the screen's place. A replay has them."""
         super().__init__(source, renderer, personas=personas)
         self.replay_file = replay_file
         self.recording = Recording(source, replay_file, personas) if replay_file else None
         self.event_counts: defaultdict[str, Counter[int]] = defaultdict(Counter)
         """For each kind of event, how often it was about each seat."""
+
+    def shown(self, frame: Frame) -> Frame:
+        if not self.unseen:
+            return frame
+        seen = [entity for entity in frame.entities if entity.id not in self.unseen]
+        return frame._replace(entities=tuple(seen))
 
     def advance(self, commands: Mapping[int, Command] | None = None) -> Sequence[Event]:
         events = super().advance(commands)

@@ -4,24 +4,31 @@ from datetime import datetime
 from pathlib import Path
 
 from brawler.app.replays.gif_export import GifExporter
+from brawler.app.widgets.host_only import HostOnly
 from brawler.app.widgets.toasts import Toasts
 from brawler.datafile.assets import Assets
 from brawler.storage.replays.library import ReplayLibrary
 from brawler.storage.replays.replay_file import ReplayFile
 from brawler.storage.saver import Saver
 
+_LET_GO = "stop keeping a replay"
+
 
 class ReplayArchive:
-    def __init__(self, folder: Path, assets: Assets, toasts: Toasts, saver: Saver) -> None:
+    def __init__(
+        self, folder: Path, assets: Assets, toasts: Toasts, saver: Saver, host_only: HostOnly
+    ) -> None:
         self.library = ReplayLibrary(folder / "replays")
         self._gifs = GifExporter(folder / "gifs", assets, saver)
-        self._toasts, self._saver = toasts, saver
+        self._toasts, self._saver, self._host_only = toasts, saver, host_only
 
     def new_file(self) -> ReplayFile:
         return ReplayFile(self.library, self._saver, datetime.now())
 
     def switch_kept(self, replay: Path) -> Path:
         """Returns where the replay now is."""
+        if self.library.is_kept(replay) and self._host_only.refuses(_LET_GO):
+            return replay
         try:
             replay = self.library.switch_kept(replay)
         except OSError as error:
@@ -32,8 +39,9 @@ class ReplayArchive:
 
     def switch_recording_kept(self, file: ReplayFile) -> None:
         """It need not have reached the disk yet."""
-        file.switch_kept()
-        self._say_kept(kept=file.is_kept)
+        if not (file.is_kept and self._host_only.refuses(_LET_GO)):
+            file.switch_kept()
+            self._say_kept(kept=file.is_kept)
 
     def save_gif(self, replay: bytes, end: int) -> None:
         """Of the seconds up to the moment `end`."""

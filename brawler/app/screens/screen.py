@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 
 from brawler.app import routes
 from brawler.app.lobby.party import Seat
+from brawler.app.phones.sheets import OnPhones
 from brawler.app.session import Session
 from brawler.app.widgets.prompts import draw_prompt_bar
 from brawler.input.bindings import STEPS, Button
@@ -20,7 +21,7 @@ _CLICKS = (
 )
 
 
-class Screen(ABC):
+class Screen(ABC, OnPhones):
     is_overlay = False
     tune: str | None = "menu"
     """The music that it starts. An overlay leaves what is playing."""
@@ -71,6 +72,7 @@ class Screen(ABC):
 
     def _pass_on(self, press: Press) -> None:
         if not self.navigator.waiting:
+            self.session.host_only.presser = press.device
             self.press(press)
             self._note_opening(press)
             if self.clicks:
@@ -157,10 +159,10 @@ class Screen(ABC):
     def draw_prompts(self, *prompts: tuple[Button, str]) -> None:
         draw_prompt_bar(self.renderer, self.addressed, prompts)
 
-    def key(self, source: str) -> None:  # noqa: B027 (most screens have nothing to do)
+    def key(self, source: str) -> None:
         """A key went down, whether or not it is bound."""
 
-    def type_text(self, text: str) -> None:  # noqa: B027 (most screens have nothing to do)
+    def type_text(self, text: str) -> None:
         """Only while a screen has started text input."""
 
     @property
@@ -168,16 +170,16 @@ class Screen(ABC):
         """Nobody would feel a late frame, so work ahead may have more of each."""
         return False
 
-    def pass_spare_time(self, seconds: float) -> None:  # noqa: B027 (most screens rest)
+    def pass_spare_time(self, seconds: float) -> None:
         """The picture is shown, and the next is not due for so long."""
 
-    def rules_changed(self) -> None:  # noqa: B027 (most screens read them afresh)
+    def rules_changed(self) -> None:
         """A rule file was saved and loaded. Every open screen is told."""
 
-    def leave(self) -> None:  # noqa: B027 (most screens have nothing to do)
+    def leave(self) -> None:
         """It is being closed."""
 
-    def lose_focus(self) -> None:  # noqa: B027 (most screens have nothing to do)
+    def lose_focus(self) -> None:
         """The window is no longer in front."""
 
     @abstractmethod

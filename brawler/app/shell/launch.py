@@ -24,6 +24,7 @@ class Launch:
     mutators: tuple[str, ...] | None = None
     """In place of those that are switched on. One that is repeated stacks."""
     bots: int = 0
+    phones: bool = False
     fullscreen: bool | None = None
     renderer: str = "auto"
     config: ExtraFolders = None

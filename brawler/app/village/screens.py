@@ -64,6 +64,10 @@ class VillageScreens(ModeScreens):
             return f"This run {fate} day {run.dawn.wave}"
         return None
 
+    def erases(self) -> str:
+        is_saved = keeps_a_save(self.lobby.rules.match.mode) and self.lobby.profile_store.run
+        return "the saved run" if is_saved and not self._slot.resuming else ""
+
     def complete_setup(self, setup: MatchSetup) -> MatchSetup:
         run = self._slot.run_to_resume
         return replace(setup, seed=run.seed, dawn=run.dawn) if run else setup

@@ -36,13 +36,13 @@ def menu_hints(device: Device, prompts: Iterable[Prompt]) -> list[Hint]:
     return [(sources, label) for label, sources in glyphs.items()]
 
 
-def join_glyphs(devices: Iterable[Device]) -> list[str]:
-    """South on each of these, pads first. With no pad among them, on one that is yet to come."""
+def join_glyphs(devices: Iterable[Device], button: Button = Button.SOUTH) -> list[str]:
+    """The button on each of these, pads first. With no pad, on one that is yet to come."""
     glyphs: dict[bool, list[str]] = {True: [], False: []}
     for device in devices:
-        if device.has(Button.SOUTH) and device.kind != "unmapped":
-            glyphs[device.kind == "pad"].append(device.source_of(Button.SOUTH))
-    return list(dict.fromkeys([*(glyphs[True] or ["south"]), *glyphs[False]]))
+        if device.kind != "unmapped":
+            glyphs[device.kind != "keyboard"].append(device.source_of(button))
+    return list(filter(None, dict.fromkeys([*(glyphs[True] or [button.value]), *glyphs[False]])))
 
 
 def basic_hints(device: Device) -> list[Hint]:

@@ -112,6 +112,7 @@ def _sandbox() -> Iterator[Path]:
     with TemporaryDirectory(prefix="brawler-monkey-") as home:
         os.environ.update(
             BRAWLER_HOME=home,
+            BRAWLER_LISTEN="127.0.0.1",
             SDL_VIDEODRIVER="dummy",
             SDL_AUDIODRIVER="dummy",
             SDL_NO_SIGNAL_HANDLERS="1",  # Or a request to end would be one more closed window.

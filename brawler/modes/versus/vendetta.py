@@ -1,7 +1,7 @@
 """Each player has one target, and only that kill scores. Someone else is after them."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import field
 
@@ -9,9 +9,11 @@ from brawler.datafile.schema import Range
 from brawler.modes.placing import standing
 from brawler.modes.score_mode import ScoreMode, ScoreState
 from brawler.modes.signs import chase, pointer, reserve_ids, sign_over
+from brawler.protocol.command import Query
 from brawler.protocol.events import Died, EntityEvent
 from brawler.protocol.frame import EntityView
 from brawler.protocol.perception import Goal, Intent
+from brawler.protocol.secret import AskSecret, Secret
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import MOST_SEATS, Entity
 from brawler.rules.field_types import Fraction
@@ -105,6 +107,13 @@ class Vendetta(ScoreMode[VendettaRules, VendettaState]):
                 yield mark._replace(at=mark.at + aside, seat=hunter.seat)
                 if hunter.entity:
                     yield from pointer(world, hunter.entity, sign + 1, world.bodies[prey].at)
+
+    def answer(self, world: World, query: Query[Any]) -> Secret | None:
+        state = self.state(world)
+        if not isinstance(query, AskSecret) or query.seat not in state.targets:
+            return None
+        sign = state.signs + 2 * query.seat
+        return Secret(target=state.targets[query.seat], signs=(sign, sign + 1))
 
     def goals(self, world: World, entity: Entity) -> tuple[Goal, ...]:
         prey = self._prey_of(world, world.owners[entity].seat)

@@ -5,6 +5,7 @@ from brawler.app.lobby.party import Seat
 from brawler.app.screens.screen import BACKWARD, Screen
 from brawler.app.session import Session
 from brawler.app.widgets.menu import Menu, MenuItem
+from brawler.app.widgets.phone_invitation import draw_phone_invitation
 from brawler.input.bindings import Button
 from brawler.input.device import Device
 from brawler.input.devices import Press
@@ -12,11 +13,13 @@ from brawler.view.gfx.layout import WIDTH
 from brawler.view.hud.nameplates import draw_marker
 from brawler.view.sprites.skeleton import SpriteKey
 
+_QUIT = "quit the game"
+
 
 class MainMenuScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.lobby.under_way = False
+        self.party.under_way = False
         self._question: Menu | None = None
         self._menu = Menu(
             [
@@ -52,10 +55,16 @@ class MainMenuScreen(Screen):
     def _quit(self) -> None:
         """It asks first if that would end a series or a tournament."""
         game = self.session.tournament.game
+        if self.session.host_only.refuses(_QUIT):
+            return
         if self.session.evening.unfinished or (game and not game.champion):
-            answers = MenuItem("No, stay", self._stay), MenuItem("Yes, quit", self.navigator.quit)
+            answers = MenuItem("No, stay", self._stay), MenuItem("Yes, quit", self._really_quit)
             self._question = Menu(answers)
         else:
+            self.navigator.quit()
+
+    def _really_quit(self) -> None:
+        if not self.session.host_only.refuses(_QUIT):
             self.navigator.quit()
 
     def _stay(self) -> None:
@@ -77,6 +86,7 @@ class MainMenuScreen(Screen):
         for place, seat in enumerate(people):
             at = complex(36 + place * 44, 644)
             draw_marker(renderer, seat.number, player_styles[seat.number], at, 1.4)
+        draw_phone_invitation(renderer, self.session.phones)
         if self._question:
             self._question.draw_popup(renderer, "Quit? The scores will be lost")
         self.draw_prompts((Button.SOUTH, "Choose, or join"), (Button.EAST, "Back"))

@@ -116,7 +116,11 @@ class RulesScreen(FormDialog):
         if not mode.cooperative:
             shelf = partial(self.navigator.open, routes.Playlists())
             yield Row("Playlists…", choose=shelf, about="Choose a series, or build your own.")
-        yield Row("Reset all", choose=self.session.preferences.reset_rules)
+        yield Row("Reset all", choose=self._reset)
+
+    def _reset(self) -> None:
+        if not self.session.host_only.refuses("reset the rules"):
+            self.session.preferences.reset_rules()
 
 
 def _by_head_count(mode: ModeRules, option: Option) -> str:

@@ -6,6 +6,9 @@ from functools import partial
 
 import pygame
 
+from brawler.app.lobby.party import Seat
+from brawler.app.people.naming import drawable, take_name
+from brawler.app.phones.sheets import Question
 from brawler.app.screens.dialog import Dialog
 from brawler.app.session import Session
 from brawler.app.widgets.prompts import draw_hints
@@ -16,7 +19,7 @@ from brawler.storage.profiles.records import LONGEST_NAME, tidy_name
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import WIDTH, Box
 from brawler.view.gfx.spots import Spot
-from brawler.view.gfx.typefaces import can_draw, system_typefaces
+from brawler.view.gfx.typefaces import system_typefaces
 
 _SPACE, _ERASE, _DONE = "Space", "Erase", "Done"
 _KEYS = (
@@ -35,7 +38,7 @@ class NameEntryScreen(Dialog):
         self, session: Session, device: Device, take: Callable[[str], None] | None
     ) -> None:
         super().__init__(session)
-        self._take = take
+        self._take, self._title = take, "Add a name" if take else "Your name"
         self._seat = self.party.seat_of(device)
         self._device, self._pointed = device, False
         self._by_keyboard = device.kind == "keyboard"
@@ -57,14 +60,19 @@ class NameEntryScreen(Dialog):
         return self._device
 
     def type_text(self, text: str) -> None:
-        # A Japanese keyboard's space is a wide one.
-        letters = [" " if it.isspace() else it for it in text if it.isspace() or it.isprintable()]
-        if refused := [letter for letter in letters if not can_draw(letter)]:
-            called = unicodedata.name(refused[0], "that letter").lower()
-            self.session.toasts.say(f"No typeface here can draw {called}, so it is left out.")
+        typed, complaint = drawable(text)
+        if complaint:
+            self.session.toasts.say(complaint)
             self.session.audio.play("menu.back")
-        typed = "".join(letter for letter in letters if letter not in refused)
         self.name = unicodedata.normalize("NFC", self.name + typed).lstrip()[:LONGEST_NAME]
+
+    def sheet_for(self, seat: Seat) -> Question | None:
+        return Question(self._title) if seat.device is self._device else None
+
+    def take_typed(self, name: str) -> str:
+        self.name = name
+        refusal, self.name = self._finish(), ""
+        return refusal
 
     def key(self, source: str) -> None:
         if source in ("backspace", "return", "kp_enter"):
@@ -85,7 +93,7 @@ class NameEntryScreen(Dialog):
 
     def draw(self, blend: float) -> None:
         renderer, middle = self.renderer, WIDTH / 2
-        self.draw_dialog("Add a name" if self._take else "Your name")
+        self.draw_dialog(self._title)
         renderer.panel(Box.around(complex(middle, 180), 560, 76), colours.INK, colours.GOLD, 16)
         renderer.text(self.name, complex(middle, 180), 44, width=520)
         if self.age % 1 < 0.6 or renderer.accessibility.reduced_flashing:
@@ -119,20 +127,14 @@ class NameEntryScreen(Dialog):
             starts_word = not self.name or self.name[-1] in " -"
             self.type_text(" " if key == _SPACE else key if starts_word else key.lower())
 
-    def _finish(self) -> None:
-        session = self.session
-        if not tidy_name(self.name):
-            return
+    def _finish(self) -> str:
+        """Returns why the name is refused, if it is."""
+        if not (name := tidy_name(self.name)) or self.navigator.waiting:
+            return ""
         if self._take:
-            self._take(tidy_name(self.name))
-            self.navigator.close()
-            return
-        is_new = self.lobby.profile_store.named(self.name) is None
-        if (profile := self.lobby.profile_store.add_profile(self.name)) and self._seat:
-            if any(seat.profile == profile.id for seat in self.party):
-                session.toasts.say(f"{profile.name} is playing already.")
-                return
-            self._seat.profile = profile.id
-            if is_new:
-                session.wardrobe.hand_over(self._seat)
+            self._take(name)
+        elif refusal := take_name(self.lobby, self.session.wardrobe, self._seat, name):
+            self.session.toasts.say(refusal)
+            return refusal
         self.navigator.close()
+        return ""

@@ -106,6 +106,8 @@ class ProfilesScreen(Dialog):
             self._confirmation = None
 
     def _delete(self, profile: Profile) -> None:
+        if self.session.host_only.refuses("delete a profile"):
+            return
         self.lobby.profile_store.remove_profile(profile.id)
         self._page = 0
         for seat in self.party:

@@ -5,16 +5,20 @@ from collections.abc import Iterable
 
 from brawler.app import routes
 from brawler.app.lobby.party import Seat
+from brawler.app.phones.sheets import Choice
 from brawler.app.screens.menus.select_cursors import Cursors
 from brawler.app.screens.menus.select_menu import SelectMenu
 from brawler.app.screens.menus.select_mouse import SelectMouse
+from brawler.app.screens.menus.select_sheet import RANDOM, class_sheet
 from brawler.app.screens.menus.select_view import SelectView
 from brawler.app.screens.menus.sparring import Sparring
 from brawler.app.screens.screen import FORWARD, Screen
 from brawler.app.session import Session
+from brawler.app.sources.match_view import MatchView
 from brawler.input.bindings import STEPS, Button
 from brawler.input.device import Device
 from brawler.input.devices import Press
+from brawler.match.source import RunningMatch
 from brawler.protocol.units import MOST_SEATS
 
 _HOLD_TO_BEGIN, _HOLD_TO_HURRY, _HOLD_TO_INSIST = 0.6, 2.0, 3.0
@@ -23,7 +27,7 @@ _ECHO = 0.2
 
 
 class SelectScreen(Screen):
-    is_busy = True
+    is_busy, start_does = True, "Fight!"
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -58,6 +62,8 @@ class SelectScreen(Screen):
             self._escape()
         elif button is Button.BACK:
             self.open_rules()
+        elif button is Button.LEFT_SHOULDER and (seat is None or self._cursors.is_home(seat)):
+            self.open_phones()
         elif seat is None:
             if press.by_mouse:
                 self._host(button)
@@ -75,6 +81,18 @@ class SelectScreen(Screen):
             self._forward(seat, press)
         else:
             self._steer(seat, button)
+
+    def match_for(self, seat: Seat) -> MatchView[RunningMatch] | None:
+        return self._sparring.view if seat in self._sparring.seats else None
+
+    def sheet_for(self, seat: Seat) -> Choice | None:
+        return class_sheet(self.session.rules, seat)
+
+    def choose(self, seat: Seat, offer: str) -> None:
+        if not seat.ready and (offer == RANDOM or offer in self.session.rules.classes):
+            seat.class_id = offer or None
+            self._cursors.send_home(seat)
+            self.session.audio.play("menu.change")
 
     def tick(self) -> None:
         self._twins = self.party.twins(self.controllers.duplicate_pads)
@@ -110,16 +128,25 @@ class SelectScreen(Screen):
         twin = [seat for seat in (self._twins or ())[1:] if seat in self.party.people]
         return [*dict.fromkeys(self.party.bots + self.party.lost), *twin]
 
+    @property
+    def _erases(self) -> str:
+        return self.session.modes.of(self.session.rules.mode).erases()
+
     def begin(self) -> None:
         people = self.party.people
         ready = people and all(seat.ready for seat in people)
         if ready and not (self.session.starter.objection() or self.navigator.waiting):
+            if self._erases and self.session.host_only.refuses(f"replace {self._erases}"):
+                return
             for seat in self.party.lost:
                 self.party.leave(seat)
             self.navigator.go(routes.NextMatch())
 
     def open_rules(self) -> None:
         self.navigator.open(routes.MatchRules())
+
+    def open_phones(self) -> None:
+        self.navigator.open(routes.Phones())
 
     def add_bot(self) -> None:
         self.lobby.add_bot("normal")
@@ -148,6 +175,8 @@ class SelectScreen(Screen):
         """In the ring South also dashes, so there it counts only at a standstill."""
         running = [it for it in self._sparring.seats if it.device and it.device.move]
         skipped = running if button is Button.SOUTH else []
+        if self._erases:
+            skipped = [*skipped, *filter(self.party.is_on_a_phone, self.party)]
         devices = (seat.device for seat in seats if seat.device and seat not in skipped)
         return min(self.age, max((device.held_for(button) for device in devices), default=0))
 

@@ -28,6 +28,8 @@ class PartyActions(Protocol):
 
     def open_rules(self) -> None: ...
 
+    def open_phones(self) -> None: ...
+
     def add_bot(self) -> None: ...
 
     def edit_bot(self, player: Seat, bot: Seat) -> None: ...
@@ -56,7 +58,7 @@ class SelectMenu:
         self._form.draw(renderer)
 
     def _rows(self) -> list[Row]:
-        """Always the same five, so that another's press never moves one from under the cursor."""
+        """Always the same six, so that another's press never moves one from under the cursor."""
         actions, party = self._actions, self._actions.party
         waiting = not all(seat.ready for seat in party.people)
         return [
@@ -65,6 +67,7 @@ class SelectMenu:
             Row("Add bot", "Full" * (len(party) == MOST_SEATS), choose=actions.add_bot),
             self._seat_row("Edit bot", party.bots, partial(actions.edit_bot, self._player)),
             self._seat_row("Remove", actions.spare_seats, actions.remove),
+            Row("Phones", choose=actions.open_phones),
         ]
 
     def _seat_row(self, label: str, seats: Sequence[Seat], act: Callable[[Seat], None]) -> Row:

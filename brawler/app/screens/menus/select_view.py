@@ -8,9 +8,17 @@ from brawler.app.screens.menus.select_cursors import Cursors
 from brawler.app.screens.menus.select_menu import SelectMenu
 from brawler.app.screens.menus.sparring import Sparring
 from brawler.app.session import Session
-from brawler.app.widgets.prompts import Prompt, all_hints, draw_hints, draw_prompt_bar, menu_hints
+from brawler.app.widgets.phone_invitation import draw_phone_invitation
+from brawler.app.widgets.prompts import (
+    Prompt,
+    all_hints,
+    draw_hints,
+    draw_prompt_bar,
+    draw_prompts,
+    menu_hints,
+)
 from brawler.app.widgets.roster import draw_roster
-from brawler.app.widgets.seat_card import Field, card_corner, draw_empty_card, draw_seat_card
+from brawler.app.widgets.seat_card import CARD, Field, card_corner, draw_empty_card, draw_seat_card
 from brawler.input.bindings import Button
 from brawler.input.device import Device
 from brawler.input.keys import label_of
@@ -40,9 +48,13 @@ class SelectView:
         player_styles = session.lobby.player_styles(renderer.palette)
         self.roster = draw_roster(renderer, session.rules, party, player_styles)
         free = [device for device in session.controllers.devices if not party.seat_of(device)]
-        for number in sorted(set(range(MOST_SEATS)) - self._sparring.covered):
+        shown = sorted(set(range(MOST_SEATS)) - self._sparring.covered)
+        last_empty = max((it for it in shown if not party.numbered(it)), default=None)
+        for number in shown:
             seat, corner, style = party.numbered(number), card_corner(number), player_styles[number]
-            if seat is None:
+            if number == last_empty:
+                self._offer_phones(corner, free)
+            elif seat is None:
                 draw_empty_card(renderer, corner, free)
             elif seat in menus:
                 menus[seat].draw(renderer, style.colour)
@@ -61,6 +73,17 @@ class SelectView:
         draw_hints(renderer, all_hints(device), complex(WIDTH / 2, 623))
         self._draw_summary_and(self._status(twins))
         draw_prompt_bar(renderer, device, self._prompts(menus, twins))
+
+    def _offer_phones(self, corner: complex, free: list[Device]) -> None:
+        session, card = self._session, CARD.moved(corner)
+        if session.phones.is_on:
+            draw_phone_invitation(session.renderer, session.phones, card)
+        else:
+            draw_empty_card(session.renderer, corner, free)
+            prompt = Button.LEFT_SHOULDER, "Use a phone"
+            draw_prompts(
+                session.renderer, session.controllers.last_device, [prompt], card.centre + 84j
+            )
 
     def _invite_to_spar(self, device: Device, corner: complex) -> None:
         """Over the special's words, which a ready player has done with."""

@@ -45,13 +45,13 @@ class Sparring:
         """Each with the seconds for which it has asked to step out."""
         self.covered: set[int] = set()
         """The seats whose cards the ring lies over."""
-        self._view: MatchView[LocalMatch] | None = None
+        self.view: MatchView[LocalMatch] | None = None
         self._box = CARD
         self._classes: dict[int, str] = {}
 
     @property
     def is_on(self) -> bool:
-        return self._view is not None
+        return self.view is not None
 
     def enter(self, seat: Seat) -> None:
         self.seats[seat] = 0
@@ -67,7 +67,7 @@ class Sparring:
                 del self.seats[seat]
         ring = ring_among(in_use) if self.seats else None
         if ring is None:
-            self.seats, self.covered, self._view = {}, set(), None
+            self.seats, self.covered, self.view = {}, set(), None
             return
         view = self._view_in(ring[0])
         self._box, self.covered = ring
@@ -81,9 +81,9 @@ class Sparring:
 
     def draw(self, blend: float) -> None:
         """First, because it is the backdrop too."""
-        if self._view is None:
+        if self.view is None:
             return
-        renderer, scene, box = self._session.renderer, self._view.scene, self._box
+        renderer, scene, box = self._session.renderer, self.view.scene, self._box
         scene.draw(blend, hud=False)
         seen = {it.id for it in scene.frame.entities if it.visibility > 0.5}
         held = {seat.number: seconds for seat, seconds in self.seats.items()}
@@ -120,7 +120,7 @@ class Sparring:
         if len(classes) == 1:
             spare = (number for number in reversed(range(MOST_SEATS)) if number not in classes)
             classes[min(spare, key=lambda number: bool(self._party.numbered(number)))] = first
-        view = self._view
+        view = self.view
         if view is None or classes != self._classes or box != self._box:
             goes_on = view.source if view and classes == self._classes else None
             view = MatchView(
@@ -129,5 +129,5 @@ class Sparring:
                 viewport=box._replace(height=box.height - _FOOT),
                 personas=personas,
             )
-        self._view, self._classes = view, classes
+        self.view, self._classes = view, classes
         return view

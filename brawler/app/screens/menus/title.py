@@ -5,6 +5,7 @@ import math
 from brawler.app import routes
 from brawler.app.lobby.party import Seat
 from brawler.app.screens.screen import FORWARD, Screen
+from brawler.app.widgets.phone_invitation import draw_phone_invitation
 from brawler.app.widgets.prompts import draw_hints, join_glyphs
 from brawler.input.bindings import Button
 from brawler.input.device import Device
@@ -20,9 +21,19 @@ class TitleScreen(Screen):
         self.navigator.go(routes.MainMenu())
         return self.lobby.join(device)
 
+    def receive(self, press: Press) -> None:
+        """Whoever asks for phones may mean to play on one, so that takes no seat."""
+        if press.button is Button.LEFT_SHOULDER and not press.device.muted:
+            self.controllers.last_device = press.device
+            self._pass_on(press)
+        else:
+            super().receive(press)
+
     def press(self, press: Press) -> None:
         if press.button in FORWARD:
             self.navigator.go(routes.MainMenu())
+        elif press.button is Button.LEFT_SHOULDER:
+            self.navigator.open(routes.Phones())
 
     def tick(self) -> None:
         self.session.attract_mode.tick()
@@ -37,3 +48,9 @@ class TitleScreen(Screen):
         glyphs = join_glyphs(self.controllers.devices)
         renderer.panel(Box.around(at, 400, 54), colours.NIGHT, colours.GOLD, 27)
         draw_hints(renderer, [([], "Press"), (glyphs, "to join")], at, gap=8)
+        draw_phone_invitation(renderer, self.session.phones)
+        offer = Box.around(complex(middle, 628), 400, 42)
+        renderer.panel(offer, colours.NIGHT, colours.PANEL, 21)
+        renderer.mark(Spot(offer, Button.LEFT_SHOULDER))
+        glyphs = join_glyphs(self.controllers.devices, Button.LEFT_SHOULDER)
+        draw_hints(renderer, [(glyphs, "Use phones as gamepads")], offer.centre)

@@ -64,6 +64,8 @@ class MutatorSetsScreen(AskingForm):
             self._save(name)
 
     def _save(self, name: str) -> None:
+        if name in self._sets and self.session.host_only.refuses("replace a set"):
+            return
         chosen = tuple(dict.fromkeys(self.lobby.mutators))
         self.session.preferences.set_option("mutator_sets", self._sets | {name: chosen})
         self.form.index = list(self._sets).index(name) + 1
@@ -77,5 +79,7 @@ class MutatorSetsScreen(AskingForm):
         self.ask(f"Delete {printable(name)}?", {"Keep it": lambda: None, "Delete it": delete})
 
     def _delete(self, name: str) -> None:
+        if self.session.host_only.refuses("delete a set"):
+            return
         kept = {other: it for other, it in self._sets.items() if other != name}
         self.session.preferences.set_option("mutator_sets", kept)

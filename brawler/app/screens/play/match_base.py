@@ -14,6 +14,7 @@ from brawler.input.bindings import Control
 from brawler.input.device import Device
 from brawler.protocol.command import ChangeClass, Command
 from brawler.protocol.events import EntityEvent, Event
+from brawler.protocol.secret import AskSecret
 from brawler.protocol.units import unit
 from brawler.rules.root import ReplaceRules
 
@@ -23,6 +24,7 @@ _RUMBLES = {"hurt": (0.5, 0.35, 0.12), "parried": (0.1, 0.9, 0.1), "died": (1.0,
 
 class PlayScreen(Screen):
     clicks, frame_rate, is_busy = False, 240, True
+    start_does = "Pause"
 
     def __init__(self, session: Session, live: LiveMatch, host: int) -> None:
         """The debug keys act on the `host` seat."""
@@ -52,6 +54,9 @@ class PlayScreen(Screen):
         """Here it aims."""
         return False
 
+    def match_for(self, seat: Seat) -> LiveMatch:
+        return self.live
+
     def take_stop(self) -> float:
         return self.live.stops.take()
 
@@ -66,6 +71,7 @@ class PlayScreen(Screen):
         return self.debugger is None or self.debugger.may_tick()
 
     def play(self, commands: Mapping[int, Command]) -> Sequence[Event]:
+        self._keep_secrets()
         tick, events = self.live.source.tick, self.live.advance(commands)
         self.session.audio.hear(events, self.live.scene.side_of)
         for event in events:
@@ -104,6 +110,18 @@ class PlayScreen(Screen):
 
     def draw_behind(self) -> None:
         self.live.scene.draw()
+
+    def _keep_secrets(self) -> None:
+        """Only when rivals all have phones, so that nobody on a pad sees less than before."""
+        people, live = [it for it in self.party if it.device or it.lost], self.live
+        is_private = len(people) > 1 and all(map(self.party.is_on_a_phone, people))
+        secrets = (
+            live.source.ask(AskSecret(it.number)) for it in people if is_private and it.device
+        )
+        signs = {sign for secret in secrets if secret for sign in secret.signs}
+        if signs and not live.unseen:
+            self.session.toasts.say("Look at your phone: only you can see your target.", 4)
+        live.unseen = signs
 
     def _rumble(self, event: Event) -> None:
         if event.kind in _RUMBLES and isinstance(event, EntityEvent) and event.who.seat is not None:

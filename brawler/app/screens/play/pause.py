@@ -14,6 +14,7 @@ from brawler.app.session import Session
 from brawler.app.widgets.hold_ring import draw_hold_ring
 from brawler.app.widgets.menu import Menu, MenuItem
 from brawler.app.widgets.mutator_plate import badges_of, draw_mutator_plate
+from brawler.app.widgets.phone_invitation import draw_phone_invitation
 from brawler.app.widgets.prompts import all_hints, draw_hints
 from brawler.input.bindings import Button
 from brawler.input.devices import Press
@@ -27,7 +28,7 @@ _HOLD_TO_ABANDON = 1.0
 
 
 class PauseScreen(Dialog):
-    patience = 10.0
+    patience, phone_note, start_does = 10.0, "Paused", "Resume"
 
     def __init__(
         self, session: Session, live: LiveMatch, back_to: tuple[str, Route] | None
@@ -45,17 +46,18 @@ class PauseScreen(Dialog):
                 MenuItem("Controls", lambda: self.navigator.open(routes.Controls())),
                 MenuItem("Options", lambda: self.navigator.open(routes.Options())),
                 MenuItem("How to play", lambda: self.navigator.open(routes.HowToPlay())),
+                MenuItem("Phones", lambda: self.navigator.open(routes.Phones())),
                 MenuItem(restart, partial(self._ask, "start again", session.starter.rematch_route)),
                 MenuItem("Character select", partial(self._ask, "choose again", routes.Select)),
                 MenuItem("Change or leave", self._open_panel),
                 MenuItem("Quit", partial(self._ask, "quit", routes.MainMenu)),
             ],
-            pitch=50,
+            pitch=45,
         )
         if back_to:
             label, route = back_to
             way_back = MenuItem(label, partial(self._ask, "go back", lambda: route))
-            self._menu.items = [*self._menu.items[:4], way_back]
+            self._menu.items = [*self._menu.items[:5], way_back]
 
     def seats_out(self) -> set[int]:
         return {card.seat for card in self._live.scene.frame.cards if card.out}
@@ -95,6 +97,10 @@ class PauseScreen(Dialog):
         if lost := [seat.name for seat in self.party.lost]:
             renderer.text(f"No pad for {', '.join(lost)}", complex(middle, 126), 26, colours.GOLD)
             advice = "Press the bottom button on any free pad, or resume with a bot in that seat."
+            if all(map(self.party.is_on_a_phone, self.party.lost)):
+                advice = (
+                    "Wake the phone and open its page again, or resume with a bot in that seat."
+                )
             renderer.text(advice, complex(middle, 156), 18)
         elif twins := self.party.twins(self.controllers.duplicate_pads):
             advice = (
@@ -105,13 +111,14 @@ class PauseScreen(Dialog):
             left = math.ceil(self.session.menu_owner.seconds_left(self.patience))
             words = f"{self.lobby.name_of(owner)} has the menu. It is anyone's in {left} s."
             renderer.text(words, complex(middle, 140), 20, colours.SOFT)
-        self._menu.draw(renderer, complex(middle, 204), self.age)
+        self._menu.draw(renderer, complex(middle, 200), self.age)
         if self._needs_a_hold:
-            draw_hold_ring(renderer, complex(middle + 216, 258), self._held / _HOLD_TO_ABANDON, 16)
+            draw_hold_ring(renderer, complex(middle + 216, 254), self._held / _HOLD_TO_ABANDON, 16)
         renderer.panel(Box.around(complex(middle, 620), 1040, 46), colours.NIGHT, colours.PANEL, 23)
         draw_hints(renderer, all_hints(self.addressed), complex(middle, 620))
         match = self._live.source
         draw_mutator_plate(renderer, badges_of(match.rules.mutators, match.setup.mutators), 660)
+        draw_phone_invitation(renderer, self.session.phones)
         self._panels.draw()
         choose = "Hold to confirm" if self._needs_a_hold else "Choose"
         others = owner and len(self.party.people) > 1

@@ -86,6 +86,8 @@ class PlaylistEditorScreen(AskingForm):
         self.navigator.open(routes.NameEntry(self.controllers.last_device, rename))
 
     def _save(self) -> None:
+        if not self._is_new and self.session.host_only.refuses("save over a playlist"):
+            return
         if self.attempt(self._write):
             self.navigator.close()
 

@@ -67,6 +67,8 @@ class PlaylistsScreen(AskingForm):
         )
 
     def _delete(self, name: str) -> None:
+        if self.session.host_only.refuses("delete a playlist"):
+            return
         preferences = self.session.preferences
         was_chosen = self.session.rules.match.playlist == name
         if self.attempt(partial(self._shelf.remove, name)) and was_chosen:

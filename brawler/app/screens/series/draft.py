@@ -3,7 +3,9 @@
 import math
 
 from brawler.app import routes
+from brawler.app.lobby.party import Seat
 from brawler.app.navigation import Route
+from brawler.app.phones.sheets import Choice, Offer
 from brawler.app.play.live_match import LiveMatch
 from brawler.app.screens.screen import FORWARD
 from brawler.app.screens.series import flow
@@ -54,6 +56,25 @@ class DraftScreen(IntervalScreen):
             self.session.audio.play("menu.change")
         elif button in FORWARD and not self._hands[seat.number].confirmed:
             self._confirm(seat.number)
+
+    def sheet_for(self, seat: Seat) -> Choice | None:
+        if (hand := self._hands.get(seat.number)) is None:
+            return None
+        charms = self.session.rules.charms
+        offers = [
+            Offer(name, charm.name, charm.about, f"icons/{charm.icon}")
+            for name in hand.offer
+            if (charm := charms.get(name))
+        ]
+        confirm = "" if hand.confirmed else "Take"
+        return Choice(
+            "Take a charm" if confirm else "Taken", offers, hand.offer[hand.pick], confirm
+        )
+
+    def choose(self, seat: Seat, offer: str) -> None:
+        if (hand := self._hands.get(seat.number)) and offer in hand.offer:
+            self._draft.move(seat.number, hand.offer.index(offer) - hand.pick)
+            self.session.audio.play("menu.change")
 
     def tick(self) -> None:
         people = {seat.number for seat in self.party.people}

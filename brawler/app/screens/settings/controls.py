@@ -35,7 +35,13 @@ class ControlsScreen(FormDialog):
                 "Some other programs then cannot read the pad until it is switched off and on.",
                 on_off,
             ),
-            *map(self._device_row, self.controllers.devices),
+            *(self._device_row(it) for it in self.controllers.devices if it.kind != "phone"),
+            Row(
+                "Phones…",
+                on_off(self.session.phones.is_on),
+                choose=partial(self.navigator.open, routes.Phones()),
+                about="Any phone on this network can be a gamepad.",
+            ),
         ]
 
     def _device_row(self, device: Device) -> Row:
@@ -51,6 +57,8 @@ class ControlsScreen(FormDialog):
         )
 
     def _open(self, device: Device) -> None:
+        if self.session.host_only.refuses("rebind buttons"):
+            return
         device.muted = False
         self.navigator.open(routes.Rebind(device) if device.bindings else routes.PadSetup(device))
 

@@ -5,6 +5,7 @@ from functools import partial
 from brawler.app import routes
 from brawler.app.lobby.party import Seat
 from brawler.app.screens.dialog import FormDialog
+from brawler.app.screens.screen import BACKWARD
 from brawler.app.session import Session
 from brawler.app.widgets.form import Row, on_off
 from brawler.app.widgets.prompts import draw_hints
@@ -87,6 +88,8 @@ class RebindScreen(FormDialog):
         """One device at a time."""
 
     def press(self, press: Press) -> None:
+        if press.button not in BACKWARD and self.session.host_only.refuses("rebind buttons"):
+            return
         if self._asking is None:
             super().press(press)
         elif press.button is Button.ESCAPE or press.by_mouse:

@@ -36,7 +36,7 @@ class BoardScreen(Screen):
         self._left = _WAITS
         self._champion = game.champion if (game := self._tournament.game) else None
         self.tune = "victory" if self._champion else self.tune
-        self.lobby.under_way = False
+        self.party.under_way = False
         self._seat_the_next()
 
     def press(self, press: Press) -> None:

@@ -1,6 +1,7 @@
 """Points come from cutting down players, and from posing in a ring, which says who is there."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from msgspec import field
 
@@ -18,11 +19,13 @@ from brawler.modes.versus.festival.events import (
     Unmasked,
 )
 from brawler.modes.versus.festival.rules import FestivalRules
+from brawler.protocol.command import Query
 from brawler.protocol.events import Died, EntityRef, Spawned
 from brawler.protocol.frame import EntityView
 from brawler.protocol.hud import ModeHud
 from brawler.protocol.perception import Goal, Intent
 from brawler.protocol.portable_math import length
+from brawler.protocol.secret import AskSecret, Secret
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import Entity, Vec, ticks
 from brawler.rules.root import Rules
@@ -175,6 +178,17 @@ class Festival(ScoreMode[FestivalRules, FestivalState]):
         yield EntityView(state.signs, _TAIKO, centre, 1, 0.6, pose, phase)
         for number, ring in enumerate(state.rings, 1):
             yield EntityView(state.signs + number, _RING, ring, 1, rules.radius)
+
+    def answer(self, world: World, query: Query[Any]) -> Secret | None:
+        player = world.players.get(query.seat) if isinstance(query, AskSecret) else None
+        if player is None or player.entity is None:
+            return None
+        places = {entity: world.bodies[entity].at for entity in world.fighters}
+        me, radius = places.pop(player.entity), self.rules(world).radius
+        # Sorted, or their order would tell the players from the dancers.
+        doubles = sorted(places.values(), key=lambda at: at.real)
+        rings = [(ring, radius) for ring in self.state(world).rings]
+        return Secret(me=me, doubles=tuple(doubles), areas=tuple(rings))
 
     def goals(self, world: World, entity: Entity) -> tuple[Goal, ...]:
         state, owner = self.state(world), world.owners[entity]

@@ -1,0 +1,1 @@
+"""What phones ask of the screens, and what they are shown."""

@@ -1,0 +1,23 @@
+"""A limit on how often something may happen."""
+
+from time import monotonic
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    per_second: float
+    burst: float
+
+
+class TokenBucket:
+    def __init__(self, rate: Rate) -> None:
+        self._rate, self._tokens, self._then = rate, rate.burst, monotonic()
+
+    def take(self, count: float = 1) -> bool:
+        """False, and nothing is taken, if that is more than the rate allows."""
+        now, (per_second, burst) = monotonic(), self._rate
+        self._tokens, self._then = min(burst, self._tokens + (now - self._then) * per_second), now
+        if self._tokens < count:
+            return False
+        self._tokens -= count
+        return True
