@@ -40,6 +40,8 @@ class Mode(ABC, Generic[OwnRules, State]):
     state_type: type[State]
     """Plain data. Snapshots and the hash follow its annotations."""
     usual_hud = ModeHud()
+    hides_players = False
+    """Whether the screen does not show whose body is whose. Bots are then told of no leader."""
 
     def rules(self, world: World) -> OwnRules:
         return cast(OwnRules, world.mode_rules)

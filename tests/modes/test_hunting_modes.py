@@ -4,6 +4,7 @@ import pytest
 
 from brawler import Match, SetupError
 from brawler.protocol.command import Command
+from brawler.sim.export.perception import PerceptionBuilder
 from tests.scenario import Scenario, bot_setup, press, rules_with
 
 FOUR = "0...........1 ............. ......@...... ............. 2...........3"
@@ -120,6 +121,14 @@ def test_nothing_in_a_frame_tells_a_player_from_a_dancer():
     }
     assert {card.entity for card in frame.cards}.isdisjoint(it.id for it in frame.entities)
     assert not scene.seen("spawned")
+
+
+def test_nor_is_a_bot_told_which_dancer_leads():
+    scene = festival()
+    scene.world.mode_state.awarded[scene.world.players[1].team] = 3
+    sees = PerceptionBuilder(scene.run(30).world).perceive(scene.entity(0))
+    assert scene.world.leading_teams
+    assert sees.leaders == ()
 
 
 def test_cutting_a_dancer_unmasks_you_for_a_while_and_is_no_kill():

@@ -34,7 +34,7 @@ class PerceptionBuilder:
         self._fighters = [
             _fighter(world, each) for each in world.fighters if is_visible(world, each)
         ]
-        seen = [each.entity for each in self._fighters]
+        seen = [] if self._mode.hides_players else [each.entity for each in self._fighters]
         self._leaders = tuple([it for it in seen if world.owners[it].team in world.leading_teams])
         self._shirkers = tuple([it for it in seen if _shirks(world, it)])
         self._clouds = tuple(

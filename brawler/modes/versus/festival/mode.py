@@ -55,6 +55,7 @@ class FestivalState(ScoreState):
 class Festival(ScoreMode[FestivalRules, FestivalState]):
     schema, state_type = FestivalRules, FestivalState
     usual_hud = ModeHud(whole_arena=True, harmless=True)
+    hides_players = True
 
     def adapt(self, rules: Rules, own: FestivalRules) -> Rules:
         return with_costume(rules, own.costume)
