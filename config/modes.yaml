@@ -124,6 +124,7 @@ festival:
   costume: dancer   # in champions.yaml
   dancers: 14
   dancers_a_player: 2   # more
+  arrival: 0.25     # seconds between dancers who replace the fallen
   drum_every: 7     # seconds
   warning: 1.2      # seconds
   stillness: 1.3    # seconds for which the dancers hold their pose

@@ -35,7 +35,7 @@ from brawler.sim.entities.things import wreck
 
 _TAIKO, _RING = "festival_taiko", "festival_ring"
 _MOST_RINGS, _RING_MARGIN = 6, 4.0
-_ARRIVES_EVERY, _LIES_FOR = 90, 1.6
+_LIES_FOR = 1.6
 _WORTH_A_HUNT = 9
 _MASKS = 1 << 30
 
@@ -100,7 +100,8 @@ class Festival(ScoreMode[FestivalRules, FestivalState]):
         self._slip_in(world)
         if not state.sudden_death:
             self._drum(world)
-            if len(state.crowd) < self._crowd_size(world) and world.tick % _ARRIVES_EVERY == 0:
+            is_due = world.tick % max(1, ticks(rules.arrival)) == 0
+            if is_due and len(state.crowd) < self._crowd_size(world):
                 add_dancer(world, rules, state.crowd, world.rng.choice(world.arena.layout.spawns))
         super().update(world)
 

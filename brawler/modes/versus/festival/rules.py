@@ -25,6 +25,8 @@ class FestivalRules(TargetRules):
     dancers: Annotated[int, Range(1, 24)]
     dancers_a_player: Annotated[int, Range(0, 3)]
     """More, for each player."""
+    arrival: Seconds
+    """Between two dancers who come to fill the crowd. If it thins, cutting at random pays."""
     drum_every: Interval
     warning: Moment
     stillness: Moment
