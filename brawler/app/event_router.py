@@ -34,15 +34,18 @@ class EventRouter:
             self._on_device_event(press)
         for event in pygame.event.get():
             self._handle(event)
+        if self._now - self._pointer_moved > _POINTER_STAYS:
+            controllers.pointer = None
+        if pygame.mouse.get_visible() != (controllers.pointer is not None):
+            pygame.mouse.set_visible(controllers.pointer is not None)
+
+    def hear_phones(self, seconds: float) -> None:
+        """As late before a tick as can be, since what comes after that must wait for the next."""
         for heard in self._session.phones.pass_time(seconds):
             if isinstance(heard, Asked):
                 self._phones.take(*heard)
             else:
                 self._on_device_event(heard)
-        if self._now - self._pointer_moved > _POINTER_STAYS:
-            controllers.pointer = None
-        if pygame.mouse.get_visible() != (controllers.pointer is not None):
-            pygame.mouse.set_visible(controllers.pointer is not None)
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

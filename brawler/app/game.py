@@ -118,13 +118,16 @@ class Game:
         self._events.pass_time(seconds)
         self._hot_reload.pass_time(seconds)
         self._keep_in_step(seconds)
+        self._events.hear_phones(seconds)
         self.stack.settle()
         if not self.window.minimised:
             self._tick(seconds)
         self._phones.show(seconds)
 
     def _tick(self, seconds: float) -> None:
-        for _ in range(self._clock.ticks_due(seconds * self.stack.top.speed)):
+        for done in range(self._clock.ticks_due(seconds * self.stack.top.speed)):
+            if done:
+                self._events.hear_phones(0)
             self.stack.top.age += 1 / TICK_RATE
             self.stack.top.tick()
             stop = self.stack.top.take_stop()

@@ -33,6 +33,7 @@ class Mouse:
         elif button == pygame.BUTTON_LEFT:
             spot = self._spot
             if spot.click:
+                self._session.host_only.presser = None
                 spot.click()
                 self._session.audio.play("menu.change")
             if spot.button:

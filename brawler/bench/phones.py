@@ -6,6 +6,7 @@ import time
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from multiprocessing.connection import Connection
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from brawler.app import routes
 from brawler.app.play.live_match import LiveMatch
 from brawler.app.shell.clock import FrameLimiter
 from brawler.app.sources.local_match import LocalMatch
+from brawler.app.sources.world_stops import WorldStops
 from brawler.bench import phone_clients
 from brawler.bench.fixtures import Readings
 from brawler.bench.real_loop import RealLoop
@@ -39,24 +41,36 @@ class _TimedMatch(LocalMatch):
         return super().advance(commands)
 
 
+class _NoStops(WorldStops):
+    """While a kill stops the world, no device gives a command, so that is no phone's delay."""
+
+    def take(self) -> float:
+        return 0
+
+
 def costs(rules: Rules) -> Readings:
     """Rounds on phones alternate with rounds in which the same thumbs need no network."""
     with TemporaryDirectory() as home:
         loop = RealLoop(home)
         ratios, with_phones, delays = [], [], []
-        _local_round(loop, rules)  # It warms the caches.
+        for _ in range(2):  # To warm the caches, and let the sounds be made.
+            _local_round(loop, rules)
         for _ in range(_PAIRS):
             local = _local_round(loop, rules)
-            with _phones(loop) as sent:
+            with _clients(loop, phone_clients.run, MOST_SEATS) as sent:
                 cost, ticks = _round(loop, rules, lambda: None)
             ratios.append(cost / local)
             with_phones.append(cost)
             delays += [it for seat, times in enumerate(sent) for it in _delays(ticks, seat, times)]
+        with _clients(loop, phone_clients.flood, 0):
+            flooded = _local_round(loop, rules)
+        flood_ratio = flooded / _local_round(loop, rules)
         loop.game.close()
     milliseconds, waited = (sorted(column) for column in zip(*delays, strict=True))
     return {
         "phones_frame_ms": round(statistics.median(with_phones), 2),
         "phones_frame_ratio": round(statistics.median(ratios), 3),
+        "phones_flood_frame_ratio": round(flood_ratio, 3),
         "phones_delay_ms_p50": round(milliseconds[len(delays) // 2], 1),
         "phones_delay_ms_p95": round(milliseconds[len(delays) * 95 // 100], 1),
         "phones_delay_ticks_p95": waited[len(delays) * 95 // 100],
@@ -71,9 +85,11 @@ def _round(loop: RealLoop, rules: Rules, steer: Callable[[], None]) -> tuple[flo
     setup = MatchSetup(seats=seats, seed=1, mode="deathmatch", arena="river_crossing")
     match = _TimedMatch.start(rules, setup, countdown=False)
     match.ticks = []
-    session.navigator.go(
-        routes.Fight(LiveMatch(match, session.renderer, session.replays.new_file()))
-    )
+    live = LiveMatch(match, session.renderer, session.replays.new_file())
+    live.stops = _NoStops()
+    session.navigator.go(routes.Fight(live))
+    _pace(loop, 1, steer)
+    session.audio.tune = None  # Composing one would land on some rounds and not others.
     _pace(loop, TICK_RATE, steer)
     match.ticks = []
     cost = _pace(loop, _FRAMES, steer)
@@ -83,12 +99,14 @@ def _round(loop: RealLoop, rules: Rules, steer: Callable[[], None]) -> tuple[flo
 
 
 def _pace(loop: RealLoop, frames: int, steer: Callable[[], None]) -> float:
-    limiter, start = FrameLimiter(), time.process_time()
+    limiter, start, then = FrameLimiter(), time.process_time(), time.perf_counter()
     for _ in range(frames):
         before = time.thread_time()
         steer()
         start += time.thread_time() - before
-        loop.game.frame(1 / TICK_RATE)
+        now = time.perf_counter()
+        loop.game.frame(now - then)
+        then = now
         time.sleep(limiter.wait(time.perf_counter(), TICK_RATE))
     return (time.process_time() - start) / frames * 1000
 
@@ -113,18 +131,20 @@ def _local_round(loop: RealLoop, rules: Rules) -> float:
 
 
 @contextmanager
-def _phones(loop: RealLoop) -> Iterator[list[Sequence[float]]]:
+def _clients(
+    loop: RealLoop, script: Callable[[str, int, Connection], None], phones: int
+) -> Iterator[list[Sequence[float]]]:
     """Afterwards the list holds, by seat, when each message was sent."""
     session, context = loop.game.session, multiprocessing.get_context("spawn")
-    session.navigator.go(routes.Training())  # There, their buttons can do no harm.
+    session.navigator.go(routes.MainMenu())
     session.phones.switch_on()
     results, far_end = context.Pipe(duplex=False)
-    clients = context.Process(target=phone_clients.run, args=(session.phones.url, 8, far_end))
+    clients = context.Process(target=script, args=(session.phones.url, phones, far_end))
     multiprocessing.current_process().daemon = False  # Or a pool's worker may start none.
     clients.start()
     try:
         for _ in range(_PATIENCE * 10):
-            if len(session.lobby.party.people) < MOST_SEATS:
+            if len(session.lobby.party.people) < phones:
                 _pace(loop, TICK_RATE // 10, lambda: None)
         yield (sent := list[Sequence[float]]())
         for phone in session.phones:

@@ -30,7 +30,8 @@ def shipped_renderer(lines: int = 720) -> Renderer:
 
 def go_headless(home: str) -> None:
     os.environ.update(BRAWLER_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    os.environ["BRAWLER_LISTEN"] = "127.0.0.1"
+    # With SDL's handlers, a trial that failed could not be ended.
+    os.environ.update(BRAWLER_LISTEN="127.0.0.1", SDL_NO_SIGNAL_HANDLERS="1")
 
 
 class RealLoop:

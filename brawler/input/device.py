@@ -65,6 +65,11 @@ class Device:
         taken = {source for sources in changes.values() for source in sources}
         spare = without({it: self.defaults[it] for it in OPTIONAL if it in self.defaults}, taken)
         self.bindings = without({**self.defaults, **spare, **changes}, self._absent)
+        self._actions = [
+            (source, action)
+            for control, action in _ACTIONS.items()
+            for source in self.bindings.get(control, ())
+        ]
         as_bound = self.kind == "keyboard" or not self.defaults
         self._menu_bindings = self.bindings if as_bound else for_menus(self.bindings, self.defaults)
 
@@ -132,14 +137,8 @@ class Device:
     def take_command(self) -> Command:
         """Presses are kept until they are taken, so a tap is neither lost nor doubled."""
         pressed = frozenset(_ACTIONS[control] for control in self._pressed if control in _ACTIONS)
-        held = frozenset(
-            action
-            for control, action in _ACTIONS.items()
-            if any(
-                source in self._down and source not in self._stale
-                for source in self.bindings.get(control, ())
-            )
-        )
+        down = self._down.keys() - self._stale
+        held = frozenset([action for source, action in self._actions if source in down])
         self._pressed.clear()
         return Command(self.move, self.aim, pressed, held)
 
@@ -201,8 +200,7 @@ class Device:
         return before < HOLD_TO_PAUSE <= self._pause_held
 
     def _tilt(self, bindings: Bindings) -> Vec:
-        return sum(
-            max((self.levels.get(source, 0) for source in bindings.get(control, ())), default=0)
-            * way
-            for control, way in WAYS.items()
-        )
+        tilt, levels = 0j, self.levels
+        for control, way in WAYS.items():
+            tilt += way * max([0, *[levels.get(source, 0) for source in bindings.get(control, ())]])
+        return tilt

@@ -93,7 +93,7 @@ class MappedPad:
             )
             yield name, event.type == pygame.CONTROLLERBUTTONDOWN
         elif event.type == pygame.CONTROLLERAXISMOTION and event.axis < len(_AXES):
-            yield from halves(_AXES[event.axis], event.value / _FULL_AXIS)
+            yield from _halves(_AXES[event.axis], event.value / _FULL_AXIS)
 
 
 class UnmappedPad:
@@ -118,15 +118,15 @@ class UnmappedPad:
             yield from _raw_axis(event.axis, event.value)
         elif event.type == pygame.JOYHATMOTION:
             hat = f"hat_{event.hat}"
-            yield from halves((f"{hat}_left", f"{hat}_right"), event.value[0])
-            yield from halves((f"{hat}_down", f"{hat}_up"), event.value[1])
+            yield from _halves((f"{hat}_left", f"{hat}_right"), event.value[0])
+            yield from _halves((f"{hat}_down", f"{hat}_up"), event.value[1])
 
 
 def _raw_axis(number: int, value: float) -> Levels:
-    return halves((f"axis_{number}-", f"axis_{number}+"), value)
+    return _halves((f"axis_{number}-", f"axis_{number}+"), value)
 
 
-def halves(sources: tuple[str, str], value: float) -> Levels:
+def _halves(sources: tuple[str, str], value: float) -> Levels:
     """The half that is let go comes first, so that the two are never down together."""
     levels = zip(sources, (max(0, -value), max(0, value)), strict=True)
     return (

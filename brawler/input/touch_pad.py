@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from brawler.input.bindings import PAD
 from brawler.input.device import Device
 from brawler.input.devices import Press, feel
-from brawler.input.pads import STICKS, halves
+from brawler.input.pads import STICKS
 from brawler.phones.messages import Pad
 from brawler.protocol.units import TICK_RATE
 
@@ -37,16 +37,19 @@ class TouchPad:
     def take(self, pad: Pad) -> Iterator[Press]:
         """Only a button that has changed is touched, so none is pressed again after `let_go`."""
         last, self._last, device = self._last, pad, self.device
-        for sources, value in zip(STICKS, (*pad.move, *pad.aim), strict=True):
-            for source, level in halves(sources, value):
-                device.set_level(source, level)
-        # Once, for the whole stick: half of a diagonal would be a step the wrong way.
-        if step := device.pass_time(0):
+        # A flick can be over before the frame is, so the old tilt gets its step in a menu.
+        if any(last.move) and not any(pad.move) and (step := device.pass_time(0)):
             yield Press(device, step)
-        if fresh := pad.down - last.down:
-            self._unseen, self._age = self._unseen | fresh, 0
-        for button in sorted(pad.down ^ last.down):
-            yield from feel(device, button, button in pad.down)
+        for (less, more), value in zip(STICKS, (*pad.move, *pad.aim), strict=True):
+            pushed, other = (less, more) if value < 0 else (more, less)
+            if device.levels.get(other):
+                device.set_level(other, 0)
+            device.set_level(pushed, abs(value))
+        if pad.down != last.down:
+            if fresh := pad.down - last.down:
+                self._unseen, self._age = self._unseen | fresh, 0
+            for button in sorted(pad.down ^ last.down):
+                yield from feel(device, button, button in pad.down)
 
     def let_go(self) -> None:
         self.device.let_go()

@@ -5,6 +5,7 @@ had parsed a flood would come too late.
 """
 
 import asyncio
+import math
 import socket
 from collections import Counter
 from collections.abc import Callable
@@ -25,7 +26,8 @@ class ConnectionLimits(NamedTuple):
     bytes_in: Rate
     """Of each connection."""
     seconds_unproven: float
-    """How long one may last, unless `prove` is called for it."""
+    bytes_unproven: int
+    """How long one may last, and how much it may send, unless `prove` is called for it."""
 
 
 def listen(ip: str, port: int) -> socket.socket:
@@ -38,7 +40,9 @@ def listen(ip: str, port: int) -> socket.socket:
 
 def prove(transport: asyncio.BaseTransport) -> None:
     """Lets a connection stay for as long as it keeps within its rate."""
-    cast(_Metered, transport.get_protocol()).deadline.cancel()
+    metered = cast(_Metered, transport.get_protocol())
+    metered.deadline.cancel()
+    metered.bytes_left = math.inf
 
 
 async def accept_for_ever(
@@ -73,6 +77,7 @@ class _Metered(asyncio.BufferedProtocol):
     def __init__(self, inner: asyncio.Protocol, limits: ConnectionLimits) -> None:
         self._inner, self._limits = inner, limits
         self._buffer, self._allowance = bytearray(_READ), TokenBucket(limits.bytes_in)
+        self.bytes_left: float = limits.bytes_unproven
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
@@ -85,7 +90,8 @@ class _Metered(asyncio.BufferedProtocol):
         return self._buffer
 
     def buffer_updated(self, nbytes: int) -> None:
-        if self._allowance.take(nbytes):
+        self.bytes_left -= nbytes
+        if self.bytes_left >= 0 and self._allowance.take(nbytes):
             self._inner.data_received(bytes(self._buffer[:nbytes]))
         else:
             self._transport.abort()

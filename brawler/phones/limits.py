@@ -6,10 +6,12 @@ from brawler.net.token_bucket import Rate
 CONNECTIONS = ConnectionLimits(
     most=96,
     most_from_one=32,
-    opening=Rate(50, 150),
+    opening=Rate(15, 200),
     bytes_in=Rate(16_000, 32_000),
     seconds_unproven=10,
+    bytes_unproven=4096,
 )
+"""Loading the page takes about 25 connections."""
 MOST_PHONES = 16
 """Connected at once, with a seat or not."""
 LONGEST_MESSAGE = 512

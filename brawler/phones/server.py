@@ -34,6 +34,10 @@ class PhoneServer:
         self.host = host_and_port(ip, self._listener.getsockname()[1])
         self._thread = SocketThread("phones", self._serve)
 
+    def take_turn(self) -> None:
+        """Afterwards, the links hold all that has come."""
+        self._thread.take_turn()
+
     def close(self) -> None:
         self._thread.stop()
         self._listener.close()

@@ -5,6 +5,10 @@ import time
 from contextlib import contextmanager
 
 PORTRAIT, LANDSCAPE, TABLET = (360, 640), (844, 390), (1180, 820)
+QUIET = [
+    *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
 PATIENCE = 20
 """Seconds. Nothing waits this long unless it has failed."""
 

@@ -3,10 +3,8 @@ import shutil
 
 import pytest
 
-from tests.phones.browser import Handset, Running
+from tests.phones.browser import QUIET, Handset, Running
 from tests.phones.wireless import CALM, Room
-
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 
 @pytest.fixture(scope="module")
@@ -17,8 +15,7 @@ def browser():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        no_names = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        chromium = playwright.chromium.launch(executable_path=program, args=[*QUIET, no_names])
+        chromium = playwright.chromium.launch(executable_path=program, args=QUIET)
         yield chromium
         chromium.close()
 

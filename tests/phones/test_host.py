@@ -62,6 +62,15 @@ def test_character_select_switches_them_on(start_app):
     assert (app.screen, app.session.phones.is_on) == ("phones", True)
 
 
+@pytest.mark.parametrize("prompt", ["Use phones as gamepads", "Use a phone"])
+def test_a_click_on_the_prompt_switches_them_on(start_app, prompt):
+    app = start_app()
+    if prompt == "Use a phone":
+        app.to_select()
+    app.click(app.place_of(prompt) + 10)
+    assert (app.screen, app.session.phones.is_on) == ("phones", True)
+
+
 def test_if_nobody_gets_through_it_says_what_usually_stops_them(start_app):
     app = start_app()
     app.tap("leftshoulder")

@@ -55,7 +55,10 @@ def talk(server, script, **options):
             session.ws_connect(f"http://{server.host}/socket", **options) as phone,
         ):
             await phone.send_str(HELLO)
-            return await script(phone, until(lambda: server.arrivals).popleft())
+            link = until(lambda: server.arrivals).popleft()
+            link.send(Beat())  # As the game does, when it admits one.
+            await phone.receive()
+            return await script(phone, link)
 
     return asyncio.run(asyncio.wait_for(run(), PATIENCE))
 

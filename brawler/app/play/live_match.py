@@ -32,6 +32,12 @@ class LiveMatch(MatchView[RunningMatch]):
         self.event_counts: defaultdict[str, Counter[int]] = defaultdict(Counter)
         """For each kind of event, how often it was about each seat."""
 
+    def hide(self, signs: Collection[Entity]) -> None:
+        is_first = signs and not self.unseen
+        self.unseen = signs
+        if is_first:  # Or the frame that the scene holds would give them away.
+            self.rebuild_scene()
+
     def shown(self, frame: Frame) -> Frame:
         if not self.unseen:
             return frame

@@ -106,10 +106,10 @@ class PhoneHost:
             phone.connect(link)
 
     def pass_time(self, seconds: float) -> Iterator[DeviceEvent | Asked]:
-        """Once a frame, before its ticks."""
         now = monotonic()
         real_seconds, self._then = min(now - self._then, _LONGEST_FRAME), now
         if server := self._server:
+            server.take_turn()
             self.unvisited_for = 0 if server.was_visited else self.unvisited_for + seconds
             for _ in range(len(server.arrivals)):
                 self.admit(server.arrivals.popleft())

@@ -20,6 +20,7 @@ from brawler.input.device import Device
 from brawler.input.devices import Press
 from brawler.match.source import RunningMatch
 from brawler.protocol.units import MOST_SEATS
+from brawler.view.gfx.spots import Spot
 
 _HOLD_TO_BEGIN, _HOLD_TO_HURRY, _HOLD_TO_INSIST = 0.6, 2.0, 3.0
 _ECHO = 0.2
@@ -121,6 +122,8 @@ class SelectScreen(Screen):
             self.session.attract_mode.draw(blend, 0.82)
         self._view.draw(self._menus, self._twins, self.age)
         self._mouse.mark(self._view.roster, self._menus)
+        if offer := self._view.phone_offer:
+            self.renderer.mark(Spot(offer, click=self.open_phones))
 
     @property
     def spare_seats(self) -> list[Seat]:

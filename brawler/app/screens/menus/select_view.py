@@ -14,7 +14,6 @@ from brawler.app.widgets.prompts import (
     all_hints,
     draw_hints,
     draw_prompt_bar,
-    draw_prompts,
     menu_hints,
 )
 from brawler.app.widgets.roster import draw_roster
@@ -37,6 +36,7 @@ class SelectView:
         self._sparring = sparring
         self._session, self._cursors, self._party = session, cursors, session.lobby.party
         self.roster: dict[str | None, Box] = {}
+        self.phone_offer: Box | None = None
 
     def may_spar(self, seat: Seat) -> bool:
         waits = self._sparring.is_on or not all(each.ready for each in self._party.people)
@@ -49,6 +49,7 @@ class SelectView:
         self.roster = draw_roster(renderer, session.rules, party, player_styles)
         free = [device for device in session.controllers.devices if not party.seat_of(device)]
         shown = sorted(set(range(MOST_SEATS)) - self._sparring.covered)
+        self.phone_offer = None
         last_empty = max((it for it in shown if not party.numbered(it)), default=None)
         for number in shown:
             seat, corner, style = party.numbered(number), card_corner(number), player_styles[number]
@@ -80,10 +81,11 @@ class SelectView:
             draw_phone_invitation(session.renderer, session.phones, card)
         else:
             draw_empty_card(session.renderer, corner, free)
-            prompt = Button.LEFT_SHOULDER, "Use a phone"
-            draw_prompts(
-                session.renderer, session.controllers.last_device, [prompt], card.centre + 84j
+            self.phone_offer = Box.around(card.centre + 84j, 200, 44)
+            hints = menu_hints(
+                session.controllers.last_device, [(Button.LEFT_SHOULDER, "Use a phone")]
             )
+            draw_hints(session.renderer, hints, self.phone_offer.centre)
 
     def _invite_to_spar(self, device: Device, corner: complex) -> None:
         """Over the special's words, which a ready player has done with."""

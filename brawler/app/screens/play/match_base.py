@@ -30,6 +30,7 @@ class PlayScreen(Screen):
         """The debug keys act on the `host` seat."""
         super().__init__(session)
         self.live = live
+        self._keep_secrets()
         live.dress(self.lobby.personas())
         session.attract_mode.start_again()
         sweep_memory()
@@ -71,8 +72,8 @@ class PlayScreen(Screen):
         return self.debugger is None or self.debugger.may_tick()
 
     def play(self, commands: Mapping[int, Command]) -> Sequence[Event]:
-        self._keep_secrets()
         tick, events = self.live.source.tick, self.live.advance(commands)
+        self._keep_secrets()
         self.session.audio.hear(events, self.live.scene.side_of)
         for event in events:
             self.session.trace.write_event(tick, event, self.live.source.state_hash)
@@ -121,7 +122,7 @@ class PlayScreen(Screen):
         signs = {sign for secret in secrets if secret for sign in secret.signs}
         if signs and not live.unseen:
             self.session.toasts.say("Look at your phone: only you can see your target.", 4)
-        live.unseen = signs
+        live.hide(signs)
 
     def _rumble(self, event: Event) -> None:
         if event.kind in _RUMBLES and isinstance(event, EntityEvent) and event.who.seat is not None:
