@@ -285,7 +285,7 @@ def test_a_pad_that_is_listed_twice_loses_its_copy_and_no_bot(walker):
     app, copy = walk.app, walk.app.plug(without=BARE)
     app.tap("a", copy)
     walk.enter("fight", "select")
-    app.tap("dpright dpright dpright a dpup dpup a", walk.pad, copy)
+    app.tap("dpright dpright dpright a dpup dpup dpup a", walk.pad, copy)
     assert [(seat.name, seat.skill) for seat in app.party] == [("P1", None), ("P3", "normal")]
 
 

@@ -13,7 +13,7 @@ def test_ready_players_spar_and_nothing_is_traced_or_recorded(start_app):
     before, ring = app._log.getvalue(), app.game.stack.top._sparring
     app.tap("y back b", one)
     app.wait(1)
-    assert ring._view.source.frame().cards[1].meters["health"].fraction < 1
+    assert ring.view.source.frame().cards[1].meters["health"].fraction < 1
     app.tap("dpright", chooser)
     assert (app.screen, len(app.party), app.party.numbered(2).class_id) == ("select", 3, "ninja")
     assert (app._log.getvalue(), app.session.replays.library.all()) == (before, [])
