@@ -7,7 +7,7 @@ samurai:
   name: Samurai
   look: samurai          # the SVG in assets/fighters
   passive: Every second cut in a row is critical.
-  health: 123            # points at the start of each life
+  health: 127            # points at the start of each life
   armor: 20              # percent of damage removed, 0 to 80
   move_speed: 4.8        # tiles per second
   throw_speed: 1.6       # throws per second
@@ -15,7 +15,7 @@ samurai:
   melee: katana          # a strike in strikes.yaml
   dash_cooldown: 1.0     # seconds from the end of a dash to the next
   block_cooldown: 0.5    # seconds from the end of a block to the next
-  knockback_taken: 0.8   # times
+  knockback_taken: 0.83  # times
   triggers:
     combo:
       event: hit
@@ -83,7 +83,7 @@ ninja:
   name: Ninja
   look: ninja            # the SVG in assets/fighters
   passive: Fades fastest. Every third hit staggers.
-  health: 108            # points at the start of each life
+  health: 103            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 6.0        # tiles per second
   throw_speed: 2.6       # throws per second
@@ -93,7 +93,7 @@ ninja:
   block_cooldown: 0.8    # seconds from the end of a block to the next
   blade_reach: 1.06      # times
   knockback: 1.08        # times, of every attack
-  knockback_taken: 0.8   # times
+  knockback_taken: 0.75  # times
   stealth: 2.5           # times as fast to fade in shadow
   triggers:
     combo:
@@ -203,7 +203,7 @@ sapper:
   melee: tool            # a strike in strikes.yaml
   dash_cooldown: 0.85    # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
-  knockback_taken: 0.9   # times
+  knockback_taken: 0.8   # times
   melee_against: {terrain: 3}   # times the damage
   own_blasts: 0          # fraction of its own blasts that it feels
   disarms_traps: true
@@ -219,7 +219,7 @@ villager:
   name: Villager
   look: villager         # the SVG in assets/fighters
   passive: Finds and holds two powerups. Fells trees in one blow.
-  health: 111            # points at the start of each life
+  health: 109            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.7        # tiles per second
   throw_speed: 2.2       # throws per second
