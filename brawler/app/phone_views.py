@@ -30,7 +30,9 @@ class PhoneViews:
     def view_for(self, device: Device, screen: Screen) -> to_phone.View:
         lobby, seat = self._session.lobby, self._party.seat_of(device)
         if seat and (live := screen.match_for(seat)):
-            styles = live.scene.player_styles
+            styles = list(live.scene.player_styles)
+            # The big screen names a latecomer only from the next round.
+            styles[seat.number] = styles[seat.number]._replace(name=lobby.name_of(seat))
             cards = {card.seat: card for card in live.scene.frame.cards}
             if seat.number in cards:
                 return to_phone.View(

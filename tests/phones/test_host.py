@@ -12,6 +12,7 @@ from brawler.app import routes
 from brawler.app.screens.playlists.plan import Plan
 from brawler.net.addresses import local_addresses
 from tests.phones.wireless import to_fight
+from tests.series.rounds import win_round
 
 SHORT_NIGHTS = """
 village:
@@ -102,6 +103,29 @@ def test_with_no_network_it_says_so_and_the_game_goes_on(start_app, monkeypatch)
     app = start_app(phones=True)
     assert "on no network" in app.toasts
     assert app.to_fight().screen == "match"
+
+
+def test_it_will_not_listen_on_every_address_at_once(start_app, monkeypatch):
+    monkeypatch.setenv("BRAWLER_LISTEN", "0.0.0.0")
+    monkeypatch.delattr("brawler.phones.server.listen")
+    app = start_app(phones=True)
+    assert ("must be one address" in app.toasts, app.session.phones.is_on) == (True, False)
+
+
+def test_a_series_goes_on_when_every_phone_is_removed_in_a_pause(start_room):
+    room = start_room()
+    app = room.app
+    to_fight(app, room.join(), room.join())
+    app.type("escape")
+    app.wait(0.3)
+    app.type("s s s s space")
+    for _ in range(2):
+        app.type("s s s s space")
+    app.type("escape escape")
+    assert ([it.goodbye for it in room.phones], len(app.party.bots)) == (["removed"] * 2, 2)
+    win_round(app, 0)
+    app.wait_for("draft", 20)
+    app.wait_for("match", 20)
 
 
 def test_seats_wait_while_phones_are_off(start_room):

@@ -62,6 +62,13 @@ def test_a_phone_that_slept_through_the_start_has_its_seat_kept(start_room):
     assert view.note == "You play from the next round"
 
 
+def test_a_latecomer_takes_a_bots_fighter_at_once(start_room):
+    room = start_room(bots=2)
+    to_fight(room.app, room.join("Ana"))
+    view = room.join("Bo").view
+    assert (view.player.name, view.fighter.meters["health"] > 0) == ("Bo", True)
+
+
 def test_a_second_tab_takes_over_from_the_first(start_room):
     room = start_room()
     phone = room.join("Ana")

@@ -96,9 +96,10 @@ class Party:
         return seat in self._phones
 
     def forget(self, phone: Device) -> None:
-        """Its seat is nobody's any more."""
+        """Its seat is kept for it no longer. In play that stays, as a lost pad's does."""
         if seat := self.seat_for(phone):
-            if seat in self:
+            del self._phones[seat]
+            if seat in self and not self.under_way:
                 self.leave(seat)
             self._away.pop(seat, None)
 

@@ -68,6 +68,11 @@ class PhoneHost:
             return
         if self.is_on and chosen == self.address:
             return
+        if chosen.ip in ("0.0.0.0", "::"):
+            self.problem = (
+                f"BRAWLER_LISTEN must be one address that phones can reach, not {chosen.ip}."
+            )
+            return
         try:
             server = PhoneServer(chosen.ip)
         except OSError as error:

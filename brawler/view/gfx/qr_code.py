@@ -1,25 +1,19 @@
-"""A QR code on the screen."""
+"""A QR code, as a sprite."""
 
 from functools import lru_cache
 
 import pygame
 
-from brawler.protocol.units import Vec
 from brawler.view.gfx import colours
 from brawler.view.gfx.svg_raster import Sprite
-from brawler.view.renderer import Renderer
 
 _MARGIN = 3
 """In modules."""
 
 
-def draw_qr_code(renderer: Renderer, text: str, centre: Vec, side: float) -> None:
-    """It may be a little smaller, because a camera needs every module to be the same size."""
-    renderer.sprite(_sprite(text, int(side * renderer.scale)), centre)
-
-
 @lru_cache(maxsize=8)
-def _sprite(text: str, pixels: int) -> Sprite:
+def qr_code(text: str, pixels: int) -> Sprite:
+    """It may be a little smaller, because a camera needs every module to be the same size."""
     import segno
 
     rows = list(segno.make_qr(text, error="l").matrix_iter(border=_MARGIN))

@@ -2,10 +2,10 @@
 
 from brawler.app import routes
 from brawler.app.lobby.party import Seat
+from brawler.app.phones.invitation import draw_phone_invitation
 from brawler.app.screens.screen import BACKWARD, Screen
 from brawler.app.session import Session
 from brawler.app.widgets.menu import Menu, MenuItem
-from brawler.app.widgets.phone_invitation import draw_phone_invitation
 from brawler.input.bindings import Button
 from brawler.input.device import Device
 from brawler.input.devices import Press

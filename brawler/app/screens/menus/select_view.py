@@ -3,12 +3,12 @@
 from collections.abc import Container, Mapping
 
 from brawler.app.lobby.party import Seat
+from brawler.app.phones.invitation import draw_phone_invitation
 from brawler.app.screens.menus.rules_summary import summary
 from brawler.app.screens.menus.select_cursors import Cursors
 from brawler.app.screens.menus.select_menu import SelectMenu
 from brawler.app.screens.menus.sparring import Sparring
 from brawler.app.session import Session
-from brawler.app.widgets.phone_invitation import draw_phone_invitation
 from brawler.app.widgets.prompts import (
     Prompt,
     all_hints,

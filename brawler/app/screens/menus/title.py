@@ -4,8 +4,8 @@ import math
 
 from brawler.app import routes
 from brawler.app.lobby.party import Seat
+from brawler.app.phones.invitation import draw_phone_invitation
 from brawler.app.screens.screen import FORWARD, Screen
-from brawler.app.widgets.phone_invitation import draw_phone_invitation
 from brawler.app.widgets.prompts import draw_hints, join_glyphs
 from brawler.input.bindings import Button
 from brawler.input.device import Device

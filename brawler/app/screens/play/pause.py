@@ -6,6 +6,7 @@ from functools import partial
 
 from brawler.app import routes
 from brawler.app.navigation import Route
+from brawler.app.phones.invitation import draw_phone_invitation
 from brawler.app.play.live_match import LiveMatch
 from brawler.app.screens.dialog import Dialog
 from brawler.app.screens.play.seat_panels import SeatPanels
@@ -14,7 +15,6 @@ from brawler.app.session import Session
 from brawler.app.widgets.hold_ring import draw_hold_ring
 from brawler.app.widgets.menu import Menu, MenuItem
 from brawler.app.widgets.mutator_plate import badges_of, draw_mutator_plate
-from brawler.app.widgets.phone_invitation import draw_phone_invitation
 from brawler.app.widgets.prompts import all_hints, draw_hints
 from brawler.input.bindings import Button
 from brawler.input.devices import Press

@@ -8,11 +8,11 @@ from brawler.app.screens.screen import BACKWARD
 from brawler.app.session import Session
 from brawler.app.shell.phone import Phone
 from brawler.app.widgets.form import Row, stepped
-from brawler.app.widgets.qr_code import draw_qr_code
 from brawler.input.device import Device
 from brawler.input.devices import Press
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import Box
+from brawler.view.gfx.qr_code import qr_code
 from brawler.view.renderer import LEFT
 
 ADVICE_AFTER = 20.0
@@ -32,7 +32,8 @@ class PhonesScreen(FormDialog):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._phones = session.phones
-        if not (self._phones.is_on or session.host_only.refuses("switch phones on")):
+        # Even if they are on, since the machine may have moved to another network.
+        if not session.host_only.refuses("manage the phones"):
             self._phones.switch_on()
 
     def rows(self) -> list[Row]:
@@ -73,7 +74,7 @@ class PhonesScreen(FormDialog):
         top = _CODE.corner + _CODE.width / 2
         renderer.panel(_CODE, colours.NIGHT, colours.GOLD if phones.is_on else colours.PANEL, 16)
         if phones.is_on:
-            draw_qr_code(renderer, phones.url, top + 212j, 400)
+            renderer.sprite(qr_code(phones.url, int(400 * renderer.scale)), top + 212j)
             renderer.text("Scan it with the camera, or open", top + 432j, 18, colours.SOFT)
             renderer.text(f"http://{phones.host}", top + 463j, 28, width=_CODE.width - 24)
             code = f"and type {phones.code[:4]} {phones.code[4:]}"
