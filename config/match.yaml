@@ -5,6 +5,7 @@ mode: survival      # a mode in modes.yaml
 arena: random       # a file in arenas/, or random
 rounds: 1           # to win
 friendly_fire: false
+difficulty: normal  # of the cooperative modes: easy, normal or hard
 mutators: {}        # those in mutators.yaml that are on, as in {one_hit_kills: true}
 afterlife: ghost_wasp   # the thing that an eliminated player steers
 countdown: 3        # seconds
@@ -12,6 +13,11 @@ respawn: 0.85       # seconds from a death to the next life
 spawn_statuses:     # seconds of each status after a respawn
   shielded: 1.5
 kill_credit: 5      # seconds; a death by hazard counts for whoever hit the victim this recently
+
+difficulties:       # each number is times
+  easy: {enemy_health: 0.75, enemy_attack: 0.6}
+  normal: {enemy_health: 1, enemy_attack: 1}
+  hard: {enemy_health: 1.2, enemy_attack: 1.3}
 
 dojo:
   arena: night_temple

@@ -260,10 +260,10 @@ village:
 
 showdown:
   name: Showdown
-  about: Three classes, one life each, against rival warriors or the Oni.
+  about: Different classes, one life each, against rival warriors or the Oni.
   modifiers: *long_fight
   time: 120             # seconds until the arena closes in
-  party: 3              # different classes; bots fill it
+  party: 3              # bots fill a smaller one, and each hero more brings a warrior
   most_opponents: 3
   warrior: rival        # in enemies.yaml
   lone: oni             # the enemy that comes when there is only one

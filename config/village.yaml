@@ -53,11 +53,15 @@ nights:
   most_at_once: 120      # raiders
   per_hero: 1.25         # what each hero after the first adds to a wave
   endless_waves: 5       # after the last, so many of the last come round again
+  rest_every: 10         # nights of endless play, between two looks at the results
+  short_handed: [0.45, 0.7, 0.9]   # times the raiders' attack, for one, two and three heroes
 
 waves:                   # the numbers are for a lone hero
   - raiders: {slime: 8}
+    pace: 3              # times as fast to come in
     elder: They come at dusk, by the marked gate. Build a tower, and keep them from the shrine.
   - raiders: {slime: 11, wasp: 3}
+    pace: 1.5
     elder: Scrolls lie about the village. Stand still on one, and it will teach you.
   - raiders: {slime: 11, archer: 1.9}
     champions: [slime_king]

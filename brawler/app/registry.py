@@ -45,9 +45,10 @@ from brawler.app.screens.tournament.board import BoardScreen
 from brawler.app.screens.tournament.bout import BoutScreen
 from brawler.app.screens.tournament.entries import EntriesScreen
 from brawler.app.session import Session
+from brawler.app.showdown_screens import ShowdownScreens
 from brawler.app.village.screens import VillageScreens
 
-MODE_SCREENS: tuple[type[ModeScreens], ...] = (VillageScreens,)
+MODE_SCREENS: tuple[type[ModeScreens], ...] = (VillageScreens, ShowdownScreens)
 
 
 def make_screen(session: Session, route: Route) -> Screen:

@@ -11,14 +11,11 @@ from brawler.datafile.problem import printable
 from brawler.match.validation import validate_choices, validate_setup
 from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup, SeatSetup
-from brawler.protocol.units import MOST_SEATS
 from brawler.rules.match import UNCHOSEN
 from brawler.rules.mutator_sets import with_drawn
 from brawler.rules.names import validate_name
 from brawler.rules.root import Rules
 from brawler.series.series import validate_playlist
-
-_USUAL_SEATS = 4
 
 ConfigDir = Annotated[
     list[Path] | None,
@@ -99,8 +96,7 @@ def bot_setup(
     class_ids = _split(classes)
     if classes is None:
         validate_choices(rules, as_id(mode), None)
-        room = rules.modes[as_id(mode) or rules.match.mode].seats
-        usual = room[-1] if room[-1] < MOST_SEATS else max(room[0], _USUAL_SEATS)
+        usual = rules.modes[as_id(mode) or rules.match.mode].usual_seats
         count = len(team_names) or (len(skill_ids) if len(skill_ids) > 1 else usual)
         class_ids = (list(rules.classes) * count)[:count]
     if len(skill_ids) == 1:

@@ -8,7 +8,7 @@ from brawler.protocol.hud import Counter, ModeHud
 from brawler.protocol.portable_math import length
 from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup, SeatSetup, SetupError
-from brawler.protocol.units import MOST_SEATS
+from brawler.protocol.units import MOST_SEATS, Vec
 from brawler.rules.field_types import EnemyId
 from brawler.rules.modes import TimedRules
 from brawler.rules.root import Rules
@@ -24,6 +24,7 @@ from brawler.sim.spatial.collision import FEET, FIGHTERS
 
 class ShowdownRules(TimedRules):
     party: Annotated[int, Range(1, 8, "different classes")]
+    """Bots fill a smaller one, and a larger one meets more warriors."""
     most_opponents: Annotated[int, Range(1, 8)]
     warrior: EnemyId
     """Two or more opponents are these, and share as much health as a full party of them."""
@@ -33,17 +34,17 @@ class ShowdownRules(TimedRules):
     cooperative = True
 
     @property
-    def seats(self) -> range:
-        return range(1, self.party + 1)
+    def usual_seats(self) -> int:
+        return self.party
 
 
 class Showdown(Mode[ShowdownRules, NoState]):
     schema, state_type = ShowdownRules, NoState
 
     def validate(self, rules: Rules, own: ShowdownRules, setup: MatchSetup) -> None:
-        if (count := len(setup.seats)) not in own.seats:
-            raise SetupError(f"A showdown takes a party of 1 to {own.party}, not {count}.")
-        if len({seat.class_id for seat in setup.seats}) < count:
+        if not setup.seats:
+            raise SetupError("A showdown needs a party.")
+        if len({seat.class_id for seat in setup.seats}) < len(setup.seats):
             raise SetupError("A showdown's party must be of different classes.")
 
     def complete(self, rules: Rules, own: ShowdownRules, setup: MatchSetup) -> MatchSetup:
@@ -52,7 +53,7 @@ class Showdown(Mode[ShowdownRules, NoState]):
         Rng.seeded(f"party {setup.seed}").shuffle(classes)
         numbers = sorted(set(range(MOST_SEATS)) - {seat.seat for seat in setup.seats})
         skill = next((seat.skill for seat in setup.seats if seat.skill), list(rules.bots)[-1])
-        lacking = classes[: own.party - len(setup.seats)]
+        lacking = classes[: max(0, own.party - len(setup.seats))]
         bots = (
             SeatSetup(seat=number, class_id=name, skill=skill)
             for number, name in zip(numbers, lacking, strict=False)
@@ -64,20 +65,18 @@ class Showdown(Mode[ShowdownRules, NoState]):
         for place, player in enumerate(world.players.values()):
             player.lives = 1
             if entity := player.entity:
-                body, near = world.bodies[entity], spawns[0] + 1 + place * 2j
+                body, near = world.bodies[entity], spawns[0] + _in_ranks(place)
                 body.at = nearest_free_spot(world, near, body.radius, FEET | FIGHTERS) or body.at
                 world.arena.space.move(entity, body.at)
         count = 1 + world.rng.below(rules.most_opponents)
+        foes = [(rules.warrior, rules.party / count)] * count
         if count == 1:
-            send(world, rules.lone, spawns[-1] - 1, Strength(hardiness=rules.lone_toughness))
-            return
-        for place in range(count):
-            send(
-                world,
-                rules.warrior,
-                spawns[-1] - 1 - place * 2j,
-                Strength(hardiness=rules.party / count),
-            )
+            foes = [(rules.lone, rules.lone_toughness)]
+        extra = len(world.players) - rules.party
+        # The Oni's own health grows with the party.
+        foes += [(rules.warrior, 1)] * (extra // 2 if count == 1 else extra)
+        for place, (foe, hardiness) in enumerate(foes):
+            send(world, foe, spawns[-1] - _in_ranks(place), Strength(hardiness=hardiness))
 
     def update(self, world: World) -> None:
         if self.is_time_up(world):
@@ -97,3 +96,8 @@ class Showdown(Mode[ShowdownRules, NoState]):
 
     def hud(self, world: World) -> ModeHud:
         return ModeHud(bars=boss_bars(world))
+
+
+def _in_ranks(place: int) -> Vec:
+    rank, file = divmod(place, 3)
+    return complex(1 + 1.5 * rank, 2 * file)

@@ -81,6 +81,9 @@ class VillageInfo(NamedTuple):
     finds: Callable[[], list[SeenLoot]]
     skills: tuple[tuple[str, bool], ...]
     """The chosen one first, each with whether it is ready."""
+    wave: int = 1
+    buildings: Callable[[], list[tuple[str, Vec]]] = list
+    """What each work is, and its place."""
 
 
 class RaiderPath(NamedTuple):

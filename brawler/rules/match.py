@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import field_validator
 
 from brawler.datafile.schema import Id, Range, Record, SpeltFreely, one_of
+from brawler.rules.difficulty import Difficulties, DifficultyId
 from brawler.rules.field_types import Interval, Moment, Seconds, Span, Statuses, ThingId, Tiles
 from brawler.rules.patches import MOST_LAID
 
@@ -61,6 +62,9 @@ class MatchRules(Record):
     arena: Annotated[Id, one_of("arena")]
     rounds: Annotated[int, Range(1, 9, "to win")]
     friendly_fire: bool
+    difficulty: DifficultyId
+    """Of the cooperative modes."""
+    difficulties: Difficulties
     mutators: dict[Annotated[Id, one_of("mutator")], bool] = {}
     """Which are on."""
     afterlife: ThingId | None = None

@@ -82,6 +82,11 @@ class ModeRules(Traits):
         """How many can play."""
         return range(1 if self.cooperative else self.fewest, MOST_SEATS + 1)
 
+    @property
+    def usual_seats(self) -> int:
+        """How many bots play it when nobody says."""
+        return max(self.seats[0], 4)
+
     def takes(self, mutator: str) -> bool:
         return not self.bare and mutator not in self.refuses
 

@@ -39,3 +39,12 @@ def test_a_match_is_redrawn_for_options_that_are_changed_while_it_is_paused(star
     assert app.screen == "match"
     assert count(app.session.renderer.canvas, app.session.renderer.palette[0].colour) > 100
     assert app.session.renderer.palette[0].colour != before
+
+
+def test_every_line_of_the_main_menu_is_above_the_prompts_and_right_crosses_to_the_rest(start_app):
+    app = start_app()
+    app.tap("a")
+    app.wait(1)
+    assert max(app.place_of(it.label).imag for it in app.game.stack.top._menu.items) < 640
+    app.tap("dpright a")
+    assert app.screen == "controls"

@@ -245,13 +245,23 @@ def test_a_showdown_is_won_or_lost_together_with_one_life_each(skill, seed, winn
     assert all(row.deaths <= 1 for row in result.standings)
 
 
-@pytest.mark.parametrize(
-    ("classes", "cause"),
-    [(["ninja"] * 2, "different"), (["ninja", "ronin", "sohei", "sapper"], "1 to 3")],
-)
-def test_a_showdown_refuses_the_wrong_party(classes, cause):
-    with pytest.raises(SetupError, match=cause):
-        Match(rules_with(), bot_setup(classes, mode="showdown"))
+def test_a_showdown_refuses_two_of_one_class():
+    with pytest.raises(SetupError, match="different"):
+        Match(rules_with(), bot_setup(["ninja"] * 2, mode="showdown"))
+
+
+@pytest.mark.parametrize("seed", range(10, 14))
+def test_a_showdown_of_eight_meets_more_warriors_and_nobody_starts_among_them(seed):
+    classes = list(rules_with().classes)
+    few, many = (
+        Match(rules_with(), bot_setup(classes[:size], mode="showdown", seed=seed))._world
+        for size in (3, 8)
+    )
+    assert len(many.players) == 8
+    assert len(many.enemies) >= 3
+    assert len(few.enemies) <= 3
+    heroes = [many.bodies[it.entity].at for it in many.players.values()]
+    assert min(abs(many.bodies[foe].at - at) for foe in many.enemies for at in heroes) > 2
 
 
 def test_a_companion_steps_aside_for_a_tree_that_is_planted_on_it():

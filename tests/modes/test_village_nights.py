@@ -234,7 +234,7 @@ def test_bots_build_shop_and_hold_a_night_and_a_snapshot_plays_on_exactly():
 
 
 def test_raiders_are_hardier_by_wave_and_level_and_hit_harder_by_wave():
-    rules = "village: {day: 0.1, waves: [{raiders: {slime: 0.5}}]}"
+    rules = "village: {day: 0.1, waves: [{raiders: {slime: 0.5}}], nights: {short_handed: []}}"
     village = VillageScenario(rules=rules, experience=(2500, None), dawn=RunSave(3, (), ())).run(20)
     (slime,) = village.world.enemies
     assert village.world.vitals[slime].full == pytest.approx(36 * 1.4 * 1.52)

@@ -18,7 +18,7 @@ from brawler.app.widgets.help_entry import HelpEntry
 from brawler.app.widgets.menu import MenuItem
 from brawler.match.source import RunningMatch
 from brawler.modes.village.queries import AskRun
-from brawler.modes.village.rules import VILLAGE
+from brawler.modes.village.rules import VILLAGE, village_rules
 from brawler.protocol.setup import MatchSetup, Result
 from brawler.storage.profiles.records import SavedRun
 
@@ -79,8 +79,13 @@ class VillageScreens(ModeScreens):
         return "Back to dawn" if keeps_a_save(match.mode) else "New run"
 
     def headline(self, result: Result) -> str:
-        night = (result.waves or 0) + 1
-        return f"Fallen, on night {night}" if result.defeat else "The village is saved!"
+        held = result.waves or 0
+        if result.defeat:
+            return f"Fallen, on night {held + 1}"
+        is_endless = keeps_a_save(self.lobby.rules.match.mode) and held > len(
+            village_rules(self.lobby.rules).waves
+        )
+        return f"{held} nights, and still it stands!" if is_endless else "The village is saved!"
 
     def play_on_label(self, match: RunningMatch, result: Result) -> str:
         goes_on = keeps_a_save(match.mode) and not result.defeat

@@ -96,6 +96,7 @@ def _end_night(world: World) -> None:
         if buildings.is_villager(world, work) and work in world.vitals:
             heal(world, work, world.vitals[work].full, quiet=True)
     hero_stats.earn(world, rules.villagers.tithe * len(buildings.beds(world)), 0)
-    run.won = run.wave == len(rules.waves)
+    beyond = run.wave - len(rules.waves)
+    run.won = beyond >= 0 and beyond % rules.nights.rest_every == 0
     run.wave += 1
     begin_day(world)

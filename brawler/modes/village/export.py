@@ -59,4 +59,8 @@ def briefing(world: World, entity: Entity) -> VillageInfo | RaiderPath | None:
         offers=partial(shop.offers, world, seat),
         finds=lambda: [loot.as_seen(world, seat, find) for find in run.finds],
         skills=known_abilities(world, world.players[seat]),
+        wave=run.wave,
+        buildings=lambda: [
+            (world.things[work], bodies[work].at) for work in buildings.all_works(world)
+        ],
     )

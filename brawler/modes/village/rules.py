@@ -40,6 +40,7 @@ class Wave(Record):
     champions: tuple[EnemyId, ...] = ()
     """One of each, whatever the party."""
     gates: Annotated[int, Range(1, 4)] = 1
+    pace: Annotated[float, Range(0.1, 10, "times as fast to come in")] = 1
     elder: Line = ""
 
 
@@ -56,6 +57,10 @@ class Nights(Record):
     """What each hero after the first adds to a wave's numbers, and to a champion's health."""
     endless_waves: Annotated[int, Range(1, 99)]
     """After the last wave, so many of the last come round again."""
+    rest_every: Annotated[int, Range(1, 99, "nights")]
+    """Endless play then stops for its results, so that its recording cannot grow without end."""
+    short_handed: Annotated[tuple[Factor, ...], Field(max_length=8)]
+    """Times the raiders' attack, for one hero, two and so on. Few have nobody to revive them."""
 
 
 class Structure(Record):

@@ -40,7 +40,8 @@ def muster(world: World) -> None:
 def let_in(world: World) -> None:
     """In surges, so that there are crowds to cut and lulls to revive in."""
     run, nights = run_of(world), rules_of(world).nights
-    surge = 1 + (world.tick - run.since) * nights.surges // ticks(nights.arrival)
+    arrival = max(1, ticks(nights.arrival / rules_of(world).wave(run.wave).pace))
+    surge = 1 + (world.tick - run.since) * nights.surges // arrival
     due = run.wave_size - len(run.coming) < run.wave_size * surge / nights.surges
     if not (run.coming and due and world.tick % _FILING_IN == 0):
         return
@@ -77,7 +78,8 @@ def _strength(world: World, name: str) -> Strength:
     hardiness = growth.enemy_health(party_level(world), wave)
     if raider.power and not raider.party_health:
         hardiness *= party_scale(world)
-    return Strength(growth.enemy_attack(wave), hardiness, growth.spread)
+    mercy = dict(enumerate(rules_of(world).nights.short_handed, 1)).get(len(world.players), 1)
+    return Strength(growth.enemy_attack(wave) * mercy, hardiness, growth.spread)
 
 
 def _pay(world: World, who: EntityRef, name: str, colour: str | None) -> None:

@@ -6,6 +6,7 @@ from brawler.protocol.events import ChampionCame
 from brawler.protocol.hud import Bar
 from brawler.protocol.portable_math import total
 from brawler.protocol.units import Entity, Vec, unit
+from brawler.rules.difficulty import Difficulty
 from brawler.rules.match import RANDOM
 from brawler.rules.root import Rules
 from brawler.sim.combat.damage import FULL_SPIRIT
@@ -51,14 +52,16 @@ def send(world: World, enemy_id: str, near: Vec, strength: Strength) -> Entity |
 
 
 def enlist(world: World, entity: Entity, enemy_id: str, strength: Strength) -> None:
-    enemy = world.rules.enemies[enemy_id]
-    scaling = {"damage": strength.damage * enemy.attack}
+    enemy, match = world.rules.enemies[enemy_id], world.rules.match
+    difficulty: Difficulty = getattr(match.difficulties, match.difficulty)
+    hardiness = strength.hardiness * difficulty.enemy_health
+    scaling = {"damage": strength.damage * enemy.attack * difficulty.enemy_attack}
     if enemy.party_health:
         party = total(stats_of_seat(world, each).health for each in world.players.values())
         scaling["health"] = enemy.party_health * party / world.stats[entity].health
-        scaling["toughness"] = strength.hardiness
+        scaling["toughness"] = hardiness
     else:
-        scaling["health"] = enemy.health * strength.hardiness
+        scaling["health"] = enemy.health * hardiness
     might = Might(damage_spread=strength.damage_spread)
     world.owners[entity] = world.owners[entity]._replace(might=might)
     world.enemies[entity], world.scalings[entity] = enemy_id, scaling

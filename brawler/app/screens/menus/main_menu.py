@@ -35,7 +35,7 @@ class MainMenuScreen(Screen):
                 MenuItem("Tournament", lambda: self.navigator.open(routes.Entries())),
                 MenuItem("Quit", self._quit),
             ],
-            pitch=41,
+            columns=2,
         )
 
     def welcome(self, device: Device) -> Seat | None:
@@ -80,8 +80,8 @@ class MainMenuScreen(Screen):
     def draw(self, blend: float) -> None:
         renderer, people = self.renderer, self.party.people
         self.session.attract_mode.draw(blend, 0.45)
-        renderer.keyed_sprite(SpriteKey("ui/logo", size=0.56), complex(WIDTH / 2, 116))
-        self._menu.draw(renderer, complex(WIDTH / 2, 240), self.age)
+        renderer.keyed_sprite(SpriteKey("ui/logo", size=0.7), complex(WIDTH / 2, 150))
+        self._menu.draw(renderer, complex(WIDTH / 2, 330), self.age)
         player_styles = self.lobby.player_styles(renderer.palette)
         for place, seat in enumerate(people):
             at = complex(36 + place * 44, 644)

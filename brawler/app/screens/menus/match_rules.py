@@ -14,6 +14,7 @@ from brawler.input.bindings import Button
 from brawler.input.devices import Press
 from brawler.rules.arena_draw import arena_chosen, possible_arenas
 from brawler.rules.arenas import HeadCount
+from brawler.rules.difficulty import Difficulties
 from brawler.rules.match import RANDOM
 from brawler.rules.modes import ModeRules, Option
 from brawler.view.gfx import colours
@@ -93,12 +94,16 @@ class RulesScreen(FormDialog):
                 yield row(option.label, path, option.choices, amount(option.unit), about)
             if not mode.cooperative:
                 yield rounds_row(self.session.preferences)
+        if mode.cooperative:
+            about = "How tough the enemies are. Their numbers go by the size of the party."
+            choices = tuple(Difficulties.model_fields)
+            yield row("Difficulty", "match.difficulty", choices, _capitalised, about)
         if self.session.modes.of(mode).offers_items and not mode.bare:
             yield row(
                 "Powerups",
                 "match.powerups.preset",
                 ("all", "beginner", "none"),
-                lambda name: str(name).capitalize(),
+                _capitalised,
                 "Beginner keeps only those that take one press and no explaining.",
             )
             choose_items = partial(self.navigator.open, routes.Items())
@@ -121,6 +126,10 @@ class RulesScreen(FormDialog):
     def _reset(self) -> None:
         if not self.session.host_only.refuses("reset the rules"):
             self.session.preferences.reset_rules()
+
+
+def _capitalised(name: object) -> str:
+    return str(name).capitalize()
 
 
 def _by_head_count(mode: ModeRules, option: Option) -> str:

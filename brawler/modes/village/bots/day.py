@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from typing import cast
 
 from brawler.bots.context import BotContext
+from brawler.modes.village.bots import sites
 from brawler.modes.village.rules import VillageRules
 from brawler.protocol.command import Buy, Command
-from brawler.protocol.portable_math import heading, length
+from brawler.protocol.portable_math import length
 from brawler.protocol.units import Cell, Vec, cell_of, centre_of, ticks, unit
-from brawler.protocol.village import BUILD, MEND, MUSTER, READY, UPGRADE, VillageInfo
+from brawler.protocol.village import MEND, MUSTER, READY, UPGRADE, VillageInfo
 
 _PATIENCE = 5.0
 """The seconds after which it gives up on a place that it cannot reach."""
 _WORN = 0.75
 _WISHES = 8
-_NEAR, _FAR, _ELBOW_ROOM = 3.5, 8.5, 1.8
 
 
 def keep_house(bot: BotContext, briefing: VillageInfo) -> Command:
@@ -44,24 +44,22 @@ def _walk(bot: BotContext, goal: Vec, within: float) -> Command:
 
 
 def _chores(bot: BotContext, briefing: VillageInfo) -> Iterator[tuple[str, Cell]]:
-    """Those that it can afford. People know better where walls and homes should go."""
-    rng, works, things = bot.state.rng, briefing.works(), bot.rules.things
-    plans = [
-        BUILD + name
-        for name in _rules(bot).building.plans
-        if things[name].hunt or things[name].trap
-    ]
+    """Those that it can afford. Mending comes first, and then a wall for each tower."""
+    rng, works = bot.state.rng, briefing.works()
     worn = [(MEND, at) for at, health in works if health < _WORN]
+    walls = [
+        it
+        for it in sites.walls(bot, briefing)
+        if all(cell_of(it[1]) != cell_of(at) for at, _ in works)
+    ]
     rng.shuffle(worn)
-    wishes = worn[:_WISHES]
+    rng.shuffle(walls)
+    wishes = [*worn[:_WISHES], *walls[:_WISHES]]
     for _ in range(_WISHES):
-        toward = unit(rng.choice(briefing.gates) - briefing.shrine) * heading(rng.bell(30))
-        site, old = briefing.shrine + toward * rng.uniform(_NEAR, _FAR), rng.choice(works)[0]
+        old = rng.choice(works)[0]
         upgrades = [(UPGRADE + name, bot.sees.me.at) for name in _rules(bot).upgrades]
-        choices = list(upgrades)
-        if all(length(site - at) > _ELBOW_ROOM for at, _ in works):
-            choices += [(plan, site) for plan in (*plans, *plans, MUSTER)]
-        wishes.append(rng.choice([*choices, (MEND, old), (MUSTER, old)]))
+        new = [*sites.defences(bot, briefing), *sites.homes(bot, briefing)]
+        wishes.append(rng.choice([*upgrades, *new, (MEND, old), (MUSTER, old)]))
     for offer_id, at in wishes:
         offer = briefing.offers(cell_of(at)).get(offer_id)
         if offer and not offer.hindrance:
