@@ -54,7 +54,7 @@ nights:
   per_hero: 1.25         # what each hero after the first adds to a wave
   endless_waves: 5       # after the last, so many of the last come round again
   rest_every: 10         # nights of endless play, between two looks at the results
-  short_handed: [0.45, 0.7, 0.9]   # times the raiders' attack, for one, two and three heroes
+  short_handed: [0.38, 0.6, 0.75, 0.85]   # times the raiders' attack, for one to four heroes
 
 waves:                   # the numbers are for a lone hero
   - raiders: {slime: 8}
