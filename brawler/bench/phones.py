@@ -93,8 +93,8 @@ def _round(loop: RealLoop, rules: Rules, steer: Callable[[], None]) -> tuple[flo
     _pace(loop, TICK_RATE, steer)
     match.ticks = []
     cost = _pace(loop, _FRAMES, steer)
-    if session.lobby.party.lost or loop.game.stack.top.is_overlay:
-        raise RuntimeError("A phone was lost. Is the machine busy?")
+    if session.lobby.party.lost or len(match.ticks) < _FRAMES / 2:
+        raise RuntimeError("The match was held up. Is the machine busy?")
     return cost, match.ticks
 
 
@@ -137,6 +137,7 @@ def _clients(
     """Afterwards the list holds, by seat, when each message was sent."""
     session, context = loop.game.session, multiprocessing.get_context("spawn")
     session.navigator.go(routes.MainMenu())
+    loop.game.stack.settle()
     session.phones.switch_on()
     results, far_end = context.Pipe(duplex=False)
     clients = context.Process(target=script, args=(session.phones.url, phones, far_end))

@@ -56,7 +56,7 @@ def test_a_new_class_and_a_new_powerup_need_only_yaml_and_svg(tmp_path):
         """,
         "powerups.yaml": """
             rice_ball: {name: Rice ball, icon: rice_ball, weight: 100, use: {boon: {heal: 30}},
-                        tactic: {health: 0.7}}
+                        tactic: {health: 0.95}}
         """,
         "match.yaml": "powerups: {on_timer: 1}",
         "assets/fighters/kitsune.svg": svg.format("#123456"),
