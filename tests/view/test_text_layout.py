@@ -53,7 +53,7 @@ def test_no_text_is_clipped_or_overlaps_with_eight_players_and_a_long_name(
     app.tap("a", *app.pads)
     for buttons in (
         "",
-        "dpdown dpdown dpdown a",
+        "dpdown dpdown dpdown dpdown a",
         *"aaaa",
         "b dpdown a",
         "b dpdown a",
