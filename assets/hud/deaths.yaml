@@ -103,3 +103,19 @@ deaths:
   open_pit: {icon: icons/spade, text: $killer buried $victim, alone: $victim fell into a pit}
   bamboo_shoot: {icon: icons/bamboo_seeds, text: $killer grew bamboo under $victim, alone: Bamboo grew under $victim}
   sake_flame: {icon: icons/sake_gourd, text: $killer breathed fire on $victim, alone: $victim burned up}
+  boar: {icon: ui/death_stomp}
+  tree_spirit: {icon: ui/death_tree}
+  bursting_lantern: {icon: ui/death_blast}
+  web_shot: {what: a web}
+  grave_flame: {icon: ui/death_foxfire}
+  poisoned: {text: $killer poisoned $victim, alone: $victim died of poison}
+  lobbed_rock: {icon: ui/death_slam, what: a falling rock}
+  old_tusk: {icon: ui/death_stomp, alone: Old Tusk ran $victim down}
+  old_tusk_stamping: {icon: ui/death_stomp, alone: Old Tusk trampled $victim}
+  old_tusk_raging: {icon: ui/death_stomp, alone: Old Tusk ran $victim down}
+  catfish_lord_quaking: {icon: ui/death_slam, alone: The Catfish Lord flattened $victim}
+  tidal_wave: {icon: ui/death_water}
+  storm_bolt: {icon: icons/lightning, what: lightning}
+  snow_queen_stalking: {icon: ui/death_snow, alone: The Snow Woman froze $victim}
+  icicle: {icon: ui/death_snow}
+  falling_icicle: {icon: ui/death_snow}
