@@ -258,6 +258,13 @@ village:
     slam_damage: 0
     reeling: 0
 
+journey:
+  name: Journey
+  about: Walk three regions together, and wake their bells.   # its rules are in journey.yaml
+  modifiers: *long_fight
+  triggers:
+    stun: {event: parry, condition: {attack: touch}, effects: {hit: {blockable: false, statuses: {stunned: 2}}}}
+
 showdown:
   name: Showdown
   about: Different classes, one life each, against rival warriors or the Oni.

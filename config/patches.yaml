@@ -34,6 +34,38 @@ oni_crown:
       cooldown: 2
       effects: {spawn: {thing: fireball}}
 
+# Those that the journey's bosses leave, for the whole party.
+
+boars_might:
+  name: Boar's might
+  icon: boars_might
+  about: A cut splits iron boulders.
+  modifiers: {health: {percent: 15}}
+  triggers:
+    split: {event: swing, effects: {blast: {radius: 1.5, spares_maker: true, hit: {blockable: false, statuses: {sundered: 0.3}}}}}
+
+crow_wings:
+  name: Crow's wings
+  icon: tengu_wings
+  about: Run off a cliff, and you fly for a moment.
+  triggers:
+    soar: {event: fall, cooldown: 2.5, effects: {boon: {statuses: {flying: 1.3}}}}
+
+tide_pearl:
+  name: Tide pearl
+  icon: tide_pearl
+  about: A dash freezes the water round you, however deep.
+  modifiers: {damage: {percent: 10}}
+  triggers:
+    freeze: {event: dash, effects: {ground: {disturb: frost, radius: 3.4}}}
+
+winter_veil:
+  name: Winter's veil
+  icon: frost
+  about: Whatever strikes you is chilled.
+  triggers:
+    chill: {event: hurt, effects: {hit: {blockable: false, statuses: {chilled: 3}}}}
+
 # Modes lay these on everyone. Each counts only for whoever has its role.
 
 outnumbered:

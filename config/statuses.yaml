@@ -194,6 +194,21 @@ mending:
   modifiers: {move_speed: 0}
   disarms: true
 
+# The journey's own.
+poisoned:
+  name: Poisoned
+  damage: 4
+  spreads: 0.5
+  harmful: true
+
+ironclad:
+  name: Iron skin
+  modifiers: {toughness: 2, unflinching: true}
+
+sundered:
+  name: Sundered
+  damage: 1              # only an iron boulder makes much of it
+
 # The charms' own.
 charm_fireproof:
   name: Fireproof

@@ -16,6 +16,8 @@ grounds:
     land: false
     slip: {along: x, centre: 0.17, speed: 2.2}   # tiles to either side; tiles per second
   wall: {look: wall, solid: true}
+  dense_thicket: {look: thicket, solid: true}
+  rock_face: {look: crag, solid: true}
 
   roof_tiles: {look: roof}
   packed_clay: {look: clay}

@@ -29,6 +29,86 @@ arena:
     .....P....C....:::..............
     ...............:::..............
 
+maps:                    # the journey's villages; the rules screen chooses
+  cedar_hamlet:
+    name: Cedar Hamlet
+    theme: village
+    floor: grass
+    legend:
+      "A": {thing: village_shrine, ground: paving}
+      "h": {thing: hut}
+      "E": {thing: elder, ground: paving}
+      "L": {thing: shrine_lantern}
+    map: |
+      ###############:::##############
+      ...............:::..............
+      ..T......P......:....P...C......
+      .....~~~........:...........T...
+      ....~~~~....h...:...h...........
+      .....~~.........s........,,,,...
+      ..P.......S..L_____L..S..,,,,...
+      :::..........._____..........:::
+      ::::::s::::s::__A__::s::::s:::::
+      :::..........._____..........:::
+      .............L__E__L............
+      ...,,,,.........:.......~~~.....
+      ...,,,,.....h...s......~~~~.....
+      .M..............:...P...~~....M.
+      .....P....C....:::..............
+      ...............:::..............
+  stilt_village:
+    name: Stilt Village
+    theme: village
+    floor: grass
+    legend:
+      "A": {thing: village_shrine, ground: paving}
+      "h": {thing: hut}
+      "E": {thing: elder, ground: paving}
+      "L": {thing: shrine_lantern}
+    map: |
+      ###############:::##############
+      ...............:::..............
+      ..T......P......:....P...C......
+      .....~~~........:...........T...
+      ....~~~~....h...:...h...........
+      .....~~.........s........,,,,...
+      ..P.......S..L_____L..S..,,,,...
+      :::..........._____..........:::
+      ::::::s::::s::__A__::s::::s:::::
+      :::..........._____..........:::
+      .............L__E__L............
+      ...,,,,.........:.......~~~.....
+      ...,,,,.....h...s......~~~~.....
+      .M..............:...P...~~....M.
+      .....P....C....:::..............
+      ...............:::..............
+  snow_lodges:
+    name: Snow Lodges
+    theme: village
+    floor: grass
+    legend:
+      "A": {thing: village_shrine, ground: paving}
+      "h": {thing: hut}
+      "E": {thing: elder, ground: paving}
+      "L": {thing: shrine_lantern}
+    map: |
+      ###############:::##############
+      ...............:::..............
+      ..T......P......:....P...C......
+      .....~~~........:...........T...
+      ....~~~~....h...:...h...........
+      .....~~.........s........,,,,...
+      ..P.......S..L_____L..S..,,,,...
+      :::..........._____..........:::
+      ::::::s::::s::__A__::s::::s:::::
+      :::..........._____..........:::
+      .............L__E__L............
+      ...,,,,.........:.......~~~.....
+      ...,,,,.....h...s......~~~~.....
+      .M..............:...P...~~....M.
+      .....P....C....:::..............
+      ...............:::..............
+
 day: 40                  # until the attack, unless everyone is ready sooner
 starting_gold: 60
 revive: {time: 5, reach: 1.3, health: 0.5}   # for anyone; health is a fraction
@@ -93,6 +173,49 @@ waves:                   # the numbers are for a lone hero
     elder: He is back, and angry. One more night, children.
 endless_elder: The village is safe, and still they come. Stay as long as you like.
 
+defences:                # by map, the nights for which a journey holds it
+  cedar_hamlet:
+    - raiders: {slime: 9, boar: 1}
+      pace: 3
+      elder: The bell has stirred them up. Build a tower by the marked gate, and keep them from the shrine.
+    - raiders: {slime: 10, boar: 2, archer: 1.5}
+      pace: 2
+      gates: 2
+      elder: Two roads tonight. Walls will turn them toward your towers.
+    - raiders: {slime: 11, shieldbearer: 2, tree_spirit: 1}
+      champions: [slime_king]
+      pace: 2
+      gates: 2
+      elder: Their king comes last. Hold until dawn, and the vale can sleep again.
+  stilt_village:
+    - raiders: {slime: 9, kappa: 4, lantern_ghost: 3}
+      pace: 3
+      gates: 2
+      elder: They will come wading. Lightning leaps between the wet!
+    - raiders: {kappa: 5, umbrella_ghost: 5, marsh_spider: 3, wasp: 5}
+      pace: 2
+      gates: 2
+      elder: Arrows slide off those umbrellas. You must meet them yourselves.
+    - raiders: {slime: 12, kappa: 4, tengu: 3, lantern_ghost: 5}
+      champions: [great_tengu]
+      pace: 2
+      gates: 3
+      elder: The crows want their wings back. One more night.
+  snow_lodges:
+    - raiders: {slime: 12, snow_ape: 3, pale_ghost: 3}
+      pace: 3
+      gates: 2
+      elder: All that she held in the ice is loose. Stoke the fires, and build.
+    - raiders: {slime: 12, sickle_weasel: 3, shieldbearer: 4, bone_priest: 2, archer: 3}
+      pace: 2
+      gates: 3
+      elder: Find their priests first, or the night will never end.
+    - raiders: {slime: 14, snow_ape: 3, pale_ghost: 3, tengu: 2}
+      champions: [oni]
+      pace: 2
+      gates: 3
+      elder: The Oni has woken under the mountain. This is the last night of winter, one way or another.
+
 building:
   plans: [palisade, arrow_tower, spike_pit, hut]   # on the wheel
   shrine: village_shrine
@@ -143,6 +266,9 @@ reactions:               # on raiders
   steam: {brings: burning, meets: wet, spends_both: true, effects: {spawn: {thing: steam}}}
   doused: {brings: wet, meets: burning, spends_both: true, effects: {spawn: {thing: steam}}}
   chain: {brings: shocked, meets: wet, leaps: 3}
+  freeze: {brings: chilled, meets: wet, spends_both: true, effects: {target: self, hit: {statuses: {frozen: 3}}}}
+  shatter: {brings: stunned, meets: frozen, spends_both: true, effects: {target: self, hit: {damage: 45}}}
+  miasma: {brings: burning, meets: poisoned, spends_both: true, effects: {spawn: {thing: miasma_blast}}}
 
 happening_chance: 0.45   # for each day after the first
 happenings:

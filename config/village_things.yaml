@@ -9,7 +9,7 @@ slime:
   health: 36
   loyal: true            # it and its own side never hurt each other
   remains: 0.45
-  catches: {burning: 2, wet: 1, shocked: 1, stunned: 1, held: 1, slow: 1}
+  catches: {burning: 2, wet: 1, shocked: 1, stunned: 1, held: 1, slow: 1, chilled: 1, frozen: 1, poisoned: 1}
   hunt:
     speed: 1.7
     sight: 3

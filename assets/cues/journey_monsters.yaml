@@ -90,16 +90,16 @@ attacked.old_tusk: {}
 attacked.catfish_lord: {shake: 3, bursts: {splash: {life: 0.5, size: 1.8, floor: true}}}
 attacked.snow_queen: {bursts: {snowflake: {count: 9, speed: [120, 320], angle: [-45, 45], ahead: 20, height: [30, 80], life: 0.6}}}
 
-appeared.old_tusk_stamping:
+phase_began.old_tusk_stamping:
   shake: 10
   bursts:
     shock: {life: 0.7, size: 4.5, tint: "#ff9a3c", floor: true}
     spark: {count: 16, speed: [300, 560], clear: 40, height: 60, life: [0.3, 0.5], size: 1.3, tint: "#ff9a3c"}
-appeared.old_tusk_raging: {extends: appeared.old_tusk_stamping, embers: {count: 500, reach: 160, tint: "#ff9a3c"}}
-appeared.catfish_lord_quaking: {extends: appeared.old_tusk_stamping, bursts: {shock: {tint: "#7ff0f0"}, spark: {tint: "#7ff0f0"}}}
-appeared.catfish_lord_storming: {extends: appeared.old_tusk_stamping, bursts: {shock: {tint: "#ffe23c"}, spark: {tint: "#ffe23c"}, lightning: {life: 0.35, flashes: true}}}
-appeared.snow_queen_stalking: {extends: appeared.old_tusk_stamping, bursts: {shock: {tint: "#6fb0ff"}, spark: {look: ice_chip}}}
-appeared.snow_queen_howling: {extends: appeared.snow_queen_stalking, embers: {count: 500, reach: 160, tint: "#d8c8ff"}, bursts: {shock: {tint: "#b58cff"}}}
+phase_began.old_tusk_raging: {extends: phase_began.old_tusk_stamping, embers: {count: 500, reach: 160, tint: "#ff9a3c"}}
+phase_began.catfish_lord_quaking: {extends: phase_began.old_tusk_stamping, bursts: {shock: {tint: "#7ff0f0"}, spark: {tint: "#7ff0f0"}}}
+phase_began.catfish_lord_storming: {extends: phase_began.old_tusk_stamping, bursts: {shock: {tint: "#ffe23c"}, spark: {tint: "#ffe23c"}, lightning: {life: 0.35, flashes: true}}}
+phase_began.snow_queen_stalking: {extends: phase_began.old_tusk_stamping, bursts: {shock: {tint: "#6fb0ff"}, spark: {look: ice_chip}}}
+phase_began.snow_queen_howling: {extends: phase_began.snow_queen_stalking, embers: {count: 500, reach: 160, tint: "#d8c8ff"}, bursts: {shock: {tint: "#b58cff"}}}
 
 blasted.old_tusk:
   shake: 9

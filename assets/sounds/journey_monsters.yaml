@@ -72,12 +72,12 @@ struck.snow_queen: {extends: ended.icicle, volume: 0.3}
 crumbled.old_tusk: {}
 crumbled.catfish_lord: {}
 crumbled.snow_queen: {}
-appeared.old_tusk_stamping: {warning: true, volume: 1, vary: 0, voices: [{wave: reed, pitch: [82, 175, 147, 73], length: 1.2, attack: 0.08, decay: 0.7, vibrato: 0.06}, {wave: noise, pitch: [300, 900, 200], length: 1.1, decay: 1, volume: 0.6}]}
-appeared.old_tusk_raging: {extends: appeared.old_tusk_stamping}
-appeared.catfish_lord_quaking: {warning: true, volume: 1, vary: 0, voices: [{wave: reed, pitch: [55, 98, 49], length: 1.2, attack: 0.1, decay: 0.7, vibrato: 0.1}, {wave: sine, pitch: [120, 320], length: 0.09, repeat: 9, every: 0.11, climb: 1.08, volume: 0.6}]}
-appeared.catfish_lord_storming: {extends: appeared.catfish_lord_quaking}
-appeared.snow_queen_stalking: {warning: true, volume: 0.9, vary: 0, voices: [{wave: flute, pitch: [740, 1480, 1397, 698], length: 1.3, attack: 0.15, decay: 0.6, vibrato: 0.03}, {wave: noise, pitch: [700, 3200, 900], length: 1.4, attack: 0.3, decay: 0.8, volume: 0.7}]}
-appeared.snow_queen_howling: {extends: appeared.snow_queen_stalking}
+phase_began.old_tusk_stamping: {warning: true, volume: 1, vary: 0, voices: [{wave: reed, pitch: [82, 175, 147, 73], length: 1.2, attack: 0.08, decay: 0.7, vibrato: 0.06}, {wave: noise, pitch: [300, 900, 200], length: 1.1, decay: 1, volume: 0.6}]}
+phase_began.old_tusk_raging: {extends: phase_began.old_tusk_stamping}
+phase_began.catfish_lord_quaking: {warning: true, volume: 1, vary: 0, voices: [{wave: reed, pitch: [55, 98, 49], length: 1.2, attack: 0.1, decay: 0.7, vibrato: 0.1}, {wave: sine, pitch: [120, 320], length: 0.09, repeat: 9, every: 0.11, climb: 1.08, volume: 0.6}]}
+phase_began.catfish_lord_storming: {extends: phase_began.catfish_lord_quaking}
+phase_began.snow_queen_stalking: {warning: true, volume: 0.9, vary: 0, voices: [{wave: flute, pitch: [740, 1480, 1397, 698], length: 1.3, attack: 0.15, decay: 0.6, vibrato: 0.03}, {wave: noise, pitch: [700, 3200, 900], length: 1.4, attack: 0.3, decay: 0.8, volume: 0.7}]}
+phase_began.snow_queen_howling: {extends: phase_began.snow_queen_stalking}
 blasted.old_tusk: {volume: 1, voices: [{wave: sine, pitch: [110, 45], length: 0.12, repeat: 6, every: 0.08}, {wave: noise, pitch: [600, 130], length: 0.6, volume: 0.7}]}
 blasted.old_tusk_stamping: {extends: swung.quake}
 blasted.catfish_lord_quaking: {volume: 1, voices: [{wave: sine, pitch: [100, 34], length: 0.8, vibrato: 0.08}, {wave: noise, pitch: [2600, 300], length: 0.8, volume: 0.8}]}

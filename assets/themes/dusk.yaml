@@ -62,3 +62,5 @@ dusk:
     log: {stamp: log, tint: "#a87044"}
     planks: {stamp: planks, tint: "#cc9058"}
     wall: {stamp: wall, tint: "#6068a0"}
+    thicket: {level: wall, stamp: hedge, tint: "#3c8858"}
+    crag: {level: wall, stamp: crag, tint: "#8880a8"}

@@ -10,7 +10,8 @@ from brawler.bench.fixtures import TICKS, Readings, bots
 from brawler.bench.large_arena import LARGE, with_large_arena
 from brawler.bench.memory import peak_megabytes
 from brawler.bench.real_loop import RealLoop
-from brawler.modes.village.rules import VILLAGE, Wave, village_rules
+from brawler.modes.heroes.rules import VILLAGE
+from brawler.modes.village.rules import Wave, village_rules
 from brawler.protocol.setup import MatchSetup
 from brawler.rules.arena_draw import possible_arenas
 from brawler.rules.root import Rules

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from brawler.datafile.node import Node, merge
 from brawler.match.match import Match
+from brawler.modes.heroes.rules import VILLAGE
 from brawler.modes.village.queries import AskRun
-from brawler.modes.village.rules import VILLAGE, village_rules
+from brawler.modes.village.rules import village_rules
 from brawler.protocol.command import ACTIONS, IDLE, Buy, Command
 from brawler.protocol.events import Event
 from brawler.protocol.portable_math import heading

@@ -54,6 +54,8 @@ class BotState(Struct, gc=False):
     chore: tuple[str, Cell] | None = None
     """The offer of the mode's that it is walking to take up."""
     chore_until: int = 0
+    route: list[Cell] = field(default_factory=list)
+    """The tiles that are left of a long way."""
     notes: dict[int, float] = field(default_factory=dict)
     """For a mode's own brain to keep what it will."""
 

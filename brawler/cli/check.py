@@ -5,6 +5,7 @@ from brawler.cli.options import ConfigDir
 from brawler.datafile.assets import Assets
 from brawler.datafile.folders import asset_folders
 from brawler.datafile.problem import DataError, Problem
+from brawler.lint.journey.check import journey_problems
 from brawler.rules.loading.loader import build_rules, load_tree
 
 
@@ -22,8 +23,8 @@ def check(config: ConfigDir = None) -> None:
         rules = build_rules(tree, problems)
     except DataError as error:
         raise DataError([*error.problems, *assets.problems]) from None
-    if assets.problems:
-        raise DataError(assets.problems)
+    if problems := [*journey_problems(rules), *assets.problems]:
+        raise DataError(problems)
     classes, powerups, arenas = len(rules.classes), len(rules.powerups), len(rules.arenas)
     print(f"The rules are sound (classes: {classes}, powerups: {powerups}, arenas: {arenas}).")
     print(f"So are the art and the sound (files: {len(assets.files)}).")

@@ -67,7 +67,9 @@ def show(config: ConfigDir = None, in_json: Json = False) -> None:
         print(json.dumps(as_files(rules, in_full=True), indent=2))
         return
     tree = as_files(rules, in_full=False)
-    for arena in tree["arenas"].values():
+    village, regions = tree["village"], tree["regions"].values()
+    others = village["arena"], *village.get("maps", {}).values(), *(it["arena"] for it in regions)
+    for arena in (*tree["arenas"].values(), *others):
         if all(row.isprintable() for row in arena["map"].split("\n")):
             arena["map"] = LiteralScalarString(arena["map"])
     YAML().dump(tree, sys.stdout)

@@ -11,6 +11,7 @@ from brawler.datafile.problem import printable
 from brawler.match.validation import validate_choices, validate_setup
 from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup, SeatSetup
+from brawler.rules.loading.overrides import RuleOverrides
 from brawler.rules.match import UNCHOSEN
 from brawler.rules.mutator_sets import with_drawn
 from brawler.rules.names import validate_name
@@ -51,9 +52,29 @@ RendererChoice = Annotated[
 ]
 
 
+class DifficultyName(StrEnum):
+    EASY = auto()
+    NORMAL = auto()
+    HARD = auto()
+
+
+DifficultyChoice = Annotated[
+    DifficultyName | None,
+    typer.Option("--difficulty", case_sensitive=False, help="Of the enemies, in a co-op mode."),
+]
+
+
 class BadInputError(Exception):
     def __init__(self, message: str) -> None:
         super().__init__(printable(message))
+
+
+def with_difficulty(rules: Rules, difficulty: DifficultyName | None) -> Rules:
+    if difficulty is None:
+        return rules
+    overrides = RuleOverrides(rules.source)
+    overrides.change({"match.difficulty": difficulty.value})
+    return overrides.rules
 
 
 def as_id(name: str | None) -> str | None:

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -10,14 +11,16 @@ import typer
 
 from brawler.app.replays.recording import AFTERMATH, Recording
 from brawler.cli import options
-from brawler.cli.batch import play_all
+from brawler.cli.batch import play_all, spread
 from brawler.cli.scoreboard import as_json, print_scoreboard
 from brawler.datafile.problem import printable
 from brawler.match.match import Match
-from brawler.protocol.units import ticks
+from brawler.modes.journey.rules import JOURNEY
+from brawler.protocol.units import TICK_RATE, on_the_clock, ticks
 from brawler.rules.loading.loader import load_rules
 from brawler.rules.root import Rules
 from brawler.series.headless import SeriesStats, first_setup, play_series
+from brawler.series.journey import JourneyStats, play_journey
 
 _MOST_SCOREBOARDS = 5
 
@@ -30,6 +33,7 @@ def simulate(
     arena: options.ArenaId = None,
     mutators: options.Mutators = None,
     playlist: options.PlaylistId = None,
+    difficulty: options.DifficultyChoice = None,
     seed: options.Seed = 1,
     matches: Annotated[int, typer.Option(min=1, max=100_000, help="Each takes the next seed.")] = 1,
     jobs: Annotated[int, typer.Option(min=1, max=60, help="Processes to share the work.")] = 1,
@@ -40,19 +44,24 @@ def simulate(
     in_json: options.Json = False,
 ) -> None:
     """Play matches between bots, with no window."""
-    rules = load_rules(config)
+    rules = options.with_difficulty(load_rules(config), difficulty)
     setup = options.bot_setup(rules, classes, skill, teams, mode, arena, seed, mutators, playlist)
     playlist = options.as_id(playlist)
     if playlist and matches > 1:
         raise options.BadInputError("--playlist plays one whole series, so leave out --matches.")
+    is_a_journey = not playlist and rules.modes[setup.mode or rules.match.mode].kind == JOURNEY
+    if save_replay and is_a_journey:
+        raise options.BadInputError("A journey has no replay, so leave out --save-replay.")
     if save_replay:
         _save_replay(Match(rules, first_setup(rules, playlist, setup)), save_replay)
     if playlist:
         _report_series(rules, play_series(rules, playlist, setup), in_json=in_json)
         return
-    all_stats = play_all(
-        rules, [replace(setup, seed=seed + index) for index in range(matches)], jobs
-    )
+    setups = [replace(setup, seed=seed + index) for index in range(matches)]
+    if is_a_journey:
+        _report_journeys(rules, spread(partial(play_journey, rules), setups, jobs), in_json=in_json)
+        return
+    all_stats = play_all(rules, setups, jobs)
     if in_json:
         print(json.dumps({"matches": [as_json(stats) for stats in all_stats]}))
         return
@@ -82,6 +91,22 @@ def _report_series(rules: Rules, stats: SeriesStats, *, in_json: bool) -> None:
         print(
             f"Seat {entrant.seat}: {figures}." + " The winner." * (entrant.seat in series.winners)
         )
+
+
+def _report_journeys(rules: Rules, journeys: list[JourneyStats], *, in_json: bool) -> None:
+    if in_json:
+        each = [as_json(it.whole) | {"legs": list(map(as_json, it.legs))} for it in journeys]
+        print(json.dumps({"matches": each}))
+        return
+    for whole, legs in journeys[:_MOST_SCOREBOARDS]:
+        for leg in legs:
+            what = "The village's defence" if leg.result.waves is not None else leg.arena
+            time = on_the_clock(leg.result.ticks // TICK_RATE)
+            print(printable(f"{what}: {time}{', lost' * leg.result.defeat}."))
+        print_scoreboard(rules, whole)
+    if len(journeys) > 1:
+        finished = sum(bool(whole.result.winners) for whole, _ in journeys)
+        print(f"They finished {finished} of {len(journeys)}.")
 
 
 def _save_replay(match: Match, path: Path) -> None:

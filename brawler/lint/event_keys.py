@@ -62,6 +62,7 @@ def unused_names(assets: Assets, rules: Node, art: ArtCatalogues) -> Iterator[Pr
         if name not in causes and name not in shipped:
             yield Problem(entry.place, f"nobody dies of '{name}'. {suggest(name, sorted(causes))}")
     yield from _unused_sounds(assets, events, art.themes.entries)
+    yield from _unknown_tunes(assets, rules)
 
 
 def _unused_sounds(assets: Assets, events: Topics, themes: Mapping[str, Node]) -> Iterator[Problem]:
@@ -82,13 +83,19 @@ def _unused_sounds(assets: Assets, events: Topics, themes: Mapping[str, Node]) -
             yield Problem(place, f"'{name}' is an instrument, which only a recipe can be.")
         elif name not in sounds.shipped.entries:
             yield from _unknown(name, place, topics)
-    yield from _unused_tunes(assets, music)
     yield from _unused_ambiences(assets, places, themes)
 
 
-def _unused_tunes(assets: Assets, music: Catalogue) -> Iterator[Problem]:
-    battles = [*filter(is_battle_tune, (*music.entries, *assets.stems("music", *SUFFIXES)))]
+def _unknown_tunes(assets: Assets, rules: Node) -> Iterator[Problem]:
+    """Those that nothing plays, and those that a region names and nobody wrote."""
+    music = Catalogue(assets, "music")
+    written = [*music.entries, *assets.stems("music", *SUFFIXES)]
+    battles = [*filter(is_battle_tune, written)]
     played = [*music.shipped.entries, *battles, *(name + TENSE for name in battles)]
+    for _, node in below(rules, "regions", "*", "tune"):
+        played.append(name := id_in(node) or "")
+        if name not in written:
+            yield Problem(node.place, f"there is no tune '{name}'. {suggest(name, written)}")
     for name, place in (*_own_names(music), *_recordings(assets, "music")):
         if name not in played:
             yield Problem(place, f"the game plays no tune '{name}'. {suggest(name, played)}")

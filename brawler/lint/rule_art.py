@@ -11,6 +11,12 @@ from brawler.rules.loading.layers import as_layer
 from brawler.rules.loading.schema_check import PATCH_FILES, THING_FILES
 
 FIGHTER_FILES = ("classes", "champions")
+_MAPS = (
+    ("arenas", "*"),
+    ("modes", "*", "arena"),
+    ("modes", "*", "maps", "*"),
+    ("regions", "*", "arena"),
+)
 
 
 def with_patched(rules: Node) -> list[Node]:
@@ -30,6 +36,8 @@ def missing_looks(assets: Assets, rules: Node) -> Iterator[Problem]:
                 yield from missing_art(assets, node.place, id_in(node), *folders)
     for _, node in below(rules, "modes", "*", "*", "*", "icon"):  # Such as a shop's upgrades.
         yield from missing_art(assets, node.place, id_in(node), "icons")
+    for _, node in below(rules, "regions", "*", "*", "*", "look"):
+        yield from missing_art(assets, node.place, id_in(node), "things", "fighters")
 
 
 def unknown_smears(rules: Node, smears: set[str]) -> Iterator[Problem]:
@@ -40,7 +48,7 @@ def unknown_smears(rules: Node, smears: set[str]) -> Iterator[Problem]:
 
 
 def unpainted_grounds(rules: Node, themes: Mapping[str, Node]) -> Iterator[Problem]:
-    for _, arena in (*below(rules, "arenas", "*"), *below(rules, "modes", "*", "arena")):
+    for _, arena in (found for path in _MAPS for found in below(rules, *path)):
         if (name := id_in(arena.entries.get("theme"))) is None:
             continue
         if name not in themes:

@@ -65,7 +65,7 @@ def _validate(rules: Rules, league: League) -> None:
         cause = "puts everyone on one side, so no class beats another. Try `brawler simulate`."
     elif league.players not in mode.seats:
         cause = f"is for {_in_words(mode.seats)} players, not {league.players}."
-    elif mode.own_arena and league.arena not in (None, RANDOM):
+    elif mode.has_own_maps and league.arena not in (None, RANDOM):
         cause = "is always played on its own map, so no arena can be named."
     else:
         return
@@ -79,7 +79,7 @@ def _in_words(counts: range) -> str:
 
 
 def _arenas(rules: Rules, league: League) -> list[str | None]:
-    if rules.modes[league.mode].own_arena:
+    if rules.modes[league.mode].has_own_maps:
         return [None]
     if league.arena in (None, RANDOM):
         # With none possible, the setups are refused with the cause.

@@ -1,5 +1,6 @@
 """Plays a bot match to its end, and counts what happened."""
 
+import math
 from collections import Counter
 from typing import NamedTuple
 
@@ -22,18 +23,20 @@ class MatchStats(NamedTuple):
     deaths_by: Counter[str]
 
 
-def play_out(rules: Rules, setup: MatchSetup) -> MatchStats:
+def play_out(rules: Rules, setup: MatchSetup, most_ticks: float = math.inf) -> MatchStats:
+    """One that is cut short is lost, and has no standings."""
     match = Match(rules, setup)
     events: Counter[str] = Counter()
     topics: Counter[str] = Counter()
     deaths: Counter[str] = Counter()
-    while (result := match.result) is None:
+    while (result := match.result) is None and match.tick < most_ticks:
         for event in match.step():
             events[event.kind] += 1
             if isinstance(event, Died):
                 deaths[event.means] += 1
             if topic := topic_of(event):
                 topics[f"{event.kind}.{topic}"] += 1
+    result = result or Result(match.tick, (), (), defeat=True)
     return MatchStats(
         setup.seed, result, match.state_hash(), events, topics, match.mode, match.arena, deaths
     )

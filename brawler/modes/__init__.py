@@ -1,5 +1,7 @@
 """The ways to win. Each is a module or package here, a line below and an entry in modes.yaml."""
 
+from brawler.modes.journey.bots.brain import JourneyBrain
+from brawler.modes.journey.mode import Journey
 from brawler.modes.practice import Practice
 from brawler.modes.registry import register
 from brawler.modes.showdown import Showdown
@@ -45,5 +47,6 @@ register("ink_war", InkWar())
 register("daruma", Daruma(), DarumaBrain())
 register("courier", Courier())
 register("village", Village(), VillageBrain())
+register("journey", Journey(), JourneyBrain())
 register("showdown", Showdown())
 register(PRACTICE, Practice())

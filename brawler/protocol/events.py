@@ -307,6 +307,14 @@ class ChampionCame(EntityEvent):
 
 
 @dataclass(frozen=True)
+class PhaseBegan(EntityEvent):
+    """A champion changed its way of fighting. `text` is a warning for the players."""
+
+    thing: str
+    text: str
+
+
+@dataclass(frozen=True)
 class Learned(EntityEvent):
     """It gained an ability, or a power."""
 

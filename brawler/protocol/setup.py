@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from brawler.protocol.journey import JourneySave
 from brawler.protocol.units import MOST_SEATS
 from brawler.protocol.village import RunSave
 
@@ -38,6 +39,8 @@ class MatchSetup:
     """Without any named, those that the rules switch on. A repeated one stacks."""
     limits: tuple[tuple[str, float], ...] = ()
     """Lower numbers of the rules, each by its path, as in `("modes.deathmatch.time", 40)`."""
+    journey: JourneySave | None = None
+    """The journey to go on with."""
 
 
 class SetupError(ValueError):
@@ -67,6 +70,8 @@ class Result(NamedTuple):
     """The seats fought together, and lost."""
     waves: int | None = None
     """In the village, how many were beaten."""
+    onward: JourneySave | None = None
+    """On a journey, what its next leg begins from."""
 
 
 def lone_team(seat: int) -> int:

@@ -8,6 +8,8 @@ from brawler.protocol.units import Cell, Entity, Vec
 # The offers that need no id from the rules. The others are `build.<id>`, and so on.
 MEND, DISMANTLE, MUSTER, READY = "mend", "dismantle", "muster", "ready"
 BUILD, UPGRADE, SCROLL = "build.", "upgrade.", "scroll."
+HOME = "home"
+"""The village's first map."""
 
 
 class HeroSave(NamedTuple):
@@ -35,6 +37,7 @@ class RunSave(NamedTuple):
     wave: int
     heroes: tuple[HeroSave, ...]
     works: tuple[BuildingSave, ...]
+    map: str = HOME
 
 
 class Offer(NamedTuple):

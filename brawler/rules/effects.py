@@ -58,6 +58,8 @@ class Blast(Record):
     wrecking: Factor = 1
     """Multiplies the damage to things."""
     spares_maker: bool = False
+    spares_nobody: bool = False
+    """It hits its maker's friends too."""
     length: Annotated[float, Range(0, 12, "tiles")] = 0
     """It is drawn out so far ahead, and knocks its victims aside."""
 

@@ -6,7 +6,16 @@ from pydantic import model_validator
 
 from brawler.datafile.schema import Colour, Id, Range, Record, one_of
 from brawler.rules.bot_difficulty import BotDifficulty
-from brawler.rules.field_types import Factor, Gold, PatchId, ThingId
+from brawler.rules.field_types import Factor, Few, Fraction, Gold, Line, PatchId, ThingId
+
+
+class Phase(Record):
+    below: Fraction
+    """Of its health."""
+    thing: ThingId
+    """What it is from then on."""
+    says: Line = ""
+    """A warning for the players."""
 
 
 class Enemy(Record):
@@ -27,11 +36,15 @@ class Enemy(Record):
     """Each has a colour of its own, which profiles collect."""
     power: PatchId | None = None
     """With this it is a champion, with a bar. Where there is loot, it leaves this patch."""
+    phases: Annotated[tuple[Phase, ...], Few] = ()
+    """For a `thing`."""
 
     @model_validator(mode="after")
     def _one_body(self) -> Self:
         if (self.thing is None) == (self.fighter is None):
             raise ValueError("an enemy needs either 'thing' or 'fighter'.")
+        if self.fighter and self.phases:
+            raise ValueError("only a thing can have 'phases'.")
         if self.fighter and self.wits is None:
             raise ValueError("a fighter needs 'wits'.")
         return self

@@ -20,6 +20,7 @@ Degrees = Annotated[float, Range(0, 360, "degrees")]
 Factor = Annotated[float, Range(0, 10, "times")]
 Fraction = Annotated[float, Range(0, 1, "fraction")]
 Gold = Annotated[int, Range(0, 100_000, "gold")]
+Line = Annotated[str, Field(max_length=200)]
 
 AbilityId = Annotated[Id, one_of("ability")]
 PatchId = Annotated[Id, one_of("patch")]

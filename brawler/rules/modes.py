@@ -1,13 +1,14 @@
 """modes.yaml: the ways to win. Each kind of mode brings the schema of its own entries."""
 
 from collections.abc import Iterator, Mapping
-from typing import Annotated, Any, ClassVar, Literal, NamedTuple
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import BeforeValidator, SerializeAsAny, ValidationInfo
 
 from brawler.datafile.aliases import Alias
 from brawler.datafile.problem import suggest
 from brawler.datafile.schema import Id, Name, Range, SpeltFreely, one_of
+from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import MOST_SEATS
 from brawler.rules.arenas import Arena, Terrain
 from brawler.rules.field_types import Factor, Few, PatchId, Seconds
@@ -62,6 +63,10 @@ class ModeRules(Traits):
     """Of the deaths that it deals itself."""
     has_own_file: ClassVar[bool] = False
     """Whether the keys that it adds are shipped in a file that is named after it."""
+    has_own_maps: ClassVar[bool] = False
+    """Whether it is never played in an arena of arenas/."""
+    from_setup: ClassVar[tuple[str, ...]] = ()
+    """The keys that `for_setup` may change. A reload of the rules leaves them as they are."""
     catalogues: ClassVar[Mapping[str, str]] = {}
     """The keys that hold entries by id, each under the name that `one_of` knows it by."""
     roles: ClassVar[tuple[str, ...]] = ()
@@ -74,8 +79,17 @@ class ModeRules(Traits):
 
     @property
     def own_arena(self) -> Arena | None:
-        """Its `arena` key, if it is always played on a map of its own."""
+        """The one of `own_arenas` that is chosen."""
         return None
+
+    @property
+    def own_arenas(self) -> Mapping[str, Arena]:
+        """Under its keys `arena` and `maps`. Its key `map` chooses."""
+        return {}
+
+    def for_setup(self, setup: MatchSetup) -> Self:
+        """As they hold for a match that goes on from a save."""
+        return self
 
     @property
     def seats(self) -> range:

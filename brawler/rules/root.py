@@ -16,6 +16,7 @@ from brawler.rules.combat import Combat, Status, Style
 from brawler.rules.enemies import Enemy
 from brawler.rules.fighters import FighterClass, Strike
 from brawler.rules.grounds import peril_of
+from brawler.rules.journey.regions import Region
 from brawler.rules.match import UNCHOSEN, MatchRules
 from brawler.rules.modes import AnyModeRules, ModeRules
 from brawler.rules.mutator_sets import Preset
@@ -54,6 +55,8 @@ class Rules(Record):
     item_things: dict[Id, Thing]
     mode_things: dict[Id, Thing]
     mutator_things: dict[Id, Thing]
+    journey_things: dict[Id, Thing]
+    regions: dict[Id, Region]
 
     @property
     def mode(self) -> ModeRules:
@@ -140,7 +143,7 @@ class Rules(Record):
     @cached_property
     def things(self) -> dict[str, Thing]:
         """A mod may be older than some of these files, and have a thing of the same name."""
-        newest = self.mutator_things | self.mode_things | self.item_things
+        newest = self.journey_things | self.mutator_things | self.mode_things | self.item_things
         newer = newest | self.charm_things | self.mechanisms
         return newer | self.gear | self.hazards | self.props | self.village_things
 

@@ -137,8 +137,17 @@ class Hunt(Record):
     windup: Annotated[float, Range(0.02, 5, "seconds")]
     rest: Seconds
     effects: Effects
+    lunge: Tiles = 0
+    """It rushes so far as it attacks, the way that it faced when it began to wind up."""
     unflinching: bool = False
     """No blow moves it, or cancels its attack."""
+
+    @property
+    def warning(self) -> tuple[float, float]:
+        """What is marked as it winds up: the radius of a ring, or the length of a line."""
+        if (blast := self.effects.first("blast")) is None:
+            return 0, 0
+        return (0, blast.length) if blast.length else (blast.radius, 0)
 
 
 class Thing(Traits):
@@ -233,6 +242,12 @@ class Thing(Traits):
         borne = self.floats or self.missile or self.route or (legs and legs.flies)
         is_solid = self.blocks or self.health or self.trap or self.needs_land or legs
         return not borne and bool(is_solid or not (self.lifetime or self.remote))
+
+    @cached_property
+    def yields_to_blades(self) -> bool:
+        blows = (it.blow for it in self.triggers.values() if it.event == "hurt" and it.blow)
+        changes = any(it.effects.first("become") for it in self.triggers.values())
+        return bool(self.health) and not (self.low or changes) and all(it.power for it in blows)
 
     @cached_property
     def line(self) -> float:

@@ -98,7 +98,7 @@ class Programme(Struct):
         named: str = RANDOM,
         but: str | None = None,
     ) -> str | None:
-        if rules.modes[mode].own_arena:
+        if rules.modes[mode].has_own_maps:
             return None
         if fixed := [it for it in (base.arena, named) if it in rules.arenas]:
             return fixed[0]

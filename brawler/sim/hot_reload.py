@@ -17,7 +17,7 @@ from brawler.sim.traits.stack import restack
 
 RULES_STAND_FOR = 30
 """Ticks, at the least. Taking up other rules means checking them, and refitting everything."""
-_CATALOGUES = [name for name in EXTENDABLE if name not in ("arenas", "modes")]
+_CATALOGUES = [name for name in EXTENDABLE if name not in ("arenas", "regions", "modes")]
 
 
 def replace_rules(world: World, loaded: Rules) -> None:
@@ -85,7 +85,7 @@ def _bridged(old: Rules, new: Rules) -> Rules:
         for name, ground in new.terrain.grounds.items()
         if name in old.terrain.grounds
     }
-    kept["arenas"] = old.arenas
+    kept["arenas"], kept["regions"] = old.arenas, old.regions
     kept["terrain"] = old.terrain.model_copy(update={"grounds": grounds})
     kept["match"] = new.match.model_copy(update={"countdown": old.match.countdown})
     return new.changed(**kept)
@@ -95,4 +95,5 @@ def _bridged_mode(old: ModeRules, new: ModeRules | None) -> ModeRules:
     if new is None or new.kind != old.kind:
         return old
     keys = new.catalogues.values()
-    return new.model_copy(update={key: getattr(old, key) | getattr(new, key) for key in keys})
+    kept = {key: getattr(old, key) | getattr(new, key) for key in keys}
+    return new.model_copy(update=kept | {key: getattr(old, key) for key in new.from_setup})

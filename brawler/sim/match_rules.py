@@ -11,7 +11,7 @@ def mode_id(rules: Rules, setup: MatchSetup) -> str:
 
 
 def mode_rules(rules: Rules, setup: MatchSetup) -> ModeRules:
-    return PRACTICE_RULES if setup.practice else rules.modes[mode_id(rules, setup)]
+    return PRACTICE_RULES if setup.practice else rules.modes[mode_id(rules, setup)].for_setup(setup)
 
 
 def mutators_for(rules: Rules, setup: MatchSetup) -> tuple[str, ...]:

@@ -192,7 +192,7 @@ MODES: dict[str, Mode[Any, Any]] = {}
 
 def _unfit_arena(rules: Rules, own: ModeRules, setup: MatchSetup) -> str | None:
     mode = setup.mode or rules.match.mode
-    if own.own_arena:
+    if own.has_own_maps:
         return None
     if setup.arena in rules.arenas:
         return refusal(rules, mode, setup.arena)

@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 from PIL import Image
 
-from brawler.modes.village.hero_stats import earn
+from brawler.modes.heroes.stats import earn
 from brawler.modes.village.queries import AskRun
 from brawler.storage.replays.reader import Replay
 from tests.app.test_village import SHORT, pass_the_night, to_village

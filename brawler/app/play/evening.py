@@ -62,7 +62,7 @@ class Evening:
         rules, programme = self._lobby.rules, self._programme
         own = with_mutators(rules, base)
         if not self.plays_series:
-            if arena_chosen(own) != RANDOM or own.mode.own_arena:
+            if arena_chosen(own) != RANDOM or own.mode.has_own_maps:
                 return base
             suited = suited_arenas(own, own.match.mode, len(base.seats))
             return replace(base, arena=programme.arenas.draw(suited, programme.rng))

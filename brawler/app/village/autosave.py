@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from brawler.app.lobby.lobby import Lobby
 from brawler.app.lobby.party import Seat
 from brawler.app.village.saved_run import SaveSlot
-from brawler.modes.village.events import Dawned, SlimeCaught
+from brawler.modes.heroes.events import SlimeCaught
+from brawler.modes.village.events import Dawned
 from brawler.modes.village.queries import RunStatus
 from brawler.protocol.events import Defeated, Event
 from brawler.protocol.setup import MatchSetup

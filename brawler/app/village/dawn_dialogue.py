@@ -26,7 +26,7 @@ class DawnDialogue:
 
     def greet(self, rules: VillageRules, run: RunStatus) -> None:
         wave, happening = run.dawn.wave, rules.happenings.get(run.happening or "")
-        endless, first = wave > len(rules.waves), wave == len(rules.waves) + 1
+        endless, first = wave > len(rules.campaign), wave == len(rules.campaign) + 1
         lines = (
             rules.endless_elder * first if endless else rules.wave(wave).elder,
             happening.elder if happening else "",

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from brawler.app.lobby.lobby import Lobby
 from brawler.app.lobby.party import Party
-from brawler.modes.village.rules import VILLAGE
+from brawler.modes.heroes.rules import VILLAGE
 from brawler.storage.profiles.records import Progress, SavedRun
 
 

@@ -17,8 +17,9 @@ from brawler.app.village.tips import VILLAGE_TIPS
 from brawler.app.widgets.help_entry import HelpEntry
 from brawler.app.widgets.menu import MenuItem
 from brawler.match.source import RunningMatch
+from brawler.modes.heroes.rules import VILLAGE
 from brawler.modes.village.queries import AskRun
-from brawler.modes.village.rules import VILLAGE, village_rules
+from brawler.modes.village.rules import village_rules
 from brawler.protocol.setup import MatchSetup, Result
 from brawler.storage.profiles.records import SavedRun
 

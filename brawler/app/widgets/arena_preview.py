@@ -13,9 +13,10 @@ from brawler.view.renderer import Renderer
 from brawler.view.scene import Scene
 
 
-def preview_of(renderer: Renderer, rules: Rules, arena: str, box: Box) -> Sprite:
-    roaming = (name for name in (rules.match.mode, *rules.modes) if not rules.modes[name].own_arena)
-    mode = next(roaming, rules.match.mode)
+def preview_of(renderer: Renderer, rules: Rules, arena: str | None, box: Box) -> Sprite:
+    """Without an `arena`, of the chosen mode's own map."""
+    modes = rules.match.mode, *rules.modes
+    mode = next(name for name in modes if not (arena and rules.modes[name].has_own_maps))
     fewest = zip(range(rules.modes[mode].seats[0]), cycle(rules.classes))
     seats = tuple(SeatSetup(seat=seat, class_id=class_id) for seat, class_id in fewest)
     setup = MatchSetup(seats=seats, mode=mode, arena=arena, mutators=())

@@ -1,10 +1,11 @@
 """Buildings and villagers."""
 
+from brawler.modes.heroes.stats import party_owner
 from brawler.modes.village.events import Built
 from brawler.modes.village.state import rules_of, run_of
 from brawler.protocol.portable_math import heading, total
 from brawler.protocol.units import Cell, Entity, Vec, cell_of, centre_of
-from brawler.sim.core.components import PARTY, Body, Might, Owner
+from brawler.sim.core.components import PARTY, Body, Owner
 from brawler.sim.core.world import World
 from brawler.sim.entities.things import add_thing, place_thing
 from brawler.sim.physics.motion import free_the_trapped, nearest_free_spot
@@ -20,18 +21,6 @@ def gate_at(world: World, gate: str) -> Vec:
     if world.arena.is_void(at):
         at = nearest_free_spot(world, at, 0.3) or world.arena.middle
     return centre_of(cell_of(at))
-
-
-def party_level(world: World) -> float:
-    """The mean."""
-    heroes, growth = run_of(world).heroes.values(), rules_of(world).growth
-    return total(growth.level(hero.experience) for hero in heroes) / len(heroes)
-
-
-def village_owner(world: World) -> Owner:
-    """Towers, traps and villagers hit as hard as the party's level."""
-    growth = rules_of(world).growth
-    return Owner(PARTY, might=Might(growth.attack(party_level(world)), growth.spread))
 
 
 def all_works(world: World) -> list[Entity]:
@@ -67,7 +56,7 @@ def room_for(world: World, thing_id: str, cell: Cell, instead_of: Entity = 0) ->
 
 def raise_work(world: World, thing_id: str, cell: Cell, health: float = 1) -> Entity:
     at, thing = centre_of(cell), world.rules.things[thing_id]
-    work = place_thing(world, thing_id, Body(at, 1, thing.radius, world.tick), village_owner(world))
+    work = place_thing(world, thing_id, Body(at, 1, thing.radius, world.tick), party_owner(world))
     if vitals := world.vitals.get(work):
         vitals.health = vitals.full * health
     if hunter := world.hunters.get(work):

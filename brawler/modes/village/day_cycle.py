@@ -2,7 +2,8 @@
 
 from random import Random
 
-from brawler.modes.village import buildings, hero_stats, loot, save_game, waves
+from brawler.modes.heroes import stats
+from brawler.modes.village import buildings, loot, save_game, waves
 from brawler.modes.village.events import Dawned, NightFell
 from brawler.modes.village.state import rules_of, run_of
 from brawler.protocol.units import ticks
@@ -59,7 +60,7 @@ def begin_day(world: World) -> None:
     buildings.wake_villagers(world)
     for player in world.players.values():
         run.heroes[player.seat].ready = False
-        hero_stats.equip(world, player)
+        stats.equip(world, player)
     world.emit(Dawned(run.wave))
 
 
@@ -69,7 +70,7 @@ def _begin_night(world: World) -> None:
     buildings.shelter_villagers(world)
     if run.visitor in world.things:
         wreck(world, run.visitor, _FLEEING)
-    owner = buildings.village_owner(world)
+    owner = stats.party_owner(world)
     for work in buildings.all_works(world):
         world.owners[work] = owner
     if run.happening:
@@ -95,8 +96,8 @@ def _end_night(world: World) -> None:
     for work in buildings.all_works(world):
         if buildings.is_villager(world, work) and work in world.vitals:
             heal(world, work, world.vitals[work].full, quiet=True)
-    hero_stats.earn(world, rules.villagers.tithe * len(buildings.beds(world)), 0)
-    beyond = run.wave - len(rules.waves)
+    stats.earn(world, rules.villagers.tithe * len(buildings.beds(world)), 0)
+    beyond = run.wave - len(rules.campaign)
     run.won = beyond >= 0 and beyond % rules.nights.rest_every == 0
     run.wave += 1
     begin_day(world)

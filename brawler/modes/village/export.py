@@ -3,8 +3,8 @@
 from functools import partial
 from typing import Any
 
+from brawler.modes.heroes.stats import level_of
 from brawler.modes.village import buildings, loot, shop
-from brawler.modes.village.hero_stats import level_of
 from brawler.modes.village.queries import AskHero, AskRun, HeroStatus, RunStatus
 from brawler.modes.village.state import run_of
 from brawler.protocol.command import Query

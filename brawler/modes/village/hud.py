@@ -2,10 +2,9 @@
 
 import math
 
+from brawler.modes.heroes import stats
 from brawler.modes.village.buildings import health_of
 from brawler.modes.village.day_cycle import day_left
-from brawler.modes.village.hero_stats import level_of
-from brawler.modes.village.progression import TOP_LEVEL
 from brawler.modes.village.state import rules_of, run_of
 from brawler.protocol.hud import Bar, Counter, Lighting, Marker, ModeHud
 from brawler.protocol.units import TICK_RATE, ticks
@@ -23,13 +22,12 @@ def clock(world: World) -> float:
 
 def counters(world: World, player: Player) -> tuple[Counter, ...]:
     run = run_of(world)
-    hero = run.heroes[player.seat]
-    shown = Counter("gold", int(hero.gold)), Counter("level", level_of(world, hero), TOP_LEVEL)
+    hero, shown = run.heroes[player.seat], stats.counters(world, player)
     return (*shown, Counter("ready", 1, 1)) if hero.ready and run.by_day else shown
 
 
 def mode_hud(world: World) -> ModeHud:
-    run, waves = run_of(world), len(rules_of(world).waves)
+    run, waves = run_of(world), len(rules_of(world).campaign)
     wave = Counter("day" if run.by_day else "night", run.wave, waves if run.wave <= waves else 0)
     raiders = Counter("raiders", len(run.coming) + len(world.enemies))
     shrine = health_of(world, run.shrine) if run.shrine in world.things else 0

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from brawler.modes.village.hero_stats import equip
+from brawler.modes.heroes.stats import equip
 from brawler.modes.village.state import Loot, rules_of, run_of
 from brawler.protocol.events import Learned
 from brawler.protocol.frame import EntityView
@@ -22,10 +22,10 @@ _FRESH = 12.0
 
 
 def strew_scrolls(world: World, rng: Random) -> None:
-    """Yesterday's are gone. Each teaches every hero who reads it."""
+    """Yesterday's are gone. Each teaches every hero who reads it. A journey has its own."""
     run, rules, spots = run_of(world), rules_of(world), world.arena.layout.powerup_spots
     run.finds = [find for find in run.finds if find.is_power]
-    count = min(rules.scrolls_a_day, len(spots), len(rules.scrolls))
+    count = 0 if run.journey else min(rules.scrolls_a_day, len(spots), len(rules.scrolls))
     names = rng.sample(list(rules.scrolls), count)
     for name, at in zip(names, rng.sample(spots, count), strict=True):
         drop(world, name, at, is_power=False)

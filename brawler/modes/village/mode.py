@@ -3,13 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from brawler.modes.heroes import reactions, roster, stats
 from brawler.modes.village import (
     day_cycle,
-    elemental_reactions,
     export,
-    hero_stats,
     hud,
-    latecomers,
     loot,
     save_game,
     shop,
@@ -24,11 +22,15 @@ from brawler.protocol.setup import MatchSetup, Result, SetupError
 from brawler.protocol.units import Entity
 from brawler.protocol.village import RaiderPath, VillageInfo
 from brawler.rules.fighters import Revive
+from brawler.rules.names import validate_name
 from brawler.rules.root import Rules
 from brawler.sim.core.components import PARTY
 from brawler.sim.core.players import Player
 from brawler.sim.core.world import World
 from brawler.sim.mode import Mode
+
+_BEFORE_THE_SHRINE = 2j
+"""Behind it, a newcomer would be hidden."""
 
 
 class Village(Mode[VillageRules, VillageState]):
@@ -39,11 +41,11 @@ class Village(Mode[VillageRules, VillageState]):
             raise SetupError("The village needs a hero.")
         if setup.dawn:
             save_game.validate_save(rules, own, setup.dawn)
+        if setup.journey:
+            validate_name("defence", setup.journey.defending, own.defences)
 
     def adapt(self, rules: Rules, own: VillageRules) -> Rules:
-        supply = rules.match.powerups.model_copy(update={"on_map": False})
-        match = rules.match.model_copy(update={"afterlife": None, "powerups": supply})
-        return rules.changed(match=match, patches=rules.patches | hero_stats.patches_of(own))
+        return stats.adapted(rules, own)
 
     def create_state(self, world: World, setup: MatchSetup) -> VillageState:
         return save_game.open_run(world, setup)
@@ -58,12 +60,13 @@ class Village(Mode[VillageRules, VillageState]):
             world.take_press(entity, Action.USE)
 
     def react(self, world: World) -> None:
-        elemental_reactions.react(world)
+        happening = rules_of(world).happenings.get(run_of(world).happening or "")
+        reactions.react(world, happening.weather if happening else {})
 
     def update(self, world: World) -> None:
         waves.settle_accounts(world)
         loot.read_finds(world)
-        hero_stats.keep_up(world)
+        stats.keep_up(world, journey.companions if (journey := run_of(world).journey) else ())
         if not self._is_lost(world):
             day_cycle.pass_time(world)
 
@@ -77,13 +80,13 @@ class Village(Mode[VillageRules, VillageState]):
         return run_of(world).wave - 1
 
     def finish(self, world: World, result: Result) -> Result:
-        return result._replace(waves=run_of(world).wave - 1)
+        return result._replace(waves=run_of(world).wave - 1, onward=save_game.onward(world))
 
     def take_order(self, world: World, order: Order) -> None:
         if isinstance(order, Buy):
             shop.buy(world, order.seat, order.offer, (order.column, order.row))
         elif isinstance(order, AddSeat):
-            latecomers.admit(world, order)
+            roster.admit(world, order, run_of(world).shrine_at + _BEFORE_THE_SHRINE)
 
     def clock(self, world: World) -> float:
         return hud.clock(world)

@@ -1,16 +1,18 @@
 """village.yaml: the run, its raiders, and what can be built against them."""
 
 from collections.abc import Iterator, Mapping
-from typing import Annotated, Literal, cast
+from typing import Annotated, Literal, Self, cast
 
 from pydantic import Field
 
+from brawler.datafile.problem import suggest
 from brawler.datafile.schema import Id, Name, Range, Record, SpeltFreely, one_of
+from brawler.modes.heroes.rules import VILLAGE, HeroRules
 from brawler.modes.village.aliases import ALIASES
-from brawler.modes.village.progression import Growth, Level, Scroll, Upgrade
 from brawler.protocol.portable_math import total
+from brawler.protocol.setup import MatchSetup
+from brawler.protocol.village import HOME
 from brawler.rules.arenas import Arena, Terrain
-from brawler.rules.effects import Effects
 from brawler.rules.field_types import (
     AbilityId,
     EnemyId,
@@ -18,20 +20,15 @@ from brawler.rules.field_types import (
     Fraction,
     Gold,
     Interval,
+    Line,
     Statuses,
-    StatusId,
     ThingId,
     Tiles,
 )
-from brawler.rules.fighters import Revive
-from brawler.rules.modes import ModeRules
 from brawler.rules.root import Rules
 from brawler.rules.things import Thing
 
-VILLAGE = "village"
-
 Gate = Annotated[Literal["west", "east", "north", "south"], SpeltFreely]
-Line = Annotated[str, Field(max_length=200)]
 WorkId = Annotated[ThingId, one_of("work")]
 
 
@@ -106,42 +103,42 @@ class DayEvent(Record):
     """Given to every raider, over and over."""
 
 
-class Reaction(Record):
-    """When a raider that has `meets` is given `brings`."""
+class Scroll(Record):
+    """Teaches the ability of the same id."""
 
-    brings: StatusId
-    meets: StatusId
-    spends_both: bool = False
-    effects: Effects = Effects()
-    leaps: Tiles = 0
-    """The blow passes on to every raider this near that has `meets`, and on from those."""
+    price: Gold
+    """From a merchant."""
 
 
-class VillageRules(ModeRules):
+Waves = Annotated[tuple[Wave, ...], Field(min_length=1)]
+
+
+class VillageRules(HeroRules):
     arena: Arena
+    maps: dict[Id, Arena] = {}
+    """The others."""
+    map: Id = HOME
+    """The one that a new run is played on: `home`, which is `arena`, or one of `maps`."""
+    defences: dict[Id, Waves] = {}
+    """By map, the few nights for which a journey holds it."""
+    defending: bool = False
+    """The map's defence is played, in place of `waves`."""
     day: Interval
-    starting_gold: Gold
-    revive: Revive
-    """Anyone can do this. A class that revives goes at its own pace."""
-    growth: Growth
     nights: Nights
-    waves: Annotated[tuple[Wave, ...], Field(min_length=1)]
+    waves: Waves
     endless_elder: Line
     building: Building
     works: dict[ThingId, Structure]
     villagers: Villagers
-    upgrades: dict[Id, Upgrade]
     scrolls_a_day: Annotated[int, Range(0, 8)]
     reading: Interval
     """How long a hero stands on a scroll or a power to take it."""
     scrolls: dict[AbilityId, Scroll]
-    reactions: dict[Id, Reaction]
     happening_chance: Fraction
     happenings: dict[Id, DayEvent]
-    companions: dict[ThingId, Level]
-    """Each joins a profile of that level."""
 
-    cooperative = has_own_file = True
+    cooperative = has_own_file = has_own_maps = True
+    from_setup = ("map", "defending")
     catalogues = {
         "work": "works",
         "upgrade": "upgrades",
@@ -152,24 +149,46 @@ class VillageRules(ModeRules):
 
     @property
     def own_arena(self) -> Arena:
-        return self.arena
+        return self.maps.get(self.map, self.arena)
+
+    @property
+    def own_arenas(self) -> dict[str, Arena]:
+        return {HOME: self.arena} | self.maps
+
+    @property
+    def campaign(self) -> tuple[Wave, ...]:
+        """The waves that win."""
+        return self.defences.get(self.map, self.waves) if self.defending else self.waves
+
+    def for_setup(self, setup: MatchSetup) -> Self:
+        if setup.journey:
+            return self.model_copy(update={"map": setup.journey.defending, "defending": True})
+        return self.model_copy(update={"map": setup.dawn.map}) if setup.dawn else self
 
     def flaws(
         self, terrain: Terrain, things: Mapping[str, Thing]
     ) -> Iterator[tuple[tuple[str, ...], str]]:
-        shrine, legend = self.building.shrine, terrain.legend | self.arena.legend
-        symbols = [symbol for symbol, tile in legend.items() if tile.thing == shrine]
-        if (count := total(map(self.arena.map.count, symbols))) != 1:
-            yield ("arena", "map"), f"needs one {shrine}, and has {count}."
+        shrine, known = self.building.shrine, self.own_arenas
+        for name, arena in known.items():
+            legend = terrain.legend | arena.legend
+            symbols = [symbol for symbol, tile in legend.items() if tile.thing == shrine]
+            if (count := total(map(arena.map.count, symbols))) != 1:
+                path = ("maps", name) if name in self.maps else ("arena",)
+                yield (*path, "map"), f"needs one {shrine}, and has {count}."
+        named: dict[tuple[str, ...], str] = {("map",): self.map}
+        named |= {("defences", name): name for name in self.defences}
+        for where, name in named.items():
+            if name not in known:
+                yield where, f"no such map as '{name}'. {suggest(name, known)}"
         if shrine in things and not things[shrine].health:
             yield ("building", "shrine"), "needs health."
 
     def wave(self, number: int) -> Wave:
         """From 1, and without end."""
-        if number <= len(self.waves):
-            return self.waves[number - 1]
-        again = self.waves[-self.nights.endless_waves :]
-        return again[(number - len(self.waves) - 1) % len(again)]
+        if number <= len(waves := self.campaign):
+            return waves[number - 1]
+        again = waves[-self.nights.endless_waves :]
+        return again[(number - len(waves) - 1) % len(again)]
 
 
 def village_rules(rules: Rules) -> VillageRules:

@@ -1,14 +1,16 @@
 """A run, to and from the ids and quantities that are saved at dawn."""
 
 import math
-from collections.abc import Container
+from dataclasses import replace
 
+from brawler.modes.heroes import roster
 from brawler.modes.village import buildings
 from brawler.modes.village.rules import VillageRules
-from brawler.modes.village.state import Hero, VillageState, rules_of, run_of
+from brawler.modes.village.state import VillageState, rules_of, run_of
+from brawler.protocol.journey import JourneySave
 from brawler.protocol.setup import MatchSetup, SetupError
 from brawler.protocol.units import cell_of
-from brawler.protocol.village import BuildingSave, HeroSave, RunSave
+from brawler.protocol.village import HOME, BuildingSave, RunSave
 from brawler.rules.names import validate_name
 from brawler.rules.root import Rules
 from brawler.sim.core.world import World
@@ -18,18 +20,6 @@ from brawler.sim.spatial.collision import FEET
 
 def record(world: World) -> RunSave:
     run = run_of(world)
-    present = (
-        HeroSave(
-            seat,
-            world.players[seat].class_id,
-            int(hero.gold),
-            int(hero.experience),
-            tuple(hero.upgrades.items()),
-            tuple(world.players[seat].abilities),
-            hero.power,
-        )
-        for seat, hero in run.heroes.items()
-    )
     standing = (
         BuildingSave(
             world.things[work],
@@ -38,29 +28,36 @@ def record(world: World) -> RunSave:
         )
         for work in buildings.all_works(world)
     )
-    return RunSave(run.wave, (*present, *run.absent), tuple(sorted(standing)))
+    return RunSave(
+        run.wave, roster.record_heroes(world), tuple(sorted(standing)), rules_of(world).map
+    )
 
 
 def open_run(world: World, setup: MatchSetup) -> VillageState:
-    """A new run, unless the setup has a dawn to go on from."""
-    dawn, rules = setup.dawn, rules_of(world)
-    saved = {hero.seat: hero for hero in dawn.heroes} if dawn else {}
-    heroes = {}
-    for seat in sorted(setup.seats, key=lambda seat: seat.seat):
-        old = saved.pop(seat.seat, HeroSave(seat.seat, seat.class_id, rules.starting_gold, 0))
-        world.players[seat.seat].abilities = list(old.skills)
-        guest = seat.experience is None
-        heroes[seat.seat] = Hero(
-            guest,
-            old.experience if seat.experience is None else seat.experience,
-            old.gold,
-            dict(old.upgrades),
-            power=old.power,
-        )
-    highest = max(hero.experience for hero in heroes.values())
-    for hero in heroes.values():
-        hero.experience = highest if hero.guest else hero.experience
-    return VillageState(setup.seed, dawn.wave if dawn else 1, heroes, tuple(saved.values()))
+    """A new run, unless the setup has a dawn to go on from. A journey brings its own heroes."""
+    dawn, journey = setup.dawn, setup.journey
+    saved = journey.heroes if journey else dawn.heroes if dawn else ()
+    heroes, absent = roster.seat_heroes(world, setup, saved)
+    for hero in saved if journey else ():
+        if hero.seat in heroes:
+            heroes[hero.seat].gold += rules_of(world).starting_gold
+    return VillageState(
+        heroes, absent, seed=setup.seed, wave=dawn.wave if dawn else 1, journey=journey
+    )
+
+
+def onward(world: World) -> JourneySave | None:
+    """The journey after its defence. One that is lost costs no gold, so it can be tried again."""
+    run, heroes = run_of(world), roster.record_heroes(world)
+    if (journey := run.journey) is None:
+        return None
+    if not run.won:
+        before = {hero.seat: hero for hero in journey.heroes}
+        heroes = tuple(before.get(it.seat, it)._replace(experience=it.experience) for it in heroes)
+    flags = (*journey.flags, journey.defending) if run.won else journey.flags
+    return replace(
+        journey, heroes=heroes, flags=flags, defending="", ticks=journey.ticks + world.tick
+    )
 
 
 def rebuild(world: World, dawn: RunSave | None) -> None:
@@ -91,34 +88,19 @@ def rebuild(world: World, dawn: RunSave | None) -> None:
 
 def fitted_save(rules: Rules, village: VillageRules, dawn: RunSave) -> tuple[RunSave, list[str]]:
     """Without what these rules do not have, and the names of that."""
-    unknown: set[str] = set()
-
-    def fits(name: str, known: Container[str]) -> bool:
-        if name not in known:
-            unknown.add(name)
-        return name in known
-
-    heroes = tuple(
-        hero._replace(
-            upgrades=tuple(each for each in hero.upgrades if fits(each[0], village.upgrades)),
-            skills=tuple(each for each in hero.skills if fits(each, rules.abilities)),
-            power=hero.power if hero.power and fits(hero.power, rules.all_patches) else None,
-        )
-        for hero in dawn.heroes
-    )
-    works = tuple(work for work in dawn.works if fits(work.thing, village.works))
-    return RunSave(dawn.wave, heroes, works), sorted(unknown)
+    unknown = roster.UnknownNames()
+    heroes = tuple(roster.fitted_hero(rules, village, hero, unknown.fits) for hero in dawn.heroes)
+    works = tuple(work for work in dawn.works if unknown.fits(work.thing, village.works))
+    where = dawn.map if unknown.fits(dawn.map, village.own_arenas) else HOME
+    return RunSave(dawn.wave, heroes, works, where), sorted(unknown.names)
 
 
 def validate_save(rules: Rules, village: VillageRules, dawn: RunSave) -> None:
     """The rules may have changed since the run was saved."""
     if dawn.wave < 1 or not all(1 <= work.health <= 100 for work in dawn.works):
         raise SetupError("The saved run holds a number that is out of range.")
+    validate_name("map", dawn.map, village.own_arenas)
     for work in dawn.works:
         validate_name("building", work.thing, village.works)
     for hero in dawn.heroes:
-        validate_name("power", hero.power, rules.all_patches)
-        for upgrade, _ in hero.upgrades:
-            validate_name("upgrade", upgrade, village.upgrades)
-        for skill in hero.skills:
-            validate_name("skill", skill, rules.abilities)
+        roster.validate_hero(rules, village, hero)

@@ -1,23 +1,20 @@
 """What a hero can do with its gold by day. Each offer comes with what fulfils it."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
+from brawler.modes.heroes.upgrades import Deal, upgrade_deals, within_means
 from brawler.modes.village import buildings
-from brawler.modes.village.events import Bought, Built
-from brawler.modes.village.hero_stats import equip, level_of
+from brawler.modes.village.events import Built
 from brawler.modes.village.state import rules_of, run_of
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Cell, Entity, cell_of, centre_of
-from brawler.protocol.village import BUILD, DISMANTLE, MEND, MUSTER, READY, SCROLL, UPGRADE, Offer
-from brawler.rules.stats import in_words
+from brawler.protocol.village import BUILD, DISMANTLE, MEND, MUSTER, READY, SCROLL, Offer
 from brawler.sim.combat.abilities import learn
 from brawler.sim.combat.damage import heal
 from brawler.sim.core.world import World
 from brawler.sim.effects.thing_death import end_thing
-
-Deal = tuple[Offer, Callable[[], object]]
 
 _POINTS_WITHIN = 0.6
 """How near to a work's edge a hero must point."""
@@ -43,19 +40,18 @@ def _deals(world: World, seat: int, cell: Cell) -> Iterator[Deal]:
     run, entity = run_of(world), world.players[seat].entity
     if entity is None or not run.by_day or world.ended_at is not None:
         return
-    builder = _OfferBuilder(world, seat, entity, cell)
-    for offer, fulfil in (*builder.plans(), *builder.works(), *builder.shop(), builder.ready()):
-        if not offer.hindrance and (short := offer.price - int(run.heroes[seat].gold)) > 0:
-            offer = offer._replace(hindrance=f"{short} gold short")
-        yield offer, fulfil
+    builder = _OfferBuilder(world, seat, cell)
+    deals = *builder.plans(), *builder.works(), *builder.shop(), builder.ready()
+    yield from within_means(run.heroes[seat].gold, deals)
 
 
 class _OfferBuilder:
-    def __init__(self, world: World, seat: int, entity: Entity, cell: Cell) -> None:
+    def __init__(self, world: World, seat: int, cell: Cell) -> None:
         self._world, self._rules, self._run = world, rules_of(world), run_of(world)
-        self._seat, self._entity, self._cell, self._at = seat, entity, cell, centre_of(cell)
+        self._seat, self._cell, self._at = seat, cell, centre_of(cell)
         self._hero = self._run.heroes[seat]
         self._happening = self._rules.happenings.get(self._run.happening or "")
+        self._discount = self._happening.discount if self._happening else 0
 
     def plans(self) -> Iterator[Deal]:
         for name in self._rules.building.plans:
@@ -84,25 +80,7 @@ class _OfferBuilder:
             yield Offer(DISMANTLE, name, "", "", -refund, "", at), partial(end_thing, world, doomed)
 
     def shop(self) -> Iterator[Deal]:
-        hero, level = self._hero, level_of(self._world, self._hero)
-        for name, upgrade in self._rules.upgrades.items():
-            rank = hero.upgrades.get(name, 0)
-            step = min(rank, upgrade.most - 1)
-            unlocks = upgrade.level + upgrade.levels_apart * step
-            locked = f"Needs level {unlocks}" if level < unlocks else ""
-            offer = Offer(
-                UPGRADE + name,
-                upgrade.name,
-                f"icons/{upgrade.icon}",
-                in_words(upgrade.modifiers),
-                self._price(upgrade.price + upgrade.dearer * step),
-                "You have them all" if rank >= upgrade.most else locked,
-                level=unlocks,
-                bought=f"{rank} of {upgrade.most}: {in_words(upgrade.modifiers, rank)}"
-                if rank
-                else "",
-            )
-            yield offer, partial(self._take_rank, name)
+        yield from upgrade_deals(self._world, self._seat, self._discount)
         if self._happening and self._happening.sells_scrolls:
             for name, scroll in self._rules.scrolls.items():
                 ability, player = self._world.rules.abilities[name], self._world.players[self._seat]
@@ -116,7 +94,7 @@ class _OfferBuilder:
         return offer, partial(setattr, self._hero, "ready", not self._hero.ready)
 
     def _price(self, full: float) -> int:
-        return math.ceil(full * (1 - (self._happening.discount if self._happening else 0)))
+        return math.ceil(full * (1 - self._discount))
 
     def _for_thing(self, offer_id: str, name: str, price: float, verb: str = "") -> Offer:
         thing = self._world.rules.things[name]
@@ -182,12 +160,6 @@ class _OfferBuilder:
     def _build(self, name: str, cell: Cell | None = None) -> None:
         buildings.build(self._world, name, cell or self._cell)
         buildings.wake_villagers(self._world)
-
-    def _take_rank(self, name: str) -> None:
-        world = self._world
-        self._hero.upgrades[name] = self._hero.upgrades.get(name, 0) + 1
-        equip(world, world.players[self._seat])
-        world.emit(Bought(world.ref(self._entity), in_words(self._rules.upgrades[name].modifiers)))
 
 
 def _nothing() -> None:

@@ -4,23 +4,12 @@ from typing import cast
 
 from msgspec import Struct, field
 
+from brawler.modes.heroes.state import PartyState
 from brawler.modes.village.rules import VillageRules
+from brawler.protocol.journey import JourneySave
 from brawler.protocol.units import Entity, Vec
-from brawler.protocol.village import HeroSave, RunSave
+from brawler.protocol.village import RunSave
 from brawler.sim.core.world import World
-
-
-class Hero(Struct, gc=False):
-    """A seat's part in the run."""
-
-    guest: bool
-    experience: float
-    gold: float
-    upgrades: dict[str, int] = field(default_factory=dict)
-    power: str | None = None
-    companions: dict[str, Entity] = field(default_factory=dict)
-    ready: bool = False
-    """For the night to come early."""
 
 
 class Loot(Struct, gc=False):
@@ -34,14 +23,13 @@ class Loot(Struct, gc=False):
     reading: dict[int, int] = field(default_factory=dict)
 
 
-class VillageState(Struct, gc=False):
+class VillageState(PartyState):
     """`wave` is the one that is coming, or being fought. `since` is when day or night began."""
 
-    seed: int
-    wave: int
-    heroes: dict[int, Hero]
-    absent: tuple[HeroSave, ...]
-    """Saved heroes whose seats are empty today. They are kept for when they come back."""
+    seed: int = 0
+    wave: int = 1
+    journey: JourneySave | None = None
+    """The one that this defence is a part of."""
     shrine: Entity = 0
     shrine_at: Vec = 0j
     by_day: bool = True
@@ -51,8 +39,6 @@ class VillageState(Struct, gc=False):
     coming: list[str] = field(default_factory=list)
     """The raiders that are still to enter, the next one last."""
     wave_size: int = 0
-    afield: dict[Entity, tuple[str, str | None]] = field(default_factory=dict)
-    """Each raider's id and colour, which outlive it by a moment for the sake of its bounty."""
     finds: list[Loot] = field(default_factory=list)
     idlers: list[Entity] = field(default_factory=list)
     """The villagers without a post, by day."""

@@ -1,14 +1,13 @@
 """A wave comes in, and pays as it falls."""
 
-from brawler.modes.village.buildings import party_level
-from brawler.modes.village.events import SlimeCaught
-from brawler.modes.village.hero_stats import earn
+from functools import partial
+
+from brawler.modes.heroes import bounties
+from brawler.modes.heroes.state import party_level
 from brawler.modes.village.loot import drop
 from brawler.modes.village.state import rules_of, run_of
-from brawler.protocol.events import Appeared, Died, EntityRef, Hurt, ThingEnded
 from brawler.protocol.portable_math import total
 from brawler.protocol.units import ticks
-from brawler.sim.core.components import ENEMIES
 from brawler.sim.core.world import World
 from brawler.sim.pve import enemies
 from brawler.sim.pve.enemies import Strength
@@ -49,27 +48,16 @@ def let_in(world: World) -> None:
         name, rng = run.coming.pop(), world.rng
         stray = complex(rng.uniform(-1, 1), rng.uniform(-1, 1)) * _GATE_WIDTH
         at = world.arena.inside(rng.choice(run.gates) + stray, 0.5)
-        if entity := enemies.send(world, name, at, _strength(world, name)):
-            run.afield[entity] = name, world.tints.get(entity)
+        bounties.send(world, name, at, _strength(world, name))
 
 
 def settle_accounts(world: World) -> None:
     """Pays for the raiders that have fallen in this tick, and enlists any that they left."""
-    run, raiders = run_of(world), world.rules.enemies
-    slayers = {each.who.entity: each.by_seat for each in world.events if isinstance(each, Hurt)}
-    for event in list(world.events):
-        if isinstance(event, Died | ThingEnded) and event.who.entity in run.afield:
-            _pay(world, event.who, *run.afield.pop(event.who.entity))
-            if (
-                isinstance(event, ThingEnded)
-                and (seat := slayers.get(event.who.entity)) is not None
-            ):
-                world.players[seat].kills += 1
-        elif isinstance(event, Appeared) and (entity := event.who.entity) in world.hunters:
-            name = next((name for name, each in raiders.items() if each.thing == event.thing), None)
-            if name and entity not in world.enemies and world.owners[entity].team == ENEMIES:
-                enemies.enlist(world, entity, name, _strength(world, name))
-                run.afield[entity] = name, world.tints.get(entity)
+    for who, name in bounties.fallen(world):
+        bounties.pay(world, name, party_scale(world))
+        if (power := world.rules.enemies[name].power) and not run_of(world).journey:
+            drop(world, power, who.at, is_power=True)
+    bounties.enlist_offspring(world, partial(_strength, world))
 
 
 def _strength(world: World, name: str) -> Strength:
@@ -80,14 +68,3 @@ def _strength(world: World, name: str) -> Strength:
         hardiness *= party_scale(world)
     mercy = dict(enumerate(rules_of(world).nights.short_handed, 1)).get(len(world.players), 1)
     return Strength(growth.enemy_attack(wave) * mercy, hardiness, growth.spread)
-
-
-def _pay(world: World, who: EntityRef, name: str, colour: str | None) -> None:
-    """A bigger party meets more raiders, and each is worth less: a wave pays every party alike."""
-    raider = world.rules.enemies[name]
-    share = 1 if raider.power else 1 / party_scale(world)
-    earn(world, raider.gold * share, raider.experience * share)
-    if raider.colourful and colour:
-        world.emit(SlimeCaught(who, colour))
-    if raider.power:
-        drop(world, raider.power, who.at, is_power=True)

@@ -44,13 +44,16 @@ def map_problems(files: Files, tree: Node, ids: Ids) -> Iterator[Problem]:
         maps["arenas", name] = files["arenas"].get(name)
     for name, node in tree.entries_at("modes").items():
         mode = files["modes"].get(name)
-        if mode.own_arena if mode else "map" in node.entries_at("arena"):
-            maps["modes", name, "arena"] = mode and mode.own_arena
+        maps["modes", name, "arena"] = getattr(mode, "arena", None)
+        for key in node.entries_at("maps"):
+            maps["modes", name, "maps", key] = mode and mode.own_arenas.get(key)
+    for name in tree.entries_at("regions"):
+        maps["regions", name, "arena"] = getattr(files["regions"].get(name), "arena", None)
     things, symbols = _things(files), tree.entries_at("terrain", "legend")
     room = MOST_TILES
     for path, whole in maps.items():
-        node = tree.at(path)
-        if (drawn := node.entries.get("map")) is None or not isinstance(drawn.value, str):
+        node, drawn = tree.at(path), tree.entries_at(*path).get("map")
+        if drawn is None or not isinstance(drawn.value, str):
             continue
         rows = rows_of(drawn.value)
         if (room := room - _side(len(rows)) * _side(max(map(len, rows)))) < 0:
@@ -70,7 +73,8 @@ def map_problems(files: Files, tree: Node, ids: Ids) -> Iterator[Problem]:
 def disagreements(files: Files, tree: Node) -> Iterator[Problem]:
     things = _things(files)
     for name, enemy in files["enemies"].items():
-        if (thing := things.get(enemy.thing)) and not (thing.hunt and thing.health):
+        bodies = map(things.get, [enemy.thing, *(phase.thing for phase in enemy.phases)])
+        if any(thing and not (thing.hunt and thing.health) for thing in bodies):
             yield problem_at(tree, ("enemies", name), "its thing needs 'hunt' and 'health'.")
     for name, mode in files["modes"].items() if "terrain" in files else ():
         for path, cause in mode.flaws(files["terrain"], things):

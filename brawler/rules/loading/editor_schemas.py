@@ -21,7 +21,7 @@ _EXTENDS = {"type": "string", "description": "Start from this entry."}
 
 
 def editor_schemas() -> dict[str, Schema]:
-    """By file name; `arenas` is for each file in arenas/. Any key may be left out, or be null."""
+    """By file name; `arenas` and `regions` are for each file there. Any key may be left out."""
     whole = described_schema()
     for record in whole["$defs"].values():
         record.pop("required", None)
@@ -41,7 +41,7 @@ def editor_schemas() -> dict[str, Schema]:
             entry["properties"]["extends"] = _EXTENDS
             schema = (
                 entry
-                if name == "arenas"
+                if name in ("arenas", "regions")
                 else schema | {"additionalProperties": _nullable(schema["additionalProperties"])}
             )
         elif "$ref" in schema:

@@ -13,7 +13,7 @@ from brawler.rules.modes import MODE_SCHEMAS
 from brawler.rules.root import Rules
 
 ARENA_FOLDER, PLAYLIST_FOLDER = "arenas", "playlists"
-_ENTRY_FOLDERS = ARENA_FOLDER, PLAYLIST_FOLDER
+_ENTRY_FOLDERS = ARENA_FOLDER, PLAYLIST_FOLDER, "regions"
 """Each file in one of these is an entry."""
 _YAML = ("yaml", "yml")
 _MEANT_AS_YAML = ("yaml.txt", "yml.txt", "yaml.rtf", "yam", "ymal", "yalm")

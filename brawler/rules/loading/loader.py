@@ -17,6 +17,7 @@ from brawler.rules.loading.layers import read_layers
 from brawler.rules.loading.lost_mutators import without_lost_mutators
 from brawler.rules.loading.patching import check_rule_changes, with_rule_changes
 from brawler.rules.loading.schema_check import catalogues, checked_files, resolved
+from brawler.rules.loading.story_checks import story_problems
 from brawler.rules.root import Rules
 
 
@@ -63,6 +64,7 @@ def build_rules(source: Node, earlier: Sequence[Problem] = ()) -> Rules:
     problems += lost_modes(source)
     problems += map_problems(files, tree, ids)
     problems += disagreements(files, tree)
+    problems += story_problems(files, tree)
     problems += playlist_problems(files, tree)
     problems += contradictions(files, tree)
     check_rule_changes(source, tree, files, ids, problems)

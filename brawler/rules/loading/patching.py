@@ -22,8 +22,8 @@ MOST_CHANGED = 20_000
 """Values in the files that are changed at once, because a match must check them again."""
 MOST_CHANGED_IN_ALL = 300_000
 """The same, added up over every patch, because loading checks each."""
-_FIXED = ("arenas", "terrain", "playlists", "presets", *PATCH_FILES)
-_FIXED_IN_A_MODE = {"kind", "extends", "arena"}
+_FIXED = ("arenas", "regions", "terrain", "playlists", "presets", *PATCH_FILES)
+_FIXED_IN_A_MODE = {"kind", "extends", "arena", "maps", "map", "region"}
 _LEAST_COST, _MOST_KEPT = 100, 64
 _LIMITS = Place("the round's limits")
 

@@ -19,14 +19,17 @@ from brawler.rules.patches import LAST, LEADER
 from brawler.rules.playlists import NO_PLAYLIST
 from brawler.rules.root import Rules
 
-_NEWER_THING_FILES = ("mutator_things", "mode_things", "item_things", "charm_things", "mechanisms")
+_NEWER_THING_FILES = (
+    *("journey_things", "mutator_things", "mode_things"),
+    *("item_things", "charm_things", "mechanisms"),
+)
 THING_FILES = (*_NEWER_THING_FILES, "gear", "hazards", "props", "village_things")
 PATCH_FILES = ("charms", "patches", "mutators")
 GIVING_WAY = (*_NEWER_THING_FILES, "charms")
 """These are newer than some mods, so an entry gives way to its namesake in another file."""
 EXTENDABLE = (
     *("classes", "champions", "strikes", "statuses", "powerups", "abilities"),
-    *("arenas", "bots", "enemies", "modes", "playlists", "presets"),
+    *("arenas", "regions", "bots", "enemies", "modes", "playlists", "presets"),
     *THING_FILES,
     *PATCH_FILES,
 )
@@ -62,6 +65,7 @@ def catalogues(tree: Node) -> Ids:
         "patch": ids(*PATCH_FILES),
         "playlist": ids("playlists", also=[NO_PLAYLIST]),
         "powerup": ids("powerups"),
+        "region": ids("regions"),
         "role": ids(also=[LEADER, LAST, *roles]),
         "status": ids("statuses"),
         "strike": ids("strikes"),

@@ -22,7 +22,7 @@ def index(world: World, entity: Entity) -> None:
     elif entity in world.things:
         thing = world.thing_of(entity)
         layers = total({_LAYERS[name] for name in thing.blocks}) | BREAKABLES * bool(thing.health)
-        square = thing.square
+        square, bulk = thing.square, world.stats[entity].bulk if thing.walks else 1
         if (thing.shadow or thing.light) and (not thing.moves or entity in world.drifting_shadows):
             world.arena.shadow_map.add(entity, body.at, thing.shadow, thing.light)
         world.arena.view_cache.add(entity)

@@ -34,7 +34,8 @@ def run(world: World, blast: Blast, context: EffectContext) -> None:
         if line and length(way) > blast.radius + body.radius:
             continue
         sheltered = any(shape < 0 for shape in space.between(context.at, body.at, MISSILES))
-        if sheltered or not can_harm(world, context.owner, other, AttackKind.BLAST):
+        harms = blast.spares_nobody or can_harm(world, context.owner, other, AttackKind.BLAST)
+        if sheltered or not harms:
             continue
         bonus = blast.hit.damage * (blast.wrecking - 1) if other in world.things else 0
         push = unit(way, context.facing)

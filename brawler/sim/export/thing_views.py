@@ -89,10 +89,11 @@ def _pair_of(world: World, portal: Vec) -> int:
 
 def _hunter(world: World, entity: Entity) -> EntityView:
     body, hunter, thing = world.bodies[entity], world.hunters[entity], world.thing_of(entity)
-    pose, phase, danger, tick = "run" if body.velocity else "idle", 0.0, 0.0, world.tick
+    pose, phase, tick = "run" if body.velocity else "idle", 0.0, world.tick
+    danger = threat = 0.0
     if hunter.windup and (rule := thing.hunt):
         pose, phase = "signal", 1 - hunter.windup / ticks(rule.windup)
-        danger = blast.radius if (blast := rule.effects.first("blast")) else 0
+        danger, threat = rule.warning
     elif tick - hunter.struck_at < _STRIKE_TICKS:
         pose, phase = "strike", (tick - hunter.struck_at) / _STRIKE_TICKS
     elif body.born and tick - body.born < _APPEAR_TICKS:
@@ -101,9 +102,10 @@ def _hunter(world: World, entity: Entity) -> EntityView:
     marks = tuple(vitals.statuses) if vitals and vitals.statuses else ()
     # A bar on every enemy would bury the fight, and a champion has its own.
     health = shown_health(vitals) if vitals and entity not in world.enemies else 1
+    stage = stage_of(world, entity) if thing.stages else 0
     return EntityView(
         entity, thing.look, body.at, body.facing, body.radius, pose, phase,
-        owner.seat, 1, 0, marks, 0, danger, world.tints.get(entity), health,
+        owner.seat, 1, stage, marks, threat, danger, world.tints.get(entity), health,
     )  # fmt: skip
 
 

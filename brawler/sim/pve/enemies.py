@@ -1,5 +1,6 @@
 """Those whom a mode sends against the party. They have no seats."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from brawler.protocol.events import ChampionCame
@@ -74,9 +75,10 @@ def enlist(world: World, entity: Entity, enemy_id: str, strength: Strength) -> N
         world.emit(ChampionCame(world.ref(entity), _name(world, entity)))
 
 
-def boss_bars(world: World) -> tuple[Bar, ...]:
-    kinds = world.rules.enemies
-    return tuple([_bar(world, it) for it, name in world.enemies.items() if kinds[name].power])
+def boss_bars(world: World, among: Iterable[Entity] | None = None) -> tuple[Bar, ...]:
+    kinds, names = world.rules.enemies, world.enemies
+    shown = names if among is None else among
+    return tuple([_bar(world, it) for it in shown if kinds[names[it]].power])
 
 
 def _bar(world: World, entity: Entity) -> Bar:

@@ -59,6 +59,9 @@ class Pathfinder:
                     self._open[cell] = self._cost(cell)
             self._forget(cells)
 
+    def is_blocked(self, cell: Cell) -> bool:
+        return cell not in self._open
+
     def set_cost(self, cell: Cell, cost: float) -> None:
         if cost != self.ground[cell]:
             self.ground[cell] = cost

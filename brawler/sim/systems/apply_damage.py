@@ -13,6 +13,7 @@ from brawler.sim.core.world import World
 from brawler.sim.effects.thing_death import end_thing
 from brawler.sim.entities.things import stage_of
 from brawler.sim.physics.visibility import reveal
+from brawler.sim.pve.phases import follow_health
 from brawler.sim.spatial.work import ALLOWANCE
 from brawler.sim.systems.fighters.death import kill_fighter
 from brawler.sim.systems.fighters.movement import SHOVE_KEPT
@@ -72,10 +73,12 @@ def _bleed(world: World, pending: PendingDamage) -> None:
     )
     world.arena.view_cache.stir(target)
     who = world.ref(target)
-    if target in world.enemies and target in world.things and pending.owner.seat is not None:
-        _credit(world, pending)
-        world.emit(Hurt(who, pending.damage, pending.cause, pending.push, pending.owner.seat))
-        return
+    if target in world.enemies and target in world.things:
+        follow_health(world, target)
+        if pending.owner.seat is not None:
+            _credit(world, pending)
+            world.emit(Hurt(who, pending.damage, pending.cause, pending.push, pending.owner.seat))
+            return
     if target in world.things:
         if not pending.quiet:
             world.emit(PropHit(who))

@@ -56,7 +56,7 @@ class SavedRun(NamedTuple):
 
 
 class Progress(NamedTuple):
-    """What a village run has earned a profile since it was last saved.
+    """What a village run or a journey has earned a profile since it was last saved.
 
     `experience` is a gain, so that two copies of the game both count. `slimes` holds colours, as
     in `#1a2b3c`.

@@ -41,6 +41,7 @@ _CHECKS: tuple[tuple[str, str, str, str | None], ...] = (
     ("hats", "hat", _WORD, None),
     ("run", "seed", _json("seed"), "'0'"),
     ("run", "wave", _whole(1, _LAST_DAY), "1"),
+    ("run", "map", _WORD, "'home'"),
     ("run_heroes", "seat", _SEAT, None),
     ("run_heroes", "class", _WORD, "''"),
     ("run_heroes", "gold", _whole(0), "0"),

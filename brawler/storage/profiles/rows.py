@@ -77,7 +77,7 @@ def read_run(file: Connection) -> SavedRun | None:
     def rows(columns: str, table: str) -> list[Any]:
         return file.execute(f"SELECT {columns} FROM {table} ORDER BY rowid").fetchall()
 
-    if not (runs := rows("seed, wave", "run")):
+    if not (runs := rows("seed, wave, map", "run")):
         return None
     upgrades, skills = (
         rows("seat, upgrade, ranks", "run_upgrades"),
@@ -97,8 +97,9 @@ def read_run(file: Connection) -> SavedRun | None:
         for seat, class_id, gold, experience, power, *_ in sat
     )
     works = tuple(BuildingSave(*row) for row in rows("thing, x, y, health", "run_works"))
-    (seed, wave), sitters = runs[0], {row[0]: SavedSeat(*row[-2:]) for row in sat}
-    return SavedRun(adapter_of(int).validate_json(seed), RunSave(wave, heroes, works), sitters)
+    (seed, wave, where), sitters = runs[0], {row[0]: SavedSeat(*row[-2:]) for row in sat}
+    dawn = RunSave(wave, heroes, works, where)
+    return SavedRun(adapter_of(int).validate_json(seed), dawn, sitters)
 
 
 def replace_run(file: Connection, run: SavedRun | None, replaces: SavedRun | None) -> None:
@@ -133,7 +134,8 @@ def _is_same_day(run: SavedRun, other: SavedRun | None) -> bool:
 
 
 def _write_run(file: Connection, run: SavedRun) -> None:
-    file.execute("INSERT INTO run (seed, wave) VALUES (?, ?)", (str(run.seed), run.dawn.wave))
+    values = str(run.seed), run.dawn.wave, run.dawn.map
+    file.execute("INSERT INTO run (seed, wave, map) VALUES (?, ?, ?)", values)
     for seat, class_id, gold, experience, upgrades, skills, power in run.dawn.heroes:
         sitter = run.sitters.get(seat, (None, None))
         file.execute(

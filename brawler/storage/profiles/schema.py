@@ -69,6 +69,7 @@ MIGRATIONS = (
         PRIMARY KEY (profile, hat)
     );
     """,
+    "ALTER TABLE run ADD COLUMN map TEXT NOT NULL DEFAULT 'home';",
 )
 """The schema's version is how many of these have run. Add to the end, and never edit one."""
 

@@ -112,6 +112,9 @@ class ProfileStore:
 
         self._mirror.change(save)
 
+    def add_progress(self, profile: int, earned: Progress) -> None:
+        self._change(profile, lambda file, number: rows.add_progress(file, number, earned))
+
     def keep_copy(self, reason: str) -> None:
         """Of the whole file as it is, under a name with this word in it."""
         self._mirror.keep_copy(reason)

@@ -10,6 +10,7 @@ from brawler.app.screens.menus.rules_summary import mutator_names
 from brawler.app.session import Session
 from brawler.app.widgets.arena_preview import preview_of
 from brawler.app.widgets.form import Row, choice_row
+from brawler.app.widgets.icon import draw_icon
 from brawler.input.bindings import Button
 from brawler.input.devices import Press
 from brawler.rules.arena_draw import arena_chosen, possible_arenas
@@ -47,14 +48,18 @@ class RulesScreen(FormDialog):
         renderer, rules = self.renderer, self.session.rules
         frame = Box.around(_PREVIEW.centre, _PREVIEW.width + 8, _PREVIEW.height + 8)
         renderer.panel(frame, colours.NIGHT, colours.SOFT, 4)
-        chosen = arena_chosen(rules)
-        if arena := rules.mode.own_arena or rules.arenas.get(chosen):
-            if (key := (chosen, rules.match.mode)) not in self._previews:
+        mode = rules.mode
+        chosen = None if mode.has_own_maps else arena_chosen(rules)
+        if arena := rules.arenas.get(chosen) if chosen else mode.own_arena:
+            if (key := (arena.map, rules.match.mode)) not in self._previews:
                 self._previews[key] = preview_of(renderer, rules, chosen, _PREVIEW)
             renderer.sprite(self._previews[key], _PREVIEW.corner)
-            if not rules.mode.own_arena:
+            if not mode.has_own_maps:
                 self._draw_head_count(arena.players)
             self._draw_caption(400, arena.name, arena.about)
+        elif mode.has_own_maps:
+            icon = renderer.recipes.hud.modes.get(mode.kind)
+            draw_icon(renderer, icon.icon if icon else "icons/bell", _PREVIEW.centre, 90)
         else:
             renderer.text("?", _PREVIEW.centre, 150, colours.MUTED)
             self._draw_caption(400, "Random", "A new arena for every round, to suit the party.")
@@ -77,7 +82,13 @@ class RulesScreen(FormDialog):
         rules, row = self.session.rules, partial(rule_row, self.session.preferences)
         mode = rules.mode
         yield mode_row(self.session.preferences)
-        if not mode.own_arena:
+        if len(maps := mode.own_arenas) > 1:
+            path, about = (
+                f"modes.{rules.match.mode}.map",
+                "For a new run. A saved one keeps its own.",
+            )
+            yield row("Map", path, tuple(maps), lambda name: maps[str(name)].name, about)
+        if not mode.has_own_maps:
             possible = possible_arenas(rules, rules.match.mode)
             arenas = {RANDOM: "Random"} | {id_: rules.arenas[id_].name for id_ in possible}
             about = "Choosing one plays Survival there, in place of the series." * bool(

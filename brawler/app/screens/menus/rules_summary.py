@@ -19,7 +19,7 @@ def summary(lobby: Lobby, overrides: RuleOverrides, unfinished: Series | None = 
     for option in mode.options:
         value = overrides.value(option_path(match.mode, option))
         parts.append(f"{option.label} {amount(option.unit)(value)}")
-    if not mode.own_arena:
+    if not mode.has_own_maps:
         arena = arena_chosen(rules)
         parts.append("Random arena" if arena == RANDOM else rules.arenas[arena].name)
     elif not lobby.mutators:

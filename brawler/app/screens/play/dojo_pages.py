@@ -82,7 +82,9 @@ class DojoPages:
         if drill.mode is None or drill.mode not in rules.modes:
             names = [name for name, it in rules.arenas.items() if not it.only]
         else:
-            names = [] if rules.modes[drill.mode].own_arena else possible_arenas(rules, drill.mode)
+            names = (
+                [] if rules.modes[drill.mode].has_own_maps else possible_arenas(rules, drill.mode)
+            )
         rows = [
             Row(it.name, choose=partial(self._go_to, drill._replace(arena=name)), about=it.about)
             for name, it in rules.arenas.items()

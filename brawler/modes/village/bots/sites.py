@@ -34,7 +34,7 @@ def homes(bot: BotContext, village: VillageInfo) -> list[Wish]:
     rules, rng = _rules(bot), bot.state.rng
     turn = heading(rng.choice((-1, 1)) * (_HOMES_OFF_THE_ROAD + 90 * rng.below(2)))
     site = village.shrine + unit(village.gates[0] - village.shrine) * turn * _HOMES_AT
-    if 0 <= len(rules.waves) - village.wave < _PAYS_BACK_IN or not _is_clear(village, site):
+    if 0 <= len(rules.campaign) - village.wave < _PAYS_BACK_IN or not _is_clear(village, site):
         return []
     return [(BUILD + it, site) for it in rules.building.plans if rules.works[it].shelters]
 

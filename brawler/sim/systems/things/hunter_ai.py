@@ -82,6 +82,17 @@ def _think(world: World, entity: Entity, hunter: Hunter, rule: Hunt, prey: Prey)
         body.facing = way or body.facing
         speed *= 1 if rule.flies else world.ground_at(body.at).speed
         body.velocity = unit(way + _elbow_room(world, entity)) * speed / TICK_RATE
+        if entity in world.enemies and not rule.flies and _is_at_a_brink(world, body):
+            body.velocity = 0j
+
+
+def _is_at_a_brink(world: World, body: Body) -> bool:
+    """Whether it would walk off before it next thinks. A blow can still send it over."""
+    if not (arena := world.arena).ground_map.drops or arena.ground_map.is_drop(body.at):
+        return False
+    stride = body.velocity * _THINKS_EVERY
+    spots = (arena.inside(body.at + stride * part, 0.01) for part in (0.5, 1.2))
+    return any(map(arena.ground_map.is_drop, spots))
 
 
 def _errand(
@@ -131,7 +142,9 @@ def _strike(world: World, entity: Entity, hunter: Hunter) -> None:
     if rule is None or hunter.target not in world.bodies:
         return
     victim, effects = world.bodies[hunter.target], rule.effects
-    if effects.first("spawn"):
+    if rule.lunge:
+        body.shove = body.facing * rule.lunge * (1 - SHOVE_KEPT)
+    elif effects.first("spawn"):
         ahead = victim.at + victim.velocity * length(victim.at - body.at) * _LEAD
         body.facing = unit(ahead - body.at, body.facing)
     elif not effects.first("blast") and _gap(body, victim) > rule.reach + _GRACE:

@@ -1,12 +1,16 @@
 """What levels, upgrades and powers make of a hero, and the companions that follow it."""
 
-from brawler.modes.village.events import LevelledUp
-from brawler.modes.village.rules import VillageRules
-from brawler.modes.village.state import Hero, rules_of, run_of
-from brawler.protocol.portable_math import heading
+from collections.abc import Sequence
+
+from brawler.modes.heroes.events import LevelledUp
+from brawler.modes.heroes.rules import TOP_LEVEL, HeroRules
+from brawler.modes.heroes.state import Hero, hero_rules, party_level, party_of
+from brawler.protocol.hud import Counter
+from brawler.protocol.portable_math import heading, length
 from brawler.rules.patches import Patch
+from brawler.rules.root import Rules
 from brawler.rules.stats import Modifier
-from brawler.sim.core.components import PARTY, Owner
+from brawler.sim.core.components import PARTY, Might, Owner
 from brawler.sim.core.players import LaidPatch, Player
 from brawler.sim.core.world import World
 from brawler.sim.entities.things import add_thing
@@ -14,15 +18,34 @@ from brawler.sim.traits.context import attacker
 from brawler.sim.traits.stack import restack_seat, stats_of_seat
 
 _HERO, _UPGRADE = "village.hero", "village.upgrade."
-_HEEL = 1.1
+_HEEL, _LOST = 1.1, 34
+"""Tiles from its hero, at which a companion walks, and at which it is brought back."""
 _TEND_EVERY = 15
 
 
 def level_of(world: World, hero: Hero) -> int:
-    return rules_of(world).growth.level(hero.experience)
+    return hero_rules(world).growth.level(hero.experience)
 
 
-def patches_of(rules: VillageRules) -> dict[str, Patch]:
+def counters(world: World, player: Player) -> tuple[Counter, ...]:
+    hero = party_of(world).heroes[player.seat]
+    return Counter("gold", int(hero.gold)), Counter("level", level_of(world, hero), TOP_LEVEL)
+
+
+def party_owner(world: World) -> Owner:
+    """What is no one hero's hits as hard as the party's level."""
+    growth = hero_rules(world).growth
+    return Owner(PARTY, might=Might(growth.attack(party_level(world)), growth.spread))
+
+
+def adapted(rules: Rules, own: HeroRules) -> Rules:
+    """With the heroes' patches, and without ghosts or powerups on the map."""
+    supply = rules.match.powerups.model_copy(update={"on_map": False})
+    match = rules.match.model_copy(update={"afterlife": None, "powerups": supply})
+    return rules.changed(match=match, patches=rules.patches | _patches_of(own))
+
+
+def _patches_of(rules: HeroRules) -> dict[str, Patch]:
     """The upgrades, and what every hero has. The dots keep their ids apart from a modder's."""
     growth = rules.growth
     modifiers = {
@@ -36,8 +59,8 @@ def patches_of(rules: VillageRules) -> dict[str, Patch]:
 
 def earn(world: World, gold: float, experience: float) -> None:
     """Every hero gets it all, the fallen too."""
-    growth = rules_of(world).growth
-    for seat, hero in run_of(world).heroes.items():
+    growth = hero_rules(world).growth
+    for seat, hero in party_of(world).heroes.items():
         player, before = world.players[seat], level_of(world, hero)
         stats = world.stats[player.entity] if player.entity else stats_of_seat(world, player)
         hero.gold += gold * stats.gold
@@ -51,7 +74,7 @@ def earn(world: World, gold: float, experience: float) -> None:
 
 
 def equip(world: World, player: Player) -> None:
-    hero, growth = run_of(world).heroes[player.seat], rules_of(world).growth
+    hero, growth = party_of(world).heroes[player.seat], hero_rules(world).growth
     stacks = {_HERO: 1} | {_UPGRADE + name: rank for name, rank in hero.upgrades.items()}
     stacks |= {hero.power: 1} if hero.power else {}
     level = level_of(world, hero)
@@ -62,20 +85,28 @@ def equip(world: World, player: Player) -> None:
         restack_seat(world, player)
 
 
-def keep_up(world: World) -> None:
-    """Companions come to a hero who has risen. The rest follows a reload of the rules."""
-    for player in world.players.values():
+def keep_up(world: World, befriended: Sequence[str] = ()) -> None:
+    """Companions come to a hero who has risen. The rest follows a reload of the rules.
+
+    Those that the whole party has `befriended` are shared out among the heroes.
+    """
+    for place, player in enumerate(world.players.values()):
         if player.entity and (world.tick + player.seat) % _TEND_EVERY == 0:
             equip(world, player)
-            _call_companions(world, player, player.entity)
+            _call_companions(world, player, player.entity, befriended[place :: len(world.players)])
 
 
-def _call_companions(world: World, player: Player, entity: int) -> None:
-    hero, at = run_of(world).heroes[player.seat], world.bodies[entity].at
+def _call_companions(world: World, player: Player, entity: int, friends: Sequence[str]) -> None:
+    hero, at = party_of(world).heroes[player.seat], world.bodies[entity].at
     owner = Owner(PARTY, player.seat, might=attacker(world, entity).might)
-    for place, (thing_id, level) in enumerate(rules_of(world).companions.items()):
-        if hero.guest or level_of(world, hero) < level:
-            continue
+    level = 0 if hero.guest else level_of(world, hero)
+    earned = [name for name, least in hero_rules(world).companions.items() if level >= least]
+    wanted = list(dict.fromkeys([*earned, *friends]))
+    for thing_id, old in list(hero.companions.items()):
+        body = world.bodies.get(old)
+        if body and (thing_id not in wanted or length(body.at - at) > _LOST):
+            world.destroy(old)
+    for place, thing_id in enumerate(wanted):
         heel = world.arena.inside(at + heading(150 - place * 120) * _HEEL, 0.5)
         if (friend := hero.companions.get(thing_id)) not in world.things:
             friend = add_thing(world, thing_id, heel, 1, owner)

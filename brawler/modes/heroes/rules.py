@@ -1,15 +1,19 @@
-"""How heroes grow in the village: levels, upgrades and scrolls."""
+"""The keys of village.yaml that hold on the journey too."""
 
 from bisect import bisect_right
 from functools import cached_property
 from typing import Annotated
 
-from brawler.datafile.schema import Range, Record
+from brawler.datafile.schema import Id, Range, Record
 from brawler.protocol.portable_math import power
-from brawler.rules.field_types import Factor, Fraction, Gold
+from brawler.rules.effects import Effects
+from brawler.rules.field_types import Factor, Fraction, Gold, StatusId, ThingId, Tiles
+from brawler.rules.fighters import Revive
+from brawler.rules.modes import ModeRules
 from brawler.rules.patches import Patch
 
 TOP_LEVEL = 99
+VILLAGE = "village"
 
 Level = Annotated[int, Range(1, TOP_LEVEL)]
 Percent = Annotated[float, Range(0, 1000, "percent")]
@@ -63,8 +67,23 @@ class Upgrade(Patch):
     """What each rank adds to the level that unlocks it."""
 
 
-class Scroll(Record):
-    """Teaches the ability of the same id."""
+class Reaction(Record):
+    """When an enemy that has `meets` is given `brings`."""
 
-    price: Gold
-    """From a merchant."""
+    brings: StatusId
+    meets: StatusId
+    spends_both: bool = False
+    effects: Effects = Effects()
+    leaps: Tiles = 0
+    """The blow passes on to every enemy this near that has `meets`, and on from those."""
+
+
+class HeroRules(ModeRules):
+    starting_gold: Gold
+    revive: Revive
+    """Anyone can do this. A class that revives goes at its own pace."""
+    growth: Growth
+    upgrades: dict[Id, Upgrade]
+    reactions: dict[Id, Reaction]
+    companions: dict[ThingId, Level]
+    """Each joins a profile of that level."""

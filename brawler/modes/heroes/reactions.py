@@ -1,9 +1,9 @@
-"""Water soaks raiders, and elements that meet on one react."""
+"""Water soaks enemies, and elements that meet on one react."""
 
-from brawler.modes.village.buildings import village_owner
-from brawler.modes.village.events import ElementsReacted, LightningChained
-from brawler.modes.village.rules import Reaction
-from brawler.modes.village.state import rules_of, run_of
+from brawler.modes.heroes.events import ElementsReacted, LightningChained
+from brawler.modes.heroes.rules import Reaction
+from brawler.modes.heroes.state import hero_rules
+from brawler.modes.heroes.stats import party_owner
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Entity
 from brawler.sim.combat import statuses
@@ -16,15 +16,16 @@ from brawler.sim.traits.context import context_of
 _SOAK_EVERY = 30
 
 
-def react(world: World) -> None:
-    _soak(world)
+def react(world: World, weather: dict[str, float]) -> None:
+    """Every enemy is given the statuses of the `weather`, over and over."""
+    _soak(world, weather)
     if not world.pending_damage:
         return
     meetings = (
         (place, pending, name, reaction)
         for place, pending in enumerate(list(world.pending_damage))
         if pending.statuses and pending.target in world.enemies
-        for name, reaction in rules_of(world).reactions.items()
+        for name, reaction in hero_rules(world).reactions.items()
     )
     for place, pending, name, reaction in world.arena.work.affordable(meetings, 10):
         has = world.vitals[pending.target].statuses
@@ -36,14 +37,13 @@ def react(world: World) -> None:
                 world.pending_damage[place] = pending._replace(statuses=left)
 
 
-def _soak(world: World) -> None:
+def _soak(world: World, weather: dict[str, float]) -> None:
     """As pending damage, so that it can react."""
-    happening = rules_of(world).happenings.get(run_of(world).happening or "")
     for entity in world.enemies:
         if (world.tick + entity) % _SOAK_EVERY == 0:
             body = world.bodies[entity]
             ground = {} if body.aloft else world.ground_at(body.at).statuses
-            if given := ground | (happening.weather if happening else {}):
+            if given := ground | weather:
                 world.pending_damage.append(
                     PendingDamage(entity, NATURE, "", statuses=statuses.in_ticks(given))
                 )
@@ -51,7 +51,7 @@ def _soak(world: World) -> None:
 
 def _set_off(world: World, name: str, reaction: Reaction, pending: PendingDamage) -> None:
     world.emit(ElementsReacted(world.ref(pending.target), name))
-    context = context_of(world, pending.target, name)._replace(owner=village_owner(world))
+    context = context_of(world, pending.target, name)._replace(owner=party_owner(world))
     run_effects(world, reaction.effects, context)
     if reaction.leaps:
         _leap(world, reaction, pending)

@@ -1,0 +1,76 @@
+"""What happens only on a journey, and what its screens and bots can order."""
+
+from dataclasses import dataclass
+
+from brawler.protocol.command import Order
+from brawler.protocol.events import EntityEvent, Event
+
+
+@dataclass(frozen=True)
+class Announced(Event):
+    """A few words for the players. `icon` is a look with its folder."""
+
+    text: str
+    icon: str = ""
+
+
+@dataclass(frozen=True)
+class DistrictEntered(Event):
+    name: str
+
+
+class ShrineVisited(EntityEvent):
+    """The journey should now be saved."""
+
+
+class TalkBegan(EntityEvent):
+    pass
+
+
+class CampRoused(EntityEvent):
+    """It is about each of the monsters."""
+
+
+class CampCleared(Event):
+    pass
+
+
+class FindTaken(EntityEvent):
+    pass
+
+
+class SecretFound(EntityEvent):
+    """It is about each of the heroes, as the next is."""
+
+
+@dataclass(frozen=True)
+class QuestDone(EntityEvent):
+    quest: str
+    main: bool
+
+
+class Gathered(EntityEvent):
+    """A hero was brought back to the others, or up from a drop."""
+
+
+@dataclass(frozen=True, slots=True)
+class Listen(Order):
+    """To the next line of a talk, or with `skip`, past all that are left."""
+
+    seat: int
+    skip: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Answer(Order):
+    """`reply` counts from 0, among all of the talk's."""
+
+    seat: int
+    reply: int
+
+
+@dataclass(frozen=True, slots=True)
+class Leave(Order):
+    """The shrine or the shop."""
+
+    seat: int

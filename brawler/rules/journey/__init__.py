@@ -1,0 +1,1 @@
+"""regions/: the places of a journey, and its story."""
