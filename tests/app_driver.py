@@ -26,8 +26,8 @@ modes: {survival: {lives: 1, time: 7}}
 hazards: {wasp: {enabled: false}}
 match: {arena: river_crossing, closing: {duration: 2, damage: 100}}
 """
-MENU = ("fight", "village", "showdown", "dojo", "how_to_play", "options", "controls", "replays")
-MENU += ("profiles", "hats", "tournament")
+MENU = ("fight", "journey", "village", "showdown", "dojo", "how_to_play", "options", "controls")
+MENU += ("replays", "profiles", "hats", "tournament")
 
 
 @cache

@@ -126,3 +126,21 @@ golden_carp:
 daruma:
   name: Daruma
   feat: {about: Win a series after being last in it., event: series_played, where: {won: [true], was_last: [true]}}
+
+# The journey
+
+pilgrim_hat:
+  name: Pilgrim's hat
+  feat: {about: Finish 6 errands on the journey., event: quest_done, where: {main: [false]}, times: 6}
+treasure_map:
+  name: Treasure map
+  feat: {about: Find 8 of the journey's secrets., event: secret_found, times: 8}
+boar_tusks:
+  name: Boar's tusks
+  feat: {about: Beat Old Tusk., event: champion_beaten, where: {enemy: [old_tusk]}}
+little_catfish:
+  name: Little catfish
+  feat: {about: Beat the Catfish Lord., event: champion_beaten, where: {enemy: [catfish_lord]}}
+snow_crown:
+  name: Snow crown
+  feat: {about: Beat the Snow Woman., event: champion_beaten, where: {enemy: [snow_queen]}}

@@ -67,7 +67,8 @@ class MatchStarter:
             mode=match.mode,
             arena=match.arena,
         )
-        return LiveMatch(match, renderer, replays.new_file(), lobby.personas())
+        file = replays.new_file() if self._modes.of_match(match).keeps_replays else None
+        return LiveMatch(match, renderer, file, lobby.personas())
 
     def _setup(self, seats: Iterable[Seat], pick: Callable[[Sequence[str]], str]) -> MatchSetup:
         """Random picks a class that nobody has, if there is one. A co-op mode has no teams."""

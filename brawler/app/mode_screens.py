@@ -45,6 +45,7 @@ class ModeScreens:
     offers_items: ClassVar[bool] = True
     """Whether the rules screen lets players choose powerups and hazards."""
     offers_retry: ClassVar[bool] = True
+    keeps_replays: ClassVar[bool] = True
 
     def __init__(self, lobby: Lobby, navigator: Navigator) -> None:
         self.lobby, self.navigator = lobby, navigator
@@ -59,6 +60,10 @@ class ModeScreens:
 
     def profile_section(self) -> ProfileSection | None:
         return None
+
+    def claims(self, setup: MatchSetup) -> bool:
+        """Whether a match of another mode is a part of its own play."""
+        return False
 
     # These are asked of the mode that is chosen, or being played. None leaves the usual words.
 
@@ -78,6 +83,13 @@ class ModeScreens:
 
     def restart_label(self, match: RunningMatch) -> str | None:
         """In the pause menu."""
+        return None
+
+    def pause_items(self, live: LiveMatch) -> Sequence[MenuItem]:
+        return ()
+
+    def cost_of_leaving(self, match: RunningMatch) -> str | None:
+        """In the pause menu, after "Quit?"."""
         return None
 
     def headline(self, result: Result) -> str | None:
@@ -104,3 +116,6 @@ class ModeScreensByKind:
 
     def of(self, mode: ModeRules) -> ModeScreens:
         return self._by_kind.get(mode.kind, self._plain)
+
+    def of_match(self, match: RunningMatch) -> ModeScreens:
+        return next((it for it in self if it.claims(match.setup)), self.of(match.mode_rules))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from brawler.app import routes
+from brawler.app.journey.screens import JourneyScreens
 from brawler.app.mode_screens import ModeScreens
 from brawler.app.navigation import Route
 from brawler.app.screens.menus.config_errors import ConfigErrorsScreen
@@ -48,7 +49,7 @@ from brawler.app.session import Session
 from brawler.app.showdown_screens import ShowdownScreens
 from brawler.app.village.screens import VillageScreens
 
-MODE_SCREENS: tuple[type[ModeScreens], ...] = (VillageScreens, ShowdownScreens)
+MODE_SCREENS: tuple[type[ModeScreens], ...] = (JourneyScreens, VillageScreens, ShowdownScreens)
 
 
 def make_screen(session: Session, route: Route) -> Screen:
@@ -60,7 +61,7 @@ def _next_match(session: Session) -> Screen:
     live = session.starter.begin(session.renderer, session.replays)
     if session.evening.plays_series:
         return make_screen(session, routes.Round(live))
-    return make_screen(session, session.modes.of(live.source.mode_rules).play_route(live))
+    return make_screen(session, session.modes.of_match(live.source).play_route(live))
 
 
 SCREENS: dict[type[Route], Callable[..., Screen]] = {

@@ -28,6 +28,7 @@ from brawler.protocol.rng import Rng
 from brawler.rules.loading.overrides import RuleOverrides
 from brawler.rules.root import Rules
 from brawler.series.tournament import Tournament
+from brawler.storage.journey_slots import JourneySlots
 from brawler.storage.profiles.store import ProfileStore
 from brawler.storage.saver import Saver
 from brawler.storage.settings_file import SettingsFile
@@ -86,7 +87,10 @@ def open_session(
     overrides.change(launch.rule_changes(overrides.rules))
     if launch.fullscreen is not None:
         preferences.fullscreen = launch.fullscreen
-    lobby = Lobby(Party(trace), ProfileStore(folder / "profiles.sqlite3", saver), overrides, launch)
+    profiles = ProfileStore(folder / "profiles.sqlite3", saver)
+    lobby = Lobby(
+        Party(trace), profiles, JourneySlots(folder / "journeys", saver), overrides, launch
+    )
     host_only = HostOnly(toasts)
     modes = ModeScreensByKind(mode_screens, lobby, navigator)
     return Session(

@@ -1,16 +1,19 @@
 """One match of a soak. Its seed decides all: mode, arena, mutators, items, seats and buttons."""
 
 import traceback
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
 from brawler.datafile.node import Node, merge
 from brawler.match.match import Match
 from brawler.modes.heroes.rules import VILLAGE
+from brawler.modes.journey.rules import JOURNEY
 from brawler.modes.village.queries import AskRun
 from brawler.modes.village.rules import village_rules
 from brawler.protocol.command import ACTIONS, IDLE, Buy, Command
 from brawler.protocol.events import Event
+from brawler.protocol.journey import JourneySave
 from brawler.protocol.portable_math import heading
 from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup, SeatSetup
@@ -41,6 +44,8 @@ _FULL_LENGTH_EVERY = 50
 _MUTATORS_AT_ONCE = (0, 1, 1, 2, 3, 5, 8, MOST_LAID)
 _SHARES_OF_ITEMS = (0.1, 0.3, 0.6, 1)
 _WAVES, _FRAMED_EVERY = 2, 30
+_ON_THE_ROAD = 40
+"""Seconds of a journey, which has no clock."""
 
 
 class SoakResult(NamedTuple):
@@ -92,9 +97,17 @@ def random_setup(rules: Rules, rng: Random) -> MatchSetup:
     arenas = rng.choice((suited_arenas(rules, mode, count), possible_arenas(rules, mode)))
     arena, twists = rng.choice(arenas), rng.choice(_MUTATORS_AT_ONCE)
     mutators = with_drawn(rules.mutators, (), twists, Rng.seeded(f"soak {rng.random()}"), own)
-    return MatchSetup(
+    setup = MatchSetup(
         seats=seats, seed=rng.getrandbits(32), mode=mode, arena=arena, mutators=mutators
     )
+    return replace(setup, journey=_some_journey(rules, rng)) if own.kind == JOURNEY else setup
+
+
+def _some_journey(rules: Rules, rng: Random) -> JourneySave:
+    region = rng.choice(list(rules.regions))
+    shrine = rng.choice(list(rules.regions[region].shrines))
+    skills = rng.sample(list(rules.abilities), min(4, len(rules.abilities)))
+    return JourneySave(region=region, shrine=shrine, skills=tuple(skills))
 
 
 class RandomPlayer:
@@ -133,6 +146,8 @@ def _play(match: Match, rng: Random) -> str | None:
             return faults[0]
         if match.tick % _FRAMED_EVERY == 0:
             match.frame()
+        if match.mode_rules.kind == JOURNEY and match.tick > _ON_THE_ROAD * TICK_RATE:
+            break
         if match.tick > limit:
             return "it should have ended by now"
     return None

@@ -13,6 +13,7 @@ from brawler.rules.loading.overrides import RuleOverrides
 from brawler.rules.mutator_sets import why_not
 from brawler.rules.patches import Mutator
 from brawler.rules.root import Rules
+from brawler.storage.journey_slots import JourneySlots
 from brawler.storage.profiles.store import ProfileStore
 from brawler.view.sprites.schemas import PlayerStyle
 
@@ -21,9 +22,14 @@ _LONE_PLAYER_BOTS = 2
 
 class Lobby:
     def __init__(
-        self, party: Party, profile_store: ProfileStore, overrides: RuleOverrides, launch: Launch
+        self,
+        party: Party,
+        profile_store: ProfileStore,
+        journeys: JourneySlots,
+        overrides: RuleOverrides,
+        launch: Launch,
     ) -> None:
-        self.party, self.profile_store = party, profile_store
+        self.party, self.profile_store, self.journeys = party, profile_store, journeys
         self._overrides, self._launch_mutators = overrides, launch.mutators or ()
         self.luck = Rng.seeded(f"lobby {launch.seed}")
         """For what the menus leave to chance."""

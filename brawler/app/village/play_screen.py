@@ -11,6 +11,7 @@ from brawler.app.village.autosave import Autosave
 from brawler.app.village.build_menu import BuildMenu, MenuResult
 from brawler.app.village.build_menu_view import BuildMenuView
 from brawler.app.village.dawn_dialogue import DawnDialogue
+from brawler.app.village.hero_seats import HeroSeats
 from brawler.app.village.saved_run import SaveSlot, keeps_a_save
 from brawler.app.widgets.hints_in_play import HintsInPlay
 from brawler.app.widgets.prompts import Hint
@@ -20,7 +21,7 @@ from brawler.input.devices import Press
 from brawler.modes.village.events import Dawned, NightFell
 from brawler.modes.village.queries import AskHero, AskRun
 from brawler.modes.village.rules import VillageRules
-from brawler.protocol.command import IDLE, AddSeat, Buy, ChangeClass, Command
+from brawler.protocol.command import IDLE, Buy, Command
 from brawler.protocol.events import ChampionCame, Event
 from brawler.protocol.units import TICK_RATE, ticks
 from brawler.protocol.village import READY, SeenLoot
@@ -37,7 +38,7 @@ _IDLE = 10.0
 class VillageScreen(FightScreen):
     tune = _DAY_TUNE
 
-    def __init__(self, session: Session, live: LiveMatch, slot: SaveSlot) -> None:
+    def __init__(self, session: Session, live: LiveMatch, slot: SaveSlot | None) -> None:
         super().__init__(session, live)
         self._match = live.source
         self.menus: dict[Seat, BuildMenu] = {}
@@ -48,8 +49,9 @@ class VillageScreen(FightScreen):
         """Those who have pressed it outside their menu, and stood still since."""
         self._stirred: dict[Seat, int] = {}
         """The tick at which each player last did anything."""
-        saves = keeps_a_save(self._match.mode)
-        self._autosave = Autosave(self.lobby, slot, self._match.setup) if saves else None
+        self.seats, self._autosave = HeroSeats(self.lobby, live), None
+        if slot and keeps_a_save(self._match.mode):
+            self._autosave = Autosave(self.seats, slot, self._match.setup.seed)
 
     @property
     def _rules(self) -> VillageRules:
@@ -59,8 +61,7 @@ class VillageScreen(FightScreen):
         return f"{device.name} is now {seat.name}, and joins the defence."
 
     def tick(self) -> None:
-        if self._match.result is None:
-            self._admit_latecomers()
+        self.seats.admit_latecomers()
         super().tick()
 
     def press(self, press: Press) -> None:
@@ -101,13 +102,14 @@ class VillageScreen(FightScreen):
         assert run
         playing = not self._match.frame().countdown and self._match.result is None
         self._by_day = playing and run.by_day
+        self.seats.hear(events)
         if self._autosave:
             self._autosave.note(events, run)
         for event in events:
             if isinstance(event, Dawned):
                 audio.tune = _DAY_TUNE
                 self.elder.greet(self._rules, run)
-                self._change_classes()
+                self.seats.change_classes()  # A dawn is the village's next round.
             elif isinstance(event, NightFell):
                 audio.tune = self.next_battle_tune()
                 self.menus, self.elder.lines = {}, []
@@ -134,25 +136,6 @@ class VillageScreen(FightScreen):
             if self._by_day and seat.device and "Build" not in seat.taught
         }
         self._build_hints.draw(renderer, scene, hints, [*menus, *elder])
-
-    def _admit_latecomers(self) -> None:
-        playing, classes = self.playing, self._match.rules.classes
-        for seat in self.party.people:
-            if seat not in playing:
-                profile = self.lobby.profile_store.profiles.get(seat.profile or 0)
-                experience = profile.experience if profile else None
-                class_id = seat.class_id if seat.class_id in classes else None
-                self._match.send(AddSeat(seat.number, class_id or next(iter(classes)), experience))
-                self.live.dress({**self.live.personas, **self.lobby.personas()})
-                if self._autosave:
-                    self._autosave.admit(seat, experience)
-
-    def _change_classes(self) -> None:
-        """A dawn is the village's next round."""
-        for seat in self.playing:
-            wanted, match = seat.class_id or "", self._match
-            if wanted in match.rules.classes and wanted != match.class_of(seat.number):
-                match.send(ChangeClass(seat.number, wanted))
 
     def _ready_the_idle(self) -> None:
         match = self._match

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from brawler.app.lobby.lobby import Lobby
-from brawler.app.lobby.party import Party
+from brawler.app.lobby.saved_seats import reseated, take_seats
 from brawler.modes.heroes.rules import VILLAGE
 from brawler.storage.profiles.records import Progress, SavedRun
 
@@ -29,7 +29,9 @@ class SaveSlot:
     def run_to_resume(self) -> SavedRun | None:
         """With its heroes in today's seats."""
         if self._run and keeps_a_save(self._lobby.rules.match.mode):
-            return _reseated(self._run, self._lobby.party)
+            seed, dawn, sitters = self._run
+            heroes, sitters = reseated(dawn.heroes, sitters, self._lobby.party)
+            return SavedRun(seed, dawn._replace(heroes=heroes), sitters)
         return None
 
     def begin(self) -> None:
@@ -48,35 +50,6 @@ class SaveSlot:
         self._lobby.visit_mode(VILLAGE)
 
     def resume(self, run: SavedRun) -> None:
-        """People take up the saved classes and profiles of their seats, and the bots come back."""
-        lobby, party = self._lobby, self._lobby.party
         self._run = run
-        lobby.visit_mode(VILLAGE)
-        for bot in party.bots:
-            party.leave(bot)
-        for hero in run.dawn.heroes:
-            profile, skill = run.sitters[hero.seat]
-            seat = party.numbered(hero.seat)
-            if seat is None and skill:
-                seat = lobby.add_bot(skill, hero.seat)
-            if seat and hero.class_id in lobby.rules.classes:
-                seat.class_id = hero.class_id
-            if seat and seat.device and seat.profile is None:
-                seat.profile = None if any(each.profile == profile for each in party) else profile
-
-
-def _reseated(run: SavedRun, party: Party) -> SavedRun:
-    """A hero follows its profile, whichever seat that has today."""
-    places = {seat: seat for seat in run.sitters}
-    for seat in party:
-        old = next(
-            (old for old, (who, _) in run.sitters.items() if who and who == seat.profile), None
-        )
-        if old is not None:
-            places = {
-                hero: seat.number if hero == old else places[old] if place == seat.number else place
-                for hero, place in places.items()
-            }
-    heroes = tuple(hero._replace(seat=places[hero.seat]) for hero in run.dawn.heroes)
-    seats = {places[seat]: saved for seat, saved in run.sitters.items()}
-    return SavedRun(run.seed, run.dawn._replace(heroes=heroes), seats)
+        self._lobby.visit_mode(VILLAGE)
+        take_seats(self._lobby, run.dawn.heroes, run.sitters)

@@ -6,7 +6,7 @@ from functools import partial
 from brawler.modes.heroes import bounties
 from brawler.modes.heroes.state import hero_rules, party_level
 from brawler.modes.journey import outcomes, party
-from brawler.modes.journey.events import Announced, CampCleared
+from brawler.modes.journey.events import Announced, CampCleared, ChampionBeaten
 from brawler.modes.journey.situation import situation_of
 from brawler.modes.journey.state import CampState, journey_of, region_of, rules_of, standing
 from brawler.protocol.journey import CampSave
@@ -162,6 +162,8 @@ def _clear(world: World, name: str, camp: Camp) -> None:
     world.emit(CampCleared())
     if camp.champion:
         party.raise_the_fallen(world)
+        for entity in outcomes.heroes_up(world):
+            world.emit(ChampionBeaten(world.ref(entity), camp.champion))
         if power := world.rules.enemies[camp.champion].power:
             outcomes.take_power(world, power)
     leader = party.leader_of(world) or next(iter(world.players.values()))

@@ -40,7 +40,12 @@ class FindTaken(EntityEvent):
 
 
 class SecretFound(EntityEvent):
-    """It is about each of the heroes, as the next is."""
+    """It is about each of the heroes, as the next two are."""
+
+
+@dataclass(frozen=True)
+class ChampionBeaten(EntityEvent):
+    enemy: str
 
 
 @dataclass(frozen=True)

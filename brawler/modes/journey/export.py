@@ -21,6 +21,7 @@ from brawler.modes.journey.queries import (
 )
 from brawler.modes.journey.situation import situation_of
 from brawler.modes.journey.state import (
+    is_at_peace,
     journey_of,
     region_of,
     rules_of,
@@ -113,6 +114,7 @@ def _moment(world: World) -> Moment:
         {player.seat: hint for player, at in people if (hint := _hint(world, player, at))},
         next((step.text for name, step in steps.items() if region.quests[name].main), ""),
         rules_of(world).boss_tune if is_a_boss_fight else region.tune,
+        is_at_peace(world),
         {seat: int(hero.gold) for seat, hero in journey.heroes.items()},
     )
 

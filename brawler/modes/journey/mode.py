@@ -71,12 +71,11 @@ class Journey(Mode[JourneyRules, JourneyState]):
         for player in world.players.values():
             outcomes.share_with(world, player)
             stats.equip(world, player)
-        world.events.clear()  # They tell of the places where the heroes first stood.
 
     def prepare(self, world: World) -> None:
-        for link in world.arena.ground_map.linked if world.tick == 0 else ():
-            if outcomes.link_flag(world, link) in journey_of(world).flags:
-                outcomes.open_link(world, link)
+        if world.tick == 0:
+            outcomes.open_links_again(world)
+            world.events.clear()  # No fight has begun, and nobody has only just arrived.
         exploring.take_presses(world)
 
     def react(self, world: World) -> None:

@@ -26,9 +26,9 @@ def carry_out(
         world.emit(Announced(f"{outcome.gold} gold each", "icons/purse"))
     earn(world, outcome.gold, outcome.experience)
     _give(world, outcome)
-    opened = [link_flag(world, outcome.opens)] if outcome.opens else []
+    opened = [_link_flag(world, outcome.opens)] if outcome.opens else []
     if outcome.opens and opened[0] not in journey.flags:
-        open_link(world, outcome.opens)
+        _open_link(world, outcome.opens)
     set_flags(world, [*also_sets, *outcome.sets, *opened])
     if outcome.shop:
         journey.counter = CounterState(site, seat)
@@ -55,12 +55,19 @@ def heroes_up(world: World) -> list[int]:
     return [player.entity for player in world.players.values() if player.entity]
 
 
-def link_flag(world: World, link: str) -> str:
+def open_links_again(world: World) -> None:
+    """A save can come between a signal and its gate's opening."""
+    for link in world.arena.ground_map.linked:
+        if _link_flag(world, link) in journey_of(world).flags:
+            _open_link(world, link)
+
+
+def _link_flag(world: World, link: str) -> str:
     """The colon keeps it apart from an author's flags."""
     return f"{rules_of(world).region}:{link}"
 
 
-def open_link(world: World, link: str) -> None:
+def _open_link(world: World, link: str) -> None:
     for entity in heroes_up(world)[:1]:
         signal(world, Signal.model_construct(link=link), context_of(world, entity, "journey"))
 

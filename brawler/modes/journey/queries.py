@@ -46,6 +46,7 @@ class Moment(NamedTuple):
     hints: dict[int, tuple[str, str]]
     goal: str
     tune: str
+    is_at_peace: bool
     gold: dict[int, int]
 
 

@@ -35,7 +35,9 @@ class PauseScreen(Dialog):
     ) -> None:
         super().__init__(session)
         usual = "Restart the round" if session.evening.unfinished else "Rematch"
-        restart = session.modes.of(live.source.mode_rules).restart_label(live.source) or usual
+        self._mode = session.modes.of_match(live.source)
+        restart = self._mode.restart_label(live.source) or usual
+        own = self._mode.pause_items(live)
         self._live, self._panels = live, SeatPanels(session)
         self._title = "Paused"
         self._way_out: Callable[[], Route] = routes.MainMenu
@@ -43,6 +45,7 @@ class PauseScreen(Dialog):
         self._menu = self._choices = Menu(
             [
                 MenuItem("Resume", self._resume),
+                *own,
                 MenuItem("Controls", lambda: self.navigator.open(routes.Controls())),
                 MenuItem("Options", lambda: self.navigator.open(routes.Options())),
                 MenuItem("How to play", lambda: self.navigator.open(routes.HowToPlay())),
@@ -52,7 +55,7 @@ class PauseScreen(Dialog):
                 MenuItem("Change or leave", self._open_panel),
                 MenuItem("Quit", partial(self._ask, "quit", routes.MainMenu)),
             ],
-            pitch=45,
+            pitch=405 // (9 + len(own)),
         )
         if back_to:
             label, route = back_to
@@ -138,7 +141,8 @@ class PauseScreen(Dialog):
         lost = "match"
         if self.session.evening.unfinished:
             lost = "series" if way_out is routes.MainMenu else "round"
-        self._title, self._way_out = f"{deed.capitalize()}? This {lost} will be lost", way_out
+        cost = self._mode.cost_of_leaving(self._live.source) or f"This {lost} will be lost"
+        self._title, self._way_out = f"{deed.capitalize()}? {cost}", way_out
         stay, go = MenuItem("No, stay", self._stay), MenuItem(f"Yes, {deed}", self._abandon)
         self._menu = Menu([stay, go])
 
