@@ -366,6 +366,7 @@ falling_icicle:
 road_gate:
   name: Barred gate
   look: road_gate
+  tall: true
   radius: 0.5
   square: true
   blocks: [feet, missiles]
@@ -377,6 +378,7 @@ brambles:
   name: Brambles
   about: No blade gets through. Fire does.
   look: brambles
+  tall: true
   radius: 0.5
   square: true
   blocks: [feet, missiles]
@@ -390,6 +392,7 @@ iron_boulder:
   name: Iron boulder
   about: Only a boar's might can split it.
   look: iron_boulder
+  tall: true
   radius: 0.5
   square: true
   blocks: [feet, missiles, sight]

@@ -6,18 +6,20 @@ from contextlib import closing, contextmanager
 from dataclasses import replace
 from tempfile import TemporaryDirectory
 
+from brawler.app import routes
 from brawler.bench.fixtures import TICKS, Readings, bots
 from brawler.bench.large_arena import LARGE, with_large_arena
 from brawler.bench.memory import peak_megabytes
 from brawler.bench.real_loop import RealLoop
 from brawler.modes.heroes.rules import VILLAGE
+from brawler.modes.journey.rules import JOURNEY
 from brawler.modes.village.rules import Wave, village_rules
 from brawler.protocol.setup import MatchSetup
 from brawler.rules.arena_draw import possible_arenas
 from brawler.rules.root import Rules
 from brawler.view.backends.backend import NoGlError
 
-_RIVER, _RAIDERS = "river_crossing", 100
+_RIVER, _RAIDERS, _TURNS = "river_crossing", 100, 3
 _HORDE = {"slime": 70, "archer": 12, "wasp": 12, "tengu": 5, "bandit": 2}
 
 
@@ -50,6 +52,28 @@ def large(rules: Rules) -> Readings:
         _play(loop, rules, _RIVER)  # Or the first would pay for warming the caches.
         wide, river = (_mean(_play(loop, rules, arena)) for arena in (LARGE, _RIVER))
     return {"large_arena_frame_ms_mean": wide, "large_arena_ratio": round(wide / river, 2)}
+
+
+def journey(rules: Rules) -> Readings:
+    """The largest region, on the road's own screen, against as many bots in a versus arena."""
+    name = max(rules.regions, key=lambda it: len(rules.regions[it].arena.map))
+    with _real_loop() as loop:
+        session = loop.game.session
+        _play(loop, rules, _RIVER)  # Or the first would pay for warming the caches.
+        session.preferences.overrides.change({f"modes.{JOURNEY}.region": name})
+        road, river = list[float](), list[float]()
+        for _ in range(_TURNS):
+            session.lobby.visit_mode(JOURNEY)
+            session.navigator.go(routes.NextMatch())
+            loop.frame()  # It loads the region, behind a dissolve.
+            road += [loop.frame() for _ in range(TICKS * 2)]
+            river += _play(loop, rules, _RIVER)
+    return {
+        "journey_region": name,
+        "journey_frame_ms_mean": _mean(road),
+        "journey_frame_ms_p99": _percentile(road, 99),
+        "journey_ratio": round(_mean(road) / _mean(river), 2),
+    }
 
 
 def gl(rules: Rules, lines: int) -> Readings:

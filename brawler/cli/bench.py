@@ -56,6 +56,7 @@ def _trials() -> dict[str, Callable[[Rules], Readings]]:
         "gl": partial(frames.gl, lines=720),
         "gl_4k": partial(frames.gl, lines=2160),
         "village": frames.siege,
+        "journey": frames.journey,
         "phones": phones.costs,
         "launch": whole_app.launch,
         "rematches": whole_app.rematches,

@@ -175,6 +175,8 @@ class Thing(Traits):
     health: Health | None = None
     low: bool = False
     """Blades and missiles pass over it."""
+    tall: bool = False
+    """Nothing is lofted over it, and nobody leaps or flies over it."""
     thin: bool = False
     """Missiles and flung fighters tear through it."""
     floats: bool = False

@@ -1,6 +1,7 @@
 from brawler.app.village.build_menu import MenuPage
 from brawler.modes.village.queries import AskRun
 from brawler.storage.replays.reader import Replay
+from tests.app_driver import MENU
 
 SHORT = """
 village:
@@ -33,7 +34,7 @@ def choose_spoke(app, spoke, *pads):
 def to_village(app):
     for pad in app.pads:
         app.tap("a", pad)
-    app.tap("dpdown a")
+    app.tap("dpdown " * MENU.index("village") + "a")
     return app
 
 

@@ -10,7 +10,7 @@ from brawler.sim.core.ground_map import PlacedDeck, cell_at
 from brawler.sim.core.levers import lever_of
 from brawler.sim.core.routes import stops_of
 from brawler.sim.core.world import World
-from brawler.sim.spatial.collision import BREAKABLES, FEET, FIGHTERS, MISSILES, SIGHT
+from brawler.sim.spatial.collision import BREAKABLES, FEET, FIGHTERS, MISSILES, SIGHT, WINGS
 
 _LAYERS = {"feet": FEET, "missiles": MISSILES, "sight": SIGHT}
 
@@ -22,6 +22,7 @@ def index(world: World, entity: Entity) -> None:
     elif entity in world.things:
         thing = world.thing_of(entity)
         layers = total({_LAYERS[name] for name in thing.blocks}) | BREAKABLES * bool(thing.health)
+        layers |= WINGS * (thing.tall and "feet" in thing.blocks)
         square, bulk = thing.square, world.stats[entity].bulk if thing.walks else 1
         if (thing.shadow or thing.light) and (not thing.moves or entity in world.drifting_shadows):
             world.arena.shadow_map.add(entity, body.at, thing.shadow, thing.light)

@@ -78,7 +78,7 @@ def _fly(world: World, entity: Entity, flight: MissileState, missile: Missile) -
         if (
             other == entity
             or other in flight.passed
-            or (missile.lofted and other not in world.fighters and other not in world.hunters)
+            or (missile.lofted and _is_cleared(world, other))
             or not (
                 (is_stray and other in world.fighters)
                 or can_harm(world, owner, other, AttackKind.MISSILE)
@@ -190,3 +190,9 @@ def _send_back(world: World, entity: Entity, parrier: Entity, missile: Missile) 
     flight.returned = True
     world.owners[entity] = attacker(world, parrier).by(world.owners[entity].deals)
     flight.range, flight.passed, flight.returning = missile.range, [parrier], False
+
+
+def _is_cleared(world: World, other: Entity) -> bool:
+    """By a missile that is lofted."""
+    is_tall = other in world.things and world.thing_of(other).tall
+    return not (is_tall or other in world.fighters or other in world.hunters)
