@@ -4,7 +4,7 @@
 fire:
   name: Fireball
   icon: fire
-  about: Bursts, and sets raiders alight.
+  about: Bursts, and sets foes alight.
   cooldown: 7
   use: {spawn: {thing: fireball}}
   tactic: {farthest: 6.5}
@@ -12,7 +12,7 @@ fire:
 water:
   name: Wave
   icon: water
-  about: Soaks raiders, and sweeps them back.
+  about: Soaks foes, and sweeps them back.
   cooldown: 6
   use: {spawn: {thing: breaker}}
   tactic: {farthest: 6}

@@ -132,6 +132,7 @@ def test_a_defence_the_ferry_and_the_ending_follow_one_another(start_app, home):
     assert app.screen == "menu"
     assert json.loads((home / "journeys/slot1.json").read_text())["finished"]
     assert not list(home.glob("replays/*"))
+    assert app.party.numbered(0).feats["lantern"] == 1, "only the defence was a round to win"
 
 
 def test_defeat_brings_the_party_back_to_its_shrine(start_app):

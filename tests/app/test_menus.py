@@ -27,6 +27,15 @@ def test_how_to_play_is_built_from_the_rules_in_force():
     assert {"Daimyo", "Boomerang", "Trip wire", "Log bridge"} <= set(entries)
 
 
+def test_every_page_of_how_to_play_can_be_drawn_whatever_mode_is_chosen(start_app):
+    app = start_app(1, mode="village").open("how_to_play")
+    titles = set()
+    for _ in app.game.stack.top._pages:
+        titles |= {words for words in app.words() if words.startswith("How to play")}
+        app.tap("dpright")
+    assert {"How to play: Arenas", "How to play: Monsters"} < titles
+
+
 def test_a_match_is_redrawn_for_options_that_are_changed_while_it_is_paused(start_app):
     app = start_app(2).to_fight()
     before = app.live.scene.player_styles[0].colour

@@ -52,10 +52,11 @@ class JournalScreen(Dialog):
         renderer, scene = self.renderer, self._live.scene
         self.draw_dialog(scene.frame.arena.name, 0.92)
         self._map.draw(self._chart, scene.player_styles, small=False)
-        for place, (kind, words) in enumerate(_KEY.items()):
-            at = complex(_MAP.left + 14 + place * 118, 654)
+        at = complex(_MAP.left + 24, 654)
+        for kind, words in _KEY.items():
             draw_icon(renderer, PIN_LOOKS[kind], at, 22)
             renderer.text(words, at + 17, 16, colours.SOFT, align=LEFT)
+            at += renderer.text_width(words, 16) + 52
         renderer.panel(_LIST, colours.NIGHT, colours.PANEL, 14)
         for row, entry in enumerate(self._journal.entries[self._first :][:_ROWS]):
             self._draw_entry(entry, _LIST.corner + complex(26, 28 + row * _PITCH))

@@ -22,7 +22,7 @@ from brawler.view.renderer import LEFT, Renderer
 
 _SMALL_MAP = Box(WIDTH - 182, HEIGHT - 122, 168, 108)
 _TOP, _WIDEST = BAR_HEIGHT + 24, 400
-_HISTORY = Box(10, HEIGHT - 160, 330, 150)
+_HISTORY = Box(10, HEIGHT - 160, 310, 150)
 _CHART_EVERY, _MOST_NOTICES, _FADE = 6, 3, 20
 _SECONDS, _PER_LETTER, _BASICS_FOR = 2.5, 0.05, 12.0
 
@@ -101,11 +101,14 @@ class RoadHud:
 
     def _draw_history(self, lines: Sequence[HistoryLine], opacity: float) -> None:
         renderer, styles = self._renderer, self._live.scene.player_styles
-        renderer.panel(_HISTORY, colours.INK, radius=10, opacity=0.7 * opacity)
-        for row, (text, seat, times) in enumerate(lines or [HistoryLine("Nothing yet.", None)]):
+        lines = lines or [HistoryLine("Nothing has happened yet.", None)]
+        height = 10 + 20 * len(lines)
+        box = _HISTORY._replace(top=_HISTORY.top + _HISTORY.height - height, height=height)
+        renderer.panel(box, colours.INK, radius=10, opacity=0.8 * opacity)
+        for row, (text, seat, times) in enumerate(lines):
             ink = colours.PAPER if seat is None else styles[seat].colour
             at, words = (
-                _HISTORY.corner + complex(10, 15 + row * 20),
+                box.corner + complex(10, 15 + row * 20),
                 text + f" ×{times}" * (times > 1),
             )
             renderer.text(

@@ -25,6 +25,8 @@ from brawler.protocol.setup import Result
 
 
 class RoadScreen(FightScreen):
+    is_a_round = False
+
     def __init__(self, session: Session, live: LiveMatch, campaign: Campaign) -> None:
         self._match, self._campaign = live.source, campaign
         self.moment = self._ask()

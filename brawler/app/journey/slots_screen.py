@@ -114,11 +114,7 @@ class SlotsScreen(Dialog):
             )
             draw_icon(renderer, look, top + 170j, 130, seconds=self.age)
             renderer.text(title, top + 280j, 30, colours.GOLD)
-            why = (
-                f"{saved[0].upper()}{saved[1:]}. A new journey here keeps it as a copy."
-                if saved
-                else ""
-            )
+            why = f"The cause: {saved}. A new journey here keeps a copy." if saved else ""
             note = Box(box.left + 20, box.top + 305, box.width - 40, 80)
             renderer.paragraph(why, note, 17, colours.SOFT, MIDDLE)
             return

@@ -38,7 +38,7 @@ def carry_out(
 
 
 def set_flags(world: World, flags: Iterable[str]) -> None:
-    """It tells of the quests that this begins, moves on or finishes."""
+    """It tells of quests that are done, and of errands' steps. The story's is always on show."""
     journey, before, quests = journey_of(world), situation_of(world), region_of(world).quests
     journey.flags = tuple(dict.fromkeys([*journey.flags, *flags]))
     now = situation_of(world)
@@ -47,7 +47,7 @@ def set_flags(world: World, flags: Iterable[str]) -> None:
         for entity in heroes_up(world):
             world.emit(QuestDone(world.ref(entity), name, quests[name].main))
     for name, step in now.steps.items():
-        if step != before.steps.get(name):
+        if step != before.steps.get(name) and not quests[name].main:
             world.emit(Announced(f"{quests[name].name}: {step.text}", "icons/journal"))
 
 

@@ -72,7 +72,7 @@ def line_up(world: World, at: Vec) -> None:
     """Before a shrine."""
     for place, (player, _) in enumerate(standing(world)):
         body, (row, file) = world.bodies[player.entity or 0], divmod(place, 4)
-        wanted = at + complex((0, 1, -1, 2)[file], 1.2 + row)
+        wanted = at + complex((-1.2, 1.2, -2.4, 2.4)[file], 1 + row * 1.2)
         body.at = nearest_free_spot(world, wanted, body.radius, FEET | FIGHTERS) or body.at
         body.facing = 1j
         world.arena.space.move(player.entity or 0, body.at)

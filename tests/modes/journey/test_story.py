@@ -40,7 +40,6 @@ def test_a_reply_pays_everyone_once_and_moves_the_quest_on():
     scene.talk(1).talk()
     assert [scene.counter(seat, "gold") for seat in (0, 1)] == [90, 90]
     assert scene.moment.goal == "Clear the road"
-    assert "The Bell: Clear the road" in scene.told()
     assert [marker.at for marker in scene.frame().hud.markers] == [40.5 + 3.5j]
 
 

@@ -35,6 +35,7 @@ class MainMenuScreen(Screen):
                 MenuItem("Tournament", lambda: self.navigator.open(routes.Entries())),
                 MenuItem("Quit", self._quit),
             ],
+            pitch=50,
             columns=2,
         )
 
@@ -81,7 +82,7 @@ class MainMenuScreen(Screen):
         renderer, people = self.renderer, self.party.people
         self.session.attract_mode.draw(blend, 0.45)
         renderer.keyed_sprite(SpriteKey("ui/logo", size=0.7), complex(WIDTH / 2, 150))
-        self._menu.draw(renderer, complex(WIDTH / 2, 330), self.age)
+        self._menu.draw(renderer, complex(WIDTH / 2, 322), self.age)
         player_styles = self.lobby.player_styles(renderer.palette)
         for place, seat in enumerate(people):
             at = complex(36 + place * 44, 644)

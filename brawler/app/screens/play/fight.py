@@ -30,6 +30,8 @@ class FightScreen(PlayScreen):
     aftermath, slow_ticks = AFTERMATH, 18
     """The seconds that are played after the final blow, and how many of their ticks are slow."""
     earns_hats = True
+    is_a_round = True
+    """Whether its result counts toward hats too."""
 
     def __init__(self, session: Session, live: LiveMatch) -> None:
         party = session.lobby.party
@@ -144,7 +146,8 @@ class FightScreen(PlayScreen):
         match = self.live.source
         self.feats.hear(events, match.frame(), people)
         if any(isinstance(event, MatchEnded) for event in events) and match.result:
-            self.feats.take_result(match.result, people, mode=match.mode, arena=match.arena)
+            played = people if self.is_a_round else ()
+            self.feats.take_result(match.result, played, mode=match.mode, arena=match.arena)
             self.session.wardrobe.settle(self.feats)
 
     def _pause(self) -> bool:

@@ -16,7 +16,7 @@ from brawler.protocol.units import TICK_RATE, Vec, unit
 _WATCHED, _FIGHTS_WITHIN = 3, 11.0
 _URGENT = 4.0
 """In tiles, how much nearer a monster seems that mends or breeds the others."""
-_HEEL, _LETS_BE = 2.2, 1.8
+_HEEL, _IN_THE_WAY, _LETS_BE = 2.4, 1.3, 1.8
 
 
 class JourneyBrain(Brain):
@@ -43,7 +43,9 @@ class JourneyBrain(Brain):
         if target:
             return travel.way_to_fight(bot, info, target)
         if info.leader is not None:
-            return info.leader if length(info.leader - at) > _HEEL else at
+            if length(way := info.leader - at) < _IN_THE_WAY:
+                return at - unit(way, 1) * (1 + 0.5j * bot.state.orbit)
+            return info.leader if length(way) > _HEEL else at
         return travel.waypoint(bot, info) if info.chooses else at
 
 

@@ -11,7 +11,7 @@ from brawler.protocol.village import UPGRADE, Offer
 
 
 def deal(bot: BotContext, info: TravellerInfo) -> None:
-    seat = cast(int, bot.seat)
+    seat, bot.state.stuck_since = cast(int, bot.seat), bot.sees.tick
     if info.speech is None:
         if offer := _wanted(bot, info.offers or ()):
             bot.orders.append(Buy(seat, offer.id))
