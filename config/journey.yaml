@@ -8,6 +8,8 @@ ending_tune: journey_ending
 
 per_hero: 0.6            # what each hero after the first adds to a camp, and to a champion's health
 short_handed: [0.6, 0.8, 0.9]   # times the monsters' attack, for one to three heroes
+gold: 0.15               # times each bounty, since the road has chests too
+experience: 0.5
 
 reach: 1.8               # from a hero to a person or a shrine
 notice: 6.5              # from how far a camp sees a hero

@@ -214,7 +214,7 @@ old_tusk:
   look: old_tusk
   radius: 0.5
   modifiers: {bulk: 2.6}   # times its radius, as a target
-  health: 1300
+  health: 3400
   stages: [0.66, 0.33]
   loyal: true
   floats: true
@@ -252,7 +252,7 @@ catfish_lord:
   look: catfish_lord
   radius: 0.5
   modifiers: {bulk: 2.6}
-  health: 1400
+  health: 3400
   stages: [0.66, 0.33]
   loyal: true
   floats: true
@@ -312,7 +312,7 @@ snow_queen:
   look: snow_queen
   radius: 0.5
   modifiers: {bulk: 1.6}
-  health: 1500
+  health: 3600
   stages: [0.66, 0.33]
   loyal: true
   floats: true

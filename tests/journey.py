@@ -18,7 +18,7 @@ village:
   nights: {arrival: 0.5, longest: 1}
   defences: {cedar_hamlet: [{raiders: {slime: 1}}]}
 modes: {journey: {modifiers: {melee_damage: 1}}}
-journey: {region: lane, short_handed: []}
+journey: {region: lane, short_handed: [], gold: 1, experience: 1}
 regions:
   cedar_vale: null
   reed_marsh: null

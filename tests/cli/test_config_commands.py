@@ -29,7 +29,7 @@ def test_config_init_masks_nothing_and_overwrites_nothing(brawler, home):
 def test_the_schemas_accept_every_shipped_file_and_refuse_mistakes(brawler):
     schemas = json.loads(brawler("config", "schema")[1])
     for path in shipped("config").rglob("*.yaml"):
-        name = "arenas" if path.parent.name == "arenas" else path.stem
+        name = path.parent.name if path.parent.name in ("arenas", "regions") else path.stem
         jsonschema.Draft202012Validator(schemas[name]).validate(YAML(typ="safe").load(path))
     jsonschema.Draft202012Validator.check_schema(schemas["village"])
     for mistake in ({"helth": 1}, {"armor": 99}):
@@ -63,6 +63,13 @@ def test_the_examples_of_arenas_play(home):
     assert rules.perils["blazing_tar"] > rules.perils["tar"]
     setups = (bot_setup(["ninja"] * 4, arena="ferry", seed=seed) for seed in range(5))
     assert any("fell.deep_sea" in play_out(rules, setup).topics for setup in setups)
+
+
+def test_the_example_of_a_journey_is_sound_and_bots_finish_it(brawler, home):
+    install_examples("regions.md", home)
+    assert brawler("check")[0] == 0
+    (journey,) = json.loads(brawler("simulate", "--mode", "islet", "--json")[1])["matches"]
+    assert (journey["winners"], [leg["arena"] for leg in journey["legs"]]) == ([0, 1, 2], ["islet"])
 
 
 def test_the_modding_guides_examples_play(home):

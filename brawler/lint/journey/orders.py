@@ -1,17 +1,18 @@
 """Tries a story's deeds in every order that matters, and looks for one that cannot be finished.
 
-A party may do anything whose flags allow it, since it may leap a gate. To finish, it may count only
-on sure deeds that it can walk to over sure ground.
+A party may do anything whose flags allow it, since it may leap a gorge. To finish, it may count
+only on sure deeds that it can walk to over sure ground.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from brawler.lint.journey.deeds import THE_END, Deed, arrival, deeds_in
 from brawler.lint.journey.ground import SureGround
+from brawler.protocol.units import Cell
 from brawler.rules.journey.regions import Region
 
-MOST_STATES = 30_000
+MOST_STATES = 10_000
 
 Flags = frozenset[str]
 
@@ -25,35 +26,38 @@ class Verdict(NamedTuple):
     """Whether every order was tried."""
 
 
+class _Prospect(NamedTuple):
+    """All that still bears on the ending. Two pasts with one prospect are one state."""
+
+    flags: Flags
+    deeds: frozenset[tuple[int, bool]]
+    """Each by its number, with whether it can be walked to."""
+
+
 class StorySearch:
     def __init__(self, regions: Mapping[str, Region], grounds: Mapping[str, SureGround]) -> None:
-        self._regions, self._grounds = regions, grounds
-        self.deeds = deeds_in(regions)
-        self._matter = self._flags_that_matter()
-        trimmed = (it._replace(sets=it.sets & self._matter) for it in self.deeds)
-        self._deeds = [deed for deed in trimmed if deed.sets]
-        self._harmless = [deed for deed in self._deeds if self._is_harmless(deed)]
+        self._regions, self._grounds, self._deeds = regions, grounds, deeds_in(regions)
+        self._setters: dict[str, list[int]] = {}
+        for number, deed in enumerate(self._deeds):
+            for flag in deed.sets:
+                self._setters.setdefault(flag, []).append(number)
 
     def verdict(self, region: str) -> Verdict:
-        start = self._settled(arrival(region, next(iter(self._regions[region].shrines))))
-        came_by: dict[Flags, tuple[Flags, str] | None] = {start: None}
-        before: dict[Flags, list[Flags]] = {}
-        states = [start]
-        for flags in states:  # It grows as it goes.
+        first = arrival(region, next(iter(self._regions[region].shrines)))
+        came_by: dict[_Prospect, tuple[_Prospect, str] | None] = {self._prospect(first): None}
+        before: dict[_Prospect, list[_Prospect]] = {}
+        states = [(self._prospect(first), first)]
+        for state, flags in states:  # It grows as it goes.
             if len(states) > MOST_STATES:
                 return Verdict(len(states), None, is_whole=False)
-            for deed in () if THE_END in flags else self._possible(self._deeds, flags):
-                after = self._settled(flags | deed.sets)
-                if after not in came_by:
-                    came_by[after] = flags, deed.name
-                    states.append(after)
-                if self.can_count_on(deed, flags):
-                    before.setdefault(after, []).append(flags)
-        finishing = dict.fromkeys(flags for flags in states if THE_END in flags)
-        for flags in (queue := list(finishing)):
-            queue += [it for it in dict.fromkeys(before.get(flags, ())) if it not in finishing]
-            finishing |= dict.fromkeys(before.get(flags, ()))
-        if (stuck := next((it for it in states if it not in finishing), None)) is None:
+            for deed, is_sure in self._choices(state, flags):
+                if (after := self._prospect(flags | deed.sets)) not in came_by:
+                    came_by[after] = state, deed.name
+                    states.append((after, flags | deed.sets))
+                if is_sure:
+                    before.setdefault(after, []).append(state)
+        finishing = _leading_to((it for it in came_by if THE_END in it.flags), before)
+        if (stuck := next((it for it in came_by if it not in finishing), None)) is None:
             return Verdict(len(states), None, is_whole=True)
         way = []
         while step := came_by[stuck]:
@@ -61,40 +65,62 @@ class StorySearch:
             way.append(step[1])
         return Verdict(len(states), way[::-1], is_whole=True)
 
-    def can_count_on(self, deed: Deed, flags: Flags) -> bool:
-        region, ground = self._regions[deed.region], self._grounds[deed.region]
-        starts = (
-            it.cell for name, it in region.shrines.items() if f"{deed.region}:from:{name}" in flags
-        )
-        links = (link for link in ground.gates if f"{deed.region}:{link}" in flags)
-        return deed.sure and deed.cell in ground.reach(frozenset(starts), frozenset(links))
+    def _prospect(self, flags: Flags) -> _Prospect:
+        """Back from the ending, through every deed that could still set a flag that matters."""
+        matter, deeds, walked = [THE_END], dict[int, bool](), dict[str, set[Cell]]()
+        known = set(matter)
+        for flag in matter:  # It grows as it goes.
+            for number in () if flag in flags else self._setters.get(flag, ()):
+                deed = self._deeds[number]
+                if number in deeds or not flags.isdisjoint(deed.unless):
+                    continue
+                if deed.region not in walked:
+                    walked[deed.region] = self._walkable(deed.region, flags)
+                deeds[number] = deed.cell in walked[deed.region]
+                ways_in = () if deeds[number] else self._ways_in(deed.region)
+                matter += (more := {*deed.helpers, *deed.spoilers, *ways_in} - known)
+                known |= more
+        return _Prospect(flags & known, frozenset(deeds.items()))
 
-    def _possible(self, deeds: list[Deed], flags: Flags) -> Iterator[Deed]:
-        return (deed for deed in deeds if not deed.sets <= flags and deed.is_possible(flags))
+    def _choices(self, state: _Prospect, flags: Flags) -> list[tuple[Deed, bool]]:
+        """Each with whether it can be counted on.
 
-    def _settled(self, flags: Flags) -> Flags:
-        """After all that can be done at any time, and never does harm. Its order cannot matter."""
-        while done := [
-            it for it in self._possible(self._harmless, flags) if self.can_count_on(it, flags)
-        ]:
-            flags = flags.union(*(deed.sets for deed in done))
-        return flags
+        One that can be, and that neither spoils another nor can be spoilt, might as well be done
+        first. Its order cannot matter, so it is then the only choice.
+        """
+        live = [(self._deeds[number], is_near) for number, is_near in sorted(state.deeds)]
+        now = [(deed, deed.sure and is_near) for deed, is_near in live if deed.is_possible(flags)]
+        for deed, is_sure in now:
+            if is_sure and not any(_clash(deed, other, flags) for other, _ in live):
+                return [(deed, True)]
+        return now
 
-    def _is_harmless(self, deed: Deed) -> bool:
-        """It takes nothing away, and nothing takes it away, but for deeds that do as much."""
-        for other in self._deeds:
-            spoils = not deed.sets.isdisjoint(other.spoilers) and not other.sets <= deed.sets
-            is_spoilt = not other.sets.isdisjoint(deed.spoilers) and not deed.sets <= other.sets
-            if spoils or is_spoilt:
-                return False
-        return THE_END not in deed.sets
+    def _ways_in(self, region: str) -> Iterator[str]:
+        yield from (f"{region}:from:{shrine}" for shrine in self._regions[region].shrines)
+        yield from (f"{region}:{link}" for link in self._grounds[region].gates)
 
-    def _flags_that_matter(self) -> Flags:
-        """To the ending, by any chain. Errands that do not are left out of the search."""
-        matter = {THE_END} | {flag for deed in self.deeds for flag in deed.sets if ":" in flag}
-        while True:
-            bearing = [deed for deed in self.deeds if not deed.sets.isdisjoint(matter)]
-            more = {flag for deed in bearing for flag in (*deed.helpers, *deed.spoilers)}
-            if more <= matter:
-                return frozenset(matter)
-            matter |= more
+    def _walkable(self, name: str, flags: Flags) -> set[Cell]:
+        shrines, ground = self._regions[name].shrines, self._grounds[name]
+        starts = (it.cell for shrine, it in shrines.items() if f"{name}:from:{shrine}" in flags)
+        links = (link for link in ground.gates if f"{name}:{link}" in flags)
+        return ground.reach(frozenset(starts), frozenset(links))
+
+
+def _clash(one: Deed, other: Deed, flags: Flags) -> bool:
+    """Whether either could take the other away, without doing all that it would have done."""
+    return any(
+        not (first.sets - flags).isdisjoint(second.spoilers)
+        and not second.sets <= first.sets | flags
+        for first, second in ((one, other), (other, one))
+    )
+
+
+def _leading_to(
+    ends: Iterable[_Prospect], before: Mapping[_Prospect, list[_Prospect]]
+) -> set[_Prospect]:
+    queue = list(ends)
+    reached = set(queue)
+    for state in queue:  # It grows as it goes.
+        queue += (more := set(before.get(state, ())) - reached)
+        reached |= more
+    return reached

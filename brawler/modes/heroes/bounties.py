@@ -34,11 +34,13 @@ def fallen(world: World) -> Iterator[tuple[EntityRef, str]]:
                 world.players[seat].kills += 1
 
 
-def pay(world: World, name: str, party_scale: float) -> None:
+def pay(
+    world: World, name: str, party_scale: float, gold: float = 1, experience: float = 1
+) -> None:
     """A bigger party meets more enemies, and each is worth less: a fight pays every party alike."""
     enemy = world.rules.enemies[name]
     share = 1 if enemy.power else 1 / party_scale
-    earn(world, enemy.gold * share, enemy.experience * share)
+    earn(world, enemy.gold * share * gold, enemy.experience * share * experience)
 
 
 def enlist_offspring(world: World, strength_of: Callable[[str], Strength]) -> list[Entity]:

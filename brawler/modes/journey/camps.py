@@ -48,10 +48,10 @@ def come_and_go(world: World) -> None:
 
 def settle_accounts(world: World) -> None:
     """Pays for those that have fallen in this tick, and sends the next or ends the fight."""
-    journey = journey_of(world)
+    journey, rules = journey_of(world), rules_of(world)
     for who, kind in bounties.fallen(world):
         if who.entity not in journey.offspring:
-            bounties.pay(world, kind, party_scale(world))
+            bounties.pay(world, kind, party_scale(world), rules.gold, rules.experience)
     for entity in bounties.enlist_offspring(world, partial(_strength, world)):
         _adopt(world, entity)
     for name, state in list(journey.camps.items()):

@@ -21,6 +21,9 @@ class JourneyRules(ModeRules):
     """What each hero after the first adds to a camp's numbers, and to a champion's health."""
     short_handed: Annotated[tuple[Factor, ...], Field(max_length=8)]
     """Times the monsters' attack, for one hero, two and so on."""
+    gold: Factor
+    experience: Factor
+    """These multiply the bounties in enemies.yaml."""
     reach: Tiles
     """From a hero to a person or a shrine."""
     notice: Tiles

@@ -206,3 +206,11 @@ def test_a_save_that_the_rules_cannot_play_is_refused_by_name(save):
     setup = MatchSetup(seats=(SeatSetup(seat=0, class_id="plain"),), mode="journey", journey=save)
     with pytest.raises(SetupError, match="moon"):
         Match(rules_with(PLAIN, LANE), setup)
+
+
+@pytest.mark.parametrize("prop", ["crate", "bamboo", "fence", "pine"])
+def test_a_bot_cuts_its_way_through_what_bars_the_road(prop):
+    barred = f"regions: {{lane: {{arena: {{legend: {{g: {{thing: {prop}}}}}}}}}}}"
+    match = Match(rules_with(PLAIN, LANE, barred), bot_setup(["ninja"], "hard", mode="journey"))
+    match.follow([], 2400)
+    assert match.result.onward.defending == "cedar_hamlet"
