@@ -57,7 +57,7 @@ tide_pearl:
   about: A dash freezes the water round you, however deep.
   modifiers: {damage: {percent: 10}}
   triggers:
-    freeze: {event: dash, effects: {ground: {disturb: frost, radius: 3.4}}}
+    freeze: {event: dash, effects: {ground: {disturb: frost, radius: 5.5}}}   # wider than a dash and its slide
 
 winter_veil:
   name: Winter's veil

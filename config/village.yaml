@@ -194,41 +194,53 @@ defences:                # by map, the nights for which a journey holds it
     - raiders: {slime: 9, boar: 1}
       pace: 3
       elder: The bell has stirred them up. Build a tower by the marked gate, and keep them from the shrine.
-    - raiders: {slime: 10, boar: 2, archer: 1.5}
+    - raiders: {slime: 14, boar: 3, archer: 2}
       pace: 2
       gates: 2
       elder: Two roads tonight. Walls will turn them toward your towers.
-    - raiders: {slime: 11, shieldbearer: 2, tree_spirit: 1}
+    - raiders: {shieldbearer: 5, archer: 5, bandit: 1, wasp: 5}
+      pace: 1.5
+      gates: 2
+      elder: The bandits' last stand, shields in front and bows behind. Get round them.
+    - raiders: {slime: 20, shieldbearer: 3, boar: 2, tree_spirit: 1}
       champions: [slime_king]
-      pace: 2
+      pace: 1.5
       gates: 2
       elder: Their king comes last. Hold until dawn, and the vale can sleep again.
   stilt_village:
-    - raiders: {slime: 9, kappa: 4, lantern_ghost: 3}
+    - raiders: {slime: 14, kappa: 5, lantern_ghost: 4}
       pace: 3
       gates: 2
       elder: They will come wading. Lightning leaps between the wet!
-    - raiders: {kappa: 5, umbrella_ghost: 5, marsh_spider: 3, wasp: 5}
+    - raiders: {kappa: 7, umbrella_ghost: 8, marsh_spider: 4, wasp: 7}
       pace: 2
       gates: 2
       elder: Arrows slide off those umbrellas. You must meet them yourselves.
-    - raiders: {slime: 12, kappa: 4, tengu: 3, lantern_ghost: 5}
+    - raiders: {lantern_ghost: 16, slime: 16, marsh_spider: 3}
+      pace: 1.5
+      gates: 3
+      elder: The whole marsh is alight with lanterns. Burst them before they reach the walls.
+    - raiders: {slime: 20, kappa: 7, tengu: 5, lantern_ghost: 6}
       champions: [great_tengu]
-      pace: 2
+      pace: 1.5
       gates: 3
       elder: The crows want their wings back. One more night.
   snow_lodges:
-    - raiders: {slime: 12, snow_ape: 3, pale_ghost: 3}
+    - raiders: {slime: 18, snow_ape: 4, pale_ghost: 4}
       pace: 3
       gates: 2
       elder: All that she held in the ice is loose. Stoke the fires, and build.
-    - raiders: {slime: 12, sickle_weasel: 3, shieldbearer: 4, bone_priest: 2, archer: 3}
+    - raiders: {slime: 16, sickle_weasel: 4, shieldbearer: 5, bone_priest: 3, archer: 4}
       pace: 2
       gates: 3
       elder: Find their priests first, or the night will never end.
-    - raiders: {slime: 14, snow_ape: 3, pale_ghost: 3, tengu: 2}
+    - raiders: {sickle_weasel: 8, pale_ghost: 8, boar: 5}
+      pace: 1.5
+      gates: 4
+      elder: The quick ones, by every road at once. Stay near the shrine, and let them come to you.
+    - raiders: {slime: 24, snow_ape: 6, pale_ghost: 5, tengu: 3, bone_priest: 1}
       champions: [oni]
-      pace: 2
+      pace: 1.5
       gates: 3
       elder: The Oni has woken under the mountain. This is the last night of winter, one way or another.
 

@@ -130,8 +130,8 @@ def with_camp(camp):
 
 
 class JourneyScenario(Scenario):
-    def __init__(self, *layers, heroes=1, save=None, bots=()):
-        self.layers, self.rules = layers, rules_with(PLAIN, LANE, *layers)
+    def __init__(self, *layers, heroes=1, save=None, bots=(), world=LANE):
+        self.layers, self.rules = layers, rules_with(PLAIN, *filter(None, [world]), *layers)
         seats = tuple(
             SeatSetup(seat=seat, class_id="plain", skill="hard" if seat in bots else None)
             for seat in range(heroes)

@@ -192,7 +192,7 @@ quests:
       - {text: Find the bell road's key in the Old Grove, at: vale_grove_heart, until: [vale_grove_heart]}
       - {text: Take the clapper from Old Tusk, at: vale_old_tusk, until: [vale_old_tusk]}
       - {text: Ring the bell, at: bell, until: [vale_bell_rung]}
-      - {text: "See the elder, and hold the hamlet for three nights", at: elder, until: [cedar_hamlet]}
+      - {text: "See the elder, and hold the hamlet for four nights", at: elder, until: [cedar_hamlet]}
       - {text: Take the ferry to the marsh, at: ferry, until: [cedar_vale_left]}
   vale_lost_child:
     name: Little Mame
@@ -306,7 +306,7 @@ people:
         needs: [vale_bell_rung]
         unless: [cedar_hamlet]
         says:
-          - The bell takes three nights to lull them. Until then they will be very cross. Will you stand with us?
+          - The bell takes four nights to lull them. Until then they will be very cross. Will you stand with us?
         replies:
           - {text: We will hold the hamlet., then: {defend: cedar_hamlet}}
           - {text: Not yet.}
@@ -576,6 +576,7 @@ people:
       locked:
         says:
           - Something inside is grumbling. The poachers have the key.
+  caged_dog: {name: Shiba, look: shiba, at: [106, 65], unless: [vale_dog_freed]}
   moor_sign:
     name: Signpost
     look: signpost

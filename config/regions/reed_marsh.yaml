@@ -265,7 +265,7 @@ people:
       defend:
         needs: [marsh_bell_rung]
         unless: [stilt_village]
-        says: ["That bell has tipped everything in the marsh out of bed. Will you hold the village for three nights?"]
+        says: ["That bell has tipped everything in the marsh out of bed. Will you hold the village for four nights?"]
         replies:
           - {text: We will hold it., then: {defend: stilt_village}}
           - {text: Not yet.}

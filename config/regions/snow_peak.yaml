@@ -251,6 +251,7 @@ people:
         says: ["Empty, but for three white hairs."]
       guarded:
         says: ["The poachers have the key."]
+  caged_fox: {name: White Fox, look: kitsune, at: [40, 54], unless: [white_fox_freed, white_fox_sold]}
   firs_sign:
     name: Signpost
     look: signpost
@@ -283,7 +284,7 @@ people:
       defend:
         needs: [peak_bell_rung]
         unless: [snow_lodges]
-        says: ["The ice is letting go of all that it held, and all of it is coming here. Three nights, I think."]
+        says: ["The ice is letting go of all that it held, and all of it is coming here. Four nights, I think."]
         replies:
           - text: We'll hold the lodges.
             then: {defend: snow_lodges}
@@ -1020,7 +1021,7 @@ quests:
       - {text: Pass the giants and face the Snow Woman, at: snow_woman_beaten, until: [snow_woman_beaten]}
       - {text: Answer the Snow Woman, at: snow_woman, until: [peak_clapper]}
       - {text: Ring the third bell, at: summit_bell, until: [peak_bell_rung]}
-      - {text: Defend the lodges for three nights, at: lodge_elder, until: [snow_lodges]}
+      - {text: Defend the lodges for four nights, at: lodge_elder, until: [snow_lodges]}
       - {text: Find Suzu by the fire, at: suzu_at_the_lodges, until: [snow_peak_left]}
   the_white_fox:
     name: The White Fox

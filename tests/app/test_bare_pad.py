@@ -11,6 +11,8 @@ from brawler.bench.virtual_pad import BARE
 from brawler.datafile.problem import Place, Problem
 from brawler.input.device import HOLD_TO_PAUSE
 from tests.app_driver import LONG_ENOUGH_TO_REWIND, MENU, QUICK
+from tests.journey import LANE
+from tests.scenario import rules_with
 from tests.series.rounds import win_round
 
 VILLAGE = """
@@ -204,6 +206,34 @@ def walk_the_village(walker):
     walker.tap("b", "menu")
 
 
+def walk_a_journey(walker):
+    app = walker.app
+    walker.enter("journey", "journey")
+    walker.tap("a", "select")
+    walker.begin()
+    walker.pause()
+    walker.tap("dpdown a", "journal")
+    walker.tap("b", "pause")
+    app.wait(0.3)
+    walker.tap("b", "match")
+    app.tap("a", friend := app.plug())  # A talk begins with the melee button.
+    app.frames(3)
+    for beside, seconds in (65.5 + 6j, 11), (65.5 + 6j, 0), (7.5 + 2.5j, 0):
+        for seat in app.match._world.players:
+            app.put(seat, beside - (seat != app.party.people[1].number))
+        for button in "xa":
+            app.wait(0.6)
+            app.tap(button, friend)
+        app.frames(3)
+        walker.tap("dpup")
+        app.wait(seconds)
+    for screen in "ending", "menu":
+        app.wait(0.9)
+        walker.tap("a", screen)
+    app.party.leave(app.party.people[1])
+    friend.detach()
+
+
 def walk_a_tournament(walker):
     app = walker.app
     app.tap("a", other := app.plug(without=BARE))
@@ -231,6 +261,7 @@ WALKS = (
     walk_a_match,
     walk_a_series,
     walk_the_village,
+    walk_a_journey,
     walk_a_playlist_to_its_draft,
     walk_a_tournament,
 )
@@ -239,7 +270,7 @@ WALKS = (
 def test_it_walks_to_every_route_and_back_and_is_shown_only_its_own_buttons(start_app):
     """A new screen fails here until one of the walks visits it."""
     problem = Problem(Place("classes.yaml", 1), "is wrong.")
-    walker = Walker(start_app(0, QUICK + VILLAGE, problems=(problem,)))
+    walker = Walker(start_app(0, rules_with(QUICK, LANE, VILLAGE), problems=(problem,)))
     walker.look()
     walker.tap("a", "title")
     walker.tap("a", "menu")

@@ -34,7 +34,8 @@ def file_names() -> list[str]:
 
 def rule_files(folder: Path) -> Iterator[tuple[tuple[str, ...], Path]]:
     """Each file, with the keys that its contents go under."""
-    for path in _yaml_files(folder):
+    # A mode's own file adds to its entry in modes.yaml, which gives the modes their order.
+    for path in sorted(_yaml_files(folder), key=lambda it: snake_case(it.stem) in MODE_SCHEMAS):
         yield (snake_case(path.stem),), path
     for entries in _named(folder, *_ENTRY_FOLDERS):
         for path in _yaml_files(entries):
