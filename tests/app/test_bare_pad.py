@@ -225,7 +225,7 @@ def walk_a_journey(walker):
             app.wait(0.6)
             app.tap(button, friend)
         app.frames(3)
-        walker.tap("dpup")
+        walker.routes |= routes_shown(app.game.stack)  # The friend's buttons are pictured too.
         app.wait(seconds)
     for screen in "ending", "menu":
         app.wait(0.9)
@@ -283,7 +283,7 @@ def test_it_walks_to_every_route_and_back_and_is_shown_only_its_own_buttons(star
     strange = {
         screen: glyphs - ON_THE_PAD - keys_that_join for screen, glyphs in walker.glyphs.items()
     }
-    assert not any(strange.values()), strange
+    assert {screen: glyphs for screen, glyphs in strange.items() if glyphs} == {}
 
 
 def test_bots_are_added_edited_and_removed(walker):
