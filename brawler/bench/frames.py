@@ -15,11 +15,12 @@ from brawler.modes.heroes.rules import VILLAGE
 from brawler.modes.journey.rules import JOURNEY
 from brawler.modes.village.rules import Wave, village_rules
 from brawler.protocol.setup import MatchSetup
+from brawler.protocol.units import MOST_SEATS
 from brawler.rules.arena_draw import possible_arenas
 from brawler.rules.root import Rules
 from brawler.view.backends.backend import NoGlError
 
-_RIVER, _RAIDERS, _TURNS = "river_crossing", 100, 3
+_RIVER, _RAIDERS, _MATCHES, _TURN = "river_crossing", 100, 6, 30
 _HORDE = {"slime": 70, "archer": 12, "wasp": 12, "tengu": 5, "bandit": 2}
 
 
@@ -55,19 +56,26 @@ def large(rules: Rules) -> Readings:
 
 
 def journey(rules: Rules) -> Readings:
-    """The largest region, on the road's own screen, against as many bots in a versus arena."""
+    """The largest region, on the road's own screen, against as many bots in a versus arena.
+
+    Two games take turns of half a second, so that a noisy machine slows both alike.
+    """
     name = max(rules.regions, key=lambda it: len(rules.regions[it].arena.map))
-    with _real_loop() as loop:
-        session = loop.game.session
-        _play(loop, rules, _RIVER)  # Or the first would pay for warming the caches.
+    road, river = list[float](), list[float]()
+    with _real_loop() as walking, _real_loop() as fighting:
+        _play(fighting, rules, _RIVER)  # Or its first match would pay for warming the caches.
+        session = walking.game.session
+        while len(list(session.lobby.party)) < MOST_SEATS:
+            session.lobby.party.add_bot("normal")
         session.preferences.overrides.change({f"modes.{JOURNEY}.region": name})
-        road, river = list[float](), list[float]()
-        for _ in range(_TURNS):
-            session.lobby.visit_mode(JOURNEY)
-            session.navigator.go(routes.NextMatch())
-            loop.frame()  # It loads the region, behind a dissolve.
-            road += [loop.frame() for _ in range(TICKS * 2)]
-            river += _play(loop, rules, _RIVER)
+        session.lobby.visit_mode(JOURNEY)
+        session.navigator.go(routes.NextMatch())
+        walking.frame()  # It loads the region, behind a dissolve.
+        for _ in range(_MATCHES):
+            fighting.start(rules, MatchSetup(seats=bots(rules, 8), seed=1, arena=_RIVER))
+            for _ in range(TICKS // _TURN):
+                road += [walking.frame() for _ in range(_TURN)]
+                river += [fighting.frame() for _ in range(_TURN)]
     return {
         "journey_region": name,
         "journey_frame_ms_mean": _mean(road),

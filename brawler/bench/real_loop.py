@@ -35,7 +35,7 @@ def go_headless(home: str) -> None:
 
 
 class RealLoop:
-    """One to a process. Raises NoGlError."""
+    """Raises NoGlError."""
 
     def __init__(self, home: str, lines: int = 720, *, gl: bool = False) -> None:
         go_headless(home)

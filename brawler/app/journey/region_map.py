@@ -45,7 +45,6 @@ class RegionMap:
                 self._land.set_at((x, y), tints[look])
         for cell in filter(self._land.get_rect().collidepoint, props):
             self._land.set_at(cell, self._land.get_at(cell).lerp(colours.INK, 0.4))
-        self._picture: tuple[tuple[int, float], Sprite] | None = None
 
     def on_stage(self, at: Vec) -> Vec:
         return self.box.corner + at * self._tile
@@ -54,41 +53,43 @@ class RegionMap:
         self, chart: Chart, styles: Sequence[PlayerStyle], *, small: bool, opacity: float = 1
     ) -> None:
         renderer = self._renderer
-        frame = Box.around(self.box.centre, self.box.width + 8, self.box.height + 8)
-        renderer.panel(frame, colours.NIGHT, colours.SOFT, 6, opacity)
-        renderer.sprite(self._seen_land(chart), self.box.corner, opacity)
-        for pin in chart.pins:
-            if not small or pin.kind in _SMALL_PINS:
-                self._draw_pin(pin, 13 if small else 24, opacity)
+        pins = tuple(pin for pin in chart.pins if not small or pin.kind in _SMALL_PINS)
+        room = Box.around(self.box.centre, self.box.width + 30, self.box.height + 30)
+        picture = renderer.cached_panel(room, self._paint, chart.seen, pins, 13 if small else 24)
+        renderer.sprite(picture, 0j, opacity)
         for seat, at in chart.heroes.items():
             renderer.ellipse(self.on_stage(at), 4.5 if small else 9, colours.WHITE, opacity)
             renderer.ellipse(self.on_stage(at), 3 if small else 6.5, styles[seat].colour, opacity)
 
-    def _draw_pin(self, pin: Pin, side: float, opacity: float) -> None:
+    def _paint(
+        self, renderer: Renderer, seen: Sequence[Cell], pins: Sequence[Pin], side: float
+    ) -> None:
+        frame = Box.around(self.box.centre, self.box.width + 8, self.box.height + 8)
+        renderer.panel(frame, colours.NIGHT, colours.SOFT, 6)
+        renderer.sprite(self._seen_land(seen), self.box.corner)
+        for pin in pins:
+            self._draw_pin(pin, side)
+
+    def _draw_pin(self, pin: Pin, side: float) -> None:
         at = self.on_stage(pin.at)
         if look := PIN_LOOKS.get(pin.kind):
-            faded = 0.5 if pin.kind == "unlit" else 1
-            draw_icon(self._renderer, look, at, side, opacity=opacity * faded)
+            draw_icon(self._renderer, look, at, side, opacity=0.5 if pin.kind == "unlit" else 1)
         else:
             half = self._renderer.text_width(pin.name, 15) / 2 + 2
             x = min(max(at.real, self.box.left + half), self.box.left + self.box.width - half)
             self._renderer.text(pin.name, complex(x, max(at.imag - 22, self.box.top + 10)), 15)
 
-    def _seen_land(self, chart: Chart) -> Sprite:
-        scale = self._renderer.scale
-        if self._picture is None or self._picture[0] != (len(chart.seen), scale):
-            size = round(self.box.width * scale), round(self.box.height * scale)
-            fog = pygame.Surface(self._land.size, pygame.SRCALPHA)
-            fog.fill(colours.NIGHT)
-            for x, y in chart.seen:
-                fog.fill(
-                    (*pygame.Color(colours.NIGHT)[:3], 0), [it * SEEN_SQUARE for it in (x, y, 1, 1)]
-                )
-            picture = pygame.Surface(size, pygame.SRCALPHA)
-            picture.blit(pygame.transform.scale(self._land, size))
-            picture.blit(pygame.transform.smoothscale(fog, size))
-            self._picture = (len(chart.seen), scale), Sprite(picture, 0, 0)
-        return self._picture[1]
+    def _seen_land(self, seen: Sequence[Cell]) -> Sprite:
+        scale, clear = self._renderer.scale, (*pygame.Color(colours.NIGHT)[:3], 0)
+        size = round(self.box.width * scale), round(self.box.height * scale)
+        fog = pygame.Surface(self._land.size, pygame.SRCALPHA)
+        fog.fill(colours.NIGHT)
+        for x, y in seen:
+            fog.fill(clear, [it * SEEN_SQUARE for it in (x, y, 1, 1)])
+        picture = pygame.Surface(size, pygame.SRCALPHA)
+        picture.blit(pygame.transform.scale(self._land, size))
+        picture.blit(pygame.transform.smoothscale(fog, size))
+        return Sprite(picture, 0, 0)
 
 
 def _tint(theme: Theme, look: str) -> str:

@@ -73,8 +73,8 @@ class Journey(Mode[JourneyRules, JourneyState]):
             stats.equip(world, player)
 
     def prepare(self, world: World) -> None:
+        outcomes.open_links(world)
         if world.tick == 0:
-            outcomes.open_links_again(world)
             world.events.clear()  # No fight has begun, and nobody has only just arrived.
         exploring.take_presses(world)
 

@@ -6,12 +6,12 @@ from brawler.modes.heroes.stats import earn
 from brawler.modes.journey.events import Announced, QuestDone
 from brawler.modes.journey.situation import situation_of
 from brawler.modes.journey.state import CounterState, journey_of, region_of, rules_of
-from brawler.rules.effects import Signal
+from brawler.rules.effects import Effects
 from brawler.rules.journey.story import Outcome
 from brawler.sim.combat import statuses
 from brawler.sim.core.players import LaidPatch, Player
 from brawler.sim.core.world import World
-from brawler.sim.effects.mechanisms import signal
+from brawler.sim.effects import run_effects
 from brawler.sim.traits.context import context_of
 from brawler.sim.traits.stack import restack_seat
 
@@ -27,8 +27,6 @@ def carry_out(
     earn(world, outcome.gold, outcome.experience)
     _give(world, outcome)
     opened = [_link_flag(world, outcome.opens)] if outcome.opens else []
-    if outcome.opens and opened[0] not in journey.flags:
-        _open_link(world, outcome.opens)
     set_flags(world, [*also_sets, *outcome.sets, *opened])
     if outcome.shop:
         journey.counter = CounterState(site, seat)
@@ -55,21 +53,20 @@ def heroes_up(world: World) -> list[int]:
     return [player.entity for player in world.players.values() if player.entity]
 
 
-def open_links_again(world: World) -> None:
-    """A save can come between a signal and its gate's opening."""
+def open_links(world: World) -> None:
+    """Those whose flags are set. It is for the start of a tick, when no effect can be dropped."""
+    journey, flags = journey_of(world), situation_of(world).flags
     for link in world.arena.ground_map.linked:
-        if _link_flag(world, link) in journey_of(world).flags:
-            _open_link(world, link)
+        if link not in journey.signalled and _link_flag(world, link) in flags:
+            for entity in heroes_up(world)[:1]:
+                journey.signalled.append(link)
+                effects = Effects.model_validate({"signal": {"link": link}})
+                run_effects(world, effects, context_of(world, entity, "journey"))
 
 
 def _link_flag(world: World, link: str) -> str:
     """The colon keeps it apart from an author's flags."""
     return f"{rules_of(world).region}:{link}"
-
-
-def _open_link(world: World, link: str) -> None:
-    for entity in heroes_up(world)[:1]:
-        signal(world, Signal.model_construct(link=link), context_of(world, entity, "journey"))
 
 
 def take_power(world: World, name: str) -> None:

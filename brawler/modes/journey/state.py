@@ -56,6 +56,8 @@ class JourneyState(PartyState):
     left_camps: dict[str, CampSave] = field(default_factory=dict)
     offspring: list[Entity] = field(default_factory=list)
     """Monsters that others made. They pay nothing, or they could be farmed."""
+    signalled: list[str] = field(default_factory=list)
+    """The links that have been opened on this visit."""
     talk: TalkState | None = None
     counter: CounterState | None = None
     seen: dict[int, None] = field(default_factory=dict)

@@ -125,8 +125,8 @@ class Region(Record):
     """For a story that ends here."""
 
     def __hash__(self) -> int:
-        """So that what is worked out from it can be cached."""
-        return hash(self.arena.map)
+        """For caches. By identity, or each look-up after a reload would compare two regions."""
+        return object.__hash__(self)
 
     @cached_property
     def sites(self) -> dict[str, Site]:

@@ -33,7 +33,9 @@ class ViewCache:
         for entity in sorted(self._stirring):
             if entity not in views and views and entity < next(reversed(views)):
                 in_order = False  # A rollback has brought it back.
-            views[entity], lasts = look_at(entity)
+            view, lasts = look_at(entity)
+            if view != views.get(entity):  # The view passes over one that it has seen before.
+                views[entity] = view
             if lasts:
                 self.settled[entity] = views[entity]
                 del self._stirring[entity]

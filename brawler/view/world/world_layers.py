@@ -1,5 +1,6 @@
 """Sorts all that is in view into the layers of the draw list."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from operator import attrgetter
 
@@ -21,7 +22,8 @@ from brawler.view.world.terrain.motion import GroundMotion
 from brawler.view.world.underfoot import footing, lamplight, warning
 
 _LAYERS = "below", "deck", "flat", "floor", "standing", "air"
-_DEPTH = attrgetter("at.imag")
+_DEPTH, _ACROSS = attrgetter("at.imag"), attrgetter("at.real")
+_COVERS_WITHIN = 100
 _SILHOUETTE, _OVER_A_FIGHTER, _CHEST = 0.7, 0.4, 24
 _LANTERN, _LAMP, _FIRELIGHT = 190, 2.0, "#ffd9a0"
 """How far a player's own light reaches, and how much farther a lamp's does in the dark."""
@@ -85,6 +87,7 @@ class WorldLayers:
         ]
         overhead = particles.in_the_air(now) + place(layers["air"], now)
         covers = [each for each in layers["standing"] + layers["air"] if each.can_cover]
+        covers.sort(key=_ACROSS)
         built: list[draw_list.Layer] = [
             draw_list.Ground(self._terrain.chunks),
             draw_list.Figures(placed + overhead),
@@ -115,11 +118,15 @@ class WorldLayers:
 def _covered(
     player: EntitySprite, others: Sequence[EntitySprite]
 ) -> tuple[Placed, list[Placed]] | None:
-    """Its silhouette, and whatever stands in front of its chest. It spares a fighter's face."""
+    """Its silhouette, and whatever stands in front of its chest. It spares a fighter's face.
+
+    `others` are in order from left to right.
+    """
     feet, covers, opacity = player.at, [], _OVER_A_FIGHTER
-    for other in others:
+    first = bisect(others, feet.real - _COVERS_WITHIN, key=_ACROSS)
+    for other in others[first : bisect(others, feet.real + _COVERS_WITHIN, first, key=_ACROSS)]:
         way = feet - other.at
-        if -100 < way.real < 100 and (way.imag < 0 or other.layer == "air"):
+        if way.imag < 0 or other.layer == "air":
             left, top, right, bottom = other.shown.bounds
             chest = way - other.lift - _CHEST * 1j
             # Fighters overlap all the time, and only one that hides another's face counts.

@@ -55,6 +55,13 @@ def test_a_gate_opens_though_the_save_came_before_it_could():
     assert scene.resumed().run(2).things("road_gate") == []
 
 
+def test_a_talk_opens_a_gate_however_long_it_has_been_quiet():
+    key = "regions: {lane: {people: {maiden: {talks: {plea: {then: {opens: east}}}}}}}"
+    scene = JourneyScenario(key).go(5.5 + 2.5j)
+    scene.world.arena.work.done += 10**7
+    assert scene.talk(0).run(2).things("road_gate") == []
+
+
 def test_only_the_survivors_of_a_camp_are_there_again():
     scene = JourneyScenario().go(NEAR_THE_TOLL)
     scene.slay(next(iter(scene.world.enemies))).go(3 + 3j)

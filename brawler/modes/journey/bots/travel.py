@@ -5,7 +5,7 @@ from brawler.modes.journey.bots.briefing import Lead, TravellerInfo
 from brawler.protocol.command import Action, Command
 from brawler.protocol.perception import SeenFighter
 from brawler.protocol.portable_math import length
-from brawler.protocol.units import Entity, Vec, cell_of, centre_of, ticks, unit
+from brawler.protocol.units import Cell, Entity, Vec, cell_of, centre_of, ticks, unit
 
 _HANDICAPS = {"errand": 0, "news": 0, "find": 0, "unlit": 0, "shop": 0, "quest": 10_000}
 """In tiles. A camp that no quest marks is fought only if it is in the way."""
@@ -38,7 +38,7 @@ def act(bot: BotContext, info: TravellerInfo) -> Command | None:
         return press(Action.MELEE, 0j, centre_of(cell) - at) if info.at_hand == site else None
     for ahead in state.route[:2]:
         way = centre_of(ahead) - at
-        if info.is_barred(ahead) and length(way) < bot.blade_of(bot.sees.me).reach + 0.3:
+        if _bars_it(bot, info, ahead) and length(way) < bot.blade_of(bot.sees.me).reach + 0.3:
             return press(Action.MELEE, unit(way), way)
     return None
 
@@ -46,7 +46,7 @@ def act(bot: BotContext, info: TravellerInfo) -> Command | None:
 def waypoint(bot: BotContext, info: TravellerInfo) -> Vec:
     """A few tiles along its route, but no farther than a prop that bars it."""
     ahead = bot.state.route[: _AHEAD + 1]
-    barred = (cell for cell in ahead if info.is_barred(cell))
+    barred = (cell for cell in ahead if _bars_it(bot, info, cell))
     return centre_of(next(barred, ahead[-1])) if ahead else bot.sees.me.at
 
 
@@ -67,6 +67,11 @@ def way_to_fight(bot: BotContext, info: TravellerInfo, target: SeenFighter) -> V
 
 def is_given_up(bot: BotContext, monster: Entity) -> bool:
     return bot.sees.tick < bot.state.notes.get(_MONSTER - monster, 0)
+
+
+def _bars_it(bot: BotContext, info: TravellerInfo, cell: Cell) -> bool:
+    """Not its own tile, which a prop that will never break may reach into."""
+    return info.is_barred(cell) and cell != cell_of(bot.sees.me.at)
 
 
 def _follow(bot: BotContext) -> None:
