@@ -15,8 +15,8 @@ _ROOM, _ROOM_TO_LEAN = 90, 150
 """Stage units to spare round the subjects: below which it pulls back, and above which it leans."""
 _ROOMY = 560
 """A smaller viewport spares less."""
-_PATIENCE = 100
-"""Ticks for which there must be room before it leans."""
+_PATIENCE, _PATIENCE_ON_THE_MOVE = 100, 600
+"""Ticks for which there must be room before it leans. A party that walks is forever spreading."""
 _PAN, _LEAN, _PULL_BACK = 0.06, 0.03, 0.08
 """The share of the way that each goes in a tick."""
 _PAN_PICKUP = 0.25
@@ -71,7 +71,14 @@ class Camera:
         centre, zoom = centre + (self._centre - centre) * blend, zoom + (self._zoom - zoom) * blend
         return Shot(self._viewport.centre - centre * zoom, zoom)
 
-    def follow(self, subjects: Sequence[Bounds], ahead: Vec = 0j, *, eager: bool = False) -> None:
+    def follow(
+        self,
+        subjects: Sequence[Bounds],
+        ahead: Vec = 0j,
+        *,
+        eager: bool = False,
+        patient: bool = False,
+    ) -> None:
         """Every subject stays in view. With none, it shows the whole of an arena that fits.
 
         If `eager`, it brings them to the middle, however much backdrop that shows.
@@ -81,7 +88,7 @@ class Camera:
         if group is None and self.fits:
             self._goal, self._goal_zoom, self._waited = _middle(self._arena), self.rest, 0
         elif group:
-            self._aim(group, ahead, eager=eager)
+            self._aim(group, ahead, _PATIENCE_ON_THE_MOVE if patient else _PATIENCE, eager=eager)
             if not (self.fits or eager):
                 group = self._within_reach(group)
         self._ease_zoom()
@@ -104,12 +111,12 @@ class Camera:
             self._centre = self._goal = self._within_arena(_middle(group), self._zoom)
             self._before = self._centre, self._zoom
 
-    def _aim(self, group: Bounds, ahead: Vec, *, eager: bool) -> None:
+    def _aim(self, group: Bounds, ahead: Vec, patience: int, *, eager: bool) -> None:
         needed, roomy = self._step_for(group, _ROOM), self._step_for(group, _ROOM_TO_LEAN)
         self._waited = self._waited + 1 if roomy > self._goal_zoom else 0
         if needed < self._goal_zoom or eager:
             self._goal_zoom = needed
-        elif self._waited > _PATIENCE:
+        elif self._waited > patience:
             self._goal_zoom, self._waited = roomy, 0
         way = _middle(group) + ahead - self._goal
         if (beyond := abs(way) - _DEAD_ZONE * (not eager)) > 0:

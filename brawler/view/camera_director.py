@@ -89,7 +89,7 @@ class CameraDirector:
             wide = still or is_waiting or frame.countdown or is_held
             self.camera.follow([] if wide else subjects)
         else:
-            self.camera.follow(subjects, self._ahead)
+            self.camera.follow(subjects, self._ahead, patient=frame.hud.cooperative)
 
     def _around(self, at: Vec, doubt: float) -> Bounds:
         left, top, right, bottom = self._arena

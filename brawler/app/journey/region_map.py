@@ -45,6 +45,7 @@ class RegionMap:
                 self._land.set_at((x, y), tints[look])
         for cell in filter(self._land.get_rect().collidepoint, props):
             self._land.set_at(cell, self._land.get_at(cell).lerp(colours.INK, 0.4))
+        self._seen: Sequence[Cell] = ()
 
     def on_stage(self, at: Vec) -> Vec:
         return self.box.corner + at * self._tile
@@ -55,18 +56,19 @@ class RegionMap:
         renderer = self._renderer
         pins = tuple(pin for pin in chart.pins if not small or pin.kind in _SMALL_PINS)
         room = Box.around(self.box.centre, self.box.width + 30, self.box.height + 30)
-        picture = renderer.cached_panel(room, self._paint, chart.seen, pins, 13 if small else 24)
+        self._seen = chart.seen  # It only grows, so its length tells whether it has changed.
+        picture = renderer.cached_panel(
+            room, self._paint, len(chart.seen), pins, 13 if small else 24
+        )
         renderer.sprite(picture, 0j, opacity)
         for seat, at in chart.heroes.items():
             renderer.ellipse(self.on_stage(at), 4.5 if small else 9, colours.WHITE, opacity)
             renderer.ellipse(self.on_stage(at), 3 if small else 6.5, styles[seat].colour, opacity)
 
-    def _paint(
-        self, renderer: Renderer, seen: Sequence[Cell], pins: Sequence[Pin], side: float
-    ) -> None:
+    def _paint(self, renderer: Renderer, _: int, pins: Sequence[Pin], side: float) -> None:
         frame = Box.around(self.box.centre, self.box.width + 8, self.box.height + 8)
         renderer.panel(frame, colours.NIGHT, colours.SOFT, 6)
-        renderer.sprite(self._seen_land(seen), self.box.corner)
+        renderer.sprite(self._seen_land(), self.box.corner)
         for pin in pins:
             self._draw_pin(pin, side)
 
@@ -79,12 +81,12 @@ class RegionMap:
             x = min(max(at.real, self.box.left + half), self.box.left + self.box.width - half)
             self._renderer.text(pin.name, complex(x, max(at.imag - 22, self.box.top + 10)), 15)
 
-    def _seen_land(self, seen: Sequence[Cell]) -> Sprite:
+    def _seen_land(self) -> Sprite:
         scale, clear = self._renderer.scale, (*pygame.Color(colours.NIGHT)[:3], 0)
         size = round(self.box.width * scale), round(self.box.height * scale)
         fog = pygame.Surface(self._land.size, pygame.SRCALPHA)
         fog.fill(colours.NIGHT)
-        for x, y in seen:
+        for x, y in self._seen:
             fog.fill(clear, [it * SEEN_SQUARE for it in (x, y, 1, 1)])
         picture = pygame.Surface(size, pygame.SRCALPHA)
         picture.blit(pygame.transform.scale(self._land, size))
