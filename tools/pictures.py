@@ -11,6 +11,7 @@ from brawler.app.sources.local_match import LocalMatch
 from brawler.app.sources.match_view import MatchView
 from brawler.cli.graphics import make_renderer
 from brawler.cli.record import record
+from brawler.protocol.journey import JourneySave
 from brawler.protocol.units import ticks
 from brawler.rules.root import Rules
 from brawler.view.gfx import colours
@@ -18,6 +19,11 @@ from brawler.view.gfx.layout import Box
 from brawler.view.renderer import Renderer
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
+SHRINES = (
+    ("vale_hamlet_shrine", "stilt_shrine", "peak_lodges"),
+    ("vale_fox_shrine", "sunken_shrine", "peak_lakeside"),
+)
+"""Where the regions are pictured."""
 MOMENTS = {
     "sumo": ("teetered", 2, 6),
     "kemari": ("ball_ignited", 1, 6),
@@ -88,6 +94,19 @@ def draw_modes(renderer: Renderer, rules: Rules) -> None:
     _save_sheet(cells, "modes.jpg")
 
 
+def draw_regions(renderer: Renderer, rules: Rules) -> None:
+    cells = []
+    for shrines in SHRINES:
+        for (name, region), shrine in zip(rules.regions.items(), shrines, strict=True):
+            save = JourneySave(region=name, shrine=shrine)
+            setup = MatchSetup(seats=_bots(rules, 3, len(cells)), mode="journey", journey=save)
+            view = MatchView(LocalMatch.start(rules, setup), renderer)
+            for _ in range(20):
+                view.advance()
+            cells.append(_captioned(renderer, view, region.arena.name))
+    _save_sheet(cells, "regions.jpg", 3)
+
+
 def _bots(rules: Rules, count: int, first: int) -> tuple[SeatSetup, ...]:
     classes = islice(cycle(rules.classes), first, first + count)
     return tuple(SeatSetup(seat=n, class_id=it, skill="normal") for n, it in enumerate(classes))
@@ -100,11 +119,11 @@ def _captioned(renderer: Renderer, view: MatchView[LocalMatch], name: str) -> py
     return pygame.transform.smoothscale(renderer.canvas, _CELL)
 
 
-def _save_sheet(cells: list[pygame.Surface], file: str) -> None:
-    (width, height), rows = _CELL, -(-len(cells) // _COLUMNS)
-    sheet = pygame.Surface((width * _COLUMNS, height * rows), depth=32)
+def _save_sheet(cells: list[pygame.Surface], file: str, columns: int = _COLUMNS) -> None:
+    (width, height), rows = _CELL, -(-len(cells) // columns)
+    sheet = pygame.Surface((width * columns, height * rows), depth=32)
     for place, cell in enumerate(cells):
-        sheet.blit(cell, (place % _COLUMNS * width, place // _COLUMNS * height))
+        sheet.blit(cell, (place % columns * width, place // columns * height))
     pygame.image.save(sheet, PICTURES / file)
 
 
@@ -112,6 +131,7 @@ if __name__ == "__main__":
     draw_roster(make_renderer(None), load_rules())
     draw_arenas(make_renderer(None), load_rules())
     draw_modes(make_renderer(None), load_rules())
+    draw_regions(make_renderer(None), load_rules())
     draw_strips(make_renderer(None), load_rules(), PICTURES)
     record(png=PICTURES / "village.png", mode="village", skill="hard", seed=3, at=208)
     cast = "samurai,ninja,sapper,sohei,ronin"

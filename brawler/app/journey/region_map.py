@@ -27,6 +27,7 @@ PIN_LOOKS = {
     "find": "things/chest",
 }
 _SMALL_PINS = ("quest", "errand", "shrine")
+_SHIFTS = (-22, 0, 22, -33, 33, -44, 44, -55, 55)
 
 
 class RegionMap:
@@ -69,17 +70,27 @@ class RegionMap:
         frame = Box.around(self.box.centre, self.box.width + 8, self.box.height + 8)
         renderer.panel(frame, colours.NIGHT, colours.SOFT, 6)
         renderer.sprite(self._seen_land(), self.box.corner)
+        marks = [pin for pin in pins if pin.kind in PIN_LOOKS]
+        for pin in marks:
+            opacity = 0.5 if pin.kind == "unlit" else 1
+            draw_icon(renderer, PIN_LOOKS[pin.kind], self.on_stage(pin.at), side, opacity=opacity)
         for pin in pins:
-            self._draw_pin(pin, side)
+            if pin.kind not in PIN_LOOKS:
+                self._draw_name(pin, [self.on_stage(mark.at) for mark in marks])
 
-    def _draw_pin(self, pin: Pin, side: float) -> None:
-        at = self.on_stage(pin.at)
-        if look := PIN_LOOKS.get(pin.kind):
-            draw_icon(self._renderer, look, at, side, opacity=0.5 if pin.kind == "unlit" else 1)
-        else:
-            half = self._renderer.text_width(pin.name, 15) / 2 + 2
-            x = min(max(at.real, self.box.left + half), self.box.left + self.box.width - half)
-            self._renderer.text(pin.name, complex(x, max(at.imag - 22, self.box.top + 10)), 15)
+    def _draw_name(self, district: Pin, marks: Sequence[Vec]) -> None:
+        """As near its place as it can be without covering a mark."""
+        at, box = self.on_stage(district.at), self.box
+        half = self._renderer.text_width(district.name, 15) / 2 + 2
+        x = min(max(at.real, box.left + half), box.left + box.width - half)
+        rows = (min(max(at.imag + it, box.top + 10), box.top + box.height - 10) for it in _SHIFTS)
+        y = min(
+            rows,
+            key=lambda y: sum(
+                abs(it.real - x) < half + 10 and abs(it.imag - y) < 20 for it in marks
+            ),
+        )
+        self._renderer.text(district.name, complex(x, y), 15)
 
     def _seen_land(self) -> Sprite:
         scale, clear = self._renderer.scale, (*pygame.Color(colours.NIGHT)[:3], 0)
