@@ -1,6 +1,6 @@
 """An arena's ASCII map, read into tiles and checked for fair play."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
@@ -119,7 +119,7 @@ def _bounding_circle(
     refuges = _spots(tiles, "refuge")
     if len(within) == len(tiles) and not refuges:
         return middle, length(middle)
-    mainland = _flood(_spots(tiles, "spawn")[0], _walkable(arena, terrain, tiles)) - drops
+    mainland = flood(_spots(tiles, "spawn")[:1], _walkable(arena, terrain, tiles)) - drops
     if refuges:
         middle = (centre_of(refuges[0]) + centre_of(refuges[-1])) / 2
     elif any(cell_of(middle + way) not in mainland for way in (0, -0.1, -0.1j, -0.1 - 0.1j)):
@@ -174,7 +174,7 @@ def _placing_flaws(arena: Arena, terrain: Terrain, things: Mapping[str, Thing]) 
     seen: set[Cell] = set()
     for spawn in spawns:
         if spawn not in seen:
-            regions.append(_flood(spawn, walkable))
+            regions.append(flood([spawn], walkable))
             seen |= regions[-1]
     mainland, drops = max(regions, key=len), _drops(arena, terrain, tiles)
     for cell in (cell for cell, tile in tiles.items() if tile.spot):
@@ -186,8 +186,9 @@ def _placing_flaws(arena: Arena, terrain: Terrain, things: Mapping[str, Thing]) 
             yield Flaw(cell, f"this {tiles[cell].spot} spot cannot be reached from the others.")
 
 
-def _flood(start: Cell, walkable: set[Cell]) -> set[Cell]:
-    reached, frontier = {start}, [start]
+def flood(starts: Iterable[Cell], walkable: set[Cell]) -> set[Cell]:
+    reached = set(starts)
+    frontier = list(reached)
     while frontier:
         x, y = frontier.pop()
         for near in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):

@@ -155,3 +155,18 @@ def test_a_hero_follows_its_profile_to_another_seat(start_app):
     app.tap("dpup dpright", app.pads[1])
     heroes = app.to_fight().match.ask(AskRun()).dawn.heroes
     assert [hero.upgrades for hero in heroes] == [(), (("attack", 1),)]
+
+
+def test_the_rules_screen_offers_the_journeys_maps_and_a_saved_run_keeps_its_own(start_app):
+    app = to_village(start_app(1, SHORT))
+    app.tap("back")
+    app.choose("Map", "dpright dpright")
+    app.tap("b")
+    pass_the_night(app.to_fight())
+    assert app.live.scene.frame.arena.name == "Stilt Village"
+    app.session.preferences.reset_rules()
+
+    app = to_village(start_app(1, SHORT))
+    app.wait(0.1)
+    app.tap("a")
+    assert app.to_fight().live.scene.frame.arena.name == "Stilt Village"

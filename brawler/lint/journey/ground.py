@@ -1,10 +1,9 @@
 """The ground of a region that nobody can take away."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
 from brawler.protocol.units import Cell, cell_of
-from brawler.rules.arena_layout import grounds_of, lay_out
+from brawler.rules.arena_layout import flood, grounds_of, lay_out
 from brawler.rules.grounds import Ground
 from brawler.rules.journey.regions import Region
 from brawler.rules.root import Rules
@@ -43,18 +42,6 @@ class SureGround:
         """The tiles that can be walked to, with these links open."""
         shut = (cells for link, cells in self.gates.items() if link not in links)
         return flood(starts, self.open.difference(*shut))
-
-
-def flood(starts: Iterable[Cell], walkable: set[Cell]) -> set[Cell]:
-    reached = set(starts)
-    frontier = list(reached)
-    while frontier:
-        x, y = frontier.pop()
-        for near in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
-            if near in walkable and near not in reached:
-                reached.add(near)
-                frontier.append(near)
-    return reached
 
 
 def _is_unfit(rules: Rules, grounds: dict[str, Ground], name: str) -> bool:

@@ -79,3 +79,10 @@ class Leave(Order):
     """The shrine or the shop."""
 
     seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class GoBack(Order):
+    """To the last shrine. It is for bots that are marooned; people have it in the pause menu."""
+
+    seat: int

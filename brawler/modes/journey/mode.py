@@ -21,7 +21,7 @@ from brawler.modes.journey import (
     save_game,
     talks,
 )
-from brawler.modes.journey.events import Answer, Leave, Listen
+from brawler.modes.journey.events import Answer, GoBack, Leave, Listen
 from brawler.modes.journey.rules import JourneyRules
 from brawler.modes.journey.state import JourneyState, journey_of, region_of, rules_of
 from brawler.modes.signs import reserve_ids
@@ -110,6 +110,8 @@ class Journey(Mode[JourneyRules, JourneyState]):
                 counters.buy(world, seat, offer)
             case Leave():
                 journey.counter = None
+            case GoBack() if not journey.people:
+                journey.bound_for = journey.shrine
             case SetController(seat, skill):
                 others = [it for it in journey.people if it != seat]
                 journey.people = others if skill else [*others, seat]

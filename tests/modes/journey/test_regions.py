@@ -26,6 +26,17 @@ def test_a_region_is_large_and_nowhere_empty_and_its_secrets_take_more_than_a_wa
     assert {"shadow", "fire"} <= {it.secret for it in region.finds.values()}
 
 
+def test_every_skill_is_taught_somewhere_and_there_are_monsters_and_errands_enough():
+    regions = RULES.regions.values()
+    camps = [camp for it in regions for camp in it.camps.values()]
+    talks = [talk for it in regions for who in it.people.values() for talk in who.talks.values()]
+    sources = [*camps, *talks, *(find for it in regions for find in it.finds.values())]
+    sources += [reply for talk in talks for reply in talk.replies]
+    assert {it.then.teaches for it in sources} >= set(RULES.abilities)
+    assert len({kind for camp in camps for kind in camp.monsters}) >= 12
+    assert sum(not quest.main for it in regions for quest in it.quests.values()) >= 6
+
+
 def dash(way):
     return [(1, press("dash", way)), (22, Command(way))]
 

@@ -221,3 +221,11 @@ def test_a_bot_cuts_its_way_through_what_bars_the_road(prop):
     match = Match(rules_with(PLAIN, LANE, barred), bot_setup(["ninja"], "hard", mode="journey"))
     match.follow([], 2400)
     assert match.result.onward.defending == "cedar_hamlet"
+
+
+def test_a_marooned_bot_goes_back_to_its_shrine():
+    match = Match(rules_with(PLAIN, LANE), bot_setup(["ninja"], "hard", mode="journey"))
+    match.step()
+    match._world.bodies[match._world.players[0].entity].at = 18.5 + 10j
+    match.follow([], 1500)
+    assert (match.result.onward.shrine, match.result.defeat) == ("west_shrine", False)

@@ -2,6 +2,7 @@
 
 from brawler.bots.context import BotContext, press
 from brawler.modes.journey.bots.briefing import Lead, TravellerInfo
+from brawler.modes.journey.events import GoBack
 from brawler.protocol.command import Action, Command
 from brawler.protocol.perception import SeenFighter
 from brawler.protocol.portable_math import length
@@ -12,7 +13,8 @@ _HANDICAPS = {"errand": 0, "news": 0, "find": 0, "unlit": 0, "shop": 0, "quest":
 _WORTH_SHOPPING, _WAY_TO_A_SHOP = 120, 30
 _PLANS_EVERY, _AHEAD, _ARRIVED, _OFF_COURSE = 6.0, 3, 0.7, 4.0
 _GIVES_UP_FOR, _TRIES_EVERY = 12.0, 1.5
-_PROGRESS, _NEXT_TRY = -1, -2
+_MAROONED_AFTER = 15.0
+_PROGRESS, _NEXT_TRY, _HAD_A_WAY = -1, -2, -3
 """Keys of the bot's notes. A lead's number holds the progress at which it was last tried."""
 _MONSTER = -1000
 """Less an entity: the tick until which it is out of reach."""
@@ -90,6 +92,10 @@ def _plan(bot: BotContext, info: TravellerInfo) -> None:
     }
     state.route = info.route({cell: _HANDICAPS[lead.kind] for cell, lead in leads.items()})
     state.chore = (leads[state.route[-1]].site, state.route[-1]) if state.route else None
+    if state.route or not leads:
+        state.notes[_HAD_A_WAY] = bot.sees.tick
+    elif bot.sees.tick - state.notes.get(_HAD_A_WAY, 0) > ticks(_MAROONED_AFTER):
+        bot.orders.append(GoBack(bot.seat or 0))
     state.chore_until, state.notes[_PROGRESS] = bot.sees.tick + ticks(_PLANS_EVERY), info.progress
 
 
