@@ -336,7 +336,7 @@ snow_queen_stalking:
     rest: 1.2
     lunge: 7
     effects:
-      spawn: {thing: falling_icicle, count: 3, spread: 240, ahead: 2.4}
+      spawn: {thing: plunging_icicle, count: 3, spread: 240, ahead: 2.4}
       blast: {radius: 0.9, length: 7, hit: {damage: 20, knockback: 1.6, blockable: false, statuses: {chilled: 2.5}}}
 snow_queen_howling:
   extends: snow_queen
@@ -344,7 +344,7 @@ snow_queen_howling:
     reach: 8
     rest: 1
     effects:
-      spawn: {thing: falling_icicle, place: other, count: 4, spread: 0, scatter: 3}
+      spawn: {thing: plunging_icicle, place: other, count: 4, spread: 0, scatter: 3}
   triggers:
     blizzard: {event: timer, every: 3.5, effects: {spawn: {thing: icicle, count: 12, spread: 330}}}
 
@@ -354,10 +354,10 @@ icicle:
   radius: 0.2
   missile: {warning: 0.35, speed: 10, range: 10, hit: {damage: 10, knockback: 0.5, statuses: {chilled: 1.5}}}
 
-falling_icicle:
+plunging_icicle:
   extends: lobbed_rock
   name: Icicle
-  look: falling_icicle
+  look: plunging_icicle
   on_end:
     blast: {hit: {damage: 15, statuses: {chilled: 2}}}
 

@@ -11,3 +11,7 @@ quest_done: {extends: shrine_visited}
 gathered:
   bursts:
     puff: {count: 6, speed: [30, 90], height: 16, life: 0.45, tint: "#fdf3d8"}
+secret_found:
+  bursts:
+    glint: {count: 8, speed: [60, 140], height: 40, rise: [40, 120], life: 0.7, tint: "#7ff0f0"}
+champion_beaten: {extends: shrine_visited}

@@ -64,7 +64,7 @@ ended.grave_flame: {bursts: {wisp: {count: 3, speed: [30, 80], height: 14, rise:
 ended.icicle: {bursts: {ice_chip: {count: 4, speed: [50, 150], height: 18, rise: [40, 120], gravity: 700, life: 0.4, size: 0.8}}}
 ended.tidal_wave: {extends: struck.kappa, bursts: {drop: {count: 6, scatter: 20, height: 12}}}
 ended.lobbed_rock: {}
-ended.falling_icicle: {}
+ended.plunging_icicle: {}
 blasted.lobbed_rock:
   shake: 4
   bursts:
@@ -72,7 +72,7 @@ blasted.lobbed_rock:
     shock: {life: 0.3, tint: "#d8d2c0", floor: true}
     puff: {count: 5, speed: [70, 150], height: 6, life: 0.45, size: 0.6, tint: "#d8d2c0"}
     chip: {count: 6, speed: [60, 170], height: 10, rise: [90, 220], gravity: 700, life: 0.55, size: 0.8, tint: "#9a97a8"}
-blasted.falling_icicle:
+blasted.plunging_icicle:
   shake: 3
   bursts:
     frost_ring: {life: 0.4, floor: true}
@@ -90,15 +90,15 @@ attacked.old_tusk: {}
 attacked.catfish_lord: {shake: 3, bursts: {splash: {life: 0.5, size: 1.8, floor: true}}}
 attacked.snow_queen: {bursts: {snowflake: {count: 9, speed: [120, 320], angle: [-45, 45], ahead: 20, height: [30, 80], life: 0.6}}}
 
-phase_began.old_tusk_stamping:
+phase_began:
   shake: 10
   bursts:
     shock: {life: 0.7, size: 4.5, tint: "#ff9a3c", floor: true}
     spark: {count: 16, speed: [300, 560], clear: 40, height: 60, life: [0.3, 0.5], size: 1.3, tint: "#ff9a3c"}
-phase_began.old_tusk_raging: {extends: phase_began.old_tusk_stamping, embers: {count: 500, reach: 160, tint: "#ff9a3c"}}
-phase_began.catfish_lord_quaking: {extends: phase_began.old_tusk_stamping, bursts: {shock: {tint: "#7ff0f0"}, spark: {tint: "#7ff0f0"}}}
-phase_began.catfish_lord_storming: {extends: phase_began.old_tusk_stamping, bursts: {shock: {tint: "#ffe23c"}, spark: {tint: "#ffe23c"}, lightning: {life: 0.35, flashes: true}}}
-phase_began.snow_queen_stalking: {extends: phase_began.old_tusk_stamping, bursts: {shock: {tint: "#6fb0ff"}, spark: {look: ice_chip}}}
+phase_began.old_tusk_raging: {extends: phase_began, embers: {count: 500, reach: 160, tint: "#ff9a3c"}}
+phase_began.catfish_lord_quaking: {extends: phase_began, bursts: {shock: {tint: "#7ff0f0"}, spark: {tint: "#7ff0f0"}}}
+phase_began.catfish_lord_storming: {extends: phase_began, bursts: {shock: {tint: "#ffe23c"}, spark: {tint: "#ffe23c"}, lightning: {life: 0.35, flashes: true}}}
+phase_began.snow_queen_stalking: {extends: phase_began, bursts: {shock: {tint: "#6fb0ff"}, spark: {look: ice_chip}}}
 phase_began.snow_queen_howling: {extends: phase_began.snow_queen_stalking, embers: {count: 500, reach: 160, tint: "#d8c8ff"}, bursts: {shock: {tint: "#b58cff"}}}
 
 blasted.old_tusk:

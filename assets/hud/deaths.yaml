@@ -118,4 +118,4 @@ deaths:
   storm_bolt: {icon: icons/lightning, what: lightning}
   snow_queen_stalking: {icon: ui/death_snow, alone: The Snow Woman froze $victim}
   icicle: {icon: ui/death_snow}
-  falling_icicle: {icon: ui/death_snow}
+  plunging_icicle: {icon: ui/death_snow}

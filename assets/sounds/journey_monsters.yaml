@@ -55,11 +55,11 @@ ended.tidal_wave: {}
 appeared.tidal_wave: {warning: true, volume: 0.55, gap: 0.3, voices: [{wave: noise, pitch: [300, 1600, 900], length: 0.9, attack: 0.4, decay: 0.8}]}
 appeared.icicle: {warning: true, volume: 0.45, gap: 0.2, voices: [{wave: bell, pitch: 1760, length: 0.1, repeat: 4, every: 0.07, climb: 1.19}]}
 appeared.lobbed_rock: {warning: true, volume: 0.4, gap: 0.3, voices: [{wave: sine, pitch: [1300, 480], length: 0.95, attack: 0.3, decay: 0.3}]}
-appeared.falling_icicle: {warning: true, volume: 0.4, gap: 0.3, voices: [{wave: bell, pitch: 3300, length: 0.09, repeat: 9, every: 0.1, climb: 0.93}]}
+appeared.plunging_icicle: {warning: true, volume: 0.4, gap: 0.3, voices: [{wave: bell, pitch: 3300, length: 0.09, repeat: 9, every: 0.1, climb: 0.93}]}
 blasted.lobbed_rock: {volume: 0.65, voices: [{wave: sine, pitch: [140, 48], length: 0.25}, {wave: noise, pitch: [1300, 250], length: 0.07, repeat: 3, every: 0.06, climb: 0.8, volume: 0.7}]}
-blasted.falling_icicle: {volume: 0.55, voices: [{wave: noise, pitch: [7000, 2500], length: 0.16}, {wave: bell, pitch: 2800, length: 0.12, repeat: 4, every: 0.035, climb: 0.86}, {wave: sine, pitch: [170, 70], length: 0.1, volume: 0.7}]}
+blasted.plunging_icicle: {volume: 0.55, voices: [{wave: noise, pitch: [7000, 2500], length: 0.16}, {wave: bell, pitch: 2800, length: 0.12, repeat: 4, every: 0.035, climb: 0.86}, {wave: sine, pitch: [170, 70], length: 0.1, volume: 0.7}]}
 ended.lobbed_rock: {}
-ended.falling_icicle: {}
+ended.plunging_icicle: {}
 
 # Bosses. Each `appeared` is the start of a phase.
 
@@ -72,8 +72,7 @@ struck.snow_queen: {extends: ended.icicle, volume: 0.3}
 crumbled.old_tusk: {}
 crumbled.catfish_lord: {}
 crumbled.snow_queen: {}
-phase_began.old_tusk_stamping: {warning: true, volume: 1, vary: 0, voices: [{wave: reed, pitch: [82, 175, 147, 73], length: 1.2, attack: 0.08, decay: 0.7, vibrato: 0.06}, {wave: noise, pitch: [300, 900, 200], length: 1.1, decay: 1, volume: 0.6}]}
-phase_began.old_tusk_raging: {extends: phase_began.old_tusk_stamping}
+phase_began: {warning: true, volume: 1, vary: 0, voices: [{wave: reed, pitch: [82, 175, 147, 73], length: 1.2, attack: 0.08, decay: 0.7, vibrato: 0.06}, {wave: noise, pitch: [300, 900, 200], length: 1.1, decay: 1, volume: 0.6}]}
 phase_began.catfish_lord_quaking: {warning: true, volume: 1, vary: 0, voices: [{wave: reed, pitch: [55, 98, 49], length: 1.2, attack: 0.1, decay: 0.7, vibrato: 0.1}, {wave: sine, pitch: [120, 320], length: 0.09, repeat: 9, every: 0.11, climb: 1.08, volume: 0.6}]}
 phase_began.catfish_lord_storming: {extends: phase_began.catfish_lord_quaking}
 phase_began.snow_queen_stalking: {warning: true, volume: 0.9, vary: 0, voices: [{wave: flute, pitch: [740, 1480, 1397, 698], length: 1.3, attack: 0.15, decay: 0.6, vibrato: 0.03}, {wave: noise, pitch: [700, 3200, 900], length: 1.4, attack: 0.3, decay: 0.8, volume: 0.7}]}
@@ -108,7 +107,7 @@ afflicted.iron_boulder: {volume: 0.8, voices: [{wave: bell, pitch: [196, 147], l
 # Reactions
 
 reacted.freeze: {volume: 0.5, voices: [{wave: bell, pitch: 1760, length: 0.1, repeat: 5, every: 0.035, climb: 1.17}, {wave: noise, pitch: [3000, 8000], length: 0.2, volume: 0.5}]}
-reacted.shatter: {extends: blasted.falling_icicle, volume: 0.85}
+reacted.shatter: {extends: blasted.plunging_icicle, volume: 0.85}
 reacted.miasma: {volume: 0.4, voices: [{wave: noise, pitch: [500, 4000], length: 0.1, attack: 0.05}]}
 blasted.miasma_blast: {extends: blasted.oil_wick}
 ended.miasma_blast: {}

@@ -75,7 +75,7 @@ SLIPS = {
     "assets/ambience/mine.yaml": [
         ("duskk: {extends: dusk}", "Did you mean 'dusk'?"),
         ("mist: {calls: {gul: {every: 9}}}", "Did you mean 'gull'?"),
-        ("snow: {patter: {thunder: {rate: 60}}}", "times at once"),
+        ("rapids: {patter: {thunder: {rate: 60}}}", "times at once"),
     ],
     "assets/cues/list.yaml": [("- dashed", "needs 'name:' lines")],
     "assets/cues/torn.yaml": [("dashed: {shake: 3", "brackets")],

@@ -25,7 +25,7 @@ def test_a_mechanism_warns_and_then_strikes_with_sounds_of_its_own(thing):
     scene = Scenario().run()
     scene.events.clear()
     scene.add(thing, 12 + 3j)
-    assert heard(scene.run(65).events) == [f"appeared.{thing}", f"blasted.{thing}"]
+    assert heard(scene.run(60).events) == [f"appeared.{thing}", f"blasted.{thing}"]
     assert SOUNDS[f"appeared.{thing}"].warning
 
 

@@ -34,7 +34,7 @@ def ranges_in(value, path=()):
 
 
 def extreme_rules(rng):
-    """Sizes, spans, legends and triggers' times are left out: they must agree with other rules."""
+    """Sizes, spans, legends, talks and triggers' times are left out: other rules bind them."""
     bound = ("countdown", "least", "most", "radius", "hunt.speed")
     times = (".every", ".cooldown")
     passing = [name for name, it in rules_with().terrain.grounds.items() if it.covers]
@@ -43,6 +43,7 @@ def extreme_rules(rng):
         for path, span in ranges_in(rules_with())
         if not (path.endswith(bound) or (".triggers." in path and path.endswith(times)))
         and ".legend." not in path
+        and ".talks." not in path
         and not (path.endswith(".lasts") and path.split(".")[2] in passing)
     ]
     overrides = RuleOverrides(tree_with(BUSY))

@@ -155,3 +155,14 @@ def test_a_class_of_its_own_takes_nothing_from_a_later_one_with_the_same_id(tmp_
 def test_the_later_classes_and_powerups_come_after_the_first():
     rules = load_rules()
     assert (next(iter(rules.classes)), next(iter(rules.powerups))) == ("samurai", "smoke_grenade")
+
+
+def test_a_mod_that_takes_a_monster_and_a_skill_out_of_the_village_still_loads(tmp_path):
+    (tmp_path / "village.yaml").write_text(
+        "raiders: {tengu: null}\nscrolls: {fire: null}\nwaves: [{raiders: {slime: 3}}]"
+    )
+    village = load_rules([tmp_path]).modes["village"]
+    assert ([wave.raiders for wave in village.waves], "fire" in village.scrolls) == (
+        [{"slime": 3}],
+        False,
+    )

@@ -37,7 +37,11 @@ def test_health_keeps_its_fraction_and_new_numbers_are_felt_at_once():
         combat: {fighter_radius: 0.48}
         match: {countdown: 10}
         terrain: {grounds: {path: {solid: true}}}
-        village: {arena: {map: S.S....A..}}
+        village: {arena: {map: S.S....A..}, maps: {cedar_hamlet: {map: S.S....A..},
+                  stilt_village: {map: S.S....A..}, snow_lodges: {map: S.S....A..}}}
+        regions: {cedar_vale: {arena: {legend: {s: {spot: spawn, ground: paving},
+                                                ":": {ground: grass}}}},
+                  snow_peak: {arena: {legend: {s: {spot: spawn, ground: paving}}}}}
         arenas: {river_crossing: null, rice_village: null, wasp_orchard: null,
                  castle_yard: null, bamboo_grove: null, post_road: null, rival_temples: null}
         """,

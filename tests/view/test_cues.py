@@ -18,6 +18,7 @@ def test_every_event_is_seen_and_heard():
     del kinds["entity_event"]
     # These show as a pose, a mark or a word, and only some of them make a sound.
     posed = {"appeared", "afflicted", "threw", "guarded", "style_changed"}
+    posed |= {"talk_began", "camp_roused"}
     placed = {kind for kind, event in kinds.items() if issubclass(event, events.EntityEvent)}
     cues = renderer().recipes.cues
     assert [kind for kind in placed - posed if not (cues[kind].bursts or cues[kind].word)] == []

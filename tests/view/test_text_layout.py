@@ -6,7 +6,7 @@ import pytest
 
 from brawler.app import routes
 from brawler.view.renderer import Renderer
-from tests.app_driver import QUICK
+from tests.app_driver import MENU, QUICK
 
 
 @pytest.mark.parametrize("lines", [540, 720, 1080])
@@ -53,7 +53,7 @@ def test_no_text_is_clipped_or_overlaps_with_eight_players_and_a_long_name(
     app.tap("a", *app.pads)
     for buttons in (
         "",
-        "dpdown dpdown dpdown dpdown a",
+        "dpdown " * MENU.index("how_to_play") + "a",
         *"aaaa",
         "b dpdown a",
         "b dpdown a",

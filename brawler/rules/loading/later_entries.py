@@ -1,6 +1,6 @@
-"""Classes and powerups that are newer than a mod or settings do not change what those mean."""
+"""Entries that are newer than a mod or settings do not change what those mean."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from brawler.datafile.node import Node, merge
 
@@ -17,6 +17,7 @@ _NAMESAKES = {
     "powerups": (_LATER, {"name", "icon", "use"}),
 }
 """By file: the later ids, and the keys that only a whole entry would have all of."""
+_SHARED_WITH_THE_JOURNEY = ("enemies", "abilities", "village_things")
 
 
 def unwanted(is_off: Mapping[str, bool]) -> tuple[str, ...]:
@@ -45,7 +46,36 @@ def lay_over(below: Node, layer: Node) -> Node:
     named = {name: _is_off(entry) for name, entry in _entries(layer, "powerups").items()}
     for name in filter(_entries(below, "powerups").__contains__, unwanted(named)):
         layer = merge(layer, Node.of(False, layer.place).under(("powerups", name, "enabled")))
-    return merge(below, layer)
+    return _with_what_the_journey_needs(merge(below, layer), below)
+
+
+def _with_what_the_journey_needs(merged: Node, below: Node) -> Node:
+    """A mod that takes a monster or a skill out of the village does not break the road."""
+    removed = {
+        (file, name): entry
+        for file in _SHARED_WITH_THE_JOURNEY
+        for name, entry in _entries(below, file).items()
+        if entry.value is not None and name not in merged.entries_at(file)
+    }
+    village = merged.entries_at("modes", "village")
+    users = [*_entries(merged, "regions").values(), *filter(None, [village.get("defences")])]
+    for user in users if removed else ():  # It grows as it goes.
+        words = set(_words(user))
+        for key in [it for it in removed if it[1] in words]:
+            users.append(entry := removed.pop(key))
+            merged = merge(merged, entry.under(key), keep_places=True)
+    return merged
+
+
+def _words(node: Node) -> Iterator[str]:
+    """Its keys and values, at every depth."""
+    if isinstance(node.value, dict):
+        yield from node.value
+    elif not isinstance(node.value, list | tuple):
+        yield str(node.value)
+        return
+    for child in node.value.values() if isinstance(node.value, dict) else node.value:
+        yield from _words(child)
 
 
 def _entries(files: Node, file: str) -> dict[str, Node]:

@@ -21,6 +21,8 @@ def story_problems(files: Mapping[str, Any], tree: Node) -> Iterator[Problem]:
     regions: dict[str, Region] = files["regions"]
     if regions.keys() != tree.entries_at("regions").keys() or "terrain" not in files:
         return  # Every flag of a region that was refused would seem unknown.
+    if "village" not in tree.entries_at("modes"):
+        return  # That is told once, and not at every defence.
     defences = tree.entries_at("modes", "village", "defences")
     shrines = [name for region in regions.values() for name in region.shrines]
     homes: dict[str, Path] = {}

@@ -166,6 +166,8 @@ def _touch(world: World, entity: Entity, creature: Creature, touch: Touch) -> No
             world.emit(Touched(world.ref(entity), thing_id))
             run_effects(world, touch.effects, context_of(world, entity, thing_id, other))
             _rest(world, creature, charge.rest if charge else touch.rest)
+            if entity not in world.things:  # Its effects have made it something else.
+                return
 
 
 def _rest(world: World, creature: Creature, seconds: float) -> None:
