@@ -219,8 +219,8 @@ def test_a_dawn_resumes_as_it_was_saved_and_keeps_absent_heroes():
 
 
 def test_a_dawn_that_the_rules_no_longer_know_is_refused_by_name():
-    dawn = RunSave(3, (HeroSave(0, "ninja", 5, 5, skills=("frost",)),), ())
-    with pytest.raises(SetupError, match="no skill called 'frost'"):
+    dawn = RunSave(3, (HeroSave(0, "ninja", 5, 5, skills=("moonbeam",)),), ())
+    with pytest.raises(SetupError, match="no skill called 'moonbeam'"):
         Match(rules_with(), bot_setup(["ninja"], mode="village", dawn=dawn))
 
 

@@ -36,6 +36,7 @@ def in_the_dojo(run_app, open_phone):
             top, command_of = app.game.stack.top, app.game.stack.top.command_of
             top.command_of = lambda *who: given.append(command_of(*who)) or given[-1]
         phone.page.wait_for_selector("body.fighting", state="attached")
+        phone.game = game
         return phone, given
 
     return start
@@ -94,10 +95,13 @@ def test_one_thumb_moves_while_the_other_strikes(in_the_dojo):
 
 def test_a_drag_from_throw_aims_and_letting_go_throws_that_way(in_the_dojo):
     phone, given = in_the_dojo()
-    phone.page.clock.pause_at(time.time() + 0.5)  # Or a busy machine would make a hold of it.
-    phone.touch(1, start := phone.middle_of("east"))
-    phone.touch(1, start - 70j)
-    phone.page.clock.resume()
+    start = phone.middle_of("east")
+    with phone.game.held():  # Or it would take the paused page for a lost pad.
+        phone.page.clock.pause_at(time.time() + 0.5)  # Or a busy machine would make a hold of it.
+        phone.touch(1, start)
+        phone.touch(1, start - 70j)
+        phone.page.clock.resume()
+        time.sleep(0.3)
     until(lambda: given[-1].aim == pytest.approx(-1j))
     assert not any(it.pressed for it in given)
     phone.lift(1)
