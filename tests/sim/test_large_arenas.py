@@ -1,5 +1,6 @@
 """Arenas that are larger than a screen. Costs are counted in calls, never timed."""
 
+import gc
 import sys
 from functools import cache
 
@@ -43,11 +44,13 @@ def calls_of(work):
         nonlocal count
         count += event in ("call", "c_call")
 
+    gc.disable()  # Or the finalisers of earlier tests' garbage would be counted.
     sys.setprofile(note)
     try:
         work()
     finally:
         sys.setprofile(None)
+        gc.enable()
     return count
 
 
