@@ -7,9 +7,11 @@ from brawler.app import routes
 from brawler.app.event_router import EventRouter
 from brawler.app.hot_reload import HotReload
 from brawler.app.navigation import Navigation
+from brawler.app.online.badge import draw_room_badge
 from brawler.app.phone_router import PhoneRouter
 from brawler.app.play.pad_advice import PadAdvice
 from brawler.app.registry import MODE_SCREENS, make_screen
+from brawler.app.room_router import RoomRouter
 from brawler.app.screen_stack import ScreenStack
 from brawler.app.screens.play.match_base import PlayScreen
 from brawler.app.session import open_session
@@ -19,7 +21,6 @@ from brawler.app.shell.gc_tuning import give_back_big_blocks
 from brawler.app.shell.launch import Launch
 from brawler.app.shell.trace import Trace
 from brawler.app.shell.window import Window
-from brawler.app.sources.local_match import LocalMatch
 from brawler.app.widgets.unsaved_sign import draw_unsaved_sign
 from brawler.datafile.folders import user_folder
 from brawler.input.mappings import load_mappings
@@ -53,6 +54,7 @@ class Game:
         self._clock = TickClock()
         self._failures = 0
         self._phones = PhoneRouter(self.session, self.stack)
+        self._room = RoomRouter(self.session, self.stack)
         self._events = EventRouter(self.session, self.stack, self.window, self._phones)
         self._pad_advice = PadAdvice(self.session.lobby.party, self.session.toasts)
         self._hot_reload = HotReload(self.session, self.stack)
@@ -62,6 +64,14 @@ class Game:
             self.session.phones.switch_on()
             if self.session.phones.problem:
                 self.session.toasts.say(self.session.phones.problem, 8)
+        if launch.host or launch.join:
+            online = self.session.online
+            if launch.join:
+                online.join(launch.join)
+            else:
+                online.host()
+            if online.problem:
+                self.session.toasts.say(online.problem, 8)
         if launch.replay:
             self.session.navigator.open(routes.WatchReplay(launch.replay))
             self.stack.settle()
@@ -84,7 +94,9 @@ class Game:
             now = time.perf_counter()
             self.frame(now - then)
             then = now
-            wanted = _MINIMISED_FRAME_RATE if self.window.minimised else self.stack.top.frame_rate
+            wanted = self.stack.ticking[0].frame_rate
+            if self.window.minimised:
+                wanted = TICK_RATE if self.session.online.room else _MINIMISED_FRAME_RATE
             time.sleep(limiter.wait(time.perf_counter(), min(wanted, self.window.refresh_rate)))
 
     def frame(self, seconds: float) -> None:
@@ -107,6 +119,7 @@ class Game:
 
     def close(self) -> None:
         self.stack.clear()
+        self.session.online.leave()
         self.session.phones.switch_off()
         self.session.audio.close()
         self.window.close()
@@ -120,16 +133,19 @@ class Game:
         self._keep_in_step(seconds)
         self._events.hear_phones(seconds)
         self.stack.settle()
-        if not self.window.minimised:
+        self._room.listen(seconds)
+        if self.session.online.room or not self.window.minimised:
             self._tick(seconds)
+        self._room.speak()
         self._phones.show(seconds)
 
     def _tick(self, seconds: float) -> None:
-        for done in range(self._clock.ticks_due(seconds * self.stack.top.speed)):
+        for done in range(self._clock.ticks_due(seconds * self.stack.ticking[0].speed)):
             if done:
                 self._events.hear_phones(0)
-            self.stack.top.age += 1 / TICK_RATE
-            self.stack.top.tick()
+            for screen in self.stack.ticking:
+                screen.age += 1 / TICK_RATE
+                screen.tick()
             stop = self.stack.top.take_stop()
             self.stack.settle()
             if stop:
@@ -138,6 +154,12 @@ class Game:
 
     def paint(self) -> None:
         self.stack.draw(self._clock.blend)
+        draw_room_badge(
+            self.session.renderer,
+            self.session.online,
+            self.session.lobby,
+            self.stack.top.waits_for_the_host,
+        )
         self.session.wardrobe.notices.draw(self.session.renderer)
         self.session.toasts.draw(self.session.renderer)
         draw_unsaved_sign(self.session.renderer, self.session.saver.unsaved)
@@ -147,9 +169,10 @@ class Game:
         """Reports the exception that is being handled, and goes back to the title."""
         session = self.session
         played = (screen.live for screen in self.stack if isinstance(screen, PlayScreen))
-        source = view.source if (view := next(played, session.attract_mode.view)) else None
-        report = source.crash_report if isinstance(source, LocalMatch) else None
+        view = next(played, session.attract_mode.view)
+        report = view.source.crash_report if view else None
         session.toasts.say(file_report(report, session.saver), 15)
+        session.online.leave()  # Or the host would lead it straight back to the same error.
         session.renderer.shift = 0j
         session.renderer.start_again()
         session.attract_mode.start_again()

@@ -22,7 +22,7 @@ class HotReload:
             self._art_is_checked = True
             rules = self._session.preferences.overrides.rules
             check_names(self._session.renderer.assets, rules.source)
-        if not self._watcher.has_news(seconds):
+        if self._session.preferences.overrides.is_borrowed or not self._watcher.has_news(seconds):
             return
         session = self._session
         try:

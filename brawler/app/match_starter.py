@@ -6,14 +6,17 @@ from random import Random
 from brawler.app import routes
 from brawler.app.lobby.lobby import Lobby
 from brawler.app.lobby.party import Seat
+from brawler.app.lobby.personas import experience_of
 from brawler.app.mode_screens import ModeScreensByKind
 from brawler.app.navigation import Route
+from brawler.app.online.online import Online
 from brawler.app.play.evening import Evening
 from brawler.app.play.live_match import LiveMatch
 from brawler.app.replays.archive import ReplayArchive
 from brawler.app.shell.launch import Launch
 from brawler.app.shell.trace import Trace
 from brawler.app.sources.local_match import LocalMatch
+from brawler.match.source import RunningMatch
 from brawler.match.validation import validate_setup
 from brawler.protocol.setup import MatchSetup, SeatSetup, SetupError
 from brawler.protocol.units import MOST_SEATS
@@ -23,11 +26,17 @@ from brawler.view.renderer import Renderer
 
 class MatchStarter:
     def __init__(
-        self, launch: Launch, lobby: Lobby, modes: ModeScreensByKind, trace: Trace
+        self,
+        launch: Launch,
+        lobby: Lobby,
+        modes: ModeScreensByKind,
+        trace: Trace,
+        evening: Evening,
+        online: Online,
     ) -> None:
         self._launch, self._lobby, self._modes, self._trace = launch, lobby, modes, trace
         self._rng = Random(launch.seed)
-        self.evening = Evening(launch, lobby, trace)
+        self.evening, self._online = evening, online
         self._checked: tuple[Rules, MatchSetup, str | None] | None = None
         """The last objection. It is asked for in every frame, and mutators make it slow to find."""
         self.matches_begun = 0
@@ -45,7 +54,8 @@ class MatchStarter:
 
     def rematch_route(self) -> Route:
         """The rules may have been edited since, into some that this party cannot play."""
-        return routes.Select() if self.objection(with_lost=True) else routes.NextMatch()
+        cannot = not self._online.is_guest and self.objection(with_lost=True)
+        return routes.Select() if cannot else routes.NextMatch()
 
     def begin(self, renderer: Renderer, replays: ReplayArchive) -> LiveMatch:
         lobby = self._lobby
@@ -56,8 +66,21 @@ class MatchStarter:
         return self.start(setup, renderer, replays)
 
     def start(self, setup: MatchSetup, renderer: Renderer, replays: ReplayArchive) -> LiveMatch:
-        lobby = self._lobby
-        match = LocalMatch.start(lobby.rules, setup)
+        room = self._online.room
+        match = room.begin_match(setup) if room else LocalMatch.start(self._lobby.rules, setup)
+        return self._show(match, renderer, replays)
+
+    def join(self, renderer: Renderer, replays: ReplayArchive) -> LiveMatch:
+        """The host's. Someone who comes in late has no replay of it."""
+        room = self._online.room
+        assert room
+        match, fixture = room.join_match(), room.table and room.table.fixture
+        self._modes.of_match(match).join(match.setup)
+        return self._show(match, renderer, None if fixture and fixture.has_begun else replays)
+
+    def _show(
+        self, match: RunningMatch, renderer: Renderer, replays: ReplayArchive | None
+    ) -> LiveMatch:
         self.matches_begun += 1
         self._trace.write(
             "match_started",
@@ -67,18 +90,17 @@ class MatchStarter:
             mode=match.mode,
             arena=match.arena,
         )
-        file = replays.new_file() if self._modes.of_match(match).keeps_replays else None
-        return LiveMatch(match, renderer, file, lobby.personas())
+        file = replays.new_file() if replays and self._modes.of_match(match).keeps_replays else None
+        return LiveMatch(match, renderer, file, self._lobby.personas())
 
     def _setup(self, seats: Iterable[Seat], pick: Callable[[Sequence[str]], str]) -> MatchSetup:
         """Random picks a class that nobody has, if there is one. A co-op mode has no teams."""
-        rules, profiles = self._lobby.rules, self._lobby.profile_store.profiles
+        rules = self._lobby.rules
         classes, taken = list(rules.classes), {seat.class_id for seat in self._lobby.party}
         chosen = []
         for seat in seats:
             fresh = [name for name in classes if name not in taken]
             taken.add(class_id := seat.class_id or pick(fresh or classes))
-            profile = profiles.get(seat.profile or 0)
             chosen.append(
                 SeatSetup(
                     seat=seat.number,
@@ -86,7 +108,7 @@ class MatchStarter:
                     skill=seat.skill,
                     team=None if rules.mode.cooperative else seat.team,
                     health=seat.health / 100,
-                    experience=profile.experience if profile else None,
+                    experience=experience_of(seat, self._lobby.profile_store),
                 )
             )
         seed = self._launch.seed + self.matches_begun

@@ -78,6 +78,9 @@ class ModeScreens:
     def complete_setup(self, setup: MatchSetup) -> MatchSetup:
         return setup
 
+    def join(self, setup: MatchSetup) -> None:
+        """Online: the host has begun this match, and any save of it is the host's."""
+
     def play_route(self, live: LiveMatch) -> Route:
         return routes.Fight(live)
 

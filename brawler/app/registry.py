@@ -6,6 +6,7 @@ from brawler.app import routes
 from brawler.app.journey.screens import JourneyScreens
 from brawler.app.mode_screens import ModeScreens
 from brawler.app.navigation import Route
+from brawler.app.play.live_match import LiveMatch
 from brawler.app.screens.menus.config_errors import ConfigErrorsScreen
 from brawler.app.screens.menus.hats import HatsScreen
 from brawler.app.screens.menus.how_to_play import HowToPlayScreen
@@ -18,6 +19,8 @@ from brawler.app.screens.menus.select import SelectScreen
 from brawler.app.screens.menus.title import TitleScreen
 from brawler.app.screens.mutators.saved_sets import MutatorSetsScreen
 from brawler.app.screens.mutators.switchboard import MutatorsScreen
+from brawler.app.screens.online.entries import CodeEntryScreen, ServerEntryScreen
+from brawler.app.screens.online.room import OnlineScreen
 from brawler.app.screens.play.dojo import DojoScreen
 from brawler.app.screens.play.dojo_menu import DojoMenuScreen
 from brawler.app.screens.play.fight import FightScreen
@@ -59,6 +62,14 @@ def make_screen(session: Session, route: Route) -> Screen:
 def _next_match(session: Session) -> Screen:
     """The match is made only now, so that many requests at once make one."""
     live = session.starter.begin(session.renderer, session.replays)
+    return _play(session, live)
+
+
+def _hosts_match(session: Session) -> Screen:
+    return _play(session, session.starter.join(session.renderer, session.replays))
+
+
+def _play(session: Session, live: LiveMatch) -> Screen:
     if session.evening.plays_series:
         return make_screen(session, routes.Round(live))
     return make_screen(session, session.modes.of_match(live.source).play_route(live))
@@ -85,7 +96,11 @@ SCREENS: dict[type[Route], Callable[..., Screen]] = {
     routes.Rebind: RebindScreen,
     routes.PadSetup: PadSetupScreen,
     routes.ChooseSeat: ChooseSeatScreen,
+    routes.OnlineRoom: OnlineScreen,
+    routes.CodeEntry: CodeEntryScreen,
+    routes.ServerEntry: ServerEntryScreen,
     routes.NextMatch: _next_match,
+    routes.HostsMatch: _hosts_match,
     routes.Fight: FightScreen,
     routes.Pause: PauseScreen,
     routes.KillCam: KillCamScreen,

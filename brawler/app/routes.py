@@ -89,6 +89,18 @@ class Phones(Route):
     name = "phones"
 
 
+class OnlineRoom(Route):
+    name = "online"
+
+
+class CodeEntry(Route):
+    name = "room_code"
+
+
+class ServerEntry(Route):
+    name = "server_address"
+
+
 class Controls(Route):
     name = "controls"
 
@@ -113,6 +125,12 @@ class ChooseSeat(Route):
 
 class NextMatch(Route):
     """Begins a match, and shows it on the screen that its mode chooses."""
+
+    name = "match"
+
+
+class HostsMatch(Route):
+    """For a guest: the match that the host has begun."""
 
     name = "match"
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 import pygame
 
+from brawler.app import routes
 from brawler.app.navigation import Route
 from brawler.app.screens.screen import Screen
 from brawler.app.session import Session
@@ -18,11 +19,22 @@ class ScreenStack:
         self._screens: list[tuple[Route, Screen]] = []
         self._leaving: pygame.Surface | None = None
         """The last picture before a change, which dissolves into the new screen."""
-        self._changed_at = 0.0
+        self._changed_at, self._has_shown = 0.0, False
 
     @property
     def top(self) -> Screen:
         return self._screens[-1][1]
+
+    @property
+    def base(self) -> Screen:
+        """The one under any overlays."""
+        return self._screens[0][1]
+
+    @property
+    def ticking(self) -> list[Screen]:
+        """An online match cannot wait for one sofa's menu. The first sets the pace."""
+        base, top = self.base, self.top
+        return [base, top] if base is not top and base.plays_on else [top]
 
     @property
     def route(self) -> Route:
@@ -33,7 +45,10 @@ class ScreenStack:
         session = self._session
         if (change := session.navigator.take()) is None:
             return
-        if self._screens:
+        if isinstance(change.route, routes.NextMatch) and session.online.is_guest:
+            self.top.waits_for_the_host = True
+            return
+        if self._has_shown:
             self._leaving = session.renderer.canvas.copy()
         if change.route is None:
             self._screens.pop()[1].leave()
@@ -45,7 +60,8 @@ class ScreenStack:
                 session.audio.tune = self.top.tune
         if not self.top.is_overlay:
             session.menu_owner.close()
-        self._changed_at = self.top.age
+        self._changed_at, self._has_shown = self.top.age, True
+        self.base.is_covered = self.base is not self.top
         session.renderer.spots.clear()
         session.controllers.forget_presses()
         session.trace.write("screen", name=self.route.name)
@@ -56,6 +72,8 @@ class ScreenStack:
     def clear(self) -> None:
         while self._screens:
             self._screens.pop()[1].leave()
+        for seat in self._session.lobby.party.people:
+            seat.busy = seat.done = False
 
     def draw(self, blend: float) -> None:
         if self.top.is_overlay:

@@ -10,6 +10,8 @@ from brawler.app.lobby.party import Party
 from brawler.app.match_starter import MatchStarter
 from brawler.app.mode_screens import ModeScreens, ModeScreensByKind
 from brawler.app.navigation import Navigator
+from brawler.app.online.online import Online
+from brawler.app.online.parts import RoomParts
 from brawler.app.people.wardrobe import Wardrobe
 from brawler.app.play.attract_mode import AttractMode
 from brawler.app.play.evening import Evening
@@ -56,6 +58,7 @@ class Session:
     layouts: Layouts
     wardrobe: Wardrobe
     modes: ModeScreensByKind
+    online: Online
     starter: MatchStarter
     tournament: Tournament
     replays: ReplayArchive
@@ -93,6 +96,13 @@ def open_session(
     )
     host_only = HostOnly(toasts)
     modes = ModeScreensByKind(mode_screens, lobby, navigator)
+    evening = Evening(launch, lobby, trace)
+
+    def ready_note() -> str:
+        return modes.of(lobby.rules.mode).ready_note() or ""
+
+    parts = RoomParts(lobby, evening, overrides, renderer, audio, toasts, trace, ready_note)
+    online = Online(parts, folder, launch.server or file.settings.server)
     return Session(
         launch=launch,
         trace=trace,
@@ -111,7 +121,8 @@ def open_session(
         layouts=Layouts(controllers.devices, lobby.party, preferences, lobby.profile_store),
         wardrobe=Wardrobe(lobby, renderer),
         modes=modes,
-        starter=MatchStarter(launch, lobby, modes, trace),
+        online=online,
+        starter=MatchStarter(launch, lobby, modes, trace, evening, online),
         tournament=Tournament(Rng.seeded(f"tournament {launch.seed}")),
         replays=ReplayArchive(folder, renderer.assets, toasts, saver, host_only),
         attract_mode=attract_mode,

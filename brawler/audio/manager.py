@@ -51,6 +51,12 @@ class Audio:
     def _playlist(self) -> Playlist:
         return Playlist(self._library.suits if self._library else {})
 
+    def reload_sounds(self) -> None:
+        """After the assets have changed."""
+        if library := vars(self).pop("_library", None):
+            library.close()
+        vars(self).pop("_playlist", None)
+
     def next_battle_tune(self, theme: str, seed: int) -> str | None:
         return self._playlist.draw(theme, seed)
 

@@ -43,6 +43,7 @@ def bench(
 
 def _trials() -> dict[str, Callable[[Rules], Readings]]:
     from brawler.bench import frames, phones, rollback, ticks, whole_app, worst_ticks
+    from brawler.bench.online import costs, server_load
 
     return {
         "ticks": ticks.tick_rates,
@@ -58,6 +59,8 @@ def _trials() -> dict[str, Callable[[Rules], Readings]]:
         "village": frames.siege,
         "journey": frames.journey,
         "phones": phones.costs,
+        "online": costs.costs,
+        "server": server_load.load,
         "launch": whole_app.launch,
         "rematches": whole_app.rematches,
     }

@@ -18,6 +18,7 @@ from brawler.cli import (
     record,
     replay,
     rerun,
+    server,
     simulate,
     soak,
 )
@@ -36,6 +37,7 @@ app.add_typer(mode.app, name="mode")
 app.command()(record.record)
 app.command()(replay.replay)
 app.command()(rerun.rerun)
+app.command()(server.server)
 app.command()(bench.bench)
 app.command()(soak.soak)
 

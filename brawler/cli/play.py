@@ -31,6 +31,7 @@ from brawler.match.headless import play_out
 from brawler.match.validation import validate_choices, with_mutators
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import MOST_SEATS
+from brawler.relay.codes import CodeError, RoomCode, parse_code, server_url
 from brawler.rules import arena_draw
 from brawler.rules.loading.layers import read_layers
 from brawler.rules.loading.loader import load_tree
@@ -59,6 +60,11 @@ def play(
     playlist: PlaylistId = None,
     bots: Annotated[int, typer.Option(min=0, max=MOST_SEATS - 1, help="Bots to seat.")] = 0,
     phones: Annotated[bool, typer.Option("--phones", help="Let phones join as gamepads.")] = False,
+    host: Annotated[bool, typer.Option("--host", help="Open an online room.")] = False,
+    join: Annotated[str | None, typer.Option(metavar="CODE", help="Enter an online room.")] = None,
+    server: Annotated[
+        str | None, typer.Option(metavar="URL", help="The server that holds the room.")
+    ] = None,
     fullscreen: Annotated[bool | None, typer.Option("--fullscreen/--windowed")] = None,
     renderer: RendererChoice = RendererName.AUTO,
     trace: Annotated[
@@ -73,6 +79,7 @@ def play(
         if config:
             raise BadInputError(f"Put --config after '{context.invoked_subcommand}'.")
         return
+    code, server = _room_options(host, join, server)
     gc.set_threshold(_LAUNCH_OBJECTS)
     overrides, refusal = rule_overrides(config)
     rules = overrides.rules
@@ -95,6 +102,8 @@ def play(
     if not open_display():
         if refusal:
             raise refusal
+        if host or code:
+            raise BadInputError("There is no display, so this cannot be a sofa in a room.")
         print("There is no display, so here is one match between bots.", file=sys.stderr)
         skill = "normal" if "normal" in rules.bots else next(iter(rules.bots))
         setup = bot_setup(rules, None, skill, None, mode, arena, seed, mutators, playlist)
@@ -109,6 +118,9 @@ def play(
         mutators=named,
         bots=bots,
         phones=phones,
+        host=host,
+        join=code,
+        server=server,
         fullscreen=fullscreen,
         renderer=renderer,
         config=config,
@@ -129,6 +141,18 @@ def rule_overrides(config: ExtraFolders) -> tuple[RuleOverrides, DataError | Non
     except DataError as refusal:
         problems = []
         return RuleOverrides(read_layers(config_folders()[:1], problems), problems), refusal
+
+
+def _room_options(
+    host: bool, join: str | None, server: str | None
+) -> tuple[RoomCode | None, str | None]:
+    if host and join is not None:
+        raise BadInputError("Use --host or --join, not both.")
+    try:
+        code = None if join is None else parse_code(join)
+        return code, None if server is None else server_url(server)
+    except CodeError as error:
+        raise BadInputError(str(error)) from None
 
 
 def _open_trace(path: Path) -> TextIO:

@@ -28,11 +28,15 @@ class Assets:
     """A file in a later folder stands before its namesake in an earlier one."""
 
     def __init__(self, folders: Sequence[Path]) -> None:
-        self.folders = folders
         self.problems: dict[Problem, None] = {}
         """Everything that has been reported, in order."""
         self.notices: list[str] = []
         """What the player has yet to be told. Whoever tells it takes it out."""
+        self.use(folders)
+
+    def use(self, folders: Sequence[Path]) -> None:
+        """Whatever was made from the files before must be made again."""
+        self.folders = folders
         # Listed once, so that a name from a config file is never used as a path.
         self.files = [file for layer in range(len(folders)) for file in self._listed(layer)]
         self._by_name: dict[str, list[AssetFile]] = {}

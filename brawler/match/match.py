@@ -8,6 +8,7 @@ from typing import NamedTuple, cast
 from brawler.match.bot_runner import BotRunner
 from brawler.match.input_log import Input, InputLog
 from brawler.match.validation import limited, validate_command, validate_setup, with_mutators
+from brawler.protocol.codec import decode, encode
 from brawler.protocol.command import (
     IDLE,
     AddSeat,
@@ -41,6 +42,8 @@ from brawler.sim.mode import MODES, mode_of
 from brawler.sim.orders import carry_out
 from brawler.sim.step import step
 from brawler.sim.systems.mode_hooks import result_of
+
+_State = tuple[bytes, BotRunner]
 
 
 class MatchSnapshot(NamedTuple):
@@ -95,6 +98,11 @@ class Match:
     def tick(self) -> int:
         """How many ticks have been played, the countdown included."""
         return self._world.tick
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        """With any that have come in since it began."""
+        return tuple(self._world.players)
 
     @property
     def result(self) -> Result | None:
@@ -195,13 +203,14 @@ class Match:
         return self.twin_at(self.save())
 
     def state_bytes(self) -> bytes:
-        """The world without its bots, for the same match on another machine."""
-        return snapshot.to_bytes(self._world)
+        """The world and its bots, for the same match on another machine."""
+        return encode((snapshot.to_bytes(self._world), self._bots), _State)
 
     def take_state(self, data: bytes) -> None:
         """Raises ValueError unless they are the `state_bytes` of this match."""
-        snapshot.from_bytes(self._world, data)
-        self.log = self.log.before(self.tick)
+        world, bots = decode(data, _State)
+        snapshot.from_bytes(self._world, world)
+        self._bots, self.log = bots, self.log.before(self.tick)
 
     def _within_limits(self, order: Order) -> Order:
         if isinstance(order, ReplaceRules):

@@ -1,7 +1,7 @@
 """All that a screen may know of a match, wherever it is being played."""
 
-from collections.abc import Mapping, Sequence
-from typing import Protocol
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple, Protocol
 
 from brawler.protocol.command import Answer, Command, Order, Query
 from brawler.protocol.events import Event
@@ -9,6 +9,11 @@ from brawler.protocol.frame import Frame
 from brawler.protocol.setup import MatchSetup, Result
 from brawler.rules.modes import ModeRules
 from brawler.rules.root import Rules
+
+
+class Moment(NamedTuple):
+    frame: Frame
+    events: Sequence[Event]
 
 
 class MatchSource(Protocol):
@@ -35,7 +40,19 @@ class MatchSource(Protocol):
 
 
 class RunningMatch(MatchSource, Protocol):
-    """A source that is being simulated, and so can also tell what no replay holds."""
+    """A source that is being simulated, and so can also tell what no replay holds.
+
+    Online, `frame` and the events of `advance` are a prediction. All else is confirmed, and lags.
+    """
+
+    is_online: bool
+
+    def settle(self) -> Iterator[Moment]:
+        """After each `advance`, the ticks that are now certain. It stands at each in turn."""
+
+    @property
+    def speed(self) -> float:
+        """How fast its ticks should come, to keep in step with other sofas."""
 
     @property
     def setup(self) -> MatchSetup: ...
@@ -63,3 +80,5 @@ class RunningMatch(MatchSource, Protocol):
     def skill_of(self, seat: int) -> str | None: ...
 
     def state_hash(self) -> str: ...
+
+    def crash_report(self, traceback: str) -> str: ...

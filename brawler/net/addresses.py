@@ -1,7 +1,8 @@
 """Where other machines can reach this one. It is read from the interfaces, and nothing is sent."""
 
 import os
-from ipaddress import ip_address
+from contextlib import suppress
+from ipaddress import ip_address, ip_network
 from typing import NamedTuple
 
 import ifaddr
@@ -31,6 +32,25 @@ def local_addresses() -> list[Address]:
 def host_and_port(ip: str, port: int) -> str:
     """As in a URL."""
     return f"[{ip}]:{port}" if ":" in ip else f"{ip}:{port}"
+
+
+def is_ipv4(text: str) -> bool:
+    with suppress(ValueError):
+        return ip_address(text).version == 4
+    return False
+
+
+def is_loopback(host: str) -> bool:
+    with suppress(ValueError):
+        return ip_address(host).is_loopback
+    return host == "localhost"
+
+
+def network_of(ip: str) -> str:
+    """What counts as one sender, toward a limit. With IPv6, a home has a whole /64."""
+    with suppress(ValueError):
+        return str(ip_network(f"{ip}/64", strict=False)) if ":" in ip and "." not in ip else ip
+    return ip
 
 
 def _unlikeliness(address: Address) -> tuple[bool, ...]:

@@ -17,10 +17,14 @@ _LONGEST_REST, _LONGEST_TURN, _PATIENCE_AT_STOP = 0.04, 0.002, 2.0
 
 
 class SocketThread:
-    def __init__(self, name: str, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
+    """One that passes messages on cannot wait for a frame, and so is not `paced`."""
+
+    def __init__(
+        self, name: str, work: Callable[[], Coroutine[Any, Any, None]], *, paced: bool = True
+    ) -> None:
         self._selector = _PacedSelector()
         self._runner = asyncio.Runner(
-            loop_factory=lambda: asyncio.SelectorEventLoop(self._selector)
+            loop_factory=lambda: asyncio.SelectorEventLoop(self._selector if paced else None)
         )
         self._loop = self._runner.get_loop()
         self._task = self._loop.create_task(work())
@@ -36,9 +40,11 @@ class SocketThread:
     def stop(self) -> None:
         """Cancels the work, once what was last sent has left."""
         self.take_turn()
-        self._loop.call_soon_threadsafe(self._task.cancel)
+        with suppress(RuntimeError):  # It has ended by itself.
+            self._loop.call_soon_threadsafe(self._task.cancel)
         self._selector.woken.set()
         self._thread.join(_PATIENCE_AT_STOP)
+        self._selector.close()
 
     def _run(self) -> None:
         with self._runner, suppress(asyncio.CancelledError):

@@ -34,6 +34,8 @@ class Settings(BaseModel):
     dead_zone: Annotated[int, Field(ge=0, le=60)] = 24
     rumble: Percent = 100
     playstation_rumble: bool = False
+    server: str = ""
+    """For online rooms. Without one, they are only on this machine's own networks."""
     layouts: dict[str, Layout] = {}
     rules: dict[str, bool | int | float | str] = {}
     mutator_sets: dict[str, tuple[str, ...]] = {}

@@ -47,11 +47,19 @@ class Renderer(Canvas):
         is_same_scale = lines == self.size[1]
         super().resize(lines, width)
         if not is_same_scale:
-            self.library = library = SpriteLibrary(self.assets, self.recipes, self.scale)
-            self.stage_figures = FigureLibrary(library, self.scale * 1.5)
-            self.figures = lru_cache(_MOST_DENSITIES)(partial(FigureLibrary, library))
-            """For a density."""
-            self._panels: dict[tuple[object, ...], Sprite] = {}
+            self._empty_caches()
+
+    def reload_art(self) -> None:
+        """After the assets have changed."""
+        self.recipes = ArtData(self.assets)
+        self._empty_caches()
+
+    def _empty_caches(self) -> None:
+        self.library = library = SpriteLibrary(self.assets, self.recipes, self.scale)
+        self.stage_figures = FigureLibrary(library, self.scale * 1.5)
+        self.figures = lru_cache(_MOST_DENSITIES)(partial(FigureLibrary, library))
+        """For a density."""
+        self._panels: dict[tuple[object, ...], Sprite] = {}
 
     @property
     def palette(self) -> tuple[PlayerStyle, ...]:

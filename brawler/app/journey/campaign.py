@@ -22,13 +22,14 @@ class Campaign:
         """Without one, it is not saved."""
         self.shows_history = False
         self._mode, self._save, self._sitters = "", JourneySave(), Sitters()
-        self._finished = self._keeps_old = False
+        self._finished = self._keeps_old = self._is_anothers = False
         self.replaces = False
         """Whether its first save will take the place of another journey."""
 
     def start(self, slot: int | None, mode: str = JOURNEY, *, replaces: bool = False) -> None:
         self.slot, self._mode, self._save, self._sitters = slot, mode, JourneySave(), {}
         self._finished, self._keeps_old, self.replaces = False, replaces, replaces
+        self._is_anothers = False
 
     def resume(self, slot: int, saved: SavedJourney) -> None:
         lobby, mode = self._lobby, self._lobby.rules.modes.get(saved.mode)
@@ -39,6 +40,11 @@ class Campaign:
             self._sitters[seat] = SavedSeat(profile.id if profile else None, traveller.bot)
         lobby.visit_mode(self._mode)
         take_seats(lobby, saved.journey.heroes, self._sitters)
+
+    def join(self, save: JourneySave) -> None:
+        """An online host's. It is saved here only if this sofa becomes the host."""
+        self.start(None, self._lobby.rules.match.mode)
+        self._save, self._is_anothers = save, True
 
     def next_leg(self) -> JourneySave:
         """With its heroes in today's seats. A mode that the rules screen chose begins afresh."""
@@ -57,6 +63,12 @@ class Campaign:
             store.add_progress(profile, earned)
         self._sitters = reseated((), self._sitters, self._lobby.party)[1] | seats.sitters
         self._save, self._finished = replace(save, ending=False), self._finished or save.ending
+        if (
+            self._is_anothers
+            and not self._lobby.party.is_visiting
+            and self._lobby.has_borrowed_rules
+        ):
+            self.slot, self._is_anothers = self._free_slot(), False
         if self.slot is None:
             return
         names = {number: profile.name for number, profile in store.profiles.items()}

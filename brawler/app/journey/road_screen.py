@@ -17,8 +17,8 @@ from brawler.app.village.hero_seats import HeroSeats
 from brawler.input.bindings import Button
 from brawler.input.device import Device
 from brawler.input.devices import Press
-from brawler.modes.journey.events import ShrineVisited
-from brawler.modes.journey.queries import AskMoment, AskSave, Moment
+from brawler.modes.journey.events import Leave, ShrineVisited
+from brawler.modes.journey.queries import AskMoment, AskSave, Moment, Stall
 from brawler.protocol.command import Order
 from brawler.protocol.events import Event
 from brawler.protocol.setup import Result
@@ -57,9 +57,8 @@ class RoadScreen(FightScreen):
 
     def on_events(self, events: Sequence[Event]) -> None:
         self.moment = moment = self._ask()
-        people = [seat.number for seat in self.playing]
-        self.talk.follow(moment.speech, people)
-        self._carry_out(self.stall.follow(moment.stall, people), "")
+        self.talk.follow(moment.speech, [seat.number for seat in self.party.players])
+        self._follow_stall(moment.stall)
         self._seats.hear(events)
         self.hud.tick(events)
         self.shows_tips = not (moment.speech or moment.stall or moment.hints)
@@ -97,6 +96,17 @@ class RoadScreen(FightScreen):
     def _ask(self) -> Moment:
         return cast(Moment, self._match.ask(AskMoment()))
 
+    def _follow_stall(self, stall: Stall | None) -> None:
+        """Once one player is done, it closes as soon as nobody on any sofa is busy."""
+        players = self.party.players
+        elsewhere = [seat.number for seat in players if seat.remote and not seat.done]
+        self.stall.follow(stall, [seat.number for seat in self.playing], elsewhere)
+        for seat in self.party.people:
+            seat.busy, seat.done = self.stall.is_busy(seat.number), seat.number in self.stall.done
+        is_over = any(seat.done for seat in players) and not any(seat.busy for seat in players)
+        if stall and is_over and not self.session.online.is_guest:
+            self._match.send(Leave(stall.seat))
+
     def _carry_out(self, order: Order | None, sound: str) -> None:
         if sound:
             self.session.audio.play(sound)
@@ -106,11 +116,11 @@ class RoadScreen(FightScreen):
     def _rest(self) -> None:
         """A bot has brought the hero of anyone who left this far. The rest go on without it."""
         self._save()
-        self.hud.tell_of_save(is_saved=self._campaign.slot is not None)
+        self.hud.tell_of_save(is_saved=self._campaign.slot is not None or self.party.is_visiting)
         self.session.wardrobe.settle(self.feats)
         self._seats.change_classes()
         has_left = any(self.party.numbered(it.seat) is None for it in self._match.frame().cards)
-        if has_left and self.party.people and self.moment.is_at_peace:
+        if has_left and self.party.players and self.moment.is_at_peace:
             self.navigator.go(self.session.starter.rematch_route())
 
     def _save(self) -> None:

@@ -19,6 +19,7 @@ from brawler.app.widgets.help_entry import HelpEntry
 from brawler.app.widgets.menu import MenuItem
 from brawler.match.source import RunningMatch
 from brawler.modes.journey.rules import JOURNEY
+from brawler.protocol.journey import JourneySave
 from brawler.protocol.setup import MatchSetup
 from brawler.series.journey import leg_setup
 
@@ -63,6 +64,9 @@ class JourneyScreens(ModeScreens):
 
     def complete_setup(self, setup: MatchSetup) -> MatchSetup:
         return leg_setup(setup, self._campaign.next_leg())
+
+    def join(self, setup: MatchSetup) -> None:
+        self._campaign.join(setup.journey or JourneySave())
 
     def play_route(self, live: LiveMatch) -> Route:
         leg = routes.Defence if _is_a_defence(live.source) else routes.Road

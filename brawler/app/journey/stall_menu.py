@@ -3,7 +3,6 @@
 from collections.abc import Collection, Sequence
 
 from brawler.input.bindings import STEPS, WAYS, Button, Control
-from brawler.modes.journey.events import Leave
 from brawler.modes.journey.queries import TRAVEL, Stall
 from brawler.protocol.command import Buy, Order
 from brawler.protocol.units import ticks
@@ -21,27 +20,37 @@ class StallMenu:
         self.stall: Stall | None = None
         self.cursors: dict[int, int] = {}
         """Of those who are not done."""
-        self._age, self._done = 0, set[int]()
+        self._age, self.done = 0, set[int]()
+        self._elsewhere: Collection[int] = ()
         self._stirred: dict[int, int] = {}
 
-    def follow(self, stall: Stall | None, people: Collection[int]) -> Order | None:
-        """Once a tick. Someone who has pressed nothing does not hold up the opener."""
-        self.stall, self._age = stall, self._age + 1
+    def follow(
+        self, stall: Stall | None, people: Collection[int], elsewhere: Collection[int]
+    ) -> None:
+        """Once a tick. Those `elsewhere` are on other sofas, and not done."""
+        self.stall, self._age, self._elsewhere = stall, self._age + 1, elsewhere
         if stall is None:
-            self._age, self._done, self.cursors, self._stirred = 0, set(), {}, {}
-            return None
-        here = [seat for seat in people if seat in stall.offers and seat not in self._done]
+            self._age, self.done, self.cursors, self._stirred = 0, set(), {}, {}
+            return
+        here = [seat for seat in people if seat in stall.offers and seat not in self.done]
         self.cursors = {seat: self.cursors.get(seat, 0) for seat in here}
-        stirred = {stall.seat: 0} | self._stirred
-        busy = (self._age - stirred[it] < ticks(_PATIENCE) for it in here if it in stirred)
-        return Leave(stall.seat) if self._done and not any(busy) else None
+
+    def is_busy(self, seat: int) -> bool:
+        """Someone who has pressed nothing does not hold up the opener."""
+        stirred = {self.stall.seat: 0} | self._stirred if self.stall else {}
+        is_lately = seat in stirred and self._age - stirred[seat] < ticks(_PATIENCE)
+        return is_lately and seat in self.cursors
 
     def offer_at(self, seat: int) -> Offer | None:
         if self.stall is None or seat not in self.cursors or not self.stall.offers[seat]:
             return None
         offer = self.stall.offers[seat][self.cursors[seat] % len(self.stall.offers[seat])]
         leader = self.stall.seat
-        if offer.id.startswith(TRAVEL) and seat != leader and leader in self.cursors:
+        if (
+            offer.id.startswith(TRAVEL)
+            and seat != leader
+            and leader in (*self.cursors, *self._elsewhere)
+        ):
             return offer._replace(hindrance=f"P{leader + 1} chooses the road.")
         return offer
 
@@ -51,10 +60,10 @@ class StallMenu:
             return None, ""
         self._stirred[seat] = self._age
         if button is Button.EAST:
-            self._done.add(seat)
+            self.done.add(seat)
             return None, "menu.back"
         if (offer := self.offer_at(seat)) is None:
-            self._done.discard(seat)
+            self.done.discard(seat)
         elif button in STEPS:
             boxes = board_of(self.stall.offers[seat])
             self.cursors[seat] = _neighbour(boxes, self.cursors[seat], WAYS[Control(button.value)])

@@ -43,6 +43,11 @@ class Lobby:
         return self._overrides.rules
 
     @property
+    def has_borrowed_rules(self) -> bool:
+        """In a room that another sofa opened."""
+        return self._overrides.is_borrowed
+
+    @property
     def mutators_offered(self) -> dict[str, Mutator]:
         """Those that suit the mode."""
         known, mode = self.rules.mutators, self.rules.mode
@@ -58,10 +63,15 @@ class Lobby:
     @property
     def bots_needed(self) -> int:
         """How many must be found for a lone player to fight."""
-        seats, present = self.rules.mode.seats, len(self.party) - len(self.party.lost)
+        seats, present = self.rules.mode.seats, len(self.party) - len(self.party.absent)
         if present != 1 or 1 in seats:
             return 0
         return min(max(_LONE_PLAYER_BOTS, seats[0] - 1), seats[-1] - 1)
+
+    def cover_absent(self) -> None:
+        """A bot plays each seat until its person is back."""
+        for seat in self.party.absent:
+            seat.skill = seat.skill or self.skill_or_first("normal")
 
     def open_select(self) -> None:
         self.party.under_way = False
@@ -75,7 +85,7 @@ class Lobby:
     def join(self, device: Device, out: Container[int] = ()) -> Seat | None:
         """Once play is under way a bot gives up its seat, if possible one that is not `out`."""
         party = self.party
-        if not party.under_way and party.people and not party.lost:
+        if not party.under_way and party.players and not party.lost:
             self.dismiss_automatic_bots(arriving=1)
         bots = [bot for bot in party.bots if party.under_way and not bot.lost]
         bots.sort(key=lambda bot: (not bot.automatic, bot.number in out))
@@ -84,7 +94,7 @@ class Lobby:
 
     def find_bots(self) -> None:
         """For a lone player."""
-        for _ in range(0 if self.party.lost else self.bots_needed):
+        for _ in range(0 if self.party.absent else self.bots_needed):
             if bot := self.add_bot("easy"):
                 bot.automatic = True
 
@@ -93,7 +103,7 @@ class Lobby:
         party = self.party
         teams = {seat.team for seat in party if not seat.automatic}
         has_rivals = arriving or None in teams or len(teams) > 1
-        if has_rivals and len(party.people) + arriving > 1:
+        if has_rivals and len(party.players) + arriving > 1:
             spare = max(0, len(party) + arriving - self.rules.mode.seats[0])
             for bot in [bot for bot in party.bots if bot.automatic][:spare]:
                 party.leave(bot)

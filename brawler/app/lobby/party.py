@@ -1,14 +1,25 @@
 """Who is on the sofa: the seats, and the device or bot in each."""
 
+import secrets
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
+from typing import NamedTuple
 
 from brawler.app.shell.trace import Trace
 from brawler.input.device import Device
 from brawler.input.duplicate_pads import DuplicatePadDetector
+from brawler.protocol.persona import Persona
 from brawler.protocol.units import MOST_SEATS
+
+
+class Remote(NamedTuple):
+    """Someone on another sofa, which keeps their profile."""
+
+    sofa: int
+    persona: Persona
+    experience: int | None
 
 
 @dataclass(eq=False)
@@ -41,6 +52,17 @@ class Seat:
     """The evening's tally."""
     taught: set[str] = field(default_factory=set)
     """The tips that its player has been shown."""
+    key: int = field(default_factory=lambda: secrets.randbits(31))
+    """By this, the sofas of a room know it whatever its number."""
+    remote: Remote | None = None
+    busy: bool = False
+    done: bool = False
+    """On the screen that is open: whether it is to be waited for, and whether it would go on."""
+
+    @property
+    def is_played(self) -> bool:
+        """By a person, on any sofa."""
+        return bool(self.device or (self.remote and not self.lost))
 
     @property
     def name(self) -> str:
@@ -57,6 +79,8 @@ class Party:
         """The phone that last sat in each. Unlike a pad, it is known when it returns."""
         self.under_way = False
         """From the start of a match, until the party is back in the menus."""
+        self.is_visiting = False
+        """In another sofa's room, where the host gives the seats their numbers."""
 
     def __iter__(self) -> Iterator[Seat]:
         return (self._seats[number] for number in sorted(self._seats))
@@ -66,14 +90,26 @@ class Party:
 
     @property
     def people(self) -> list[Seat]:
+        """Those on this sofa."""
         return [seat for seat in self if seat.device]
 
     @property
+    def players(self) -> list[Seat]:
+        """The people on every sofa."""
+        return [seat for seat in self if seat.is_played]
+
+    @property
     def bots(self) -> list[Seat]:
-        return [seat for seat in self if seat.skill]
+        return [seat for seat in self if seat.skill and not seat.remote]
 
     @property
     def lost(self) -> list[Seat]:
+        """Those that wait for a pad on this sofa."""
+        return [seat for seat in self if seat.lost and not seat.remote]
+
+    @property
+    def absent(self) -> list[Seat]:
+        """Those that are lost, on every sofa."""
         return [seat for seat in self if seat.lost]
 
     @property
@@ -142,7 +178,8 @@ class Party:
         return seat
 
     def take_over(self, seat: Seat, device: Device) -> Seat:
-        self._trace.write("seat_reclaimed" if seat.lost else "seat_joined", seat=seat.number)
+        if seat.lost or not self.is_visiting:
+            self._trace.write("seat_reclaimed" if seat.lost else "seat_joined", seat=seat.number)
         seat.device, seat.skill, seat.lost, seat.automatic = device, None, False, False
         self._away = {it: held for it, held in self._away.items() if it.number != seat.number}
         self._phones = {
@@ -161,13 +198,30 @@ class Party:
             seat.skill, seat.ready = skill, True
         return seat
 
+    def seat_for_remote(self, key: int, wanted: int) -> Seat | None:
+        """The bot's with that key, the one that it left, the one that it wants, or any other."""
+        bots = [bot for bot in self.bots[::-1] if not bot.lost]
+        seat = next((it for it in (*bots, *self._away) if it.key == key), None)
+        kept = [it.number for it in self._away]
+        if seat is None and not (wanted in self._seats or wanted in kept):
+            seat = Seat(wanted)
+        if seat := seat or self._free_seat() or next(iter(bots), None):
+            self._away = {it: held for it, held in self._away.items() if it.number != seat.number}
+            self._seats[seat.number], seat.key, seat.automatic = seat, key, False
+        return seat
+
+    def arrange(self, seats: Iterable[Seat]) -> None:
+        """These and no others, each under the number that it has now."""
+        self._seats = {seat.number: seat for seat in seats}
+        self._away = {it: held for it, held in self._away.items() if it.number not in self._seats}
+
     def leave(self, seat: Seat) -> None:
         del self._seats[seat.number]
-        if seat.device or seat.lost:
+        if seat.device or seat.lost or seat.remote:
             self._trace.write("seat_left", seat=seat.number)
             if not (seat.device and seat.device.muted):
                 self._away[seat] = seat.device
-            seat.device, seat.skill, seat.lost = None, None, False
+            seat.device, seat.skill, seat.lost, seat.remote = None, None, False, None
 
     def unplug(self, device: Device) -> None:
         if seat := self.seat_of(device):

@@ -7,6 +7,8 @@ from brawler.storage.profiles.store import ProfileStore
 
 def persona_of(seat: Seat, profile_store: ProfileStore) -> Persona:
     """What a profile has chosen comes before what was chosen in the seat as a guest."""
+    if seat.remote:
+        return seat.remote.persona
     if seat.skill and not seat.lost:
         return Persona()
     profile = profile_store.profiles.get(seat.profile) if seat.profile else None
@@ -14,3 +16,11 @@ def persona_of(seat: Seat, profile_store: ProfileStore) -> Persona:
         return Persona(seat.alias, seat.colour, seat.hat)
     colour, hat = profile.outfit or (None, "")
     return Persona(profile.name, seat.colour if colour is None else colour, hat)
+
+
+def experience_of(seat: Seat, profile_store: ProfileStore) -> int | None:
+    """None for someone without a profile."""
+    if seat.remote:
+        return seat.remote.experience
+    profile = profile_store.profiles.get(seat.profile or 0)
+    return profile.experience if profile else None

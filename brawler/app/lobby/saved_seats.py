@@ -20,7 +20,7 @@ def take_seats(lobby: Lobby, heroes: Iterable[HeroSave], sitters: Mapping[int, S
         seat = party.numbered(hero.seat)
         if seat is None and skill:
             seat = lobby.add_bot(skill, hero.seat)
-        if seat and hero.class_id in lobby.rules.classes:
+        if seat and not seat.remote and hero.class_id in lobby.rules.classes:
             seat.class_id = hero.class_id
         if seat and seat.device and seat.profile is None:
             seat.profile = None if any(each.profile == profile for each in party) else profile

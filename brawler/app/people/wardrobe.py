@@ -43,7 +43,7 @@ class Wardrobe:
         """Past other people's. A bot gives its own up."""
         personas, colours = self._lobby.personas(), len(self._renderer.palette)
         worn = own_colours(personas, colours)
-        others = [it for it in self._lobby.party if it is not seat and (it.device or it.lost)]
+        others = [it for it in self._lobby.party if it is not seat and (it.is_played or it.lost)]
         for other in others:  # Or one might jump to a colour that has just come free.
             other.colour = worn[other.number]
         free = sorted(set(range(colours)) - {other.colour for other in others})

@@ -16,6 +16,7 @@ from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup, Result
 from brawler.rules.arena_draw import arena_chosen, suited_arenas
 from brawler.rules.match import RANDOM
+from brawler.series.draft import Draft
 from brawler.series.programme import Programme
 from brawler.series.series import Series
 
@@ -34,6 +35,8 @@ class Evening:
         self._programme = Programme(Rng.seeded(f"programme {launch.seed}"))
         self.series: Series | None = None
         """The latest. It waits while the party is in the menus, or in the village."""
+        self.draft: Draft | None = None
+        """While one is on the screen."""
         self._holders: dict[int, Seat] = {}
         """Whose the points of each seat's number are."""
         self.clips: list[Clip] = []
@@ -112,6 +115,16 @@ class Evening:
                 self._holders[number] = seat
                 scores.forget(number)
         scores.seat_only(seats)
+
+    def adopt(self, series: Series) -> None:
+        """The host's, into the object that the screens hold."""
+        self.series = own = self.series or series
+        for name in series.__struct_fields__:
+            setattr(own, name, getattr(series, name))
+        self._programme = series.programme
+        self._holders = {
+            it.number: it for it in self._lobby.party if it.number in own.scores.entrants
+        }
 
     def end_series(self) -> None:
         self._holders, self.were_last = {}, set()

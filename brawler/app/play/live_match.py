@@ -1,14 +1,14 @@
 """A match that people are playing: its view, its recording, and a count of what happened."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from brawler.app.replays.recording import Recording
 from brawler.app.shell.gc_tuning import tidy_memory
 from brawler.app.sources.match_view import MatchView
 from brawler.match.source import RunningMatch
 from brawler.protocol.command import Command
-from brawler.protocol.events import EntityEvent, Event
+from brawler.protocol.events import EntityEvent, Event, Taunted
 from brawler.protocol.frame import Frame
 from brawler.protocol.persona import Persona
 from brawler.protocol.units import Entity
@@ -27,7 +27,8 @@ class LiveMatch(MatchView[RunningMatch]):
         self.unseen: Collection[Entity] = ()
         """The signs that phones show in the screen's place. A replay has them."""
         super().__init__(source, renderer, personas=personas)
-        self.replay_file = replay_file
+        self.replay_file, self.settled_frame = replay_file, source.frame()
+        self._taunts: list[Event] = []
         self.recording = Recording(source, replay_file, personas) if replay_file else None
         self.event_counts: defaultdict[str, Counter[int]] = defaultdict(Counter)
         """For each kind of event, how often it was about each seat."""
@@ -44,14 +45,24 @@ class LiveMatch(MatchView[RunningMatch]):
         seen = [entity for entity in frame.entities if entity.id not in self.unseen]
         return frame._replace(entities=tuple(seen))
 
-    def advance(self, commands: Mapping[int, Command] | None = None) -> Sequence[Event]:
-        events = super().advance(commands)
-        if self.recording:
-            self.recording.add(self.source.frame(), events)
-        for event in events:
-            if isinstance(event, EntityEvent) and event.who.seat is not None:
-                self.event_counts[event.kind][event.who.seat] += 1
-        return events
+    def advance(
+        self,
+        commands: Mapping[int, Command] | None = None,
+        settled: Callable[[Sequence[Event]], object] = lambda _: None,
+    ) -> Sequence[Event]:
+        """Returns what to show. `settled` is given the events of each tick that is now certain."""
+        shown = super().advance(commands)
+        self._taunts += [event for event in shown if isinstance(event, Taunted)]
+        for frame, own in self.source.settle():
+            self.settled_frame, events, self._taunts = frame, [*own, *self._taunts], []
+            if self.recording and not self.recording.add(self.settled_frame, events):
+                self.end_recording()
+                self.recording = None
+            for event in events:
+                if isinstance(event, EntityEvent) and event.who.seat is not None:
+                    self.event_counts[event.kind][event.who.seat] += 1
+            settled(events)
+        return shown
 
     def end_recording(self) -> None:
         if self.recording and self.replay_file:

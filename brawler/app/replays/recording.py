@@ -13,7 +13,7 @@ from brawler.storage.replays.writer import ReplayWriter, Sink
 
 AFTERMATH = 1.9
 """The seconds that a match is watched, and recorded, after it is decided."""
-_MOST_UNWRITTEN = 30
+_MOST_UNWRITTEN, _MOST_SKIPPED = 30, 600
 
 
 class Recording:
@@ -48,12 +48,19 @@ class Recording:
             ),
         )
         self.recorder = ReplayWriter(header, sink)
-        self._match = match
+        self._match, self._tick = match, match.tick
         self._ending: Ending | None = None
         self._unwritten: list[tuple[Frame, Sequence[Event]]] = []
 
-    def add(self, frame: Frame, events: Sequence[Event]) -> None:
-        """It is written in spare time, or else before it is half a second old."""
+    def add(self, frame: Frame, events: Sequence[Event]) -> bool:
+        """It is written in spare time, or else before it is half a second old.
+
+        Ticks that a guest has skipped are filled in. False if there are too many.
+        """
+        skipped, self._tick = range(self._tick + 1, frame.tick), max(self._tick, frame.tick)
+        if len(skipped) > _MOST_SKIPPED:
+            return False
+        self._unwritten += [(frame._replace(tick=tick), ()) for tick in skipped]
         self._unwritten.append((frame, events))
         if len(self._unwritten) >= _MOST_UNWRITTEN:
             self.catch_up()
@@ -68,6 +75,7 @@ class Recording:
             self._ending = Ending(
                 ticks=result.ticks, winners=result.winners, state_hash=state_hash, fighters=fighters
             )
+        return True
 
     def catch_up(self) -> None:
         for frame, events in self._unwritten:

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from brawler.app import routes
 from brawler.app.lobby.party import Seat
 from brawler.app.phones.sheets import OnPhones
+from brawler.app.play.live_match import LiveMatch
 from brawler.app.session import Session
 from brawler.app.widgets.prompts import draw_prompt_bar
 from brawler.input.bindings import STEPS, Button
@@ -33,6 +34,11 @@ class Screen(ABC, OnPhones):
     """The idle seconds for which it stays with whoever opened it."""
     is_busy = False
     """Whether everyone is doing something here, which a dialog would hold up."""
+    live: LiveMatch | None = None
+    """The match that it shows, or whose results it does."""
+    plays_on = False
+    """Whether it ticks under a dialog too."""
+    is_covered = waits_for_the_host = False
 
     def __init__(self, session: Session) -> None:
         self.session, self.renderer, self.navigator = session, session.renderer, session.navigator

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from brawler.datafile.folders import ExtraFolders
 from brawler.datafile.problem import Problem
+from brawler.relay.codes import RoomCode
 from brawler.rules.loading.overrides import Value
 from brawler.rules.match import UNCHOSEN
 from brawler.rules.playlists import NO_PLAYLIST
@@ -25,6 +26,9 @@ class Launch:
     """In place of those that are switched on. One that is repeated stacks."""
     bots: int = 0
     phones: bool = False
+    host: bool = False
+    join: RoomCode | None = None
+    server: str | None = None
     fullscreen: bool | None = None
     renderer: str = "auto"
     config: ExtraFolders = None

@@ -1,30 +1,31 @@
 """A match that is simulated on this machine. No other part of the screens holds a `Match`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Self
 
-from brawler.match.crash_report import write_report
 from brawler.match.match import Match, past_countdown
 from brawler.match.rewind import REACH, RewindBuffer
-from brawler.protocol.command import Answer, Command, Order, Query
+from brawler.match.simulated import SimulatedMatch
+from brawler.match.source import Moment
+from brawler.protocol.command import Command, Order
 from brawler.protocol.debug import DebugView
 from brawler.protocol.events import Event
 from brawler.protocol.frame import Frame
 from brawler.protocol.perception import Perception
-from brawler.protocol.setup import MatchSetup, Result
+from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import ticks
-from brawler.rules.modes import ModeRules
 from brawler.rules.root import ReplaceRules, Rules
 
 REWIND_SECONDS = REACH
 
 
-class LocalMatch:
+class LocalMatch(SimulatedMatch):
     """A `RunningMatch`."""
 
     def __init__(self, match: Match) -> None:
-        self._match, self._history = match, RewindBuffer(match)
-        self._frame = match.frame()
+        super().__init__(match)
+        self._history, self._frame = RewindBuffer(match), match.frame()
+        self._events: list[Event] = []
         self._orders: list[Order] = []
 
     @classmethod
@@ -32,64 +33,23 @@ class LocalMatch:
         match = Match(rules, setup)
         return cls(match if countdown else past_countdown(match))
 
-    @property
-    def teams(self) -> dict[int, int | None]:
-        return {seat.seat: seat.team for seat in self.setup.seats}
-
-    @property
-    def setup(self) -> MatchSetup:
-        return self._match.setup
-
-    @property
-    def rules(self) -> Rules:
-        return self._match.rules
-
-    @property
-    def mode(self) -> str:
-        return self._match.mode
-
-    @property
-    def mode_rules(self) -> ModeRules:
-        return self._match.mode_rules
-
-    @property
-    def arena(self) -> str:
-        return self._match.arena
-
-    @property
-    def tick(self) -> int:
-        return self._match.tick
-
-    @property
-    def result(self) -> Result | None:
-        return self._match.result
-
     def frame(self) -> Frame:
         return self._frame
 
     def advance(self, commands: Mapping[int, Command]) -> list[Event]:
         orders, self._orders = self._orders, []
-        events = self._match.step(commands, orders)
+        self._events = self._match.step(commands, orders)
         self._frame = self._match.frame()
-        return events
+        return self._events
+
+    def settle(self) -> Iterator[Moment]:
+        yield Moment(self._frame, self._events)
 
     def send(self, order: Order) -> None:
         self._orders.append(order)
 
-    def ask(self, query: Query[Answer]) -> Answer | None:
-        return self._match.ask(query)
-
     def use_spare_time(self) -> None:
         self._history.note()
-
-    def class_of(self, seat: int) -> str:
-        return self._match.class_of(seat)
-
-    def skill_of(self, seat: int) -> str | None:
-        return self._match.skill_of(seat)
-
-    def state_hash(self) -> str:
-        return self._match.state_hash()
 
     # The rest is for the dojo, the retry and the debug keys. No other source can do it.
 
@@ -116,6 +76,3 @@ class LocalMatch:
     def set_probe(self, probe: Callable[[str], None]) -> None:
         """It is told the name of each part of a tick as that finishes."""
         self._match.probe = probe
-
-    def crash_report(self, traceback: str) -> str:
-        return write_report(self._match, traceback)

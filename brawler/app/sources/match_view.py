@@ -42,15 +42,16 @@ class MatchView(Generic[Source_co]):
 
     @property
     def scene(self) -> Scene:
-        """A new one, if the canvas's size or the palette has changed in the options."""
-        if self._built_for != (self._renderer.size, self._renderer.palette):
+        """A new one, if the canvas's size, the palette or the art has changed."""
+        renderer = self._renderer
+        if self._built_for != (renderer.size, renderer.palette, renderer.recipes):
             self.rebuild_scene()
         return self._scene
 
     def rebuild_scene(self) -> None:
         """After the source has jumped to another moment."""
         renderer, frame = self._renderer, self.shown(self.source.frame())
-        self._built_for = renderer.size, renderer.palette
+        self._built_for = renderer.size, renderer.palette, renderer.recipes
         screen, bars, styles = renderer.screen, self._bars, self._player_styles(frame)
         viewport = self._viewport
         if bars is not None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from brawler.app.lobby.lobby import Lobby
+from brawler.app.lobby.personas import experience_of
 from brawler.app.play.live_match import LiveMatch
 from brawler.modes.heroes.events import SlimeCaught
 from brawler.protocol.command import AddSeat, ChangeClass
@@ -14,6 +15,7 @@ class HeroSeats:
     def __init__(self, lobby: Lobby, live: LiveMatch) -> None:
         self._lobby, self._live, self._match = lobby, live, live.source
         self._slimes: list[str] = []
+        self._dressed = {card.seat for card in self._match.frame().cards}
         seats = self._match.setup.seats
         self._credited = {it.seat: it.experience for it in seats if it.experience is not None}
         """The experience of each seat's hero that its profile already has."""
@@ -28,10 +30,13 @@ class HeroSeats:
     def admit_latecomers(self) -> None:
         match, classes = self._match, self._match.rules.classes
         playing = {card.seat for card in match.frame().cards}
+        if playing != self._dressed:
+            self._dressed = playing
+            self._seats |= {seat.number: seat for seat in self._lobby.party}
+            self._live.dress({**self._live.personas, **self._lobby.personas()})
         for seat in self._lobby.party.people if match.result is None else ():
             if seat.number not in playing:
-                profile = self._lobby.profile_store.profiles.get(seat.profile or 0)
-                experience = profile.experience if profile else None
+                experience = experience_of(seat, self._lobby.profile_store)
                 class_id = seat.class_id if seat.class_id in classes else None
                 match.send(AddSeat(seat.number, class_id or next(iter(classes)), experience))
                 self._live.dress({**self._live.personas, **self._lobby.personas()})

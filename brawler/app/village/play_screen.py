@@ -145,7 +145,7 @@ class VillageScreen(FightScreen):
         ready = {card.seat for card in cards if any(it.id == READY for it in card.counters)}
         waited_for = [seat for seat in self.playing if seat.number not in ready]
         idle = (match.tick - self._stirred.get(it, match.tick) > ticks(_IDLE) for it in waited_for)
-        if len(waited_for) < len(self.playing) and all(idle):
+        if any(seat.number in ready for seat in self.party.players) and all(idle):
             for seat in waited_for:
                 match.send(Buy(seat.number, READY))
 

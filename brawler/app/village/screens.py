@@ -60,18 +60,23 @@ class VillageScreens(ModeScreens):
     def ready_note(self) -> str | None:
         if not keeps_a_save(self.lobby.rules.match.mode):
             return "A run of this variant is not saved"
+        if not self._slot.is_saved:
+            return "This run is another sofa's, and is not saved here"
         if run := self.lobby.profile_store.run:
             fate = "goes on from" if self._slot.resuming else "replaces the one saved at"
             return f"This run {fate} day {run.dawn.wave}"
         return None
 
     def erases(self) -> str:
-        is_saved = keeps_a_save(self.lobby.rules.match.mode) and self.lobby.profile_store.run
+        is_saved = self._slot.is_saved and self.lobby.profile_store.run
         return "the saved run" if is_saved and not self._slot.resuming else ""
 
     def complete_setup(self, setup: MatchSetup) -> MatchSetup:
         run = self._slot.run_to_resume
         return replace(setup, seed=run.seed, dawn=run.dawn) if run else setup
+
+    def join(self, setup: MatchSetup) -> None:
+        self._slot.join(setup)
 
     def play_route(self, live: LiveMatch) -> Route:
         return PlayRun(live, self._slot)

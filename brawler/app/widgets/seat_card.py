@@ -89,7 +89,7 @@ def draw_seat_card(
     renderer.sprite(back, corner)
     feet = corner + 60 + 142j
     if kind:
-        pose = "victory" if seat.ready and seat.device else "idle"
+        pose = "victory" if seat.ready and seat.is_played else "idle"
         key = renderer.library.key(
             player_style.wearing(f"fighters/{kind.look}"), pose, 0, seconds, tint=colour, size=1.65
         )
@@ -97,8 +97,9 @@ def draw_seat_card(
     else:
         renderer.keyed_sprite(SpriteKey("ui/mystery", tint=colour, size=1.7), feet)
     draw_marker(renderer, seat.number, player_style, corner + 19 + 19j, 1.25)
-    if seat.lost or (seat.ready and seat.device):
-        word, ink = ("No pad", colours.DANGER) if seat.lost else ("Ready!", colours.GOOD)
+    if seat.lost or (seat.ready and seat.is_played):
+        gone = "Away" if seat.remote else "No pad"
+        word, ink = (gone, colours.DANGER) if seat.lost else ("Ready!", colours.GOOD)
         renderer.text(word, feet + 2j, 24, ink)
     values = {
         Field.CLASS: kind.name if kind else "Random",

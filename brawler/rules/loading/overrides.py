@@ -22,6 +22,26 @@ class RuleOverrides:
         """Only what differs from the files, so that a later edit to them is not masked."""
         self.refusal = ""
         """Why the last path was left out."""
+        self._own: tuple[Node, Rules, Rules, dict[str, Value]] | None = None
+
+    @property
+    def files(self) -> Node:
+        return self._tree
+
+    @property
+    def is_borrowed(self) -> bool:
+        return self._own is not None
+
+    def borrow(self, tree: Node, changes: Mapping[str, Value]) -> None:
+        """Another sofa's files and choices, until `give_back`. Raises DataError or LookupError."""
+        self._own = self._own or (self._tree, self._plain, self.rules, self.changes)
+        if tree is not self._tree:
+            self._plain, self._tree = build_rules(tree), tree
+        self._apply(changes)
+
+    def give_back(self) -> None:
+        if self._own:
+            (self._tree, self._plain, self.rules, self.changes), self._own = self._own, None
 
     def value(self, path: str) -> Value:
         return _look_up(self.rules, current_path(path))

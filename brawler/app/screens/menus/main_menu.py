@@ -1,7 +1,11 @@
 """The main menu."""
 
+from collections.abc import Callable
+from functools import partial
+
 from brawler.app import routes
 from brawler.app.lobby.party import Seat
+from brawler.app.navigation import Route
 from brawler.app.phones.invitation import draw_phone_invitation
 from brawler.app.screens.screen import BACKWARD, Screen
 from brawler.app.session import Session
@@ -21,18 +25,22 @@ class MainMenuScreen(Screen):
         super().__init__(session)
         self.party.under_way = False
         self._question: Menu | None = None
+        modes = [item for mode in session.modes for item in mode.main_menu_items()]
         self._menu = Menu(
             [
                 MenuItem("Fight", self._fight),
-                *(item for mode in session.modes for item in mode.main_menu_items()),
-                MenuItem("Dojo", lambda: self.navigator.go(routes.Training())),
+                *(MenuItem(it.label, partial(self._choose_mode, it)) for it in modes),
+                MenuItem("Dojo", partial(self._on_one_sofa, self.navigator.go, routes.Training())),
                 MenuItem("How to play", lambda: self.navigator.open(routes.HowToPlay())),
                 MenuItem("Options", lambda: self.navigator.open(routes.Options())),
                 MenuItem("Controls", lambda: self.navigator.open(routes.Controls())),
                 MenuItem("Replays", lambda: self.navigator.open(routes.ReplayBrowser())),
                 MenuItem("Profiles", lambda: self.navigator.open(routes.Profiles())),
                 MenuItem("Hats", lambda: self.navigator.open(routes.Hats())),
-                MenuItem("Tournament", lambda: self.navigator.open(routes.Entries())),
+                MenuItem(
+                    "Tournament", partial(self._on_one_sofa, self.navigator.open, routes.Entries())
+                ),
+                MenuItem("Online", lambda: self.navigator.open(routes.OnlineRoom())),
                 MenuItem("Quit", self._quit),
             ],
             pitch=50,
@@ -72,14 +80,25 @@ class MainMenuScreen(Screen):
         self._question = None
 
     def _fight(self) -> None:
-        self.lobby.end_visit()
+        if not self.session.online.is_guest:
+            self.lobby.end_visit()
         self.navigator.go(routes.Select())
+
+    def _choose_mode(self, item: MenuItem) -> None:
+        if not self.session.online.refuses_guest("choose what is played. Take Fight to join in"):
+            item.choose()
+
+    def _on_one_sofa(self, navigate: Callable[[Route], None], route: Route) -> None:
+        if self.session.online.room:
+            self.session.toasts.say("That is for one sofa. Leave the room first, under Online.")
+        else:
+            navigate(route)
 
     def tick(self) -> None:
         self.session.attract_mode.tick()
 
     def draw(self, blend: float) -> None:
-        renderer, people = self.renderer, self.party.people
+        renderer, people = self.renderer, self.party.players
         self.session.attract_mode.draw(blend, 0.45)
         renderer.keyed_sprite(SpriteKey("ui/logo", size=0.7), complex(WIDTH / 2, 150))
         self._menu.draw(renderer, complex(WIDTH / 2, 322), self.age)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from brawler.app import routes
 from brawler.app.lobby.party import Seat
+from brawler.app.online.seat_rows import is_here
 from brawler.app.phones.sheets import Choice
 from brawler.app.screens.menus.select_cursors import Cursors
 from brawler.app.screens.menus.select_menu import SelectMenu
@@ -109,7 +110,7 @@ class SelectScreen(Screen):
         on_fight = [seat for seat, menu in self._menus.items() if menu.is_on_fight]
         hurried = max(self._held(Button.START, people), self._held(Button.SOUTH, on_fight))
         if hurried >= _HOLD_TO_HURRY:
-            for seat in self.party:
+            for seat in people if self.session.online.is_guest else self.party:
                 seat.ready = True
         # Someone who keeps unreadying cannot hold the others back.
         if hurried >= _HOLD_TO_INSIST or self._held(Button.SOUTH, self._readied) >= _HOLD_TO_BEGIN:
@@ -129,39 +130,45 @@ class SelectScreen(Screen):
     def spare_seats(self) -> list[Seat]:
         """Those that anyone may remove, with the likeliest last: a pad's second copy."""
         twin = [seat for seat in (self._twins or ())[1:] if seat in self.party.people]
-        return [*dict.fromkeys(self.party.bots + self.party.lost), *twin]
+        return [*dict.fromkeys(self.party.bots + self.party.absent), *twin]
 
     @property
     def _erases(self) -> str:
-        return self.session.modes.of(self.session.rules.mode).erases()
+        mode = self.session.modes.of(self.session.rules.mode)
+        return "" if self.session.online.is_guest else mode.erases()
 
     def begin(self) -> None:
-        people = self.party.people
-        ready = people and all(seat.ready for seat in people)
+        people = self.party.players
+        ready = people and all(seat.ready for seat in people) and not self.session.online.is_guest
         if ready and not (self.session.starter.objection() or self.navigator.waiting):
             if self._erases and self.session.host_only.refuses(f"replace {self._erases}"):
                 return
-            for seat in self.party.lost:
+            for seat in self.party.absent:
                 self.party.leave(seat)
             self.navigator.go(routes.NextMatch())
 
     def open_rules(self) -> None:
-        self.navigator.open(routes.MatchRules())
+        if not self.session.online.refuses_guest("change the rules"):
+            self.navigator.open(routes.MatchRules())
 
     def open_phones(self) -> None:
         self.navigator.open(routes.Phones())
 
     def add_bot(self) -> None:
-        self.lobby.add_bot("normal")
+        if not self.session.online.refuses_guest("add a bot"):
+            self.lobby.add_bot("normal")
 
     def edit_bot(self, player: Seat, bot: Seat) -> None:
-        del self._menus[player]
-        self._cursors.send_to(player, bot)
+        if not self.session.online.refuses_guest("change a bot"):
+            del self._menus[player]
+            self._cursors.send_to(player, bot)
 
     def remove(self, seat: Seat) -> None:
         if seat.device:
             seat.device.muted, self._twins, self._twin_removed = True, None, self.age
             self.party.leave(seat)
+        elif not is_here(seat) and self.session.online.refuses_guest("remove that seat"):
+            return
         elif self.age > self._twin_removed + _ECHO:
             self.party.leave(seat)
 

@@ -32,9 +32,8 @@ class Cursors:
 
     def of(self, player: Seat) -> tuple[Seat, Field]:
         card, field = self._places.get(player, (player, Field.CLASS))
-        return (
-            (card, field) if card is player or card in self._party.bots else (player, Field.CLASS)
-        )
+        may_edit = card is player or (card in self._party.bots and not self._party.is_visiting)
+        return (card, field) if may_edit else (player, Field.CLASS)
 
     def on(self, card: Seat) -> dict[Field, Seat]:
         """A ready player's own card is locked, and shows no cursor."""
@@ -67,7 +66,8 @@ class Cursors:
         elif step:
             self._naming.discard(player)
         if button in (Button.LEFT_SHOULDER, Button.RIGHT_SHOULDER):
-            self._places[player] = stepped([player, *self._party.bots], card, step), Field.CLASS
+            bots = () if self._party.is_visiting else self._party.bots
+            self._places[player] = stepped([player, *bots], card, step), Field.CLASS
         elif not step or (card is player and player.ready):
             return
         elif button in (Button.UP, Button.DOWN):

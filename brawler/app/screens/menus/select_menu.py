@@ -60,7 +60,7 @@ class SelectMenu:
     def _rows(self) -> list[Row]:
         """Always the same six, so that another's press never moves one from under the cursor."""
         actions, party = self._actions, self._actions.party
-        waiting = not all(seat.ready for seat in party.people)
+        waiting = not all(seat.ready for seat in party.players)
         return [
             Row("Hold to hurry the others" if waiting else "Fight!", choose=actions.begin),
             Row("Match rules", choose=actions.open_rules),

@@ -3,6 +3,7 @@
 from collections.abc import Container, Mapping
 
 from brawler.app.lobby.party import Seat
+from brawler.app.online.room import Room
 from brawler.app.phones.invitation import draw_phone_invitation
 from brawler.app.screens.menus.rules_summary import summary
 from brawler.app.screens.menus.select_cursors import Cursors
@@ -18,6 +19,7 @@ from brawler.app.widgets.prompts import (
 )
 from brawler.app.widgets.roster import draw_roster
 from brawler.app.widgets.seat_card import CARD, Field, card_corner, draw_empty_card, draw_seat_card
+from brawler.datafile.problem import printable
 from brawler.input.bindings import Button
 from brawler.input.device import Device
 from brawler.input.keys import label_of
@@ -39,7 +41,8 @@ class SelectView:
         self.phone_offer: Box | None = None
 
     def may_spar(self, seat: Seat) -> bool:
-        waits = self._sparring.is_on or not all(each.ready for each in self._party.people)
+        waits = self._sparring.is_on or not all(each.ready for each in self._party.players)
+        waits |= self._party.is_visiting
         is_free = seat.device and seat not in self._sparring.seats and self._cursors.is_home(seat)
         return bool(waits and is_free and seat.ready)
 
@@ -100,9 +103,11 @@ class SelectView:
         seat, back = self._party.seat_of(device), (Button.EAST, "Back")
         if seat in menus:
             return [(Button.SOUTH, "Choose"), back, (Button.START, "Fight!")]
-        if seat in self._sparring.seats:
+        if seat in self._sparring.seats and not self._party.is_visiting:
             start = Button.START if device.has(Button.START) else Button.SOUTH
             return [(start, "Fight!" if start is Button.START else "Hold to fight!")]
+        if self._party.is_visiting:
+            return [(Button.SOUTH, "Ready"), back]
         shortcuts = [
             (Button.NORTH, "Add bot"),
             (Button.WEST, f"Remove {twins[1].name}" if twins else "Remove bot"),
@@ -143,6 +148,8 @@ class SelectView:
 
     def _who(self, seat: Seat) -> str:
         session = self._session
+        if seat.remote:
+            return seat.remote.persona.name or "Online"
         if seat.skill:
             return f"{session.rules.bots[seat.skill].name} bot"
         if self._cursors.wants_new_profile(seat):
@@ -155,11 +162,13 @@ class SelectView:
         )
 
     def _status(self, twins: Twins) -> str:
-        session, people = self._session, self._party.people
+        session, people = self._session, self._party.players
         if twins:
             return f"{twins[0].name} and {twins[1].name} move as one. Is that one pad, twice?"
-        if not people:
+        if not self._party.people:
             return "Press a button to join"
+        if room := session.online.is_guest and session.online.room:
+            return _guests_status(room, [it.name for it in people if not it.ready])
         if refusal := session.starter.objection():
             return refusal
         if slow := [seat for seat in people if not seat.ready]:
@@ -176,3 +185,13 @@ class SelectView:
         if bots := session.lobby.bots_needed:
             return f"Ready! Alone, you will face {bots} easy bot{'s' * (bots > 1)}"
         return "Everyone is ready!"
+
+
+def _guests_status(room: Room, unready: list[str]) -> str:
+    if room.table is None:
+        return "Reaching the host…"
+    if room.table.fixture:
+        return "The host begins the next round soon"
+    if unready:
+        return f"Waiting for {', '.join(unready)}"
+    return "  ·  ".join(filter(None, ("Ready! The host begins", printable(room.table.note))))

@@ -15,6 +15,7 @@ from brawler.app.session import Session
 from brawler.input.bindings import Button, Control
 from brawler.input.device import Device
 from brawler.input.devices import Press
+from brawler.online.online_match import OnlineMatch
 from brawler.protocol.command import SetController
 from brawler.protocol.events import ClosingBegan, Died, Event, MatchEnded
 from brawler.protocol.setup import Result
@@ -40,6 +41,8 @@ class FightScreen(PlayScreen):
         self._tips = Tips(live, self.playing, session.modes.of(live.source.mode_rules).tips)
         self.feats = FeatCounter(session.wardrobe.hats if self.earns_hats else {})
         self.shows_tips, self._ended_in_death = True, False
+        self.plays_on = live.source.is_online
+        self._steering: Collection[int] = ()
         match = live.source
         is_plain = match.mode_rules.cooperative or match.mode == UNCHOSEN["mode"]
         self.card = card_of(live) if match.setup.mutators or not is_plain else None
@@ -65,6 +68,10 @@ class FightScreen(PlayScreen):
         seats = {card.seat for card in self.live.source.frame().cards}
         return [seat for seat in self.party.people if seat.number in seats]
 
+    @property
+    def has_kill_cam(self) -> bool:
+        return self.session.preferences.settings.kill_cam and self.live.recording is not None
+
     def seats_out(self) -> set[int]:
         return {card.seat for card in self.live.scene.frame.cards if card.out}
 
@@ -85,25 +92,25 @@ class FightScreen(PlayScreen):
             self._pause()
 
     def lose_focus(self) -> None:
-        self._pause()
+        if not self.plays_on:
+            self._pause()
 
     def tick(self) -> None:
         match = self.live.source
         seats = {card.seat: self.party.numbered(card.seat) for card in match.frame().cards}
         stranded = any(seat and seat.lost and not seat.skill for seat in seats.values())
-        if (stranded and self._pause()) or not self.may_tick():
+        if (stranded and not self.plays_on and self._pause()) or not self.may_tick():
             return
         commands = {}
         for number, seat in seats.items():
-            now = match.skill_of(number)
-            # A bot sees out the round for someone who has left.
-            skill = seat.skill if seat else now or self.lobby.skill_or_first("normal")
-            if skill != now:
-                match.send(SetController(number, skill))
-            if seat and seat.device:
+            if not self.session.online.is_guest:
+                self._choose_controller(number, seat)
+            if seat and seat.device and not self.is_covered:
                 commands[number] = self.command_of(seat, seat.device)
-        self.on_events(events := self.play(commands))
-        self._count_feats(events, commands)
+        if isinstance(match, OnlineMatch):
+            self.live.taunts.wanted += match.exchange.take_taunts()
+        self._steering = [number for number, seat in seats.items() if seat and seat.device]
+        self.play(commands)
         if (result := match.result) and match.tick > result.ticks + ticks(self.aftermath):
             self.finish(result)
 
@@ -115,12 +122,13 @@ class FightScreen(PlayScreen):
                 self.session.audio.tune = None
                 self._ended_in_death = any(isinstance(each, Died) for each in events)
         self._tips.tick(self.playing if self.shows_tips else ())
+        self._count_feats(events, self._steering)
 
     def finish(self, result: Result) -> None:
         if not self.live.source.mode_rules.cooperative:
             count_round(self.lobby, result)
             count_win(self.lobby, result.winners)
-        kill_cam = self._ended_in_death and self.session.preferences.settings.kill_cam
+        kill_cam = self._ended_in_death and self.has_kill_cam
         self.navigator.go(routes.KillCam(self.live) if kill_cam else routes.Results(self.live))
 
     def leave(self) -> None:
@@ -141,10 +149,21 @@ class FightScreen(PlayScreen):
     def pause_route(self) -> routes.Pause:
         return routes.Pause(self.live)
 
+    def _choose_controller(self, number: int, seat: Seat | None) -> None:
+        """A bot sees out the round for someone who has left, or whose sofa has fallen silent."""
+        match = self.live.source
+        now, is_silent = (
+            match.skill_of(number),
+            isinstance(match, OnlineMatch) and match.is_silent(number),
+        )
+        skill = seat.skill if seat and not is_silent else now or self.lobby.skill_or_first("normal")
+        if skill != now:
+            match.send(SetController(number, skill))
+
     def _count_feats(self, events: Sequence[Event], people: Collection[int]) -> None:
         """They are saved and announced only when the fighting is over."""
         match = self.live.source
-        self.feats.hear(events, match.frame(), people)
+        self.feats.hear(events, self.live.settled_frame, people)
         if any(isinstance(event, MatchEnded) for event in events) and match.result:
             played = people if self.is_a_round else ()
             self.feats.take_result(match.result, played, mode=match.mode, arena=match.arena)

@@ -24,6 +24,7 @@ _HOLD_TO_SKIP = 0.45
 class KillCamScreen(Screen):
     tune = None
     clicks = False
+    live: LiveMatch
 
     def __init__(self, session: Session, live: LiveMatch) -> None:
         super().__init__(session)

@@ -12,6 +12,7 @@ from brawler.app.sources.local_match import LocalMatch
 from brawler.audio.ambience import ambience_names
 from brawler.input.bindings import Control
 from brawler.input.device import Device
+from brawler.online.online_match import OnlineMatch
 from brawler.protocol.command import ChangeClass, Command
 from brawler.protocol.events import EntityEvent, Event
 from brawler.protocol.secret import AskSecret
@@ -25,6 +26,7 @@ _RUMBLES = {"hurt": (0.5, 0.35, 0.12), "parried": (0.1, 0.9, 0.1), "died": (1.0,
 class PlayScreen(Screen):
     clicks, frame_rate, is_busy = False, 240, True
     start_does = "Pause"
+    live: LiveMatch
 
     def __init__(self, session: Session, live: LiveMatch, host: int) -> None:
         """The debug keys act on the `host` seat."""
@@ -44,6 +46,8 @@ class PlayScreen(Screen):
 
     @property
     def speed(self) -> float:
+        if self.live.source.is_online:
+            return self.live.source.speed
         return (
             self.session.preferences.settings.speed
             / 100
@@ -59,7 +63,8 @@ class PlayScreen(Screen):
         return self.live
 
     def take_stop(self) -> float:
-        return self.live.stops.take()
+        """Online, no sofa can stop the others' clocks."""
+        return 0 if self.live.source.is_online else self.live.stops.take()
 
     def key(self, source: str) -> None:
         if self.debugger:
@@ -72,13 +77,21 @@ class PlayScreen(Screen):
         return self.debugger is None or self.debugger.may_tick()
 
     def play(self, commands: Mapping[int, Command]) -> Sequence[Event]:
-        tick, events = self.live.source.tick, self.live.advance(commands)
+        events = self.live.advance(commands, self._take_settled)
         self._keep_secrets()
         self.session.audio.hear(events, self.live.scene.side_of)
         for event in events:
-            self.session.trace.write_event(tick, event, self.live.source.state_hash)
             self._rumble(event)
         return events
+
+    def on_events(self, events: Sequence[Event]) -> None:
+        """Of one tick, once it is certain."""
+
+    def _take_settled(self, events: Sequence[Event]) -> None:
+        match = self.live.source
+        for event in events:
+            self.session.trace.write_event(match.tick - 1, event, match.state_hash)
+        self.on_events(events)
 
     def command_of(self, seat: Seat, device: Device) -> Command:
         if self.debugger and device.was_pressed(Control.NEXT_CLASS):
@@ -89,6 +102,8 @@ class PlayScreen(Screen):
             self.live.scene.point_out(seat.number)
         if device.was_pressed(Control.TAUNT):
             self.live.taunts.wanted.append(seat.number)
+            if isinstance(self.live.source, OnlineMatch):
+                self.live.source.exchange.taunts_to_send |= 1 << seat.number
         command = device.take_command()
         pointer, (first, second) = self.controllers.pointer, self.controllers.devices.keyboards
         has_mouse = device is first and not self.party.seat_of(second)

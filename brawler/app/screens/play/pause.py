@@ -39,24 +39,29 @@ class PauseScreen(Dialog):
         restart = self._mode.restart_label(live.source) or usual
         own = self._mode.pause_items(live)
         self._live, self._panels = live, SeatPanels(session)
-        self._title = "Paused"
+        self._title = self._usual_title = "The fight goes on" if live.source.is_online else "Paused"
         self._way_out: Callable[[], Route] = routes.MainMenu
         self._confirming: Press | None = None
-        self._menu = self._choices = Menu(
-            [
-                MenuItem("Resume", self._resume),
-                *own,
-                MenuItem("Controls", lambda: self.navigator.open(routes.Controls())),
-                MenuItem("Options", lambda: self.navigator.open(routes.Options())),
-                MenuItem("How to play", lambda: self.navigator.open(routes.HowToPlay())),
-                MenuItem("Phones", lambda: self.navigator.open(routes.Phones())),
-                MenuItem(restart, partial(self._ask, "start again", session.starter.rematch_route)),
-                MenuItem("Character select", partial(self._ask, "choose again", routes.Select)),
-                MenuItem("Change or leave", self._open_panel),
-                MenuItem("Quit", partial(self._ask, "quit", routes.MainMenu)),
-            ],
-            pitch=405 // (9 + len(own)),
-        )
+        host_only = [
+            MenuItem(restart, partial(self._ask, "start again", session.starter.rematch_route)),
+            MenuItem("Character select", partial(self._ask, "choose again", routes.Select)),
+        ]
+        quit_ = MenuItem("Quit", partial(self._ask, "quit", routes.MainMenu))
+        room = MenuItem("Online", lambda: self.navigator.open(routes.OnlineRoom()))
+        is_guest = session.online.is_guest
+        items = [
+            MenuItem("Resume", self._resume),
+            *own,
+            MenuItem("Controls", lambda: self.navigator.open(routes.Controls())),
+            MenuItem("Options", lambda: self.navigator.open(routes.Options())),
+            MenuItem("How to play", lambda: self.navigator.open(routes.HowToPlay())),
+            MenuItem("Phones", lambda: self.navigator.open(routes.Phones())),
+            *[room] * live.source.is_online,
+            *(() if is_guest else host_only),
+            MenuItem("Change or leave", self._open_panel),
+            MenuItem("Leave the room", self._ask_to_leave) if is_guest else quit_,
+        ]
+        self._menu = self._choices = Menu(items, pitch=405 // max(9, len(items)))
         if back_to:
             label, route = back_to
             way_back = MenuItem(label, partial(self._ask, "go back", lambda: route))
@@ -129,8 +134,7 @@ class PauseScreen(Dialog):
         self.draw_prompts((Button.SOUTH, choose), (Button.EAST, back))
 
     def _resume(self) -> None:
-        for seat in self.party.lost:
-            seat.skill = self.lobby.skill_or_first("normal")
+        self.lobby.cover_absent()
         self.navigator.close()
 
     def _open_panel(self) -> None:
@@ -146,10 +150,20 @@ class PauseScreen(Dialog):
         stay, go = MenuItem("No, stay", self._stay), MenuItem(f"Yes, {deed}", self._abandon)
         self._menu = Menu([stay, go])
 
+    def _ask_to_leave(self) -> None:
+        self._ask("leave", routes.MainMenu)
+        self._title = "Leave? The others play on"
+
+    def leave(self) -> None:
+        for seat in self.party.people:
+            seat.busy = False
+
     def _abandon(self) -> None:
+        if self.session.online.is_guest:
+            self.session.online.leave()
         if self._way_out is routes.MainMenu and self.session.evening.unfinished:
             self.session.evening.end_series()
         self.navigator.go(self._way_out())
 
     def _stay(self) -> None:
-        self._menu, self._title = self._choices, "Paused"
+        self._menu, self._title = self._choices, self._usual_title

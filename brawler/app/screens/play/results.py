@@ -29,6 +29,7 @@ _PLINTHS = (385, 345, 315, 290)
 
 class ResultsScreen(Screen):
     tune: str | None = "victory"
+    live: LiveMatch
 
     def __init__(self, session: Session, live: LiveMatch) -> None:
         super().__init__(session)

@@ -46,7 +46,8 @@ class SeatPanels:
     def ask_for_time(self) -> bool:
         """Whether the next round should wait. It does so only for so long."""
         opening = any(self._held(seat, Button.EAST) > HOLD_TO_OPEN / 2 for seat in self._holding)
-        return bool(self._lines or opening) and self._waited < _LONGEST_WAIT
+        elsewhere = any(seat.busy for seat in self._party.players if seat.remote)
+        return bool(self._lines or opening or elsewhere) and self._waited < _LONGEST_WAIT
 
     def open(self, seat: Seat) -> None:
         self._lines[seat], self._pressed[seat] = _Line.CLASS, self._now
@@ -87,6 +88,8 @@ class SeatPanels:
             for seat, line in self._lines.items()
             if seat.device and self._now - self._pressed[seat] < _IDLE
         }
+        for seat in self._party.people:
+            seat.busy = seat in self._lines or self._held(seat, Button.EAST) > HOLD_TO_OPEN / 2
 
     def draw(self) -> None:
         for seat, line in self._lines.items():
@@ -94,7 +97,7 @@ class SeatPanels:
 
     def _offered(self) -> list[_Line]:
         """The last player quits from the pause menu."""
-        teams, friends = not self._session.rules.mode.cooperative, len(self._party.people) > 1
+        teams, friends = not self._session.rules.mode.cooperative, len(self._party.players) > 1
         return [_Line.CLASS, *[_Line.TEAM] * teams, *[_Line.LEAVE] * friends]
 
     def _held(self, seat: Seat, button: Button) -> float:
@@ -110,7 +113,7 @@ class SeatPanels:
 
     def _leave(self, seat: Seat) -> None:
         self._lines[seat] = _Line.CLASS
-        if len(self._party.people) > 1:
+        if len(self._party.players) > 1:
             self._party.leave(seat)
             self._session.audio.play("menu.back")
             name = self._session.lobby.name_of(seat)

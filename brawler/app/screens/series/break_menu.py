@@ -26,7 +26,9 @@ class BreakScreen(Dialog):
                 MenuItem("Play on", self.navigator.close),
                 *(MenuItem(each.label, each.act) for each in shortcuts),
                 MenuItem("Character select", lambda: self.navigator.go(routes.Select())),
-                MenuItem("End the series", self._ask)
+                MenuItem("Online", lambda: self.navigator.open(routes.OnlineRoom()))
+                if session.online.is_guest
+                else MenuItem("End the series", self._ask)
                 if session.evening.unfinished
                 else MenuItem("Main menu", self._end),
             ]

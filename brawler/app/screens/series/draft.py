@@ -36,7 +36,7 @@ class DraftScreen(IntervalScreen):
         super().__init__(session, live, flow.DRAFT, routes.CharmDraft(live, draft))
         self._draft, self._hands = draft, draft.hands
         self._held = {seat: self.series.scores.entrants[seat].charms for seat in self._hands}
-        self._settled_for = 0
+        self._settled_for, session.evening.draft = 0, draft
 
     def following(self) -> Route:
         return flow.next_round(self.session)
@@ -46,6 +46,7 @@ class DraftScreen(IntervalScreen):
         for seat, hand in self._draft.hands.items():
             self.session.trace.write("charms_drafted", seat=seat, charms=hand.taken)
         self._draft.hand_out(self.series.scores)
+        self.session.evening.draft = None
 
     def take(self, press: Press) -> None:
         seat, button = self.party.seat_of(press.device), press.button
@@ -77,7 +78,7 @@ class DraftScreen(IntervalScreen):
             self.session.audio.play("menu.change")
 
     def tick(self) -> None:
-        people = {seat.number for seat in self.party.people}
+        people = {seat.number for seat in self.party.players}
         for number, hand in self._hands.items():
             if number not in people and not hand.confirmed and self.age > _BOTS_THINK:
                 self._confirm(number)

@@ -4,7 +4,6 @@ import math
 from collections import Counter
 
 from brawler.app import routes
-from brawler.app.lobby.party import Seat
 from brawler.app.navigation import Route
 from brawler.app.play.awards import series_awards
 from brawler.app.play.live_match import LiveMatch
@@ -32,7 +31,6 @@ class FinaleScreen(IntervalScreen):
 
     def __init__(self, session: Session, live: LiveMatch) -> None:
         super().__init__(session, live, flow.FINALE, routes.Finale(live))
-        self._ready: set[Seat] = set()
         series, cards = self.series, {card.seat: card for card in live.scene.frame.cards}
         entrants = [it for it in series.scores.ranked if it.seat in cards]
         entrants.sort(key=lambda it: (self._rank(it), it.seat))
@@ -63,13 +61,13 @@ class FinaleScreen(IntervalScreen):
     def take(self, press: Press) -> None:
         seat = self.party.seat_of(press.device)
         if seat and press.button in FORWARD and self.age > _SHOWN_AT_LEAST:
-            self._ready.add(seat)
+            seat.done = True
 
     def tick(self) -> None:
         super().tick()
-        if self.navigator.waiting:
-            self._ready.clear()
-        all_ready = self._ready and self._ready.issuperset(self.party.people)
+        for seat in self.party.people if self.navigator.waiting else ():
+            seat.done &= self.session.online.is_guest
+        all_ready = self.party.players and all(seat.done for seat in self.party.players)
         if all_ready and not (self.holds.share(Button.SOUTH) or self.panels.ask_for_time):
             self.navigator.go(self.following())
 
@@ -86,7 +84,7 @@ class FinaleScreen(IntervalScreen):
         rounds = f"{series.played} round{'s' * (series.played > 1)}"
         words = f"{name}  ·  {rounds}  ·  The next begins in {math.ceil(self.seconds_left)}"
         renderer.text(words, complex(WIDTH / 2, 28), 22, colours.SOFT)
-        ready = {seat.number for seat in self._ready}
+        ready = {seat.number for seat in self.party.players if seat.done}
         draw_podium(renderer, self._plinths, styles, ready, self.age)
         self.draw_foot((Button.SOUTH, "Ready. Hold: break"))
 

@@ -21,8 +21,13 @@ FINALE = 15.0
 
 
 def after_scoreboard(session: Session, live: LiveMatch) -> Route:
+    """Online, the host deals."""
     series = session.evening.series
-    if series and (draft := Draft.deal(session.rules, series)).hands:
+    if (
+        series
+        and not session.online.is_guest
+        and (draft := Draft.deal(session.rules, series)).hands
+    ):
         return routes.CharmDraft(live, draft)
     return next_round(session)
 

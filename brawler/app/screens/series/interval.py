@@ -28,6 +28,7 @@ class IntervalScreen(Screen):
     clicks, is_busy = False, True
     breaks_by_mouse: tuple[Button, ...] = (Button.SOUTH, Button.EAST)
     """The mouse cannot hold a button, and does not mash."""
+    live: LiveMatch
 
     def __init__(self, session: Session, live: LiveMatch, seconds: float, again: Route) -> None:
         """`again` leads back here."""
@@ -66,7 +67,8 @@ class IntervalScreen(Screen):
             self.take(press)
 
     def lose_focus(self) -> None:
-        self._take_a_break()
+        if not self.live.source.is_online:
+            self._take_a_break()
 
     def tick(self) -> None:
         for shortcut in self._shortcuts():

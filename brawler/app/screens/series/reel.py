@@ -31,6 +31,7 @@ _FOOT = (HEIGHT - 24) * 1j
 class _ClipsScreen(Screen):
     tune: str | None = None
     clicks = False
+    live: LiveMatch
     before, after = 1.7, 0.45
     """The seconds of the match that are shown on either side of the kill."""
 

@@ -25,7 +25,7 @@ class RoundScreen(FightScreen):
     def on_events(self, events: Sequence[Event]) -> None:
         super().on_events(events)
         if events and not self._is_decided_before(events):
-            self._highlights.hear(self.live.scene.frame, events)
+            self._highlights.hear(self.live.settled_frame, events)
             for ended in (event for event in events if isinstance(event, MatchEnded)):
                 self._pace_the_end(ended)
 
@@ -60,8 +60,8 @@ class RoundScreen(FightScreen):
             each.seat in ended.winners and scores.at_match_point(each) for each in scores.ranked
         ):
             return
-        blow = self._highlights.best(since=self.live.scene.frame.tick)
-        if blow and blow.worth >= DESERVING and self.session.preferences.settings.kill_cam:
+        blow = self._highlights.best(since=self.live.settled_frame.tick)
+        if blow and blow.worth >= DESERVING and self.has_kill_cam:
             self._worth_showing = blow
         self.aftermath = flow.AFTERMATH
         self.slow_ticks = 0 if self._worth_showing else flow.SLOW_TICKS

@@ -1,0 +1,1 @@
+"""This sofa in an online room, as its host or as a guest."""

@@ -1,0 +1,1 @@
+"""Hosts, joins and manages an online room."""

@@ -1,0 +1,1 @@
+"""Carries bytes between the sofas of a room. It knows nothing of the game."""

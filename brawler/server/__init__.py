@@ -1,0 +1,1 @@
+"""`brawler server`: rooms for sofas that are not on one network."""
