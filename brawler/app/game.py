@@ -154,12 +154,10 @@ class Game:
 
     def paint(self) -> None:
         self.stack.draw(self._clock.blend)
-        draw_room_badge(
-            self.session.renderer,
-            self.session.online,
-            self.session.lobby,
-            self.stack.top.waits_for_the_host,
-        )
+        session, top = self.session, self.stack.top
+        if (room := session.online.room) and top.room_badge_top is not None:
+            place, waits = top.room_badge_top, top.waits_for_the_host
+            draw_room_badge(session.renderer, room, session.lobby, place, waits=waits)
         self.session.wardrobe.notices.draw(self.session.renderer)
         self.session.toasts.draw(self.session.renderer)
         draw_unsaved_sign(self.session.renderer, self.session.saver.unsaved)

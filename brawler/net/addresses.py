@@ -46,6 +46,11 @@ def is_loopback(host: str) -> bool:
     return host == "localhost"
 
 
+def is_confined() -> bool:
+    """Whether `$BRAWLER_LISTEN` keeps everything to this machine."""
+    return is_loopback(os.environ.get("BRAWLER_LISTEN", ""))
+
+
 def network_of(ip: str) -> str:
     """What counts as one sender, toward a limit. With IPv6, a home has a whole /64."""
     with suppress(ValueError):

@@ -22,7 +22,7 @@ from brawler.protocol.setup import MatchSetup, Result
 from brawler.protocol.units import TICK_RATE
 from brawler.rules.root import Rules
 
-_LOADING, _SILENT_AFTER, _ORDER_TAKES = 4.0, 1.0, 1.0
+_LOADING, _SILENT_AFTER, _ORDER_TAKES = 4.0, 1.0, 0.3
 """Seconds."""
 _FAR_BEHIND, _MOST_SETTLED = 8, 16
 """Ticks. A guest that is so far behind skips the pictures, and so many at a time."""
@@ -111,7 +111,7 @@ class OnlineMatch(SimulatedMatch):
         if not can_travel(order) or order in self._on_their_way or self.result:
             return
         if not isinstance(order, Buy):
-            self._on_their_way[order] = now + _ORDER_TAKES
+            self._on_their_way[order] = now + _ORDER_TAKES + 2 * peers.trip
         if peers.is_host:
             self.exchange.sequencer.take(order)
         else:

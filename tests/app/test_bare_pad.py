@@ -254,6 +254,14 @@ def walk_a_tournament(walker):
     walker.tap("b", "menu")
 
 
+def walk_to_a_room(walker):
+    walker.enter("online", "online")
+    walker.choose("Join a room", "room_code")
+    walker.tap("a b b", "online")
+    walker.choose("Server", "server_address")
+    walker.tap("b b", "menu")
+
+
 WALKS = (
     walk_the_menus,
     walk_back_to_a_lost_seat,
@@ -264,6 +272,7 @@ WALKS = (
     walk_a_journey,
     walk_a_playlist_to_its_draft,
     walk_a_tournament,
+    walk_to_a_room,
 )
 
 

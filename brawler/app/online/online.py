@@ -2,10 +2,11 @@
 
 from ipaddress import IPv4Address
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from brawler.app.online.parts import RoomParts
 from brawler.app.online.room import Room
-from brawler.net.addresses import Address, is_ipv4, local_addresses
+from brawler.net.addresses import Address, is_confined, is_ipv4, is_loopback, local_addresses
 from brawler.online.version import game_version
 from brawler.relay.codes import CodeError, RoomCode, new_secret, server_url
 from brawler.relay.link import Link
@@ -77,6 +78,9 @@ class Online:
         self._key = SofaKey(self._folder)
         try:
             server = None if is_direct else server_url(self.server)
+            _check_reach(
+                urlsplit(server).hostname if server else code and code.host and code.host.ip
+            )
             key = self._key.for_place(server or (code.secret if code else ""))
             self.enter(SocketLink(game_version(), key, code, server=server, ip=ip), is_host=is_host)
         except CodeError as error:
@@ -90,3 +94,10 @@ class Online:
         if host := code.host:
             ips.sort(key=lambda ip: int(IPv4Address(ip)) ^ int(IPv4Address(host.ip)))
         return next(iter(ips), None)
+
+
+def _check_reach(host: str | None) -> None:
+    if host and is_confined() and not is_loopback(host):
+        raise CodeError(
+            f"BRAWLER_LISTEN keeps the game to this machine, so {host} is out of reach."
+        )

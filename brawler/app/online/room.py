@@ -155,9 +155,11 @@ class Room:
             self._hosting.note_who_is_here(self.attendance.sofas)
 
     def _change_host(self, host: int) -> None:
-        peers, table = self.peers, self.table
-        if peers.is_host:
+        if (peers := self.peers).is_host:
             self._visiting.know(map(self._rows.row_of, self._party))
+        else:
+            self._follow_the_table()  # It may be the old host's last word.
+        table = self.table
         peers.host, self.table, self._heard_table, self._must_repeat = host, None, None, True
         self._party.is_visiting = not peers.is_host
         self._visiting.start_again()

@@ -38,6 +38,8 @@ class Screen(ABC, OnPhones):
     """The match that it shows, or whose results it does."""
     plays_on = False
     """Whether it ticks under a dialog too."""
+    room_badge_top: float | None = 2
+    """None if it shows the room in its own way."""
     is_covered = waits_for_the_host = False
 
     def __init__(self, session: Session) -> None:

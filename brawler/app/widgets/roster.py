@@ -31,7 +31,7 @@ def draw_roster(
     renderer: Renderer, rules: Rules, seats: Iterable[Seat], player_styles: Sequence[PlayerStyle]
 ) -> dict[str | None, Box]:
     """Returns where each class is. A folded stretch stands for the one in its middle."""
-    people = [seat for seat in seats if seat.device]
+    people = [seat for seat in seats if seat.is_played]
     tiles = _tiles([*rules.classes, None], {seat.class_id for seat in people})
     boxes = dict(zip((tile[len(tile) // 2] for tile in tiles), _boxes(len(tiles)), strict=True))
     named = len(tiles) <= _MOST_NAMED

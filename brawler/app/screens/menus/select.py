@@ -29,7 +29,7 @@ _ECHO = 0.2
 
 
 class SelectScreen(Screen):
-    is_busy, start_does = True, "Fight!"
+    is_busy, start_does, room_badge_top = True, "Fight!", None
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)

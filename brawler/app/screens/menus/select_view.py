@@ -3,6 +3,7 @@
 from collections.abc import Container, Mapping
 
 from brawler.app.lobby.party import Seat
+from brawler.app.online.badge import ping_of
 from brawler.app.online.room import Room
 from brawler.app.phones.invitation import draw_phone_invitation
 from brawler.app.screens.menus.rules_summary import summary
@@ -54,9 +55,13 @@ class SelectView:
         shown = sorted(set(range(MOST_SEATS)) - self._sparring.covered)
         self.phone_offer = None
         last_empty = max((it for it in shown if not party.numbered(it)), default=None)
+        room = session.online.room
+        first_empty = min((it for it in shown if not party.numbered(it)), default=None)
         for number in shown:
             seat, corner, style = party.numbered(number), card_corner(number), player_styles[number]
-            if number == last_empty:
+            if room and number == first_empty:
+                self._invite_sofas(room, corner, free)
+            elif number == last_empty:
                 self._offer_phones(corner, free)
             elif seat is None:
                 draw_empty_card(renderer, corner, free)
@@ -71,12 +76,22 @@ class SelectView:
                 draw_seat_card(
                     renderer, session.rules, seat, style, corner, cursors, seconds, *words
                 )
+                if room and seat.is_played:
+                    ping, ink = ping_of(room, seat.remote.sofa if seat.remote else room.peers.me)
+                    renderer.text(ping, corner + 40 + 19j, 14, ink, align=LEFT)
                 if seat.device and self.may_spar(seat):
                     self._invite_to_spar(seat.device, corner)
         device = session.controllers.last_device
         draw_hints(renderer, all_hints(device), complex(WIDTH / 2, 623))
         self._draw_summary_and(self._status(twins))
         draw_prompt_bar(renderer, device, self._prompts(menus, twins))
+
+    def _invite_sofas(self, room: Room, corner: complex, free: list[Device]) -> None:
+        renderer, middle = self._session.renderer, CARD.moved(corner).centre
+        draw_empty_card(renderer, corner, free)
+        renderer.text("or from another sofa, with", middle + 64j, 16, colours.SOFT)
+        code = str(room.code) if room.code and room.link.is_connected else "Connecting…"
+        renderer.text(code, middle + 93j, 26, colours.GOLD, width=CARD.width - 20)
 
     def _offer_phones(self, corner: complex, free: list[Device]) -> None:
         session, card = self._session, CARD.moved(corner)

@@ -36,7 +36,7 @@ class CodeEntryScreen(TextEntryScreen):
 
 class ServerEntryScreen(TextEntryScreen):
     title, width = "Server", 1000
-    hint = "The address of a `brawler server`. Leave it empty to play on your own network."
+    hint = "The address of a Brawler server. Leave it empty to play on your own network."
     keys = (
         "abcdefghijkl",
         "mnopqrstuvwx",

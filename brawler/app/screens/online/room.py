@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 
 from brawler.app import routes
-from brawler.app.online.badge import ping_ink
+from brawler.app.online.badge import ping_of
 from brawler.app.online.room import Room
 from brawler.app.screens.dialog import FormDialog
 from brawler.app.screens.screen import BACKWARD
@@ -24,14 +24,14 @@ _HOW = (
     ("On one network, or a VPN", "Host, and tell the others the code. It needs nothing else."),
     (
         "Across the internet",
-        "Someone runs `brawler server`. Everyone sets Server to its address, and nobody "
+        "Someone runs “brawler server”. Everyone sets Server to its address, and nobody "
         "forwards a port.",
     ),
 )
 
 
 class OnlineScreen(FormDialog):
-    title, patience = "Online", 10.0
+    title, patience, room_badge_top = "Online", 10.0, None
     box = Box(650, 104, 560, 520)
 
     def __init__(self, session: Session) -> None:
@@ -71,7 +71,7 @@ class OnlineScreen(FormDialog):
         leave = Row("Leave the room", choose=self._online.leave, about="The others play on.")
         if not (roster := room.attendance.roster):
             return [leave._replace(label="Cancel", about="")]
-        onward = Row("Choose fighters", choose=partial(self.navigator.go, routes.Select()))
+        onward = Row("Choose fighters", choose=self._choose_fighters, about="The room stays open.")
         if self.party.under_way:
             onward = Row("Done", choose=self.navigator.close)
         rows = [onward, Row("Copy the code", choose=partial(self._copy, str(room.code)))]
@@ -150,9 +150,13 @@ class OnlineScreen(FormDialog):
                 draw_marker(renderer, seat.number, styles[seat.number], at + 222 + place * 26)
             if not seats:
                 renderer.text("Watching", at + 210, 17, colours.SOFT, align=LEFT)
-            trip, is_host = who.trip_to_host(sofa), sofa == room.peers.host
-            words, ink = ("Host", colours.GOLD) if is_host else (f"{trip} ms", ping_ink(trip))
+            words, ink = ping_of(room, sofa)
             renderer.text(words, at + box.width - 14, 19, ink, align=RIGHT)
+
+    def _choose_fighters(self) -> None:
+        if not self._online.is_guest:
+            self.lobby.end_visit()
+        self.navigator.go(routes.Select())
 
     def _step_address(self, step: int) -> None:
         now = self._online.address if self._online.address in self._addresses else None

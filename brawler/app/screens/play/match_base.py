@@ -18,6 +18,7 @@ from brawler.protocol.events import EntityEvent, Event
 from brawler.protocol.secret import AskSecret
 from brawler.protocol.units import unit
 from brawler.rules.root import ReplaceRules
+from brawler.view.gfx.layout import HEIGHT
 
 _RUMBLES = {"hurt": (0.5, 0.35, 0.12), "parried": (0.1, 0.9, 0.1), "died": (1.0, 0.7, 0.45)}
 """The heavy motor, the light one, and seconds."""
@@ -25,7 +26,7 @@ _RUMBLES = {"hurt": (0.5, 0.35, 0.12), "parried": (0.1, 0.9, 0.1), "died": (1.0,
 
 class PlayScreen(Screen):
     clicks, frame_rate, is_busy = False, 240, True
-    start_does = "Pause"
+    start_does, room_badge_top = "Pause", HEIGHT - 24
     live: LiveMatch
 
     def __init__(self, session: Session, live: LiveMatch, host: int) -> None:
