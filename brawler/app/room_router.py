@@ -7,8 +7,10 @@ from brawler.app.screen_stack import ScreenStack
 from brawler.app.screens.play.fight import FightScreen
 from brawler.app.screens.series.draft import DraftScreen
 from brawler.app.session import Session
+from brawler.datafile.problem import printable
 from brawler.online.messages import Table
-from brawler.protocol.codec import decode
+from brawler.protocol.codec import CodecError, decode
+from brawler.protocol.setup import SetupError
 from brawler.series.draft import Draft
 from brawler.series.series import Series
 
@@ -24,16 +26,20 @@ class RoomRouter:
         self._behind_for = 0.0
 
     def listen(self, seconds: float) -> None:
-        online, base = self._online, self._stack.base
+        online = self._online
         if room := online.room:
             room.listen(seconds)
+            try:
+                if room.table and not room.why_over:
+                    self._follow(room, room.table, seconds)
+            except (CodecError, SetupError) as error:
+                room.why_over = printable(f"The host's match cannot be played: {error}"[:200])
             if room.why_over:
                 online.leave()
                 online.problem = room.why_over
                 self._session.toasts.say(room.why_over, 8)
-            elif room.table:
-                self._follow(room, room.table, seconds)
-        if online.room is None and base.live and base.live.source.is_online:
+        base = next(iter(self._stack), None)
+        if online.room is None and (base is None or (base.live and base.live.source.is_online)):
             self._go(routes.MainMenu())
 
     def speak(self) -> None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 
 from brawler.match.match import Match
 from brawler.match.simulated import SimulatedMatch
@@ -117,6 +118,10 @@ class OnlineMatch(SimulatedMatch):
         else:
             peers.write(Ordered(self.exchange.number, pack_orders((order,))))
 
+    def class_of(self, seat: int) -> str:
+        """As in the picture, which may have a latecomer a moment sooner."""
+        return self.prediction.match.class_of(seat)
+
     def use_spare_time(self) -> None:
         """It has nothing to put off."""
 
@@ -161,9 +166,10 @@ class OnlineMatch(SimulatedMatch):
         confirmed, exchange, now = self.confirmed, self.exchange, self.prediction.tick
         if exchange.state and not self._settles:
             state, exchange.state = exchange.state, None
-            missed, self._starts_afresh = confirmed.take_state(state), True
-            self._resynced(self.tick)
-            return missed
+            with suppress(ValueError):  # It is asked for again.
+                missed, self._starts_afresh = confirmed.take_state(state), True
+                self._resynced(self.tick)
+                return missed
         if self._settles:
             confirmed.take_as_sound()
             seats = () if self.result else self._peers.owners
