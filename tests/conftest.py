@@ -1,10 +1,12 @@
 import os
+import shutil
 
 import pytest
 from hypothesis import settings
 
 from brawler.view.renderer import Accessibility
 from tests.app_driver import AppDriver, renderer
+from tests.phones.browser import QUIET, Handset
 
 os.environ |= {
     "SDL_VIDEODRIVER": "dummy",
@@ -54,3 +56,30 @@ def start_app(request, monkeypatch):
     renderer().accessibility = Accessibility()
     if renderer().scale != 1:
         renderer().resize(720)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    program = os.environ.get("BRAWLER_TESTS_CHROMIUM") or shutil.which("chromium")
+    if not program:
+        pytest.skip("needs Chromium: put `chromium` on the PATH, or set BRAWLER_TESTS_CHROMIUM")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=program, args=QUIET)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def open_phone(browser):
+    handsets = []
+
+    def open_one(*args, **options):
+        handsets.append(Handset(browser, *args, **options))
+        return handsets[-1]
+
+    yield open_one
+    for handset in handsets:
+        handset.context.close()
+    assert [fault for handset in handsets for fault in handset.faults] == []

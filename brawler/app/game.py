@@ -120,6 +120,7 @@ class Game:
     def close(self) -> None:
         self.stack.clear()
         self.session.online.leave()
+        self.session.accounts.close()
         self.session.phones.switch_off()
         self.session.audio.close()
         self.window.close()
@@ -187,6 +188,8 @@ class Game:
         session.layouts.apply()
         if playing := isinstance(self.stack.top, PlayScreen):
             session.layouts.give_to_profiles()
+        if not isinstance(self.stack.ticking[0], PlayScreen):
+            session.accounts.pass_time(seconds)
         self._pad_advice.give(playing=playing)
         for notes in (
             self.window.notes,

@@ -7,6 +7,7 @@ from brawler.app.journey.screens import JourneyScreens
 from brawler.app.mode_screens import ModeScreens
 from brawler.app.navigation import Route
 from brawler.app.play.live_match import LiveMatch
+from brawler.app.screens.menus.attach import AttachScreen
 from brawler.app.screens.menus.config_errors import ConfigErrorsScreen
 from brawler.app.screens.menus.hats import HatsScreen
 from brawler.app.screens.menus.how_to_play import HowToPlayScreen
@@ -88,6 +89,7 @@ SCREENS: dict[type[Route], Callable[..., Screen]] = {
     routes.HowToPlay: HowToPlayScreen,
     routes.Hats: HatsScreen,
     routes.Profiles: ProfilesScreen,
+    routes.Attach: AttachScreen,
     routes.NameEntry: NameEntryScreen,
     routes.ConfigErrors: ConfigErrorsScreen,
     routes.Options: OptionsScreen,

@@ -11,6 +11,7 @@ from brawler.app.widgets.shortcuts import Shortcut
 from brawler.datafile.problem import Problem
 from brawler.input.device import Device
 from brawler.series.draft import Draft
+from brawler.storage.profiles.records import Profile
 from brawler.storage.replays.reader import Replay
 
 
@@ -65,6 +66,12 @@ class Hats(Route):
 
 class Profiles(Route):
     name = "profiles"
+
+
+@dataclass(frozen=True)
+class Attach(Route):
+    name = "attach"
+    profile: Profile
 
 
 @dataclass(frozen=True)

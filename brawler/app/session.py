@@ -12,6 +12,7 @@ from brawler.app.mode_screens import ModeScreens, ModeScreensByKind
 from brawler.app.navigation import Navigator
 from brawler.app.online.online import Online
 from brawler.app.online.parts import RoomParts
+from brawler.app.people.accounts import Accounts
 from brawler.app.people.wardrobe import Wardrobe
 from brawler.app.play.attract_mode import AttractMode
 from brawler.app.play.evening import Evening
@@ -57,6 +58,7 @@ class Session:
     menu_owner: MenuOwner
     layouts: Layouts
     wardrobe: Wardrobe
+    accounts: Accounts
     modes: ModeScreensByKind
     online: Online
     starter: MatchStarter
@@ -101,6 +103,9 @@ def open_session(
     def ready_note() -> str:
         return modes.of(lobby.rules.mode).ready_note() or ""
 
+    def allows_http(server: str) -> bool:
+        return launch.allows_http or server == file.settings.plain_http_server
+
     parts = RoomParts(lobby, evening, overrides, renderer, audio, toasts, trace, ready_note)
     online = Online(parts, folder, launch.server or file.settings.server)
     return Session(
@@ -120,6 +125,7 @@ def open_session(
         menu_owner=MenuOwner(lobby.party),
         layouts=Layouts(controllers.devices, lobby.party, preferences, lobby.profile_store),
         wardrobe=Wardrobe(lobby, renderer),
+        accounts=Accounts(lobby, saver, allows_http),
         modes=modes,
         online=online,
         starter=MatchStarter(launch, lobby, modes, trace, evening, online),

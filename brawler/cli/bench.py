@@ -42,7 +42,16 @@ def bench(
 
 
 def _trials() -> dict[str, Callable[[Rules], Readings]]:
-    from brawler.bench import frames, phones, rollback, ticks, whole_app, worst_ticks
+    from brawler.bench import (
+        accounts,
+        frames,
+        kills,
+        phones,
+        rollback,
+        ticks,
+        whole_app,
+        worst_ticks,
+    )
     from brawler.bench.online import costs, server_load
 
     return {
@@ -61,6 +70,8 @@ def _trials() -> dict[str, Callable[[Rules], Readings]]:
         "phones": phones.costs,
         "online": costs.costs,
         "server": server_load.load,
+        "accounts": accounts.syncing,
+        "kills": kills.fifty_kills,
         "launch": whole_app.launch,
         "rematches": whole_app.rematches,
     }

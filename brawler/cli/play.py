@@ -63,8 +63,11 @@ def play(
     host: Annotated[bool, typer.Option("--host", help="Open an online room.")] = False,
     join: Annotated[str | None, typer.Option(metavar="CODE", help="Enter an online room.")] = None,
     server: Annotated[
-        str | None, typer.Option(metavar="URL", help="The server that holds the room.")
+        str | None, typer.Option(metavar="URL", help="The server for rooms and accounts.")
     ] = None,
+    allow_http: Annotated[
+        bool, typer.Option("--allow-http", help="Sign in even to a server without TLS.")
+    ] = False,
     fullscreen: Annotated[bool | None, typer.Option("--fullscreen/--windowed")] = None,
     renderer: RendererChoice = RendererName.AUTO,
     trace: Annotated[
@@ -121,6 +124,7 @@ def play(
         host=host,
         join=code,
         server=server,
+        allows_http=allow_http,
         fullscreen=fullscreen,
         renderer=renderer,
         config=config,

@@ -1,12 +1,16 @@
 """`brawler server`"""
 
 import os
+import sys
 from contextlib import closing, suppress
+from threading import Thread
 from typing import Annotated
+from urllib.parse import quote
 
 import typer
 
 from brawler.cli.options import BadInputError
+from brawler.datafile.folders import user_folder
 from brawler.datafile.problem import printable
 from brawler.relay.codes import USUAL_PORTS
 
@@ -19,16 +23,30 @@ def server(
     port: Annotated[
         int, typer.Option(metavar="N", min=0, max=65535, help="For TCP and UDP. 0 takes any.")
     ] = USUAL_PORTS[0],
+    database: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            envvar="BRAWLER_DATABASE",
+            help="postgresql://… or sqlite:///FILE. By default, SQLite in the user folder.",
+        ),
+    ] = None,
+    registration: Annotated[
+        bool, typer.Option("--registration/--no-registration", help="Take new accounts.")
+    ] = True,
     behind_proxy: Annotated[
         bool, typer.Option("--behind-proxy", help="A proxy does TLS, and sets X-Forwarded-For.")
     ] = False,
 ) -> None:
-    """Hold rooms for sofas that are not on one network, until Ctrl+C."""
+    """Hold online rooms and accounts, until Ctrl+C."""
     import asyncio
 
     from brawler.net.addresses import host_and_port
     from brawler.relay.ports import open_ports
     from brawler.server.serve import serve
+    from brawler.server.site.context import Site
+    from brawler.server.site.record import shipped_content
+    from brawler.server.store.database import Database, DatabaseError
 
     ip = _address(listen)
     try:
@@ -36,9 +54,27 @@ def server(
     except (OSError, UnicodeError) as error:
         cause = os.strerror(code) if (code := getattr(error, "errno", 0) or 0) > 0 else error
         raise BadInputError(printable(f"Cannot listen on {ip}, port {port}: {cause}.")) from None
-    print(f"Listening on http://{host_and_port(ip, ports.number)}", flush=True)
+    sys.setswitchinterval(0.001)  # Or a thread at the database would hold the rooms up.
     with closing(ports), suppress(KeyboardInterrupt):
-        asyncio.run(serve(ports, behind_proxy=behind_proxy))
+        try:
+            opened = Database(database or _own_database())
+        except DatabaseError as error:
+            raise BadInputError(printable(str(error))) from None
+        Thread(target=shipped_content, daemon=True).start()  # Before a page needs it.
+        print(f"Listening on http://{host_and_port(ip, ports.number)}", flush=True)
+        with closing(opened):
+            site = Site(opened, takes_registrations=registration)
+            asyncio.run(serve(ports, site, behind_proxy=behind_proxy))
+
+
+def _own_database() -> str:
+    path = user_folder() / "server.sqlite3"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(0o600)
+    except OSError as error:
+        raise BadInputError(f"Cannot write {path}: {error.strerror}.") from None
+    return f"sqlite:///{quote(path.absolute().as_posix(), safe='/:')}"
 
 
 def _address(asked: str | None) -> str:

@@ -33,10 +33,10 @@ _BYTES_IN = Rate(500_000, 4_000_000)
 ON_A_SERVER = ConnectionLimits(
     most=900,
     most_from_one=48,
-    opening=Rate(50, 200),
+    opening=Rate(400, 800),
     bytes_in=_BYTES_IN,
     seconds_unproven=10,
-    bytes_unproven=8192,
+    bytes_unproven=32_000,
 )
 IN_THE_GAME = ON_A_SERVER._replace(most=40, most_from_one=20, opening=Rate(10, 30))
 DATAGRAMS_ON_A_SERVER, DATAGRAMS_IN_THE_GAME = Rate(40_000, 4000), Rate(1500, 1500)

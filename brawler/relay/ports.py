@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import ExitStack
 from typing import NamedTuple
 
-_BACKLOG, _UDP_BUFFER = 128, 1 << 20
+_BACKLOG, _UDP_BUFFER = 1024, 1 << 20
 
 
 class Ports(NamedTuple):

@@ -1,1 +1,1 @@
-"""`brawler server`: rooms for sofas that are not on one network."""
+"""`brawler server`: rooms for sofas that are not on one network, and accounts."""

@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 
 from aiohttp import web
-from aiohttp.typedefs import Handler
+from sqlalchemy.exc import OperationalError
 
 from brawler.net.addresses import is_loopback
 from brawler.net.listener import accept_for_ever
@@ -12,15 +13,24 @@ from brawler.relay import limits
 from brawler.relay.messages import PATH
 from brawler.relay.ports import Ports
 from brawler.relay.relay import Relay
+from brawler.server.site.context import SITE, Site
+from brawler.server.site.middleware import forwarded, guard
+from brawler.server.site.routes import site_routes
+from brawler.server.store import attempts
 
 _SILENT = logging.Logger("server", logging.CRITICAL)
+"""aiohttp's own messages quote requests."""
+_IDLE, _SWEEP_EVERY = 15, 600
 
 
-async def serve(ports: Ports, *, behind_proxy: bool) -> None:
+async def serve(ports: Ports, site: Site, *, behind_proxy: bool = False) -> None:
     relay = Relay(ports.udp)
-    app = web.Application(middlewares=[_forwarded] if behind_proxy else [])
-    app.router.add_get(PATH, relay.talk)
-    runner = web.AppRunner(app, logger=_SILENT, access_log=None, auto_decompress=False)
+    app = web.Application(middlewares=[*[forwarded] * behind_proxy, guard()])
+    app[SITE] = site
+    app.add_routes([web.get(PATH, relay.talk), *site_routes()])
+    runner = web.AppRunner(
+        app, logger=_SILENT, access_log=None, auto_decompress=False, keepalive_timeout=_IDLE
+    )
     await runner.setup()
     assert runner.server
     connections = limits.ON_A_SERVER
@@ -29,10 +39,11 @@ async def serve(ports: Ports, *, behind_proxy: bool) -> None:
     async with asyncio.TaskGroup() as tasks:
         tasks.create_task(relay.run(limits.DATAGRAMS_ON_A_SERVER))
         tasks.create_task(accept_for_ever(ports.tcp, runner.server, connections))
+        tasks.create_task(_sweep(site))
 
 
-@web.middleware
-async def _forwarded(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """The proxy adds the last address. Any before it are the caller's own claims."""
-    named = ",".join(request.headers.getall("X-Forwarded-For", ())).rpartition(",")[2].strip()
-    return await handler(request.clone(remote=named) if named else request)
+async def _sweep(site: Site) -> None:
+    while True:
+        with suppress(OperationalError):
+            await site.database.run(attempts.sweep)
+        await asyncio.sleep(_SWEEP_EVERY)

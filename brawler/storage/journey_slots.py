@@ -1,6 +1,8 @@
-"""Three journeys, each a JSON file. One that is replaced, or cannot be read, is kept as a copy."""
+"""Journeys, each a JSON file. One that is replaced, or cannot be read, is kept as a copy."""
 
 import math
+from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
@@ -16,6 +18,7 @@ from brawler.storage import files
 from brawler.storage.saver import Saver, StorageError
 
 FORMAT, SLOTS = 1, range(1, 4)
+"""Those are the sofa's own. Any after them have come with an account."""
 _MOST_RANKS = 1000
 
 
@@ -36,6 +39,9 @@ class SavedJourney(_Stamp, frozen=True, kw_only=True):
     travellers: dict[int, Traveller]
     finished: bool = False
     """Whether it has ever come to its ending."""
+    id: str = ""
+    line: dict[str, int] = {}
+    """How often it was saved in each sitting, which tells whether it follows another save."""
 
 
 class _Write(NamedTuple):
@@ -46,6 +52,8 @@ class _Write(NamedTuple):
 class JourneySlots:
     def __init__(self, folder: Path, saver: Saver) -> None:
         self._folder, self._saver, self._lock = folder, saver, Lock()
+        self.revision = 0
+        """It goes up with each save."""
         self._waiting: dict[int, _Write] = {}
         self._known: dict[int, str] = {}
         """What each file held when it was last read or written here."""
@@ -59,22 +67,28 @@ class JourneySlots:
             if not self._path(slot).exists():
                 return None
             text = read_text(self._path(slot))
-            if msgspec.json.decode(text, type=_Stamp).format > FORMAT:
-                raise StorageError("it is from a newer Brawler")
-            saved = msgspec.json.decode(text, type=SavedJourney)
         except (OSError, DataError):
             raise StorageError("the file cannot be opened") from None
-        except (msgspec.DecodeError, RecursionError):
-            raise StorageError("the file is damaged") from None
-        if not _is_in_range(saved.journey):
-            raise StorageError("it holds a number that is out of range")
-        self._known[slot] = text
+        saved, self._known[slot] = parse_journey(text), text
         return saved
+
+    def slots(self) -> list[int]:
+        """The sofa's own, even if they are empty, and then any others."""
+        names = (path.stem.removeprefix("slot") for path in self._folder.glob("slot*.json"))
+        stored = {int(name) for name in names if name.isascii() and name.isdigit()}
+        with self._lock:
+            return sorted({*SLOTS, *stored, *self._waiting} - {0})
+
+    def remove(self, slot: int) -> None:
+        """For one that an account holds."""
+        with self._lock, suppress(OSError):
+            self._waiting.pop(slot, None)
+            self._path(slot).unlink()
 
     def save(self, slot: int, saved: SavedJourney, *, keeps_old: bool = False) -> None:
         """What the file holds is kept too if another copy of the game has written it since."""
         with self._lock:
-            earlier = self._waiting.get(slot)
+            earlier, self.revision = self._waiting.get(slot), self.revision + 1
             self._waiting[slot] = _Write(saved, keeps_old or bool(earlier and earlier.keeps_old))
         self._saver.ask("journey", self._write)
 
@@ -93,8 +107,21 @@ class JourneySlots:
                 files.write_whole(path, data)
             with self._lock:
                 self._known[slot] = data.decode()
-                if self._waiting[slot] is write:
+                if self._waiting.get(slot) is write:
                     del self._waiting[slot]
+
+
+def parse_journey(text: str) -> SavedJourney:
+    """Raises StorageError. One without an id gets the same each time."""
+    try:
+        if msgspec.json.decode(text, type=_Stamp).format > FORMAT:
+            raise StorageError("it is from a newer Brawler")
+        saved = msgspec.json.decode(text, type=SavedJourney)
+    except (msgspec.DecodeError, RecursionError):
+        raise StorageError("the file is damaged") from None
+    if not _is_in_range(saved.journey):
+        raise StorageError("it holds a number that is out of range")
+    return msgspec.structs.replace(saved, id=saved.id or sha256(text.encode()).hexdigest()[:16])
 
 
 def _is_in_range(save: JourneySave) -> bool:

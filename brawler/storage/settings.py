@@ -35,7 +35,9 @@ class Settings(BaseModel):
     rumble: Percent = 100
     playstation_rumble: bool = False
     server: str = ""
-    """For online rooms. Without one, they are only on this machine's own networks."""
+    """For rooms and accounts. Without one, rooms are only on this machine's own networks."""
+    plain_http_server: str = ""
+    """One that may be sent tokens although it is not encrypted."""
     layouts: dict[str, Layout] = {}
     rules: dict[str, bool | int | float | str] = {}
     mutator_sets: dict[str, tuple[str, ...]] = {}

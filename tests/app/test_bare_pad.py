@@ -259,6 +259,11 @@ def walk_to_a_room(walker):
     walker.choose("Join a room", "room_code")
     walker.tap("a b b", "online")
     walker.choose("Server", "server_address")
+    walker.app.game.stack.top.type_text("192.0.2.1")  # It is refused before anything is sent.
+    walker.tap("dpup dpleft a", "online")
+    walker.app.profile_store.add_profile("Aki")
+    walker.tap("b dpup dpup dpup a", "profiles")
+    walker.tap("dpup dpdown a", "attach")
     walker.tap("b b", "menu")
 
 

@@ -2,6 +2,7 @@
 
 import time
 from contextlib import ExitStack, closing
+from tempfile import TemporaryDirectory
 
 from brawler.net.socket_thread import SocketThread
 from brawler.relay.codes import Endpoint
@@ -10,6 +11,8 @@ from brawler.relay.messages import Roster
 from brawler.relay.ports import open_ports
 from brawler.relay.socket_link import SocketLink
 from brawler.server.serve import serve
+from brawler.server.site.context import Site
+from brawler.server.store.database import Database
 
 HERE = "127.0.0.1"
 
@@ -19,10 +22,12 @@ class Wires(ExitStack):
         super().__init__()
         self.heard = {}
 
-    def server(self, **options):
+    def server(self, database=None, **options):
         ports = self.enter_context(closing(open_ports(HERE, (0, 0, 0))))
-        options = {"behind_proxy": False} | options
-        self.callback(SocketThread("server", lambda: serve(ports, **options), paced=False).stop)
+        url = database or f"sqlite:///{self.enter_context(TemporaryDirectory())}/server.sqlite3"
+        self.site = site = Site(self.enter_context(closing(Database(url))))
+        thread = SocketThread("server", lambda: serve(ports, site, **options), paced=False)
+        self.callback(thread.stop)
         self.endpoint = Endpoint(HERE, ports.number)
         return f"http://{HERE}:{ports.number}"
 

@@ -5,7 +5,7 @@ import time
 import pytest
 
 from brawler.storage.profiles import schema
-from brawler.storage.profiles.records import Profile, Progress, SavedSeat
+from brawler.storage.profiles.records import Earnings, Profile, SavedSeat
 from brawler.storage.profiles.store import ProfileStore
 from brawler.storage.settings import Layout
 from tests.storage.saved_profiles import RUN, ZOE, next_launch, rows_of, tamper
@@ -21,9 +21,9 @@ def test_a_version_1_file_opens_whole_and_looking_does_not_change_it(database, s
 def test_what_is_saved_is_there_next_time_and_progress_never_goes_back(tmp_path, saver):
     store = ProfileStore(path := tmp_path / "new" / "file", saver)
     name = store.add_profile("  x'); DROP\tTABLE ").name
-    store.save_run(RUN, {1: Progress(400, 3, ["#00000a"] * 2)}, replaces=None)
+    store.save_run(RUN, {1: Earnings(400, 3, ["#00000a"] * 2)}, replaces=None)
     assert store.run == next_launch(path, saver).run == RUN
-    store.save_run(None, {1: Progress(-9, 1, ["#00000a"])}, replaces=RUN)
+    store.save_run(None, {1: Earnings(-9, 1, ["#00000a"])}, replaces=RUN)
     again = next_launch(path, saver)
     assert (again.run, again.profiles) == (None, {1: Profile(1, name, 400, 3, 0, 0, 0, 0, 1)})
     assert again.add_profile(name.upper()).id == 1
@@ -63,7 +63,7 @@ def test_what_is_earned_under_a_lock_is_added_to_what_the_file_held(database, sa
         store = ProfileStore(database, saver)
         ann, zoe = store.add_profile("Ann").id, store.add_profile("ZOË").id
         store.add_match(zoe, won=True, kills=2, deaths=1)
-        store.save_run(store.run, {zoe: Progress(50, 1, ["#123456"])}, replaces=store.run)
+        store.save_run(store.run, {zoe: Earnings(50, 1, ["#123456"])}, replaces=store.run)
         saver.wait()
         assert saver.unsaved == {"profiles": "database is locked"}
     saver.try_now()
@@ -96,7 +96,7 @@ def test_two_copies_both_count(database, saver):
             copy.add_match(copy.add_profile(f"Own {number}").id, won=True, kills=number, deaths=0)
             run = RUN._replace(seed=number, dawn=RUN.dawn._replace(wave=day))
             copy.save_run(
-                run, {1: Progress(10, day, [f"#0000{day}{number}"])}, replaces=runs[number]
+                run, {1: Earnings(10, day, [f"#0000{day}{number}"])}, replaces=runs[number]
             )
             runs[number] = run
             saver.wait()
@@ -143,7 +143,7 @@ from brawler.storage.profiles.store import *
 store = ProfileStore(pathlib.Path(sys.argv[1]), saver := Saver())
 for wave in range(5, 150):
     dawn = store.run.dawn._replace(wave=wave, works=store.run.dawn.works[:1] * wave * 50)
-    store.save_run(store.run._replace(dawn=dawn), {1: Progress(0, wave, ())}, replaces=store.run)
+    store.save_run(store.run._replace(dawn=dawn), {1: Earnings(0, wave, ())}, replaces=store.run)
     saver.wait()
     print(wave, flush=True)
 """

@@ -1,5 +1,6 @@
 """The journey that the party is on, from one leg to the next, and the slot that it is saved in."""
 
+import secrets
 from contextlib import suppress
 from dataclasses import replace
 from typing import cast
@@ -23,6 +24,7 @@ class Campaign:
         self.shows_history = False
         self._mode, self._save, self._sitters = "", JourneySave(), Sitters()
         self._finished = self._keeps_old = self._is_anothers = False
+        self._id, self._line, self._sitting = "", dict[str, int](), ""
         self.replaces = False
         """Whether its first save will take the place of another journey."""
 
@@ -30,11 +32,13 @@ class Campaign:
         self.slot, self._mode, self._save, self._sitters = slot, mode, JourneySave(), {}
         self._finished, self._keeps_old, self.replaces = False, replaces, replaces
         self._is_anothers = False
+        self._id, self._line, self._sitting = secrets.token_hex(8), {}, secrets.token_hex(4)
 
     def resume(self, slot: int, saved: SavedJourney) -> None:
         lobby, mode = self._lobby, self._lobby.rules.modes.get(saved.mode)
         self.start(slot, saved.mode if mode and mode.kind == JOURNEY else JOURNEY)
         self._save, self._finished = saved.journey, saved.finished
+        self._id, self._line = saved.id, saved.line
         for seat, traveller in saved.travellers.items():
             profile = lobby.profile_store.named(traveller.profile or "")
             self._sitters[seat] = SavedSeat(profile.id if profile else None, traveller.bot)
@@ -72,7 +76,10 @@ class Campaign:
         if self.slot is None:
             return
         names = {number: profile.name for number, profile in store.profiles.items()}
+        self._line = self._line | {self._sitting: self._line.get(self._sitting, 0) + 1}
         saved = SavedJourney(
+            id=self._id,
+            line=self._line,
             mode=self._mode,
             journey=replace(self._save, defending=""),
             travellers={

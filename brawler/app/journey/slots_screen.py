@@ -1,4 +1,4 @@
-"""Goes on with one of three journeys, or begins another."""
+"""Goes on with a journey, the sofa's or an account's, or begins another."""
 
 from functools import partial
 from typing import cast
@@ -35,11 +35,12 @@ class SlotsScreen(Dialog):
         self._question: Menu | None = None
         self._saves: dict[int, SavedJourney | str | None] = {}
         """A string says why one cannot be read."""
-        for slot in SLOTS:
+        for slot in self.lobby.journeys.slots():
             try:
                 self._saves[slot] = self.lobby.journeys.load(slot)
             except StorageError as error:
                 self._saves[slot] = str(error)
+        self.slot = self.slot if self.slot in self._saves else SLOTS[0]
 
     def press(self, press: Press) -> None:
         button = press.button
@@ -50,7 +51,7 @@ class SlotsScreen(Dialog):
         elif button in BACKWARD:
             self.navigator.close()
         elif button in (Button.LEFT, Button.RIGHT):
-            self.slot = stepped(SLOTS, self.slot, 1 if button is Button.RIGHT else -1)
+            self.slot = stepped(list(self._saves), self.slot, 1 if button is Button.RIGHT else -1)
         elif button in (Button.UP, Button.DOWN):
             now, step = self.session.rules.match.difficulty, 1 if button is Button.UP else -1
             chosen = stepped(list(Difficulties.model_fields), now, step)
@@ -66,7 +67,8 @@ class SlotsScreen(Dialog):
             self._question = Menu([stay, MenuItem("New journey", self._start)])
         else:
             resume = MenuItem("Go on", partial(self._resume, saved))
-            self._question = Menu([resume, MenuItem("New journey", self._start)])
+            afresh = [MenuItem("New journey", self._start)] * (self.slot in SLOTS)
+            self._question = Menu([resume, *afresh])
 
     def _start(self) -> None:
         replaces = self._saves[self.slot] is not None
@@ -82,11 +84,20 @@ class SlotsScreen(Dialog):
     def draw(self, blend: float) -> None:
         renderer = self.renderer
         self.draw_dialog("The journey")
-        for place, slot in enumerate(SLOTS):
+        slots = list(self._saves)
+        first = slots.index(self.slot) // len(SLOTS) * len(SLOTS)
+        for side in (-1, 1) if len(slots) > len(SLOTS) else ():
+            arrow = renderer.library.key(
+                "effects/chevron", facing=side, tint=colours.GOLD, size=2.4
+            )
+            renderer.keyed_sprite(arrow, at := complex(WIDTH / 2 + side * 596, _CARD.centre.imag))
+            renderer.mark(Spot(Box.around(at, 60, 200), Button.RIGHT if side > 0 else Button.LEFT))
+        for place, slot in enumerate(slots[first : first + len(SLOTS)]):
             box, is_lit = _CARD.moved(place * _PITCH), slot == self.slot
             renderer.mark(Spot(box, Button.SOUTH, partial(setattr, self, "slot", slot)))
             renderer.panel(box, colours.NIGHT, colours.GOLD if is_lit else colours.PANEL, 18)
-            renderer.text(f"Slot {slot}", box.corner + complex(box.width / 2, 28), 19, colours.SOFT)
+            heading = f"Slot {slot}" + ", from an account" * (slot not in SLOTS)
+            renderer.text(heading, box.corner + complex(box.width / 2, 28), 19, colours.SOFT)
             self._draw_card(self._saves[slot], box)
         renderer.panel(_DIFFICULTY, colours.NIGHT, colours.PANEL, 14)
         renderer.mark(Spot(_DIFFICULTY, Button.UP))
@@ -104,6 +115,8 @@ class SlotsScreen(Dialog):
             own = cast(JourneyRules, rules.modes[JOURNEY])
             if unknown := fitted_save(rules, own, saved.journey)[1]:
                 return f"It goes on without what these rules lack: {', '.join(unknown[:5])}."
+        if self.slot in SLOTS and (more := len(self._saves) - len(SLOTS)):
+            return f"Journeys from accounts, to the right: {more}."
         return "For 1 to 8. Friends can join or leave at any time, and bots can come too."
 
     def _draw_card(self, saved: SavedJourney | str | None, box: Box) -> None:

@@ -29,6 +29,7 @@ class Launch:
     host: bool = False
     join: RoomCode | None = None
     server: str | None = None
+    allows_http: bool = False
     fullscreen: bool | None = None
     renderer: str = "auto"
     config: ExtraFolders = None

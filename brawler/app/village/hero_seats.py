@@ -8,7 +8,7 @@ from brawler.app.play.live_match import LiveMatch
 from brawler.modes.heroes.events import SlimeCaught
 from brawler.protocol.command import AddSeat, ChangeClass
 from brawler.protocol.events import Event
-from brawler.storage.profiles.records import Progress, SavedSeat
+from brawler.storage.profiles.records import Earnings, SavedSeat
 
 
 class HeroSeats:
@@ -56,11 +56,11 @@ class HeroSeats:
     def hear(self, events: Iterable[Event]) -> None:
         self._slimes += [event.colour for event in events if isinstance(event, SlimeCaught)]
 
-    def take_progress(self, experience: Mapping[int, int], waves: int = 0) -> dict[int, Progress]:
+    def take_progress(self, experience: Mapping[int, int], waves: int = 0) -> dict[int, Earnings]:
         """By profile, since it was last taken. `experience` is each seat's in all."""
         earned = {seat: experience.get(seat, old) for seat, old in self._credited.items()}
         progress = {
-            profile: Progress(
+            profile: Earnings(
                 earned.get(seat, 0) - self._credited.get(seat, 0), waves, self._slimes
             )
             for seat, (profile, _) in self.sitters.items()

@@ -6,7 +6,7 @@ from brawler.app.lobby.lobby import Lobby
 from brawler.app.lobby.saved_seats import reseated, take_seats
 from brawler.modes.heroes.rules import VILLAGE
 from brawler.protocol.setup import MatchSetup
-from brawler.storage.profiles.records import Progress, SavedRun
+from brawler.storage.profiles.records import Earnings, SavedRun
 
 
 def keeps_a_save(mode: str) -> bool:
@@ -46,7 +46,7 @@ class SaveSlot:
         offered = None if self._just_lost else self._lobby.profile_store.run
         self._replaces = self._run or offered
 
-    def save(self, run: SavedRun | None, progress: Mapping[int, Progress]) -> None:
+    def save(self, run: SavedRun | None, progress: Mapping[int, Earnings]) -> None:
         """With None, the run is lost."""
         store = self._lobby.profile_store
         if self._is_anothers:

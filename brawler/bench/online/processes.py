@@ -66,8 +66,8 @@ class Processes(ExitStack):
         arguments = "brawler.bench.online.sofa", msgspec.json.encode(plan).decode()
         return Sofa(plan, self._start(machine, *arguments))
 
-    def server(self) -> tuple[Endpoint, subprocess.Popen[bytes]]:
-        process = self._start(HERE, "brawler", "server", "--port", "0")
+    def server(self, *flags: str) -> tuple[Endpoint, subprocess.Popen[bytes]]:
+        process = self._start(HERE, "brawler", "server", "--port", "0", *flags)
         assert process.stdout
         return Endpoint(LOOPBACK, int(process.stdout.readline().rpartition(b":")[2])), process
 
@@ -82,6 +82,7 @@ class Processes(ExitStack):
 
     def _start(self, machine: Machine, *arguments: str) -> subprocess.Popen[bytes]:
         own = {"BRAWLER_LISTEN": machine.ip, "BRAWLER_HOME": str(self._folder / "server")}
+        own |= {"BRAWLER_DATABASE": ""}
         own |= {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "OPENBLAS_NUM_THREADS": "1"}
         command = [*machine.prefix, machine.python, "-m", *arguments]
         process = subprocess.Popen(command, env=os.environ | own, stdout=subprocess.PIPE)

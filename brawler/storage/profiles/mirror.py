@@ -1,5 +1,6 @@
 """The profiles' file as it will be, once every change that waits has been written."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -32,6 +33,15 @@ class Mirror:
         with self._lock:
             self._tables = self._tables or self._first_read()
             yield self._tables
+
+    @property
+    def exists(self) -> bool:
+        return self._tables is not None or os.path.lexists(self._path)
+
+    @property
+    def is_written(self) -> bool:
+        """Whether all that the tables hold is on the disk."""
+        return not self._waiting
 
     def change(self, change: Change) -> None:
         with self.tables() as tables:

@@ -40,6 +40,8 @@ class Profile(NamedTuple):
     """By hat, how far its feat has come."""
     hats: frozenset[str] = frozenset()
     """Those that it has earned."""
+    account: str = ""
+    """The name of the one that it is signed in to."""
 
 
 class SavedSeat(NamedTuple):
@@ -55,7 +57,7 @@ class SavedRun(NamedTuple):
     sitters: dict[int, SavedSeat]
 
 
-class Progress(NamedTuple):
+class Earnings(NamedTuple):
     """What a village run or a journey has earned a profile since it was last saved.
 
     `experience` is a gain, so that two copies of the game both count. `slimes` holds colours, as

@@ -8,11 +8,11 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from brawler.protocol.village import BuildingSave, HeroSave, RunSave
-from brawler.storage.profiles.hat_rows import with_hats
+from brawler.storage.profiles import hat_rows
 from brawler.storage.profiles.records import (
     LARGEST_COUNT,
+    Earnings,
     Profile,
-    Progress,
     SavedRun,
     SavedSeat,
     tidy_name,
@@ -53,7 +53,9 @@ def read_profiles(file: Connection) -> Iterator[Profile]:
         stored = file.execute("SELECT model, layout FROM layouts WHERE profile = ?", (number,))
         layouts = {model: Layout.model_validate_json(layout) for model, layout in stored}
         counts = file.execute(record, (number,)).fetchone()
-        yield with_hats(file, Profile(number, name, *counts)._replace(layouts=layouts))
+        linked = file.execute("SELECT account FROM links WHERE profile = ?", (number,)).fetchone()
+        profile = Profile(number, name, *counts)._replace(layouts=layouts)
+        yield hat_rows.with_hats(file, profile._replace(account=linked[0] if linked else ""))
 
 
 def add_counts(file: Connection, profile: int | None, **gains: int) -> None:
@@ -62,7 +64,7 @@ def add_counts(file: Connection, profile: int | None, **gains: int) -> None:
         file.execute(statement, (_count(gain), LARGEST_COUNT, profile))
 
 
-def add_progress(file: Connection, profile: int | None, earned: Progress) -> None:
+def add_progress(file: Connection, profile: int | None, earned: Earnings) -> None:
     add_counts(file, profile, experience=earned.experience)
     file.execute(
         "UPDATE profiles SET best_wave = max(best_wave, ?) WHERE id = ?", (earned.waves, profile)
@@ -71,6 +73,21 @@ def add_progress(file: Connection, profile: int | None, earned: Progress) -> Non
         "INSERT OR IGNORE INTO slimes (profile, colour) SELECT id, ? FROM profiles WHERE id = ?",
         ((int(colour[1:], 16), profile) for colour in earned.slimes),
     )
+
+
+def set_layout(file: Connection, profile: int | None, model: str, text: str) -> None:
+    """With no text, the profile forgets its bindings for that model."""
+    file.execute("DELETE FROM layouts WHERE profile = ? AND model = ?", (profile, model))
+    if text and profile is not None:
+        statement = "INSERT INTO layouts (profile, model, layout) VALUES (?, ?, ?)"
+        file.execute(statement, (profile, model, text))
+
+
+def remove_profile(file: Connection, profile: int | None) -> None:
+    file.execute("UPDATE run_heroes SET profile = NULL WHERE profile = ?", (profile,))
+    for table in ("slimes", "layouts", "links", *hat_rows.TABLES):
+        file.execute(f"DELETE FROM {table} WHERE profile = ?", (profile,))
+    file.execute("DELETE FROM profiles WHERE id = ?", (profile,))
 
 
 def read_run(file: Connection) -> SavedRun | None:

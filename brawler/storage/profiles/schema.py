@@ -70,6 +70,13 @@ MIGRATIONS = (
     );
     """,
     "ALTER TABLE run ADD COLUMN map TEXT NOT NULL DEFAULT 'home';",
+    """
+    CREATE TABLE links (
+        profile INTEGER PRIMARY KEY REFERENCES profiles ON DELETE CASCADE,
+        account TEXT NOT NULL,
+        link TEXT NOT NULL
+    );
+    """,
 )
 """The schema's version is how many of these have run. Add to the end, and never edit one."""
 

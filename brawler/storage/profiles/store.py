@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from brawler.storage.profiles import hat_rows, rows
 from brawler.storage.profiles.mirror import Mirror
-from brawler.storage.profiles.records import COLOURS, Outfit, Profile, Progress, SavedRun, tidy_name
+from brawler.storage.profiles.records import COLOURS, Earnings, Outfit, Profile, SavedRun, tidy_name
 from brawler.storage.saver import Saver
 from brawler.storage.settings import Layout
 
@@ -23,7 +23,7 @@ class ProfileStore:
     """A profile's id holds until the game is closed, though the file may give it another."""
 
     def __init__(self, path: Path, saver: Saver) -> None:
-        self._mirror, self._machine = Mirror(path, saver), hat_rows.machine_of(path)
+        self.mirror, self.machine = Mirror(path, saver), hat_rows.machine_of(path)
         self._known = _Contents(-1, {}, None, 0)
         self._names: dict[int, str] = {}
         """Of every id that has been given out."""
@@ -41,6 +41,11 @@ class ProfileStore:
         """Those that `run` displaced unawares. The last comes back when it ends."""
         return self._contents.waiting_runs
 
+    @property
+    def has_accounts(self) -> bool:
+        """It reads no file that is not there."""
+        return self.mirror.exists and any(it.account for it in self.profiles.values())
+
     def named(self, name: str) -> Profile | None:
         wanted = tidy_name(name).casefold()
         return next((it for it in self.profiles.values() if it.name.casefold() == wanted), None)
@@ -53,17 +58,11 @@ class ProfileStore:
                 file.execute("INSERT INTO profiles (name) VALUES (?)", (name,))
 
         if (name := tidy_name(name)) and self.named(name) is None:
-            self._mirror.change(add)
+            self.mirror.change(add)
         return self.named(name)
 
     def remove_profile(self, profile: int) -> None:
-        def remove(file: Connection, number: int | None) -> None:
-            file.execute("UPDATE run_heroes SET profile = NULL WHERE profile = ?", (number,))
-            for table in ("slimes", "layouts", *hat_rows.TABLES):
-                file.execute(f"DELETE FROM {table} WHERE profile = ?", (number,))
-            file.execute("DELETE FROM profiles WHERE id = ?", (number,))
-
-        self._change(profile, remove)
+        self._change(profile, rows.remove_profile)
 
     def add_match(self, profile: int, *, won: bool, kills: int, deaths: int) -> None:
         gains = {"matches": 1, "wins": won, "kills": kills, "deaths": deaths}
@@ -71,34 +70,27 @@ class ProfileStore:
 
     def set_layout(self, profile: int, model: str, layout: Layout | None) -> None:
         """With None, the profile forgets its bindings for that model."""
-        text = layout and layout.model_dump_json()
-
-        def store(file: Connection, number: int | None) -> None:
-            file.execute("DELETE FROM layouts WHERE profile = ? AND model = ?", (number, model))
-            if text and number is not None:
-                statement = "INSERT INTO layouts (profile, model, layout) VALUES (?, ?, ?)"
-                file.execute(statement, (number, model, text))
-
-        self._change(profile, store)
+        text = layout.model_dump_json() if layout else ""
+        self._change(profile, lambda file, number: rows.set_layout(file, number, model, text))
 
     def set_outfit(self, profile: int, outfit: Outfit) -> None:
         self._change(profile, lambda file, number: hat_rows.set_outfit(file, number, outfit))
 
     def add_feats(self, profile: int, gains: Mapping[str, int], earned: Collection[str]) -> None:
         """`gains` go by hat. A hat that is `earned` stays so, whatever becomes of its feat."""
-        news = self._machine, dict(gains), tuple(earned)
+        news = self.machine, dict(gains), tuple(earned)
         self._change(profile, lambda file, number: hat_rows.add_feats(file, number, *news))
 
     def slimes_of(self, profile: int, first: int, count: int) -> list[str]:
         """The newest first."""
         query = "SELECT colour & ? FROM slimes WHERE profile = ? ORDER BY rowid DESC LIMIT ?, ?"
         name = self._name_of(profile)
-        with self._mirror.tables() as tables:
+        with self.mirror.tables() as tables:
             found = tables.execute(query, (COLOURS - 1, rows.id_of(tables, name), first, count))
             return [f"#{colour:06x}" for (colour,) in found]
 
     def save_run(
-        self, run: SavedRun | None, progress: Mapping[int, Progress], *, replaces: SavedRun | None
+        self, run: SavedRun | None, progress: Mapping[int, Earnings], *, replaces: SavedRun | None
     ) -> None:
         """With None, the run is over. `replaces` is the one that the players knew to be saved."""
         sitters = {who for who, _ in run.sitters.values() if who} if run else set()
@@ -110,23 +102,23 @@ class ProfileStore:
                 rows.add_progress(file, numbers[profile], earned)
             rows.replace_run(file, run and rows.with_profiles(run, numbers), replaces)
 
-        self._mirror.change(save)
+        self.mirror.change(save)
 
-    def add_progress(self, profile: int, earned: Progress) -> None:
+    def add_progress(self, profile: int, earned: Earnings) -> None:
         self._change(profile, lambda file, number: rows.add_progress(file, number, earned))
 
     def keep_copy(self, reason: str) -> None:
         """Of the whole file as it is, under a name with this word in it."""
-        self._mirror.keep_copy(reason)
+        self.mirror.keep_copy(reason)
 
     @property
     def _contents(self) -> _Contents:
-        if self._known.revision != self._mirror.revision:
-            with self._mirror.tables() as tables:
+        if self._known.revision != self.mirror.revision:
+            with self.mirror.tables() as tables:
                 stored, run = list(rows.read_profiles(tables)), rows.read_run(tables)
                 ids = self._ids_for(stored)
                 self._known = _Contents(
-                    self._mirror.revision,
+                    self.mirror.revision,
                     {ids[it.id]: it._replace(id=ids[it.id]) for it in stored},
                     run and rows.with_profiles(run, ids),
                     rows.count_waiting_runs(tables),
@@ -149,4 +141,4 @@ class ProfileStore:
 
     def _change(self, profile: int, change: Callable[[Connection, int | None], object]) -> None:
         name = self._name_of(profile)
-        self._mirror.change(lambda file: change(file, rows.id_of(file, name)))
+        self.mirror.change(lambda file: change(file, rows.id_of(file, name)))

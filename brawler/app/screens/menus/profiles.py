@@ -85,8 +85,22 @@ class ProfilesScreen(Dialog):
         return [(part, page) for part in self._sections for page in range(part.page_count(profile))]
 
     def _offered(self) -> list[Shortcut]:
-        profile = self.profile
-        return [Shortcut(Button.WEST, "Delete", partial(self._ask, profile))] if profile else []
+        if (profile := self.profile) is None:
+            return []
+        label = "Sign out" if profile.account else "Attach to an account"
+        return [
+            Shortcut(Button.WEST, "Delete", partial(self._ask, profile)),
+            Shortcut(Button.RIGHT_SHOULDER, label, partial(self._sign_in_or_out, profile)),
+        ]
+
+    def _sign_in_or_out(self, profile: Profile) -> None:
+        if self.session.host_only.refuses("manage accounts here"):
+            return
+        if profile.account:
+            self.session.accounts.sign_out(profile)
+        else:
+            has_server = self.session.online.server
+            self.navigator.open(routes.Attach(profile) if has_server else routes.ServerEntry())
 
     def _ask(self, profile: Profile) -> None:
         self._confirmation = Menu(
@@ -108,6 +122,7 @@ class ProfilesScreen(Dialog):
     def _delete(self, profile: Profile) -> None:
         if self.session.host_only.refuses("delete a profile"):
             return
+        self.session.accounts.sign_out(profile, is_deleted=True)
         self.lobby.profile_store.remove_profile(profile.id)
         self._page = 0
         for seat in self.party:
@@ -123,6 +138,13 @@ class ProfilesScreen(Dialog):
             )
             renderer.keyed_sprite(arrow, at := top + side * 168 + 42j)
             renderer.mark(Spot(Box.around(at, 44, 60), Button.RIGHT if side > 0 else Button.LEFT))
+        if profile.account:
+            trouble = self.session.accounts.troubles.get(profile.name)
+            words, ink = (
+                trouble or f"Signed in as {profile.account}",
+                colours.GOLD if trouble else colours.GOOD,
+            )
+            renderer.text(words, top + 73j, 15, ink, width=_RECORD.width - 20)
         from_modes = [figure for part in self._sections for figure in part.figures(profile).items()]
         versus = {
             "Versus matches": profile.matches,

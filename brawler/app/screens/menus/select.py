@@ -7,10 +7,11 @@ from brawler.app import routes
 from brawler.app.lobby.party import Seat
 from brawler.app.online.seat_rows import is_here
 from brawler.app.phones.sheets import Choice
-from brawler.app.screens.menus.select_cursors import Cursors
+from brawler.app.screens.menus.select_cursors import NEW, Cursors
 from brawler.app.screens.menus.select_menu import SelectMenu
 from brawler.app.screens.menus.select_mouse import SelectMouse
 from brawler.app.screens.menus.select_sheet import RANDOM, class_sheet
+from brawler.app.screens.menus.select_sign_ins import SignIns
 from brawler.app.screens.menus.select_view import SelectView
 from brawler.app.screens.menus.sparring import Sparring
 from brawler.app.screens.screen import FORWARD, Screen
@@ -38,6 +39,7 @@ class SelectScreen(Screen):
         self._sparring = Sparring(session)
         self._view = SelectView(session, self._cursors, self._sparring)
         self._mouse = SelectMouse(self, self._cursors)
+        self.sign_ins = SignIns(session)
         self._readied: set[Seat] = set()
         """Those whose last press readied them. Holding it begins the match."""
         self._twin_removed = -math.inf
@@ -60,7 +62,16 @@ class SelectScreen(Screen):
 
     def press(self, press: Press) -> None:
         seat, button = self.party.seat_of(press.device), press.button
-        if button is Button.ESCAPE:
+        if seat in self.sign_ins.panels:
+            self.sign_ins.panels[seat].press(button)
+        else:
+            self._press(seat, press)
+
+    def leave(self) -> None:
+        self.sign_ins.cancel()
+
+    def _press(self, seat: Seat | None, press: Press) -> None:
+        if (button := press.button) is Button.ESCAPE:
             self._escape()
         elif button is Button.BACK:
             self.open_rules()
@@ -88,7 +99,7 @@ class SelectScreen(Screen):
         return self._sparring.view if seat in self._sparring.seats else None
 
     def sheet_for(self, seat: Seat) -> Choice | None:
-        return class_sheet(self.session.rules, seat)
+        return None if seat in self.sign_ins.panels else class_sheet(self.session.rules, seat)
 
     def choose(self, seat: Seat, offer: str) -> None:
         if not seat.ready and (offer == RANDOM or offer in self.session.rules.classes):
@@ -99,6 +110,7 @@ class SelectScreen(Screen):
     def tick(self) -> None:
         self._twins = self.party.twins(self.controllers.duplicate_pads)
         people = self.party.people
+        self.sign_ins.tick()
         self._menus = {
             seat: menu
             for seat, menu in self._menus.items()
@@ -123,6 +135,7 @@ class SelectScreen(Screen):
             self.session.attract_mode.draw(blend, 0.82)
         self._view.draw(self._menus, self._twins, self.age)
         self._mouse.mark(self._view.roster, self._menus)
+        self.sign_ins.draw()
         if offer := self._view.phone_offer:
             self.renderer.mark(Spot(offer, click=self.open_phones))
 
@@ -205,8 +218,11 @@ class SelectScreen(Screen):
         return {it.number for seat in outside for it in (seat, self._cursors.of(seat)[0])}
 
     def _forward(self, seat: Seat, press: Press) -> None:
-        if self._cursors.wants_new_profile(seat):
+        if (wish := self._cursors.wishes.get(seat)) == NEW:
             self.navigator.open(routes.NameEntry(press.device))
+        elif wish:
+            if not self.sign_ins.begin(seat):
+                return
         else:
             enter = press.device.source_of(press.button) == "return"
             if press.button is Button.START or (enter and len(self.party.people) == 1):

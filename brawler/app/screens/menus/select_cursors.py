@@ -9,7 +9,8 @@ from brawler.input.bindings import Button
 from brawler.rules.root import Rules
 from brawler.storage.profiles.store import ProfileStore
 
-_NEW = -1
+NEW, SIGN_IN = -1, -2
+"""They follow the profiles among a card's choices."""
 _HANDICAPS = (50, 75, 100, 125, 150, 200)
 _STEPS = {
     Button.LEFT: -1,
@@ -26,8 +27,8 @@ class Cursors:
 
     def __init__(self, party: Party, profile_store: ProfileStore, wardrobe: Wardrobe) -> None:
         self._party, self._profile_store, self._wardrobe = party, profile_store, wardrobe
-        self._naming: set[Seat] = set()
-        """Those whose choice of profile stands at a new one."""
+        self.wishes: dict[Seat, int] = {}
+        """Of those whose choice of profile stands at `NEW` or `SIGN_IN`."""
         self._places: dict[Seat, tuple[Seat, Field]] = {}
 
     def of(self, player: Seat) -> tuple[Seat, Field]:
@@ -45,18 +46,15 @@ class Cursors:
 
     def send_home(self, player: Seat) -> None:
         self._places.pop(player, None)
-        self._naming.discard(player)
+        self.wishes.pop(player, None)
 
     def send_to(self, player: Seat, card: Seat, field: Field = Field.CLASS) -> None:
         if (card, field) != self.of(player):
-            self._naming.discard(player)
+            self.wishes.pop(player, None)
         self._places[player] = card, field
 
     def is_home(self, player: Seat) -> bool:
         return self.of(player)[0] is player
-
-    def wants_new_profile(self, player: Seat) -> bool:
-        return player in self._naming
 
     def press(self, player: Seat, button: Button, rules: Rules) -> None:
         card, field = self.of(player)
@@ -64,7 +62,7 @@ class Cursors:
         if button in (Button.LEFT, Button.RIGHT):
             card.automatic = False  # A bot that somebody has shaped is wanted.
         elif step:
-            self._naming.discard(player)
+            self.wishes.pop(player, None)
         if button in (Button.LEFT_SHOULDER, Button.RIGHT_SHOULDER):
             bots = () if self._party.is_visiting else self._party.bots
             self._places[player] = stepped([player, *bots], card, step), Field.CLASS
@@ -94,9 +92,11 @@ class Cursors:
         choices = [
             None,
             *(each for each in self._profile_store.profiles if each not in taken),
-            _NEW,
+            NEW,
+            SIGN_IN,
         ]
-        now = _NEW if card in self._naming else card.profile if card.profile in choices else None
+        now = self.wishes.pop(card, card.profile if card.profile in choices else None)
         choice = stepped(choices, now, step)
-        card.profile = None if choice == _NEW else choice
-        self._naming = self._naming | {card} if choice == _NEW else self._naming - {card}
+        card.profile = None if choice in (NEW, SIGN_IN) else choice
+        if choice and card.profile is None:
+            self.wishes[card] = choice

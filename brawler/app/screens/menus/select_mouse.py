@@ -45,7 +45,7 @@ class SelectMouse:
             if field is Field.TEAM and self._screen.session.rules.mode.cooperative:
                 continue
             point = partial(cursors.send_to, me, seat, field)
-            is_new = field is Field.WHO and cursors.wants_new_profile(me)
+            is_new = field is Field.WHO and me in cursors.wishes
             mark(Spot(box, Button.SOUTH if is_new else Button.RIGHT, point, sideways=True))
             if field in cursors.on(seat):
                 for button, left in ((Button.LEFT, 0), (Button.RIGHT, box.width - 18)):

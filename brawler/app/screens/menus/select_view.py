@@ -7,7 +7,7 @@ from brawler.app.online.badge import ping_of
 from brawler.app.online.room import Room
 from brawler.app.phones.invitation import draw_phone_invitation
 from brawler.app.screens.menus.rules_summary import summary
-from brawler.app.screens.menus.select_cursors import Cursors
+from brawler.app.screens.menus.select_cursors import NEW, SIGN_IN, Cursors
 from brawler.app.screens.menus.select_menu import SelectMenu
 from brawler.app.screens.menus.sparring import Sparring
 from brawler.app.session import Session
@@ -150,6 +150,10 @@ class SelectView:
 
     def _note(self, seat: Seat, hat: str, cursors: Container[Field]) -> tuple[str, str] | None:
         wardrobe = self._session.wardrobe
+        if Field.WHO in cursors and not seat.skill:
+            if self._cursors.wishes.get(seat) == SIGN_IN:
+                return "Sign in", "Bring your progress from any sofa."
+            return "Who is playing?", "A guest, a profile, or sign in."
         if Field.HAT in cursors:
             owned = (
                 f"You have {len(wardrobe.hats_of(wardrobe.owner(seat)))} of {len(wardrobe.hats)}"
@@ -167,8 +171,8 @@ class SelectView:
             return seat.remote.persona.name or "Online"
         if seat.skill:
             return f"{session.rules.bots[seat.skill].name} bot"
-        if self._cursors.wants_new_profile(seat):
-            return "New…"
+        if wish := self._cursors.wishes.get(seat):
+            return "New…" if wish == NEW else "Sign in…"
         if profile := session.lobby.profile_store.profiles.get(seat.profile or 0):
             return profile.name
         keyboards = session.controllers.devices.keyboards

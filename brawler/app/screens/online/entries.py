@@ -36,7 +36,9 @@ class CodeEntryScreen(TextEntryScreen):
 
 class ServerEntryScreen(TextEntryScreen):
     title, width = "Server", 1000
-    hint = "The address of a Brawler server. Leave it empty to play on your own network."
+    hint = (
+        "A Brawler server holds accounts, and rooms across the internet. Leave it empty for none."
+    )
     keys = (
         "abcdefghijkl",
         "mnopqrstuvwx",

@@ -4,6 +4,7 @@ from functools import partial
 
 import pygame
 
+from brawler.account.client import is_exposed
 from brawler.app import routes
 from brawler.app.online.badge import ping_of
 from brawler.app.online.room import Room
@@ -58,9 +59,15 @@ class OnlineScreen(FormDialog):
                 "Server",
                 online.server.partition("//")[2] or "None",
                 choose=partial(opening, routes.ServerEntry()),
-                about="The game contacts no server but this one.",
+                about="For rooms and accounts. The game contacts none that you have not named.",
             ),
         ]
+        if online.server and is_exposed(online.server):
+            allowed = self.session.preferences.settings.plain_http_server == online.server
+            allow = partial(self.session.preferences.set_option, "plain_http_server")
+            about = "This server has no TLS, so anyone on the way could read or use a sign-in."
+            switch = on_off(allowed), lambda _: allow("" if allowed else online.server)
+            rows.append(Row("Sign in unencrypted", *switch, about=about))
         if len(self._addresses) > 1 and not online.server:
             address = online.address or self._addresses[0]
             about = f"It is on {address.interface}. Host on the one that the others are on."

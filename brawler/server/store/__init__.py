@@ -1,0 +1,1 @@
+"""The server's SQL. Each function runs within its caller's transaction."""
