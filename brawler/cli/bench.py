@@ -37,7 +37,7 @@ def bench(
             pool.close()
             pool.join()
     figures["python"] = platform.python_version()
-    lines = (f"{name:36}{value}" for name, value in figures.items())
+    lines = (f"{name:38} {value}" for name, value in figures.items())
     print(json.dumps(figures) if in_json else "\n".join(lines))
 
 
