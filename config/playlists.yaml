@@ -15,6 +15,7 @@ party:
   arenas: []        # likewise
   mutators: []      # likewise
   roulette: 0.4     # the chance that a drawn round has a mutator
+  generated: 0      # the chance that a drawn round is in a newly generated arena
   vote: true        # between two next rounds
   draft_every: 2    # rounds between two drafts of charms; 0 is never
   points_a_charm: 15   # behind the leader

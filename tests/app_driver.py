@@ -27,7 +27,7 @@ hazards: {wasp: {enabled: false}}
 match: {arena: river_crossing, closing: {duration: 2, damage: 100}}
 """
 MENU = ("fight", "journey", "village", "showdown", "dojo", "how_to_play", "options", "controls")
-MENU += ("replays", "profiles", "hats", "tournament", "online")
+MENU += ("replays", "profiles", "hats", "tournament", "workshop", "online")
 
 
 @cache

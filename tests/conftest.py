@@ -1,9 +1,11 @@
 import os
 import shutil
+import sys
 
 import pytest
 from hypothesis import settings
 
+from brawler.cli.main import main
 from brawler.view.renderer import Accessibility
 from tests.app_driver import AppDriver, renderer
 from tests.phones.browser import QUIET, Handset
@@ -34,6 +36,17 @@ def no_patience_at_quit(monkeypatch):
 def still_camera(monkeypatch):
     """For tests that compare one place in two pictures."""
     monkeypatch.setattr(renderer(), "accessibility", Accessibility(shake=0, still_camera=True))
+
+
+@pytest.fixture
+def brawler(monkeypatch, capsys):
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["brawler", *map(str, arguments)])
+        with pytest.raises(SystemExit) as finish:
+            main()
+        return finish.value.code, *capsys.readouterr()
+
+    return run
 
 
 @pytest.fixture

@@ -15,8 +15,8 @@ from brawler.rules.combat import Status
 from brawler.rules.effects import Effects
 from brawler.rules.fighters import FighterClass, Strike
 from brawler.rules.grounds import Ground
+from brawler.rules.loading.building import build_rules
 from brawler.rules.loading.layers import as_layer
-from brawler.rules.loading.loader import build_rules
 from brawler.rules.loading.schema_check import catalogues
 from brawler.rules.patches import Mutator, Patch
 from brawler.rules.powerups import Powerup

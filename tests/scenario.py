@@ -10,8 +10,8 @@ from brawler.datafile.reader import parse_yaml
 from brawler.protocol.command import Action, Command
 from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.rules.arenas import Arena
+from brawler.rules.loading.building import build_rules
 from brawler.rules.loading.layers import as_layer, read_layers
-from brawler.rules.loading.loader import build_rules
 from brawler.sim.combat import inventory
 from brawler.sim.core.components import NATURE
 from brawler.sim.core.queued import PendingDamage

@@ -1,5 +1,7 @@
 """Hands each event, of SDL's or a phone's, to the window, the devices or the top screen."""
 
+from pathlib import Path
+
 import pygame
 
 from brawler.app.mouse import Mouse
@@ -52,16 +54,19 @@ class EventRouter:
             self._session.navigator.quit()
         elif event.type in MINIMISED_AFTER:
             self._set_minimised(MINIMISED_AFTER[event.type])
+        elif event.type == pygame.DROPFILE:
+            self._session.mods.add(Path(event.file))
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._lose_focus()
         elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
-            if not self._window.minimised:
-                self._on_key(event)
+            self._on_key(event)
         elif event.type == pygame.MOUSEMOTION:
             # A window that opens under a resting mouse also reports a motion.
+            self._controllers.is_mouse_down = bool(getattr(event, "buttons", (0,))[0])
             if any(event.rel):
                 self._mouse.move(self._point_at(event.pos))
         elif event.type == pygame.MOUSEBUTTONDOWN:
+            self._controllers.is_mouse_down = False  # A drag begins only after this.
             # The wheel also comes as buttons.
             if event.button in _CLICKS and not self._window.minimised:
                 self._mouse.click(self._point_at(event.pos), event.button)
@@ -77,6 +82,8 @@ class EventRouter:
         return at
 
     def _on_key(self, event: pygame.Event) -> None:
+        if self._window.minimised:
+            return
         if event.type == pygame.TEXTINPUT:
             self._stack.top.type_text(event.text)
             return

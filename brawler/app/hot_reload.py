@@ -1,19 +1,23 @@
-"""Brings a saved rule file into the running game."""
+"""Brings saved rules, art and sound, and any change of mods, into the running game."""
+
+from pathlib import Path
 
 from brawler.app.screen_stack import ScreenStack
 from brawler.app.session import Session
-from brawler.datafile.folders import config_folders
-from brawler.datafile.problem import DataError
+from brawler.datafile.asset_watcher import AssetWatcher
+from brawler.datafile.folders import asset_folders, config_folders
+from brawler.datafile.problem import DataError, printable
 from brawler.lint.asset_check import check_names
 from brawler.rules.loading.watcher import NO_CHANGE, Watcher
 
-_PROBLEMS_SHOWN = 2
+_PROBLEMS_SHOWN, _LOOK_EVERY = 2, 0.6
 
 
 class HotReload:
     def __init__(self, session: Session, stack: ScreenStack) -> None:
         self._session, self._stack = session, stack
-        self._watcher = Watcher(config_folders(session.launch.config))
+        self._watcher = Watcher(config_folders(session.launch.config, session.mods.folders))
+        self._art, self._since_look = AssetWatcher(self._art_folders), 0.0
         self._said: list[str] = []
         self._art_is_checked = False
 
@@ -22,8 +26,35 @@ class HotReload:
             self._art_is_checked = True
             rules = self._session.preferences.overrides.rules
             check_names(self._session.renderer.assets, rules.source)
-        if self._session.preferences.overrides.is_borrowed or not self._watcher.has_news(seconds):
+        if self._session.preferences.overrides.is_borrowed:
             return
+        self._since_look += seconds
+        if self._since_look >= _LOOK_EVERY:
+            self._since_look = 0
+            self._look_at_mods_and_art()
+        if self._watcher.has_news(seconds):
+            self._reload_rules()
+
+    @property
+    def _art_folders(self) -> list[Path]:
+        """The shipped files are many, and are watched only for a tinkerer."""
+        launch = self._session.launch
+        return asset_folders(launch.config, self._session.mods.folders)[not launch.debug :]
+
+    def _look_at_mods_and_art(self) -> None:
+        session, config = self._session, self._session.launch.config
+        session.mods.look()
+        self._watcher.watch(config_folders(config, session.mods.folders))
+        if changed := self._art.changed(self._art_folders):
+            session.renderer.assets.use(asset_folders(config, session.mods.folders))
+            session.renderer.reload_art()
+            session.audio.reload_sounds()
+            session.trace.write("assets_reloaded")
+            what = changed[0] if len(changed) == 1 else f"{len(changed)} files"
+            session.toasts.say(printable(f"Art and sound reloaded: {what}"), 2)
+            self._art_is_checked = False
+
+    def _reload_rules(self) -> None:
         session = self._session
         try:
             lines = self._watcher.reload(session.preferences.overrides)

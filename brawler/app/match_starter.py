@@ -14,6 +14,7 @@ from brawler.app.play.evening import Evening
 from brawler.app.play.live_match import LiveMatch
 from brawler.app.replays.archive import ReplayArchive
 from brawler.app.shell.launch import Launch
+from brawler.app.shell.mod_shelf import ModShelf
 from brawler.app.shell.trace import Trace
 from brawler.app.sources.local_match import LocalMatch
 from brawler.match.source import RunningMatch
@@ -33,10 +34,11 @@ class MatchStarter:
         trace: Trace,
         evening: Evening,
         online: Online,
+        mods: ModShelf,
     ) -> None:
         self._launch, self._lobby, self._modes, self._trace = launch, lobby, modes, trace
         self._rng = Random(launch.seed)
-        self.evening, self._online = evening, online
+        self.evening, self._online, self._mods = evening, online, mods
         self._checked: tuple[Rules, MatchSetup, str | None] | None = None
         """The last objection. It is asked for in every frame, and mutators make it slow to find."""
         self.matches_begun = 0
@@ -91,7 +93,9 @@ class MatchStarter:
             arena=match.arena,
         )
         file = replays.new_file() if replays and self._modes.of_match(match).keeps_replays else None
-        return LiveMatch(match, renderer, file, self._lobby.personas())
+        room = self._online.room
+        mods = room.table.mods if room and room.table else self._mods.names
+        return LiveMatch(match, renderer, file, self._lobby.personas(), mods)
 
     def _setup(self, seats: Iterable[Seat], pick: Callable[[Sequence[str]], str]) -> MatchSetup:
         """Random picks a class that nobody has, if there is one. A co-op mode has no teams."""
@@ -105,7 +109,7 @@ class MatchStarter:
                 SeatSetup(
                     seat=seat.number,
                     class_id=class_id,
-                    skill=seat.skill,
+                    skill=None if seat.user_bot else seat.skill,
                     team=None if rules.mode.cooperative else seat.team,
                     health=seat.health / 100,
                     experience=experience_of(seat, self._lobby.profile_store),

@@ -49,6 +49,12 @@ from brawler.app.screens.settings.rebind import RebindScreen
 from brawler.app.screens.tournament.board import BoardScreen
 from brawler.app.screens.tournament.bout import BoutScreen
 from brawler.app.screens.tournament.entries import EntriesScreen
+from brawler.app.screens.workshop.editor import EditorScreen
+from brawler.app.screens.workshop.editor_menu import EditorMenuScreen
+from brawler.app.screens.workshop.home import WorkshopScreen
+from brawler.app.screens.workshop.mods import ModsScreen
+from brawler.app.screens.workshop.palette import PaletteScreen
+from brawler.app.screens.workshop.try_out import TryOutScreen
 from brawler.app.session import Session
 from brawler.app.showdown_screens import ShowdownScreens
 from brawler.app.village.screens import VillageScreens
@@ -122,5 +128,11 @@ SCREENS: dict[type[Route], Callable[..., Screen]] = {
     routes.DojoMenu: DojoMenuScreen,
     routes.ReplayBrowser: ReplayBrowserScreen,
     routes.WatchReplay: ReplayScreen,
+    routes.Workshop: WorkshopScreen,
+    routes.Mods: ModsScreen,
+    routes.Editor: EditorScreen,
+    routes.EditorMenu: EditorMenuScreen,
+    routes.Palette: PaletteScreen,
+    routes.TryOut: TryOutScreen,
     **{route: screen for mode in MODE_SCREENS for route, screen in mode.screens.items()},
 }

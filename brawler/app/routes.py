@@ -8,6 +8,7 @@ from brawler.app.play.highlights import Highlight
 from brawler.app.play.live_match import LiveMatch
 from brawler.app.play.training import Dojo
 from brawler.app.widgets.shortcuts import Shortcut
+from brawler.app.workshop.editing import Editing
 from brawler.datafile.problem import Problem
 from brawler.input.device import Device
 from brawler.series.draft import Draft
@@ -254,3 +255,32 @@ class ReplayBrowser(Route):
 class WatchReplay(Route):
     name = "replay"
     replay: Replay
+
+
+class Workshop(Route):
+    name = "workshop"
+
+
+class Mods(Route):
+    name = "mods"
+
+
+@dataclass(frozen=True)
+class Editor(Route):
+    name = "editor"
+    editing: Editing
+
+
+class EditorMenu(Editor):
+    name = "editor_menu"
+
+
+class Palette(Editor):
+    name = "palette"
+
+
+@dataclass(frozen=True)
+class TryOut(Route):
+    name = "try_out"
+    live: LiveMatch
+    editing: Editing

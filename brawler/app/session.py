@@ -19,12 +19,14 @@ from brawler.app.play.evening import Evening
 from brawler.app.replays.archive import ReplayArchive
 from brawler.app.shell.controllers import Controllers
 from brawler.app.shell.launch import Launch
+from brawler.app.shell.mod_shelf import ModShelf
 from brawler.app.shell.phone_host import PhoneHost
 from brawler.app.shell.playlist_shelf import PlaylistShelf
 from brawler.app.shell.preferences import Preferences
 from brawler.app.shell.trace import Trace
 from brawler.app.widgets.host_only import HostOnly
 from brawler.app.widgets.toasts import Toasts
+from brawler.app.workshop.arena_shelf import ArenaShelf
 from brawler.audio.manager import Audio
 from brawler.datafile.folders import user_folder
 from brawler.protocol.rng import Rng
@@ -53,6 +55,8 @@ class Session:
     host_only: HostOnly
     preferences: Preferences
     playlists: PlaylistShelf
+    mods: ModShelf
+    arenas: ArenaShelf
     navigator: Navigator
     lobby: Lobby
     menu_owner: MenuOwner
@@ -106,7 +110,8 @@ def open_session(
     def allows_http(server: str) -> bool:
         return launch.allows_http or server == file.settings.plain_http_server
 
-    parts = RoomParts(lobby, evening, overrides, renderer, audio, toasts, trace, ready_note)
+    mods = ModShelf(toasts.say)
+    parts = RoomParts(lobby, evening, overrides, mods, renderer, audio, toasts, trace, ready_note)
     online = Online(parts, folder, launch.server or file.settings.server)
     return Session(
         launch=launch,
@@ -120,6 +125,8 @@ def open_session(
         host_only=host_only,
         preferences=preferences,
         playlists=PlaylistShelf(overrides, saver),
+        mods=mods,
+        arenas=ArenaShelf(folder, saver),
         navigator=navigator,
         lobby=lobby,
         menu_owner=MenuOwner(lobby.party),
@@ -128,7 +135,7 @@ def open_session(
         accounts=Accounts(lobby, saver, allows_http),
         modes=modes,
         online=online,
-        starter=MatchStarter(launch, lobby, modes, trace, evening, online),
+        starter=MatchStarter(launch, lobby, modes, trace, evening, online, mods),
         tournament=Tournament(Rng.seeded(f"tournament {launch.seed}")),
         replays=ReplayArchive(folder, renderer.assets, toasts, saver, host_only),
         attract_mode=attract_mode,

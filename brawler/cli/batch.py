@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from brawler.cli.progress import tracked
 from brawler.match.headless import MatchStats, play_out
+from brawler.match.user_bots import UserBot
 from brawler.protocol.setup import MatchSetup
 from brawler.rules.root import Rules
 
@@ -15,8 +16,10 @@ Task = TypeVar("Task")
 Outcome = TypeVar("Outcome")
 
 
-def play_all(rules: Rules, setups: Sequence[MatchSetup], jobs: int) -> list[MatchStats]:
-    return spread(partial(play_out, rules), setups, jobs)
+def play_all(
+    rules: Rules, setups: Sequence[MatchSetup], jobs: int, bots: Sequence[UserBot] = ()
+) -> list[MatchStats]:
+    return spread(partial(play_out, rules, bots=bots), setups, jobs)
 
 
 def spread(play: Callable[[Task], Outcome], tasks: Sequence[Task], jobs: int) -> list[Outcome]:

@@ -44,6 +44,7 @@ def bench(
 def _trials() -> dict[str, Callable[[Rules], Readings]]:
     from brawler.bench import (
         accounts,
+        env,
         frames,
         kills,
         phones,
@@ -72,6 +73,7 @@ def _trials() -> dict[str, Callable[[Rules], Readings]]:
         "server": server_load.load,
         "accounts": accounts.syncing,
         "kills": kills.fifty_kills,
+        "env": env.steps,
         "launch": whole_app.launch,
         "rematches": whole_app.rematches,
     }

@@ -11,8 +11,9 @@ from ruamel.yaml import YAML
 from ruamel.yaml.scalarstring import LiteralScalarString
 
 from brawler.cli.options import BadInputError, ConfigDir, Json
-from brawler.datafile.folders import config_folders, shipped
-from brawler.datafile.problem import printable
+from brawler.datafile.folders import own_config_folder, shipped
+from brawler.datafile.node import snake_case
+from brawler.datafile.problem import printable, suggest
 from brawler.rules.loading.editor_schemas import editor_schemas
 from brawler.rules.loading.export import as_files
 from brawler.rules.loading.files import rule_files
@@ -27,9 +28,16 @@ def init(
     folder: Annotated[
         Path | None, typer.Argument(metavar="[DIR]", help="By default, your own.")
     ] = None,
+    looks: Annotated[
+        list[str] | None,
+        typer.Option("--look", metavar="NAME", help="Copy out only this art, such as samurai."),
+    ] = None,
 ) -> None:
     """Write copies of the rules to edit, with every value commented out. Nothing is overwritten."""
-    folder = folder or config_folders()[1]
+    folder = folder or own_config_folder()
+    if looks:
+        _copy_looks(looks, folder / "assets")
+        return
     present = {keys for keys, _ in rule_files(folder)}
     files = {
         f"schemas/{name}.json": json.dumps(schema, indent=1)
@@ -51,6 +59,28 @@ def init(
     except OSError as error:
         raise BadInputError(f"Cannot write to {folder}: {error.strerror}.") from None
     print(printable(f"The rules to edit are in {folder}. Files that were there already: {kept}."))
+
+
+def _copy_looks(names: list[str], folder: Path) -> None:
+    """A name without its folder will do, where only one look has it."""
+    art = shipped("assets")
+    looks = {
+        path.relative_to(art).with_suffix("").as_posix(): path
+        for path in sorted(art.rglob("*.svg"))
+    }
+    for name in (snake_case(it).removesuffix(".svg") for it in names):
+        found = [look for look in looks if name in (look, look.partition("/")[2])]
+        if len(found) != 1:
+            hint = f"Name one of: {', '.join(found)}." if found else suggest(name, looks)
+            raise BadInputError(f"'{name}' is not one shipped look. {hint}")
+        path = folder / f"{found[0]}.svg"
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with suppress(FileExistsError), path.open("xb") as file:
+                file.write(looks[found[0]].read_bytes())
+        except OSError as error:
+            raise BadInputError(f"Cannot write to {folder}: {error.strerror}.") from None
+        print(printable(f"The look to edit is {path}"))
 
 
 @app.command()

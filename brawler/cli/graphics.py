@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from brawler.cli.options import BadInputError, RendererName
 from brawler.datafile.assets import Assets
 from brawler.datafile.folders import ExtraFolders, asset_folders
+from brawler.rules.loading.mod_check import mod_folders
 from brawler.rules.root import Rules
 
 if TYPE_CHECKING:
@@ -32,7 +33,7 @@ def make_renderer(config: ExtraFolders, lines: int = 720, *, lazily: bool = Fals
     from brawler.view.renderer import Renderer
     from brawler.view.sprites.schemas import ArtData, read_recipes
 
-    assets = Assets(asset_folders(config))
+    assets = Assets(asset_folders(config, mod_folders()))
     return Renderer(assets, ArtData(assets) if lazily else read_recipes(assets), lines)
 
 

@@ -13,6 +13,7 @@ from brawler.cli import (
     bench,
     check,
     config,
+    mod,
     mode,
     play,
     record,
@@ -25,6 +26,7 @@ from brawler.cli import (
 from brawler.cli.options import BadInputError
 from brawler.datafile.problem import DataError
 from brawler.protocol.setup import SetupError
+from brawler.storage.mod_files import ModError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(play.play)
@@ -34,6 +36,7 @@ app.command()(simulate.simulate)
 app.command()(balance.balance)
 app.add_typer(arena.app, name="arena")
 app.add_typer(mode.app, name="mode")
+app.add_typer(mod.app, name="mod")
 app.command()(record.record)
 app.command()(replay.replay)
 app.command()(rerun.rerun)
@@ -53,6 +56,6 @@ def main() -> None:
             stream.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         app(prog_name="brawler")
-    except (DataError, SetupError, BadInputError) as error:
+    except (DataError, SetupError, ModError, BadInputError) as error:
         print(error, file=sys.stderr)
         sys.exit(2)

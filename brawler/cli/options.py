@@ -38,6 +38,10 @@ Classes = Annotated[str | None, typer.Option(metavar="A,B,...", help="One class 
 Skills = Annotated[
     str, typer.Option("--skill", metavar="A,B,...", help="One for all seats, or one for each.")
 ]
+UserBotFlags = Annotated[
+    list[str] | None,
+    typer.Option("--bot", metavar="SEAT=FILE.py:NAME", help="Seat your own bot. Repeat for more."),
+]
 Teams = Annotated[str | None, typer.Option(metavar="1,1,2,2", help="One team for each seat.")]
 
 

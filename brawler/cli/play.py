@@ -20,6 +20,7 @@ from brawler.cli.options import (
     PlaylistId,
     RendererChoice,
     RendererName,
+    UserBotFlags,
     as_id,
     bot_setup,
     mutator_ids,
@@ -28,6 +29,7 @@ from brawler.cli.scoreboard import print_scoreboard
 from brawler.datafile.folders import ExtraFolders, config_folders
 from brawler.datafile.problem import DataError, Problem
 from brawler.match.headless import play_out
+from brawler.match.user_bots import parse_bots
 from brawler.match.validation import validate_choices, with_mutators
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import MOST_SEATS
@@ -36,6 +38,7 @@ from brawler.rules import arena_draw
 from brawler.rules.loading.layers import read_layers
 from brawler.rules.loading.loader import load_tree
 from brawler.rules.loading.overrides import RuleOverrides
+from brawler.rules.match import GENERATED
 from brawler.series.headless import first_setup
 from brawler.series.series import validate_playlist
 
@@ -59,6 +62,7 @@ def play(
     mutators: Mutators = None,
     playlist: PlaylistId = None,
     bots: Annotated[int, typer.Option(min=0, max=MOST_SEATS - 1, help="Bots to seat.")] = 0,
+    bot: UserBotFlags = None,
     phones: Annotated[bool, typer.Option("--phones", help="Let phones join as gamepads.")] = False,
     host: Annotated[bool, typer.Option("--host", help="Open an online room.")] = False,
     join: Annotated[str | None, typer.Option(metavar="CODE", help="Enter an online room.")] = None,
@@ -83,12 +87,15 @@ def play(
             raise BadInputError(f"Put --config after '{context.invoked_subcommand}'.")
         return
     code, server = _room_options(host, join, server)
+    user_bots = parse_bots(bot or ())
     gc.set_threshold(_LAUNCH_OBJECTS)
     overrides, refusal = rule_overrides(config)
     rules = overrides.rules
     mode, arena = as_id(mode), as_id(arena)
     validate_choices(rules, mode, arena)
     validate_playlist(rules, playlist := as_id(playlist), mode)
+    if arena == GENERATED not in rules.arenas and not playlist:
+        raise BadInputError("Generated arenas are played in a series. Add --playlist party.")
     is_one_arena = arena in rules.arenas and not playlist
     if is_one_arena and (cause := arena_draw.refusal(rules, mode or rules.match.mode, str(arena))):
         raise BadInputError(cause)
@@ -110,7 +117,9 @@ def play(
         print("There is no display, so here is one match between bots.", file=sys.stderr)
         skill = "normal" if "normal" in rules.bots else next(iter(rules.bots))
         setup = bot_setup(rules, None, skill, None, mode, arena, seed, mutators, playlist)
-        print_scoreboard(rules, play_out(rules, first_setup(rules, playlist, setup)))
+        print_scoreboard(
+            rules, play_out(rules, first_setup(rules, playlist, setup), bots=user_bots)
+        )
         return
     launch = Launch(
         seed=seed,
@@ -120,6 +129,7 @@ def play(
         playlist=playlist,
         mutators=named,
         bots=bots,
+        user_bots=user_bots,
         phones=phones,
         host=host,
         join=code,

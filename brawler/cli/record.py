@@ -10,6 +10,7 @@ import typer
 from brawler.cli import options
 from brawler.cli.graphics import headless_backend, make_renderer, print_art_problems
 from brawler.match.match import Match
+from brawler.match.user_bots import UserBots, parse_bots, with_user_bots
 from brawler.protocol.units import ticks
 from brawler.rules.loading.loader import load_rules
 from brawler.series.headless import first_setup
@@ -25,6 +26,7 @@ def record(
     seconds: Annotated[float, typer.Option(help="The film's length, up to 30.")] = 5,
     classes: options.Classes = None,
     skill: options.Skills = "normal",
+    bot: options.UserBotFlags = None,
     teams: options.Teams = None,
     mode: options.ModeId = None,
     arena: options.ArenaId = None,
@@ -41,7 +43,8 @@ def record(
     _check_times(at, seconds)
     rules = load_rules(config)
     setup = options.bot_setup(rules, classes, skill, teams, mode, arena, seed, mutators, playlist)
-    match = Match(rules, first_setup(rules, options.as_id(playlist), setup))
+    theirs = UserBots(bots := parse_bots(bot or ()))
+    match = Match(rules, with_user_bots(first_setup(rules, options.as_id(playlist), setup), bots))
     renderer = make_renderer(config)
 
     import pygame
@@ -56,7 +59,7 @@ def record(
         renderer.use(gl)
     live, first = MatchView(LocalMatch(match), renderer), ticks(match.rules.match.countdown + at)
     while match.tick <= first and match.result is None:
-        live.advance()
+        live.advance(theirs.commands(match.perceive))
         if match.tick > first - _LEAD_IN:
             live.scene.draw()
     if match.tick <= first:
@@ -67,7 +70,7 @@ def record(
         live.scene.draw()
         film.add(renderer.canvas)
         for _tick in range(TICKS_PER_PICTURE):
-            live.advance()
+            live.advance(theirs.commands(match.perceive))
     print_art_problems(renderer.assets, rules)
     try:
         with path.open("wb") as file:

@@ -13,8 +13,11 @@ from brawler.cli.options import BadInputError, ConfigDir, Json, RendererChoice, 
 from brawler.cli.play import rule_overrides
 from brawler.cli.scoreboard import deaths_by
 from brawler.datafile.folders import ExtraFolders
+from brawler.datafile.mods import names_of
+from brawler.datafile.problem import printable
 from brawler.protocol.events import Died, topic_of
 from brawler.rules.loading.loader import require_folders
+from brawler.rules.loading.mod_check import mods_in_play
 from brawler.storage.replays.container import ReplayError, Score
 from brawler.storage.replays.reader import Replay
 
@@ -32,6 +35,10 @@ def replay(
         loaded = Replay.load(file)
         if loaded.ending is None:
             print("This replay was cut short. It plays up to where it ends.", file=sys.stderr)
+        at_hand = names_of(mods_in_play()) if loaded.header.mods else {}
+        if lacking := [name for key, name in loaded.header.mods.items() if key not in at_hand]:
+            words = f"For its art and sound, it needs the mods: {', '.join(lacking)}."
+            print(printable(words), file=sys.stderr)
         if gif:
             _export(loaded, gif, config, renderer)
         if in_json:
@@ -63,22 +70,27 @@ def _summary(loaded: Replay) -> dict[str, object]:
             for entrant in loaded.header.entrants
         ]
     )
+    mods = loaded.header.mods
     topics = Counter(f"{event.kind}.{topic}" for event in events if (topic := topic_of(event)))
-    return {
-        "seed": loaded.header.seed,
-        "mode": loaded.header.mode_id,
-        "arena": loaded.header.arena_id,
-        "ticks": last,
-        "winners": ending.winners if ending else [],
-        "state_hash": ending.state_hash if ending else None,
-        "fighters": [
-            {"seat": row.seat, "class": row.class_id, "kills": row.kills, "deaths": row.deaths}
-            for row in fighters
-        ],
-        "deaths_by": deaths_by(Counter(death.means for death in deaths)),
-        "events": dict(sorted(Counter(event.kind for event in events).items())),
-        "topics": dict(sorted(topics.items())),
-    } | ({} if ending else {"unfinished": True})
+    return (
+        {
+            "seed": loaded.header.seed,
+            "mode": loaded.header.mode_id,
+            "arena": loaded.header.arena_id,
+            "ticks": last,
+            "winners": ending.winners if ending else [],
+            "state_hash": ending.state_hash if ending else None,
+            "fighters": [
+                {"seat": row.seat, "class": row.class_id, "kills": row.kills, "deaths": row.deaths}
+                for row in fighters
+            ],
+            "deaths_by": deaths_by(Counter(death.means for death in deaths)),
+            "events": dict(sorted(Counter(event.kind for event in events).items())),
+            "topics": dict(sorted(topics.items())),
+        }
+        | ({} if ending else {"unfinished": True})
+        | ({"mods": list(mods)} if mods else {})
+    )
 
 
 def _export(loaded: Replay, path: Path, config: ExtraFolders, backend: RendererName) -> None:

@@ -13,11 +13,14 @@ from brawler.app.replays.recording import AFTERMATH, Recording
 from brawler.cli import options
 from brawler.cli.batch import play_all, spread
 from brawler.cli.scoreboard import as_json, print_scoreboard
+from brawler.datafile.mods import names_of
 from brawler.datafile.problem import printable
 from brawler.match.match import Match
+from brawler.match.user_bots import UserBots, parse_bots, with_user_bots
 from brawler.modes.journey.rules import JOURNEY
 from brawler.protocol.units import TICK_RATE, on_the_clock, ticks
 from brawler.rules.loading.loader import load_rules
+from brawler.rules.loading.mod_check import mods_in_play
 from brawler.rules.root import Rules
 from brawler.series.headless import SeriesStats, first_setup, play_series
 from brawler.series.journey import JourneyStats, play_journey
@@ -28,6 +31,7 @@ _MOST_SCOREBOARDS = 5
 def simulate(
     classes: options.Classes = None,
     skill: options.Skills = "normal",
+    bot: options.UserBotFlags = None,
     teams: options.Teams = None,
     mode: options.ModeId = None,
     arena: options.ArenaId = None,
@@ -46,22 +50,25 @@ def simulate(
     """Play matches between bots, with no window."""
     rules = options.with_difficulty(load_rules(config), difficulty)
     setup = options.bot_setup(rules, classes, skill, teams, mode, arena, seed, mutators, playlist)
-    playlist = options.as_id(playlist)
+    playlist, bots = options.as_id(playlist), parse_bots(bot or ())
     if playlist and matches > 1:
         raise options.BadInputError("--playlist plays one whole series, so leave out --matches.")
     is_a_journey = not playlist and rules.modes[setup.mode or rules.match.mode].kind == JOURNEY
     if save_replay and is_a_journey:
         raise options.BadInputError("A journey has no replay, so leave out --save-replay.")
+    if bots and is_a_journey:
+        raise options.BadInputError("Your bot cannot talk or shop, so it cannot walk a journey.")
     if save_replay:
-        _save_replay(Match(rules, first_setup(rules, playlist, setup)), save_replay)
+        first = with_user_bots(first_setup(rules, playlist, setup), bots)
+        _save_replay(Match(rules, first), save_replay, UserBots(bots, lambda _: None))
     if playlist:
-        _report_series(rules, play_series(rules, playlist, setup), in_json=in_json)
+        _report_series(rules, play_series(rules, playlist, setup, bots), in_json=in_json)
         return
     setups = [replace(setup, seed=seed + index) for index in range(matches)]
     if is_a_journey:
         _report_journeys(rules, spread(partial(play_journey, rules), setups, jobs), in_json=in_json)
         return
-    all_stats = play_all(rules, setups, jobs)
+    all_stats = play_all(rules, setups, jobs, bots)
     if in_json:
         print(json.dumps({"matches": [as_json(stats) for stats in all_stats]}))
         return
@@ -71,7 +78,8 @@ def simulate(
     if matches > 1:
         wins = Counter(seat for stats in all_stats for seat in stats.result.winners)
         for seat in setup.seats:
-            who = printable(f"{seat.skill} {seat.class_id}")
+            brain = next((it.name for it in bots if it.seat == seat.seat), seat.skill)
+            who = printable(f"{brain} {seat.class_id}")
             print(f"Seat {seat.seat} ({who}) won {wins[seat.seat]} of {matches}.")
 
 
@@ -109,12 +117,12 @@ def _report_journeys(rules: Rules, journeys: list[JourneyStats], *, in_json: boo
         print(f"They finished {finished} of {len(journeys)}.")
 
 
-def _save_replay(match: Match, path: Path) -> None:
+def _save_replay(match: Match, path: Path, bots: UserBots) -> None:
     try:
         with path.open("wb") as file:
-            recording = Recording(match, file)
+            recording = Recording(match, file, mods=names_of(mods_in_play()))
             while (result := match.result) is None or match.tick <= result.ticks + ticks(AFTERMATH):
-                events = match.step()
+                events = match.step(bots.commands(match.perceive))
                 recording.add(match.frame(), events)
             recording.end()
     except OSError as error:

@@ -37,6 +37,7 @@ class Assets:
     def use(self, folders: Sequence[Path]) -> None:
         """Whatever was made from the files before must be made again."""
         self.folders = folders
+        self.problems.clear()
         # Listed once, so that a name from a config file is never used as a path.
         self.files = [file for layer in range(len(folders)) for file in self._listed(layer)]
         self._by_name: dict[str, list[AssetFile]] = {}

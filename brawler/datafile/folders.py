@@ -30,12 +30,17 @@ def extra_folders(extra: ExtraFolders) -> list[Path]:
     return [Path(folder) for folder in extra or ()]
 
 
-def config_folders(extra: ExtraFolders = None) -> list[Path]:
+def own_config_folder() -> Path:
+    return user_folder() / "config"
+
+
+def config_folders(extra: ExtraFolders = None, mods: Sequence[Path] = ()) -> list[Path]:
     """In the order in which they are layered."""
-    return [shipped("config"), user_folder() / "config", *extra_folders(extra)]
+    return [shipped("config"), *mods, own_config_folder(), *extra_folders(extra)]
 
 
-def asset_folders(extra: ExtraFolders = None) -> list[Path]:
+def asset_folders(extra: ExtraFolders = None, mods: Sequence[Path] = ()) -> list[Path]:
     """A file in a later one replaces its namesake in an earlier one."""
-    own = (sorted(each.glob(_ASSETS)) or [each / "assets"] for each in config_folders(extra)[1:])
+    configs = config_folders(extra, mods)[1:]
+    own = (sorted(each.glob(_ASSETS)) or [each / "assets"] for each in configs)
     return [shipped("assets"), *(folder for spellings in own for folder in spellings)]

@@ -7,12 +7,13 @@ from itertools import combinations_with_replacement, permutations
 from typing import NamedTuple
 
 from brawler.datafile.problem import printable
+from brawler.match.user_bots import UserBot, with_user_bots
 from brawler.match.validation import validate_choices, validate_setup
 from brawler.protocol.portable_math import total
 from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup, SeatSetup, SetupError
 from brawler.rules.arena_draw import suited_arenas
-from brawler.rules.match import RANDOM
+from brawler.rules.match import GENERATED, RANDOM
 from brawler.rules.root import Rules
 
 _TRIES = 60
@@ -30,6 +31,7 @@ class League(NamedTuple):
     skill: str
     meetings: int
     seed: int
+    bots: tuple[UserBot, ...] = ()
 
 
 def fixtures(rules: Rules, league: League, classes: Sequence[str]) -> list[MatchSetup]:
@@ -54,11 +56,13 @@ def fixtures(rules: Rules, league: League, classes: Sequence[str]) -> list[Match
         for number, (line_up, venue) in enumerate(draw)
     ]
     for setup in setups:
-        validate_setup(rules, setup)
+        validate_setup(rules, with_user_bots(setup, league.bots))
     return setups
 
 
 def _validate(rules: Rules, league: League) -> None:
+    if league.arena == GENERATED not in rules.arenas:
+        raise SetupError("Balance needs one arena. `brawler arena generate` writes one.")
     validate_choices(rules, league.mode, league.arena)
     mode = rules.modes[league.mode]
     if mode.cooperative:

@@ -15,7 +15,7 @@ from brawler.match.match import Match
 from brawler.protocol.codec import Codec, StandIn
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import TICK_RATE
-from brawler.rules.loading.loader import build_rules
+from brawler.rules.loading.building import build_rules
 from brawler.rules.root import Rules
 
 _FORMAT = 2

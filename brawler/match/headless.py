@@ -2,9 +2,11 @@
 
 import math
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from brawler.match.match import Match
+from brawler.match.user_bots import UserBot, UserBots, with_user_bots
 from brawler.protocol.events import Died, topic_of
 from brawler.protocol.setup import MatchSetup, Result
 from brawler.rules.root import Rules
@@ -23,14 +25,16 @@ class MatchStats(NamedTuple):
     deaths_by: Counter[str]
 
 
-def play_out(rules: Rules, setup: MatchSetup, most_ticks: float = math.inf) -> MatchStats:
+def play_out(
+    rules: Rules, setup: MatchSetup, most_ticks: float = math.inf, bots: Sequence[UserBot] = ()
+) -> MatchStats:
     """One that is cut short is lost, and has no standings."""
-    match = Match(rules, setup)
+    match, theirs = Match(rules, with_user_bots(setup, bots)), UserBots(bots)
     events: Counter[str] = Counter()
     topics: Counter[str] = Counter()
     deaths: Counter[str] = Counter()
     while (result := match.result) is None and match.tick < most_ticks:
-        for event in match.step():
+        for event in match.step(theirs.commands(match.perceive)):
             events[event.kind] += 1
             if isinstance(event, Died):
                 deaths[event.means] += 1

@@ -3,6 +3,7 @@
 from brawler.match.crash_report import write_report
 from brawler.match.match import Match
 from brawler.protocol.command import Answer, Query
+from brawler.protocol.perception import Perception
 from brawler.protocol.setup import MatchSetup, Result
 from brawler.rules.modes import ModeRules
 from brawler.rules.root import Rules
@@ -52,6 +53,9 @@ class SimulatedMatch:
 
     def ask(self, query: Query[Answer]) -> Answer | None:
         return self._match.ask(query)
+
+    def perceive(self, seat: int) -> Perception | None:
+        return self._match.perceive(seat)
 
     def class_of(self, seat: int) -> str:
         return self._match.class_of(seat)

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 from brawler.protocol.command import Answer, Command, Order, Query
 from brawler.protocol.events import Event
 from brawler.protocol.frame import Frame
+from brawler.protocol.perception import Perception
 from brawler.protocol.setup import MatchSetup, Result
 from brawler.rules.modes import ModeRules
 from brawler.rules.root import Rules
@@ -74,6 +75,8 @@ class RunningMatch(MatchSource, Protocol):
 
     @property
     def result(self) -> Result | None: ...
+
+    def perceive(self, seat: int) -> Perception | None: ...
 
     def class_of(self, seat: int) -> str: ...
 

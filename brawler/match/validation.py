@@ -5,11 +5,12 @@ import math
 from typing import Any
 
 from brawler.datafile.problem import DataError, printable
+from brawler.mapmaking.generator import with_generated_arena
 from brawler.protocol.command import ACTIONS, Action, Command
 from brawler.protocol.setup import MatchSetup, SetupError
 from brawler.protocol.units import MOST_SEATS, Vec, limit
 from brawler.rules.loading.patching import with_limits, with_rule_changes
-from brawler.rules.match import RANDOM
+from brawler.rules.match import GENERATED, RANDOM
 from brawler.rules.mutator_sets import why_not
 from brawler.rules.names import validate_name
 from brawler.rules.patches import MOST_LAID
@@ -22,7 +23,7 @@ _TOO_LONG_TO_SQUARE = 1e100
 
 def validate_choices(rules: Rules, mode: str | None, arena: str | None) -> None:
     validate_name("mode", mode, rules.modes)
-    validate_name("arena", arena, [*rules.arenas, RANDOM])
+    validate_name("arena", arena, [*rules.arenas, RANDOM, GENERATED])
 
 
 def validate_setup(rules: Rules, setup: MatchSetup) -> None:
@@ -43,7 +44,7 @@ def validate_setup(rules: Rules, setup: MatchSetup) -> None:
             raise SetupError(f"Experience is 0 or more, not {seat.experience}.")
         for patch in seat.patches:
             validate_name("patch", patch, rules.all_patches)
-    rules = with_mutators(limited(rules, setup), setup)
+    rules = with_generated_arena(with_mutators(limited(rules, setup), setup), setup)
     own = mode_rules(rules, setup)
     MODES[own.kind].validate(rules, own, setup)
 

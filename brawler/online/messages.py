@@ -109,6 +109,8 @@ class Table(Letter, kw_only=True, frozen=True):
     seats: Rows
     seen: Annotated[dict[SofaId, Count], Meta(max_length=MOST_SOFAS)]
     """The revision of each sofa's claims that it has taken in."""
+    mods: Annotated[dict[Name, Name], Meta(max_length=64)] = {}
+    """Their names by their ids, for replays."""
     match: Count = 0
     fixture: Fixture | None = None
     series: Blob = b""

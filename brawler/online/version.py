@@ -5,7 +5,18 @@ from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
 
-_SHARED = ("protocol", "datafile", "rules", "sim", "bots", "modes", "match", "series", "online")
+_SHARED = (
+    "protocol",
+    "datafile",
+    "rules",
+    "mapmaking",
+    "sim",
+    "bots",
+    "modes",
+    "match",
+    "series",
+    "online",
+)
 
 
 @cache

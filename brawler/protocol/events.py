@@ -25,23 +25,27 @@ class Event(Family):
 
 @dataclass(frozen=True)
 class CountdownTicked(Event, kind="counted"):
+    """The countdown reached a new number."""
+
     number: int
 
 
 class FightBegan(Event):
-    pass
+    """The countdown ended."""
 
 
 class ClosingBegan(Event):
-    pass
+    """The safe ground began to shrink."""
 
 
 class SuddenDeath(Event):
-    pass
+    """Time ran out with the scores level."""
 
 
 @dataclass(frozen=True)
 class MatchEnded(Event):
+    """The match was decided."""
+
     winners: tuple[SeatNumber, ...]
 
 
@@ -58,11 +62,13 @@ class Spawned(EntityEvent):
 
 @dataclass(frozen=True)
 class ClassChanged(EntityEvent):
+    """It became another class."""
+
     class_id: str
 
 
 class Dashed(EntityEvent):
-    pass
+    """It dashed."""
 
 
 @dataclass(frozen=True)
@@ -75,30 +81,36 @@ class Swung(EntityEvent):
 
 
 class Clashed(EntityEvent):
-    pass
+    """Two swings met."""
 
 
 @dataclass(frozen=True)
 class Threw(EntityEvent):
+    """It threw."""
+
     style: str
 
 
 @dataclass(frozen=True)
 class StyleChanged(EntityEvent):
+    """It chose another throw style."""
+
     style: str
     name: str
 
 
 class Guarded(EntityEvent):
-    pass
+    """It raised its guard."""
 
 
 class Blocked(EntityEvent):
-    pass
+    """Its guard stopped a blow."""
 
 
 @dataclass(frozen=True)
 class Parried(EntityEvent):
+    """It turned a star, or a `blade`, with the first ticks of its guard."""
+
     blade: bool = False
 
 
@@ -114,6 +126,8 @@ class Hurt(EntityEvent):
 
 @dataclass(frozen=True)
 class Afflicted(EntityEvent):
+    """It gained a status."""
+
     status: str
 
 
@@ -135,7 +149,7 @@ class Forfeited(EntityEvent):
 
 
 class Eliminated(EntityEvent):
-    pass
+    """It lost its last life."""
 
 
 class PropHit(EntityEvent, kind="struck"):
@@ -144,11 +158,15 @@ class PropHit(EntityEvent, kind="struck"):
 
 @dataclass(frozen=True)
 class Crumbled(EntityEvent):
+    """A damaged thing came to look more broken."""
+
     stage: int
 
 
 @dataclass(frozen=True)
 class Appeared(EntityEvent):
+    """A thing entered the arena."""
+
     thing: str
 
 
@@ -161,6 +179,8 @@ class ThingEnded(EntityEvent, kind="ended"):
 
 @dataclass(frozen=True)
 class TrapSprung(EntityEvent):
+    """A trap went off."""
+
     thing: str
 
 
@@ -180,22 +200,30 @@ class Touched(EntityEvent):
 
 @dataclass(frozen=True)
 class PowerupAppeared(EntityEvent):
+    """A powerup came onto the map."""
+
     powerup: str
 
 
 @dataclass(frozen=True)
 class PowerupTaken(EntityEvent):
+    """It took a powerup."""
+
     powerup: str
     name: str = ""
 
 
 @dataclass(frozen=True)
 class PowerupUsed(EntityEvent):
+    """It used a powerup."""
+
     powerup: str
 
 
 @dataclass(frozen=True)
 class SpecialUsed(EntityEvent):
+    """It used its class's special."""
+
     class_id: str
     name: str
 
@@ -213,6 +241,8 @@ class HeavyHitReduced(EntityEvent, kind="clanged"):
 
 @dataclass(frozen=True)
 class Healed(EntityEvent):
+    """It regained health."""
+
     amount: float
 
 
@@ -221,46 +251,58 @@ class SpiritGained(EntityEvent, kind="inspired"):
 
 
 class Revived(EntityEvent):
-    pass
+    """A teammate brought it back."""
 
 
 @dataclass(frozen=True)
 class Blasted(EntityEvent):
+    """A blast went off there."""
+
     cause: str
     reach: Reach
 
 
 @dataclass(frozen=True)
 class Quenched(EntityEvent):
+    """Another status ended this one, as water does fire."""
+
     status: str
 
 
 @dataclass(frozen=True)
 class TrapStirred(EntityEvent):
+    """Someone stepped on a trap that takes a moment to spring."""
+
     thing: str
 
 
 @dataclass(frozen=True)
 class Disarmed(EntityEvent):
+    """A trap was made safe."""
+
     thing: str
 
 
 @dataclass(frozen=True)
 class Caught(EntityEvent):
+    """It caught what it had thrown, or took up fallen stars."""
+
     thing: str
 
 
 @dataclass(frozen=True)
 class Hatched(EntityEvent):
+    """A nest sent out its young."""
+
     thing: str
 
 
 class Slipped(EntityEvent):
-    pass
+    """It lost its footing."""
 
 
 class Hid(EntityEvent):
-    pass
+    """It faded from sight."""
 
 
 class Ambushed(EntityEvent):
@@ -268,7 +310,7 @@ class Ambushed(EntityEvent):
 
 
 class GivenAway(EntityEvent):
-    pass
+    """It hid for too long, and shows."""
 
 
 @dataclass(frozen=True)
@@ -294,15 +336,17 @@ class CriticalHit(EntityEvent):
 
 
 class RallyBegan(EntityEvent):
-    pass
+    """A champion began to rally."""
 
 
 class RallyBroken(EntityEvent):
-    pass
+    """Blows broke a champion's rally."""
 
 
 @dataclass(frozen=True)
 class ChampionCame(EntityEvent):
+    """A champion entered the arena."""
+
     name: str
 
 
@@ -323,11 +367,15 @@ class Learned(EntityEvent):
 
 @dataclass(frozen=True)
 class SkillChosen(EntityEvent):
+    """It chose another of its skills."""
+
     name: str
 
 
 @dataclass(frozen=True)
 class SkillCast(EntityEvent):
+    """It cast a skill."""
+
     skill: str
 
 
@@ -340,16 +388,22 @@ class Teleported(EntityEvent):
 
 @dataclass(frozen=True)
 class TeamChanged(EntityEvent):
+    """It joined another team."""
+
     team: int
 
 
 @dataclass(frozen=True)
 class Scored(EntityEvent):
+    """It gained points in the mode's score."""
+
     points: int
 
 
 @dataclass(frozen=True)
 class Patched(EntityEvent):
+    """A patch was laid on it."""
+
     patch: str
 
 
@@ -361,11 +415,11 @@ class Reprieved(EntityEvent):
 
 
 class ChargeBegan(EntityEvent):
-    pass
+    """It began to charge a move."""
 
 
 class FullyCharged(EntityEvent):
-    pass
+    """Its charged move became full."""
 
 
 class Taunted(EntityEvent):

@@ -9,7 +9,8 @@ from brawler.rules.difficulty import Difficulties, DifficultyId
 from brawler.rules.field_types import Interval, Moment, Seconds, Span, Statuses, ThingId, Tiles
 from brawler.rules.patches import MOST_LAID
 
-RANDOM = "random"
+RANDOM, GENERATED = "random", "generated"
+"""In place of an arena. One that has the id `generated` comes before a new one."""
 UNCHOSEN: dict[str, bool | float | str] = {"mode": "survival", "arena": RANDOM, "rounds": 1}
 """The keys that leave the choice to a playlist, while they are so."""
 

@@ -42,6 +42,8 @@ class Playlist(Record):
     """For the roulette. Without any, all."""
     roulette: Fraction = 0
     """The chance that a drawn round has a mutator."""
+    generated: Fraction = 0
+    """The chance that a drawn round is in a newly generated arena, if its mode takes any."""
     vote: bool = True
     """Whether players choose between two next rounds."""
     draft_every: Annotated[int, Range(0, 9, "rounds; 0 is never")] = 0

@@ -15,6 +15,7 @@ from brawler.rules.bot_difficulty import BotDifficulty
 from brawler.rules.combat import Combat, Status, Style
 from brawler.rules.enemies import Enemy
 from brawler.rules.fighters import FighterClass, Strike
+from brawler.rules.generator import Generator
 from brawler.rules.grounds import peril_of
 from brawler.rules.journey.regions import Region
 from brawler.rules.match import UNCHOSEN, MatchRules
@@ -57,6 +58,7 @@ class Rules(Record):
     mutator_things: dict[Id, Thing]
     journey_things: dict[Id, Thing]
     regions: dict[Id, Region]
+    generator: Generator
 
     @property
     def mode(self) -> ModeRules:

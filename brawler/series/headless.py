@@ -1,9 +1,11 @@
 """A whole series between bots."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from brawler.match.headless import MatchStats, play_out
+from brawler.match.user_bots import UserBot
 from brawler.protocol.setup import MatchSetup
 from brawler.rules.root import Rules
 from brawler.series.draft import Draft
@@ -25,12 +27,15 @@ def first_setup(rules: Rules, playlist_id: str | None, base: MatchSetup) -> Matc
     return Series.begin(rules, playlist_id, base.seed).next_setup(rules, _base(rules, base, 0))
 
 
-def play_series(rules: Rules, playlist_id: str, base: MatchSetup) -> SeriesStats:
+def play_series(
+    rules: Rules, playlist_id: str, base: MatchSetup, bots: Sequence[UserBot] = ()
+) -> SeriesStats:
     """Each round takes the next seed."""
     series, rounds = Series.begin(rules, playlist_id, base.seed), []
     points = []
     while not series.is_over:
-        rounds.append(play_out(rules, series.next_setup(rules, _base(rules, base, series.played))))
+        setup = series.next_setup(rules, _base(rules, base, series.played))
+        rounds.append(play_out(rules, setup, bots=bots))
         series.take_result(rules, rounds[-1].result)
         points.append({seat: it.points for seat, it in series.scores.entrants.items()})
         Draft.deal(rules, series).hand_out(series.scores)

@@ -10,7 +10,7 @@ from brawler.match.validation import validate_setup
 from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup, SetupError
 from brawler.rules.arena_draw import possible_arenas, suited_arenas
-from brawler.rules.match import RANDOM
+from brawler.rules.match import GENERATED, RANDOM
 from brawler.rules.playlists import Playlist, numbers_of
 from brawler.rules.root import Rules
 from brawler.series.deck import Deck
@@ -51,7 +51,8 @@ class Programme(Struct):
         """Since it was offered, players may have come or gone, and the rules may have changed."""
         if not fits(rules, playlist, base, chosen):
             return self._draw(rules, playlist, base, None)
-        if chosen.arena in suited_arenas(rules, chosen.mode, len(base.seats), playlist.arenas):
+        suited = suited_arenas(rules, chosen.mode, len(base.seats), playlist.arenas)
+        if chosen.arena in (GENERATED, *suited):
             return chosen
         return chosen._replace(arena=self._arena(rules, playlist, base, chosen.mode))
 
@@ -68,6 +69,8 @@ class Programme(Struct):
         """As unlike the `other` as can be."""
         mode = self._pick(self.modes, self._modes(rules, playlist, base), other and other.mode)
         drawn = Round(mode, self._arena(rules, playlist, base, mode, but=other and other.arena))
+        if self._is_generated(rules, playlist, base, drawn):
+            drawn = drawn._replace(arena=GENERATED)
         taken = (*(base.mutators or ()), *(other.mutators if other else ()))
         twists = [it for it in playlist.mutators or rules.mutators if it not in taken]
         twists = list(filter(rules.modes[mode].takes, twists))
@@ -76,6 +79,19 @@ class Programme(Struct):
             if fits(rules, playlist, base, twisted):
                 return twisted
         return drawn
+
+    def _is_generated(
+        self, rules: Rules, playlist: Playlist, base: MatchSetup, drawn: Round
+    ) -> bool:
+        is_free = base.arena in (None, RANDOM) and rules.modes[drawn.mode].draws_from == "any"
+        if not (
+            playlist.generated
+            and is_free
+            and drawn.arena
+            and self.rng.random() < playlist.generated
+        ):
+            return False
+        return fits(rules, playlist, base, drawn._replace(arena=GENERATED))
 
     def _modes(self, rules: Rules, playlist: Playlist, base: MatchSetup) -> list[str]:
         """Those that can be played, in the playlist's arenas, and not only in the last round's."""
@@ -100,7 +116,7 @@ class Programme(Struct):
     ) -> str | None:
         if rules.modes[mode].has_own_maps:
             return None
-        if fixed := [it for it in (base.arena, named) if it in rules.arenas]:
+        if fixed := [it for it in (base.arena, named) if it in (GENERATED, *rules.arenas)]:
             return fixed[0]
         suited = suited_arenas(rules, mode, len(base.seats), playlist.arenas)
         return self._pick(self.arenas, suited, but) if suited else None

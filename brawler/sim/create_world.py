@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from brawler.mapmaking.generator import with_generated_arena
 from brawler.protocol.portable_math import heading
 from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup, lone_team
@@ -26,7 +27,7 @@ from brawler.sim.traits.patches import lay, rule_patches
 def create_world(loaded: Rules, setup: MatchSetup) -> World:
     rng, name = Rng.seeded(f"world {setup.seed}"), mode_id(loaded, setup)
     mutators = mutators_for(loaded, setup)
-    rules = with_rule_changes(loaded, mutators)
+    rules = with_generated_arena(with_rule_changes(loaded, mutators), setup)
     own = mode_rules(rules, replace(setup, mode=name))
     mode, rules = MODES[own.kind], for_mode(rules, name, own)
     arena = setup.arena if setup.arena in (RANDOM, *rules.arenas) else rules.match.arena

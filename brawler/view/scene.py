@@ -46,6 +46,7 @@ class Scene:
         *,
         viewport: Box | None = None,
         close_up: Collection[Entity] = (),
+        bounds: Bounds | None = None,
     ) -> None:
         self._renderer, self._close_up = renderer, close_up
         self.player_styles = player_styles = list(player_styles)
@@ -55,7 +56,7 @@ class Scene:
         self._viewport = viewport or screen._replace(
             top=BAR_HEIGHT, height=screen.height - BAR_HEIGHT
         )
-        bounds = arena_bounds(frame.arena, theme)
+        bounds = bounds or arena_bounds(frame.arena, theme)
         self.camera = Camera(bounds, self._viewport, _CLOSE_UP_STEPS if close_up else 1)
         self._director = CameraDirector(self.camera, bounds, close_up)
         density = self.camera.closest * renderer.scale

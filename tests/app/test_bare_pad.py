@@ -262,9 +262,24 @@ def walk_to_a_room(walker):
     walker.app.game.stack.top.type_text("192.0.2.1")  # It is refused before anything is sent.
     walker.tap("dpup dpleft a", "online")
     walker.app.profile_store.add_profile("Aki")
-    walker.tap("b dpup dpup dpup a", "profiles")
+    walker.tap("b dpup dpup dpup dpup a", "profiles")
     walker.tap("dpup dpdown a", "attach")
     walker.tap("b b", "menu")
+
+
+def walk_the_workshop(walker):
+    walker.enter("workshop", "workshop")
+    walker.choose("Mods", "mods")
+    walker.tap("b", "workshop")
+    walker.choose("New arena", "editor")
+    walker.tap("b", "editor_menu")
+    walker.tap("a", "palette")
+    walker.tap("dpup a", "editor")
+    walker.tap("b")
+    walker.choose("Play", "try_out")
+    walker.pause("editor")
+    walker.tap("b dpup a", "workshop")
+    walker.tap("b", "menu")
 
 
 WALKS = (
@@ -278,6 +293,7 @@ WALKS = (
     walk_a_playlist_to_its_draft,
     walk_a_tournament,
     walk_to_a_room,
+    walk_the_workshop,
 )
 
 

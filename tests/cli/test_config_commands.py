@@ -72,10 +72,47 @@ def test_the_example_of_a_journey_is_sound_and_bots_finish_it(brawler, home):
     assert (journey["winners"], [leg["arena"] for leg in journey["legs"]]) == ([0, 1, 2], ["islet"])
 
 
-def test_the_modding_guides_examples_play(home):
+def test_the_modding_guides_examples_play_from_the_packed_mod(brawler, home, monkeypatch, tmp_path):
     install_examples("modding.md", home)
-    tally = play_out(load_rules(), bot_setup(["daimyo"] * 4, arena="pond"))
-    assert {"special_used.daimyo", "powerup_used.rice_ball"} <= set(tally.topics)
+    monkeypatch.chdir(home)
+    guide = (DOCS / "modding.md").read_text(encoding="utf-8")
+    pack, add, listing = (it.split() for it in re.findall("^brawler (.*)", guide, re.M))
+    assert brawler(*pack)[0] == 0
+    monkeypatch.setenv("BRAWLER_HOME", str(tmp_path / "friend"))
+    assert "daimyo" not in load_rules().classes
+    assert brawler(*add)[0] == 0
+    assert "The lord's pond 1.0" in brawler(*listing)[1]
+    assert brawler("check")[0] == 0
+    rules = load_rules()
+    assert rules.combat.dash.speed == 3.5 != rules_with().combat.dash.speed
+    setups = (
+        bot_setup(["daimyo"] * 4, mode="sprint", arena="pond", mutators=("second_wind",), seed=seed)
+        for seed in range(3)
+    )
+    seen = {
+        it
+        for setup in setups
+        for stats in [play_out(rules, setup)]
+        for it in (*stats.topics, *stats.events)
+    }
+    assert {"special_used.daimyo", "powerup_used.rice_ball", "touched.hornet", "healed"} <= seen
+
+
+def test_init_copies_out_a_look_and_never_writes_over_it(brawler, home):
+    copy = home / "config" / "assets" / "fighters" / "samurai.svg"
+    assert brawler("config", "init", "--look", "Samurai")[0] == 0
+    assert copy.read_bytes() == (shipped("assets") / "fighters" / "samurai.svg").read_bytes()
+    copy.write_text("mine")
+    assert brawler("config", "init", "--look", "fighters/samurai")[0] == 0
+    assert copy.read_text() == "mine"
+    status, _, said = brawler("config", "init", "--look", "fighters/samuri")
+    assert (status, "fighters/samurai" in said) == (2, True)
+
+
+def test_the_reference_says_when_each_event_comes():
+    rows = reference_page().partition("\n## Events")[2].splitlines()
+    assert any(row.startswith("| `dashed`") for row in rows)
+    assert [row for row in rows if row.endswith("|  |")] == []
 
 
 def test_later_config_folders_lie_over_earlier_ones(brawler, tmp_path):

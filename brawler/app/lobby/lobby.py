@@ -37,6 +37,9 @@ class Lobby:
         """They wait for character select, so that people get the first seats."""
         self._way_back: dict[str, str] = {}
         """From a mode that was entered by the main menu, to the one that was chosen before."""
+        for bot in launch.user_bots:
+            if seat := self.add_bot("normal", bot.seat):
+                seat.user_bot = bot
 
     @property
     def rules(self) -> Rules:
@@ -88,6 +91,7 @@ class Lobby:
         if not party.under_way and party.players and not party.lost:
             self.dismiss_automatic_bots(arriving=1)
         bots = [bot for bot in party.bots if party.under_way and not bot.lost]
+        bots = [bot for bot in bots if not bot.user_bot]
         bots.sort(key=lambda bot: (not bot.automatic, bot.number in out))
         taken = [seat.class_id for seat in party]
         return party.join(device, min(self.rules.classes, key=taken.count), bots)

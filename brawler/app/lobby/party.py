@@ -10,6 +10,7 @@ from typing import NamedTuple
 from brawler.app.shell.trace import Trace
 from brawler.input.device import Device
 from brawler.input.duplicate_pads import DuplicatePadDetector
+from brawler.match.user_bots import UserBot
 from brawler.protocol.persona import Persona
 from brawler.protocol.units import MOST_SEATS
 
@@ -55,6 +56,8 @@ class Seat:
     key: int = field(default_factory=lambda: secrets.randbits(31))
     """By this, the sofas of a room know it whatever its number."""
     remote: Remote | None = None
+    user_bot: UserBot | None = None
+    """It plays in place of the `skill`."""
     busy: bool = False
     done: bool = False
     """On the screen that is open: whether it is to be waited for, and whether it would go on."""
@@ -181,6 +184,7 @@ class Party:
         if seat.lost or not self.is_visiting:
             self._trace.write("seat_reclaimed" if seat.lost else "seat_joined", seat=seat.number)
         seat.device, seat.skill, seat.lost, seat.automatic = device, None, False, False
+        seat.user_bot = None
         self._away = {it: held for it, held in self._away.items() if it.number != seat.number}
         self._phones = {
             it: phone
@@ -208,6 +212,7 @@ class Party:
         if seat := seat or self._free_seat() or next(iter(bots), None):
             self._away = {it: held for it, held in self._away.items() if it.number != seat.number}
             self._seats[seat.number], seat.key, seat.automatic = seat, key, False
+            seat.user_bot = None
         return seat
 
     def arrange(self, seats: Iterable[Seat]) -> None:

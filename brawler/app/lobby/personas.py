@@ -2,6 +2,7 @@
 
 from brawler.app.lobby.party import Seat
 from brawler.protocol.persona import Persona
+from brawler.storage.profiles.records import tidy_name
 from brawler.storage.profiles.store import ProfileStore
 
 
@@ -10,7 +11,7 @@ def persona_of(seat: Seat, profile_store: ProfileStore) -> Persona:
     if seat.remote:
         return seat.remote.persona
     if seat.skill and not seat.lost:
-        return Persona()
+        return Persona(tidy_name(seat.user_bot.name) if seat.user_bot else "")
     profile = profile_store.profiles.get(seat.profile) if seat.profile else None
     if profile is None:
         return Persona(seat.alias, seat.colour, seat.hat)

@@ -44,7 +44,8 @@ class Hosting:
 
     def fix_rules(self, digest: str) -> None:
         """They are left alone during a match, so that a latecomer plays it under the same."""
-        self._rules = replace(self._rules, rules=digest, choices=self._parts.overrides.changes)
+        choices, mods = self._parts.overrides.changes, self._parts.mods.names
+        self._rules = replace(self._rules, rules=digest, choices=choices, mods=mods)
 
     def publish(self, match: int, fixture: Fixture | None, *, again: bool = False) -> None:
         """If anything has changed."""

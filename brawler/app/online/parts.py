@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from brawler.app.lobby.lobby import Lobby
 from brawler.app.play.evening import Evening
+from brawler.app.shell.mod_shelf import ModShelf
 from brawler.app.shell.trace import Trace
 from brawler.app.widgets.toasts import Toasts
 from brawler.audio.manager import Audio
@@ -16,6 +17,7 @@ class RoomParts(NamedTuple):
     lobby: Lobby
     evening: Evening
     overrides: RuleOverrides
+    mods: ModShelf
     renderer: Renderer
     audio: Audio
     toasts: Toasts

@@ -121,7 +121,8 @@ class Room:
     def _note_owners(self) -> None:
         self.peers.owners = {
             seat.number: seat.remote.sofa if seat.remote else self.peers.me
-            for seat in self._party.players
+            for seat in self._party
+            if seat.is_played or seat.user_bot
         }
 
     def _take(self, news: News) -> None:

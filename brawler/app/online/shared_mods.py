@@ -19,6 +19,7 @@ class SharedMods:
         self._at_the_relay: dict[Topic, Parcel] = {}
         self._files: Node | None = None
         self._digest = ""
+        self._posted_art: object = None
         self._borrowed: object = None
         self._own_folders = self._assets.folders
         self._art: TemporaryDirectory[str] | None = None
@@ -38,7 +39,8 @@ class SharedMods:
         if (files := self._parts.overrides.files) is not self._files:
             self._parcels["rules"] = Parcel("rules", body := mods.pack_rules(files))
             self._files, self._digest = files, mods.digest_of(body)
-        if "art" not in self._parcels:
+        if self._posted_art is not self._assets.files and not self._art:
+            self._posted_art = self._assets.files
             art, left_out = mods.pack_art(self._assets)
             self._parcels["art"] = Parcel("art", art)
             if left_out:
@@ -76,6 +78,8 @@ class SharedMods:
         self._use_art({})
 
     def _use_art(self, art: dict[str, bytes]) -> None:
+        if not self._art:
+            self._own_folders = self._assets.folders
         old, self._art = self._art, TemporaryDirectory(prefix="brawler-") if art else None
         folders = [Path(self._art.name)] if self._art else []
         for name, data in art.items():

@@ -23,13 +23,14 @@ class LiveMatch(MatchView[RunningMatch]):
         renderer: Renderer,
         replay_file: ReplayFile | None = None,
         personas: Mapping[int, Persona] | None = None,
+        mods: Mapping[str, str] | None = None,
     ) -> None:
         self.unseen: Collection[Entity] = ()
         """The signs that phones show in the screen's place. A replay has them."""
         super().__init__(source, renderer, personas=personas)
         self.replay_file, self.settled_frame = replay_file, source.frame()
         self._taunts: list[Event] = []
-        self.recording = Recording(source, replay_file, personas) if replay_file else None
+        self.recording = Recording(source, replay_file, personas, mods) if replay_file else None
         self.event_counts: defaultdict[str, Counter[int]] = defaultdict(Counter)
         """For each kind of event, how often it was about each seat."""
 

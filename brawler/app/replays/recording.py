@@ -22,6 +22,7 @@ class Recording:
         match: Match | RunningMatch,
         sink: Sink | None,
         personas: Mapping[int, Persona] | None = None,
+        mods: Mapping[str, str] | None = None,
     ) -> None:
         setup, arena, personas = match.setup, match.frame().arena, personas or {}
         on = match.mutators if isinstance(match, Match) else setup.mutators or ()
@@ -37,6 +38,7 @@ class Recording:
             grounds=arena.grounds,
             facings=arena.facings,
             mutators=tuple(ReplayMutator(name=it.name, icon=it.icon) for it in mutators),
+            mods=dict(mods or {}),
             entrants=tuple(
                 ReplayPlayerInfo(
                     seat=seat.seat,

@@ -14,6 +14,7 @@ class Controllers:
         """The device that was last used, whose buttons the prompts show."""
         self.pointer: Vec | None = None
         """Where the mouse is on the stage, while it is in use."""
+        self.is_mouse_down = False
         self._settings = settings
 
     def rumble(self, device: Device, low: float, high: float, seconds: float) -> None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from brawler.datafile.folders import ExtraFolders
 from brawler.datafile.problem import Problem
+from brawler.match.user_bots import UserBot
 from brawler.relay.codes import RoomCode
 from brawler.rules.loading.overrides import Value
 from brawler.rules.match import UNCHOSEN
@@ -25,6 +26,7 @@ class Launch:
     mutators: tuple[str, ...] | None = None
     """In place of those that are switched on. One that is repeated stacks."""
     bots: int = 0
+    user_bots: tuple[UserBot, ...] = ()
     phones: bool = False
     host: bool = False
     join: RoomCode | None = None

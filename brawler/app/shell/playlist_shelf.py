@@ -9,6 +9,7 @@ from brawler.datafile.node import Node
 from brawler.datafile.problem import Place
 from brawler.rules.loading.files import PLAYLIST_FOLDER, rule_files
 from brawler.rules.loading.layers import read_layers
+from brawler.rules.loading.mod_check import mod_folders
 from brawler.rules.loading.overrides import RuleOverrides
 from brawler.storage.playlist_files import Keys, PlaylistFiles
 from brawler.storage.saver import Saver
@@ -28,7 +29,7 @@ class PlaylistShelf:
         """At what the folders hold now."""
         found = (it for it in rule_files(self._folders[-1]) if it[0][:-1] == (PLAYLIST_FOLDER,))
         self._own |= {keys[-1]: path for keys, path in found}
-        self._lasting = read_layers(self._folders, [])
+        self._lasting = read_layers(config_folders(None, mod_folders()), [])
 
     def owns(self, playlist_id: str) -> bool:
         """Whether it has a file to itself in the user folder, and so can be changed here."""

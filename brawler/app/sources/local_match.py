@@ -11,7 +11,6 @@ from brawler.protocol.command import Command, Order
 from brawler.protocol.debug import DebugView
 from brawler.protocol.events import Event
 from brawler.protocol.frame import Frame
-from brawler.protocol.perception import Perception
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import ticks
 from brawler.rules.root import ReplaceRules, Rules
@@ -66,9 +65,6 @@ class LocalMatch(SimulatedMatch):
         self._match.probe = probe
         self._history, self._frame = RewindBuffer(self._match), self._match.frame()
         self._orders.insert(0, ReplaceRules(rules))
-
-    def perceive(self, seat: int) -> Perception | None:
-        return self._match.perceive(seat)
 
     def debug_view(self) -> DebugView:
         return self._match.debug_view()

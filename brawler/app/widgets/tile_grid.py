@@ -105,8 +105,10 @@ def _draw_tile(renderer: Renderer, row: Row, box: Box, *, chosen: bool) -> None:
     is_off = row.value.startswith("Off")
     edge = colours.GOLD if chosen else ""
     renderer.panel(box, colours.PANEL if chosen else colours.NIGHT, edge)
-    middle, indent = box.corner + box.height / 2 * 1j, 58 if row.icon else 14
-    if row.icon:
+    middle, indent = box.corner + box.height / 2 * 1j, 58 if row.icon or row.picture else 14
+    if row.picture:
+        row.picture(renderer, middle + 29)
+    elif row.icon:
         renderer.ellipse(middle + 29, 22, colours.MUTED, 0.3 if is_off else 1)
         draw_icon(renderer, row.icon, middle + 29, 40, opacity=0.35 if is_off else 1)
     at, room = middle + indent, box.width - indent - 8

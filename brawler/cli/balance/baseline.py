@@ -9,8 +9,8 @@ from zipfile import ZipFile
 
 from brawler.datafile.folders import shipped
 from brawler.datafile.problem import DataError, Problem
+from brawler.rules.loading.building import build_rules
 from brawler.rules.loading.layers import read_layers
-from brawler.rules.loading.loader import build_rules
 from brawler.rules.root import Rules
 
 

@@ -15,6 +15,7 @@ from brawler.cli.batch import play_all
 from brawler.datafile.node import snake_case
 from brawler.match.balance import BalanceRun
 from brawler.match.balance_fixtures import League, fixtures
+from brawler.match.user_bots import parse_bots
 from brawler.match.validation import validate_choices
 from brawler.protocol.setup import SetupError
 from brawler.protocol.units import MOST_SEATS
@@ -42,6 +43,7 @@ def balance(
     skill: Annotated[
         str | None, typer.Option(help="By default, hard bots in duels and normal ones in crowds.")
     ] = None,
+    bot: options.UserBotFlags = None,
     seed: options.Seed = 1,
     jobs: Annotated[int | None, typer.Option(min=1, max=60, help="By default, every core.")] = None,
     config: options.ConfigDir = None,
@@ -67,6 +69,7 @@ def balance(
         )
 
     league = League(mode, arena, players, skill, matches or _USUAL_MEETINGS * (players - 1), seed)
+    league = league._replace(bots=parse_bots(bot or ()))
     jobs = jobs or min(60, os.cpu_count() or 1)
     run = _play(rules, league, chosen, jobs)
     before, comparison = _compare(rules, league, run, jobs, bool(config))
@@ -88,7 +91,9 @@ def _usual_skill(players: int) -> str:
 
 def _play(rules: Rules, league: League, classes: Sequence[str], jobs: int) -> BalanceRun:
     setups = fixtures(rules, league, classes)
-    return BalanceRun(rules, classes, zip(setups, play_all(rules, setups, jobs), strict=True))
+    return BalanceRun(
+        rules, classes, zip(setups, play_all(rules, setups, jobs, league.bots), strict=True)
+    )
 
 
 def _compare(

@@ -46,6 +46,7 @@ class Death(NamedTuple):
     credited: bool
     hits: int
     from_hiding: bool
+    at: Cell = (0, 0)
 
 
 @dataclass
@@ -152,4 +153,5 @@ class _Watch:
         ambushed = (
             victim in self._ambushes and self._match.tick - self._ambushes[victim] <= _FINISHING
         )
-        return Death(died.means, died.cause, credited, self._hits[victim], ambushed and credited)
+        hits, at = self._hits[victim], cell_of(died.who.at)
+        return Death(died.means, died.cause, credited, hits, ambushed and credited, at)

@@ -9,16 +9,22 @@ from brawler.protocol.units import Vec
 
 @dataclass(frozen=True)
 class SlimeCaught(EntityEvent):
+    """A hero caught a slime."""
+
     colour: Tint
 
 
 @dataclass(frozen=True)
 class Bought(EntityEvent):
+    """A hero paid for something."""
+
     name: str
 
 
 @dataclass(frozen=True)
 class LevelledUp(EntityEvent):
+    """A hero reached a new level."""
+
     number: int
 
 
@@ -31,4 +37,6 @@ class ElementsReacted(EntityEvent, kind="reacted"):
 
 @dataclass(frozen=True)
 class LightningChained(EntityEvent, kind="arced"):
+    """Lightning leapt from `who` to the next victim."""
+
     to: Vec

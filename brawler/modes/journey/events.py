@@ -16,6 +16,8 @@ class Announced(Event):
 
 @dataclass(frozen=True)
 class DistrictEntered(Event):
+    """The party walked into a named part of a region."""
+
     name: str
 
 
@@ -24,7 +26,7 @@ class ShrineVisited(EntityEvent):
 
 
 class TalkBegan(EntityEvent):
-    pass
+    """A hero began to talk to someone."""
 
 
 class CampRoused(EntityEvent):
@@ -32,11 +34,11 @@ class CampRoused(EntityEvent):
 
 
 class CampCleared(Event):
-    pass
+    """The last monster of a camp fell."""
 
 
 class FindTaken(EntityEvent):
-    pass
+    """A hero took something that the region held."""
 
 
 class SecretFound(EntityEvent):
@@ -45,11 +47,15 @@ class SecretFound(EntityEvent):
 
 @dataclass(frozen=True)
 class ChampionBeaten(EntityEvent):
+    """A champion fell."""
+
     enemy: str
 
 
 @dataclass(frozen=True)
 class QuestDone(EntityEvent):
+    """A quest was finished."""
+
     quest: str
     main: bool
 

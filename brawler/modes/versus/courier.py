@@ -27,7 +27,7 @@ _MOST_GATES, _PENNANTS_APART, _ON_THE_BEAM = 8, 0.45, -2.2j
 
 
 class GatePassed(EntityEvent):
-    pass
+    """It ran through its next gate."""
 
 
 class LastLapBegan(EntityEvent):

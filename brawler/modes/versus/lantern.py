@@ -23,11 +23,11 @@ _LOOK = "paper_lantern"
 
 
 class LanternTaken(EntityEvent):
-    pass
+    """It took up the lantern."""
 
 
 class LanternDropped(EntityEvent):
-    pass
+    """The lantern's carrier lost it."""
 
 
 class LanternRules(TargetRules):

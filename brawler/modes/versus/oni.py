@@ -25,7 +25,7 @@ _WORTH_A_HUNT = 60
 
 
 class MaskTaken(EntityEvent):
-    pass
+    """It became the oni."""
 
 
 class Devoured(EntityEvent):

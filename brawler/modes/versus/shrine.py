@@ -21,7 +21,7 @@ from brawler.sim.spatial.vicinity import within_a_screen
 
 
 class ShrineMoved(EntityEvent):
-    pass
+    """The shrine went to a new place."""
 
 
 class ShrineRules(TargetRules):

@@ -30,15 +30,15 @@ _WORTH_A_COIN, _NOTICED = 30, 6
 
 
 class CoinTaken(EntityEvent):
-    pass
+    """It took up a coin."""
 
 
 class CoinsSpilled(EntityEvent):
-    pass
+    """It dropped coins."""
 
 
 class CoinPaid(EntityEvent):
-    pass
+    """A coin was paid in."""
 
 
 class TaxDayRules(TargetRules):

@@ -14,6 +14,8 @@ class Dawned(Event):
 
 @dataclass(frozen=True)
 class NightFell(Event):
+    """A night's waves began."""
+
     number: int
 
 

@@ -57,21 +57,22 @@ def editor_schemas() -> dict[str, Schema]:
 
 
 def described_schema() -> Schema:
-    """pydantic can read attribute docstrings itself, but would do so at every launch."""
     modes: dict[str, Any] = {kind: (schema, ...) for kind, schema in MODE_SCHEMAS.items()}
     files: dict[str, Any] = {kind: modes[kind] for kind in modes_with_files()}
     files["modes"] = create_model("Modes", __base__=Record, **modes), ...
-    whole = create_model("Files", __base__=Rules, **files).model_json_schema()
-    for record in _records(Record):
-        if (described := whole["$defs"].get(record.__name__)) and _holds_rules(record):
+    whole = create_model("Files", __base__=Rules, **files)
+    return schema_with_notes(whole, ("brawler.rules", "brawler.modes"))
+
+
+def schema_with_notes(model: type[Record], packages: tuple[str, ...]) -> Schema:
+    """pydantic can read attribute docstrings itself, but would do so at every launch."""
+    whole = model.model_json_schema()
+    for record in (it for it in _records(Record) if it.__module__.startswith(packages)):
+        if described := whole["$defs"].get(record.__name__):
             for base in reversed(record.__mro__):
-                for key, note in _notes(base) if _holds_rules(base) else ():
+                for key, note in _notes(base) if base.__module__.startswith(packages) else ():
                     described["properties"].get(key, {})["description"] = note
     return whole
-
-
-def _holds_rules(record: type) -> bool:
-    return record.__module__.startswith(("brawler.rules", "brawler.modes"))
 
 
 def _records(base: type[Record]) -> Iterator[type[Record]]:

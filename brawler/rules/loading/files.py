@@ -36,7 +36,8 @@ def rule_files(folder: Path) -> Iterator[tuple[tuple[str, ...], Path]]:
     """Each file, with the keys that its contents go under."""
     # A mode's own file adds to its entry in modes.yaml, which gives the modes their order.
     for path in sorted(_yaml_files(folder), key=lambda it: snake_case(it.stem) in MODE_SCHEMAS):
-        yield (snake_case(path.stem),), path
+        if snake_case(path.stem) != "mod":  # A mod's manifest.
+            yield (snake_case(path.stem),), path
     for entries in _named(folder, *_ENTRY_FOLDERS):
         for path in _yaml_files(entries):
             yield (entries.name.lower(), snake_case(path.stem)), path

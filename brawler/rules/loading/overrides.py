@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from brawler.datafile.node import Node, merge
 from brawler.datafile.problem import DataError, Place, Problem
+from brawler.rules.loading.building import build_rules
 from brawler.rules.loading.layers import as_layer
-from brawler.rules.loading.loader import build_rules
 from brawler.rules.root import Rules
 
 Value = bool | float | str

@@ -21,9 +21,16 @@ class Watcher:
 
     def __init__(self, folders: Sequence[Path]) -> None:
         self._folders = folders
-        self._loaded = self._seen = self._stamps()
+        self._seen = self._stamps()
+        self._loaded: object = self._seen
         self._layers = _read_each(folders[1:])
         self._since_look = 0.0
+
+    def watch(self, folders: Sequence[Path]) -> None:
+        """Other folders, from now on. The next look has news."""
+        if folders != self._folders:
+            self._folders, self._layers, self._loaded = folders, _read_each(folders), None
+            self._seen = self._stamps()
 
     def has_news(self, seconds: float) -> bool:
         if seconds and len(self._layers) < len(self._folders):

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from brawler.datafile.mods import MOST_NAMED
 from brawler.protocol.frame import ArenaLook
 from brawler.protocol.limits import LONGEST_ARENA_SIDE, MOST_CHARACTERS, SeatNumber
 from brawler.protocol.persona import Persona
@@ -72,6 +73,8 @@ class Header(Struct, frozen=True, kw_only=True):
         Meta(max_length=LONGEST_ARENA_SIDE),
     ] = ()
     mutators: Annotated[tuple[ReplayMutator, ...], Meta(max_length=_MOST_MUTATORS)] = ()
+    mods: Annotated[dict[Word, Word], Meta(max_length=MOST_NAMED)] = {}
+    """Those that it was played with: their names, by their ids."""
 
     @property
     def look(self) -> ArenaLook:

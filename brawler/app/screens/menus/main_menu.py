@@ -40,10 +40,13 @@ class MainMenuScreen(Screen):
                 MenuItem(
                     "Tournament", partial(self._on_one_sofa, self.navigator.open, routes.Entries())
                 ),
+                MenuItem(
+                    "Workshop", partial(self._on_one_sofa, self.navigator.go, routes.Workshop())
+                ),
                 MenuItem("Online", lambda: self.navigator.open(routes.OnlineRoom())),
                 MenuItem("Quit", self._quit),
             ],
-            pitch=50,
+            pitch=46,
             columns=2,
         )
 
@@ -101,7 +104,7 @@ class MainMenuScreen(Screen):
         renderer, people = self.renderer, self.party.players
         self.session.attract_mode.draw(blend, 0.45)
         renderer.keyed_sprite(SpriteKey("ui/logo", size=0.7), complex(WIDTH / 2, 150))
-        self._menu.draw(renderer, complex(WIDTH / 2, 322), self.age)
+        self._menu.draw(renderer, complex(WIDTH / 2, 316), self.age)
         player_styles = self.lobby.player_styles(renderer.palette)
         for place, seat in enumerate(people):
             at = complex(36 + place * 44, 644)

@@ -169,6 +169,8 @@ class SelectView:
         session = self._session
         if seat.remote:
             return seat.remote.persona.name or "Online"
+        if seat.user_bot:
+            return seat.user_bot.name
         if seat.skill:
             return f"{session.rules.bots[seat.skill].name} bot"
         if wish := self._cursors.wishes.get(seat):

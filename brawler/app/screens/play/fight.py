@@ -1,5 +1,6 @@
 """The match itself, from the countdown to a little after the last blow."""
 
+import sys
 from collections.abc import Collection, Sequence
 
 from brawler.app import routes
@@ -15,6 +16,7 @@ from brawler.app.session import Session
 from brawler.input.bindings import Button, Control
 from brawler.input.device import Device
 from brawler.input.devices import Press
+from brawler.match.user_bots import UserBots
 from brawler.online.online_match import OnlineMatch
 from brawler.protocol.command import SetController
 from brawler.protocol.events import ClosingBegan, Died, Event, MatchEnded
@@ -43,6 +45,8 @@ class FightScreen(PlayScreen):
         self.shows_tips, self._ended_in_death = True, False
         self.plays_on = live.source.is_online
         self._steering: Collection[int] = ()
+        seated = (party.numbered(it.seat) for it in live.source.setup.seats if not it.skill)
+        self._user_bots = UserBots((it.user_bot for it in seated if it and it.user_bot), self._tell)
         match = live.source
         is_plain = match.mode_rules.cooperative or match.mode == UNCHOSEN["mode"]
         self.card = card_of(live) if match.setup.mutators or not is_plain else None
@@ -89,19 +93,19 @@ class FightScreen(PlayScreen):
         seated = self.party.seat_of(press.device) is not None
         starts = press.control is Control.START and seated and not self.live.scene.frame.countdown
         if starts or press.button is Button.ESCAPE:
-            self._pause()
+            self.pause()
 
     def lose_focus(self) -> None:
         if not self.plays_on:
-            self._pause()
+            self.pause()
 
     def tick(self) -> None:
         match = self.live.source
         seats = {card.seat: self.party.numbered(card.seat) for card in match.frame().cards}
         stranded = any(seat and seat.lost and not seat.skill for seat in seats.values())
-        if (stranded and not self.plays_on and self._pause()) or not self.may_tick():
+        if (stranded and not self.plays_on and self.pause()) or not self.may_tick():
             return
-        commands = {}
+        commands = self._user_bots.commands(match.perceive)
         for number, seat in seats.items():
             if not self.session.online.is_guest:
                 self._choose_controller(number, seat)
@@ -157,8 +161,13 @@ class FightScreen(PlayScreen):
             isinstance(match, OnlineMatch) and match.is_silent(number),
         )
         skill = seat.skill if seat and not is_silent else now or self.lobby.skill_or_first("normal")
+        skill = None if seat and seat.user_bot and not now else skill
         if skill != now:
             match.send(SetController(number, skill))
+
+    def _tell(self, fault: str) -> None:
+        print(fault, file=sys.stderr)
+        self.session.toasts.say(fault, 12)
 
     def _count_feats(self, events: Sequence[Event], people: Collection[int]) -> None:
         """They are saved and announced only when the fighting is over."""
@@ -169,7 +178,7 @@ class FightScreen(PlayScreen):
             self.feats.take_result(match.result, played, mode=match.mode, arena=match.arena)
             self.session.wardrobe.settle(self.feats)
 
-    def _pause(self) -> bool:
+    def pause(self) -> bool:
         """False once the match is decided, when there is nothing left to pause."""
         if self.live.source.result is None:
             self.navigator.open(self.pause_route())

@@ -44,6 +44,7 @@ class PlaylistEditorScreen(AskingForm):
                 for kind, pool in pools.items()
             ),
             row("Roulette", "roulette", _ROULETTES, often, "How often a round has a mutator."),
+            row("New arenas", "generated", _ROULETTES, often, "How often one is generated afresh."),
             row("Length", "target", _TARGETS, "{} points".format, "For round wins and kills."),
             row("Charms", "draft_every", (0, 1, 2, 3), drafts, "Those who trail draft them."),
             row("Vote", "vote", (False, True), on_off, "Players choose between two next rounds."),

@@ -9,7 +9,7 @@ from brawler.rules.playlists import Playlist
 from brawler.rules.root import Rules
 
 POOLS = ("modes", "arenas", "mutators")
-_SETTINGS = ("name", "target", "roulette", "draft_every", "vote")
+_SETTINGS = ("name", "target", "roulette", "generated", "draft_every", "vote")
 _MOST_NAMED = 3
 
 

@@ -12,6 +12,7 @@ from brawler.app.widgets.mutator_plate import Badge, draw_mutator_plate
 from brawler.app.widgets.prompts import Prompt, draw_prompts
 from brawler.app.widgets.shortcuts import Shortcut, Shortcuts
 from brawler.audio.ambience import ambience_names
+from brawler.datafile.problem import printable
 from brawler.input.bindings import Button
 from brawler.input.devices import Press
 from brawler.protocol.units import TICK_RATE, on_the_clock, ticks
@@ -45,6 +46,12 @@ class ReplayScreen(Screen):
             self._playback = ReplayPlayer(self._replay, self.renderer)
         if self._replay.ending is None:
             session.toasts.say("This replay was cut short. It plays up to where it ends.", 6)
+        if lacking := [
+            it for key, it in replay.header.mods.items() if key not in session.mods.names
+        ]:
+            session.toasts.say(
+                printable(f"For its art and sound, it needs the mods: {', '.join(lacking)}."), 8
+            )
 
     @property
     def ambience(self) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from brawler.app.widgets.icon import draw_icon
 from brawler.app.widgets.prompts import draw_glyph, glyph_width, menu_glyph
 from brawler.input.bindings import Button
 from brawler.input.device import Device
+from brawler.rules.match import GENERATED
 from brawler.rules.root import Rules
 from brawler.series.programme import Round
 from brawler.series.series import Series
@@ -50,6 +51,7 @@ def _draw_round(
     parts = rules.modes.get(offered.mode), rules.arenas.get(offered.arena or "")
     twists = [rules.mutators[name] for name in offered.mutators if name in rules.mutators]
     title = lead + "  ·  ".join(part.name for part in parts if part)
+    title += "  ·  A new arena" * (offered.arena == GENERATED and not parts[1])
     ink = colours.PAPER if is_ahead else colours.SOFT
     renderer.text(title, centre - 14j * bool(twists), 28, ink, width=_WIDE - 30)
     if twists:

@@ -38,19 +38,19 @@ class StatueChanted(EntityEvent):
 
 
 class StatueTurned(EntityEvent):
-    pass
+    """The statue turned to look."""
 
 
 class StatueLookedAway(EntityEvent):
-    pass
+    """The statue turned its back."""
 
 
 class SeenMoving(EntityEvent):
-    pass
+    """The statue saw it move."""
 
 
 class StatueTouched(EntityEvent):
-    pass
+    """It reached the statue."""
 
 
 class DarumaRules(TargetRules):

@@ -11,7 +11,7 @@ class TaikoRolled(EntityEvent):
 
 
 class TaikoStruck(EntityEvent):
-    pass
+    """The drum was struck."""
 
 
 class RingScored(EntityEvent):
@@ -19,11 +19,11 @@ class RingScored(EntityEvent):
 
 
 class Unmasked(EntityEvent):
-    pass
+    """It showed itself among the dancers."""
 
 
 class DancerFell(EntityEvent):
-    pass
+    """A dancer was cut down by mistake."""
 
 
 class Assassinated(EntityEvent):

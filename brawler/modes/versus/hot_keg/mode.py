@@ -30,7 +30,7 @@ _WORTH_A_CHASE = 60
 
 
 class KegLit(EntityEvent):
-    pass
+    """A new keg was lit."""
 
 
 class KegPassed(EntityEvent):
@@ -38,7 +38,7 @@ class KegPassed(EntityEvent):
 
 
 class KegRefused(EntityEvent):
-    pass
+    """Its guard kept the keg from being passed to it."""
 
 
 class KegSputtered(EntityEvent):

@@ -30,11 +30,11 @@ _DRAWING = frozenset({Action.MELEE, Action.THROW, Action.DASH, Action.SPECIAL})
 
 
 class BoutBegan(EntityEvent):
-    pass
+    """The fighters took their stances."""
 
 
 class BellRang(EntityEvent):
-    pass
+    """The true signal to draw."""
 
 
 class FalseSignal(EntityEvent):
@@ -42,11 +42,11 @@ class FalseSignal(EntityEvent):
 
 
 class DrewEarly(EntityEvent):
-    pass
+    """It drew before the bell."""
 
 
 class DrewFirst(EntityEvent):
-    pass
+    """It was the first to draw after the bell."""
 
 
 class DrawCut(EntityEvent):

@@ -22,15 +22,15 @@ _PASSES_ITS_STRIKER = 20
 
 
 class BallStruck(EntityEvent):
-    pass
+    """A fighter struck the ball."""
 
 
 class BallIgnited(EntityEvent):
-    pass
+    """The ball caught fire."""
 
 
 class BallBounced(EntityEvent):
-    pass
+    """The ball came off a wall or a prop."""
 
 
 class Ball(Struct, gc=False):

@@ -30,7 +30,7 @@ class GoalScored(EntityEvent):
 
 
 class KickedOff(EntityEvent):
-    pass
+    """The ball was put into play."""
 
 
 class KemariState(ScoreState):

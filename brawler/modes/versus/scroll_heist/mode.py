@@ -27,19 +27,19 @@ _WORTH_A_CHASE, _WORTH_A_RAID, _PRESSED = 70, 62, 2.5
 
 
 class ScrollTaken(EntityEvent):
-    pass
+    """It took up a scroll."""
 
 
 class ScrollThrown(EntityEvent):
-    pass
+    """It threw the scroll."""
 
 
 class ScrollDropped(EntityEvent):
-    pass
+    """A scroll's carrier lost it."""
 
 
 class ScrollReturned(EntityEvent):
-    pass
+    """A scroll went home."""
 
 
 class ScrollStolen(EntityEvent):

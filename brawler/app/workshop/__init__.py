@@ -1,0 +1,1 @@
+"""What the arena editor works with, apart from its screens."""

@@ -1,0 +1,1 @@
+"""Arenas as grids of tiles that can be changed, generated and written out as files."""
