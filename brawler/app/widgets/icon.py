@@ -19,8 +19,9 @@ def draw_icon(
 ) -> None:
     """It goes by the first frame. A fighter shows only its head."""
     library = renderer.library
-    view = "portrait" if look.startswith("fighters/") else ""
-    image, left, top = library.sprite(library.key(look, pose, tint=tint)._replace(view=view))
+    first = library.key(look, pose, tint=tint)
+    view = "portrait" if look.startswith("fighters/") else first.view
+    image, left, top = library.sprite(first._replace(view=view))
     size = round(min(_MOST_ENLARGED, side * renderer.scale / max(1, *image.size)), 2)
     middle = complex(left + image.width / 2, top + image.height / 2) * size / renderer.scale
     key = library.key(look, pose, 0, seconds, tint=tint, size=size)._replace(view=view)

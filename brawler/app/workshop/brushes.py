@@ -64,9 +64,12 @@ def ground_brush(ground: str) -> Brush:
 
 def thing_brush(rules: Rules, thing_id: str) -> Brush:
     thing = rules.things[thing_id]
+    is_shade = thing.shadow and not thing.blocks  # A cloud shows only as its shadow.
     is_plain = [it.name for it in rules.things.values()].count(thing.name) == 1
     name = thing.name if thing.name and is_plain else thing_id.replace("_", " ").capitalize()
-    return Brush("thing", name, thing.about, thing_id, f"things/{thing.look}")
+    return Brush(
+        "thing", name, thing.about, thing_id, "ui/moon" if is_shade else f"things/{thing.look}"
+    )
 
 
 def _things_named(node: Node, key: str = "") -> Iterator[str]:

@@ -8,7 +8,7 @@ from multiprocessing import get_context
 from statistics import median
 
 from brawler.match.rating.figures import Spawn, spawn_record
-from brawler.match.rating.fixtures import trial, usual_players
+from brawler.match.rating.fixtures import trial
 from brawler.match.rating.trial import Outcome, Trial, play_trial
 from brawler.protocol.setup import SetupError
 from brawler.protocol.units import Cell
@@ -19,11 +19,11 @@ _given: list[Rules] = []
 
 
 class Rating:
-    def __init__(self, rules: Rules, arena: str, skill: str) -> None:
+    def __init__(self, rules: Rules, arena: str, players: int, skill: str) -> None:
         self.outcomes: list[Outcome] = []
         self.deaths = Counter[Cell]()
         self.spawns: list[Spawn] = []
-        self.players, self.problem = usual_players(rules, arena), ""
+        self.players, self.problem = players, ""
         workers = min(_MOST_WORKERS, max(1, (os.cpu_count() or 1) - 1))
         self._pool = get_context("spawn").Pool(workers, _take, (rules,))
         trials = [trial(rules, arena, self.players, skill, seed) for seed in range(MATCHES)]

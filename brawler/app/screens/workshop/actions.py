@@ -28,13 +28,8 @@ def play(session: Session, editing: Editing) -> None:
         lobby.join(session.controllers.devices.keyboards[0])
     classes, people = list(rules.classes), lobby.party.people
     seats = [SeatSetup(seat=it.number, class_id=it.class_id or classes[0]) for it in people]
-    spawns = sum(tile.spot == "spawn" for _, tile in editing.sketch.tiles())
     free = [number for number in range(MOST_SEATS) if not lobby.party.numbered(number)]
-    wanted = (
-        min(spawns, usual_players(rules, EDITED))
-        if len(people) < max(2, arena.players.least)
-        else 0
-    )
+    wanted = _usual_players(editing) if len(people) < max(2, arena.players.least) else 0
     for number in free[: max(0, wanted - len(people))]:
         seats.append(
             SeatSetup(
@@ -56,7 +51,10 @@ def rate(session: Session, editing: Editing) -> None:
         editing.stop_rating()
     elif _is_sound(session, editing) and not current_process().daemon:  # That may start no other.
         editing.rating = Rating(
-            editing.rules_with_it, EDITED, session.lobby.skill_or_first("normal")
+            editing.rules_with_it,
+            EDITED,
+            _usual_players(editing),
+            session.lobby.skill_or_first("normal"),
         )
 
 
@@ -96,6 +94,11 @@ def pack(session: Session, editing: Editing) -> None:
         session.toasts.say(str(error), 8)
     else:
         session.toasts.say(f"A friend can drop this on their game: {out}", 12)
+
+
+def _usual_players(editing: Editing) -> int:
+    spawns = sum(tile.spot == "spawn" for _, tile in editing.sketch.tiles())
+    return max(2, min(spawns, usual_players(editing.rules_with_it, EDITED)))
 
 
 def _is_sound(session: Session, editing: Editing) -> bool:
