@@ -146,7 +146,8 @@ class BrawlerEnv(ParallelEnv[str, Array, Any]):  # type: ignore[misc]
         self._filming = None
 
     def _observations(self) -> dict[str, Array]:
-        return {it: observe(self._match.perceive(seat)) for seat, it in enumerate(self.agents)}
+        sights = self._match.perceive_each(range(len(self.agents)))
+        return dict(zip(self.agents, map(observe, sights), strict=True))
 
     def _command(self, seat: int, action: Any) -> Command:
         """A button is pressed when it is first chosen, and held for as long as it still is."""

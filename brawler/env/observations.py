@@ -71,7 +71,7 @@ def observe(sees: Perception | None) -> Array:
     ):
         values += (0, 0, 0) if place is None else (1, place.real / _FAR, place.imag / _FAR)
     values += [peril(at + probe) / _DEADLY for probe in _PROBES]
-    array = np.array(values, np.float32)
+    array = np.fromiter(values, np.float32, SIZE)
     return np.maximum(np.minimum(array, 1, out=array), -1, out=array)
 
 

@@ -153,8 +153,13 @@ class Match:
 
     def perceive(self, seat: int) -> Perception | None:
         """What this seat's player can see. None while it has no fighter in the arena."""
-        entity = self._world.players[seat].entity
-        return None if entity is None else PerceptionBuilder(self._world).perceive(entity)
+        return self.perceive_each([seat])[0]
+
+    def perceive_each(self, seats: Iterable[int]) -> list[Perception | None]:
+        """What all of them see is gathered once."""
+        entities = [self._world.players[seat].entity for seat in seats]
+        builder = PerceptionBuilder(self._world) if any(entities) else None
+        return [builder.perceive(it) if builder and it else None for it in entities]
 
     def ask(self, query: Query[Answer]) -> Answer | None:
         """None unless this mode knows the question, and has an answer."""

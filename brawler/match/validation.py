@@ -86,6 +86,8 @@ def validate_command(command: Command) -> Command:
 
 def _stick(name: str, given: Any) -> Vec:
     """A pair, such as a tuple or pygame's Vector2, is x and y."""
+    if type(given) is complex and -1 <= given.real <= 1 and -1 <= given.imag <= 1:
+        return given
     try:
         x, y = given if hasattr(given, "__len__") else (given or 0, 0)
         stick = complex(x) + complex(0, y)
@@ -99,6 +101,8 @@ def _stick(name: str, given: Any) -> Vec:
 
 def _actions(name: str, given: Any) -> frozenset[Action]:
     """One action stands for a set of one."""
+    if type(given) is frozenset and not given:
+        return given
     try:
         return frozenset(map(Action, [given] if isinstance(given, str) and given else given or ()))
     except (TypeError, ValueError):
