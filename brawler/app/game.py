@@ -20,7 +20,7 @@ from brawler.app.shell.crash_reports import file_report
 from brawler.app.shell.gc_tuning import give_back_big_blocks
 from brawler.app.shell.launch import Launch
 from brawler.app.shell.trace import Trace
-from brawler.app.shell.window import Window
+from brawler.app.shell.window import ICON, Window
 from brawler.app.widgets.unsaved_sign import draw_unsaved_sign
 from brawler.datafile.folders import user_folder
 from brawler.input.mappings import load_mappings
@@ -28,7 +28,6 @@ from brawler.input.pads import start_pads
 from brawler.protocol.units import TICK_RATE
 from brawler.rules.loading.overrides import RuleOverrides
 from brawler.view.renderer import Renderer
-from brawler.view.sprites.skeleton import SpriteKey
 
 _MINIMISED_FRAME_RATE = 10
 _MOST_FAILURES_IN_A_ROW = 2
@@ -45,9 +44,7 @@ class Game:
         self.session = open_session(launch, overrides, renderer, trace, MODE_SCREENS)
         for problem in load_mappings(user_folder()):
             self.session.toasts.say(str(problem), 8)
-        icon = renderer.library.sprite(
-            SpriteKey("fighters/samurai", view="portrait", size=1.5)
-        ).image
+        icon = renderer.library.sprite(ICON).image
         self.window = Window(icon, launch.renderer, fullscreen=self.session.preferences.fullscreen)
         self.window.fit(renderer, self.session.preferences.settings.lines)
         self.stack = ScreenStack(self.session, make_screen)

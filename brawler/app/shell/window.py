@@ -11,7 +11,9 @@ from brawler.protocol.units import TICK_RATE, Vec
 from brawler.view.backends.backend import NoGlError
 from brawler.view.canvas import Canvas
 from brawler.view.gfx.layout import CENTRE, HEIGHT, WIDTH
+from brawler.view.sprites.skeleton import SpriteKey
 
+ICON = SpriteKey("fighters/samurai", view="portrait", size=1.5)
 _SMALLEST = 320, 180
 _WIDEST = 2 * WIDTH
 _SETTLE = 0.25
