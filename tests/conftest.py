@@ -1,10 +1,12 @@
 import os
 import shutil
 import sys
+from itertools import count
 
 import pytest
 from hypothesis import settings
 
+from brawler.app.shell.gc_tuning import sweep_memory
 from brawler.cli.main import main
 from brawler.view.renderer import Accessibility
 from tests.app_driver import AppDriver, renderer
@@ -17,6 +19,7 @@ os.environ |= {
 }
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")
+_matches, _MATCHES_A_SWEEP = count(), 30
 
 
 @pytest.fixture(autouse=True)
@@ -27,9 +30,24 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def no_speakers(monkeypatch):
+    """Importing PettingZoo names another driver."""
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+
+
+@pytest.fixture(autouse=True)
 def no_patience_at_quit(monkeypatch):
     """A test that leaves its disk broken should not wait for it."""
     monkeypatch.setattr("brawler.storage.saver.PATIENCE_AT_QUIT", 0)
+
+
+@pytest.fixture(autouse=True)
+def few_sweeps(monkeypatch):
+    """The game sweeps before each match. Over the heap of a whole suite, that takes a second."""
+    monkeypatch.setattr(
+        "brawler.app.screens.play.match_base.sweep_memory",
+        lambda: next(_matches) % _MATCHES_A_SWEEP or sweep_memory(),
+    )
 
 
 @pytest.fixture

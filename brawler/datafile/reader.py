@@ -25,7 +25,7 @@ def read_yaml(path: Path, keys: Keys | None = None) -> Node:
     return parse_yaml(read_text(path), str(path), keys, quick=quick)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=512)
 def parse_yaml(text: str, file: str, keys: Keys | None = None, *, quick: bool = False) -> Node:
     """Kept, so that a reload parses only the file that changed.
 
