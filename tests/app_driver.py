@@ -17,6 +17,7 @@ from brawler.rules.loading.overrides import RuleOverrides
 from brawler.view.gfx.layout import CENTRE, HEIGHT, WIDTH
 from tests.scenario import tree_with
 
+PHONE = "down", "south", "east"
 QUICK = """
 modes: {survival: {lives: 1, time: 3}, deathmatch: {time: 6}, shrine: {time: 6}}
 match: {arena: river_crossing, closing: {duration: 2, damage: 100}}
@@ -26,8 +27,20 @@ modes: {survival: {lives: 1, time: 7}}
 hazards: {wasp: {enabled: false}}
 match: {arena: river_crossing, closing: {duration: 2, damage: 100}}
 """
-MENU = ("fight", "journey", "village", "showdown", "dojo", "how_to_play", "options", "controls")
-MENU += ("replays", "profiles", "hats", "tournament", "workshop", "online")
+
+
+def way_to(app, item, buttons=("dpdown", "a", "b")):
+    """The presses from wherever the main menu's cursor is, to choose an item."""
+    down, south, east = (f"{button} " for button in buttons)
+    menu, label = app.game.stack.top, item.replace("_", " ").capitalize()
+    for place, line in enumerate(menu._lines):
+        labels = [it.label for it in line.items]
+        if label in (line.label, *labels):
+            presses = east * bool(menu._group) + down * (
+                (place - menu._top.index) % len(menu._lines)
+            )
+            return presses + south + (down * labels.index(label) + south if label in labels else "")
+    raise AssertionError(f"the main menu has no {label}")
 
 
 @cache
@@ -123,7 +136,11 @@ class AppDriver:
     def open(self, item):
         """From the title, to a line of the main menu."""
         self.tap("a")
-        self.tap("dpdown " * MENU.index(item) + "a")
+        return self.take(item)
+
+    def take(self, item):
+        """On the main menu."""
+        self.tap(way_to(self, item))
         return self
 
     def choose(self, label, buttons="a"):

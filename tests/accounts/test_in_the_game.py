@@ -77,7 +77,7 @@ def test_a_phone_registers_and_approves_a_game_whose_progress_a_second_game_show
     until(app, lambda: seated(app) and seated(app).matches)
     assert seated(app)._replace(id=0) == earned._replace(id=0)
     app.tap("b")
-    app.tap("dpdown " * 9 + "a")
+    app.take("profiles")
     assert {"Zoë", "Signed in as Zoë"} <= app.words()
     for path in ("", "me", "settings", "link"):
         page.goto(f"{server.url}/{path}")

@@ -4,13 +4,14 @@ from unittest.mock import patch
 
 import pytest
 
+from brawler.app import routes
 from brawler.app.registry import SCREENS
 from brawler.app.widgets import prompts
 from brawler.bench.monkey.coverage import routes_shown
 from brawler.bench.virtual_pad import BARE
 from brawler.datafile.problem import Place, Problem
 from brawler.input.device import HOLD_TO_PAUSE
-from tests.app_driver import LONG_ENOUGH_TO_REWIND, MENU, QUICK
+from tests.app_driver import LONG_ENOUGH_TO_REWIND, QUICK, way_to
 from tests.journey import LANE
 from tests.scenario import rules_with
 from tests.series.rounds import win_round
@@ -63,11 +64,10 @@ class Walker:
         return self.tap("", then)
 
     def enter(self, item, then):
-        """From the top of the main menu."""
-        return self.tap("dpdown " * MENU.index(item) + "a", then)
+        return self.tap(way_to(self.app, item), then)
 
     def to_menu_afresh(self):
-        self.tap("b", "title")
+        self.tap("b " * bool(self.app.game.stack.top._group) + "b", "title")
         self.tap("a", "menu")
 
     def begin(self):
@@ -97,7 +97,7 @@ def walker(start_app):
 def walk_the_menus(walker):
     walker.enter("how_to_play", "how_to_play")
     walker.tap("b", "menu")
-    walker.tap("dpdown a", "options")
+    walker.enter("options", "options")
     walker.tap("b dpdown a", "controls")
     walker.choose("P1", "rebind")
     walker.tap("b", "controls")
@@ -107,7 +107,7 @@ def walk_the_menus(walker):
     walker.choose("Stranger", "pad_setup")
     walker.tap("b b", "menu")
     stranger.detach()
-    walker.tap("dpdown dpdown a", "profiles")
+    walker.enter("profiles", "profiles")
     walker.tap("a", "naming")
     walker.tap("b b", "menu")
     walker.tap("dpdown a", "hats")
@@ -262,7 +262,8 @@ def walk_to_a_room(walker):
     walker.app.game.stack.top.type_text("192.0.2.1")  # It is refused before anything is sent.
     walker.tap("dpup dpleft a", "online")
     walker.app.profile_store.add_profile("Aki")
-    walker.tap("b dpup dpup dpup dpup a", "profiles")
+    walker.tap("b", "menu")
+    walker.enter("profiles", "profiles")
     walker.tap("dpup dpdown a", "attach")
     walker.tap("b b", "menu")
 
@@ -307,7 +308,7 @@ def test_it_walks_to_every_route_and_back_and_is_shown_only_its_own_buttons(star
     for walk in WALKS:
         walk(walker)
         walker.to_menu_afresh()
-    assert walker.routes == set(SCREENS)
+    assert walker.routes == set(SCREENS) - {routes.HostsMatch}  # No button leads to that.
     keys_that_join = {"space", "return", "lshift", "l"}
     del walker.glyphs["problems"]  # It was drawn before the pad had been touched.
     strange = {

@@ -12,7 +12,7 @@ def set_out(app, slot_presses="a"):
     """From the title."""
     for pad in app.pads:
         app.tap("a", pad)
-    app.tap("dpdown a")
+    app.take("journey")
     app.wait_for("journey", 1)
     app.tap(slot_presses)
     app.wait_for("select", 1)
@@ -192,7 +192,7 @@ def test_a_profile_gains_the_experience_and_the_slimes(start_app):
     profile = app.profile_store.add_profile("Aki")
     app.tap("a")
     app.party.numbered(0).profile = profile.id
-    app.tap("dpdown a a a start")
+    app.take("journey").tap("a a start")
     jump_to(app, 38.5 + 3.5j)
     for _ in range(20):
         app.tap("x")

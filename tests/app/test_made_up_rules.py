@@ -8,7 +8,6 @@ from random import Random
 
 import pytest
 
-from tests.app_driver import MENU
 from tests.random_rules import Inventor
 
 SEEDS = sorted({11, *range(1, 1 + int(os.environ.get("BRAWLER_RULE_SEEDS", "1")))})
@@ -47,7 +46,7 @@ def test_made_up_rules_launch_and_their_replay_is_watched(start_app, seed):
         app.wait(0.15)
     match = app.match
     leave_the_match(app)
-    app.tap("dpdown " * MENU.index("replays") + "a a")
+    app.take("replays").tap("a")
     app.wait(0.5)
     assert app.screen == "replay"
     assert len(app.game.stack.top._playback.replay) == match.tick

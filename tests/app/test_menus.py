@@ -50,10 +50,12 @@ def test_a_match_is_redrawn_for_options_that_are_changed_while_it_is_paused(star
     assert app.session.renderer.palette[0].colour != before
 
 
-def test_every_line_of_the_main_menu_is_above_the_prompts_and_right_crosses_to_the_rest(start_app):
+def test_the_main_menu_names_what_a_line_holds_and_east_leaves_only_that_line(start_app):
     app = start_app()
+    app.tap("a dpdown")
+    assert "Journey  ·  Village  ·  Showdown" in app.words()
     app.tap("a")
-    app.wait(1)
-    assert max(app.place_of(it.label).imag for it in app.game.stack.top._menu.items) < 640
-    app.tap("dpright a")
-    assert app.screen == "controls"
+    assert {"Journey", "Village", "Showdown"} <= app.words()
+    assert "Fight" not in app.words()
+    app.tap("b")
+    assert (app.screen, "Fight" in app.words()) == ("menu", True)

@@ -2,7 +2,6 @@ import pygame
 import pytest
 
 from brawler.app.widgets.seat_card import card_corner
-from tests.app_driver import MENU
 
 
 def test_a_lone_player_gets_two_easy_bots(start_app):
@@ -108,7 +107,7 @@ def test_the_mouse_reaches_a_class_that_is_folded_away(start_app):
 def test_the_showdown_is_on_the_main_menu_for_four_and_has_a_difficulty(start_app):
     app = start_app(4)
     app.tap("a", *app.pads)
-    app.tap("dpdown " * MENU.index("showdown") + "a back")
+    app.take("showdown").tap("back")
     app.choose("Difficulty", "dpleft b")
     app.to_fight()
     assert (app.match.mode, app.match.rules.match.difficulty) == ("showdown", "easy")

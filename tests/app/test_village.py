@@ -1,7 +1,6 @@
 from brawler.app.village.build_menu import MenuPage
 from brawler.modes.village.queries import AskRun
 from brawler.storage.replays.reader import Replay
-from tests.app_driver import MENU
 
 SHORT = """
 village:
@@ -34,7 +33,7 @@ def choose_spoke(app, spoke, *pads):
 def to_village(app):
     for pad in app.pads:
         app.tap("a", pad)
-    app.tap("dpdown " * MENU.index("village") + "a")
+    app.take("village")
     return app
 
 

@@ -3,7 +3,6 @@
 import json
 
 from brawler.bench.virtual_pad import BARE
-from tests.app_driver import MENU
 
 LONG = "match: {arena: river_crossing}"
 
@@ -16,12 +15,12 @@ def dash_buttons(app):
 
 def bind_dash(app, who, pad):
     """From the main menu's first line, and back to it."""
-    app.tap("dpdown " * MENU.index("controls") + "a")
+    app.take("controls")
     app.choose(who)
     app.choose("Dash")
     app.tap("x", pad)
     app.wait(0.3)
-    app.tap("b b " + "dpup " * MENU.index("controls"))
+    app.tap("b b b dpdown dpdown")
 
 
 def join_all(app):
@@ -71,7 +70,7 @@ def test_bindings_that_were_stored_by_model_hold_until_a_player_resets_their_own
     (home / "settings.json").write_text(json.dumps({"format": 1, "layouts": {pad.model: layout}}))
     app = join_all(start_app(2))
     assert dash_buttons(app) == ["west", "west"]
-    app.tap("dpdown " * MENU.index("controls") + "a")
+    app.take("controls")
     app.choose("P1")
     app.choose("Reset")
     assert dash_buttons(app) == ["south", "west"]

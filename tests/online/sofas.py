@@ -6,7 +6,7 @@ from unittest.mock import patch
 from brawler.input.bindings import PAD
 from brawler.input.device import Device
 from brawler.input.devices import feel
-from tests.app_driver import QUICK, AppDriver
+from tests.app_driver import PHONE, QUICK, AppDriver, way_to
 from tests.online.network import Line, Network
 
 SERIES = """
@@ -113,14 +113,14 @@ class Night:
         self.sofas.append(sofa)
         return sofa
 
-    def gather(self, rules, *pads, item=0):
+    def gather(self, rules, *pads, item="fight"):
         """In character select. The host takes that `item` of the main menu."""
         sofas = [self.sofa(count, QUICK if at else rules) for at, count in enumerate(pads)]
         for sofa in sofas:
             for pad in range(len(sofa.pads)):
                 sofa.tap("south", pad)
             if sofa.pads:
-                sofa.tap("down " * (item if sofa is sofas[0] else 0) + "south")
+                sofa.tap(way_to(sofa, item if sofa is sofas[0] else "fight", PHONE))
         if sofas[0].screen != "select":
             sofas[0].tap("south")
         self.frames(30)
@@ -134,7 +134,7 @@ class Night:
         self.sofas[0].tap("start")
         self.until(lambda sofa: sofa.screen == "match" and sofa.live.source.tick > 70, 5)
 
-    def fight(self, rules, *pads, item=0):
+    def fight(self, rules, *pads, item="fight"):
         sofas = self.gather(rules, *pads, item=item)
         self.begin()
         return sofas

@@ -186,7 +186,7 @@ def test_guests_follow_the_host_back_to_character_select(night):
 
 def test_the_host_locks_the_room_and_removes_a_sofa(night):
     host, guest = night.gather(LONG, 1, 1)
-    host.tap("east up up south")
+    host.tap("east down down south")
     host.choose("Remove P2's sofa", "south")
     host.wait(0.3)
     assert (guest.room, len(host.party), "removed" in guest.toasts) == (None, 1, True)

@@ -6,7 +6,6 @@ import pytest
 
 from brawler.modes.journey.queries import AskSave
 from brawler.modes.village.queries import AskRun
-from tests.app_driver import MENU
 from tests.journey import LANE
 from tests.online.sofas import LONG
 from tests.scenario import rules_with
@@ -62,7 +61,7 @@ def test_every_mode_stays_in_step(night):
 
 
 def test_a_guest_builds_and_earns_and_its_own_saved_run_is_left_alone(night):
-    host, guest = night.gather(VILLAGE, 1, 1, item=MENU.index("village"))
+    host, guest = night.gather(VILLAGE, 1, 1, item="village")
     guest.party.people[0].profile = guest.profile_store.add_profile("Aki").id
     night.begin()
     host.put(1, 8.5 + 9.5j)
@@ -85,7 +84,7 @@ def test_a_guest_builds_and_earns_and_its_own_saved_run_is_left_alone(night):
 
 
 def test_guests_talk_shop_and_travel_and_the_save_is_the_hosts(night):
-    host, guest = night.fight(LANE, 1, 1, item=MENU.index("journey"))
+    host, guest = night.fight(LANE, 1, 1, item="journey")
     jump_to(night, 5.5 + 3.5j)
     say(guest, "west east")
     say(host, "south")
@@ -114,7 +113,7 @@ def test_guests_talk_shop_and_travel_and_the_save_is_the_hosts(night):
 
 @pytest.mark.parametrize("has_its_own", [False, True])
 def test_a_guest_who_becomes_the_host_saves_the_journey_in_a_free_slot(night, has_its_own):
-    host, guest = night.fight(LANE, 1, 1, item=MENU.index("journey"))
+    host, guest = night.fight(LANE, 1, 1, item="journey")
     if has_its_own:
         (guest.home / "journeys").mkdir(parents=True)
         (guest.home / "journeys/slot1.json").write_text("mine")

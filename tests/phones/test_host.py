@@ -196,14 +196,14 @@ def test_a_phone_cannot_quit_or_delete(guest, route, row, presses):
 def test_a_phone_cannot_replace_the_saved_village(start_room):
     room = start_room(0, SHORT_NIGHTS)
     app, phone = room.app, room.join()
-    phone.tap("down down south south start")
+    phone.tap("down south down south south start")
     app.wait_for("match", 1)
     for _ in range(120):
         if not app.profile_store.run:
             app.frames(60)
     app.session.navigator.go(routes.MainMenu())
     app.frames()
-    phone.tap("down down south down south south start")
+    phone.tap("down south down south down south south start")
     assert "cannot replace the saved run" in app.toasts
     phone.hold("start")
     app.wait(4)

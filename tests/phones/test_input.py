@@ -102,5 +102,5 @@ def test_a_diagonal_flick_is_one_step_in_a_menu(start_room):
     phone = room.join()
     phone.say(Pad(move=(0.6, 0.8)), Pad())
     room.app.frames()
-    phone.tap("down down down south")
-    assert room.app.screen == "dojo"
+    phone.tap("down south")
+    assert room.app.screen == "online"

@@ -4,7 +4,7 @@ import pytest
 
 from brawler.phones.limits import MOST_PHONES, NEW_PROFILES
 from brawler.phones.messages import Choose, Join, Joining, Name, Typing
-from tests.app_driver import MENU
+from tests.app_driver import PHONE, way_to
 from tests.phones.wireless import to_fight
 
 
@@ -150,7 +150,7 @@ def test_phones_cannot_fill_the_profiles_with_names(start_room):
 def test_when_the_game_asks_a_phone_for_a_name_it_is_typed_there(start_room):
     room = start_room()
     asker, other = room.join(), room.join("Bo")
-    asker.tap("down " * MENU.index("profiles") + "south south")
+    asker.tap(way_to(room.app, "profiles", PHONE) + "south")
     assert (asker.view.sheet, other.view.sheet) == (Typing("Your name"), None)
     assert asker.ask(Name("Bo")).notices == "Bo is playing already."
     asker.ask(Name("Ana"))

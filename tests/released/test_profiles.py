@@ -37,7 +37,7 @@ def resumed(start_app):
     app = start_app(2, rules)
     for pad in app.pads:
         app.tap("a", pad)
-    app.tap("dpdown dpdown a")
+    app.take("village")
     assert app.screen == "village"
     app.wait(0.1)
     app.tap("a")

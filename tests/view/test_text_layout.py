@@ -6,7 +6,7 @@ import pytest
 
 from brawler.app import routes
 from brawler.view.renderer import Renderer
-from tests.app_driver import MENU, QUICK
+from tests.app_driver import QUICK
 
 
 @pytest.mark.parametrize("lines", [540, 720, 1080])
@@ -53,13 +53,14 @@ def test_no_text_is_clipped_or_overlaps_with_eight_players_and_a_long_name(
     app.tap("a", *app.pads)
     for buttons in (
         "",
-        "dpdown " * MENU.index("how_to_play") + "a",
+        "dpdown dpdown dpdown a",
+        "a",
         *"aaaa",
-        "b dpdown a",
+        "b b dpdown dpdown a a",
         "b dpdown a",
         "dpdown dpdown a",
-        "b b dpdown dpdown a",
-        "b dpdown dpdown a",
+        "b b b dpup a dpdown dpdown dpdown a",
+        "b b dpdown dpdown dpdown a",
         "dpup dpright a",
         "a dpright a start",
         "back",

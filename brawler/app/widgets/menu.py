@@ -1,4 +1,4 @@
-"""Things to choose, in a column or several."""
+"""Things to choose, in a column."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -20,20 +20,12 @@ class MenuItem(NamedTuple):
 
 
 class Menu:
-    def __init__(self, items: Sequence[MenuItem], pitch: int = 54, columns: int = 1) -> None:
-        """Down leads from the foot of one column to the head of the next."""
-        self.items, self.index, self._pitch, self._columns = items, 0, pitch, columns
-
-    @property
-    def _rows(self) -> int:
-        return -(-len(self.items) // self._columns)
+    def __init__(self, items: Sequence[MenuItem], pitch: int = 54) -> None:
+        self.items, self.index, self._pitch = items, 0, pitch
 
     def press(self, button: Button) -> None:
         if button in (Button.UP, Button.DOWN):
             self.index = (self.index + (1 if button is Button.DOWN else -1)) % len(self.items)
-        elif button in (Button.LEFT, Button.RIGHT):
-            beside = self.index + (self._rows if button is Button.RIGHT else -self._rows)
-            self.index = beside if beside in range(len(self.items)) else self.index
         elif button in (Button.SOUTH, Button.START):
             self.items[self.index].choose()
 
@@ -54,9 +46,7 @@ class Menu:
     def draw(self, renderer: Renderer, top: Vec, seconds: float) -> None:
         height = self._pitch - _GAP
         for index, item in enumerate(self.items):
-            column, line = divmod(index, self._rows)
-            across = (column - (self._columns - 1) / 2) * (_WIDTH + 36)
-            at = top + across + line * self._pitch * 1j
+            at = top + index * self._pitch * 1j
             at -= 90 * (1 - ease_out(seconds * 4 - index * 0.12))
             row = Box.around(at, _WIDTH + 24, self._pitch)
             renderer.mark(Spot(row, Button.SOUTH, partial(self._point_at, index)))

@@ -9,7 +9,7 @@ def entered(start_app, pads, names, kind=""):
     for name in names:
         app.profile_store.add_profile(name)
     app.tap("a", *app.pads)
-    app.tap("dpup dpup a dpdown " + kind + " dpdown dpdown" + " dpdown a" * len(names))
+    app.take("tournament").tap("dpdown " + kind + " dpdown dpdown" + " dpdown a" * len(names))
     return app
 
 

@@ -88,7 +88,7 @@ def test_the_hats_screen_tells_what_earns_a_locked_hat(start_app):
     app = start_app(1)
     app.tap("a")
     app.party.people[0].feats["frog"] = 2
-    app.tap("dpup dpup dpup a" + " dpright" * list(HATS).index("frog"))
+    app.take("hats").tap(" dpright" * list(HATS).index("frog"))
     assert {HATS["frog"].feat.about, "Locked: 2 of 5"} <= app.words()
 
 

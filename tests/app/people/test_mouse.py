@@ -23,18 +23,21 @@ def to_menu(app):
 def test_a_click_opens_what_it_is_on_at_any_size_and_takes_no_seat(start_app, size):
     app = start_app(0)
     app.game.window.presenter.window.size = size
-    to_menu(app).click(app.place_of("Options"))
+    to_menu(app).click(app.place_of("Settings"))
+    app.click(app.place_of("Options"))
     assert (app.screen, len(app.party)) == ("options", 0)
     app.click(0j, pygame.BUTTON_RIGHT)
     assert app.screen == "menu"
     app.click(100 + 300j)
     assert app.screen == "menu"
     app.click(app.place_of("Back"))
+    app.click(app.place_of("Back"))
     assert app.screen == "title"
 
 
 def test_rows_follow_the_pointer_and_the_wheel_and_stay_under_it(start_app):
     app = to_menu(start_app(0))
+    app.click(app.place_of("Settings"))
     app.click(app.place_of("Controls"))
     form, settings = app.game.stack.top.form, app.session.preferences
     row = app.place_of("Rumble")
@@ -45,6 +48,7 @@ def test_rows_follow_the_pointer_and_the_wheel_and_stay_under_it(start_app):
     assert settings.settings.rumble == before - 10
     wheel(app, 1)
     assert form.row.label == "Stick dead zone"
+    app.click(0j, pygame.BUTTON_RIGHT)
     app.click(0j, pygame.BUTTON_RIGHT)
     app.click(app.place_of("Fight"))
     app.session.navigator.open(routes.Rebind(app.session.controllers.devices.keyboards[0]))

@@ -68,7 +68,7 @@ def test_a_guest_who_makes_a_profile_keeps_their_hat_and_their_progress(start_ap
     (seat,) = app.party.people
     seat.hat = "frog"
     seat.feats.update(frog=5, crab=2)
-    app.tap("dpup dpleft a")
+    app.tap("dpup dpleft dpleft a")
     app.tap("a start")
     profile = app.profile_store.profiles[seat.profile]
     assert (profile.outfit.hat, profile.hats, profile.feats["crab"]) == ("frog", {"frog"}, 2)

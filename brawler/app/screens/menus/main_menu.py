@@ -1,7 +1,8 @@
 """The main menu."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from brawler.app import routes
 from brawler.app.lobby.party import Seat
@@ -13,11 +14,22 @@ from brawler.app.widgets.menu import Menu, MenuItem
 from brawler.input.bindings import Button
 from brawler.input.device import Device
 from brawler.input.devices import Press
+from brawler.view.gfx import colours
 from brawler.view.gfx.layout import WIDTH
 from brawler.view.hud.nameplates import draw_marker
 from brawler.view.sprites.skeleton import SpriteKey
 
 _QUIT = "quit the game"
+_TOP, _PITCH = complex(WIDTH / 2, 310), 48
+
+
+class _Line(NamedTuple):
+    """It does one thing, or opens its `items`."""
+
+    label: str
+    choose: Callable[[], object] | None = None
+    about: str = ""
+    items: Sequence[MenuItem] = ()
 
 
 class MainMenuScreen(Screen):
@@ -25,30 +37,41 @@ class MainMenuScreen(Screen):
         super().__init__(session)
         self.party.under_way = False
         self._question: Menu | None = None
-        modes = [item for mode in session.modes for item in mode.main_menu_items()]
-        self._menu = Menu(
-            [
-                MenuItem("Fight", self._fight),
-                *(MenuItem(it.label, partial(self._choose_mode, it)) for it in modes),
-                MenuItem("Dojo", partial(self._on_one_sofa, self.navigator.go, routes.Training())),
-                MenuItem("How to play", lambda: self.navigator.open(routes.HowToPlay())),
-                MenuItem("Options", lambda: self.navigator.open(routes.Options())),
-                MenuItem("Controls", lambda: self.navigator.open(routes.Controls())),
-                MenuItem("Replays", lambda: self.navigator.open(routes.ReplayBrowser())),
-                MenuItem("Profiles", lambda: self.navigator.open(routes.Profiles())),
-                MenuItem("Hats", lambda: self.navigator.open(routes.Hats())),
-                MenuItem(
-                    "Tournament", partial(self._on_one_sofa, self.navigator.open, routes.Entries())
-                ),
-                MenuItem(
-                    "Workshop", partial(self._on_one_sofa, self.navigator.go, routes.Workshop())
-                ),
-                MenuItem("Online", lambda: self.navigator.open(routes.OnlineRoom())),
-                MenuItem("Quit", self._quit),
-            ],
-            pitch=46,
-            columns=2,
+        self._lines = self._all_lines()
+        self._top = Menu(
+            [MenuItem(it.label, it.choose or partial(self._open, it)) for it in self._lines], _PITCH
         )
+        self._group: Menu | None = None
+
+    def _all_lines(self) -> list[_Line]:
+        go, open_, alone = self.navigator.go, self.navigator.open, self._on_one_sofa
+        modes = (item for mode in self.session.modes for item in mode.main_menu_items())
+        learning = [
+            MenuItem("How to play", partial(open_, routes.HowToPlay())),
+            MenuItem("Dojo", partial(alone, go, routes.Training())),
+        ]
+        extras = [
+            MenuItem("Tournament", partial(alone, open_, routes.Entries())),
+            MenuItem("Workshop", partial(alone, go, routes.Workshop())),
+            MenuItem("Replays", partial(open_, routes.ReplayBrowser())),
+            MenuItem("Profiles", partial(open_, routes.Profiles())),
+            MenuItem("Hats", partial(open_, routes.Hats())),
+        ]
+        settings = [
+            MenuItem("Options", partial(open_, routes.Options())),
+            MenuItem("Controls", partial(open_, routes.Controls())),
+        ]
+        return [
+            _Line("Fight", self._fight, "Against friends or bots"),
+            _Line(
+                "Co-op", items=[MenuItem(it.label, partial(self._choose_mode, it)) for it in modes]
+            ),
+            _Line("Online", partial(open_, routes.OnlineRoom()), "Host a room, or join one"),
+            _Line("Learn", items=learning),
+            _Line("Extras", items=extras),
+            _Line("Settings", items=settings),
+            _Line("Quit", self._quit),
+        ]
 
     def welcome(self, device: Device) -> Seat | None:
         first, second = self.controllers.devices.keyboards
@@ -58,11 +81,16 @@ class MainMenuScreen(Screen):
 
     def press(self, press: Press) -> None:
         if press.button not in BACKWARD:
-            (self._question or self._menu).press(press.button)
+            (self._question or self._group or self._top).press(press.button)
         elif self._question:
             self._stay()
+        elif self._group:
+            self._group = None
         else:
             self.navigator.go(routes.Title())
+
+    def _open(self, line: _Line) -> None:
+        self._group = Menu(line.items, _PITCH)
 
     def _quit(self) -> None:
         """It asks first if that would end a series or a tournament."""
@@ -104,7 +132,14 @@ class MainMenuScreen(Screen):
         renderer, people = self.renderer, self.party.players
         self.session.attract_mode.draw(blend, 0.45)
         renderer.keyed_sprite(SpriteKey("ui/logo", size=0.7), complex(WIDTH / 2, 150))
-        self._menu.draw(renderer, complex(WIDTH / 2, 316), self.age)
+        line = self._lines[self._top.index]
+        if self._group:
+            renderer.text(line.label, _TOP, 32, colours.GOLD)
+            self._group.draw(renderer, _TOP + (_PITCH + 6) * 1j, 1)
+        else:
+            self._top.draw(renderer, _TOP, self.age)
+            about = line.about or "  ·  ".join(item.label for item in line.items)
+            renderer.text(about, _TOP + (len(self._lines) * _PITCH - 2) * 1j, 20)
         player_styles = self.lobby.player_styles(renderer.palette)
         for place, seat in enumerate(people):
             at = complex(36 + place * 44, 644)
