@@ -18,6 +18,7 @@ class HotReload:
         self._session, self._stack = session, stack
         self._watcher = Watcher(config_folders(session.launch.config, session.mods.folders))
         self._art, self._since_look = AssetWatcher(self._art_folders), 0.0
+        self._mods = session.mods.folders
         self._said: list[str] = []
         self._art_is_checked = False
 
@@ -44,7 +45,9 @@ class HotReload:
     def _look_at_mods_and_art(self) -> None:
         session, config = self._session, self._session.launch.config
         session.mods.look()
-        self._watcher.watch(config_folders(config, session.mods.folders))
+        if session.mods.folders != self._mods:
+            self._mods = session.mods.folders
+            self._watcher.watch(config_folders(config, self._mods))
         if changed := self._art.changed(self._art_folders):
             session.renderer.assets.use(asset_folders(config, session.mods.folders))
             session.renderer.reload_art()

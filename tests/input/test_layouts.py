@@ -88,7 +88,7 @@ def test_missing_buttons_are_named_and_can_be_bound_one_after_another(start_app)
         app.wait(0.3)
     assert "West is in use" in app.toasts
     assert app.party.people[0].device.missing == ["style"]
-    app.tap("b b b")
+    app.tap("b b b b b")
     app.to_select().tap("a rightstick")
     assert app.screen == "match"
 
@@ -104,7 +104,8 @@ def test_a_direction_south_and_east_change_options_and_type_a_name(start_app):
     app.tap("b b dpup a")
     app.choose("Kill-cam")
     assert not app.session.preferences.settings.kill_cam
-    app.tap("b dpdown dpdown dpdown a a a dpup dpleft a")
+    app.tap("b")
+    app.take("profiles").tap("a a dpup dpleft a")
     assert [profile.name for profile in app.profile_store.profiles.values()] == ["A"]
 
 

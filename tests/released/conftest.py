@@ -2,10 +2,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.cli.conftest import brawler
-
-__all__ = ["brawler"]
-
 
 @pytest.fixture
 def released():

@@ -28,9 +28,8 @@ class Watcher:
 
     def watch(self, folders: Sequence[Path]) -> None:
         """Other folders, from now on. The next look has news."""
-        if folders != self._folders:
-            self._folders, self._layers, self._loaded = folders, _read_each(folders), None
-            self._seen = self._stamps()
+        self._folders, self._layers, self._loaded = folders, _read_each(folders), None
+        self._seen = self._stamps()
 
     def has_news(self, seconds: float) -> bool:
         if seconds and len(self._layers) < len(self._folders):
