@@ -17,7 +17,7 @@ def rebind(app, row, button):
     app.choose(row)
     app.tap(button)
     app.wait(0.3)
-    app.tap("b b b")
+    app.tap("b b b b")
     return app
 
 

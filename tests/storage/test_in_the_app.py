@@ -108,7 +108,7 @@ def test_a_gif_and_a_crash_report_wait_for_the_disk(start_app, home, full_disk):
         app.session.replays.save_gif(one_second(), 9)
         with (
             patch.object(app.game, "paint", side_effect=KeyError("on purpose \ud800")),
-            patch("brawler.app.shell.crash_reports.write_report", side_effect=ValueError),
+            patch("brawler.match.simulated.write_report", side_effect=ValueError),
         ):
             app.game.frame(0)
         app.session.replays.close()
