@@ -43,7 +43,7 @@ _BRISK_SECONDS = 10
 _FULL_LENGTH_EVERY = 50
 _MUTATORS_AT_ONCE = (0, 1, 1, 2, 3, 5, 8, MOST_LAID)
 _SHARES_OF_ITEMS = (0.1, 0.3, 0.6, 1)
-_WAVES, _FRAMED_EVERY = 2, 30
+_WAVES, _IN_DEPTH_EVERY = 2, 29
 _ON_THE_ROAD = 40
 """Seconds of a journey, which has no clock."""
 
@@ -140,15 +140,17 @@ class RandomPlayer:
 
 def _play(match: Match, rng: Random) -> str | None:
     masher, limit = RandomPlayer(match, rng), _longest(match.rules) * TICK_RATE
+    is_journey = match.mode_rules.kind == JOURNEY
     while match.result is None:
         masher.step()
-        if faults := match.faults():
+        in_depth = match.tick % _IN_DEPTH_EVERY == 0
+        if faults := match.faults(caches=in_depth):
             return faults[0]
-        if match.tick % _FRAMED_EVERY == 0:
+        if in_depth:
             match.frame()
-        if match.mode_rules.kind == JOURNEY and match.tick > _ON_THE_ROAD * TICK_RATE:
+        if is_journey and match.tick > _ON_THE_ROAD * TICK_RATE:
             break
-        if match.tick > limit:
+        if match.tick > limit and not is_journey:
             return "it should have ended by now"
     return None
 

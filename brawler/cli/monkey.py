@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import partial
-from multiprocessing import get_context, parent_process
+from multiprocessing import active_children, get_context, parent_process
 from threading import Thread
 
 from brawler.app.game import Game
@@ -46,7 +46,12 @@ def _results(run: Callable[[int], MonkeyResult], seeds: range, jobs: int) -> Ite
         return
     # The workers of a `Pool` may not start the process that makes a GIF.
     with ProcessPoolExecutor(jobs, get_context("spawn"), _end_with_parent) as workers:
-        yield from workers.map(run, seeds)
+        try:
+            yield from workers.map(run, seeds)
+        except KeyboardInterrupt:
+            for worker in active_children():  # Or leaving would wait for the seeds in play.
+                worker.kill()
+            raise
 
 
 def _end_with_parent() -> None:

@@ -177,9 +177,9 @@ class Match:
             [(entity, state.goal) for entity, state in fighters if entity and state.goal],
         )
 
-    def faults(self) -> list[str]:
+    def faults(self, *, caches: bool = True) -> list[str]:
         """Anything in the world that should be impossible."""
-        return faults_in(self._world)
+        return faults_in(self._world, caches=caches)
 
     def class_of(self, seat: int) -> str:
         return self._world.players[seat].class_id

@@ -16,11 +16,12 @@ _SLACK = 0.02
 _MOST_BODIES = 2 * MOST_THINGS
 
 
-def faults_in(world: World) -> list[str]:
+def faults_in(world: World, *, caches: bool = True) -> list[str]:
+    """Checking the `caches` works every one out afresh, which costs two ticks."""
     return [
         *_misplaced(world),
         *_out_of_range(world),
-        *_stale(world),
+        *(_stale(world) if caches else ()),
         *mode_of(world).faults(world),
     ]
 
