@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from brawler.datafile.problem import Place
 
@@ -13,7 +13,7 @@ LETTERS_A_VALUE = 100
 """Toward a limit, a long text counts as many values."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Node:
     """Scalars stay text until a schema gives them a type. None is an explicit `null`."""
 
@@ -56,13 +56,28 @@ class Node:
 
     def size(self) -> int:
         """How many values it holds."""
-        if isinstance(self.value, dict):
-            return 1 + sum(
-                it.size() + len(key) // LETTERS_A_VALUE for key, it in self.value.items()
-            )
-        if isinstance(self.value, list):
-            return 1 + sum(node.size() for node in self.value)
+        if isinstance(self.value, dict | list):
+            return self._size_of_branch
         return 1 + len(self.value or "") // LETTERS_A_VALUE
+
+    def content(self) -> Hashable:
+        """Equal for trees that say the same, wherever they were written."""
+        return self._content_of_branch if isinstance(self.value, dict | list) else self.value
+
+    # A merge shares all that it does not touch, so these are seldom worked out twice.
+    @cached_property
+    def _size_of_branch(self) -> int:
+        keys = sum(len(key) // LETTERS_A_VALUE for key in self.branches)
+        return 1 + keys + sum(node.size() for node in self._children)
+
+    @cached_property
+    def _content_of_branch(self) -> Hashable:
+        keys = tuple(self.value) if isinstance(self.value, dict) else None
+        return keys, *(node.content() for node in self._children)
+
+    @property
+    def _children(self) -> Iterable[Node]:
+        return self.value if isinstance(self.value, list) else self.branches.values()
 
     def plain(self, *, nulls: bool = False) -> object:
         if isinstance(self.value, dict):

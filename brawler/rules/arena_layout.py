@@ -1,24 +1,18 @@
-"""An arena's ASCII map, read into tiles and checked for fair play."""
+"""An arena's ASCII map, read into tiles."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from itertools import islice
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from brawler.protocol.frame import VOID_LOOK
-from brawler.protocol.limits import LONGEST_ARENA_SIDE, MOST_MAP_THINGS
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Cell, Vec, cell_of, centre_of
-from brawler.rules.arenas import Arena, Terrain, Tile, rows_of
+from brawler.rules.arenas import Arena, Terrain, Tile
 from brawler.rules.grounds import Ground
-from brawler.rules.things import Thing
-
-FEWEST_SPAWNS = 2
-_MOST_FLAWS = 64
 
 # The void is not in terrain.yaml: files merge, so it would seep into anyone's own use of its names.
 VOID = "(void)"
 _VOID_GROUND = Ground(look=VOID_LOOK, solid=True, land=False)
-_VOID_LEGEND = dict.fromkeys("- ", Tile.model_construct(ground=VOID))
+VOID_LEGEND = dict.fromkeys("- ", Tile.model_construct(ground=VOID))
 
 
 class ArenaLayout(NamedTuple):
@@ -39,11 +33,6 @@ class ArenaLayout(NamedTuple):
     """The tiles that face a way, or have a link, a delay or a travel."""
     landmarks: Mapping[str, Vec]
     """Of several tiles with one name, the last."""
-
-
-class Flaw(NamedTuple):
-    cell: Cell
-    cause: str
 
 
 def grounds_of(terrain: Terrain) -> dict[str, Ground]:
@@ -77,21 +66,11 @@ def lay_out(arena: Arena, terrain: Terrain) -> ArenaLayout:
     )
 
 
-def find_flaws(arena: Arena, terrain: Terrain, things: Mapping[str, Thing]) -> list[Flaw]:
-    """A thing that is not among the `things` is in nobody's way."""
-    drawn = drawing_flaws(arena.map, terrain.legend | arena.legend)
-    return drawn or list(islice(_placing_flaws(arena, terrain, things), _MOST_FLAWS))
-
-
-def drawing_flaws(drawing: str, legend: Collection[str]) -> list[Flaw]:
-    return list(islice(_drawing_flaws(rows_of(drawing), legend), _MOST_FLAWS))
-
-
 def _tiles(arena: Arena, terrain: Terrain) -> dict[Cell, Tile]:
-    legend, rows = _VOID_LEGEND | terrain.legend | arena.legend, arena.rows
+    legend, rows = VOID_LEGEND | terrain.legend | arena.legend, arena.rows
     columns = range(max(map(len, rows)))
     return {
-        (column, row): legend[symbols[column]] if column < len(symbols) else _VOID_LEGEND[" "]
+        (column, row): legend[symbols[column]] if column < len(symbols) else VOID_LEGEND[" "]
         for row, symbols in enumerate(rows)
         for column in columns
     }
@@ -125,65 +104,6 @@ def _bounding_circle(
     elif any(cell_of(middle + way) not in mainland for way in (0, -0.1, -0.1j, -0.1 - 0.1j)):
         middle = min(map(centre_of, sorted(mainland)), key=lambda at: length(at - size / 2))
     return middle, max(length(centre_of(cell) - middle) for cell in within) + length(0.5 + 0.5j)
-
-
-def _drawing_flaws(rows: list[str], legend: Collection[str]) -> Iterator[Flaw]:
-    most = LONGEST_ARENA_SIDE
-    widths = [len(row) for row in rows[: most + 1]]
-    width, limit = max(widths, key=widths.count), f"A map is at most {most} by {most}."
-    # In a map that shows no void, a short row is far more likely a slip than a notch.
-    outlined = any(void in row for void in _VOID_LEGEND if void not in legend for row in rows)
-    for row, symbols in enumerate(rows):
-        if row == most:
-            yield Flaw((0, row), f"this row is one too many. {limit}")
-            return
-        if len(symbols) != width and not outlined:
-            cause = f"this row has {len(symbols)} tiles, but the others have {width}."
-            hint = "" if "-" in legend else " For another outline, mark what is outside with '-'."
-            yield Flaw((min(len(symbols), width), row), cause + hint)
-        elif len(symbols) > most:
-            yield Flaw((most, row), f"this tile is one too many. {limit}")
-        for column, symbol in enumerate(symbols[:most]):
-            if symbol not in legend and symbol not in _VOID_LEGEND:
-                known = " ".join(dict.fromkeys([*legend, "-"]))
-                yield Flaw((column, row), f"unknown symbol '{symbol}'. The legend has: {known}")
-
-
-def _placing_flaws(arena: Arena, terrain: Terrain, things: Mapping[str, Thing]) -> Iterator[Flaw]:
-    tiles = _tiles(arena, terrain)
-    placed = [cell for cell, tile in tiles.items() if tile.thing]
-    if len(placed) > MOST_MAP_THINGS:
-        cause = f"a map holds at most {MOST_MAP_THINGS:,} things, and has {len(placed):,}."
-        yield Flaw(placed[MOST_MAP_THINGS], cause)
-    spawns = _spots(tiles, "spawn")
-    if len(spawns) < FEWEST_SPAWNS:
-        yield Flaw((0, 0), f"a map needs at least {FEWEST_SPAWNS} spawns, and has {len(spawns)}.")
-        return
-    walkable = _walkable(arena, terrain, tiles)
-    for cell, tile in tiles.items():
-        if tile.thing and tile.thing in things and "feet" in things[tile.thing].blocks:
-            radius = things[tile.thing].radius
-            span = range(-int(radius), int(radius) + 1)
-            walkable -= {
-                (cell[0] + x, cell[1] + y)
-                for x in span
-                for y in span
-                if length(complex(x, y)) < radius
-            }
-    regions: list[set[Cell]] = []
-    seen: set[Cell] = set()
-    for spawn in spawns:
-        if spawn not in seen:
-            regions.append(flood([spawn], walkable))
-            seen |= regions[-1]
-    mainland, drops = max(regions, key=len), _drops(arena, terrain, tiles)
-    for cell in (cell for cell, tile in tiles.items() if tile.spot):
-        if cell in drops:
-            yield Flaw(cell, f"this {tiles[cell].spot} spot is over a drop.")
-        elif cell not in walkable:
-            yield Flaw(cell, f"this {tiles[cell].spot} spot is blocked.")
-        elif cell not in mainland:
-            yield Flaw(cell, f"this {tiles[cell].spot} spot cannot be reached from the others.")
 
 
 def flood(starts: Iterable[Cell], walkable: set[Cell]) -> set[Cell]:

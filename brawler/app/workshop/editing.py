@@ -8,7 +8,8 @@ from brawler.app.workshop.rating import Rating
 from brawler.mapmaking.sketch import FLOOR, OUTSIDE, Sketch
 from brawler.mapmaking.symmetry import Symmetry
 from brawler.protocol.units import Cell
-from brawler.rules.arena_layout import VOID, Flaw, flood
+from brawler.rules.arena_flaws import Flaw
+from brawler.rules.arena_layout import VOID, flood
 from brawler.rules.arenas import Arena, Tile
 from brawler.rules.root import Rules
 

@@ -8,7 +8,7 @@ from brawler.datafile.node import Node, merge
 from brawler.datafile.problem import DataError, Place, Problem
 from brawler.datafile.validation import problem_at, validate
 from brawler.protocol.limits import LONGEST_ARENA_SIDE
-from brawler.rules.arena_layout import drawing_flaws, find_flaws
+from brawler.rules.arena_flaws import drawing_flaws, find_flaws
 from brawler.rules.arenas import Arena, rows_of
 from brawler.rules.loading.schema_check import GIVING_WAY, PATCH_FILES, THING_FILES, Ids
 from brawler.rules.modes import MODE_SCHEMAS, ModeRules

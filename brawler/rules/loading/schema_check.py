@@ -1,9 +1,10 @@
 """Checks a merged tree of files against the schemas, with every id that they name."""
 
-from collections.abc import Collection, Iterable, Mapping
-from functools import cache
+from collections.abc import Collection, Hashable, Iterable, Mapping
+from functools import cache, lru_cache
 from typing import Any, get_origin
 
+from cachetools import LRUCache
 from pydantic import create_model
 
 from brawler.datafile.aliases import old_keys_in
@@ -34,6 +35,7 @@ EXTENDABLE = (
     *PATCH_FILES,
 )
 _NEVER_EMPTY = ("classes", "arenas", "bots")
+_MOST_PARTS_KEPT = 2000
 
 Ids = Mapping[str, Collection[str]]
 
@@ -78,6 +80,15 @@ def checked_files(
 ) -> dict[str, Any]:
     """The sound files and entries of a `resolved` tree. Why the rest are not joins `problems`."""
     files: dict[str, Any] = {}
+    sound = _sound_parts(tuple((kind, *known) for kind, known in ids.items()))
+
+    def checked(path: tuple[str, ...], part: Node) -> dict[str, Any]:
+        if len(problems) > MOST_PROBLEMS:
+            raise DataError(problems)
+        if not (found := sound.get(key := (path, part.content()))):
+            found = sound[key] = _validated(tree, path, part, ids, problems)
+        return found
+
     for file in names:
         node = tree.entries.get(file)
         if is_catalogue := get_origin(Rules.model_fields[file].annotation) is dict:
@@ -85,7 +96,7 @@ def checked_files(
         if node is None:
             problems.append(problem_at(tree, [file], "is missing. Add it."))
         elif not (is_catalogue and isinstance(node.value, dict)):
-            files |= _checked(tree, (file,), node, ids, problems)
+            files |= checked((file,), node)
         elif not node.entries and file in _NEVER_EMPTY:
             problems.append(problem_at(tree, [file], "needs at least one entry."))
         else:
@@ -93,15 +104,19 @@ def checked_files(
                 if cause := _misnamed(file, name, entry):
                     problems.append(problem_at(tree, (file, name), cause))
                 elif "extends" not in entry.entries:  # Or that has been reported.
-                    files[file] |= _checked(tree, (file, name), entry, ids, problems).get(file, {})
+                    files[file] |= checked((file, name), entry).get(file, {})
     return files
 
 
-def _checked(
+@lru_cache(maxsize=4)
+def _sound_parts(ids: Hashable) -> LRUCache[Hashable, dict[str, Any]]:
+    """Kept, because a press in a menu or a mutator changes one entry of five hundred."""
+    return LRUCache(_MOST_PARTS_KEPT)
+
+
+def _validated(
     tree: Node, path: tuple[str, ...], part: Node, ids: Ids, problems: list[Problem]
 ) -> dict[str, Any]:
-    if len(problems) > MOST_PROBLEMS:
-        raise DataError(problems)
     try:
         files = validate(tree, _any_files(), ids, part.under(path), _old_keys_in)
     except DataError as error:
