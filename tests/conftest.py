@@ -1,7 +1,10 @@
+import gc
 import os
 import shutil
 import sys
+from functools import lru_cache
 from itertools import count
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
@@ -9,6 +12,7 @@ from hypothesis import settings
 from brawler.app.shell.gc_tuning import sweep_memory
 from brawler.cli.main import main
 from brawler.view.renderer import Accessibility
+from brawler.view.world.terrain import ground
 from tests.app_driver import AppDriver, renderer
 from tests.phones.browser import QUIET, Handset
 
@@ -17,6 +21,7 @@ os.environ |= {
     "SDL_AUDIODRIVER": "dummy",
     "BRAWLER_LISTEN": "127.0.0.1",
 }
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each subprocess would compile the game.
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")
 _matches, _MATCHES_A_SWEEP = count(), 30
@@ -48,6 +53,15 @@ def few_sweeps(monkeypatch):
         "brawler.app.screens.play.match_base.sweep_memory",
         lambda: next(_matches) % _MATCHES_A_SWEEP or sweep_memory(),
     )
+
+
+@pytest.fixture(autouse=True, scope="session")
+def long_lived():
+    """The game bakes one arena's ground at a time. Tests go to and fro between the same few."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+    with patch.object(ground, "_kept", lru_cache(12)(ground._kept.__wrapped__)):
+        yield
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from itertools import cycle, islice, takewhile
+from itertools import cycle, islice, pairwise
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
@@ -103,10 +103,10 @@ class Track(Record):
     def played(self, steps: int) -> Iterator[tuple[int, int, int]]:
         """Each note's step, its degree, and the steps for which it is held."""
         tokens = list(islice(cycle(self.notes.replace("|", " ").split()), steps))
-        for step, token in enumerate(tokens):
-            if token not in ".~":
-                holds = takewhile(lambda later: later == "~", tokens[step + 1 :])
-                yield step, int(token), 1 + len(list(holds))
+        starts = [step for step, token in enumerate(tokens) if token != "~"]
+        for step, following in pairwise([*starts, len(tokens)]):
+            if tokens[step] != ".":
+                yield step, int(tokens[step]), following - step
 
 
 class Tune(Record):

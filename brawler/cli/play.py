@@ -42,7 +42,7 @@ from brawler.rules.match import GENERATED
 from brawler.series.headless import first_setup
 from brawler.series.series import validate_playlist
 
-_LAUNCH_OBJECTS = 100_000
+_LAUNCH_OBJECTS = 1_000_000
 """A launch makes many objects and little garbage, so the collector waits for this many."""
 
 

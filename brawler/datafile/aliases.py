@@ -88,11 +88,13 @@ def _matches(
     if step == "**":
         for path, wild, found in _matches(tree, rest, branches):
             yield path, ((), *wild), found
-    for key, branch in branches(tree).items():
+    below = branches(tree)
+    for key in below if "*" in step else below.keys() & {step}:
+        branch = below[key]
         if step == "**":
             for path, (deeper, *others), found in _matches(branch, pattern, branches):
                 yield (key, *path), ((key, *deeper), *others), found
-        elif step in ("*", key):
+        else:
             for path, wild, found in _matches(branch, rest, branches):
                 yield (key, *path), ((key,), *wild) if step == "*" else wild, found
 

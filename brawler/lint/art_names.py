@@ -17,8 +17,8 @@ def id_in(node: Node | None) -> str | None:
 def below(node: Node, *path: str) -> Iterator[tuple[str, Node]]:
     """The key and value of each entry at a path, in which `*` is any key."""
     step, *rest = path
-    for key, entry in node.entries.items():
-        if step in ("*", key):
+    for key in node.branches if step == "*" else (step,):
+        if (entry := node.branches.get(key)) and entry.value is not None:
             yield from below(entry, *rest) if rest else [(key, entry)]
 
 

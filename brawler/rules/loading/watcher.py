@@ -69,10 +69,13 @@ class Watcher:
                     stamps[path] = status.st_mtime_ns, status.st_size, status.st_ino
         return stamps
 
-    def _masked(self, before: list[tuple[Node, Flat]], chosen: Collection[str]) -> Iterator[str]:
-        for level, ((_, old), (_, new)) in enumerate(zip(before, self._layers, strict=True)):
-            for path in (path for path, value in new.items() if old.get(path) != value):
-                over = [tree for tree, flat in self._layers[level + 1 :] if path in flat]
+    def _masked(self, before: list[Node], chosen: Collection[str]) -> Iterator[str]:
+        for level, (was, now) in enumerate(zip(before, self._layers, strict=True)):
+            if was.content() == now.content():
+                continue
+            old, above = _flat(was), [(tree, _flat(tree)) for tree in self._layers[level + 1 :]]
+            for path in (path for path, value in _flat(now).items() if old.get(path) != value):
+                over = [tree for tree, flat in above if path in flat]
                 if ".".join(path) in chosen:
                     yield f"{_name(path)} is masked by a choice in the match rules menu"
                 elif over:
@@ -80,9 +83,12 @@ class Watcher:
                     yield f"{_name(path)} is masked by {file}:{line}"
 
 
-def _read_each(folders: Sequence[Path]) -> list[tuple[Node, Flat]]:
-    trees = (read_layers([folder], []) for folder in folders)
-    return [(tree, dict(_flatten(tree.plain()))) for tree in trees]
+def _read_each(folders: Sequence[Path]) -> list[Node]:
+    return [read_layers([folder], []) for folder in folders]
+
+
+def _flat(tree: Node) -> Flat:
+    return dict(_flatten(tree.plain()))
 
 
 def _flatten(tree: object, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], object]]:
