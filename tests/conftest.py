@@ -24,7 +24,7 @@ os.environ |= {
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each subprocess would compile the game.
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")
-_matches, _MATCHES_A_SWEEP = count(), 30
+_matches, _MATCHES_A_SWEEP = count(), 100
 
 
 @pytest.fixture(autouse=True)
@@ -87,6 +87,9 @@ def start_app(request, monkeypatch):
     if "audio" not in request.path.parts:
         # Every start would compose the music again.
         monkeypatch.setattr("brawler.audio.library.SoundLibrary._put_first", lambda *_: None)
+    if {"assets", "mods", "workshop"}.isdisjoint(request.path.parts):
+        # And would look up every name in the shipped art.
+        monkeypatch.setattr("brawler.app.hot_reload.check_names", lambda *_: None)
     drivers = []
 
     def start(*args, **options):

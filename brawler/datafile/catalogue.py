@@ -3,8 +3,9 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import chain, repeat
+from typing import cast
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
 from brawler.datafile.assets import AssetFile, Assets
 from brawler.datafile.extends import resolve_extends
@@ -16,6 +17,8 @@ from brawler.datafile.validation import Schema, validate
 MOST_VALUES = 40_000
 _FINEST_PART = 3
 """Keys deep, as in `dusk.grounds.water`. A ground that lost only its coats would be invisible."""
+_SOUND: dict[type, tuple[object, BaseModel]] = {}
+"""The last faultless reading of each schema, so that a reload checks only what has changed."""
 
 
 class Catalogue:
@@ -48,18 +51,22 @@ class Catalogue:
     @property
     def parents(self) -> set[str]:
         """The entries that others extend."""
-        links = (entry.entries.get("extends") for entry in self._written.entries.values())
+        links = (entry.entry("extends") for entry in self._written.entries.values())
         return {snake_case(str(link.plain())) for link in links if link}
 
     def read(
         self, schema: type[Schema], known: Mapping[str, Collection[str]] | None = None
     ) -> Schema:
         """`schema` has one key, the folder's name. Faults are reported, and their parts undone."""
+        given = self._written.content(), known
+        if (kept := _SOUND.get(schema)) and kept[0] == given:
+            return cast(Schema, kept[1])
         # An entry whose parent is lacking has been reported, and would only lack keys here.
         filled = {name: it for name, it in self.entries.items() if "extends" not in it.entries}
         try:
             sound = validate(Node(filled, self.shipped.place).under([self._folder]), schema, known)
             if len(filled) == len(self.entries):
+                _SOUND[schema] = given, sound
                 return sound
         except DataError as error:
             self._assets.report(error.problems)

@@ -13,7 +13,7 @@ def resolve_extends(catalogue: Node, problems: list[Problem]) -> Node:
     if not isinstance(catalogue.value, dict):
         return catalogue
     entries = catalogue.entries
-    links = {name: link for name, it in entries.items() if (link := it.entries.get("extends"))}
+    links = {name: link for name, it in entries.items() if (link := it.entry("extends"))}
     parents = {name: snake_case(str(link.plain())) for name, link in links.items()}
     room = MOST_INHERITED
     unfilled = set(links)

@@ -46,6 +46,10 @@ class Node:
         """The branches that are not null."""
         return {key: node for key, node in self.branches.items() if node.value is not None}
 
+    def entry(self, key: str) -> Node | None:
+        node = self.branches.get(key)
+        return node if node and node.value is not None else None
+
     def entries_at(self, *path: str) -> dict[str, Node]:
         node = self
         for key in path:

@@ -107,7 +107,7 @@ def _keys_at(schema: type[BaseModel], path: Sequence[str | int], tree: Node) -> 
         schema, containers = next(_records_in(field.annotation, 0)) if field else (schema, 0)
         depth += 1 + containers
         if issubclass(schema, Record):
-            kind = tree.at(path[:depth]).entries.get("kind")
+            kind = tree.at(path[:depth]).entry("kind")
             schema = schema.schema_for({"kind": kind and kind.value})
     return list(schema.model_fields)
 

@@ -42,7 +42,7 @@ def unknown_markers(assets: Assets) -> Iterator[Problem]:
             for style in (
                 each for styles in palettes if isinstance(styles, list) for each in styles
             ):
-                if known and (name := id_in(style.entries.get("marker"))) not in (None, *known):
+                if known and (name := id_in(style.entry("marker"))) not in (None, *known):
                     cause = f"assets/ui/marker.svg has no '{name}'. {suggest(str(name), known)}"
                     yield Problem(style.place, cause)
 
@@ -75,7 +75,7 @@ def _named_by_key(
 ) -> Iterator[Problem]:
     """Each goes by its key, unless it has a `look`."""
     for key, entry in entries:
-        look = entry.entries.get("look")
+        look = entry.entry("look")
         yield from missing_art(assets, (look or entry).place, id_in(look) if look else key, folder)
 
 

@@ -49,7 +49,7 @@ def unknown_smears(rules: Node, smears: set[str]) -> Iterator[Problem]:
 
 def unpainted_grounds(rules: Node, themes: Mapping[str, Node]) -> Iterator[Problem]:
     for _, arena in (found for path in _MAPS for found in below(rules, *path)):
-        if (name := id_in(arena.entries.get("theme"))) is None:
+        if (name := id_in(arena.entry("theme"))) is None:
             continue
         if name not in themes:
             cause = f"there is no theme '{name}' in assets/themes. {suggest(name, themes)}"
@@ -76,12 +76,12 @@ def _ground_looks(rules: Node, arena: Node) -> set[str]:
     grounds = dict(below(rules, "terrain", "grounds", "*"))
     symbols = text if isinstance(text := arena.at(["map"]).value, str) else ""
     tiles = (tile for symbol, tile in legend.items() if symbol in symbols)
-    used = {id_in(tile.entries.get("ground") or arena.entries.get("floor")) for tile in tiles}
+    used = {id_in(tile.entry("ground") or arena.entry("floor")) for tile in tiles}
     used.add(id_in(arena.at(["closing", "ground"])))
     for _ in grounds:  # And all that these may become.
         changes = (below(grounds[name], "becomes", "*") for name in used if name in grounds)
         if not (more := {id_in(to) for found in changes for _, to in found} - used):
             break
         used |= more
-    looks = (id_in(ground.entries.get("look")) for name, ground in grounds.items() if name in used)
+    looks = (id_in(ground.entry("look")) for name, ground in grounds.items() if name in used)
     return set(filter(None, looks))

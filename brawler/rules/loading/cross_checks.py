@@ -33,7 +33,7 @@ def named_twice(tree: Node) -> Iterator[Problem]:
 def lost_modes(source: Node) -> Iterator[Problem]:
     """The title, the menus and the help count on the built-in ones."""
     for name, node in source.at(["modes"]).branches.items():
-        kind = node.entries.get("kind")
+        kind = node.entry("kind")
         if name in MODE_SCHEMAS and (node.value is None or (kind and kind.value != name)):
             yield Problem(node.place, f"the built-in mode '{name}' must stay. Extend it instead.")
 

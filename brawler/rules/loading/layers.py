@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from cachetools import LRUCache
+
 from brawler.datafile.aliases import with_new_keys
 from brawler.datafile.node import Node, merge
 from brawler.datafile.problem import DataError, Place, Problem, nearest, refusal
@@ -18,6 +20,8 @@ from brawler.rules.modes import MODE_SCHEMAS
 
 FORMAT = 1
 MOST_FILES, MOST_FOLDER_BYTES, MOST_FOLDER_VALUES = 1000, 5_000_000, 100_000
+_LAYERS = LRUCache[Path, tuple[Node, Node]](256)
+"""Each file's tree and its layer. The reader gives the same tree until the text changes."""
 
 
 def read_layers(folders: Sequence[Path], problems: list[Problem]) -> Node:
@@ -82,6 +86,12 @@ def _read(keys: tuple[str, ...], path: Path, problems: list[Problem]) -> Node:
     except SlipError as error:
         problems.extend(error.problems)
         node = error.tree
+    if (kept := _LAYERS.get(path)) is None or kept[0] is not node:
+        kept = _LAYERS[path] = node, _file_as_layer(keys, node)
+    return kept[1]
+
+
+def _file_as_layer(keys: tuple[str, ...], node: Node) -> Node:
     if not node.value:
         return Node({}, node.place)
     if isinstance(node.value, dict) and (version := node.value.get("format")):

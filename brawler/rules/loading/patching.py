@@ -107,7 +107,7 @@ def _rule_changes(tree: Node, only: Collection[str] | None = None) -> dict[str, 
         name: as_layer(changes)
         for file in PATCH_FILES
         for name, patch in tree.entries_at(file).items()
-        if (only is None or name in only) and (changes := patch.entries.get("rules"))
+        if (only is None or name in only) and (changes := patch.entry("rules"))
         if changes.entries
     }
 

@@ -90,7 +90,7 @@ def checked_files(
         return found
 
     for file in names:
-        node = tree.entries.get(file)
+        node = tree.entry(file)
         if is_catalogue := get_origin(Rules.model_fields[file].annotation) is dict:
             files[file] = {}
         if node is None:
