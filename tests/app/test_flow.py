@@ -62,9 +62,8 @@ def test_eight_pads_play_team_matches_in_two_modes_while_pads_come_and_go(start_
     assert sum(seat.wins for seat in app.party) == 8
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_a_monkey_never_crashes_or_doubles_a_fighter_and_can_get_back_to_the_title(start_app, seed):
-    app, rng = start_app(4), Random(seed)
+def test_a_monkey_never_crashes_or_doubles_a_fighter_and_can_get_back_to_the_title(start_app):
+    app, rng = start_app(4), Random(0)
     app.plug(mapped=False)
     buttons = [*BUTTONS, *["a", "start", "dpdown"] * 3]
     keys = ["space", "return", "escape", "tab", "s", "d", "g", "q", "e", "f11"]

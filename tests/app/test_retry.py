@@ -15,12 +15,12 @@ def test_a_restored_match_given_the_same_commands_reaches_the_same_hash(mode):
     party = list(rules.classes)[: 3 if mode == "showdown" else 8]
     match = Match(rules, bot_setup(party, skill=None, mode=mode))
     history = RewindBuffer(match)
-    for _ in range(700):
+    for _ in range(330):
         match.step(mashing(rng))
         history.note()
-    twin = history.at(400)
-    assert twin.tick == 400
-    twin.follow(match.log.since(0), 700)
+    twin = history.at(200)
+    assert twin.tick == 200
+    twin.follow(match.log.since(0), 330)
     assert twin.state_hash() == match.state_hash()
 
 

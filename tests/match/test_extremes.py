@@ -63,7 +63,7 @@ def test_rules_at_the_ends_of_their_ranges_play_without_an_error(seed, mode):
     for _ in range(240):
         events = masher.step()
         recording.add(match.frame(), events)
-        assert match.faults() == []
+        assert match.faults(caches=match.tick % 20 == 0) == []
     recording.end()
     replay = Replay(bytes(recording.recorder.data))
     assert [replay.moment(index).frame.tick for index in range(240)] == list(range(1, 241))

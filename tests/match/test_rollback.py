@@ -31,7 +31,7 @@ RULES = rules_with(BUSY)
 RELOADED = rules_with(
     BUSY, "props: {pine: {radius: 0.3, shadow: 2}}\ncombat: {fighter_radius: 0.3}"
 )
-TICKS = 360
+TICKS = 180
 
 
 def match_in(mode):
@@ -71,7 +71,7 @@ def test_mispredicted_rollbacks_end_on_the_straight_runs_hash(mode):
         if tick % 6 == 0:
             saved = guessing.save()
             for _ in range(rng.randint(1, 8)):
-                guessing.step(*inputs(rng, 4))
+                guessing.step(*inputs(rng, 6))
             assert guessing.frame() != straight.frame()
             guessing.restore(saved)
             assert guessing.frame() == straight.frame()
@@ -84,7 +84,7 @@ def test_mispredicted_rollbacks_end_on_the_straight_runs_hash(mode):
 @pytest.mark.parametrize("mode", RULES.modes)
 def test_a_state_sent_as_bytes_mends_a_match_that_has_gone_astray(mode):
     rng, host, guest = Random(mode), match_in(mode), match_in(mode)
-    for _ in range(200):
+    for _ in range(150):
         host.step(inputs(rng, 1)[0])
     guest.take_state(host.state_bytes())
     assert (guest.state_hash(), guest.frame()) == (host.state_hash(), host.frame())

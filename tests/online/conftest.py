@@ -9,6 +9,7 @@ def start_night(tmp_path, monkeypatch):
     monkeypatch.setattr("brawler.audio.library.SoundLibrary._put_first", lambda *_: None)
     monkeypatch.setattr("brawler.app.play.attract_mode.AttractMode.tick", lambda _: None)
     monkeypatch.setattr("brawler.app.shell.window.Window.fit", lambda *_: None)
+    monkeypatch.setattr("brawler.app.hot_reload.check_names", lambda *_: None)
     nights = []
 
     def start(trip=0.08, loss=0.02):

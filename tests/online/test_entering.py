@@ -98,9 +98,10 @@ def test_bad_flags_are_refused(flags, cause):
     assert (type(error), cause in str(error)) == (BadInputError, True)
 
 
-def test_real_processes_finish_a_series_over_a_bad_line_though_the_host_is_killed():
-    quick = {"longest": 3, "roulette": 0, "draft_every": 0}
+def test_real_processes_finish_a_series_over_a_bad_line():
+    """It runs in real time. `tools/online_trials.py` plays longer ones, and kills the host."""
+    quick = {"most_rounds": 1, "longest": 2, "roulette": 0}
     rules = THREE_ROUNDS | {f"playlists.party.{key}": it for key, it in quick.items()}
     rules |= {"match.countdown": 1, "match.closing.duration": 1, "match.closing.damage": 100}
-    outcome = play_series(Trial(3, 0.08, 0.05, direct=True, mishap="host killed"), rules)
-    assert (outcome.faults, len(outcome.hashes)) == ([], 3)
+    outcome = play_series(Trial(2, 0.08, 0.05, direct=True), rules)
+    assert (outcome.faults, len(outcome.hashes)) == ([], 1)

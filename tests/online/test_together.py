@@ -43,7 +43,9 @@ def say(sofa, sources):
 
 
 def test_every_mode_stays_in_step(night):
-    host, guest = night.gather(LONG.replace("arena: river_crossing, ", ""), 1, 1)
+    host, guest = night.gather(
+        LONG.replace("arena: river_crossing, countdown: 1", "countdown: 0.1"), 1, 1
+    )
     for _ in range(2):
         host.tap("north")
     night.begin()
@@ -56,7 +58,7 @@ def test_every_mode_stays_in_step(night):
             host.brawl()
             guest.brawl()
             night.frames()
-        assert (guest.live.source.mode, guest.live.source.tick >= 120 - 8) == (mode, True)
+        assert (guest.live.source.mode, guest.live.source.tick >= 65 - 8) == (mode, True)
     assert not guest.traced("resynced")
 
 

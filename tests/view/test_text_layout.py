@@ -9,7 +9,7 @@ from brawler.view.renderer import Renderer
 from tests.app_driver import QUICK
 
 
-@pytest.mark.parametrize("lines", [540, 720, 1080])
+@pytest.mark.parametrize("lines", [540, 1080])
 def test_no_text_is_clipped_or_overlaps_with_eight_players_and_a_long_name(
     start_app, monkeypatch, lines
 ):

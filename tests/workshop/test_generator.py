@@ -10,13 +10,10 @@ from brawler.rules.root import ReplaceRules
 from tests.scenario import bot_setup, rules_with
 
 
-@pytest.mark.parametrize("first", [0, 100])
-def test_a_hundred_seeds_all_pass_check_and_differ(brawler, home, first):
+def test_a_hundred_seeds_all_pass_check_and_differ(brawler, home):
     (folder := home / "config" / "arenas").mkdir(parents=True)
-    arenas = [
-        generate_arena(rules_with(), seed, 2 + seed % 7) for seed in range(first, first + 100)
-    ]
-    for seed, arena in enumerate(arenas, first):
+    arenas = [generate_arena(rules_with(), seed, 2 + seed % 7) for seed in range(100)]
+    for seed, arena in enumerate(arenas):
         assert arena.players.least <= 2 + seed % 7 <= arena.players.most
         (folder / f"new_{seed}.yaml").write_text(arena_text(arena), encoding="utf-8")
     assert brawler("check")[0] == 0

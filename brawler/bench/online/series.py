@@ -1,4 +1,4 @@
-"""A series of three rounds between real sofas, with one mishap, and whether they agreed on it."""
+"""A series between real sofas, with one mishap, and whether they agreed on it."""
 
 import time
 from typing import Literal, NamedTuple
@@ -8,9 +8,9 @@ from brawler.bench.online.plan import Plan
 from brawler.bench.online.processes import HERE, Machine, Processes, Sofa
 from brawler.rules.loading.overrides import Value
 
-ROUNDS = 3
+ROUNDS = "playlists.party.most_rounds"
 THREE_ROUNDS: dict[str, Value] = {
-    "playlists.party.most_rounds": ROUNDS,
+    ROUNDS: 3,
     "playlists.party.target": 50,
     "playlists.party.longest": 15,
 }
@@ -63,7 +63,7 @@ def play_series(trial: Trial, rules: dict[str, Value] = THREE_ROUNDS) -> Outcome
         killed = _kill_one(run, sofas, trial) if "killed" in (trial.mishap or "") else None
         figures = [sofa.wait_for("sofa_done") for sofa in sofas]
         return Outcome(
-            _faults(sofas, killed, trial),
+            _faults(sofas, killed, trial, int(rules[ROUNDS])),
             [it["state_hash"] for it in sofas[0].traced("match_ended")],
             sum(len(sofa.traced("resynced")) for sofa in sofas),
             max(it["waits"] / (it["frames"] or 1) for it in figures),
@@ -83,13 +83,13 @@ def _kill_one(run: Processes, sofas: list[Sofa], trial: Trial) -> Sofa:
     return victim
 
 
-def _faults(sofas: list[Sofa], killed: Sofa | None, trial: Trial) -> list[str]:
+def _faults(sofas: list[Sofa], killed: Sofa | None, trial: Trial, rounds: int) -> list[str]:
     def story(sofa: Sofa) -> list[object]:
         ends, scores = sofa.traced("match_ended"), sofa.traced("round_scored")
         return [(end["state_hash"], it) for end, it in zip(ends, scores, strict=False)]
 
     first, faults = story(sofas[0]), []
-    if len(first) != ROUNDS:
+    if len(first) != rounds:
         faults.append(f"{len(first)} rounds were played")
     for place, sofa in enumerate(sofas):
         is_back = killed is not None and sofa.plan.home == killed.plan.home
