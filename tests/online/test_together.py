@@ -44,7 +44,7 @@ def say(sofa, sources):
 
 def test_every_mode_stays_in_step(night):
     host, guest = night.gather(
-        LONG.replace("arena: river_crossing, countdown: 1", "countdown: 0.1"), 1, 1
+        LONG.replace("arena: river_crossing, countdown: 1", "countdown: 0"), 1, 1
     )
     for _ in range(2):
         host.tap("north")
