@@ -15,6 +15,7 @@ from brawler.view.gfx.layout import HEIGHT, WIDTH, Box
 from brawler.view.gfx.spots import Spot
 from brawler.view.gfx.svg_raster import Sprite
 from brawler.view.gfx.text import render_text, text_width, wrap
+from brawler.view.gfx.zoom_caches import empty_zoom_caches
 from brawler.view.sprites.figure_library import FigureLibrary
 from brawler.view.sprites.library import SpriteLibrary
 from brawler.view.sprites.schemas import ArtData, PlayerStyle
@@ -60,6 +61,15 @@ class Renderer(Canvas):
         self.figures = lru_cache(_MOST_DENSITIES)(partial(FigureLibrary, library))
         """For a density."""
         self._panels: dict[tuple[object, ...], Sprite] = {}
+        self._arena_density = 0.0
+
+    def enter_arena(self, density: float) -> None:
+        """At 1080 lines, what was drawn for other zooms would come to 200 MB."""
+        if density != self._arena_density:
+            self._arena_density = density
+            self.figures.cache_clear()
+            self.backend.forget_figures()
+            empty_zoom_caches()
 
     @property
     def palette(self) -> tuple[PlayerStyle, ...]:

@@ -1,7 +1,5 @@
 import json
 
-import pytest
-
 from brawler import Match, load_rules
 from brawler.mapmaking.arena_file import arena_text
 from brawler.mapmaking.generator import generate_arena

@@ -15,6 +15,9 @@ class Backend(Protocol):
     def prepare(self, figure: Figure, step: float) -> None:
         """Does now what the figure's first drawing would. `step` is a `WorldView`'s."""
 
+    def forget_figures(self) -> None:
+        """Lets go of what it has prepared."""
+
     def draw(self, commands: Iterable[Command]) -> None:
         """Over what has been drawn before."""
 

@@ -62,6 +62,9 @@ class GlBackend:
     def prepare(self, figure: Figure, step: float) -> None:
         self._quads.prepare(figure)
 
+    def forget_figures(self) -> None:
+        self._quads.empty()
+
     def draw(self, commands: Iterable[draw_list.Command]) -> None:
         self._context.gc()
         self._canvas.use()

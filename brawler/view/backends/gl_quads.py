@@ -42,6 +42,10 @@ class Quads:
             with suppress(AtlasFullError):  # What is on the screen comes first.
                 self._pack(figure)
 
+    def empty(self) -> None:
+        self.atlas.empty()
+        self._figures, self._images = {}, {}
+
     def draw_figures(self, placed: Sequence[Placed]) -> None:
         """With the depth test on, a faint figure's parts do not show through one another."""
         self._in_batches(self._draw_figures, placed)
@@ -58,8 +62,7 @@ class Quads:
             try:
                 return draw(items)
             except AtlasFullError:
-                self.atlas.empty()
-                self._figures, self._images = {}, {}
+                self.empty()
         if len(items) > 1:
             self._in_batches(draw, items[: len(items) // 2])
             self._in_batches(draw, items[len(items) // 2 :])

@@ -24,7 +24,10 @@ class SoftwareBackend:
 
     def resize(self, size: tuple[int, int]) -> None:
         self._canvas, self._scratch = pygame.Surface(size, depth=32), {}
-        self._sprites = ScaledSprites(size[1])
+        self.forget_figures()
+
+    def forget_figures(self) -> None:
+        self._sprites = ScaledSprites(self._canvas.height)
         self._ground = SoftwareGround(self._sprites)
 
     def picture(self) -> pygame.Surface:

@@ -14,8 +14,9 @@ from brawler.view.gfx.figure import OUTLINE, Figure, Part
 from brawler.view.gfx.layout import HEIGHT
 from brawler.view.gfx.sprite_ops import mirrored
 from brawler.view.gfx.svg_raster import BLANK, Sprite
+from brawler.view.gfx.zoom_caches import zoom_cache
 
-_MOST_BYTES = 45_000_000
+_MOST_BYTES = 30_000_000
 """At 720 lines."""
 _DEGREES, _SCALE_STEPS = 3, 48
 """Parts are turned and stretched in steps, so that frames share them."""
@@ -144,7 +145,7 @@ def _transformed(part: Part, scale: float) -> tuple[pygame.Surface, pygame.Rect]
     return image, pygame.Rect(left, top, width, height)
 
 
-@lru_cache(maxsize=1500)
+@zoom_cache(1000)
 def _turned(
     image: pygame.Surface, size: tuple[int, int], degrees: int, is_mirrored: bool
 ) -> pygame.Surface:

@@ -8,6 +8,7 @@ import pygame
 from brawler.protocol.portable_math import heading
 from brawler.view.gfx.colours import INK
 from brawler.view.gfx.svg_raster import Sprite, rasterise
+from brawler.view.gfx.zoom_caches import zoom_cache
 
 
 @lru_cache(maxsize=300)
@@ -24,7 +25,7 @@ def panel(width: float, height: float, fill: str, edge: str, radius: float, scal
     return rasterise(markup, (-4, -4, width + 8, height + 8), scale)
 
 
-@lru_cache(maxsize=1500)
+@zoom_cache(1500)
 def arc(
     radius: float, squash: float, start: int, sweep: int, colour: str, line: float, scale: float
 ) -> Sprite:
@@ -40,7 +41,7 @@ def arc(
     return rasterise(markup, (-reach, -reach, 2 * reach, 2 * reach), scale)
 
 
-@lru_cache(maxsize=300)
+@zoom_cache(300)
 def ellipse(radius: float, squash: float, colour: str, opacity: float, scale: float) -> Sprite:
     markup = f'<ellipse rx="{radius}" ry="{radius * squash}" fill="{colour}" opacity="{opacity}"/>'
     return rasterise(markup, (-radius, -radius, 2 * radius, 2 * radius), scale)

@@ -3,7 +3,6 @@
 import cmath
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
 
 from brawler.protocol.frame import PlayerHud
 from brawler.protocol.portable_math import heading
@@ -13,6 +12,7 @@ from brawler.view.gfx.figure import Figure, Part, Placed
 from brawler.view.gfx.layout import Box
 from brawler.view.gfx.shapes import panel
 from brawler.view.gfx.svg_raster import Sprite
+from brawler.view.gfx.zoom_caches import zoom_cache
 from brawler.view.renderer import Renderer
 from brawler.view.sprites.figure_library import FigureLibrary
 from brawler.view.sprites.schemas import PlayerStyle
@@ -108,7 +108,7 @@ def health_bars(
     return under, over
 
 
-@lru_cache(maxsize=1000)
+@zoom_cache(1000)
 def _ring(density: float, colour: str, health: int, dash: int, block: int) -> Figure:
     arcs: list[_Arc] = []
     for ready, start, way in ((dash, 200, 1), (block, -20, -1)):
@@ -118,7 +118,7 @@ def _ring(density: float, colour: str, health: int, dash: int, block: int) -> Fi
     return Figure([*_ring_front(density, colour, health).parts, *_arcs(density, arcs).parts])
 
 
-@lru_cache(maxsize=300)
+@zoom_cache(300)
 def _ring_front(density: float, colour: str, health: int) -> Figure:
     arcs: list[_Arc] = [
         (_HEALTH_FROM, _HEALTH_SWEEP, INK, 8.5),
@@ -138,14 +138,14 @@ def _arcs(density: float, arcs: Iterable[_Arc]) -> Figure:
     )
 
 
-@lru_cache(maxsize=200)
+@zoom_cache(200)
 def _arrow(figures: FigureLibrary, colour: str, turn: int) -> tuple[Figure, Vec]:
     way = heading(turn * _AIM_STEP)
     chevron = figures.animation("effects/chevron", facing=way, tint=colour, size=1.1)
     return chevron.at(0, 0), complex(way.real, way.imag * 0.7) * 39
 
 
-@lru_cache(maxsize=2 * _BAR_STEPS)
+@zoom_cache(2 * _BAR_STEPS)
 def _health_bar(density: float, steps: int) -> Figure:
     share = steps / _BAR_STEPS
     track = panel(26, 4, INK, INK, 10, density)

@@ -19,7 +19,7 @@ _COMMON_RIG = "anything"
 """Every look has its poses, unless its own rig has them."""
 _TURN_STEP = 15
 STEPS_PER_RADIAN = 360 / _TURN_STEP / cmath.tau
-_MOST_BYTES = 20_000_000
+_MOST_BYTES = 14_000_000
 """At 720 lines."""
 _VIEWS = {-90: "back", -45: "back", 0: "side", 45: "side", 90: "front"}
 

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from brawler.view.gfx import shapes
 from brawler.view.gfx.figure import NOTHING, Figure, Part
+from brawler.view.gfx.zoom_caches import zoom_cache
 
 _ARC_STEP = 12
 _WIDEST = 400
@@ -24,7 +25,7 @@ def arc(
     return _arc(radius, squash, degrees[0], sweep, colour, line, density) if sweep else NOTHING
 
 
-@lru_cache(maxsize=500)
+@zoom_cache(500)
 def _arc(
     radius: float, squash: float, start: int, sweep: int, colour: str, line: float, density: float
 ) -> Figure:
@@ -33,7 +34,7 @@ def _arc(
     return Figure([Part.of(sprite, density)] if sprite.image.width else [])
 
 
-@lru_cache(maxsize=100)
+@zoom_cache(100)
 def ellipse(
     radius: float, colour: str, opacity: float, density: float, squash: float = 1
 ) -> Figure:

@@ -1,7 +1,6 @@
 """The shadows that fighters can hide in, drawn exactly where the rules have them."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 from brawler.protocol.frame import SHADOW_SQUASH, Shadow
 from brawler.protocol.portable_math import heading
@@ -9,6 +8,7 @@ from brawler.protocol.units import Entity
 from brawler.view.gfx.figure import Bounds, Figure, Part, Placed
 from brawler.view.gfx.layout import TILE
 from brawler.view.gfx.svg_raster import rasterise
+from brawler.view.gfx.zoom_caches import zoom_cache
 from brawler.view.world.terrain.outlines import flowing_path
 
 _COLOUR, _OPACITY = "#171438", 0.48
@@ -54,7 +54,7 @@ class Shadows:
             self._reached = shadows if len(self._shown) == len(wanted) else None
 
 
-@lru_cache(maxsize=30)
+@zoom_cache(30)
 def _pool(radius: float, variant: int, density: float) -> Figure:
     """An ellipse with a leafy edge."""
     ring = (heading(360 * lobe / _LOBES) * (radius + lobe % 2 * 9 - 4) for lobe in range(_LOBES))
