@@ -129,7 +129,7 @@ day: 40                  # until the attack, unless everyone is ready sooner
 starting_gold: 60
 revive: {time: 5, reach: 1.3, health: 0.5}   # for anyone; health is a fraction
 
-growth:                  # docs/village.md gives the formulas
+growth:                  # docs/playing/village.md gives the formulas
   second_level: 25       # experience
   steepness: 2
   attack_per_level: 5    # percent, as are the next four

@@ -12,17 +12,17 @@ from brawler.datafile.problem import DataError, Place
 from brawler.datafile.schema import Range
 from brawler.rules.abilities import Ability
 from brawler.rules.combat import Status
-from brawler.rules.effects import Effects
+from brawler.rules.composing.effects import Effects
+from brawler.rules.composing.patches import Mutator, Patch
+from brawler.rules.composing.stats import Stats
+from brawler.rules.composing.traits import Trigger
 from brawler.rules.fighters import FighterClass, Strike
-from brawler.rules.grounds import Ground
 from brawler.rules.loading.building import build_rules
 from brawler.rules.loading.layers import as_layer
 from brawler.rules.loading.schema_check import catalogues
-from brawler.rules.patches import Mutator, Patch
+from brawler.rules.maps.grounds import Ground
 from brawler.rules.powerups import Powerup
-from brawler.rules.stats import Stats
 from brawler.rules.things import Thing
-from brawler.rules.traits import Trigger
 from tests.scenario import tree_with
 
 BUSY = """

@@ -9,9 +9,9 @@ from brawler.datafile.node import merge
 from brawler.datafile.reader import parse_yaml
 from brawler.protocol.command import Action, Command
 from brawler.protocol.setup import MatchSetup, SeatSetup
-from brawler.rules.arenas import Arena
 from brawler.rules.loading.building import build_rules
 from brawler.rules.loading.layers import as_layer, read_layers
+from brawler.rules.maps.arenas import Arena
 from brawler.sim.combat import inventory
 from brawler.sim.core.components import NATURE
 from brawler.sim.core.queued import PendingDamage

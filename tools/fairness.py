@@ -12,7 +12,7 @@ from random import Random
 from brawler import MatchSetup, SeatSetup, load_rules
 from brawler.bots.tricks import TRICKS
 from brawler.match.rating.trial import Outcome, Trial, play_trial
-from brawler.rules.arena_draw import suited_arenas
+from brawler.rules.maps.arena_draw import suited_arenas
 
 rules = cache(load_rules)
 Job = tuple[int, tuple[str, ...], tuple[str, ...]]

@@ -1,4 +1,4 @@
-"""Regenerates docs/reference.md from the schemas and the events: `python tools/reference.py`."""
+"""Writes docs/making/reference.md from the schemas and events: `python tools/reference.py`."""
 
 import ast
 import inspect
@@ -10,7 +10,7 @@ from brawler.audio.ambience import Ambience
 from brawler.audio.schemas import Sound, Tune
 from brawler.datafile.mods import Manifest
 from brawler.datafile.schema import Id, Record
-from brawler.protocol.events import EntityEvent, Event
+from brawler.protocol.events.base import EntityEvent, Event
 from brawler.rules.loading.editor_schemas import (
     Schema,
     described_schema,
@@ -41,7 +41,7 @@ after all [layers](config.md) have merged |
 _EVENTS = """
 ## Events
 
-Each is a line of [the trace](commands.md#--trace-file) and a count in `simulate --json`, and
+Each is a line of [the trace](../commands.md#--trace-file) and a count in `simulate --json`, and
 brings the cue and the sound of its name. `who` is the fighter or thing that it is about.
 [Triggers](composing.md#triggers) have events of their own.
 
@@ -130,5 +130,5 @@ def _default(schema: Schema) -> str:
 
 
 if __name__ == "__main__":
-    page = Path(__file__).resolve().parents[1] / "docs" / "reference.md"
+    page = Path(__file__).resolve().parents[1] / "docs" / "making" / "reference.md"
     page.write_text(reference_page(), encoding="utf-8")

@@ -15,7 +15,7 @@ from brawler.app.sources.match_view import MatchView
 from brawler.cli.graphics import make_renderer
 from brawler.protocol.command import Action
 from brawler.protocol.units import Vec
-from brawler.rules.arenas import Arena
+from brawler.rules.maps.arenas import Arena
 from brawler.rules.root import Rules
 from brawler.view.gfx.colours import INK
 from brawler.view.renderer import Renderer

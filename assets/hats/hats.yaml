@@ -1,5 +1,5 @@
 # Each hat is the drawing of its name in this folder. One without a `feat` is free.
-# docs/people.md describes every key.
+# docs/playing/people.md describes every key.
 
 mikan: {name: Mikan}
 sprout: {name: Sprout}

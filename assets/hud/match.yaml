@@ -1,4 +1,4 @@
-# Words and art for what any mode may show. docs/art.md describes every key.
+# Words and art for what any mode may show. docs/making/art.md describes every key.
 
 landmarks:
   things/pickup: true

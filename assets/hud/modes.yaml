@@ -1,4 +1,4 @@
-# Words and art for the versus modes. docs/art.md describes every key.
+# Words and art for the versus modes. docs/making/art.md describes every key.
 
 modes:
   sumo: {icon: icons/mode_sumo}

@@ -1,5 +1,5 @@
 # How fighters move. A weapon is drawn pointing right from the hand, and each pose turns it.
-# Lists are keyframes, evenly spaced. docs/art.md describes every key.
+# Lists are keyframes, evenly spaced. docs/making/art.md describes every key.
 
 sword:
   facing: views

@@ -1,5 +1,5 @@
 # A sound is named like a cue: by its event's kind, or by kind.topic or kind.look.
-# Pitches are hertz and times are seconds. docs/sound.md describes every key.
+# Pitches are hertz and times are seconds. docs/making/sound.md describes every key.
 
 spawned: {volume: 0.4, voices: [{wave: noise, pitch: [400, 2400], length: 0.25, attack: 0.1}, {wave: pluck, pitch: 587, length: 0.3, start: 0.1, repeat: 2, climb: 1.5}]}
 class_changed: {voices: [{wave: noise, pitch: [1800, 500], length: 0.15}, {wave: pluck, pitch: 784, length: 0.25}]}

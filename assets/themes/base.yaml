@@ -1,5 +1,5 @@
 # What every theme has by extending dusk: a paint for each look of ground, and each kind of edge.
-# dusk.yaml adds its own colours to this. docs/themes.md describes every key.
+# dusk.yaml adds its own colours to this. docs/making/themes.md describes every key.
 dusk:
   grounds:
     grass: {tint: "#6aa858"}

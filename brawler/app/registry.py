@@ -16,7 +16,6 @@ from brawler.app.screens.menus.main_menu import MainMenuScreen
 from brawler.app.screens.menus.match_rules import RulesScreen
 from brawler.app.screens.menus.name_entry import NameEntryScreen
 from brawler.app.screens.menus.profiles import ProfilesScreen
-from brawler.app.screens.menus.select import SelectScreen
 from brawler.app.screens.menus.title import TitleScreen
 from brawler.app.screens.mutators.saved_sets import MutatorSetsScreen
 from brawler.app.screens.mutators.switchboard import MutatorsScreen
@@ -34,6 +33,7 @@ from brawler.app.screens.playlists.shelf import PlaylistsScreen
 from brawler.app.screens.replays.browser import ReplayBrowserScreen
 from brawler.app.screens.replays.viewer import ReplayScreen
 from brawler.app.screens.screen import Screen
+from brawler.app.screens.select.screen import SelectScreen
 from brawler.app.screens.series.break_menu import BreakScreen
 from brawler.app.screens.series.draft import DraftScreen
 from brawler.app.screens.series.finale import FinaleScreen

@@ -9,7 +9,7 @@ from brawler.app.screens.series.draft import DraftScreen
 from brawler.app.session import Session
 from brawler.datafile.problem import printable
 from brawler.online.messages import Table
-from brawler.protocol.codec import CodecError, decode
+from brawler.protocol.encoding.codec import CodecError, decode
 from brawler.protocol.setup import SetupError
 from brawler.series.draft import Draft
 from brawler.series.series import Series

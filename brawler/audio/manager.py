@@ -12,7 +12,7 @@ from brawler.audio.playlist import TENSE, Playlist
 from brawler.audio.surroundings import Surroundings
 from brawler.audio.synth import RATE
 from brawler.datafile.assets import Assets
-from brawler.protocol.events import EntityEvent, Event, cue_names
+from brawler.protocol.events.base import EntityEvent, Event, cue_names
 from brawler.protocol.units import Vec
 
 _MUSIC_SHARE, _WARNING_SHARE, _EFFECTS_SHARE = 0.25, 0.26, 0.38

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from brawler.match.match import Match
 from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.protocol.units import TICK_RATE
-from brawler.rules.arena_draw import possible_arenas
+from brawler.rules.maps.arena_draw import possible_arenas
 from brawler.rules.root import Rules
 
 Readings = dict[str, float | str | None]

@@ -16,7 +16,7 @@ from brawler.modes.journey.rules import JOURNEY
 from brawler.modes.village.rules import Wave, village_rules
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import MOST_SEATS
-from brawler.rules.arena_draw import possible_arenas
+from brawler.rules.maps.arena_draw import possible_arenas
 from brawler.rules.root import Rules
 from brawler.view.backends.backend import NoGlError
 

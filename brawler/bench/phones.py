@@ -20,7 +20,7 @@ from brawler.bench.fixtures import Readings
 from brawler.bench.real_loop import RealLoop
 from brawler.input.touch_pad import TouchPad
 from brawler.protocol.command import Command
-from brawler.protocol.events import Event
+from brawler.protocol.events.base import Event
 from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.protocol.units import MOST_SEATS, TICK_RATE
 from brawler.rules.root import Rules

@@ -12,17 +12,17 @@ from brawler.modes.journey.rules import JOURNEY
 from brawler.modes.village.queries import AskRun
 from brawler.modes.village.rules import village_rules
 from brawler.protocol.command import ACTIONS, IDLE, Buy, Command
-from brawler.protocol.events import Event
+from brawler.protocol.events.base import Event
 from brawler.protocol.journey import JourneySave
 from brawler.protocol.portable_math import heading
 from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.protocol.units import MOST_SEATS, TICK_RATE, cell_of
 from brawler.protocol.village import VillageInfo
-from brawler.rules.arena_draw import possible_arenas, suited_arenas
+from brawler.rules.composing.mutator_sets import with_drawn
+from brawler.rules.composing.patches import MOST_LAID
 from brawler.rules.loading.overrides import RuleOverrides, Value
-from brawler.rules.mutator_sets import with_drawn
-from brawler.rules.patches import MOST_LAID
+from brawler.rules.maps.arena_draw import possible_arenas, suited_arenas
 from brawler.rules.root import Rules
 
 _BRISK: dict[str, Value] = {

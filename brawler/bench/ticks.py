@@ -10,7 +10,7 @@ from brawler.bench.fixtures import TICKS, Readings, bots, one_in_each_arena
 from brawler.match.match import Match, past_countdown
 from brawler.protocol.command import SpawnThing
 from brawler.protocol.setup import MatchSetup
-from brawler.rules.arena_draw import possible_arenas
+from brawler.rules.maps.arena_draw import possible_arenas
 from brawler.rules.root import Rules
 
 _BASELINE, _BASELINE_STEPS = "knights_archers_zombies_v", 2000

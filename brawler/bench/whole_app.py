@@ -22,9 +22,9 @@ from brawler.bench.memory import peak_megabytes
 from brawler.bench.real_loop import go_headless, shipped_renderer
 from brawler.datafile.folders import shipped
 from brawler.protocol.units import MOST_SEATS, TICK_RATE
-from brawler.rules.arena_draw import possible_arenas
 from brawler.rules.loading.layers import read_layers
 from brawler.rules.loading.overrides import RuleOverrides
+from brawler.rules.maps.arena_draw import possible_arenas
 from brawler.rules.root import Rules
 
 _LAUNCHES, _LONGEST_LAUNCH = 6, 60

@@ -8,10 +8,10 @@ from brawler.datafile.node import Node, merge
 from brawler.datafile.problem import Place
 from brawler.match.match import Match
 from brawler.protocol.setup import MatchSetup
+from brawler.rules.composing.stats import Stats
 from brawler.rules.loading.building import build_rules
 from brawler.rules.loading.layers import as_layer
 from brawler.rules.root import Rules
-from brawler.rules.stats import Stats
 
 Files = dict[str, Any]
 

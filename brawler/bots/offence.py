@@ -8,7 +8,7 @@ from brawler.protocol.command import Action, Command
 from brawler.protocol.perception import SeenFighter
 from brawler.protocol.portable_math import heading, length
 from brawler.protocol.units import Vec, dot, ticks, unit
-from brawler.rules.effects import BotHint
+from brawler.rules.composing.effects import BotHint
 
 
 def attack(bot: BotContext, target: SeenFighter, move: Vec) -> Command | None:

@@ -11,9 +11,9 @@ from brawler.datafile.problem import printable
 from brawler.match.validation import validate_choices, validate_setup
 from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup, SeatSetup
+from brawler.rules.composing.mutator_sets import with_drawn
 from brawler.rules.loading.overrides import RuleOverrides
 from brawler.rules.match import UNCHOSEN
-from brawler.rules.mutator_sets import with_drawn
 from brawler.rules.names import validate_name
 from brawler.rules.root import Rules
 from brawler.series.series import validate_playlist

@@ -34,10 +34,10 @@ from brawler.match.validation import validate_choices, with_mutators
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import MOST_SEATS
 from brawler.relay.codes import CodeError, RoomCode, parse_code, server_url
-from brawler.rules import arena_draw
 from brawler.rules.loading.layers import read_layers
 from brawler.rules.loading.loader import load_tree
 from brawler.rules.loading.overrides import RuleOverrides
+from brawler.rules.maps import arena_draw
 from brawler.rules.match import GENERATED
 from brawler.series.headless import first_setup
 from brawler.series.series import validate_playlist

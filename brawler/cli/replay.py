@@ -15,7 +15,8 @@ from brawler.cli.scoreboard import deaths_by
 from brawler.datafile.folders import ExtraFolders
 from brawler.datafile.mods import names_of
 from brawler.datafile.problem import printable
-from brawler.protocol.events import Died, topic_of
+from brawler.protocol.events.base import topic_of
+from brawler.protocol.events.match import Died
 from brawler.rules.loading.loader import require_folders
 from brawler.rules.loading.mod_check import mods_in_play
 from brawler.storage.replays.container import ReplayError, Score

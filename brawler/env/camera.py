@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from brawler.datafile.assets import Assets
 from brawler.datafile.folders import ExtraFolders, asset_folders
 from brawler.match.match import Match
-from brawler.protocol.events import Event
+from brawler.protocol.events.base import Event
 from brawler.rules.loading.mod_check import mod_folders
 from brawler.view.renderer import Renderer
 from brawler.view.scene import Scene

@@ -14,7 +14,9 @@ from brawler.env.observations import SIZE, Array, observe
 from brawler.match.match import Match, past_countdown
 from brawler.match.validation import validate_setup
 from brawler.protocol.command import ACTIONS, Command
-from brawler.protocol.events import Died, Event, Hurt
+from brawler.protocol.events.base import Event
+from brawler.protocol.events.combat import Hurt
+from brawler.protocol.events.match import Died
 from brawler.protocol.portable_math import heading
 from brawler.protocol.setup import MatchSetup, SeatSetup, SetupError
 from brawler.protocol.units import TICK_RATE

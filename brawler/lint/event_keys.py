@@ -13,7 +13,7 @@ from brawler.datafile.node import Node
 from brawler.datafile.problem import Place, Problem, suggest
 from brawler.lint.art_names import below, id_in
 from brawler.lint.rule_art import FIGHTER_FILES, with_patched
-from brawler.protocol.events import EntityEvent, Event
+from brawler.protocol.events.base import EntityEvent, Event
 from brawler.protocol.frame import VOID_LOOK
 from brawler.protocol.means import Means
 from brawler.rules.loading.schema_check import PATCH_FILES, THING_FILES

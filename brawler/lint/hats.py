@@ -7,7 +7,7 @@ from brawler.datafile.assets import Assets
 from brawler.datafile.node import Node
 from brawler.datafile.problem import Problem, suggest
 from brawler.lint.art_names import below, id_in, missing_art
-from brawler.protocol.events import EntityEvent, Event
+from brawler.protocol.events.base import EntityEvent, Event
 from brawler.view.recipes.hats import RESULTS
 
 

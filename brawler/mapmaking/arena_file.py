@@ -6,7 +6,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
 
-from brawler.rules.arenas import Arena
+from brawler.rules.maps.arenas import Arena
 
 
 def arena_text(arena: Arena) -> str:

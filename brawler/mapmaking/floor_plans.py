@@ -9,7 +9,7 @@ from typing import Literal
 from brawler.mapmaking.symmetry import Symmetry
 from brawler.protocol.rng import Rng
 from brawler.protocol.units import Cell
-from brawler.rules.generator import FloorPlan
+from brawler.rules.maps.generator import FloorPlan
 
 Part = Literal["floor", "accent", "bridge", "wall"]
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from brawler.mapmaking.floor_plans import Plan, box
 from brawler.protocol.units import Cell
-from brawler.rules.arenas import Tile, rows_of
-from brawler.rules.generator import ArenaStyle, Stamp
+from brawler.rules.maps.arenas import Tile, rows_of
+from brawler.rules.maps.generator import ArenaStyle, Stamp
 
 BORDER = 2
 """Tiles of drop all round, or nobody could be knocked far enough to fall at once."""

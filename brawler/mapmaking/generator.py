@@ -6,8 +6,8 @@ from brawler.mapmaking.sketch import Sketch
 from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup, SetupError
 from brawler.protocol.units import MOST_SEATS
-from brawler.rules.arenas import Arena, ArenaClosing, HeadCount
-from brawler.rules.generator import ArenaStyle, Stamp
+from brawler.rules.maps.arenas import Arena, ArenaClosing, HeadCount
+from brawler.rules.maps.generator import ArenaStyle, Stamp
 from brawler.rules.match import GENERATED
 from brawler.rules.root import Rules
 

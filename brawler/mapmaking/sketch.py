@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple, Self
 
 from brawler.protocol.units import Cell
-from brawler.rules.arena_flaws import Flaw, find_flaws
-from brawler.rules.arena_layout import VOID
-from brawler.rules.arenas import Arena, Terrain, Tile
+from brawler.rules.maps.arenas import Arena, Terrain, Tile
+from brawler.rules.maps.flaws import Flaw, find_flaws
+from brawler.rules.maps.layout import VOID
 from brawler.rules.root import Rules
 
 FLOOR, OUTSIDE = Tile(), Tile.model_construct(ground=VOID)

@@ -3,7 +3,7 @@
 from enum import Enum
 
 from brawler.protocol.units import Cell
-from brawler.rules.arenas import Tile
+from brawler.rules.maps.arenas import Tile
 
 _ACROSS, _DOWN = {"east": "west", "west": "east"}, {"north": "south", "south": "north"}
 Flip = tuple[bool, bool]

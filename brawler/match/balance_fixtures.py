@@ -12,7 +12,7 @@ from brawler.match.validation import validate_choices, validate_setup
 from brawler.protocol.portable_math import total
 from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup, SeatSetup, SetupError
-from brawler.rules.arena_draw import suited_arenas
+from brawler.rules.maps.arena_draw import suited_arenas
 from brawler.rules.match import GENERATED, RANDOM
 from brawler.rules.root import Rules
 

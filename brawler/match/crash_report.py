@@ -12,7 +12,7 @@ from brawler.datafile.node import Node
 from brawler.datafile.problem import DataError, Place
 from brawler.match.input_log import Input
 from brawler.match.match import Match
-from brawler.protocol.codec import Codec, StandIn
+from brawler.protocol.encoding.codec import Codec, StandIn
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import TICK_RATE
 from brawler.rules.loading.building import build_rules

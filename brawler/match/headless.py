@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from brawler.match.match import Match
 from brawler.match.user_bots import UserBot, UserBots, with_user_bots
-from brawler.protocol.events import Died, topic_of
+from brawler.protocol.events.base import topic_of
+from brawler.protocol.events.match import Died
 from brawler.protocol.setup import MatchSetup, Result
 from brawler.rules.root import Rules
 

@@ -5,8 +5,8 @@ from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from brawler.protocol.codec import decode, encode
 from brawler.protocol.command import Command, Order
+from brawler.protocol.encoding.codec import decode, encode
 
 _Commands = dict[int, dict[int, Command]]
 """By tick, then by seat."""

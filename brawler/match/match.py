@@ -8,7 +8,6 @@ from typing import NamedTuple, cast
 from brawler.match.bot_runner import BotRunner
 from brawler.match.input_log import Input, InputLog
 from brawler.match.validation import limited, validate_command, validate_setup, with_mutators
-from brawler.protocol.codec import decode, encode
 from brawler.protocol.command import (
     IDLE,
     AddSeat,
@@ -21,9 +20,10 @@ from brawler.protocol.command import (
     SetController,
     SpawnThing,
 )
-from brawler.protocol.copier import copier
 from brawler.protocol.debug import DebugView
-from brawler.protocol.events import Event
+from brawler.protocol.encoding.codec import decode, encode
+from brawler.protocol.encoding.copier import copier
+from brawler.protocol.events.base import Event
 from brawler.protocol.frame import Frame
 from brawler.protocol.perception import Perception
 from brawler.protocol.setup import MatchSetup, Result, SetupError

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from brawler.protocol.command import Answer, Command, Order, Query
-from brawler.protocol.events import Event
+from brawler.protocol.events.base import Event
 from brawler.protocol.frame import Frame
 from brawler.protocol.perception import Perception
 from brawler.protocol.setup import MatchSetup, Result

@@ -9,11 +9,11 @@ from brawler.mapmaking.generator import with_generated_arena
 from brawler.protocol.command import ACTIONS, Action, Command
 from brawler.protocol.setup import MatchSetup, SetupError
 from brawler.protocol.units import MOST_SEATS, Vec, limit
+from brawler.rules.composing.mutator_sets import why_not
+from brawler.rules.composing.patches import MOST_LAID
 from brawler.rules.loading.patching import with_limits, with_rule_changes
 from brawler.rules.match import GENERATED, RANDOM
-from brawler.rules.mutator_sets import why_not
 from brawler.rules.names import validate_name
-from brawler.rules.patches import MOST_LAID
 from brawler.rules.root import Rules
 from brawler.sim.match_rules import mode_rules, mutators_for
 from brawler.sim.mode import MODES

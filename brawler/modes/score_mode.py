@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from msgspec import Struct, field
 
-from brawler.protocol.events import Eliminated, SuddenDeath
+from brawler.protocol.events.match import Eliminated, SuddenDeath
 from brawler.protocol.hud import Counter
 from brawler.protocol.portable_math import total
 from brawler.protocol.setup import Result

@@ -8,8 +8,9 @@ from brawler.match.match import Match
 from brawler.online.messages import MOST_TURNS, StateSent, Turns, inflate
 from brawler.online.packing import commands_in
 from brawler.online.turns import Turn, pack_turns
-from brawler.protocol.codec import decode, encode
-from brawler.protocol.events import Died, EntityEvent, Event, MatchEnded
+from brawler.protocol.encoding.codec import decode, encode
+from brawler.protocol.events.base import EntityEvent, Event
+from brawler.protocol.events.match import Died, MatchEnded
 from brawler.protocol.setup import Result
 from brawler.protocol.units import TICK_RATE
 

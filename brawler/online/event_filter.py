@@ -2,28 +2,39 @@
 
 from collections.abc import Iterable
 
-from brawler.protocol import events as ev
-from brawler.protocol.events import EntityEvent, Event, topic_of
+from brawler.protocol.events.arena import Fell
+from brawler.protocol.events.base import EntityEvent, Event, topic_of
+from brawler.protocol.events.match import (
+    CountdownTicked,
+    Died,
+    Eliminated,
+    FightBegan,
+    Forfeited,
+    LifeWon,
+    Revived,
+    Scored,
+    TeamChanged,
+)
 
 _Key = tuple[object, ...]
 _REMEMBERED = 45
 _MAY_SHIFT = 12
 """Ticks. An event that a rollback moves no farther is the same one."""
 _FINAL = (
-    ev.Died,
-    ev.Fell,
-    ev.Eliminated,
-    ev.Forfeited,
-    ev.LifeWon,
-    ev.Revived,
-    ev.Scored,
-    ev.TeamChanged,
+    Died,
+    Fell,
+    Eliminated,
+    Forfeited,
+    LifeWon,
+    Revived,
+    Scored,
+    TeamChanged,
 )
 
 
 def is_final(event: Event) -> bool:
     """Whether it is shown only once it is confirmed, as all that concerns the whole match is."""
-    is_timed = isinstance(event, ev.CountdownTicked | ev.FightBegan)
+    is_timed = isinstance(event, CountdownTicked | FightBegan)
     return isinstance(event, _FINAL) or not (is_timed or isinstance(event, EntityEvent))
 
 

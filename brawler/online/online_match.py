@@ -17,7 +17,7 @@ from brawler.online.picture import Picture
 from brawler.online.prediction import Prediction
 from brawler.online.turns import Turn, can_travel, pack_orders
 from brawler.protocol.command import Buy, Command, Order
-from brawler.protocol.events import Event
+from brawler.protocol.events.base import Event
 from brawler.protocol.frame import Frame
 from brawler.protocol.setup import MatchSetup, Result
 from brawler.protocol.units import TICK_RATE

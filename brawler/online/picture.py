@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
-from brawler.protocol.events import Died, Event, Fell
+from brawler.protocol.events.arena import Fell
+from brawler.protocol.events.base import Event
+from brawler.protocol.events.match import Died
 from brawler.protocol.frame import EntityView, Frame, PlayerHud
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Entity, Vec

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from brawler.match.match import Match, MatchSnapshot
 from brawler.online.packing import commands_in
 from brawler.online.turns import Turn
-from brawler.protocol.events import Event
+from brawler.protocol.events.base import Event
 
 
 class _Guess(NamedTuple):

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from brawler.online.messages import MOST_TURNS, Extra, Turns
 from brawler.online.packing import Row, pack_rows, unpack_rows
-from brawler.protocol.codec import decode, encode
 from brawler.protocol.command import AddSeat, ChangeClass, Give, Order, SetController, SpawnThing
+from brawler.protocol.encoding.codec import decode, encode
 from brawler.protocol.units import MOST_SEATS
 from brawler.rules.root import Rules
 

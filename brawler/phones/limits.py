@@ -1,4 +1,4 @@
-"""The most that phones may ask of the game. docs/phones.md states them."""
+"""The most that phones may ask of the game. docs/playing/phones.md states them."""
 
 from brawler.net.listener import ConnectionLimits
 from brawler.net.token_bucket import Rate

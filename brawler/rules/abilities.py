@@ -1,7 +1,7 @@
 """abilities.yaml: what a player can learn, and then cast again and again."""
 
 from brawler.datafile.schema import Id, Name, Record
-from brawler.rules.effects import BotHint, Effects
+from brawler.rules.composing.effects import BotHint, Effects
 from brawler.rules.field_types import Interval
 
 

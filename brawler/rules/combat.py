@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from brawler.datafile.schema import Id, Name, Range, Record
+from brawler.rules.composing.traits import Traits
 from brawler.rules.field_types import (
     Degrees,
     Factor,
@@ -21,7 +22,6 @@ from brawler.rules.field_types import (
     ThingId,
     Tiles,
 )
-from brawler.rules.traits import Traits
 
 
 class Style(Record):

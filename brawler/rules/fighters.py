@@ -7,7 +7,9 @@ from pydantic import AfterValidator
 from brawler.datafile.problem import suggest
 from brawler.datafile.schema import Id, Name, Range, Record
 from brawler.rules.combat import Style
-from brawler.rules.effects import BotHint, Effects, Hit
+from brawler.rules.composing.effects import BotHint, Effects, Hit
+from brawler.rules.composing.stats import Modifiers, Stats
+from brawler.rules.composing.traits import Traits
 from brawler.rules.field_types import (
     Degrees,
     Factor,
@@ -23,8 +25,6 @@ from brawler.rules.field_types import (
     ThingId,
     Tiles,
 )
-from brawler.rules.stats import Modifiers, Stats
-from brawler.rules.traits import Traits
 
 
 def _chargeable(move: str) -> str:

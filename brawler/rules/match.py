@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from pydantic import field_validator
 
 from brawler.datafile.schema import Id, Range, Record, SpeltFreely, one_of
+from brawler.rules.composing.patches import MOST_LAID
 from brawler.rules.difficulty import Difficulties, DifficultyId
 from brawler.rules.field_types import Interval, Moment, Seconds, Span, Statuses, ThingId, Tiles
-from brawler.rules.patches import MOST_LAID
 
 RANDOM, GENERATED = "random", "generated"
 """In place of an arena. One that has the id `generated` comes before a new one."""

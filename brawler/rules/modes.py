@@ -10,10 +10,10 @@ from brawler.datafile.problem import suggest
 from brawler.datafile.schema import Id, Name, Range, SpeltFreely, one_of
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import MOST_SEATS
-from brawler.rules.arenas import Arena, Terrain
+from brawler.rules.composing.traits import Traits
 from brawler.rules.field_types import Factor, Few, PatchId, Seconds
+from brawler.rules.maps.arenas import Arena, Terrain
 from brawler.rules.things import Thing
-from brawler.rules.traits import Traits
 
 MatchTime = Annotated[float, Range(1, 3600, "seconds")]
 

@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from brawler.datafile.schema import Id, Name, Range
-from brawler.rules.effects import BotHint, Effects
-from brawler.rules.traits import Traits
+from brawler.rules.composing.effects import BotHint, Effects
+from brawler.rules.composing.traits import Traits
 
 
 class Powerup(Traits):

@@ -10,22 +10,22 @@ from brawler.datafile.schema import Id, Record
 from brawler.protocol.command import Order
 from brawler.protocol.frame import WORN
 from brawler.rules.abilities import Ability
-from brawler.rules.arenas import Arena, Terrain
 from brawler.rules.bot_difficulty import BotDifficulty
 from brawler.rules.combat import Combat, Status, Style
+from brawler.rules.composing.mutator_sets import Preset
+from brawler.rules.composing.patches import Charm, Mutator, Patch
+from brawler.rules.composing.traits import Traits
 from brawler.rules.enemies import Enemy
 from brawler.rules.fighters import FighterClass, Strike
-from brawler.rules.generator import Generator
-from brawler.rules.grounds import peril_of
 from brawler.rules.journey.regions import Region
+from brawler.rules.maps.arenas import Arena, Terrain
+from brawler.rules.maps.generator import Generator
+from brawler.rules.maps.grounds import peril_of
 from brawler.rules.match import UNCHOSEN, MatchRules
 from brawler.rules.modes import AnyModeRules, ModeRules
-from brawler.rules.mutator_sets import Preset
-from brawler.rules.patches import Charm, Mutator, Patch
 from brawler.rules.playlists import Playlist
 from brawler.rules.powerups import Powerup
 from brawler.rules.things import Thing
-from brawler.rules.traits import Traits
 
 
 class Rules(Record):

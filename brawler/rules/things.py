@@ -6,7 +6,9 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import model_validator
 
 from brawler.datafile.schema import Id, Name, Range, Record, SpeltFreely
-from brawler.rules.effects import Effects, Hit
+from brawler.rules.composing.effects import Effects, Hit
+from brawler.rules.composing.stats import Stats
+from brawler.rules.composing.traits import Traits
 from brawler.rules.field_types import (
     Few,
     Fraction,
@@ -22,9 +24,7 @@ from brawler.rules.field_types import (
     ThingId,
     Tiles,
 )
-from brawler.rules.moving_ground import Deck, Route
-from brawler.rules.stats import Stats
-from brawler.rules.traits import Traits
+from brawler.rules.maps.moving_ground import Deck, Route
 
 Blocked = Annotated[Literal["feet", "missiles", "sight"], SpeltFreely]
 

@@ -9,7 +9,7 @@ from msgspec import Struct, field
 from brawler.match.validation import validate_setup
 from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup, SetupError
-from brawler.rules.arena_draw import possible_arenas, suited_arenas
+from brawler.rules.maps.arena_draw import possible_arenas, suited_arenas
 from brawler.rules.match import GENERATED, RANDOM
 from brawler.rules.playlists import Playlist, numbers_of
 from brawler.rules.root import Rules

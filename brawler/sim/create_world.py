@@ -7,8 +7,8 @@ from brawler.protocol.portable_math import heading
 from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup, lone_team
 from brawler.protocol.units import cell_of, ticks
-from brawler.rules.arena_draw import refusal, suited_arenas
 from brawler.rules.loading.patching import with_rule_changes
+from brawler.rules.maps.arena_draw import refusal, suited_arenas
 from brawler.rules.match import RANDOM
 from brawler.rules.root import Rules
 from brawler.sim.core.arena import ArenaIndex

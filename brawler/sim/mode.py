@@ -16,8 +16,8 @@ from brawler.protocol.perception import Briefing, Goal, Objective
 from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup, Result, SetupError
 from brawler.protocol.units import TICK_RATE, Entity, Vec, ticks
-from brawler.rules.arena_draw import refusal
 from brawler.rules.fighters import Revive
+from brawler.rules.maps.arena_draw import refusal
 from brawler.rules.modes import ModeRules, TimedRules
 from brawler.rules.root import Rules
 from brawler.sim.core.components import Owner

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from brawler.protocol.codec import decode, encode
-from brawler.protocol.copier import copier
+from brawler.protocol.encoding.codec import decode, encode
+from brawler.protocol.encoding.copier import copier
 from brawler.protocol.units import Entity
+from brawler.rules.composing.stats import Stats
 from brawler.rules.root import Rules
-from brawler.rules.stats import Stats
 from brawler.sim.core.ground_map import cell_at
 from brawler.sim.core.indexing import index, index_afresh
 from brawler.sim.core.state import WorldState

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator, Mapping
 
 from brawler.protocol.command import Command
-from brawler.protocol.events import CountdownTicked, Event, FightBegan
+from brawler.protocol.events.base import Event
+from brawler.protocol.events.match import CountdownTicked, FightBegan
 from brawler.protocol.units import TICK_RATE, Entity
 from brawler.sim import hot_reload
 from brawler.sim.core.world import World

@@ -4,7 +4,8 @@ import math
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain
 
-from brawler.protocol.events import EntityEvent, Event, Taunted
+from brawler.protocol.events.base import EntityEvent, Event
+from brawler.protocol.events.match import Taunted
 from brawler.protocol.frame import DOUBLE, Frame, PlayerHud
 from brawler.protocol.units import TICK_RATE, Entity, Vec
 from brawler.view.camera import STEP, Camera

@@ -7,7 +7,7 @@ import pytest
 import zxingcpp
 from PIL import Image
 
-from brawler.app.widgets.seat_card import CARD
+from brawler.app.screens.select.seat_card import CARD
 from brawler.storage.profiles.records import Earnings
 from tests.accounts.visitors import PASSWORD
 from tests.phones.browser import PORTRAIT, Running

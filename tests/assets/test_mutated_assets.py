@@ -17,7 +17,8 @@ from brawler.cli.graphics import make_renderer
 from brawler.datafile.assets import Assets
 from brawler.datafile.folders import asset_folders, shipped
 from brawler.lint.asset_check import check_files, check_names
-from brawler.protocol.events import Dashed, EntityRef
+from brawler.protocol.events.base import EntityRef
+from brawler.protocol.events.combat import Dashed
 from brawler.rules.loading.loader import load_tree
 from brawler.view.camera import Shot
 from brawler.view.draw_list import Figures

@@ -6,7 +6,7 @@ from brawler.audio.manager import Audio
 from brawler.audio.synth import synthesise
 from brawler.datafile.assets import Assets
 from brawler.datafile.folders import shipped
-from brawler.protocol.events import cue_names
+from brawler.protocol.events.base import cue_names
 from tests.audio.test_sound import RECIPES
 from tests.scenario import Scenario, rules_with
 

@@ -3,7 +3,7 @@ from textwrap import dedent
 import pytest
 
 from brawler import Match, MatchSetup, SeatSetup
-from brawler.rules.arenas import Arena
+from brawler.rules.maps.arenas import Arena
 from tests.scenario import PLAIN, rules_with
 
 ACID = """

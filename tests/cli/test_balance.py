@@ -12,7 +12,7 @@ from brawler.match.balance import BalanceRun, Rate
 from brawler.match.balance_fixtures import League, fixtures
 from brawler.match.headless import MatchStats
 from brawler.protocol.setup import Result, Standing
-from brawler.rules.arena_draw import suited_arenas
+from brawler.rules.maps.arena_draw import suited_arenas
 
 BRIEF = ["balance", "--classes", "ninja,ronin", "--matches", 1, "--jobs", 1]
 BRIEF += ["--mode", "first_to", "--arena", "dohyo"]

@@ -12,7 +12,7 @@ from brawler.match.headless import play_out
 from tests.scenario import bot_setup, rules_with
 from tools.reference import reference_page
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[2] / "docs" / "making"
 
 
 def test_config_init_masks_nothing_and_overwrites_nothing(brawler, home):

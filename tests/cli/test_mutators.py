@@ -1,7 +1,7 @@
 import json
 
 from brawler.cli.options import mutator_ids
-from brawler.rules.mutator_sets import why_not
+from brawler.rules.composing.mutator_sets import why_not
 from tests.scenario import rules_with
 
 

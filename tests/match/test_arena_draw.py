@@ -2,7 +2,7 @@ import pytest
 
 from brawler.match.match import Match
 from brawler.protocol.rng import Rng
-from brawler.rules.arenas import Arena, HeadCount
+from brawler.rules.maps.arenas import Arena, HeadCount
 from brawler.series.deck import Deck
 from tests.scenario import bot_setup, rules_with
 

@@ -9,7 +9,7 @@ import pytest
 from brawler import Action, Command, Match, SetupError
 from brawler.protocol.command import ACTIONS, Give
 from brawler.protocol.portable_math import heading
-from brawler.rules.arena_draw import possible_arenas
+from brawler.rules.maps.arena_draw import possible_arenas
 from tests.scenario import bot_setup, rules_with
 
 RULES = rules_with()

@@ -3,7 +3,7 @@
 import pytest
 
 from brawler.protocol.units import MOST_SEATS
-from brawler.rules.arena_layout import lay_out
+from brawler.rules.maps.layout import lay_out
 from tests.scenario import rules_with
 
 RULES = rules_with()

@@ -3,7 +3,7 @@
 import pytest
 
 from brawler import Match, SetupError
-from brawler.rules.arena_draw import suited_arenas
+from brawler.rules.maps.arena_draw import suited_arenas
 from tests.scenario import bot_setup, rules_with
 
 RULES = rules_with()

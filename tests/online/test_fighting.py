@@ -5,7 +5,8 @@ from unittest.mock import patch
 
 import pytest
 
-from brawler.protocol.events import Died, Swung
+from brawler.protocol.events.combat import Swung
+from brawler.protocol.events.match import Died
 from brawler.storage.replays.reader import Replay
 from tests.online.sofas import LONG
 

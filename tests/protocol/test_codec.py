@@ -10,9 +10,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from brawler.protocol.codec import Codec, CodecError, StandIn, decode, encode
 from brawler.protocol.command import Action, Command, Give, Order
-from brawler.protocol.events import EntityEvent, EntityRef, Event, FightBegan, Hurt
+from brawler.protocol.encoding.codec import Codec, CodecError, StandIn, decode, encode
+from brawler.protocol.events.base import EntityEvent, EntityRef, Event
+from brawler.protocol.events.combat import Hurt
+from brawler.protocol.events.match import FightBegan
 from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.protocol.units import Cell, Vec
 

@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from brawler.protocol.events import Event
+from brawler.protocol.events.base import Event
 
 APP_LINES = {
     "screen": {"name"},

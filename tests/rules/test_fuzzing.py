@@ -8,9 +8,9 @@ from brawler.datafile.folders import shipped
 from brawler.datafile.node import Node, merge
 from brawler.datafile.problem import Place
 from brawler.datafile.reader import parse_yaml
-from brawler.rules.arena_flaws import find_flaws
-from brawler.rules.arenas import Arena
 from brawler.rules.loading.building import build_rules
+from brawler.rules.maps.arenas import Arena
+from brawler.rules.maps.flaws import find_flaws
 from tests.scenario import bot_setup, rules_with, tree_with
 
 HERE = Place("fuzz.yaml")

@@ -5,7 +5,7 @@ import pytest
 from brawler import DataError, load_rules
 from brawler.datafile.folders import shipped
 from brawler.datafile.reader import parse_yaml
-from brawler.rules.arena_layout import lay_out
+from brawler.rules.maps.layout import lay_out
 from tests.scenario import rules_with
 
 

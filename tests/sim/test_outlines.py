@@ -8,7 +8,7 @@ from brawler.bench.soak import RandomPlayer
 from brawler.match.match import Match
 from brawler.protocol.command import Command, Give
 from brawler.protocol.units import cell_of
-from brawler.rules.arena_layout import lay_out
+from brawler.rules.maps.layout import lay_out
 from brawler.sim.physics.motion import nearest_free_spot
 from tests.scenario import Scenario, bot_setup, press, rules_with
 

@@ -10,7 +10,7 @@ from PIL import Image
 from brawler.modes.heroes.stats import earn
 from brawler.modes.village.queries import AskRun
 from brawler.storage.replays.reader import Replay
-from tests.app.test_village import SHORT, pass_the_night, to_village
+from tests.app.village.test_village import SHORT, pass_the_night, to_village
 from tests.storage.replay_files import one_second
 from tests.storage.saved_profiles import next_launch, rows_of, tamper
 

@@ -8,7 +8,9 @@ from pathlib import Path
 import pytest
 
 from brawler.protocol import frame, hud
-from brawler.protocol.events import EntityRef, FightBegan, Hurt
+from brawler.protocol.events.base import EntityRef
+from brawler.protocol.events.combat import Hurt
+from brawler.protocol.events.match import FightBegan
 from brawler.storage.replays.reader import Replay
 from tests.storage.replay_files import first_line, watch, with_lines
 

@@ -5,7 +5,9 @@ import pytest
 
 from brawler import Match
 from brawler.protocol.command import SpawnThing
-from brawler.protocol.events import Blasted, EntityEvent, EntityRef, FightBegan, Hurt
+from brawler.protocol.events.base import EntityEvent, EntityRef
+from brawler.protocol.events.combat import Blasted, Hurt
+from brawler.protocol.events.match import FightBegan
 from brawler.protocol.hud import Bar, Counter, Lighting, Marker, ModeHud
 from brawler.protocol.units import Vec
 from brawler.storage.replays import container

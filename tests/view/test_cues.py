@@ -1,6 +1,6 @@
 """No event goes unnoticed, and no recipe names art that is missing."""
 
-from brawler.protocol import events
+from brawler.protocol.events.base import EntityEvent, Event
 from tests.app_driver import renderer
 from tests.audio.test_sound import RECIPES as SOUNDS
 
@@ -14,12 +14,12 @@ def shipped_events(base):
 
 
 def test_every_event_is_seen_and_heard():
-    kinds = {each.kind: each for each in shipped_events(events.Event)}
+    kinds = {each.kind: each for each in shipped_events(Event)}
     del kinds["entity_event"]
     # These show as a pose, a mark or a word, and only some of them make a sound.
     posed = {"appeared", "afflicted", "threw", "guarded", "style_changed"}
     posed |= {"talk_began", "camp_roused"}
-    placed = {kind for kind, event in kinds.items() if issubclass(event, events.EntityEvent)}
+    placed = {kind for kind, event in kinds.items() if issubclass(event, EntityEvent)}
     cues = renderer().recipes.cues
     assert [kind for kind in placed - posed if not (cues[kind].bursts or cues[kind].word)] == []
     assert {kind for kind in kinds if not SOUNDS.sounds[kind].voices} == {"afflicted", "appeared"}

@@ -2,7 +2,8 @@
 
 import pytest
 
-from brawler.protocol.events import EntityRef, ThingEnded
+from brawler.protocol.events.arena import ThingEnded
+from brawler.protocol.events.base import EntityRef
 from brawler.protocol.frame import TileView
 from brawler.protocol.limits import LONGEST_ARENA_SIDE
 from brawler.sim.export.frame import frame_of

@@ -6,7 +6,9 @@ import pygame
 import pytest
 
 from brawler.app.widgets.hints_in_play import HintsInPlay
-from brawler.protocol.events import Died, EntityRef, PowerupTaken
+from brawler.protocol.events.base import EntityRef
+from brawler.protocol.events.match import Died
+from brawler.protocol.events.powers import PowerupTaken
 from brawler.sim.export.frame import frame_of
 from brawler.view.gfx.layout import Box
 from brawler.view.hud.death_words import sentence_of

@@ -13,7 +13,7 @@ from brawler.match.user_bots import parse_bots
 from brawler.protocol import perception, setup
 from brawler.protocol.frame import SafeZone, Shadow
 
-PAGE = (Path(__file__).parents[2] / "docs" / "python.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs/making/python.md").read_text(encoding="utf-8")
 CHASER, STEPPING, TRAINING = re.findall(r"```python\n(.*?)```", PAGE, re.S)
 FAULTY = """\
 from brawler import Command

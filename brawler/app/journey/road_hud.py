@@ -13,7 +13,7 @@ from brawler.app.widgets.prompts import basic_hints, draw_hints
 from brawler.input.bindings import Control
 from brawler.modes.journey.events import Announced
 from brawler.modes.journey.queries import AskChart, Chart, Moment
-from brawler.protocol.events import Event
+from brawler.protocol.events.base import Event
 from brawler.protocol.units import ticks
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import BAR_HEIGHT, HEIGHT, WIDTH, Box

@@ -20,7 +20,7 @@ from brawler.input.devices import Press
 from brawler.modes.journey.events import Leave, ShrineVisited
 from brawler.modes.journey.queries import AskMoment, AskSave, Moment, Stall
 from brawler.protocol.command import Order
-from brawler.protocol.events import Event
+from brawler.protocol.events.base import Event
 from brawler.protocol.setup import Result
 
 

@@ -9,9 +9,9 @@ from brawler.app.shell.launch import Launch
 from brawler.input.device import Device
 from brawler.protocol.persona import Persona
 from brawler.protocol.rng import Rng
+from brawler.rules.composing.mutator_sets import why_not
+from brawler.rules.composing.patches import Mutator
 from brawler.rules.loading.overrides import RuleOverrides
-from brawler.rules.mutator_sets import why_not
-from brawler.rules.patches import Mutator
 from brawler.rules.root import Rules
 from brawler.storage.journey_slots import JourneySlots
 from brawler.storage.profiles.store import ProfileStore

@@ -9,7 +9,7 @@ from brawler.app.online.parts import RoomParts
 from brawler.app.online.seat_rows import SeatRows, is_here
 from brawler.online.messages import Claims, Fixture, SeatRow, Table
 from brawler.online.peers import Peers
-from brawler.protocol.codec import encode
+from brawler.protocol.encoding.codec import encode
 from brawler.series.draft import Draft
 from brawler.series.series import Series
 

@@ -18,7 +18,7 @@ from brawler.net.token_bucket import Rate, TokenBucket
 from brawler.online import messages as say
 from brawler.online.online_match import OnlineMatch
 from brawler.online.peers import Peers
-from brawler.protocol.codec import decode, encode
+from brawler.protocol.encoding.codec import decode, encode
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import ticks
 from brawler.relay.codes import RoomCode

@@ -3,7 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 
-from brawler.protocol.events import EntityEvent, Event, Hurt
+from brawler.protocol.events.base import EntityEvent, Event
+from brawler.protocol.events.combat import Hurt
 from brawler.protocol.frame import Frame
 from brawler.protocol.setup import Result
 from brawler.view.recipes.hats import ROUND_PLAYED, Feat, Hat

@@ -14,7 +14,7 @@ from brawler.app.shell.trace import Trace
 from brawler.match.validation import with_mutators
 from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup, Result
-from brawler.rules.arena_draw import arena_chosen, suited_arenas
+from brawler.rules.maps.arena_draw import arena_chosen, suited_arenas
 from brawler.rules.match import RANDOM
 from brawler.series.draft import Draft
 from brawler.series.programme import Programme

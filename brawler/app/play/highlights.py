@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from brawler.protocol.events import Died, Event, Parried
+from brawler.protocol.events.base import Event
+from brawler.protocol.events.combat import Parried
+from brawler.protocol.events.match import Died
 from brawler.protocol.frame import Frame
 from brawler.protocol.means import Means
 from brawler.protocol.portable_math import length

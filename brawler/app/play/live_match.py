@@ -8,7 +8,8 @@ from brawler.app.shell.gc_tuning import tidy_memory
 from brawler.app.sources.match_view import MatchView
 from brawler.match.source import RunningMatch
 from brawler.protocol.command import Command
-from brawler.protocol.events import EntityEvent, Event, Taunted
+from brawler.protocol.events.base import EntityEvent, Event
+from brawler.protocol.events.match import Taunted
 from brawler.protocol.frame import Frame
 from brawler.protocol.persona import Persona
 from brawler.protocol.units import Entity

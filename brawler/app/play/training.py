@@ -8,7 +8,8 @@ from brawler.app.play.drill import Drill
 from brawler.app.sources.local_match import LocalMatch
 from brawler.input.bindings import Control
 from brawler.protocol.command import IDLE, Action, ChangeClass, Command
-from brawler.protocol.events import Blocked, EntityEvent, Event, Guarded, Hurt, Parried
+from brawler.protocol.events.base import EntityEvent, Event
+from brawler.protocol.events.combat import Blocked, Guarded, Hurt, Parried
 from brawler.protocol.perception import Perception
 from brawler.protocol.setup import SetupError
 from brawler.protocol.units import MOST_SEATS, ticks

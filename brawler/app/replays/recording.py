@@ -5,7 +5,8 @@ from datetime import datetime
 
 from brawler.match.match import Match
 from brawler.match.source import RunningMatch
-from brawler.protocol.events import Event, MatchEnded
+from brawler.protocol.events.base import Event
+from brawler.protocol.events.match import MatchEnded
 from brawler.protocol.frame import Frame
 from brawler.protocol.persona import Persona
 from brawler.storage.replays.container import Ending, Header, ReplayMutator, ReplayPlayerInfo, Score

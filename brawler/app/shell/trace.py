@@ -4,7 +4,8 @@ import json
 from collections.abc import Callable
 from typing import TextIO
 
-from brawler.protocol.events import EntityEvent, Event, MatchEnded
+from brawler.protocol.events.base import EntityEvent, Event
+from brawler.protocol.events.match import MatchEnded
 
 
 class Trace:

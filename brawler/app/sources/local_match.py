@@ -9,7 +9,7 @@ from brawler.match.simulated import SimulatedMatch
 from brawler.match.source import Moment
 from brawler.protocol.command import Command, Order
 from brawler.protocol.debug import DebugView
-from brawler.protocol.events import Event
+from brawler.protocol.events.base import Event
 from brawler.protocol.frame import Frame
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import ticks

@@ -9,7 +9,7 @@ from brawler.app.sources.taunts import Taunts
 from brawler.app.sources.world_stops import WorldStops
 from brawler.match.source import MatchSource
 from brawler.protocol.command import Command
-from brawler.protocol.events import Event
+from brawler.protocol.events.base import Event
 from brawler.protocol.frame import Frame
 from brawler.protocol.persona import Persona
 from brawler.protocol.units import Entity

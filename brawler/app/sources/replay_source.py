@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from brawler.protocol.command import Answer, Command, Order, Query
-from brawler.protocol.events import Event
+from brawler.protocol.events.base import Event
 from brawler.protocol.frame import Frame
 from brawler.storage.replays.reader import Replay
 

@@ -1,6 +1,7 @@
 """Taunts are added to a tick's events on their way out, so that none can change a fight."""
 
-from brawler.protocol.events import EntityRef, Taunted
+from brawler.protocol.events.base import EntityRef
+from brawler.protocol.events.match import Taunted
 from brawler.protocol.frame import Frame
 from brawler.protocol.units import ticks
 

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
-from brawler.protocol.events import Died, Event, Parried
+from brawler.protocol.events.base import Event
+from brawler.protocol.events.combat import Parried
+from brawler.protocol.events.match import Died
 
 KILL, PARRY = 0.12, 0.08
 """Seconds."""

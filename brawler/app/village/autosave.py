@@ -6,7 +6,8 @@ from brawler.app.village.hero_seats import HeroSeats
 from brawler.app.village.saved_run import SaveSlot
 from brawler.modes.village.events import Dawned
 from brawler.modes.village.queries import RunStatus
-from brawler.protocol.events import Defeated, Event
+from brawler.protocol.events.base import Event
+from brawler.protocol.events.match import Defeated
 from brawler.storage.profiles.records import SavedRun
 
 

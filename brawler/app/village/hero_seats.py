@@ -7,7 +7,7 @@ from brawler.app.lobby.personas import experience_of
 from brawler.app.play.live_match import LiveMatch
 from brawler.modes.heroes.events import SlimeCaught
 from brawler.protocol.command import AddSeat, ChangeClass
-from brawler.protocol.events import Event
+from brawler.protocol.events.base import Event
 from brawler.storage.profiles.records import Earnings, SavedSeat
 
 

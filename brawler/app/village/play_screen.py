@@ -22,7 +22,8 @@ from brawler.modes.village.events import Dawned, NightFell
 from brawler.modes.village.queries import AskHero, AskRun
 from brawler.modes.village.rules import VillageRules
 from brawler.protocol.command import IDLE, Buy, Command
-from brawler.protocol.events import ChampionCame, Event
+from brawler.protocol.events.base import Event
+from brawler.protocol.events.powers import ChampionCame
 from brawler.protocol.units import TICK_RATE, ticks
 from brawler.protocol.village import READY, SeenLoot
 

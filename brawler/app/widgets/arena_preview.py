@@ -6,7 +6,7 @@ import pygame
 
 from brawler.app.sources.local_match import LocalMatch
 from brawler.protocol.setup import MatchSetup, SeatSetup
-from brawler.rules.arena_draw import refusal
+from brawler.rules.maps.arena_draw import refusal
 from brawler.rules.root import Rules
 from brawler.view.gfx.layout import WIDTH, Box
 from brawler.view.gfx.svg_raster import Sprite

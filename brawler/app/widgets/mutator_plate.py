@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from brawler.app.widgets.icon import draw_icon
-from brawler.rules.patches import Mutator
+from brawler.rules.composing.patches import Mutator
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import WIDTH, Box
 from brawler.view.renderer import LEFT, Renderer

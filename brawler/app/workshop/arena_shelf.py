@@ -9,8 +9,8 @@ from brawler.datafile.problem import DataError
 from brawler.datafile.reader import read_yaml
 from brawler.datafile.validation import validate
 from brawler.mapmaking.arena_file import arena_text
-from brawler.rules.arenas import Arena
 from brawler.rules.loading.files import ARENA_FOLDER, rule_files
+from brawler.rules.maps.arenas import Arena
 from brawler.rules.root import Rules
 from brawler.storage.files import write_whole
 from brawler.storage.mod_files import id_from

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from brawler.datafile.node import Node
-from brawler.rules.arena_layout import VOID
+from brawler.rules.maps.layout import VOID
 from brawler.rules.root import Rules
 
 Kind = Literal["ground", "thing", "spot", "erase", "fill", "turn", "link", "path", "pick"]

@@ -8,9 +8,9 @@ from brawler.app.workshop.rating import Rating
 from brawler.mapmaking.sketch import FLOOR, OUTSIDE, Sketch
 from brawler.mapmaking.symmetry import Symmetry
 from brawler.protocol.units import Cell
-from brawler.rules.arena_flaws import Flaw
-from brawler.rules.arena_layout import VOID, flood
-from brawler.rules.arenas import Arena, Tile
+from brawler.rules.maps.arenas import Arena, Tile
+from brawler.rules.maps.flaws import Flaw
+from brawler.rules.maps.layout import VOID, flood
 from brawler.rules.root import Rules
 
 _WAYS = {(1, 0): "east", (0, 1): "south", (-1, 0): "west", (0, -1): "north"}

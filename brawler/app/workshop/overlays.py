@@ -10,7 +10,7 @@ from brawler.app.workshop.sketch_view import ARROWS, SketchView
 from brawler.protocol.frame import FACINGS
 from brawler.protocol.portable_math import heading
 from brawler.protocol.units import Cell, centre_of
-from brawler.rules.arenas import Tile
+from brawler.rules.maps.arenas import Tile
 from brawler.rules.root import Rules
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import Box

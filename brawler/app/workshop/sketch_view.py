@@ -7,7 +7,7 @@ from brawler.mapmaking.sketch import Sketch
 from brawler.protocol.frame import FACINGS, ArenaLook, EntityView, Frame, TileView
 from brawler.protocol.limits import LONGEST_ARENA_SIDE
 from brawler.protocol.units import Cell, Vec, centre_of
-from brawler.rules.arena_layout import grounds_of
+from brawler.rules.maps.layout import grounds_of
 from brawler.rules.root import Rules
 from brawler.view.gfx.figure import Bounds
 from brawler.view.gfx.layout import TILE, Box

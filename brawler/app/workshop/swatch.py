@@ -2,7 +2,7 @@
 
 from brawler.app.widgets.icon import draw_icon
 from brawler.protocol.units import Vec
-from brawler.rules.arenas import Arena
+from brawler.rules.maps.arenas import Arena
 from brawler.rules.root import Rules
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import Box

@@ -15,8 +15,8 @@ from brawler.match.rating.fixtures import SCRIPT_PLAYERS, SCRIPTS, trial, usual_
 from brawler.match.rating.trial import play_trial
 from brawler.match.validation import validate_setup
 from brawler.protocol.units import MOST_SEATS
-from brawler.rules.arena_draw import possible_arenas
 from brawler.rules.loading.loader import load_rules
+from brawler.rules.maps.arena_draw import possible_arenas
 from brawler.rules.names import validate_name
 
 

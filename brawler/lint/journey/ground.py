@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from brawler.protocol.units import Cell, cell_of
-from brawler.rules.arena_layout import flood, grounds_of, lay_out
-from brawler.rules.grounds import Ground
 from brawler.rules.journey.regions import Region
+from brawler.rules.maps.grounds import Ground
+from brawler.rules.maps.layout import flood, grounds_of, lay_out
 from brawler.rules.root import Rules
 from brawler.rules.things import Thing
 

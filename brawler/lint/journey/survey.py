@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from brawler.lint.journey.ground import SureGround
 from brawler.protocol.units import Cell
-from brawler.rules.arena_layout import flood
 from brawler.rules.journey.regions import Region
+from brawler.rules.maps.layout import flood
 from brawler.rules.root import Rules
 
 

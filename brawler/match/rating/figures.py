@@ -10,7 +10,7 @@ from brawler.match.rating.hazards import hazards_of
 from brawler.match.rating.trial import Outcome
 from brawler.protocol.means import Means
 from brawler.protocol.units import Cell
-from brawler.rules.arena_layout import lay_out
+from brawler.rules.maps.layout import lay_out
 from brawler.rules.root import Rules
 
 _UNFAIR = 1.5

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from brawler.rules.arena_layout import lay_out
-from brawler.rules.effects import Effects
+from brawler.rules.composing.effects import Effects
+from brawler.rules.maps.layout import lay_out
 from brawler.rules.root import Rules
 from brawler.rules.things import Thing
 

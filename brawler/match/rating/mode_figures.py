@@ -6,7 +6,7 @@ from statistics import median
 from typing import NamedTuple
 
 from brawler.match.match import Match
-from brawler.protocol.events import Died
+from brawler.protocol.events.match import Died
 from brawler.protocol.means import Means
 from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup, SeatSetup

@@ -9,16 +9,10 @@ from brawler.bots.context import BotContext, BotState
 from brawler.bots.tricks import play_trick
 from brawler.match.match import Match, past_countdown
 from brawler.protocol.command import IDLE, Command
-from brawler.protocol.events import (
-    Ambushed,
-    Died,
-    Event,
-    Hurt,
-    Spawned,
-    Teetered,
-    Touched,
-    TrapSprung,
-)
+from brawler.protocol.events.arena import Teetered, Touched, TrapSprung
+from brawler.protocol.events.base import Event
+from brawler.protocol.events.combat import Ambushed, Hurt
+from brawler.protocol.events.match import Died, Spawned
 from brawler.protocol.portable_math import length
 from brawler.protocol.rng import Rng
 from brawler.protocol.setup import MatchSetup

@@ -5,7 +5,10 @@ from collections.abc import Callable, Iterator
 from brawler.modes.heroes.events import SlimeCaught
 from brawler.modes.heroes.state import party_of
 from brawler.modes.heroes.stats import earn
-from brawler.protocol.events import Appeared, Died, EntityRef, Fell, Hurt, ThingEnded
+from brawler.protocol.events.arena import Appeared, Fell, ThingEnded
+from brawler.protocol.events.base import EntityRef
+from brawler.protocol.events.combat import Hurt
+from brawler.protocol.events.match import Died
 from brawler.protocol.units import Entity, Vec
 from brawler.sim.core.components import ENEMIES
 from brawler.sim.core.world import World

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from brawler.protocol.events import EntityEvent
+from brawler.protocol.events.base import EntityEvent
 from brawler.protocol.limits import Tint
 from brawler.protocol.units import Vec
 

@@ -6,11 +6,11 @@ from typing import Annotated
 
 from brawler.datafile.schema import Id, Range, Record
 from brawler.protocol.portable_math import power
-from brawler.rules.effects import Effects
+from brawler.rules.composing.effects import Effects
+from brawler.rules.composing.patches import Patch
 from brawler.rules.field_types import Factor, Fraction, Gold, StatusId, ThingId, Tiles
 from brawler.rules.fighters import Revive
 from brawler.rules.modes import ModeRules
-from brawler.rules.patches import Patch
 
 TOP_LEVEL = 99
 VILLAGE = "village"
@@ -20,7 +20,7 @@ Percent = Annotated[float, Range(0, 1000, "percent")]
 
 
 class Growth(Record):
-    """Level 1 and wave 1 change nothing. docs/village.md gives the formulas."""
+    """Level 1 and wave 1 change nothing. docs/playing/village.md gives the formulas."""
 
     second_level: Annotated[int, Range(1, 100_000, "experience")]
     steepness: Annotated[float, Range(1, 4)]

@@ -7,9 +7,9 @@ from brawler.modes.heroes.rules import TOP_LEVEL, HeroRules
 from brawler.modes.heroes.state import Hero, hero_rules, party_level, party_of
 from brawler.protocol.hud import Counter
 from brawler.protocol.portable_math import heading, length
-from brawler.rules.patches import Patch
+from brawler.rules.composing.patches import Patch
+from brawler.rules.composing.stats import Modifier
 from brawler.rules.root import Rules
-from brawler.rules.stats import Modifier
 from brawler.sim.core.components import PARTY, Might, Owner
 from brawler.sim.core.players import LaidPatch, Player
 from brawler.sim.core.world import World

@@ -8,7 +8,7 @@ from brawler.modes.heroes.events import Bought
 from brawler.modes.heroes.state import hero_rules, party_of
 from brawler.modes.heroes.stats import equip, level_of
 from brawler.protocol.village import UPGRADE, Offer
-from brawler.rules.stats import in_words
+from brawler.rules.composing.stats import in_words
 from brawler.sim.core.world import World
 
 Deal = tuple[Offer, Callable[[], object]]

@@ -2,7 +2,7 @@
 
 from brawler.modes.journey.events import Announced, CampRoused
 from brawler.modes.journey.state import CampState, journey_of, region_of, rules_of, standing
-from brawler.protocol.events import Hurt
+from brawler.protocol.events.combat import Hurt
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Entity, Vec, ticks
 from brawler.rules.journey.regions import Camp

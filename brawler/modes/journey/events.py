@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from brawler.protocol.command import Order
-from brawler.protocol.events import EntityEvent, Event
+from brawler.protocol.events.base import EntityEvent, Event
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ from brawler.modes.journey.state import (
     standing,
 )
 from brawler.protocol.command import IDLE, Action
-from brawler.protocol.events import EntityRef
+from brawler.protocol.events.base import EntityRef
 from brawler.protocol.journey import SEEN_SQUARE
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Vec

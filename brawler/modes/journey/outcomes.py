@@ -6,7 +6,7 @@ from brawler.modes.heroes.stats import earn
 from brawler.modes.journey.events import Announced, QuestDone
 from brawler.modes.journey.situation import situation_of
 from brawler.modes.journey.state import CounterState, journey_of, region_of, rules_of
-from brawler.rules.effects import Effects
+from brawler.rules.composing.effects import Effects
 from brawler.rules.journey.story import Outcome
 from brawler.sim.combat import statuses
 from brawler.sim.core.players import LaidPatch, Player

@@ -4,7 +4,8 @@ import math
 
 from brawler.modes.journey.events import Gathered
 from brawler.modes.journey.state import is_at_peace, journey_of, rules_of, standing
-from brawler.protocol.events import Fell, Revived
+from brawler.protocol.events.arena import Fell
+from brawler.protocol.events.match import Revived
 from brawler.protocol.portable_math import heading, length, total
 from brawler.protocol.units import Entity, Vec, ticks
 from brawler.sim.combat import statuses

@@ -4,7 +4,7 @@ from brawler.modes.journey import outcomes
 from brawler.modes.journey.events import TalkBegan
 from brawler.modes.journey.situation import situation_of
 from brawler.modes.journey.state import TalkState, journey_of, region_of
-from brawler.protocol.events import EntityRef
+from brawler.protocol.events.base import EntityRef
 from brawler.rules.journey.story import Reply, Talk
 from brawler.sim.core.world import World
 

@@ -10,7 +10,7 @@ from brawler.datafile.schema import Range
 from brawler.modes.placing import put, standing
 from brawler.modes.score_mode import ScoreMode, ScoreState
 from brawler.modes.signs import pointer, reserve_ids
-from brawler.protocol.events import EntityEvent
+from brawler.protocol.events.base import EntityEvent
 from brawler.protocol.frame import EntityView
 from brawler.protocol.hud import ModeHud
 from brawler.protocol.perception import Goal, Intent

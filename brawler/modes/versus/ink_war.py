@@ -9,7 +9,8 @@ from msgspec import field
 from brawler.modes.placing import standing
 from brawler.modes.score_mode import ScoreMode, ScoreState
 from brawler.modes.signs import reserve_ids
-from brawler.protocol.events import Died, EntityEvent
+from brawler.protocol.events.base import EntityEvent
+from brawler.protocol.events.match import Died
 from brawler.protocol.frame import EntityView
 from brawler.protocol.hud import Counter, ModeHud
 from brawler.protocol.perception import Goal, Intent

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import field
 
 from brawler.modes.score_mode import ScoreMode, ScoreState
-from brawler.protocol.events import EntityEvent, EntityRef
+from brawler.protocol.events.base import EntityEvent, EntityRef
 from brawler.protocol.frame import EntityView
 from brawler.protocol.perception import Objective
 from brawler.protocol.setup import MatchSetup

@@ -7,7 +7,8 @@ from brawler.datafile.schema import Id, Range, one_of
 from brawler.modes.placing import free_spot, standing, wear, with_costume
 from brawler.modes.score_mode import ScoreMode, ScoreState
 from brawler.modes.signs import chase
-from brawler.protocol.events import Died, EntityEvent
+from brawler.protocol.events.base import EntityEvent
+from brawler.protocol.events.match import Died
 from brawler.protocol.frame import EntityView
 from brawler.protocol.hud import Bar, ModeHud
 from brawler.protocol.perception import Goal, Intent

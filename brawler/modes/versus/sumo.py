@@ -7,7 +7,8 @@ from brawler.datafile.schema import Range
 from brawler.modes.harmless import spare_lives
 from brawler.modes.placing import standing
 from brawler.modes.score_mode import ScoreMode, ScoreState
-from brawler.protocol.events import Died, EntityEvent
+from brawler.protocol.events.base import EntityEvent
+from brawler.protocol.events.match import Died
 from brawler.protocol.frame import EntityView
 from brawler.protocol.hud import ModeHud
 from brawler.protocol.perception import Goal, Intent

@@ -8,7 +8,7 @@ from msgspec import Struct, field
 
 from brawler.datafile.schema import Range
 from brawler.modes.lives_mode import LivesMode
-from brawler.protocol.events import Died, Forfeited, LifeWon, Revived
+from brawler.protocol.events.match import Died, Forfeited, LifeWon, Revived
 from brawler.protocol.hud import Counter
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.units import ticks

@@ -9,7 +9,9 @@ from brawler.datafile.schema import Range
 from brawler.modes.placing import free_spot, standing
 from brawler.modes.score_mode import ScoreMode, ScoreState
 from brawler.modes.signs import chase, pointer, reserve_ids, sign_over
-from brawler.protocol.events import Died, EntityEvent, Hurt
+from brawler.protocol.events.base import EntityEvent
+from brawler.protocol.events.combat import Hurt
+from brawler.protocol.events.match import Died
 from brawler.protocol.frame import EntityView
 from brawler.protocol.hud import Counter, Marker, ModeHud
 from brawler.protocol.perception import Goal, Intent

@@ -10,7 +10,8 @@ from brawler.modes.placing import standing
 from brawler.modes.score_mode import ScoreMode, ScoreState
 from brawler.modes.signs import chase, pointer, reserve_ids, sign_over
 from brawler.protocol.command import Query
-from brawler.protocol.events import Died, EntityEvent
+from brawler.protocol.events.base import EntityEvent
+from brawler.protocol.events.match import Died
 from brawler.protocol.frame import EntityView
 from brawler.protocol.perception import Goal, Intent
 from brawler.protocol.secret import AskSecret, Secret

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from brawler.protocol.events import EntityEvent, Event
+from brawler.protocol.events.base import EntityEvent, Event
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,12 @@ from random import Random
 
 from brawler.modes.heroes.stats import equip
 from brawler.modes.village.state import Loot, rules_of, run_of
-from brawler.protocol.events import Learned
+from brawler.protocol.events.powers import Learned
 from brawler.protocol.frame import EntityView
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Vec, ticks
 from brawler.protocol.village import SeenLoot
-from brawler.rules.stats import in_words
+from brawler.rules.composing.stats import in_words
 from brawler.sim.combat.abilities import learn
 from brawler.sim.core.world import World
 from brawler.sim.physics.motion import nearest_free_spot

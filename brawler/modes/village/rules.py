@@ -12,7 +12,6 @@ from brawler.modes.village.aliases import ALIASES
 from brawler.protocol.portable_math import total
 from brawler.protocol.setup import MatchSetup
 from brawler.protocol.village import HOME
-from brawler.rules.arenas import Arena, Terrain
 from brawler.rules.field_types import (
     AbilityId,
     EnemyId,
@@ -25,6 +24,7 @@ from brawler.rules.field_types import (
     ThingId,
     Tiles,
 )
+from brawler.rules.maps.arenas import Arena, Terrain
 from brawler.rules.root import Rules
 from brawler.rules.things import Thing
 

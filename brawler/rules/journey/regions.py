@@ -9,9 +9,9 @@ from pydantic import Field
 from brawler.datafile.schema import Id, Name, Range, Record, SpeltFreely
 from brawler.protocol.limits import LONGEST_ARENA_SIDE
 from brawler.protocol.units import Cell, Vec, centre_of
-from brawler.rules.arenas import Arena
 from brawler.rules.field_types import EnemyId, Factor, Few, Line
 from brawler.rules.journey.story import EpilogueLine, Flags, Gated, Outcome, Quest, Talk
+from brawler.rules.maps.arenas import Arena
 
 Place = Annotated[
     tuple[Annotated[int, Range(0, LONGEST_ARENA_SIDE - 1, "tiles")], ...],

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from brawler.datafile.aliases import Alias
-from brawler.rules.effects import Effects
+from brawler.rules.composing.effects import Effects
 from brawler.rules.modes import MODE_SCHEMAS
 
 NO_EFFECTS = dict.fromkeys(Effects.model_fields)

@@ -8,11 +8,11 @@ from brawler.datafile.node import Node, merge
 from brawler.datafile.problem import DataError, Place, Problem
 from brawler.datafile.validation import problem_at, validate
 from brawler.protocol.limits import LONGEST_ARENA_SIDE
-from brawler.rules.arena_flaws import drawing_flaws, find_flaws
-from brawler.rules.arenas import Arena, rows_of
+from brawler.rules.composing.mutator_sets import why_not
 from brawler.rules.loading.schema_check import GIVING_WAY, PATCH_FILES, THING_FILES, Ids
+from brawler.rules.maps.arenas import Arena, rows_of
+from brawler.rules.maps.flaws import drawing_flaws, find_flaws
 from brawler.rules.modes import MODE_SCHEMAS, ModeRules
-from brawler.rules.mutator_sets import why_not
 from brawler.rules.things import Thing
 
 MOST_TILES = 600_000

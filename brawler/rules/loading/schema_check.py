@@ -13,10 +13,10 @@ from brawler.datafile.node import Node
 from brawler.datafile.problem import MOST_PROBLEMS, DataError, Problem, suggest
 from brawler.datafile.schema import Record
 from brawler.datafile.validation import problem_at, validate
+from brawler.rules.composing.patches import LAST, LEADER
 from brawler.rules.loading.aliases import aliases
 from brawler.rules.match import RANDOM
 from brawler.rules.modes import MODE_SCHEMAS, PRACTICE
-from brawler.rules.patches import LAST, LEADER
 from brawler.rules.playlists import NO_PLAYLIST
 from brawler.rules.root import Rules
 

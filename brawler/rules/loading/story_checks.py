@@ -8,9 +8,9 @@ from pydantic import BaseModel
 from brawler.datafile.node import Node
 from brawler.datafile.problem import Problem, suggest
 from brawler.datafile.validation import problem_at
-from brawler.rules.arenas import Terrain
 from brawler.rules.journey.regions import Region, Site
 from brawler.rules.journey.story import Talk
+from brawler.rules.maps.arenas import Terrain
 
 Path = tuple[str | int, ...]
 Flaws = Iterator[tuple[Path, str]]

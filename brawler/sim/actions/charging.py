@@ -1,7 +1,7 @@
 """A move that its class can charge waits while the button is held."""
 
 from brawler.protocol.command import Action
-from brawler.protocol.events import ChargeBegan
+from brawler.protocol.events.combat import ChargeBegan
 from brawler.protocol.units import Entity
 from brawler.sim.actions.moves import make_move, ready_actions
 from brawler.sim.combat.stances import charge_held, charging_of, take_stance

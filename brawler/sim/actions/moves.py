@@ -4,7 +4,8 @@ from collections.abc import Callable
 from itertools import compress
 
 from brawler.protocol.command import ACTIONS, Action
-from brawler.protocol.events import Dashed, Guarded, PowerupUsed, SpecialUsed, StyleChanged, Threw
+from brawler.protocol.events.combat import Dashed, Guarded, StyleChanged, Threw
+from brawler.protocol.events.powers import PowerupUsed, SpecialUsed
 from brawler.protocol.means import Means
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Entity, fan, ticks, unit

@@ -1,6 +1,6 @@
 """The abilities that a player knows. They outlast its lives."""
 
-from brawler.protocol.events import Learned
+from brawler.protocol.events.powers import Learned
 from brawler.sim.core.players import Player
 from brawler.sim.core.world import World
 

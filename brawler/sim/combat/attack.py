@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from brawler.protocol.units import Entity, Vec
-from brawler.rules.effects import Hit
+from brawler.rules.composing.effects import Hit
 from brawler.sim.core.components import Owner
 
 

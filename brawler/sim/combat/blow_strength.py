@@ -1,6 +1,6 @@
 """What the stats and triggers of the attacker, and then of the victim, make of a blow."""
 
-from brawler.protocol.events import CriticalHit
+from brawler.protocol.events.combat import CriticalHit
 from brawler.protocol.portable_math import power
 from brawler.sim.combat.attack import Attack, AttackKind
 from brawler.sim.combat.blow_triggers import on_hit, on_hurt

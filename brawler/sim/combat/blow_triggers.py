@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from brawler.protocol.events import ComboLanded, HeavyHitReduced
+from brawler.protocol.events.combat import ComboLanded, HeavyHitReduced
 from brawler.protocol.units import Entity, degrees_between, ticks
-from brawler.rules.traits import BlowChange, Condition, Trigger, TriggerEvent
+from brawler.rules.composing.traits import BlowChange, Condition, Trigger, TriggerEvent
 from brawler.sim.combat import statuses
 from brawler.sim.combat.attack import Attack, AttackKind
 from brawler.sim.combat.inventory import grant

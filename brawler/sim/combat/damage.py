@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from brawler.protocol.events import Blocked, Healed, Parried
+from brawler.protocol.events.combat import Blocked, Healed, Parried
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Entity, Vec, ticks, unit
 from brawler.sim.combat import stances, statuses

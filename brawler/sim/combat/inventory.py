@@ -1,6 +1,6 @@
 """How a powerup comes into a fighter's hands."""
 
-from brawler.protocol.events import PowerupTaken
+from brawler.protocol.events.powers import PowerupTaken
 from brawler.protocol.units import Entity
 from brawler.sim.core.world import World
 from brawler.sim.traits.stack import restack

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal
 
-from brawler.protocol.events import Afflicted, Quenched
+from brawler.protocol.events.combat import Afflicted, Quenched
 from brawler.protocol.units import Entity, ticks
 from brawler.sim.combat.guises import guise_for
 from brawler.sim.core.world import World

@@ -8,7 +8,7 @@ from functools import cached_property
 from brawler.protocol.perception import SeenLever
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Cell, Entity, Vec, cell_of, centre_of
-from brawler.rules.arena_layout import VOID, ArenaLayout, grounds_of, lay_out
+from brawler.rules.maps.layout import VOID, ArenaLayout, grounds_of, lay_out
 from brawler.rules.root import Rules
 from brawler.sim.core.ground_map import ChangedTile, GroundMap
 from brawler.sim.core.view_cache import ViewCache

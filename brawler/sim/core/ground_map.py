@@ -8,10 +8,10 @@ from typing import NamedTuple
 from brawler.protocol.frame import FACINGS, ArenaLook, TileView
 from brawler.protocol.limits import LONGEST_ARENA_SIDE
 from brawler.protocol.units import Cell, Entity, Vec
-from brawler.rules.arena_layout import ArenaLayout, grounds_of
-from brawler.rules.arenas import Arena
-from brawler.rules.grounds import TIME, Ground
-from brawler.rules.moving_ground import Deck
+from brawler.rules.maps.arenas import Arena
+from brawler.rules.maps.grounds import TIME, Ground
+from brawler.rules.maps.layout import ArenaLayout, grounds_of
+from brawler.rules.maps.moving_ground import Deck
 from brawler.rules.root import Rules
 from brawler.sim.core.components import Owner
 

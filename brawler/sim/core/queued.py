@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from brawler.protocol.events import EntityRef
+from brawler.protocol.events.base import EntityRef
 from brawler.protocol.units import Entity, Vec
 from brawler.sim.core.components import Owner
 

@@ -4,7 +4,7 @@ from math import pi
 
 from brawler.protocol.portable_math import heading, length
 from brawler.protocol.units import TICK_RATE, Vec
-from brawler.rules.moving_ground import Route
+from brawler.rules.maps.moving_ground import Route
 from brawler.sim.core.components import RouteState
 
 _MOST_STOPS = 40

@@ -2,7 +2,7 @@
 
 from msgspec import Struct, field
 
-from brawler.protocol.events import Event
+from brawler.protocol.events.base import Event
 from brawler.protocol.rng import Rng
 from brawler.protocol.units import Entity, Vec
 from brawler.sim.core.components import (

@@ -7,16 +7,16 @@ from typing import NamedTuple
 from msgspec import Struct, field
 
 from brawler.protocol.command import IDLE, Action, Command
-from brawler.protocol.events import EntityRef, Event
+from brawler.protocol.events.base import EntityRef, Event
 from brawler.protocol.units import Entity, Vec, ticks
-from brawler.rules.arenas import ArenaClosing
+from brawler.rules.composing.stats import Stats
+from brawler.rules.composing.traits import Trigger
 from brawler.rules.fighters import FighterClass
-from brawler.rules.grounds import Ground
+from brawler.rules.maps.arenas import ArenaClosing
+from brawler.rules.maps.grounds import Ground
 from brawler.rules.modes import ModeRules
 from brawler.rules.root import Rules
-from brawler.rules.stats import Stats
 from brawler.rules.things import Thing
-from brawler.rules.traits import Trigger
 from brawler.sim.core.arena import ArenaIndex
 from brawler.sim.core.components import NATURE, Body, Owner
 from brawler.sim.core.players import Player

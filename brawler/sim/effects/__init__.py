@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from brawler.rules.effects import Effects
+from brawler.rules.composing.effects import Effects
 from brawler.sim.core.queued import Actor, EffectContext
 from brawler.sim.core.world import World
 from brawler.sim.effects import (

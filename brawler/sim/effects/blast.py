@@ -1,9 +1,9 @@
 """Hits everything within reach that no wall shelters."""
 
-from brawler.protocol.events import Blasted
+from brawler.protocol.events.combat import Blasted
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import dot, unit
-from brawler.rules.effects import Blast
+from brawler.rules.composing.effects import Blast
 from brawler.sim.combat.attack import AttackKind
 from brawler.sim.combat.damage import can_harm, deliver
 from brawler.sim.core.queued import EffectContext

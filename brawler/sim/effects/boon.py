@@ -1,8 +1,8 @@
 """Helps a fighter or a monster, and its allies nearby."""
 
-from brawler.protocol.events import SpiritGained
+from brawler.protocol.events.powers import SpiritGained
 from brawler.protocol.portable_math import length
-from brawler.rules.effects import Buff
+from brawler.rules.composing.effects import Buff
 from brawler.sim.combat import statuses
 from brawler.sim.combat.damage import gain_spirit, heal
 from brawler.sim.core.queued import EffectContext

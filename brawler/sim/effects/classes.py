@@ -1,6 +1,6 @@
 """A seat plays another class."""
 
-from brawler.protocol.events import ClassChanged
+from brawler.protocol.events.match import ClassChanged
 from brawler.sim.combat.stances import take_stance
 from brawler.sim.core.components import Stance
 from brawler.sim.core.players import Player

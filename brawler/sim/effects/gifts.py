@@ -1,6 +1,6 @@
 """Effects that give a fighter a powerup or an ability."""
 
-from brawler.rules.effects import Give
+from brawler.rules.composing.effects import Give
 from brawler.sim.combat.abilities import learn
 from brawler.sim.combat.inventory import grant, hand, has_room
 from brawler.sim.core.queued import EffectContext

@@ -1,7 +1,7 @@
 """Hurts the other: whoever was hit, or set it off."""
 
 from brawler.protocol.units import Vec, unit
-from brawler.rules.effects import Hit
+from brawler.rules.composing.effects import Hit
 from brawler.sim.combat.attack import Attack, AttackKind
 from brawler.sim.combat.damage import deliver
 from brawler.sim.core.queued import EffectContext

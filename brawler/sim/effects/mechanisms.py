@@ -1,8 +1,8 @@
 """Effects on the arena: its things turn into others, its links signal, its ground changes."""
 
-from brawler.protocol.events import Appeared, Switched
+from brawler.protocol.events.arena import Appeared, Switched
 from brawler.protocol.units import cell_of
-from brawler.rules.effects import Become, ChangeGround, Signal
+from brawler.rules.composing.effects import Become, ChangeGround, Signal
 from brawler.sim.core.components import NATURE, Body, Owner
 from brawler.sim.core.queued import EffectContext
 from brawler.sim.core.world import World

@@ -1,7 +1,7 @@
 """Lays a patch on a fighter, its seat or everyone."""
 
-from brawler.protocol.events import Patched
-from brawler.rules.effects import LayPatch
+from brawler.protocol.events.match import Patched
+from brawler.rules.composing.effects import LayPatch
 from brawler.sim.core.queued import EffectContext
 from brawler.sim.core.world import World
 from brawler.sim.effects.budget import spend

@@ -1,9 +1,9 @@
 """Effects that move a fighter at once, through anything."""
 
-from brawler.protocol.events import Teleported
+from brawler.protocol.events.powers import Teleported
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Entity, Vec, unit
-from brawler.rules.effects import Swap, Teleport
+from brawler.rules.composing.effects import Swap, Teleport
 from brawler.sim.core.queued import EffectContext
 from brawler.sim.core.world import World
 from brawler.sim.effects.budget import spend

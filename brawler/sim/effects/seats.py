@@ -1,7 +1,8 @@
 """Effects on a seat. They work on the fallen too."""
 
-from brawler.protocol.events import EntityRef, Scored, TeamChanged
-from brawler.rules.effects import ChangeTeam
+from brawler.protocol.events.base import EntityRef
+from brawler.protocol.events.match import Scored, TeamChanged
+from brawler.rules.composing.effects import ChangeTeam
 from brawler.sim.core.players import Player
 from brawler.sim.core.queued import EffectContext
 from brawler.sim.core.world import World

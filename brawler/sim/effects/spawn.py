@@ -4,7 +4,7 @@ import math
 
 from brawler.protocol.portable_math import heading, length
 from brawler.protocol.units import Vec, fan, unit
-from brawler.rules.effects import Spawn
+from brawler.rules.composing.effects import Spawn
 from brawler.sim.core.queued import EffectContext
 from brawler.sim.core.world import World
 from brawler.sim.effects.budget import spend

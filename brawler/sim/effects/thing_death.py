@@ -1,6 +1,6 @@
 """How a thing leaves the world."""
 
-from brawler.protocol.events import ThingEnded
+from brawler.protocol.events.arena import ThingEnded
 from brawler.protocol.means import Means
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Entity

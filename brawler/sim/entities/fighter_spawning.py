@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from brawler.protocol.events import Spawned
+from brawler.protocol.events.match import Spawned
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Entity, Vec, unit
 from brawler.sim.core.components import Body, Fighter, Owner, SelfHealState, Vitals

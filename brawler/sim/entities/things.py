@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from brawler.protocol.events import Appeared
+from brawler.protocol.events.arena import Appeared
 from brawler.protocol.portable_math import total
 from brawler.protocol.units import TICK_RATE, Entity, Vec, cell_of, ticks
 from brawler.rules.things import Thing

@@ -2,7 +2,7 @@
 
 from brawler.protocol.perception import Goal, Intent
 from brawler.protocol.units import Entity, ticks
-from brawler.rules.traits import Trigger
+from brawler.rules.composing.traits import Trigger
 from brawler.sim.combat import statuses
 from brawler.sim.core.world import World
 

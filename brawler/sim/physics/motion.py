@@ -7,7 +7,7 @@ from math import trunc
 
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Entity, Vec, centre_of
-from brawler.rules.grounds import DEADLY
+from brawler.rules.maps.grounds import DEADLY
 from brawler.sim.core.arena import ArenaIndex
 from brawler.sim.core.world import World
 from brawler.sim.spatial.collision import FEET, WINGS

@@ -1,6 +1,6 @@
 """The safe ground that is left as the arena closes in."""
 
-from brawler.protocol.events import ClosingBegan
+from brawler.protocol.events.match import ClosingBegan
 from brawler.protocol.frame import SafeZone
 from brawler.protocol.units import ticks
 from brawler.sim.core.world import World

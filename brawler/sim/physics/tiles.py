@@ -3,7 +3,8 @@
 import math
 from collections.abc import Iterator
 
-from brawler.protocol.events import EntityRef, GroundChanged
+from brawler.protocol.events.arena import GroundChanged
+from brawler.protocol.events.base import EntityRef
 from brawler.protocol.means import Means
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Cell, Vec, cell_of, centre_of, ticks

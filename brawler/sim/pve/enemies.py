@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from brawler.protocol.events import ChampionCame
+from brawler.protocol.events.powers import ChampionCame
 from brawler.protocol.hud import Bar
 from brawler.protocol.portable_math import total
 from brawler.protocol.units import Entity, Vec, unit

@@ -1,6 +1,6 @@
 """A wounded champion changes its way of fighting."""
 
-from brawler.protocol.events import PhaseBegan
+from brawler.protocol.events.powers import PhaseBegan
 from brawler.protocol.units import Entity
 from brawler.sim.core.world import World
 from brawler.sim.entities.things import equip

@@ -1,6 +1,7 @@
 """All of a tick's damage is applied together, and only then is anyone judged dead."""
 
-from brawler.protocol.events import Crumbled, Hurt, PropHit
+from brawler.protocol.events.arena import Crumbled, PropHit
+from brawler.protocol.events.combat import Hurt
 from brawler.protocol.means import Means
 from brawler.protocol.units import Entity, ticks
 from brawler.sim.combat import statuses

@@ -1,6 +1,6 @@
 """The mode has its say: before the commands, before the damage, and at the end of every tick."""
 
-from brawler.protocol.events import Defeated, MatchEnded
+from brawler.protocol.events.match import Defeated, MatchEnded
 from brawler.protocol.portable_math import total
 from brawler.protocol.setup import Result, Standing
 from brawler.sim.core.world import World

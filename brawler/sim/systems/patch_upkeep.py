@@ -1,6 +1,6 @@
 """Patches run out, and pass from one player to another with a role."""
 
-from brawler.rules.patches import LAST, LEADER
+from brawler.rules.composing.patches import LAST, LEADER
 from brawler.sim.core.players import LaidPatch
 from brawler.sim.core.world import World
 from brawler.sim.mode import mode_of

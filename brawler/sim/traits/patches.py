@@ -1,7 +1,7 @@
 """Lays patches on a fighter, a seat or everyone."""
 
 from brawler.protocol.units import Entity, ticks
-from brawler.rules.patches import MOST_LAID
+from brawler.rules.composing.patches import MOST_LAID
 from brawler.sim.core.players import LaidPatch
 from brawler.sim.core.world import World
 from brawler.sim.traits.stack import restack

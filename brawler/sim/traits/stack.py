@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from brawler.protocol.units import Entity
-from brawler.rules.stats import Stats, modified
+from brawler.rules.composing.stats import Stats, modified
 from brawler.sim.core.components import Fighter
 from brawler.sim.core.indexing import index
 from brawler.sim.core.players import LaidPatch, Player

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
-from brawler.protocol.events import EntityRef, Reprieved, Triggered
+from brawler.protocol.events.base import EntityRef
+from brawler.protocol.events.match import Reprieved
+from brawler.protocol.events.powers import Triggered
 from brawler.protocol.means import Means
 from brawler.protocol.units import Entity, ticks
-from brawler.rules.traits import Condition, TriggerEvent
+from brawler.rules.composing.traits import Condition, TriggerEvent
 from brawler.sim.core.queued import Actor, Firing
 from brawler.sim.core.world import BoundTrigger, World
 from brawler.sim.traits.context import context_of

@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple, TypeVar, get_args, get_type_hints
 import msgspec
 from msgspec import UNSET, Meta, inspect, msgpack
 
-from brawler.protocol.events import Event
+from brawler.protocol.events.base import Event
 from brawler.protocol.frame import ArenaLook, Frame
 from brawler.storage.replays.value_codec import REPLAY_CODEC
 

@@ -9,7 +9,7 @@ from typing import Self, TypeVar
 
 import msgspec
 
-from brawler.protocol.events import Died
+from brawler.protocol.events.match import Died
 from brawler.storage.replays import container
 from brawler.storage.replays.container import TICKS_PER_CHUNK, Ending, Header, ReplayError, unpacked
 from brawler.storage.replays.frame_codec import ReplayFrame, decode_line, events_in

@@ -7,9 +7,9 @@ from typing import Annotated, Any
 
 from msgspec import Meta, inspect
 
-from brawler.protocol.codec import Codec
+from brawler.protocol.encoding.codec import Codec
+from brawler.protocol.encoding.layouts import Layout
 from brawler.protocol.family import Family
-from brawler.protocol.layouts import Layout
 from brawler.protocol.limits import FARTHEST_TILE, LARGEST_NUMBER, MOST_CHARACTERS, MOST_ITEMS
 
 SCALE = 256

@@ -6,7 +6,7 @@ from typing import Protocol, TypeVar
 
 import msgspec
 
-from brawler.protocol.events import Event
+from brawler.protocol.events.base import Event
 from brawler.protocol.frame import Frame
 from brawler.storage.replays import container
 from brawler.storage.replays.container import Ending, Header

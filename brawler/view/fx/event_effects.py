@@ -5,18 +5,17 @@ import re
 from collections.abc import Sequence
 from itertools import count
 
-from brawler.protocol.events import (
+from brawler.protocol.events.arena import PropHit
+from brawler.protocol.events.base import EntityEvent, cue_names
+from brawler.protocol.events.combat import (
     ComboLanded,
     CriticalHit,
-    Died,
-    EntityEvent,
     Healed,
     HeavyHitReduced,
     Hurt,
-    PropHit,
     Slammed,
-    cue_names,
 )
+from brawler.protocol.events.match import Died
 from brawler.protocol.frame import EntityView, Frame
 from brawler.protocol.units import Entity, Vec, unit
 from brawler.view.fx.particles import Particles

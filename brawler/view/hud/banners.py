@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from brawler.protocol.events import Event, MatchEnded, cue_names
+from brawler.protocol.events.base import Event, cue_names
+from brawler.protocol.events.match import MatchEnded
 from brawler.protocol.hud import Counter
 from brawler.view.gfx.layout import CENTRE, WIDTH, Box, ease_out
 from brawler.view.hud.make_way import PlaceChooser

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from brawler.protocol.events import Died
+from brawler.protocol.events.match import Died
 from brawler.protocol.units import Vec
 from brawler.view.gfx.colours import INK, PAPER
 from brawler.view.gfx.layout import HEIGHT, WIDTH, Box

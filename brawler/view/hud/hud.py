@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from brawler.protocol.events import Died, Event
+from brawler.protocol.events.base import Event
+from brawler.protocol.events.match import Died
 from brawler.protocol.frame import Frame, PlayerHud
 from brawler.view.camera import Shot
 from brawler.view.fx.words import Words

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from brawler.protocol.events import Died
+from brawler.protocol.events.match import Died
 from brawler.view.gfx.colours import INK
 from brawler.view.gfx.layout import HEIGHT, WIDTH, Box, ease_out
 from brawler.view.gfx.svg_raster import Sprite

@@ -6,7 +6,7 @@ from string import Template
 from typing import Annotated, Literal
 
 from brawler.datafile.schema import Colour, Id, Range, Record
-from brawler.protocol.events import Event
+from brawler.protocol.events.base import Event
 from brawler.protocol.hud import Counter
 from brawler.view.gfx.colours import GOLD, PAPER, SPIRIT
 from brawler.view.recipes.numbers import Lasting, Number, Words

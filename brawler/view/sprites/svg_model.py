@@ -1,4 +1,4 @@
-"""A drawing read as named parts. docs/art.md describes the attributes."""
+"""A drawing read as named parts. docs/making/art.md describes the attributes."""
 
 from copy import copy
 from difflib import get_close_matches

@@ -1,7 +1,7 @@
 from itertools import combinations
 
-from brawler.app.screens.menus.sparring import ring_among
-from brawler.app.widgets.seat_card import CARD, card_corner
+from brawler.app.screens.select.seat_card import CARD, card_corner
+from brawler.app.screens.select.sparring import ring_among
 
 
 def test_ready_players_spar_and_nothing_is_traced_or_recorded(start_app):

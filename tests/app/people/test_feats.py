@@ -1,7 +1,10 @@
 """What earns a hat."""
 
 from brawler.app.people.feats import FeatCounter
-from brawler.protocol.events import Ambushed, Died, EntityRef, Hurt, Teleported
+from brawler.protocol.events.base import EntityRef
+from brawler.protocol.events.combat import Ambushed, Hurt
+from brawler.protocol.events.match import Died
+from brawler.protocol.events.powers import Teleported
 from brawler.protocol.means import Means
 from brawler.protocol.setup import Result, Standing
 from brawler.sim.export.frame import frame_of

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from brawler.app import routes
-from brawler.app.widgets.seat_card import Field, card_corner, places_of
+from brawler.app.screens.select.seat_card import Field, card_corner, places_of
 
 
 def wheel(app, notches):

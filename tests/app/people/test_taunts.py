@@ -6,7 +6,7 @@ from brawler.app.sources.local_match import LocalMatch
 from brawler.app.sources.match_view import MatchView
 from brawler.app.sources.taunts import REST, Taunts
 from brawler.bench.virtual_pad import BARE
-from brawler.protocol.events import Taunted
+from brawler.protocol.events.match import Taunted
 from brawler.protocol.setup import MatchSetup, SeatSetup
 from brawler.protocol.units import ticks
 from brawler.storage.replays.reader import Replay

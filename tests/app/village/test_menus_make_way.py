@@ -15,7 +15,7 @@ from brawler.protocol.units import cell_of, centre_of
 from brawler.protocol.village import SeenLoot
 from brawler.view.gfx.layout import BAR_HEIGHT, Box
 from brawler.view.hud.make_way import clearance
-from tests.app.test_village import SHORT, to_village
+from tests.app.village.test_village import SHORT, to_village
 
 BACKDROP = "#33308a"
 STAGE = pygame.FRect(0, BAR_HEIGHT, 1280, 720 - BAR_HEIGHT)

@@ -4,7 +4,7 @@ import pytest
 
 from brawler.protocol.command import Command
 from brawler.protocol.journey import JourneySave
-from brawler.rules.effects import Hit
+from brawler.rules.composing.effects import Hit
 from brawler.sim.combat import statuses
 from brawler.sim.combat.attack import Attack, AttackKind
 from brawler.sim.combat.damage import deliver

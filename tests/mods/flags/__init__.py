@@ -7,7 +7,8 @@ from msgspec import field
 
 from brawler.datafile.schema import Range
 from brawler.modes.score_mode import ScoreMode, ScoreState
-from brawler.protocol.events import Dashed, EntityEvent
+from brawler.protocol.events.base import EntityEvent
+from brawler.protocol.events.combat import Dashed
 from brawler.protocol.hud import Counter, ModeHud
 from brawler.rules.modes import TimedRules
 

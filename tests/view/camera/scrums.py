@@ -7,7 +7,7 @@ from unittest.mock import patch
 import numpy as np
 import pygame
 
-from brawler.rules.arena_draw import possible_arenas
+from brawler.rules.maps.arena_draw import possible_arenas
 from brawler.view import draw_list
 from brawler.view.gfx.colours import NIGHT
 from brawler.view.hud.nameplates import health_bars, pip_of, rings_showing_through

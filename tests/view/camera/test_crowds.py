@@ -4,7 +4,7 @@ from itertools import islice
 
 import pytest
 
-from brawler.protocol.events import Hurt, Parried
+from brawler.protocol.events.combat import Hurt, Parried
 from brawler.protocol.hud import Lighting, ModeHud
 from tests.view.camera import scrums
 from tests.view.camera.watching import (

@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 import pytest
 
-from brawler.protocol.events import Died
+from brawler.protocol.events.match import Died
 from brawler.view import draw_list
 from brawler.view.gfx.colours import GOLD
 from brawler.view.gfx.layout import BAR_HEIGHT, CENTRE, HEIGHT, WIDTH

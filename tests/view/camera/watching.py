@@ -11,9 +11,9 @@ from brawler.app.sources.local_match import LocalMatch
 from brawler.app.sources.match_view import MatchView
 from brawler.bench.large_arena import with_large_arena
 from brawler.cli.graphics import make_renderer
-from brawler.protocol.events import EntityRef
+from brawler.protocol.events.base import EntityRef
 from brawler.protocol.frame import EntityView
-from brawler.rules.arenas import Arena
+from brawler.rules.maps.arenas import Arena
 from brawler.sim.export.frame import frame_of
 from brawler.view.gfx.layout import BAR_HEIGHT, Box
 from brawler.view.scene import Scene

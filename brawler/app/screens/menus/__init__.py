@@ -1,1 +1,1 @@
-"""From the title to character select."""
+"""The title, the main menu, and the pages that they lead to."""

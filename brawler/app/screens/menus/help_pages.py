@@ -8,7 +8,7 @@ from brawler.app.mode_screens import ModeScreens
 from brawler.app.widgets.help_entry import HelpEntry
 from brawler.input.bindings import Control
 from brawler.protocol.units import Vec
-from brawler.rules.arenas import Arena
+from brawler.rules.maps.arenas import Arena
 from brawler.rules.root import Rules
 from brawler.view.recipes.hud import HudStyles
 

@@ -6,16 +6,16 @@ from functools import partial
 from brawler.app import routes
 from brawler.app.screens.dialog import FormDialog
 from brawler.app.screens.menus.rule_rows import amount, mode_row, option_path, rounds_row, rule_row
-from brawler.app.screens.menus.rules_summary import mutator_names
+from brawler.app.screens.select.rules_summary import mutator_names
 from brawler.app.session import Session
 from brawler.app.widgets.arena_preview import preview_of
 from brawler.app.widgets.form import Row, choice_row
 from brawler.app.widgets.icon import draw_icon
 from brawler.input.bindings import Button
 from brawler.input.devices import Press
-from brawler.rules.arena_draw import arena_chosen, possible_arenas
-from brawler.rules.arenas import HeadCount
 from brawler.rules.difficulty import Difficulties
+from brawler.rules.maps.arena_draw import arena_chosen, possible_arenas
+from brawler.rules.maps.arenas import HeadCount
 from brawler.rules.match import RANDOM
 from brawler.rules.modes import ModeRules, Option
 from brawler.view.gfx import colours

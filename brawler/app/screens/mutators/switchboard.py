@@ -8,8 +8,8 @@ from brawler.app.screens.mutators.switching import in_its_way, names_of, switch,
 from brawler.app.session import Session
 from brawler.app.widgets.form import Row, on_off
 from brawler.app.widgets.tile_grid import Sections, TileGrid
-from brawler.rules.mutator_sets import Preset, why_not, with_drawn
-from brawler.rules.patches import Mutator
+from brawler.rules.composing.mutator_sets import Preset, why_not, with_drawn
+from brawler.rules.composing.patches import Mutator
 from brawler.rules.root import Rules
 
 

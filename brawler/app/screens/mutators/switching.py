@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from brawler.app.session import Session
 from brawler.datafile.problem import printable
-from brawler.rules.mutator_sets import contradiction, why_not
+from brawler.rules.composing.mutator_sets import contradiction, why_not
 
 
 def in_its_way(session: Session, name: str) -> list[str]:

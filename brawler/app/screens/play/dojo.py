@@ -11,7 +11,7 @@ from brawler.input.bindings import Button, Control
 from brawler.input.device import Device
 from brawler.input.devices import Press
 from brawler.protocol.command import Give, SetController
-from brawler.protocol.events import EntityEvent
+from brawler.protocol.events.base import EntityEvent
 from brawler.protocol.units import MOST_SEATS, ticks
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import WIDTH, Box

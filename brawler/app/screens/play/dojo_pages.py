@@ -10,7 +10,7 @@ from brawler.app.widgets.form import Row, on_off
 from brawler.app.widgets.tile_grid import Sections
 from brawler.protocol.command import Give, SpawnThing
 from brawler.protocol.setup import SetupError
-from brawler.rules.arena_draw import possible_arenas
+from brawler.rules.maps.arena_draw import possible_arenas
 
 FREE_PRACTICE = "Free practice"
 

@@ -19,7 +19,8 @@ from brawler.input.devices import Press
 from brawler.match.user_bots import UserBots
 from brawler.online.online_match import OnlineMatch
 from brawler.protocol.command import SetController
-from brawler.protocol.events import ClosingBegan, Died, Event, MatchEnded
+from brawler.protocol.events.base import Event
+from brawler.protocol.events.match import ClosingBegan, Died, MatchEnded
 from brawler.protocol.setup import Result
 from brawler.protocol.units import TICK_RATE, ticks
 from brawler.rules.match import UNCHOSEN

@@ -8,7 +8,7 @@ from brawler.app.session import Session
 from brawler.audio.ambience import ambience_names
 from brawler.input.bindings import Button
 from brawler.input.devices import Press
-from brawler.protocol.events import Died
+from brawler.protocol.events.match import Died
 from brawler.protocol.units import ticks
 from brawler.storage.replays.reader import Replay
 from brawler.view.gfx import colours

@@ -14,7 +14,7 @@ from brawler.input.bindings import Control
 from brawler.input.device import Device
 from brawler.online.online_match import OnlineMatch
 from brawler.protocol.command import ChangeClass, Command
-from brawler.protocol.events import EntityEvent, Event
+from brawler.protocol.events.base import EntityEvent, Event
 from brawler.protocol.secret import AskSecret
 from brawler.protocol.units import unit
 from brawler.rules.root import ReplaceRules

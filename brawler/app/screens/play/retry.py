@@ -6,7 +6,7 @@ from brawler.app.play.live_match import LiveMatch
 from brawler.app.screens.play.fight import FightScreen
 from brawler.app.session import Session
 from brawler.app.sources.local_match import LocalMatch
-from brawler.protocol.events import CountdownTicked, FightBegan
+from brawler.protocol.events.match import CountdownTicked, FightBegan
 from brawler.protocol.setup import Result
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import CENTRE, HEIGHT, WIDTH

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from brawler.app.widgets.icon import draw_icon
-from brawler.rules.patches import Charm
+from brawler.rules.composing.patches import Charm
 from brawler.series.draft import OFFERED, Hand
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import Box

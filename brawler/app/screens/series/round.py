@@ -9,7 +9,8 @@ from brawler.app.screens.play.fight import FightScreen
 from brawler.app.screens.play.round_card import card_of
 from brawler.app.screens.series import flow
 from brawler.app.session import Session
-from brawler.protocol.events import Event, MatchEnded
+from brawler.protocol.events.base import Event
+from brawler.protocol.events.match import MatchEnded
 from brawler.protocol.setup import Result
 from brawler.view.recipes.hats import SERIES_PLAYED
 

@@ -14,7 +14,7 @@ from brawler.app.workshop.editing import Editing
 from brawler.mapmaking.symmetry import Symmetry
 from brawler.protocol.limits import LONGEST_ARENA_SIDE
 from brawler.protocol.units import MOST_SEATS
-from brawler.rules.arenas import HeadCount
+from brawler.rules.maps.arenas import HeadCount
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import Box
 

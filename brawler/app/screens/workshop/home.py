@@ -11,7 +11,7 @@ from brawler.app.workshop.editing import EDITED, Editing
 from brawler.mapmaking.generator import generate_arena
 from brawler.mapmaking.sketch import Sketch, blank_sketch
 from brawler.protocol.setup import SetupError
-from brawler.rules.arenas import Arena
+from brawler.rules.maps.arenas import Arena
 from brawler.view.gfx import colours
 from brawler.view.gfx.layout import Box
 from brawler.view.gfx.svg_raster import Sprite

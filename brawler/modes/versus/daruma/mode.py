@@ -8,7 +8,8 @@ from brawler.datafile.schema import Range
 from brawler.modes.harmless import spare_lives
 from brawler.modes.placing import put, standing
 from brawler.modes.score_mode import ScoreMode, ScoreState
-from brawler.protocol.events import EntityEvent, EntityRef, Teleported
+from brawler.protocol.events.base import EntityEvent, EntityRef
+from brawler.protocol.events.powers import Teleported
 from brawler.protocol.frame import EntityView
 from brawler.protocol.hud import ModeHud
 from brawler.protocol.perception import Goal, Intent

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from brawler.protocol.events import EntityEvent
+from brawler.protocol.events.base import EntityEvent
 from brawler.protocol.units import Vec
 
 

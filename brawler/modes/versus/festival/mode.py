@@ -20,7 +20,8 @@ from brawler.modes.versus.festival.events import (
 )
 from brawler.modes.versus.festival.rules import FestivalRules
 from brawler.protocol.command import Query
-from brawler.protocol.events import Died, EntityRef, Spawned
+from brawler.protocol.events.base import EntityRef
+from brawler.protocol.events.match import Died, Spawned
 from brawler.protocol.frame import EntityView
 from brawler.protocol.hud import ModeHud
 from brawler.protocol.perception import Goal, Intent

@@ -10,7 +10,8 @@ from brawler.modes.lives_mode import LivesMode
 from brawler.modes.placing import standing
 from brawler.modes.signs import chase, sign_over
 from brawler.modes.versus.hot_keg.rules import KEG, HotKegRules
-from brawler.protocol.events import EntityEvent, Hurt
+from brawler.protocol.events.base import EntityEvent
+from brawler.protocol.events.combat import Hurt
 from brawler.protocol.frame import EntityView
 from brawler.protocol.hud import Counter, ModeHud
 from brawler.protocol.perception import Goal, Intent

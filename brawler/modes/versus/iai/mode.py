@@ -11,7 +11,8 @@ from brawler.modes.score_mode import ScoreMode, ScoreState
 from brawler.modes.signs import reserve_ids
 from brawler.modes.versus.iai.rules import CUT, IaiRules
 from brawler.protocol.command import Action
-from brawler.protocol.events import Clashed, EntityEvent, EntityRef
+from brawler.protocol.events.base import EntityEvent, EntityRef
+from brawler.protocol.events.combat import Clashed
 from brawler.protocol.frame import EntityView
 from brawler.protocol.hud import ModeHud
 from brawler.protocol.portable_math import heading, length

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from brawler.modes.versus.kemari.rules import KemariRules
-from brawler.protocol.events import EntityEvent, EntityRef
+from brawler.protocol.events.base import EntityEvent, EntityRef
 from brawler.protocol.means import Means
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import TICK_RATE, Entity, Vec, dot, unit

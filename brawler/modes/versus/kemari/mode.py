@@ -9,7 +9,7 @@ from brawler.modes.signs import reserve_ids
 from brawler.modes.two_teams import TwoTeamMode
 from brawler.modes.versus.kemari.ball import LOOK, Ball, play_ball
 from brawler.modes.versus.kemari.rules import KemariRules
-from brawler.protocol.events import EntityEvent
+from brawler.protocol.events.base import EntityEvent
 from brawler.protocol.frame import EntityView
 from brawler.protocol.hud import ModeHud
 from brawler.protocol.perception import Goal, Intent

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from brawler.datafile.schema import Range
 from brawler.modes.two_teams import HOMES, OUTNUMBERED
-from brawler.rules.effects import Hit
+from brawler.rules.composing.effects import Hit
 from brawler.rules.field_types import Fraction, Moment, Points, Radius, Speed
 from brawler.rules.modes import TIME, Option, TargetRules
 

@@ -10,7 +10,7 @@ from brawler.modes.signs import chase, pointer, reserve_ids, sign_over
 from brawler.modes.two_teams import TwoTeamMode
 from brawler.modes.versus.scroll_heist.rules import ScrollHeistRules
 from brawler.protocol.command import Action
-from brawler.protocol.events import EntityEvent, EntityRef
+from brawler.protocol.events.base import EntityEvent, EntityRef
 from brawler.protocol.frame import EntityView
 from brawler.protocol.hud import ModeHud
 from brawler.protocol.perception import Goal, Intent

@@ -1,6 +1,6 @@
 """Over a drop a fighter teeters, and then falls. Things just fall."""
 
-from brawler.protocol.events import Fell, Recovered, Teetered
+from brawler.protocol.events.arena import Fell, Recovered, Teetered
 from brawler.protocol.portable_math import heading
 from brawler.protocol.units import Entity, Vec, cell_of, ticks
 from brawler.sim.combat.stances import blade_age, is_uninterruptible, take_stance

@@ -1,6 +1,7 @@
 """The wind shows its way all over the screen, from just before each gust until its end."""
 
-from brawler.protocol.events import EntityRef, Gusted
+from brawler.protocol.events.arena import Gusted
+from brawler.protocol.events.base import EntityRef
 from brawler.sim.core.world import World
 from brawler.sim.physics.wind import warned_way
 

@@ -1,6 +1,6 @@
 """Fighters and missiles that enter a portal come out at the next one on its link."""
 
-from brawler.protocol.events import Teleported
+from brawler.protocol.events.powers import Teleported
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Entity
 from brawler.sim.core.portals import portal_exits

@@ -1,6 +1,6 @@
 """Ground whose time is up changes, and may pass something on to the tiles beside it."""
 
-from brawler.rules.grounds import TIME
+from brawler.rules.maps.grounds import TIME
 from brawler.sim.core.ground_map import cell_at
 from brawler.sim.core.world import World
 from brawler.sim.physics.tiles import disturb, set_tile, uncover

@@ -1,7 +1,7 @@
 """Abilities borrow two buttons: the powerup's casts, and the throw style's chooses."""
 
 from brawler.protocol.command import Action
-from brawler.protocol.events import SkillCast, SkillChosen
+from brawler.protocol.events.powers import SkillCast, SkillChosen
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Entity, ticks
 from brawler.sim.actions.aim_assist import attack_direction

@@ -1,7 +1,7 @@
 """A fighter who is charging a move takes aim, until the button is let go."""
 
 from brawler.protocol.command import Action
-from brawler.protocol.events import FullyCharged
+from brawler.protocol.events.combat import FullyCharged
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import ticks, unit
 from brawler.sim.actions.aim_assist import attack_direction

@@ -1,6 +1,6 @@
 """A fighter falls."""
 
-from brawler.protocol.events import Died, Eliminated
+from brawler.protocol.events.match import Died, Eliminated
 from brawler.protocol.units import Entity, Vec, ticks
 from brawler.sim.combat.attack import AttackKind
 from brawler.sim.combat.damage import can_harm

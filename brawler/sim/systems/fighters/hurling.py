@@ -1,6 +1,6 @@
 """Strikes that lift and throw, and those that scatter whatever is loose."""
 
-from brawler.protocol.events import Grabbed, Hurled, Scattered
+from brawler.protocol.events.combat import Grabbed, Hurled, Scattered
 from brawler.protocol.portable_math import bearing, heading, length
 from brawler.protocol.units import Entity, Vec, ticks, unit
 from brawler.sim.combat import statuses

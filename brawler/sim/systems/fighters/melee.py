@@ -1,6 +1,6 @@
 """Live blades clash or cut."""
 
-from brawler.protocol.events import Ambushed, Clashed, Swung
+from brawler.protocol.events.combat import Ambushed, Clashed, Swung
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Entity, Vec, degrees_between, ticks, unit
 from brawler.rules.fighters import Strike

@@ -3,10 +3,10 @@
 import math
 
 from brawler.protocol.command import IDLE, Action, Command
-from brawler.protocol.events import Slipped
+from brawler.protocol.events.arena import Slipped
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import TICK_RATE, Entity, Vec, cell_of, dot, limit, ticks, unit
-from brawler.rules.grounds import Ground, Slip
+from brawler.rules.maps.grounds import Ground, Slip
 from brawler.sim.actions.aim_assist import guard_direction
 from brawler.sim.combat import statuses
 from brawler.sim.combat.stances import blade_age, charging_of

@@ -1,6 +1,6 @@
 """Whoever can revive stands at a teammate's grave until they rise."""
 
-from brawler.protocol.events import Revived
+from brawler.protocol.events.match import Revived
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import ticks
 from brawler.rules.fighters import Revive

@@ -1,6 +1,6 @@
 """A class with `self_heal` stops to heal when it is badly hurt, unless it is hit hard enough."""
 
-from brawler.protocol.events import RallyBegan, RallyBroken
+from brawler.protocol.events.powers import RallyBegan, RallyBroken
 from brawler.protocol.units import Entity, ticks
 from brawler.rules.fighters import SelfHeal
 from brawler.sim.combat import statuses

@@ -1,7 +1,7 @@
 """A dash that is pressed in shadow waits to see whether it is a tap or a hold."""
 
 from brawler.protocol.command import Action
-from brawler.protocol.events import ShadowStepped
+from brawler.protocol.events.combat import ShadowStepped
 from brawler.protocol.units import Entity, Vec, ticks, unit
 from brawler.sim.actions.moves import plain_dash
 from brawler.sim.actions.shadow_step import is_faded, step_target

@@ -1,10 +1,10 @@
 """Whoever is knocked hard into a wall, a prop or another fighter is hurt by it."""
 
-from brawler.protocol.events import Pinned, Slammed
+from brawler.protocol.events.combat import Pinned, Slammed
 from brawler.protocol.means import Means
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Entity, Vec, dot, unit
-from brawler.rules.effects import Hit
+from brawler.rules.composing.effects import Hit
 from brawler.sim.combat import statuses
 from brawler.sim.combat.attack import Attack, AttackKind
 from brawler.sim.combat.damage import HitOutcome, can_harm, deliver

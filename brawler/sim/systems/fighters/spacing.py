@@ -4,7 +4,7 @@ from itertools import combinations
 
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import TICK_RATE, Entity, Vec, limit, unit
-from brawler.rules.stats import MOST_BULK
+from brawler.rules.composing.stats import MOST_BULK
 from brawler.sim.combat import statuses
 from brawler.sim.combat.stances import is_uninterruptible
 from brawler.sim.core.components import Stance

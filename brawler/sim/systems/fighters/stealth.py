@@ -1,6 +1,6 @@
 """Fighters fade in smoke, in shadow and in camouflage. Hiding for too long gives them away."""
 
-from brawler.protocol.events import GivenAway, Hid
+from brawler.protocol.events.combat import GivenAway, Hid
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Entity, ticks
 from brawler.sim.combat import statuses

@@ -2,7 +2,7 @@
 
 from brawler.protocol.command import Action
 from brawler.protocol.units import Entity, ticks
-from brawler.rules.stats import Stats
+from brawler.rules.composing.stats import Stats
 from brawler.sim.combat.stances import is_parrying, stance_length, take_stance
 from brawler.sim.core.components import Fighter, Stance
 from brawler.sim.core.world import World

@@ -1,6 +1,6 @@
 """Things that hunt: monsters, towers, guards and companions."""
 
-from brawler.protocol.events import Attacked
+from brawler.protocol.events.arena import Attacked
 from brawler.protocol.portable_math import heading, length
 from brawler.protocol.units import TICK_RATE, Entity, Vec, ticks, unit
 from brawler.rules.things import Hunt

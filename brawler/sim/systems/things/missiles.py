@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from brawler.protocol.events import Caught
+from brawler.protocol.events.arena import Caught
 from brawler.protocol.means import Means
 from brawler.protocol.portable_math import bearing, heading, length
 from brawler.protocol.units import TICK_RATE, Entity, Vec, ticks, unit

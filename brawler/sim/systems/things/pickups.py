@@ -1,6 +1,7 @@
 """Powerups are announced on the map, ripen, and go to the nearest free hand, as stars do."""
 
-from brawler.protocol.events import Caught, PowerupAppeared
+from brawler.protocol.events.arena import Caught
+from brawler.protocol.events.powers import PowerupAppeared
 from brawler.protocol.units import ticks
 from brawler.sim.combat.inventory import draw_powerup, grant, hand, has_room
 from brawler.sim.combat.pouch import room_for_stars

@@ -1,6 +1,6 @@
 """A star whose thrower has `bounces` comes off what would have stopped it."""
 
-from brawler.protocol.events import Ricocheted
+from brawler.protocol.events.arena import Ricocheted
 from brawler.protocol.means import Means
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Entity, Vec, dot, unit

@@ -1,6 +1,6 @@
 """A trap arms once its owner steps clear, and then springs on anyone."""
 
-from brawler.protocol.events import Disarmed, TrapSprung, TrapStirred
+from brawler.protocol.events.arena import Disarmed, TrapSprung, TrapStirred
 from brawler.protocol.means import Means
 from brawler.protocol.portable_math import length
 from brawler.protocol.units import Entity, Vec, dot, ticks, unit

@@ -1,6 +1,6 @@
 """Creatures wander, signal, charge and touch."""
 
-from brawler.protocol.events import Hatched, Signalled, Touched
+from brawler.protocol.events.arena import Hatched, Signalled, Touched
 from brawler.protocol.portable_math import heading, length
 from brawler.protocol.units import TICK_RATE, Entity, Vec, ticks, unit
 from brawler.rules.things import Charge, Touch, Wander

@@ -1,0 +1,1 @@
+"""Bytes and copies of plain data, from its type annotations."""

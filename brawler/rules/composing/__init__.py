@@ -1,0 +1,1 @@
+"""What content is composed from: stats, modifiers, triggers, effects and patches."""

@@ -1,0 +1,1 @@
+"""Arenas and their ground: the schemas, and a map read into tiles."""
