@@ -52,6 +52,10 @@ class ModeScreens:
 
     # These are asked of every mode, whichever is chosen.
 
+    @property
+    def about(self) -> str:
+        return self.lobby.rules.modes[self.kind].about
+
     def main_menu_items(self) -> Sequence[MenuItem]:
         return ()
 

@@ -9,7 +9,7 @@ class ShowdownScreens(ModeScreens):
     kind = "showdown"
 
     def main_menu_items(self) -> list[MenuItem]:
-        return [MenuItem("Showdown", self._enter)]
+        return [MenuItem("Showdown", self._enter, self.about)]
 
     def _enter(self) -> None:
         self.lobby.visit_mode(self.kind)

@@ -40,7 +40,7 @@ class Programme(Struct):
         if number < len(playlist.opening):
             given = playlist.opening[number]
             mode = base.mode or given.mode
-            arena = self._arena(rules, playlist, base, mode, given.arena)
+            arena = self._arena(rules, playlist, base, mode, given.arena, is_first=number == 0)
             if fits(rules, playlist, base, first := Round(mode, arena, given.mutators)):
                 return [first]
         first = self._draw(rules, playlist, base, None)
@@ -113,12 +113,16 @@ class Programme(Struct):
         mode: str,
         named: str = RANDOM,
         but: str | None = None,
+        *,
+        is_first: bool = False,
     ) -> str | None:
         if rules.modes[mode].has_own_maps:
             return None
         if fixed := [it for it in (base.arena, named) if it in (GENERATED, *rules.arenas)]:
             return fixed[0]
         suited = suited_arenas(rules, mode, len(base.seats), playlist.arenas)
+        if is_first:  # Whoever is still finding the buttons should not lose the ground underfoot.
+            suited = [it for it in suited if rules.arenas[it].closing.after is None] or suited
         return self._pick(self.arenas, suited, but) if suited else None
 
     def _pick(self, deck: Deck, names: Sequence[str], but: str | None) -> str:

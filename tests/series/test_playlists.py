@@ -142,3 +142,13 @@ def test_a_mutator_that_is_always_on_sits_out_the_rounds_that_it_would_spoil():
         "festival",
         "daruma",
     }
+
+
+def test_a_party_never_opens_where_the_ground_goes_early():
+    rules = rules_with("playlists: {party: {most_rounds: 1}}")
+    firsts = {
+        rounds_of(rules, bot_setup(["ninja"] * 8, mutators=()), seed=seed)[0].arena
+        for seed in range(40)
+    }
+    assert len(firsts) > 4
+    assert firsts.isdisjoint({"avalanche_pass", "rooftop_chase"})

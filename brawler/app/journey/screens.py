@@ -43,7 +43,8 @@ class JourneyScreens(ModeScreens):
         self._campaign = Campaign(lobby)
 
     def main_menu_items(self) -> list[MenuItem]:
-        return [MenuItem("Journey", lambda: self.navigator.open(routes.Slots(self._campaign)))]
+        slots = routes.Slots(self._campaign)
+        return [MenuItem("Journey", lambda: self.navigator.open(slots), self.about)]
 
     def help_chapters(self) -> dict[str, list[HelpEntry]]:
         return help_chapters(self.lobby.rules)

@@ -15,7 +15,7 @@ from brawler.view.gfx.layout import HEIGHT, WIDTH, Box
 from brawler.view.hud.nameplates import draw_marker
 from brawler.view.renderer import Renderer
 
-_BASICS_AT = 450
+_BASICS_AT, _BASICS_SIZE = (450, 500, 400, 550), (660, 44)
 _SHOWN = 4.0
 _ROOM = 180 + 110j
 _NEVER = Meter(0, 1)
@@ -66,6 +66,8 @@ class Tips:
         self._newcomers = [seat for seat in people if "basics" not in seat.taught]
         for seat in self._newcomers:
             seat.taught.add("basics")
+        places = (Box.around(complex(WIDTH / 2, y), *_BASICS_SIZE) for y in _BASICS_AT)
+        self._basics = min(places, key=lambda box: sum(map(box.overlaps, live.scene.bodies)))
 
     def tick(self, people: Iterable[Seat]) -> None:
         frame, counts = self._live.scene.frame, self._live.event_counts
@@ -83,7 +85,7 @@ class Tips:
     @property
     def taken(self) -> list[Box]:
         """The place of the first row of basics, which newcomers are shown in the countdown."""
-        return [Box.around(complex(WIDTH / 2, _BASICS_AT), 660, 44)] if self._newcomers else []
+        return [self._basics] if self._newcomers else []
 
     def draw(self, renderer: Renderer) -> None:
         scene = self._live.scene
@@ -105,10 +107,10 @@ class Tips:
                     (tuple(sources), label) for sources, label in basic_hints(seat.device)
                 )
                 rows.setdefault(hints, []).append(seat.number)
-        pitch = min(54, (HEIGHT - 440) // max(1, len(rows)))
+        pitch = min(54, (HEIGHT - self._basics.top - 12) // max(1, len(rows)))
         for row, (hints, seats) in enumerate(rows.items()):
-            at, named = complex(WIDTH / 2, _BASICS_AT + row * pitch), seats if len(rows) > 1 else []
-            box = Box.around(at, 660 + 30 * len(named), min(44, pitch - 2))
+            at, named = self._basics.centre + row * pitch * 1j, seats if len(rows) > 1 else []
+            box = Box.around(at, self._basics.width + 30 * len(named), min(44, pitch - 2))
             renderer.panel(box, colours.NIGHT, colours.GOLD, 22)
             draw_hints(renderer, hints, at + 15 * len(named))
             for place, number in enumerate(named):

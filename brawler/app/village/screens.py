@@ -49,7 +49,7 @@ class VillageScreens(ModeScreens):
         self._slot = SaveSlot(lobby)
 
     def main_menu_items(self) -> list[MenuItem]:
-        return [MenuItem("Village", self._enter)]
+        return [MenuItem("Village", self._enter, self.about)]
 
     def help_chapters(self) -> dict[str, list[HelpEntry]]:
         return {"The village": list(help_entries(self.lobby.rules))}

@@ -17,6 +17,7 @@ _WIDTH, _GAP = 340, 9
 class MenuItem(NamedTuple):
     label: str
     choose: Callable[[], object]
+    about: str = ""
 
 
 class Menu:

@@ -67,9 +67,9 @@ def thing_brush(rules: Rules, thing_id: str) -> Brush:
     is_shade = thing.shadow and not thing.blocks  # A cloud shows only as its shadow.
     is_plain = [it.name for it in rules.things.values()].count(thing.name) == 1
     name = thing.name if thing.name and is_plain else thing_id.replace("_", " ").capitalize()
-    return Brush(
-        "thing", name, thing.about, thing_id, "ui/moon" if is_shade else f"things/{thing.look}"
-    )
+    raised = (it for it in rules.things.values() if it.name == thing.name != "" and it.blocks)
+    look = (thing if thing.blocks else next(raised, thing)).look  # A sunken gate is a mere slot.
+    return Brush("thing", name, thing.about, thing_id, "ui/moon" if is_shade else f"things/{look}")
 
 
 def _things_named(node: Node, key: str = "") -> Iterator[str]:

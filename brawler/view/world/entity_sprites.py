@@ -127,6 +127,8 @@ class EntitySpriteFactory:
             names, pose, tint if is_fighter else None, model.marks
         )
         tags = (HOLDING,) * in_hand if is_fighter else (f"stage{view.stage}",)
+        if view.seat is not None and not is_fighter:  # A thing can show whose it is by shape.
+            tags = (*tags, self._player_styles[view.seat].marker)
         is_scenery = not is_fighter and view.visibility == 1 and view.id > 0 and not model.cloud
         fixture = is_scenery and pose == "idle" and model.fixture
         flat = (is_scenery and pose == "die" and view.phase == 1) or (

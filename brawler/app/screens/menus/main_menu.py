@@ -15,12 +15,12 @@ from brawler.input.bindings import Button
 from brawler.input.device import Device
 from brawler.input.devices import Press
 from brawler.view.gfx import colours
-from brawler.view.gfx.layout import WIDTH
+from brawler.view.gfx.layout import WIDTH, Box
 from brawler.view.hud.nameplates import draw_marker
 from brawler.view.sprites.skeleton import SpriteKey
 
 _QUIT = "quit the game"
-_TOP, _PITCH = complex(WIDTH / 2, 310), 48
+_TOP, _ABOUT, _PITCH = complex(WIDTH / 2, 304), complex(WIDTH / 2, 642), 47
 
 
 class _Line(NamedTuple):
@@ -47,26 +47,48 @@ class MainMenuScreen(Screen):
         go, open_, alone = self.navigator.go, self.navigator.open, self._on_one_sofa
         modes = (item for mode in self.session.modes for item in mode.main_menu_items())
         learning = [
-            MenuItem("How to play", partial(open_, routes.HowToPlay())),
-            MenuItem("Dojo", partial(alone, go, routes.Training())),
+            MenuItem(
+                "How to play",
+                partial(open_, routes.HowToPlay()),
+                "The moves, classes, modes and items.",
+            ),
+            MenuItem(
+                "Dojo",
+                partial(alone, go, routes.Training()),
+                "A short lesson, and room to practise.",
+            ),
         ]
         extras = [
-            MenuItem("Tournament", partial(alone, open_, routes.Entries())),
-            MenuItem("Workshop", partial(alone, go, routes.Workshop())),
-            MenuItem("Replays", partial(open_, routes.ReplayBrowser())),
-            MenuItem("Profiles", partial(open_, routes.Profiles())),
-            MenuItem("Hats", partial(open_, routes.Hats())),
+            MenuItem(
+                "Tournament",
+                partial(alone, open_, routes.Entries()),
+                "More friends than pads? Take turns.",
+            ),
+            MenuItem(
+                "Workshop",
+                partial(alone, go, routes.Workshop()),
+                "Paint an arena, or switch on a mod.",
+            ),
+            MenuItem(
+                "Replays",
+                partial(open_, routes.ReplayBrowser()),
+                "Watch a match again, or make a GIF.",
+            ),
+            MenuItem(
+                "Profiles", partial(open_, routes.Profiles()), "Names, and what each has won."
+            ),
+            MenuItem("Hats", partial(open_, routes.Hats()), "What there is to earn, and how."),
         ]
         settings = [
-            MenuItem("Options", partial(open_, routes.Options())),
-            MenuItem("Controls", partial(open_, routes.Controls())),
+            MenuItem("Options", partial(open_, routes.Options()), "Screen, sound and comfort."),
+            MenuItem("Controls", partial(open_, routes.Controls()), "Buttons, rumble and phones."),
         ]
         return [
-            _Line("Fight", self._fight, "Against friends or bots"),
+            _Line("Fight", self._fight, "Against friends or bots."),
             _Line(
-                "Co-op", items=[MenuItem(it.label, partial(self._choose_mode, it)) for it in modes]
+                "Co-op", items=[it._replace(choose=partial(self._choose_mode, it)) for it in modes]
             ),
-            _Line("Online", partial(open_, routes.OnlineRoom()), "Host a room, or join one"),
+            _Line("Online", partial(open_, routes.OnlineRoom()), "Host a room, or join one."),
             _Line("Learn", items=learning),
             _Line("Extras", items=extras),
             _Line("Settings", items=settings),
@@ -136,10 +158,14 @@ class MainMenuScreen(Screen):
         if self._group:
             renderer.text(line.label, _TOP, 32, colours.GOLD)
             self._group.draw(renderer, _TOP + (_PITCH + 6) * 1j, 1)
+            about = line.items[self._group.index].about
         else:
             self._top.draw(renderer, _TOP, self.age)
             about = line.about or "  ·  ".join(item.label for item in line.items)
-            renderer.text(about, _TOP + (len(self._lines) * _PITCH - 2) * 1j, 20)
+        if about:
+            room = renderer.text_width(about, 20) + 36
+            renderer.panel(Box.around(_ABOUT, room, 32), colours.INK, radius=16, opacity=0.85)
+            renderer.text(about, _ABOUT, 20)
         player_styles = self.lobby.player_styles(renderer.palette)
         for place, seat in enumerate(people):
             at = complex(36 + place * 44, 644)

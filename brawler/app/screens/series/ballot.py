@@ -53,9 +53,18 @@ def _draw_round(
     title = lead + "  ·  ".join(part.name for part in parts if part)
     title += "  ·  A new arena" * (offered.arena == GENERATED and not parts[1])
     ink = colours.PAPER if is_ahead else colours.SOFT
-    renderer.text(title, centre - 14j * bool(twists), 28, ink, width=_WIDE - 30)
+    top = centre - (26j if twists else 16j)
+    renderer.text(title, top, 26, colours.GOLD if is_ahead else ink, width=_WIDE - 30)
+    if mode := parts[0]:
+        renderer.text(
+            _first_sentence(mode.about), top + (27j if twists else 33j), 19, ink, width=_WIDE - 24
+        )
     if twists:
         words = ", ".join(twist.name for twist in twists)
-        left = centre + 22j - min(_WIDE - 70, renderer.text_width(words, 21)) / 2 + 17
-        draw_icon(renderer, f"icons/{twists[0].icon}", left - 20, 26)
-        renderer.text(words, left, 21, colours.SPIRIT, align=LEFT, width=_WIDE - 70)
+        left = centre + 28j - min(_WIDE - 70, renderer.text_width(words, 19)) / 2 + 17
+        draw_icon(renderer, f"icons/{twists[0].icon}", left - 20, 24)
+        renderer.text(words, left, 19, colours.SPIRIT, align=LEFT, width=_WIDE - 70)
+
+
+def _first_sentence(text: str) -> str:
+    return "".join(text.partition(". ")[:2]).strip()
