@@ -40,6 +40,14 @@ def test_a_blow_spills_some_coins_and_a_death_the_rest():
     assert len(scene.items("tax_coin")) == lying + held
 
 
+def test_the_fullest_purse_can_still_be_carried_and_is_all_lost_in_death():
+    scene = with_coins()
+    scene.world.mode_state.purses[0] = 60
+    scene.wound(0, 1, by=1).run(15).put(0, 1 + 0.5j).run(30, Command(1))
+    assert (purse(scene), scene.at(0).real > 2) == (30, True)
+    assert purse(scene.wound(0).run()) == 0
+
+
 def test_the_cart_moves():
     scene = Scenario(FIELD, mode="tax_day")
     start = scene.items("tax_cart")[0].at

@@ -42,6 +42,13 @@ def test_the_keg_passes_by_touch_and_costs_its_last_bearer_a_life():
     assert scene.counter(second, "lives") == scene.counter(first, "lives") - 1
 
 
+def test_a_cut_passes_the_keg_from_beyond_a_touch():
+    scene, bearer, other = lit(rules="modes: {hot_keg: {touch: 0.5}}")
+    assert not scene.put(other, 8.2 + 1.5j).run(10).seen("keg_passed")
+    scene.run(1, {scene.entity(bearer): press("melee", aim=1)}).run(20)
+    assert scene.seen("keg_passed")[0].who.seat == other
+
+
 def test_the_keg_cannot_be_handed_straight_back():
     scene, _, second = lit()
     scene.put(second, 8 + 1.5j).until("keg_passed")

@@ -37,6 +37,12 @@ def test_everyone_hunts_one_rival_and_an_arrow_points_there():
     assert len(scene.items("pointer")) == 4
 
 
+def test_no_mark_or_arrow_gives_away_a_hidden_target():
+    scene = Scenario(FOUR, mode="vendetta", legend=CENTRE)
+    scene.fighter(targets(scene)[0]).stealth.fade = 1
+    assert 0 not in [it.seat for it in (*scene.items("vendetta_mark"), *scene.items("pointer"))]
+
+
 def test_only_the_target_scores_and_then_there_is_another():
     scene = Scenario(FOUR, mode="vendetta", legend=CENTRE)
     prey = targets(scene)[0]

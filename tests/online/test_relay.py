@@ -62,6 +62,22 @@ def test_inputs_reach_the_others_by_udp_or_else_without_it(wires, blocks_udp):
     wires.until(lambda: all(it.ping >= 20 for it in wires.last(host, Roster).sofas))
 
 
+def test_a_locked_room_takes_back_its_own_and_no_stranger(wires):
+    host, guest = wires.room(2, url := wires.server())
+    host.send(Lock(True))
+    wires.until(lambda: wires.last(guest, Roster) and wires.last(guest, Roster).locked)
+    assert wires.last(wires.link(7, wires.code(host), server=url), Ended)
+    assert not wires.last(wires.link(2, wires.code(host), server=url), Ended)
+
+
+def test_a_guests_overlong_mail_never_reaches_the_host(wires):
+    host, guest = wires.room(2, wires.server())
+    guest.send(Mail(bytes(limits.LONGEST_GUEST_MAIL + 1), host.me))
+    guest.send(Mail(b"short", host.me))
+    wires.until(lambda: b"short" in wires.bodies(host, Mail))
+    assert wires.bodies(host, Mail) == [b"short"]
+
+
 def test_a_guest_writes_only_to_the_host_and_has_none_of_its_powers(wires):
     host, cheat, other = wires.room(3, url := wires.server())
     for item in Mail(b"psst", other.me), Parcel("rules", b"mine"), Lock(True), Remove(other.me):

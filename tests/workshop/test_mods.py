@@ -83,6 +83,19 @@ def test_code_is_left_out_and_a_zipped_folder_is_unwrapped(brawler, zipped, home
     assert [it.name for it in (home / "mods" / "my_mod").iterdir()] == ["classes.yaml"]
 
 
+def test_packing_follows_no_link_out_of_the_mod(brawler, tmp_path):
+    (tmp_path / "diary.txt").write_text("private")
+    (mod := tmp_path / "mine").mkdir()
+    (mod / "classes.yaml").write_text("samurai: {health: 201}")
+    try:
+        (mod / "notes.txt").symlink_to(tmp_path / "diary.txt")
+    except OSError:
+        pytest.skip("this user may not make links")
+    assert brawler("mod", "pack", mod, "--out", tmp_path / "mine.zip")[0] == 0
+    with zipfile.ZipFile(tmp_path / "mine.zip") as packed:
+        assert [name for name in packed.namelist() if "notes" in name] == []
+
+
 def test_what_is_no_zip_is_refused_and_the_old_version_stays(brawler, zipped):
     brawler("mod", "add", path := zipped("one", health(201)))
     path.write_bytes(path.read_bytes()[:40])

@@ -96,3 +96,16 @@ def test_a_trunk_and_a_vent_go_down_with_the_last_ground_under_them():
         scene.add(thing, at + 0.5j)
     scene.run(150)
     assert [it.at.real for it in scene.items("fallen_trunk") + scene.items("geyser")] == [1.5]
+
+
+@pytest.mark.parametrize(("past_the_edge", "falls"), [(0.08, False), (0.3, True)])
+def test_a_toe_over_the_edge_is_no_fall(past_the_edge, falls):
+    scene = Scenario(CLIFF, legend=LEGEND).put(0, 1 + 0.5j).put(1, 6 + past_the_edge + 1.5j)
+    assert bool(scene.run(60).seen("teetered")) == falls
+
+
+@pytest.mark.parametrize(("ground", "stays"), [("open_pit", True), ("sheer_drop", False)])
+def test_a_pit_that_will_close_takes_no_boulder(ground, stays):
+    scene = Scenario("0..p..1", legend={"p": {"ground": ground}})
+    scene.add("boulder", 3.5 + 0.5j)
+    assert bool(scene.run(60).things("boulder")) == stays

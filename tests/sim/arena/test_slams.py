@@ -1,6 +1,7 @@
 import pytest
 
-from tests.scenario import Scenario, press
+from brawler.sim.combat import statuses
+from tests.scenario import Scenario, press, rules_with
 
 CUT = press("melee", aim=1)
 
@@ -54,3 +55,22 @@ def test_deaths_are_told_apart_by_their_means():
     assert means("0...1", press("throw", aim=1)) == "missile"
     assert means("0....1", press("use", aim=1), "explosive_star") == "item"
     assert means("0K.1", CUT) == "arena"
+
+
+def knocked_at_a_wall(way, status=None):
+    scene = Scenario("########## 0......... .......... .........1").put(0, 2 + 1.45j)
+    if status:
+        statuses.give(scene.world, scene.entity(0), {status: 5})
+        scene.run(5)
+    scene.body(0).shove = way * 0.6
+    return scene.run(12)
+
+
+def test_sliding_along_a_wall_is_no_slam():
+    assert knocked_at_a_wall(-1j).seen("slammed")
+    assert not knocked_at_a_wall(0.97 - 0.24j).seen("slammed")
+
+
+def test_whoever_flies_is_not_slammed():
+    flight = min(rules_with().statuses_that["flies"])
+    assert not knocked_at_a_wall(-1j, flight).seen("slammed")
