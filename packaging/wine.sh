@@ -3,6 +3,7 @@
 #   wine wine64 xvfb xauth binutils-mingw-w64-x86-64
 #
 #   wine.sh build           makes dist/Brawler-VERSION-windows.zip
+#   wine.sh test [ARG …]    runs pytest with the Windows Python
 #   wine.sh run PROGRAM …   runs a Windows program; `python` is the one that built it
 #
 # All that it installs goes in build/wine. With no DISPLAY, it makes a virtual one.
@@ -35,21 +36,27 @@ install_python() {
     touch "$home/ready"
 }
 
+# Its first argument names the game's extras, and the rest are other packages.
 install_game() {
+    [ -e "$home/ready" ] || install_python
     rm -rf "$home/wheel" "$python/Lib/site-packages"
     python3 -m pip wheel --quiet --no-deps --wheel-dir "$home/wheel" "$root"
     # pip judges markers by this system, so what only Windows needs is named.
     python3 -m pip install --quiet --no-compile --target "$python/Lib/site-packages" \
         --platform win_amd64 --python-version 3.11 --only-binary :all: \
-        "$home"/wheel/*.whl pyinstaller colorama pefile pywin32-ctypes
+        "$(echo "$home"/wheel/*.whl)$1" colorama "${@:2}"
 }
 
 case "${1:-}" in
     build)
-        [ -e "$home/ready" ] || install_python
-        install_game
+        install_game "" pyinstaller pefile pywin32-ctypes
         run python "$root/packaging/build.py"
         ;;
+    test)
+        install_game "[dev]" tzdata
+        # Wine's Direct3D needs a GPU.
+        cd "$root" && SDL_RENDER_DRIVER=software run python -m pytest "${@:2}"
+        ;;
     run) run "${@:2}" ;;
-    *) sed -n '2,8s/^# \?//p' "$0" >&2 && exit 2 ;;
+    *) sed -n '2,9s/^# \?//p' "$0" >&2 && exit 2 ;;
 esac

@@ -105,7 +105,6 @@ def test_a_toe_over_the_edge_is_no_fall(past_the_edge, falls):
 
 
 @pytest.mark.parametrize(("ground", "stays"), [("open_pit", True), ("sheer_drop", False)])
-def test_a_pit_that_will_close_takes_no_boulder(ground, stays):
-    scene = Scenario("0..p..1", legend={"p": {"ground": ground}})
-    scene.add("boulder", 3.5 + 0.5j)
-    assert bool(scene.run(60).things("boulder")) == stays
+def test_a_pit_that_will_close_takes_no_crate(ground, stays):
+    scene = Scenario("0..p..1", legend={"p": {"ground": ground, "thing": "crate"}})
+    assert bool(scene.run(60).things("crate")) == stays
