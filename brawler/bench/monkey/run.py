@@ -25,6 +25,8 @@ from brawler.bench.monkey.way_out import TrappedError, find_way_out
 from brawler.input.bindings import Button
 
 _GESTURES_IN_A_BOUT = (10, 50)
+_IN_FULL_EVERY, _FEW_LINES = 5, 540
+"""Sound and a full canvas are half the work. Most seeds have no speakers, and a small canvas."""
 
 
 class MonkeyResult(NamedTuple):
@@ -36,7 +38,10 @@ class MonkeyResult(NamedTuple):
 
 def run_monkey(open_game: Callable[[Launch], Game], frames: int, seed: int) -> MonkeyResult:
     """It plays at least so many frames, and then finds its way out of wherever it is."""
-    with _sandbox() as home, redirect_stderr(io.StringIO()) as errors:
+    with (
+        _sandbox(sound=seed % _IN_FULL_EVERY == 0) as home,
+        redirect_stderr(io.StringIO()) as errors,
+    ):
         monkey, fault = _Monkey(open_game, home, seed, errors), None
         try:
             while monkey.frames < frames:
@@ -59,6 +64,7 @@ class _Monkey:
     ) -> None:
         self.frames, self.frames_by_route, self.route = 0, no_frames(), "launch"
         self._open_game, self._errors, self._rng = open_game, errors, Random(f"monkey {seed}")
+        self._is_small = seed % _IN_FULL_EVERY > 0
         self._editor = RuleEditor(home / "config", self._rng)
 
     def play_one_launch(self, until: int) -> None:
@@ -67,6 +73,8 @@ class _Monkey:
             seed=rng.randrange(10**6), debug=rng.random() < 0.3, bots=rng.choice((0, 0, 1, 7))
         )
         game = self._open_game(launch)
+        if self._is_small:
+            game.session.preferences.set_option("lines", _FEW_LINES)
         sofa = Sofa(game, rng)
         try:
             for seconds in self._gestures(sofa, until):
@@ -106,15 +114,15 @@ class _Monkey:
 
 
 @contextmanager
-def _sandbox() -> Iterator[Path]:
-    """A user folder of its own, and no window or sound."""
+def _sandbox(*, sound: bool) -> Iterator[Path]:
+    """A user folder of its own, and no window. Any sound goes nowhere."""
     before, children = dict(os.environ), multiprocessing.active_children()
     with TemporaryDirectory(prefix="brawler-monkey-") as home:
         os.environ.update(
             BRAWLER_HOME=home,
             BRAWLER_LISTEN="127.0.0.1",
             SDL_VIDEODRIVER="dummy",
-            SDL_AUDIODRIVER="dummy",
+            SDL_AUDIODRIVER="dummy" if sound else "none",
             SDL_NO_SIGNAL_HANDLERS="1",  # Or a request to end would be one more closed window.
         )
         try:
