@@ -4,6 +4,7 @@ from itertools import cycle, islice
 from pathlib import Path
 
 import pygame
+from film import LINES, draw_film
 from strips import draw_strips
 
 from brawler import MatchSetup, SeatSetup, load_rules
@@ -134,11 +135,4 @@ if __name__ == "__main__":
     draw_regions(make_renderer(None), load_rules())
     draw_strips(make_renderer(None), load_rules(), PICTURES)
     record(png=PICTURES / "village.png", mode="village", skill="hard", seed=3, at=208)
-    cast = "samurai,ninja,sapper,sohei,ronin"
-    record(
-        gif=PICTURES / "play.gif",
-        classes=cast,
-        arena="pagoda_roof",
-        at=1,
-        seconds=3,
-    )
+    draw_film(make_renderer(None, LINES), load_rules(), PICTURES / "play.gif")

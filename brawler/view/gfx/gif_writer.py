@@ -21,7 +21,13 @@ class GifWriter:
             Image.frombytes("RGB", canvas.size, pygame.image.tobytes(canvas, "RGB"))
         )
 
-    def save(self, file: BinaryIO) -> None:
+    def save(self, file: BinaryIO, *then: "GifWriter") -> None:
+        """Each film that follows keeps its own palette."""
+        first, *rest = (picture for film in (self, *then) for picture in film._indexed())
+        pause = 1000 * TICKS_PER_PICTURE // TICK_RATE
+        first.save(file, "GIF", save_all=True, append_images=rest, duration=pause, loop=0)
+
+    def _indexed(self) -> list[Image.Image]:
         """One palette and no dither, so that still ground stays the same and packs to nothing."""
         samples = self._pictures[:: max(1, len(self._pictures) // _SAMPLES)]
         width, height = samples[0].size
@@ -29,8 +35,4 @@ class GifWriter:
         for row, sample in enumerate(samples):
             sheet.paste(sample, (0, height * row))
         palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=40_000)
-        first, *rest = (
-            each.quantize(palette=palette, dither=Image.Dither.NONE) for each in self._pictures
-        )
-        pause = 1000 * TICKS_PER_PICTURE // TICK_RATE
-        first.save(file, "GIF", save_all=True, append_images=rest, duration=pause, loop=0)
+        return [it.quantize(palette=palette, dither=Image.Dither.NONE) for it in self._pictures]
