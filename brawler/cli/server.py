@@ -62,9 +62,10 @@ def server(
             raise BadInputError(printable(str(error))) from None
         Thread(target=shipped_content, daemon=True).start()  # Before a page needs it.
         print(f"Listening on http://{host_and_port(ip, ports.number)}", flush=True)
-        with closing(opened):
+        # Windows' usual loop cannot watch a UDP socket.
+        with closing(opened), asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
             site = Site(opened, takes_registrations=registration)
-            asyncio.run(serve(ports, site, behind_proxy=behind_proxy))
+            runner.run(serve(ports, site, behind_proxy=behind_proxy))
 
 
 def _own_database() -> str:
