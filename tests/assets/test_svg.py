@@ -51,7 +51,7 @@ LAUGHS = '<!ENTITY a0 "ha">' + "".join(
 )
 CLONES = "".join(f'<g id="g{n + 1}">' + f'<use href="#g{n}"/>' * 9 + "</g>" for n in range(20))
 REFUSED = {
-    'no encoding "ANSI"': svg(before='<?xml version="1.0" encoding="ANSI"?>'),
+    'no encoding "Western"': svg(before='<?xml version="1.0" encoding="Western"?>'),
     "nested more than 100 deep": svg("<g>" * 600 + SQUARE + "</g>" * 600),
     'data-shadow="99999"': svg(root='viewBox="0 0 40 40" data-shadow="99999"'),
     'data-cloud="0.01"': svg(root='viewBox="0 0 40 40" data-cloud="0.01"'),

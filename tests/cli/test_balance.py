@@ -30,6 +30,8 @@ def game_folder(tmp_path, monkeypatch):
 
 
 def commit(folder):
+    if not shutil.which("git"):
+        pytest.skip("needs git")
     author = ["-c", "user.name=A", "-c", "user.email=a@example.com", "-c", "commit.gpgsign=false"]
     for command in (["init"], ["add", "."], [*author, "commit", "-m", "Ship"]):
         subprocess.run(["git", *command], cwd=folder.parent, check=True, capture_output=True)
