@@ -85,7 +85,7 @@ SLIPS = {
     "assets/icons/torn.png": [("no picture", "not a sound PNG")],
     "assets/sounds/dashed.wav": [("no sound", "cannot be played")],
     "assets/sounds/hurt.m4a": [("", "holds .ogg, .wav")],
-    "assets/themes/pond.yaml.txt": [("", "Take the '.txt' off")],
+    "assets/rigs/pond.yaml.txt": [("", "Take the '.txt' off")],
     "assets/theme/pond.yaml": [("", "Did you mean the folder 'themes'?")],
     "assets/cues.yaml": [("", "Put it in the folder cues.")],
     "assets/fighters/ninja.png": [("", "fighters/ holds .svg")],
