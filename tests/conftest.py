@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import count
 from unittest.mock import patch
 
+import numpy as np
 import pytest
 from hypothesis import settings
 
@@ -82,14 +83,22 @@ def brawler(monkeypatch, capsys):
 
 
 @pytest.fixture
+def backdrop():
+    """Bots fight behind the menus, as they do for a player. Few tests need wait for that."""
+
+
+@pytest.fixture
 def start_app(request, monkeypatch):
     """Starts the real application, with virtual pads."""
     if "audio" not in request.path.parts:
-        # Every start would compose the music again.
+        # Every start would compose the music and make the sounds again.
         monkeypatch.setattr("brawler.audio.library.SoundLibrary._put_first", lambda *_: None)
+        monkeypatch.setattr("brawler.audio.library.synthesise", lambda _: np.zeros(64, np.float32))
     if {"assets", "mods", "workshop"}.isdisjoint(request.path.parts):
         # And would look up every name in the shipped art.
         monkeypatch.setattr("brawler.app.hot_reload.check_names", lambda *_: None)
+    if "backdrop" not in request.fixturenames:
+        monkeypatch.setattr("brawler.app.play.attract_mode.AttractMode.tick", lambda _: None)
     drivers = []
 
     def start(*args, **options):

@@ -116,8 +116,14 @@ class Scene:
 
     def _as_they_seem(self) -> list[tuple[EntitySprite, PlayerHud]]:
         """A double, and a fighter in disguise, has the ring and pip of whoever it passes for."""
-        cards: dict[int | None, PlayerHud] = {card.seat: card for card in self.frame.cards}
-        fighters = [(it, cards.get(it.view.seat, card)) for it, card in self._players]
+        cards: dict[int | None, PlayerHud] = {
+            card.seat: card for card in self.frame.cards if card.entity and not card.out
+        }
+        fighters = []
+        for it, card in self._players:
+            if (seat := it.view.seat) is not None and seat != card.seat:
+                card = cards.get(seat) or card._replace(seat=seat)  # The fallen have no meters.
+            fighters.append((it, card))
         doubles = [
             (it, cards[it.view.seat])
             for it in self._tracker.moving

@@ -62,6 +62,7 @@ def test_eight_pads_play_team_matches_in_two_modes_while_pads_come_and_go(start_
     assert sum(seat.wins for seat in app.party) == 8
 
 
+@pytest.mark.usefixtures("backdrop")
 def test_a_monkey_never_crashes_or_doubles_a_fighter_and_can_get_back_to_the_title(start_app):
     app, rng = start_app(4), Random(0)
     app.plug(mapped=False)

@@ -28,6 +28,7 @@ def leave_the_match(app):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.usefixtures("backdrop")
 def test_made_up_rules_launch_and_their_replay_is_watched(start_app, seed):
     rng = Random(-seed * 1000)
     rules = Inventor(rng).rules()

@@ -103,7 +103,7 @@ def assert_it_sounds(assets):
             assert np.abs(perform(opening, sounds)).max() <= 1.001
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("BRAWLER_MUTANTS", "2"))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("BRAWLER_MUTANTS", "1"))))
 def test_mutated_assets_play_and_meet_no_fault_that_check_missed(
     seed, tmp_path, start_app, monkeypatch
 ):

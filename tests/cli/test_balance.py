@@ -24,6 +24,7 @@ def game_folder(tmp_path, monkeypatch):
     folder = shutil.copytree(folders.shipped("config"), tmp_path / "game" / "config")
     modes = folder / "modes.yaml"
     modes.write_text(modes.read_text().replace("\n  kills: 5\n", "\n  kills: 1\n"))
+    monkeypatch.setattr("brawler.datafile.reader._SHIPPED", (folder,))  # For the quick parser.
     monkeypatch.setattr(folders, "_PACKAGE", folder.with_name("brawler"))
     monkeypatch.setenv("GIT_CEILING_DIRECTORIES", str(tmp_path))
     return folder

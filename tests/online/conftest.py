@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from tests.online.sofas import Night
@@ -7,6 +8,7 @@ from tests.online.wires import Wires
 @pytest.fixture
 def start_night(tmp_path, monkeypatch):
     monkeypatch.setattr("brawler.audio.library.SoundLibrary._put_first", lambda *_: None)
+    monkeypatch.setattr("brawler.audio.library.synthesise", lambda _: np.zeros(64, np.float32))
     monkeypatch.setattr("brawler.app.play.attract_mode.AttractMode.tick", lambda _: None)
     monkeypatch.setattr("brawler.app.shell.window.Window.fit", lambda *_: None)
     monkeypatch.setattr("brawler.app.hot_reload.check_names", lambda *_: None)

@@ -60,7 +60,9 @@ def talk(server, script, **options):
             await phone.receive()
             return await script(phone, link)
 
-    return asyncio.run(asyncio.wait_for(run(), PATIENCE))
+    # Windows' usual loop would send nothing while a script sleeps.
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        return runner.run(asyncio.wait_for(run(), PATIENCE))
 
 
 def test_it_serves_the_page_and_forbids_it_anything_from_outside(server):

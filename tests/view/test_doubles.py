@@ -20,3 +20,9 @@ def test_a_decoy_has_her_pip(monkeypatch):
 def test_in_disguise_she_has_her_rivals_pip(monkeypatch):
     show = Show("kitsune", "plain", rules="combat: {spirit: {start: 100}}")
     assert pips_of(show.run(1, press("special")).run(20), monkeypatch) == [1, 1]
+
+
+def test_the_disguise_outlives_the_rival_whom_it_copies(monkeypatch):
+    show = Show("kitsune", "plain", rules="combat: {spirit: {start: 100}}")
+    show.run(1, press("special")).run(20).wound(1).run(5)
+    assert pips_of(show, monkeypatch) == [1]

@@ -2,7 +2,9 @@
 
 import ast
 import inspect
+import sys
 from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise
 from typing import Any
 
@@ -81,12 +83,18 @@ def _records(base: type[Record]) -> Iterator[type[Record]]:
         yield from _records(record)
 
 
-def _notes(record: type) -> Iterator[tuple[str, str]]:
+@cache
+def _classes_in(module: str) -> dict[str, ast.ClassDef]:
     try:
-        (definition,) = ast.parse(inspect.getsource(record)).body
+        body = ast.parse(inspect.getsource(sys.modules[module])).body
     except OSError:  # A frozen build has no source.
-        return
-    for field, after in pairwise(ast.iter_child_nodes(definition)):
+        return {}
+    return {it.name: it for it in body if isinstance(it, ast.ClassDef)}
+
+
+def _notes(record: type) -> Iterator[tuple[str, str]]:
+    definition = _classes_in(record.__module__).get(record.__name__)
+    for field, after in pairwise(definition.body if definition else ()):
         match field, after:
             case ast.AnnAssign(target=ast.Name(id=key)), ast.Expr(
                 value=ast.Constant(value=str(note))

@@ -54,8 +54,9 @@ def _with_what_the_journey_needs(merged: Node, below: Node) -> Node:
     removed = {
         (file, name): entry
         for file in _SHARED_WITH_THE_JOURNEY
+        if (left := _entries(merged, file)) is not _entries(below, file)
         for name, entry in _entries(below, file).items()
-        if entry.value is not None and name not in merged.entries_at(file)
+        if entry.value is not None and (name not in left or left[name].value is None)
     }
     village = merged.entries_at("modes", "village")
     users = [*_entries(merged, "regions").values(), *filter(None, [village.get("defences")])]

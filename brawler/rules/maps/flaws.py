@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
 from brawler.protocol.limits import LONGEST_ARENA_SIDE, MOST_MAP_THINGS
-from brawler.protocol.portable_math import length
+from brawler.protocol.portable_math import length, total
 from brawler.protocol.units import Cell
 from brawler.rules.maps.arenas import Arena, Terrain, rows_of
 from brawler.rules.maps.layout import VOID_LEGEND, grounds_of
@@ -55,7 +56,7 @@ def _drawing_flaws(rows: list[str], legend: Collection[str]) -> Iterator[Flaw]:
 
 
 def _placing_flaws(arena: Arena, terrain: Terrain, things: Mapping[str, Thing]) -> Iterator[Flaw]:
-    grid, grounds = _Grid(rows := arena.rows), grounds_of(terrain)
+    grid, grounds = _grid_of(arena.map), grounds_of(terrain)
     legend = VOID_LEGEND | terrain.legend | arena.legend | {_BEYOND: VOID_LEGEND[" "]}
     legend = {symbol: legend[symbol] for symbol in grid.symbols}
     placed = grid.cells([symbol for symbol, tile in legend.items() if tile.thing])
@@ -77,7 +78,7 @@ def _placing_flaws(arena: Arena, terrain: Terrain, things: Mapping[str, Thing]) 
             seen |= (region := grid.flooded(spawn, walkable))
             mainland = max(mainland, region, key=int.bit_count)
     for cell in grid.cells([symbol for symbol, tile in legend.items() if tile.spot]):
-        symbol = rows[cell[1]][cell[0]]
+        symbol = grid.rows[cell[1]][cell[0]]
         spot, ground = legend[symbol].spot, under[symbol]
         if ground and ground.drop:
             yield Flaw(cell, f"this {spot} spot is over a drop.")
@@ -94,10 +95,15 @@ class _Grid:
     """
 
     def __init__(self, rows: list[str]) -> None:
-        self._stride = max(map(len, rows)) + 1
+        self.rows, self._stride = rows, max(map(len, rows)) + 1
         self.text = "".join(row.ljust(self._stride, _BEYOND) for row in rows)
         self.symbols = sorted(set(self.text))
-        self._within = ~self.bits(_BEYOND)
+        zeros = dict.fromkeys(map(ord, self.symbols), "0")
+        self._bits = {
+            symbol: int(self.text.translate(zeros | {ord(symbol): "1"})[::-1], 2)
+            for symbol in self.symbols
+        }
+        self._within = ~self._bits[_BEYOND]
 
     def cells(self, symbols: list[str]) -> list[Cell]:
         found = re.finditer("|".join(map(re.escape, symbols)), self.text) if symbols else ()
@@ -107,8 +113,7 @@ class _Grid:
         return 1 << cell[1] * self._stride + cell[0]
 
     def bits(self, symbols: Collection[str]) -> int:
-        digits = {ord(symbol): "01"[symbol in symbols] for symbol in self.symbols}
-        return int(self.text.translate(digits)[::-1], 2)
+        return total(self._bits[symbol] for symbol in symbols)
 
     def widened(self, tiles: int, radius: float) -> int:
         """All whose centres are nearer than the radius to one of the tiles'."""
@@ -127,3 +132,8 @@ class _Grid:
             before = reached
             reached |= (before << 1 | before >> 1 | before << stride | before >> stride) & walkable
         return reached
+
+
+@lru_cache(maxsize=128)
+def _grid_of(drawing: str) -> _Grid:
+    return _Grid(rows_of(drawing))

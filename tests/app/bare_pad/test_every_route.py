@@ -2,6 +2,8 @@
 
 from unittest.mock import patch
 
+import pytest
+
 from brawler.app import routes
 from brawler.app.registry import SCREENS
 from brawler.bench.monkey.coverage import routes_shown
@@ -222,6 +224,7 @@ WALKS = (
 )
 
 
+@pytest.mark.usefixtures("backdrop")
 def test_it_walks_to_every_route_and_back_and_is_shown_only_its_own_buttons(start_app):
     """A new screen fails here until one of the walks visits it."""
     problem = Problem(Place("classes.yaml", 1), "is wrong.")

@@ -58,7 +58,6 @@ def test_the_winner_stays_and_the_board_says_who_hands_over(start_app):
 def test_one_who_idles_holds_up_no_bout_and_no_press_ends_it_all(start_app, buttons, screen):
     app = entered(start_app, 2, ["Ann", "Bo"])
     begin(app)
-    app.game.stack.top.session.attract_mode.tick = lambda: None
     app.tap(buttons)
     app.frames(21 * 60)
     assert app.screen == screen
