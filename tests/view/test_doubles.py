@@ -1,5 +1,7 @@
 """A decoy and a disguise have the ring and the pip of whoever they pass for."""
 
+from brawler.sim.core.components import NATURE
+from brawler.sim.core.queued import PendingDamage
 from brawler.view.hud import hud
 from tests.pictures import Show
 from tests.scenario import press
@@ -24,5 +26,7 @@ def test_in_disguise_she_has_her_rivals_pip(monkeypatch):
 
 def test_the_disguise_outlives_the_rival_whom_it_copies(monkeypatch):
     show = Show("kitsune", "plain", rules="combat: {spirit: {start: 100}}")
-    show.run(1, press("special")).run(20).wound(1).run(5)
-    assert pips_of(show, monkeypatch) == [1]
+    show.run(1, press("special")).run(20)
+    world = show.match._world
+    world.pending_damage.append(PendingDamage(world.players[1].entity, NATURE, "test", 10_000))
+    assert pips_of(show.run(5), monkeypatch) == [1]
