@@ -23,7 +23,7 @@ def bench(
     only: Annotated[str | None, typer.Option(metavar="A,B,...", help="Just these trials.")] = None,
     in_json: Json = False,
 ) -> None:
-    """Measure seeded bot matches, under the shipped rules. It takes a few minutes."""
+    """Measure seeded bot matches, under the shipped rules. Each trial takes minutes."""
     require_pygame_ce()
     trials, rules = _trials(), shipped_rules()
     names = list(trials) if only is None else only.split(",")
@@ -33,12 +33,21 @@ def bench(
     for name in tracked(names, "Measuring", len(names)):
         # Each has a fresh process, with empty caches and a peak of memory that is its own.
         with get_context("spawn").Pool(1, signal, (SIGINT, SIG_IGN)) as pool:
-            figures |= pool.apply(trials[name], (rules,))
+            figures |= (readings := pool.apply(trials[name], (rules,)))
             pool.close()
             pool.join()
-    figures["python"] = platform.python_version()
-    lines = (f"{name:38} {value}" for name, value in figures.items())
-    print(json.dumps(figures) if in_json else "\n".join(lines))
+        if not in_json:  # At once, so that a run that is broken off keeps what it has.
+            _print(readings)
+    version: Readings = {"python": platform.python_version()}
+    if in_json:
+        print(json.dumps(figures | version))
+    else:
+        _print(version)
+
+
+def _print(readings: Readings) -> None:
+    for name, value in readings.items():
+        print(f"{name:38} {value}", flush=True)
 
 
 def _trials() -> dict[str, Callable[[Rules], Readings]]:
