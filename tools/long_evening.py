@@ -2,7 +2,7 @@
 
 Four bots play one party after another in the real application, with sound and recording, on a
 simulated clock. One frame a second is drawn, in software at 720 lines. It needs Linux. A kill-cam
-in a small arena sets the peak, so it is the least of each quarter of an hour that would show a leak.
+in a small arena sets the peak, so a leak would show in the least of each quarter of an hour.
 """
 
 import os
