@@ -139,7 +139,7 @@ class RandomPlayer:
 
 
 def _play(match: Match, rng: Random) -> str | None:
-    masher, limit = RandomPlayer(match, rng), _longest(match.rules) * TICK_RATE
+    masher, limit = RandomPlayer(match, rng), _longest(match) * TICK_RATE
     is_journey = match.mode_rules.kind == JOURNEY
     while match.result is None:
         masher.step()
@@ -155,12 +155,14 @@ def _play(match: Match, rng: Random) -> str | None:
     return None
 
 
-def _longest(rules: Rules) -> float:
-    """In seconds, with room to spare."""
+def _longest(match: Match) -> float:
+    """In seconds, with room to spare. An arena may take longer to close than the match says."""
+    rules, arena = match.rules, match.rules.arenas.get(match.arena)
     village, closing = village_rules(rules), rules.match.closing
     clock = max(getattr(mode, "time", 0) for mode in rules.modes.values())
     run = len(village.waves) * (village.day + village.nights.longest)
-    return max(clock + closing.duration + 200 / closing.damage, run) + rules.match.countdown + 10
+    closes_in = max(closing.duration, (arena and arena.closing.duration) or 0)
+    return max(clock + closes_in + 200 / closing.damage, run) + rules.match.countdown + 10
 
 
 def _varied(rules: Rules, rng: Random) -> Rules:

@@ -48,6 +48,7 @@ def disarm_the_ninja(folder):
 def test_balance_does_not_depend_on_jobs_and_shows_the_change(brawler, tmp_path):
     (tmp_path / "classes.yaml").write_text("ninja: {health: 1}")
     flags = ["balance", "--classes", "ninja,ronin", "--matches", 1, "--config", tmp_path, "--json"]
+    flags += ["--arena", "dohyo"]
     report = json.loads(brawler(*flags, "--jobs", 1)[1])
     assert report == json.loads(brawler(*flags, "--jobs", 2)[1])
     assert report["matrix"]["ronin"]["ninja"]["rate"] == 1

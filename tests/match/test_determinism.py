@@ -24,6 +24,14 @@ def mashing(rng):
 def test_one_seed_gives_one_hash_whatever_the_hash_seed():
     def simulate(hash_seed, seed):
         command = [sys.executable, "-m", "brawler", "simulate", "--json", "--seed", seed]
+        command += [
+            "--mode",
+            "survival",
+            "--arena",
+            "wasp_orchard",
+            "--classes",
+            "ninja,sapper,yumi",
+        ]
         env = os.environ | {"PYTHONHASHSEED": hash_seed}
         return json.loads(subprocess.check_output(command, env=env))["matches"][0]["state_hash"]
 

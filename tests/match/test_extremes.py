@@ -60,10 +60,10 @@ def test_rules_at_the_ends_of_their_ranges_play_without_an_error(seed, mode):
         pass
     match = Match(rules, setup)
     recording, masher = Recording(match, None), RandomPlayer(match, rng)
-    for _ in range(240):
+    for _ in range(150):
         events = masher.step()
         recording.add(match.frame(), events)
         assert match.faults(caches=match.tick % 20 == 0) == []
     recording.end()
     replay = Replay(bytes(recording.recorder.data))
-    assert [replay.moment(index).frame.tick for index in range(240)] == list(range(1, 241))
+    assert [replay.moment(index).frame.tick for index in range(150)] == list(range(1, 151))

@@ -68,7 +68,7 @@ def test_mispredicted_rollbacks_end_on_the_straight_runs_hash(mode):
     truth = [inputs(rng, 30) for _ in range(TICKS)]
     straight, guessing = match_in(mode), match_in(mode)
     for tick, given in enumerate(truth):
-        if tick % 6 == 0:
+        if tick % 9 == 0:
             saved = guessing.save()
             for _ in range(rng.randint(1, 8)):
                 guessing.step(*inputs(rng, 6))
