@@ -106,3 +106,19 @@ def test_only_kills_and_parried_blades_stop_it_and_not_in_quick_succession():
     who = EntityRef(1, 0, "ninja", 0j, 1)
     assert stops([Parried(who)]) == []
     assert stops([Parried(who, blade=True)]) == stops([Died(who, "", None)] * 8) == [0, 25, 50]
+
+
+def test_the_rounds_card_never_lies_over_a_newcomers_buttons(start_app, monkeypatch):
+    app = start_app(
+        8, "playlists: {party: {opening: [{mode: survival, arena: bamboo_grove}]}}"
+    ).to_select()
+    app.tap("a", *app.pads)
+    app.tap("start")
+    app.wait(1)
+    shown, drawn = app.session.renderer, []
+    monkeypatch.setattr(shown, "sprite", lambda sprite, at, *_: drawn.append((sprite, at)))
+    app.game.stack.top.draw(1)
+    card, at = drawn[-1]
+    top, (buttons,) = card.top + at.imag, app.game.stack.top._tips.taken
+    assert card.image.width == 780
+    assert top + card.image.height <= buttons.top or top >= buttons.top + buttons.height

@@ -145,8 +145,10 @@ class FightScreen(PlayScreen):
         self._tips.draw(self.renderer)
         scene, countdown = self.live.scene, self.live.source.rules.match.countdown
         if self.card and (left := scene.frame.countdown):
-            self._bodies = self._bodies or scene.bodies + self._tips.taken
-            draw_round_card(self.renderer, self.card, self._bodies, self.age, left)
+            self._bodies = self._bodies or scene.bodies
+            draw_round_card(
+                self.renderer, self.card, self._bodies, self._tips.taken, self.age, left
+            )
         elif self.card and self._repeats_goal:
             fought = scene.frame.tick / TICK_RATE - countdown
             draw_goal(self.renderer, self.card, scene.bodies, fought)

@@ -51,13 +51,18 @@ def card_of(live: LiveMatch, series: Series | None = None) -> RoundCard:
 
 
 def draw_round_card(
-    renderer: Renderer, card: RoundCard, bodies: Sequence[Box], age: float, left: float
+    renderer: Renderer,
+    card: RoundCard,
+    bodies: Sequence[Box],
+    words: Sequence[Box],
+    age: float,
+    left: float,
 ) -> None:
-    """It keeps off the fighters, or else lets them show through, and is gone by the fight."""
+    """It keeps off other words, and off the fighters or else lets them show through."""
     box = _CARD._replace(height=_CARD.height + _TWIST_HEIGHT * len(card.twists))
     drops = (0, _UNDER_THE_COUNT - box.top, HEIGHT - 16 - box.height - box.top)
     hidden = {drop: sum(map(box.moved(drop * 1j).overlaps, bodies)) for drop in drops}
-    drop = min(drops, key=hidden.__getitem__)
+    drop = min(drops, key=lambda it: (any(map(box.moved(it * 1j).overlaps, words)), hidden[it]))
     opacity = min(0.6 if hidden[drop] else 0.94, age * 6, left / _FADE)
     at = (drop - 40 * (1 - ease_out(age * 4))) * 1j
     renderer.sprite(renderer.cached_panel(box, _paint, box, card), at, opacity)
