@@ -1,6 +1,5 @@
 """A limit on how often something may happen."""
 
-from collections.abc import Callable
 from time import monotonic
 from typing import NamedTuple
 
@@ -11,8 +10,8 @@ class Rate(NamedTuple):
 
 
 class TokenBucket:
-    def __init__(self, rate: Rate, clock: Callable[[], float] = monotonic) -> None:
-        self._rate, self._tokens, self._clock, self._then = rate, rate.burst, clock, clock()
+    def __init__(self, rate: Rate) -> None:
+        self._rate, self._tokens, self._then = rate, rate.burst, monotonic()
 
     @property
     def is_empty(self) -> bool:
@@ -20,7 +19,7 @@ class TokenBucket:
 
     def take(self, count: float = 1) -> bool:
         """False, and nothing is taken, if that is more than the rate allows."""
-        now, (per_second, burst) = self._clock(), self._rate
+        now, (per_second, burst) = monotonic(), self._rate
         self._tokens, self._then = min(burst, self._tokens + (now - self._then) * per_second), now
         if self._tokens < count:
             return False
