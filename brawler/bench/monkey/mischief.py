@@ -41,6 +41,12 @@ class Mischief:
         (gesture,) = self._rng.choices(list(self._weights), list(self._weights.values()))
         return gesture()
 
+    def set_off(self) -> Gesture:
+        """Down a few menus, to any row of each, so that a bout may begin far from the first."""
+        hand = self._someone()
+        for _ in range(self._rng.randint(0, 3)):
+            yield from self._sofa.tap(hand, *[Button.DOWN] * self._rng.randrange(6), Button.SOUTH)
+
     def _someone(self) -> Hand:
         seated = self._sofa.seated
         return self._rng.choice(seated if seated and self._rng.random() < 0.9 else self._sofa.hands)

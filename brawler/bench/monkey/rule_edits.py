@@ -7,16 +7,36 @@ from random import Random
 
 from brawler.datafile.folders import shipped
 
+_TIMED_MODES = (
+    "first_to deathmatch shrine lantern showdown sumo kemari hot_keg festival vendetta iai oni "
+    "scroll_heist tax_day ink_war daruma courier"
+)
+_SHORT_CUTS = """
+people:
+  crier:
+    name: Crier
+    at: [7, 64]
+    talks:
+      hurry:
+        once: true
+        greets: 12
+        says: ["Where to?"]
+        replies:
+          - {text: To arms., then: {defend: cedar_hamlet}}
+          - {text: To the end., then: {ends: true}}
+          - {text: To the marsh., then: {travel: marsh_landing}}
+          - {text: To market., then: {shop: true, gold: 500, teaches: fire}}
+"""
+"""Random steps would never walk as far as these."""
 BRISK = {
     "match.yaml": "countdown: 1\nrespawn: 0.5\nclosing: {duration: 1, damage: 150}\n",
     "modes.yaml": "survival: {lives: 1, time: 2}\n"
-    + "".join(
-        f"{mode}: {{time: 3}}\n"
-        for mode in ("first_to", "deathmatch", "shrine", "lantern", "showdown")
-    ),
+    + "".join(f"{mode}: {{time: 3}}\n" for mode in _TIMED_MODES.split()),
+    "regions/cedar_vale.yaml": _SHORT_CUTS,
     "playlists.yaml": "party: {target: 5, draft_every: 1}\nbrawl: {target: 4}\n",
     "village.yaml": "day: 5\nstarting_gold: 300\nnights: {arrival: 0.5, longest: 2}\n"
-    "waves: [{raiders: {slime: 2}, elder: Here they come.}, {raiders: {slime: 3}}]\n",
+    "waves: [{raiders: {slime: 2}, elder: Here they come.}, {raiders: {slime: 3}}]\n"
+    "defences: {cedar_hamlet: [{raiders: {slime: 1}}]}\n",
 }
 ADDITIONS = (
     ("classes.yaml", "daimyo: {extends: samurai, name: Daimyo}\n"),

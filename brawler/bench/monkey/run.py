@@ -25,6 +25,9 @@ from brawler.bench.monkey.way_out import TrappedError, find_way_out
 from brawler.input.bindings import Button
 
 _GESTURES_IN_A_BOUT = (10, 50)
+_REGULARS = ("Aki", "Bo", "Zoë", "太郎", "W" * 12)
+_OUT_OF_REACH = "https://server.invalid"
+"""`BRAWLER_LISTEN` has it refused before anything is sent."""
 _IN_FULL_EVERY, _FEW_LINES = 5, 540
 """Sound and a full canvas are half the work. Most seeds have no speakers, and a small canvas."""
 
@@ -70,11 +73,16 @@ class _Monkey:
     def play_one_launch(self, until: int) -> None:
         rng = self._rng
         launch = Launch(
-            seed=rng.randrange(10**6), debug=rng.random() < 0.3, bots=rng.choice((0, 0, 1, 7))
+            seed=rng.randrange(10**6),
+            debug=rng.random() < 0.3,
+            bots=rng.choice((0, 0, 1, 7)),
+            server=_OUT_OF_REACH if rng.random() < 0.3 else None,
         )
         game = self._open_game(launch)
         if self._is_small:
             game.session.preferences.set_option("lines", _FEW_LINES)
+        for name in rng.sample(_REGULARS, rng.randrange(len(_REGULARS))):
+            game.session.lobby.profile_store.add_profile(name)
         sofa = Sofa(game, rng)
         try:
             for seconds in self._gestures(sofa, until):
@@ -94,6 +102,7 @@ class _Monkey:
             yield from sofa.plug()
             yield from sofa.tap(sofa.pads[-1], Button.SOUTH)
         while True:
+            yield from mischief.set_off()
             for _ in range(self._rng.randint(*_GESTURES_IN_A_BOUT)):
                 if self.frames < until:
                     yield from mischief.next_gesture()
