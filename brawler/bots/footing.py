@@ -114,11 +114,26 @@ def _keep_to_firm_ground(bot: BotContext, command: Command) -> Command:
     if move and not command.pressed and _would_leap(bot, unit(move)):
         return press(Action.DASH, unit(move))
     is_marooned = sees.tick - bot.state.stuck_since > ticks(_DITHERING)
+    if current and is_marooned and Action.DASH in sees.ready and (banks := _banks(bot)):
+        return press(Action.DASH, max(banks, key=lambda way: dot(way, move)))
     for swerve in _SWERVES if move and not is_marooned else ():
         for way in (move * swerve, move / swerve)[:: bot.state.orbit]:
             if is_firm(unit(way)):
                 return command._replace(move=way)
     return command._replace(move=unit(-drift) if length(drift) > _MARGIN else 0j)
+
+
+def _banks(bot: BotContext) -> list[Vec]:
+    """The ways in which a dash would end on still, safe ground. Wading could take for ever."""
+    at, survey = bot.sees.me.at, bot.sees.survey
+    landings = {way: at + way * dash_length(bot) for way in AROUND}
+    return [
+        way
+        for way, landing in landings.items()
+        if _is_safe(bot, landing)
+        and not survey.ground_at(landing)[1]
+        and survey.is_clear(at, landing)
+    ]
 
 
 def _would_leap(bot: BotContext, way: Vec) -> bool:
