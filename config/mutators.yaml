@@ -112,6 +112,8 @@ star_storm:
     brittle_steel: There is no blade to snap.
     shatter: There is no blade to break the ice.
   modifiers: {cuts: false, throws: true, refill_rate: 10}
+  triggers:
+    flurry: {event: throw, shown: true}
 
 shatter:
   icon: mutator_shatter

@@ -37,6 +37,10 @@ triggered.mirror:
   word: Sent back!
   bursts:
     glint: {count: 7, speed: [120, 260], height: 26, life: 0.45, size: 1.3}
+triggered.star_storm:
+  bursts:
+    wind_line: {count: 2, angle: [-16, 16], ahead: 30, speed: [420, 640], height: [12, 32], life: 0.3, tint: "#ffe9a8"}
+    glint: {count: 5, angle: [-30, 30], ahead: 24, speed: [260, 620], height: [10, 38], life: [0.35, 0.6], size: 1.1, tint: "#f4c542"}
 triggered.shatter:
   word: Shattered!
   shake: 8

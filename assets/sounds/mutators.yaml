@@ -11,6 +11,7 @@ ended.fallen_star: {}
 caught.fallen_star: {volume: 0.45, voices: [{wave: pluck, pitch: 1175, length: 0.12, repeat: 2, every: 0.05, climb: 1.5}]}
 ricocheted: {volume: 0.45, voices: [{wave: sine, pitch: [3200, 1100], length: 0.2}, {wave: noise, pitch: 6000, length: 0.02}]}
 triggered.mirror: {volume: 0.7, vary: 0, voices: [{wave: bell, pitch: 1320, length: 0.3, repeat: 3, every: 0.05, climb: 1.26}]}
+triggered.star_storm: {volume: 0.25, gap: 0.2, voices: [{wave: bell, pitch: 2093, length: 0.09, repeat: 3, every: 0.04, climb: 1.19}]}
 triggered.shatter: {volume: 0.8, voices: [{wave: noise, pitch: [9000, 3000], length: 0.3}, {wave: bell, pitch: 3500, length: 0.1, repeat: 5, every: 0.045, climb: 0.88}]}
 triggered.fox_trick: {volume: 0.55, voices: [{wave: flute, pitch: [880, 1480, 1100], length: 0.16, repeat: 2, every: 0.14}]}
 triggered.blink: {volume: 0.45, voices: [{wave: sine, pitch: [300, 1500], length: 0.09}]}

@@ -72,8 +72,9 @@ def draw_tab(renderer: Renderer, box: Box, tab: Styled) -> None:
     left, middle = 22 if style.icon else 6, box.height / 2 * 1j
     if style.icon:
         renderer.keyed_sprite(SpriteKey(style.icon, size=0.7), 12 + middle)
-    width = box.width - left - 6
-    renderer.text(style.words(counter), left + width / 2 + middle, 14, style.colour, width=width)
+    is_nought = not counter.value and "$value" in (style.text or "")
+    width, ink = box.width - left - 6, colours.MUTED if is_nought else style.colour
+    renderer.text(style.words(counter), left + width / 2 + middle, 14, ink, width=width)
 
 
 def _draw_tally(renderer: Renderer, box: Box, counter: Counter, style: CardCounter) -> None:
