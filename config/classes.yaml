@@ -7,7 +7,7 @@ samurai:
   name: Samurai
   look: samurai          # the SVG in assets/fighters
   passive: Every second cut in a row is critical.
-  health: 127            # points at the start of each life
+  health: 115            # points at the start of each life
   armor: 20              # percent of damage removed, 0 to 80
   move_speed: 4.8        # tiles per second
   throw_speed: 1.6       # throws per second
@@ -33,7 +33,7 @@ sohei:
   name: Sohei
   look: sohei            # the SVG in assets/fighters
   passive: Widest guard. Mends in plain sight. Revives.
-  health: 115            # points at the start of each life
+  health: 99             # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 6.1        # tiles per second
   throw_speed: 2.4       # throws per second
@@ -54,14 +54,14 @@ sohei:
     about: Heals and cleanses you and allies.
     cost: 80             # percent of the spirit meter
     use:
-      boon: {radius: 3.5, heal: 22, cleanses: true}   # tiles; points
+      boon: {radius: 3.5, heal: 20, cleanses: true}   # tiles; points
     tactic: {health: 0.65}
 
 ashigaru:
   name: Ashigaru
   look: ashigaru         # the SVG in assets/fighters
   passive: No weak side, and a spear's reach.
-  health: 117            # points at the start of each life
+  health: 107            # points at the start of each life
   armor: 5               # percent of damage removed, 0 to 80
   move_speed: 5.5        # tiles per second
   throw_speed: 2.2       # throws per second
@@ -69,7 +69,7 @@ ashigaru:
   melee: spear           # a strike in strikes.yaml
   dash_cooldown: 0.8     # seconds from the end of a dash to the next
   block_cooldown: 0.8    # seconds from the end of a block to the next
-  knockback_taken: 1.08  # times
+  knockback_taken: 1.14  # times
   special:
     name: Spear charge
     about: Runs foes through, and rallies allies.
@@ -83,7 +83,7 @@ ninja:
   name: Ninja
   look: ninja            # the SVG in assets/fighters
   passive: Fades fastest. Every third hit staggers.
-  health: 103            # points at the start of each life
+  health: 90             # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 6.0        # tiles per second
   throw_speed: 2.6       # throws per second
@@ -112,7 +112,7 @@ tsukai_ban:
   name: Tsukai-ban
   look: tsukai_ban       # the SVG in assets/fighters
   passive: Fastest by far, and very frail. A kill mends.
-  health: 90             # points at the start of each life
+  health: 81             # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 7.5        # tiles per second
   throw_speed: 4.2       # throws per second
@@ -126,7 +126,7 @@ tsukai_ban:
   triggers:
     second_wind:
       event: kill
-      effects: {boon: {heal: 50}}   # points
+      effects: {boon: {heal: 45}}   # points
   special:
     name: Sprint
     about: Run faster, with endless stars.
@@ -139,7 +139,7 @@ ronin:
   name: Ronin
   look: ronin            # the SVG in assets/fighters
   passive: Heavy hits clang off. Cuts armour best.
-  health: 111            # points at the start of each life
+  health: 100            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.6        # tiles per second
   throw_speed: 2.0       # throws per second
@@ -167,7 +167,7 @@ ikko_ikki:
   name: Ikko-Ikki
   look: ikko_ikki        # the SVG in assets/fighters
   passive: Stronger when hurt. Dies in flames.
-  health: 106            # points at the start of each life
+  health: 93             # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.6        # tiles per second
   throw_speed: 2.0       # throws per second
@@ -195,7 +195,7 @@ sapper:
   name: Sapper
   look: sapper           # the SVG in assets/fighters
   passive: Wrecks terrain, disarms traps, blast-proof.
-  health: 101            # points at the start of each life
+  health: 91             # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.3        # tiles per second
   throw_speed: 2.0       # throws per second
@@ -219,7 +219,7 @@ villager:
   name: Villager
   look: villager         # the SVG in assets/fighters
   passive: Finds and holds two powerups. Fells trees in one blow.
-  health: 109            # points at the start of each life
+  health: 98             # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.7        # tiles per second
   throw_speed: 2.2       # throws per second
@@ -248,7 +248,7 @@ rikishi:
   name: Rikishi
   look: rikishi          # the SVG in assets/fighters
   passive: Grabs through guards, and throws where you point.
-  health: 152            # points at the start of each life
+  health: 143            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 4.7        # tiles per second
   throw_speed: 1.2       # throws per second
@@ -272,7 +272,7 @@ kitsune:
   name: Kitsune
   look: kitsune_trickster   # the SVG in assets/fighters
   passive: A dash leaves a decoy. Dash again to swap. Hates water.
-  health: 126            # points at the start of each life
+  health: 118            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 6.2        # tiles per second
   throw_speed: 2.2       # throws per second
@@ -301,7 +301,7 @@ yumi:
   name: Yumi
   look: yumi             # the SVG in assets/fighters
   passive: Hold throw to draw. A full draw pins to walls.
-  health: 106            # points at the start of each life
+  health: 92             # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 5.8        # tiles per second
   throw_speed: 3         # throws per second
