@@ -50,10 +50,11 @@ def no_patience_at_quit(monkeypatch):
 @pytest.fixture(autouse=True)
 def few_sweeps(monkeypatch):
     """The game sweeps before each match. Over the heap of a whole suite, that takes a second."""
-    monkeypatch.setattr(
-        "brawler.app.screens.play.match_base.sweep_memory",
-        lambda: next(_matches) % _MATCHES_A_SWEEP or sweep_memory(),
-    )
+    for screen in "play.match_base", "series.reel":
+        monkeypatch.setattr(
+            f"brawler.app.screens.{screen}.sweep_memory",
+            lambda: next(_matches) % _MATCHES_A_SWEEP or sweep_memory(),
+        )
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -61,7 +61,7 @@ class Scene:
         self.camera = Camera(bounds, self._viewport, _CLOSE_UP_STEPS if close_up else 1)
         self._director = CameraDirector(self.camera, bounds, close_up)
         density = self.camera.closest * renderer.scale
-        if not (viewport or close_up):
+        if not viewport:
             renderer.enter_arena(density)
         self._terrain = terrain_for(renderer.library, frame.arena, theme, density)
         self._tick_drawn = math.inf

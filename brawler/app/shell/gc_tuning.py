@@ -6,12 +6,13 @@ import platform
 
 _MOST_UNTIDY, _TIDYINGS = 10_000, 60
 _M_MMAP_THRESHOLD, _BIG_BLOCK = -3, 1 << 20
+_GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
 def give_back_big_blocks() -> None:
     """Left alone, glibc carves freed canvases and tunes into sprites, and holds 35 MB more."""
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _BIG_BLOCK)
+    if _GLIBC:
+        _GLIBC.mallopt(_M_MMAP_THRESHOLD, _BIG_BLOCK)
 
 
 def sweep_memory() -> None:
@@ -20,6 +21,8 @@ def sweep_memory() -> None:
     gc.collect()
     gc.freeze()
     gc.set_threshold(_MOST_UNTIDY)
+    if _GLIBC:  # Or it keeps for ever what a close-up needed for two seconds.
+        _GLIBC.malloc_trim(0)
 
 
 def tidy_memory() -> None:

@@ -11,7 +11,7 @@ from brawler.view.gfx.svg_raster import Sprite, rasterise
 from brawler.view.gfx.zoom_caches import zoom_cache
 
 
-@lru_cache(maxsize=300)
+@lru_cache(maxsize=150)
 def panel(width: float, height: float, fill: str, edge: str, radius: float, scale: float) -> Sprite:
     """From its top left corner."""
     shape = f'width="{width}" height="{height}" rx="{min(radius, height / 2, width / 2)}"'

@@ -54,7 +54,7 @@ def render_text(text: str, size: int, colour: str, widest: int, outlined: bool) 
     return _render(text, size, colour, widest, outlined, system_typefaces.found)
 
 
-@lru_cache(maxsize=1500)
+@lru_cache(maxsize=700)
 def _render(
     text: str, size: int, colour: str, widest: int, outlined: bool, system: tuple[str, ...]
 ) -> pygame.Surface:

@@ -12,6 +12,7 @@ from brawler.app.screens.screen import Screen
 from brawler.app.screens.series import flow
 from brawler.app.screens.series.names import winners_name
 from brawler.app.session import Session
+from brawler.app.shell.gc_tuning import sweep_memory
 from brawler.app.widgets.holds import Holds
 from brawler.audio.ambience import ambience_names
 from brawler.input.bindings import Button
@@ -66,6 +67,7 @@ class _ClipsScreen(Screen):
             self.navigator.go(self._then)
         elif is_done:
             self._show_next()
+            sweep_memory()  # The last clip's ground goes before this one's is baked.
 
     def draw(self, blend: float) -> None:
         renderer, scene, highlight = self.renderer, self._playback.scene, self._clip.highlight
