@@ -47,12 +47,14 @@ lantern:
 
 sumo:
   name: Sumo
-  about: Knock rivals off the ring. The bruised fly farther, and you shove hardest from the middle.
+  about: Knock rivals off the ring. The bruised fly farther, and a throw from the middle scores three.
   refuses: [one_hit_kills, backstab, riposte, shatter, last_stand, bloodthirst]
   draws_from: own   # only the arenas that name it
-  target: 7         # ring-outs
+  target: 15        # points: one for a ring-out
+  from_the_middle: 3   # points, for one whose last blow was struck there
   time: 120         # seconds
   for_two: 0.6
+  for_eight: 1.4
   most_bruised: 0.1   # fraction of health that is always left
   middle: 1.5       # tiles from the centre, within which a fighter is planted
   mends: 0.2        # fraction of health that comes back there, each second

@@ -8,6 +8,7 @@ rung_out:
       {count: 16, speed: [60, 220], height: 50, rise: [120, 260], gravity: 380, life: [0.8, 1.3], tint: player}
     gold_leaf: &gold_confetti
       {look: leaf, count: 10, speed: [60, 220], height: 50, rise: [120, 260], gravity: 380, life: [0.8, 1.3], tint: "#ffd23c"}
+thrown_out: {extends: rung_out, shake: 6, bursts: {gold_leaf: {count: 26}}}
 
 # Kemari
 ball_struck:

@@ -42,6 +42,7 @@ banners:
 # A cue's word can go unsaid in a busy fight, and these must not.
 captions:
   rung_out: {text: Ring out!, colour: player, size: 24, lasts: 1.1}
+  thrown_out: {text: Thrown out!, colour: player, size: 28, lasts: 1.2}
   avenged: {text: Avenged!, colour: player, size: 24, lasts: 1.1}
   unmasked: {text: Unmasked!, colour: player, size: 24, lasts: 1.1}
   drew_early: {text: Too soon!, colour: player, size: 24, lasts: 1.1}

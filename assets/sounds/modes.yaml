@@ -6,6 +6,12 @@ rung_out:
   voices:
     - {wave: bell, pitch: 1480, length: 0.05, repeat: 2, every: 0.14}
     - &cheer {wave: noise, pitch: [560, 950, 880, 640], length: 1.1, attack: 0.2, decay: 1.4, volume: 0.45}
+thrown_out:
+  volume: 0.9
+  voices:
+    - {wave: sine, pitch: [120, 55], length: 0.3}
+    - {wave: bell, pitch: 1480, length: 0.05, repeat: 3, every: 0.12, climb: 1.12}
+    - *cheer
 
 # Kemari
 ball_struck: {volume: 0.75, voices: [{wave: sine, pitch: [420, 170], length: 0.13}, {wave: noise, pitch: 1700, length: 0.025, volume: 0.6}]}

@@ -112,3 +112,10 @@ def test_a_shove_from_the_middle_of_the_ring_goes_farther():
         return scene.run(1, press("melee", aim=1)).run(60).at(1).real - start.real - 1.3
 
     assert flight(10.9 + 1.5j) > 1.8 * flight(3 + 1.5j)
+
+
+def test_a_ring_out_from_the_middle_scores_three_wherever_its_thrower_then_stands():
+    scene = Scenario(RING, mode="sumo", legend=DROP).put(0, 10.9 + 1.5j).put(1, 12.2 + 1.5j).run(2)
+    scene.run(1, press("melee", aim=1)).until("hurt")
+    scene.put(0, 3 + 1.5j).put(1, 12 + 0.2j).until("thrown_out")
+    assert (scene.counter(0, "score"), scene.seen("rung_out")) == (3, [])

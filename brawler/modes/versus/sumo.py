@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from typing import Annotated
 
+from msgspec import field
+
 from brawler.datafile.schema import Range
 from brawler.modes.harmless import spare_lives
 from brawler.modes.placing import standing
 from brawler.modes.score_mode import ScoreMode, ScoreState
 from brawler.protocol.events.base import EntityEvent
+from brawler.protocol.events.combat import Hurt
 from brawler.protocol.events.match import Died
 from brawler.protocol.frame import EntityView
 from brawler.protocol.hud import ModeHud
@@ -27,8 +30,14 @@ class RungOut(EntityEvent):
     """It is about whoever did it."""
 
 
+class ThrownOut(EntityEvent):
+    """The same, for a blow from the middle."""
+
+
 class SumoRules(TargetRules):
-    target: Annotated[int, Range(1, 99, "ring-outs")]
+    target: Annotated[int, Range(1, 99, "points")]
+    from_the_middle: Annotated[int, Range(1, 9, "points")]
+    """For a ring-out whose last blow was struck there. Any other is worth one."""
     most_bruised: Fraction
     """The part of its health that a fighter always keeps."""
     middle: Radius
@@ -36,13 +45,15 @@ class SumoRules(TargetRules):
     mends: Fraction
     """Of full health, each second."""
 
-    options = (Option("target", "Ring-outs to win", (1, 3, 5, 7, 10, 15)), TIME)
+    options = (Option("target", "Points to win", (1, 3, 5, 10, 15, 20, 30)), TIME)
     needs_drops = True
     roles = ("planted",)
 
 
 class SumoState(ScoreState):
     id: Entity
+    thrown_by: dict[Entity, int | None] = field(default_factory=dict)
+    """The seat that last struck each fighter, if it did so from the middle."""
 
 
 class Sumo(ScoreMode[SumoRules, SumoState]):
@@ -56,14 +67,27 @@ class Sumo(ScoreMode[SumoRules, SumoState]):
         spare_lives(world, self.rules(world).most_bruised)
 
     def update(self, world: World) -> None:
-        for seat in [it.by_seat for it in world.events if isinstance(it, Died)]:
-            if seat is not None and (entity := world.players[seat].entity):
-                world.emit(RungOut(world.ref(entity)))
+        for event in [it for it in world.events if isinstance(it, Hurt | Died)]:
+            self._judge(world, event)
         for _, entity in standing(world) if world.closing_since is None else ():
             if self._is_planted(world, entity):
                 mended = world.vitals[entity].full * self.rules(world).mends / TICK_RATE
                 heal(world, entity, mended, quiet=True)
         super().update(world)
+
+    def _judge(self, world: World, event: Hurt | Died) -> None:
+        thrown_by, victim = self.state(world).thrown_by, event.who.entity
+        player = None if event.by_seat is None else world.players[event.by_seat]
+        if isinstance(event, Hurt):
+            if player:
+                thrown_by[victim] = player.seat if self.roles(world, player) else None
+            return
+        thrower, loser = thrown_by.pop(victim, None), event.who.seat
+        if player and loser is not None and world.players[loser].team != player.team:
+            if is_throw := thrower == player.seat:
+                self.award(world, player.team, self.rules(world).from_the_middle - 1)
+            if player.entity:
+                world.emit((ThrownOut if is_throw else RungOut)(world.ref(player.entity)))
 
     def _is_planted(self, world: World, entity: Entity) -> bool:
         return length(world.bodies[entity].at - world.arena.middle) <= self.rules(world).middle
@@ -72,7 +96,7 @@ class Sumo(ScoreMode[SumoRules, SumoState]):
         return ("planted",) * bool(player.entity and self._is_planted(world, player.entity))
 
     def earned(self, world: World, team: int) -> float:
-        return total(player.kills for player in members(world, team))
+        return super().earned(world, team) + total(it.kills for it in members(world, team))
 
     def entity_views(self, world: World) -> Iterator[EntityView]:
         radius = self.rules(world).middle

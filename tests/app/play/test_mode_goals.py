@@ -12,7 +12,7 @@ def test_the_countdown_shows_the_goal_and_the_target_for_this_head_count(start_a
     app.wait(1)
     sumo = rules_with().modes["sumo"]
     assert sumo.about in app.words()
-    assert any(f"Ring-outs to win {sumo.target_for(2)} " in line for line in app.words())
+    assert any(f"Points to win {sumo.target_for(2)} " in line for line in app.words())
     app.wait(3)
     assert sumo.about in app.words()
     app.wait(4)
