@@ -33,7 +33,7 @@ sohei:
   name: Sohei
   look: sohei            # the SVG in assets/fighters
   passive: Widest guard. Mends in plain sight. Revives.
-  health: 99             # points at the start of each life
+  health: 102            # points at the start of each life
   armor: 0               # percent of damage removed, 0 to 80
   move_speed: 6.1        # tiles per second
   throw_speed: 2.4       # throws per second
@@ -61,7 +61,7 @@ ashigaru:
   name: Ashigaru
   look: ashigaru         # the SVG in assets/fighters
   passive: No weak side, and a spear's reach.
-  health: 107            # points at the start of each life
+  health: 105            # points at the start of each life
   armor: 5               # percent of damage removed, 0 to 80
   move_speed: 5.5        # tiles per second
   throw_speed: 2.2       # throws per second
