@@ -13,12 +13,25 @@ from brawler.sim.combat.damage import heal
 from brawler.sim.core.players import Player
 from brawler.sim.core.world import World
 from brawler.sim.entities.fighter_spawning import spawn_player
-from brawler.sim.physics.motion import nearest_free_spot
+from brawler.sim.physics.motion import is_free, nearest_free_spot
 from brawler.sim.spatial.collision import FEET, FIGHTERS
 
 _GRACE, _BOTS_GRACE, _BOTS_STRAY = 1.0, 4.0, 7.0
 """Seconds astray. A bot that cannot follow a leap is brought along from fewer tiles."""
 _BREATHER = 1.0
+_TO_THE_RIGHT = (
+    1.2 + 1j,
+    2.6 + 1j,
+    0.7 + 3j,
+    2.1 + 3j,
+    4 + 1j,
+    3.5 + 3j,
+    5.4 + 1j,
+    3.3 - 1j,
+    4.9 + 3j,
+)
+_PLACES = [place for it in _TO_THE_RIGHT for place in (-it.conjugate(), it)]
+"""From a shrine, the best first."""
 _AROUND = [heading(45 * step) for step in range(8)]
 
 
@@ -70,11 +83,17 @@ def bring(world: World, entity: Entity, to: Vec) -> None:
 
 
 def line_up(world: World, at: Vec) -> None:
-    """Before a shrine."""
-    for place, (player, _) in enumerate(standing(world)):
-        body, (row, file) = world.bodies[player.entity or 0], divmod(place, 4)
-        wanted = at + complex((-1.2, 1.2, -2.4, 2.4)[file], 1 + row * 1.2)
-        body.at = nearest_free_spot(world, wanted, body.radius, FEET | FIGHTERS) or body.at
+    """Before a shrine, and far enough apart for each to see their own hero."""
+    arena, radius, front = world.arena, world.rules.combat.fighter_radius, at + 1j
+    places = (
+        place
+        for place in (at + it for it in _PLACES)
+        if is_free(world, place, radius) and not arena.peril(place) and arena.is_clear(front, place)
+    )
+    for player, _ in standing(world):
+        body = world.bodies[player.entity or 0]
+        place = next(places, None) or nearest_free_spot(world, front, radius, FEET | FIGHTERS)
+        body.at = place or body.at
         body.facing = 1j
         world.arena.space.move(player.entity or 0, body.at)
 

@@ -57,8 +57,8 @@ def draw_counters(renderer: Renderer, layout: CardLayout, counters: CardCounters
         _draw_tally(renderer, layout.tally, *counters.portrait)
     if counters.corner:
         counter, style = counters.corner
-        at = PORTRAIT + 19 + 19j
-        renderer.text(style.words(counter), at, 12, style.colour, align=RIGHT, width=26)
+        at = PORTRAIT + 24 + 19j
+        renderer.text(style.words(counter), at, 12, style.colour, align=RIGHT, width=24)
     if counters.slot:
         style, radius = counters.slot.style, layout.slot_radius
         renderer.ellipse(layout.slot, radius, style.colour)

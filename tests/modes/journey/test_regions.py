@@ -1,5 +1,7 @@
 """The shipped journey."""
 
+from itertools import combinations
+
 import pytest
 
 from brawler.lint.journey.check import journey_problems
@@ -113,3 +115,11 @@ def test_a_secret_is_reached_the_way_that_it_asks(region, secret):
         way = complex(*own.finds[secret].cell) + 0.5 + 0.5j - scene.at(0)
         scene.run(1, Command(way / max(1, abs(way))))
     assert (secret in scene.state.flags, scene.seen("fell")) == (True, []), scene.at(0)
+
+
+@pytest.mark.parametrize("region", RULES.regions)
+def test_eight_heroes_set_out_with_room_to_be_told_apart(region):
+    scene = JourneyScenario(heroes=8, save=JourneySave(region=region), world=None)
+    places = [scene.at(seat) for seat in range(8)]
+    gaps = [one - other for one, other in combinations(places, 2)]
+    assert all(abs(gap.real) > 1.3 or abs(gap.imag) > 1.9 for gap in gaps)
