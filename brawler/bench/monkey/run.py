@@ -83,6 +83,7 @@ class _Monkey:
             game.session.preferences.set_option("lines", _FEW_LINES)
         for name in rng.sample(_REGULARS, rng.randrange(len(_REGULARS))):
             game.session.lobby.profile_store.add_profile(name)
+            game.session.tournament.switch(name)
         sofa = Sofa(game, rng)
         try:
             for seconds in self._gestures(sofa, until):
