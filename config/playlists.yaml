@@ -19,6 +19,7 @@ party:
   vote: true        # between two next rounds
   draft_every: 2    # rounds between two drafts of charms; 0 is never
   points_a_charm: 15   # behind the leader
+  for_the_last: 2   # charms more, for whoever is last
   longest: 40       # seconds; no mode's `time` is longer
   at_most:          # shortens the modes further
     first_to: {kills: 4}

@@ -50,6 +50,8 @@ class Playlist(Record):
     """How often those who trail draft a charm."""
     points_a_charm: Annotated[int, Range(1, 999, "points behind the leader")] = 10
     """For each so many, or part of them, a player may draft one charm more than the leader has."""
+    for_the_last: Annotated[int, Range(0, 8, "charms")] = 0
+    """So many more again for whoever is last, among three or more."""
     most_charms: Annotated[int, Range(1, 64, "for one player")] = 8
     longest: MatchTime = 45
     """No mode's `time` is longer."""

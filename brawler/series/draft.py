@@ -41,7 +41,7 @@ class Draft(Struct):
         """It has no hands unless one is due, and someone trails."""
         playlist, hands = series.playlist(rules), {}
         for entrant in series.scores.ranked if series.is_draft_due(rules) else ():
-            owed = _owed(playlist, entrant, series.scores.ranked[0])
+            owed = _owed(playlist, entrant, series.scores.ranked)
             if owed > 0 and (drawn := _draw(rules, entrant, OFFERED + (owed > 1), series.rng)):
                 gift = drawn.pop() if len(drawn) > OFFERED else None
                 hands[entrant.seat] = Hand(tuple(drawn), gift)
@@ -68,9 +68,12 @@ class Draft(Struct):
                 entrant.charms += hand.taken
 
 
-def _owed(playlist: Playlist, entrant: Entrant, leader: Entrant) -> int:
+def _owed(playlist: Playlist, entrant: Entrant, ranked: list[Entrant]) -> int:
     """Charms are never lost, so without this bound they would pile up until skill was no use."""
+    leader = ranked[0]
     earned = -((entrant.points - leader.points) // playlist.points_a_charm)
+    if len(ranked) > 2 and leader.points > entrant.points == ranked[-1].points:
+        earned += playlist.for_the_last
     in_hand = max(0, len(entrant.charms) - len(leader.charms))
     return min(earned - in_hand, playlist.most_charms - len(entrant.charms))
 

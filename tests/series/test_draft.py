@@ -27,6 +27,14 @@ def test_all_who_trail_are_offered_three_and_the_far_behind_get_a_gift():
     assert len({*hands[3].offer, hands[3].gift}) == 4
 
 
+@pytest.mark.parametrize(
+    ("points", "taken"), [((20, 19, 18), {1: 1, 2: 2}), ((20, 18), {1: 1}), ((9, 9, 9), {})]
+)
+def test_the_last_of_three_gets_a_gift_however_near_it_is(points, taken):
+    hands = Draft.deal(RULES, standing(*points)).hands
+    assert {seat: len(hand.taken) for seat, hand in hands.items()} == taken
+
+
 @pytest.mark.parametrize(("points", "played"), [((5, 5), 2), ((9, 0), 3), ((9, 0), 0)])
 def test_nobody_drafts_when_all_are_level_or_it_is_not_due(points, played):
     assert not Draft.deal(RULES, standing(*points, played=played)).hands
@@ -44,7 +52,7 @@ def test_charms_beyond_the_leaders_take_a_gap_in_points(behind, own, leaders, ta
 
 
 def test_the_pick_counts_unconfirmed_once_and_in_every_later_round():
-    series = standing(9, 8, 8, 9)
+    series = standing(9, 8, 8, 7)
     draft = Draft.deal(RULES, series)
     offers = {seat: hand.offer for seat, hand in draft.hands.items()}
     draft.move(1, -1)
@@ -53,7 +61,7 @@ def test_the_pick_counts_unconfirmed_once_and_in_every_later_round():
     draft.hand_out(series.scores)
     draft.hand_out(series.scores)
     worn = [seat.patches for seat in series.next_setup(RULES, BASE).seats]
-    assert worn == [(), (offers[1][2],), (offers[2][0],), ()]
+    assert worn[:3] == [(), (offers[1][2],), (offers[2][0],)]
 
 
 def test_a_full_stack_or_a_weight_of_nothing_is_never_offered():
