@@ -1,5 +1,6 @@
 """A limit on how often something may happen."""
 
+from collections.abc import Callable
 from time import monotonic
 from typing import NamedTuple
 
@@ -10,8 +11,9 @@ class Rate(NamedTuple):
 
 
 class TokenBucket:
-    def __init__(self, rate: Rate) -> None:
-        self._rate, self._tokens, self._then = rate, rate.burst, monotonic()
+    def __init__(self, rate: Rate, clock: Callable[[], float] | None = None) -> None:
+        self._clock = clock or monotonic
+        self._rate, self._tokens, self._then = rate, rate.burst, self._clock()
 
     @property
     def is_empty(self) -> bool:
@@ -19,7 +21,7 @@ class TokenBucket:
 
     def take(self, count: float = 1) -> bool:
         """False, and nothing is taken, if that is more than the rate allows."""
-        now, (per_second, burst) = monotonic(), self._rate
+        now, (per_second, burst) = self._clock(), self._rate
         self._tokens, self._then = min(burst, self._tokens + (now - self._then) * per_second), now
         if self._tokens < count:
             return False

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from tests.phones.browser import Running
@@ -20,6 +22,6 @@ def run_app(start_app):
 @pytest.fixture
 def start_room(start_app, monkeypatch):
     def start(pads=0, rules=CALM, **launch):
-        return Room(start_app(pads, rules, phones=True, **launch), monkeypatch)
+        return Room(partial(start_app, pads, rules, phones=True, **launch), monkeypatch)
 
     return start

@@ -13,12 +13,13 @@ STICK = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 class Room:
     """An `AppDriver` with phones on. In each frame, every phone that is awake speaks."""
 
-    def __init__(self, app, monkeypatch):
-        self.app, self.host, self.phones, self.now = app, app.session.phones, [], 0.0
-        self._update = app.game.update
-        monkeypatch.setattr(app.game, "update", self._frame)
+    def __init__(self, start_app, monkeypatch):
+        self.phones, self.now = [], 0.0
         for module in ("app.shell.phone_host", "net.token_bucket"):
             monkeypatch.setattr(f"brawler.{module}.monotonic", lambda: self.now + 1e9)
+        self.app = app = start_app()
+        self.host, self._update = app.session.phones, app.game.update
+        monkeypatch.setattr(app.game, "update", self._frame)
 
     def _frame(self, seconds):
         self.now += seconds
