@@ -68,7 +68,7 @@ def test_a_new_class_and_a_new_powerup_need_only_yaml_and_svg(tmp_path):
     for name, text in files.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text.strip(" "))
-    rules, setup = load_rules(tmp_path), bot_setup(["kitsune"] * 2, arena="river_crossing")
+    rules, setup = load_rules(tmp_path), bot_setup(["kitsune"] * 4, arena="river_crossing")
     tally = play_out(rules, setup)
     assert {"special_used.kitsune", "appeared.fire", "powerup_used.rice_ball"} <= set(tally.topics)
     assert tally.events["healed"]

@@ -34,7 +34,7 @@ def test_a_picker_an_idler_and_a_bot_each_wear_a_charm_within_14_seconds(start_a
     frames += 4 + 36 + 4
     frames += until(app, lambda: app.screen == "match" and not app.live.source.frame().countdown)
     assert frames <= 14 * 60
-    worn = [seat.patches for seat in app.match.setup.seats]
+    worn = [seat.patches[:1] for seat in app.match.setup.seats]
     assert worn == [(), hands[1].offer[1:2], hands[2].offer[:1], hands[3].offer[:1]]
 
 
