@@ -15,6 +15,8 @@ TAB_HEIGHT, TAB_PITCH = 18, 20
 _MOST_PIPS = 4
 _SMALLEST_TALLY = 11
 """A number that would be smaller than this takes its icon's room too."""
+_SMALLEST_WITH_TARGET = 12
+"""One that would be smaller than this drops its target, and is never cut short."""
 
 
 class Styled(NamedTuple):
@@ -79,6 +81,8 @@ def draw_tab(renderer: Renderer, box: Box, tab: Styled) -> None:
 
 def _draw_tally(renderer: Renderer, box: Box, counter: Counter, style: CardCounter) -> None:
     words, left = style.words(counter), complex(box.left, box.centre.imag)
+    if renderer.text_width(words, _SMALLEST_WITH_TARGET) > box.width - 2:
+        words = style.words(counter._replace(full=0))
     if not style.icon:
         renderer.text(words, left + 2, 18, style.colour, align=LEFT, width=box.width - 2)
     elif not style.pips and renderer.text_width(words, _SMALLEST_TALLY) > box.width - 10:

@@ -166,3 +166,9 @@ def test_a_mode_has_its_own_words_for_the_start_and_the_end(written, mode, until
     show.until(until, limit=6000).run(40 if until == "match_ended" else 5).picture()
     assert said in written
     assert unsaid not in written
+
+
+@pytest.mark.parametrize(("score", "words"), [(3, "3/21"), (20, "20")])
+def test_a_narrow_card_drops_the_target_before_it_cuts_a_score_short(written, score, words):
+    picture(frame_with(card=(Counter("score", score, 21),), seats=8), by=make_renderer(None))
+    assert words in written
