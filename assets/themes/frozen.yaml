@@ -33,3 +33,4 @@ frozen:
       shadow: "#2f7fe0"
       foam: [{colour: "#244c9c", width: 22}, {colour: "#a4d4f4", width: 9}]
     drop: *lake
+    ice: {scatter: {sleeping_carp: {per_tile: 0.06}}}
