@@ -36,6 +36,10 @@ class SimulatedMatch:
         return self._match.mode_rules
 
     @property
+    def mutators(self) -> tuple[str, ...]:
+        return self._match.mutators
+
+    @property
     def arena(self) -> str:
         return self._match.arena
 

@@ -121,3 +121,12 @@ def test_every_shipped_file_is_read_the_same_however_it_is_saved(tmp_path):
     assert json.dumps(load_rules(tmp_path / "mod").model_dump()) == json.dumps(
         load_rules().model_dump()
     )
+
+
+def test_the_dojos_menu_opens_after_a_mutator_is_deleted(start_app, save):
+    app = start_app(1, "").open("dojo")
+    for text in "twice: {extends: catch_up, name: Twice}", "":
+        save("mutators.yaml", text)
+        app.wait(1)
+    app.tap("start")
+    assert (app.screen, "Arena…" in app.words()) == ("dojo_menu", True)

@@ -148,9 +148,7 @@ class Dojo:
 
     @property
     def mutators(self) -> tuple[str, ...]:
-        named, rules, mode = self.match.setup.mutators, self.match.rules, self.match.mode_rules
-        on = (name for name in rules.mutators if rules.match.mutators[name])
-        return tuple(it for it in on if it not in mode.refuses) if named is None else named
+        return self.match.mutators
 
     def restart(self, rules: Rules, drill: Drill) -> None:
         """Raises SetupError, and then nothing has changed."""
