@@ -56,6 +56,16 @@ def test_a_code_is_entered_by_pad_and_a_slip_costs_one_letter(start_app, wires):
     assert any("The room plays Brawler 0.0.1" in line for line in app.words())
 
 
+def test_holding_east_clears_a_long_line_and_one_more_press_cancels(start_app):
+    app = start_app().open("online")
+    app.choose("Server")
+    app.game.stack.top.type_text("a" * 90)
+    app.hold("b", 0.8)
+    assert (app.screen, app.game.stack.top.text) == ("server_address", "")
+    app.tap("b")
+    assert app.screen == "online"
+
+
 def test_a_server_is_contacted_only_once_it_is_named(start_app, wires):
     app = start_app(join=RoomCode("ABCDEFG"))
     assert (app.session.online.room, "Set Server" in app.toasts) == (None, True)

@@ -18,6 +18,7 @@ from brawler.view.gfx.spots import Spot
 
 SPACE, ERASE, PASTE, DONE = "Space", "Erase", "Paste", "Done"
 _BOARD = Box(WIDTH / 2 - 350, 270, 700, 350)
+_HOLD_TO_CLEAR = 0.6
 
 
 class TextEntryScreen(Dialog):
@@ -44,6 +45,10 @@ class TextEntryScreen(Dialog):
 
     def letter_for(self, key: str) -> str:
         return key
+
+    def tick(self) -> None:
+        if not self._by_keyboard and self.addressed.held_for(Button.EAST) > _HOLD_TO_CLEAR:
+            self.text = ""
 
     def leave(self) -> None:
         pygame.key.stop_text_input()
@@ -101,7 +106,7 @@ class TextEntryScreen(Dialog):
             hints = [([], "Type it."), (["return"], DONE), (["escape"], "Cancel")]
             draw_hints(renderer, hints, complex(middle, 698))
         else:
-            back = ERASE if self.text else "Cancel"
+            back = "Erase, or hold to clear" if self.text else "Cancel"
             self.draw_prompts((Button.SOUTH, "Type"), (Button.EAST, back), (Button.START, DONE))
 
     def _point_at(self, column: int, row: int) -> None:
