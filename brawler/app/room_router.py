@@ -51,9 +51,10 @@ class RoomRouter:
         is_fighting = isinstance(base, FightScreen) and base.live.source.result is None
         is_new = table.match != room.number
         self._behind_for = self._behind_for + seconds if is_new else 0
-        if table.fixture is None:
-            if base.live and base.live.source.is_online:
-                self._go(routes.Select())
+        is_online = base.live and base.live.source.is_online
+        if is_online and not (table.fixture and room.match):
+            self._go(routes.Select())
+        elif table.fixture is None:
             self._adopt_series(room, table)
         elif is_new and not table.fixture.is_over:
             if not is_fighting or self._behind_for > _TIME_TO_FINISH:

@@ -26,13 +26,15 @@ BEGINNINGS = (("fight", ""), ("fight", "playlist: none"), ("village", ""), ("jou
 WAYS = ("dpad_up", "dpad_down", "dpad_left", "dpad_right")
 OTHERS = ("west", "north", "back", "left_shoulder", "right_shoulder", "right_trigger")
 MOST_SOFAS, PAINTS_EVERY, BOUT, REST = 3, 8, 600, 90
+MENDING = 180
+"""Frames. A host that is cut off plays on alone, until it is back and has the new host's state."""
 
 
 class RoomMonkey:
     def __init__(self, night, seed):
         self.night, self.rng, self.painted = night, Random(f"room {seed}"), Counter()
         self._gestures, self._states, self._frames = {}, {}, 0
-        self._strangers = count(100)
+        self._strangers, self._mended_at = count(100), 0
         item, match = self.rng.choice(BEGINNINGS)
         rules = RULES.replace("match:\n", f"match:\n  {match}\n")
         night.gather(rules, self.rng.randint(1, 3), self.rng.randint(1, 3), item=item)
@@ -42,8 +44,9 @@ class RoomMonkey:
             for sofa in self.night.awake:
                 if next(self._gestures.get(sofa, iter(())), "done") == "done":
                     self._gestures[sofa] = self._gesture(sofa)
-            if self.rng.random() < 1 / BOUT:
+            if self.rng.random() < 2 / BOUT:
                 self.rng.choice((self._arrive, self._arrive, self._crash, self._drop_line))()
+                self._mended_at = self._frames + MENDING
             self._frame()
         for _ in range(REST):
             self._frame()
@@ -91,7 +94,7 @@ class RoomMonkey:
                 self.painted.update(it.__name__ for it in routes_shown(sofa.game.stack))
             if sofa.room is None:
                 self._come_back(sofa)
-            elif match := sofa.room.match:
+            elif (match := sofa.room.match) and self._frames > self._mended_at:
                 self._check_state(match)
 
     def _come_back(self, sofa):

@@ -158,6 +158,20 @@ def test_the_host_may_go_between_two_rounds(night):
     assert other.points == heir.points == {seat: points[seat] for seat in (1, 2)}
 
 
+def test_a_host_that_begins_a_match_while_cut_off_gives_it_up_for_the_new_hosts(night):
+    host, heir = night.fight(LONG, 1, 1)
+    host.line.cut()
+    host.session.navigator.go(host.session.starter.rematch_route())
+    host.wait(0.3)
+    heir.session.preferences.set_rule("match.arena", "frozen_lake")
+    heir.session.navigator.go(heir.session.starter.rematch_route())
+    host.wait(0.3)
+    host.line.connect()
+    host.wait(2)
+    assert host.live.source.setup == heir.live.source.setup
+    assert host.live.scene.frame.arena.name == heir.live.scene.frame.arena.name == "Frozen Lake"
+
+
 def test_a_guest_who_leaves_has_its_own_rules_and_party_again(night):
     host, guest = night.gather(LONG + "classes: {samurai: {health: 777}}", 1, 1)
     host.tap("north")

@@ -49,6 +49,7 @@ class Room:
         self._mods = SharedMods(parts, peers)
         self._heard_table: say.Table | None = None
         self._fixture: say.Fixture | None = None
+        self._setup = b""
         self._allowances = defaultdict[int, TokenBucket](
             partial(TokenBucket, _LETTERS, lambda: peers.now)
         )
@@ -79,7 +80,8 @@ class Room:
     def begin_match(self, setup: MatchSetup) -> OnlineMatch:
         """For the host."""
         match = self._open(setup, self.number + 1)
-        self._fixture = say.Fixture(encode(setup, MatchSetup))
+        self._setup = encode(setup, MatchSetup)
+        self._fixture = say.Fixture(self._setup)
         self._hosting.fix_rules(self._mods.post())
         self._publish()
         return match
@@ -88,8 +90,8 @@ class Room:
         """The one on the host's table."""
         assert self.table
         assert self.table.fixture
-        self._party.under_way = True
-        return self._open(decode(self.table.fixture.setup, MatchSetup), self.table.match)
+        self._party.under_way, self._setup = True, self.table.fixture.setup
+        return self._open(decode(self._setup, MatchSetup), self.table.match)
 
     def remove(self, sofa: int) -> None:
         self.link.send(Remove(sofa))
@@ -199,8 +201,16 @@ class Room:
         self._shared_at = self.peers.now
         if (table := self._heard_table) and self._mods.borrow(table):
             self.table, self._fixture = table, table.fixture
+            if self._is_in_a_lost_match(table):
+                self.match, self.number = None, 0
         if self.table:
             self._visiting.keep_up(self.table, self.number)
+
+    def _is_in_a_lost_match(self, table: say.Table) -> bool:
+        """One that a host began as its line went, so that the next host never heard of it."""
+        if table.match == self.number and table.fixture:
+            return table.fixture.setup != self._setup
+        return table.match < self.number
 
     def _publish(self) -> None:
         again, self._must_repeat, self._shared_at = self._must_repeat, False, self.peers.now
