@@ -48,6 +48,10 @@ class RoomMonkey:
                 self.rng.choice((self._arrive, self._arrive, self._crash, self._drop_line))()
                 self._mended_at = self._frames + MENDING
             self._frame()
+        for sofa in self.night.awake:
+            self._gestures.pop(sofa, None)
+            for pad in sofa.pads:
+                pad.let_go()
         for _ in range(REST):
             self._frame()
         self._check_seats()
@@ -133,10 +137,12 @@ def play_seed(seed, bouts):
 
 if __name__ == "__main__":
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="none", BRAWLER_LISTEN="127.0.0.1")
+    os.environ.update(SDL_NO_SIGNAL_HANDLERS="1")
     painted, faults = Counter(), 0
     for seed in range(int(sys.argv[1]), int(sys.argv[2]) + 1):
         try:
             painted += play_seed(seed, bouts=6)
+            print(f"Seed {seed}: no fault", flush=True)
         except Exception:
             faults += 1
             print(f"Seed {seed}: {traceback.format_exc()}", flush=True)

@@ -32,6 +32,8 @@ class Sofa(AppDriver):
             super().__init__(0, rules)
         self.pads = [Device("pad", "Pad", "pad", PAD) for _ in range(pads)]
         self.session.controllers.devices.phones += self.pads
+        for pad in self.pads:
+            self.session.layouts.plug(pad)
 
     def leave(self):
         self.game.close()
