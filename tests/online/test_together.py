@@ -85,6 +85,15 @@ def test_a_guest_builds_and_earns_and_its_own_saved_run_is_left_alone(night):
     assert guest.profile_store.named("Aki").best_wave == 1
 
 
+def test_a_latecomer_may_press_build_before_its_hero_has_come(night):
+    night.fight(VILLAGE, 1, 1, item="village")
+    late = night.sofa()
+    late.wait(1)
+    late.tap("south north")
+    late.wait(1)
+    assert [card.seat for card in late.live.scene.frame.cards] == [0, 1, 2]
+
+
 def test_guests_talk_shop_and_travel_and_the_save_is_the_hosts(night):
     host, guest = night.fight(LANE, 1, 1, item="journey")
     jump_to(night, 5.5 + 3.5j)

@@ -21,7 +21,7 @@ def answer(world: World, query: Query[Any]) -> RunStatus | HeroStatus | None:
         experience = {seat: int(hero.experience) for seat, hero in run.heroes.items()}
         levels = {seat: level_of(world, hero) for seat, hero in run.heroes.items()}
         return RunStatus(run.dawn, run.by_day, run.happening, experience, levels)
-    if isinstance(query, AskHero) and (entity := world.players[query.seat].entity):
+    if isinstance(query, AskHero) and (entity := _hero_in(world, query.seat)):
         body = world.bodies[entity]
         cursor = query.cursor and cell_of(world.arena.inside(centre_of(query.cursor), 0.5))
         return HeroStatus(
@@ -34,6 +34,11 @@ def answer(world: World, query: Query[Any]) -> RunStatus | HeroStatus | None:
             shop.offers(world, query.seat, cursor) if cursor else {},
         )
     return None
+
+
+def _hero_in(world: World, seat: int) -> Entity | None:
+    """Online, a latecomer has a seat a moment before the match hears of it."""
+    return player.entity if (player := world.players.get(seat)) else None
 
 
 def briefing(world: World, entity: Entity) -> VillageInfo | RaiderPath | None:
