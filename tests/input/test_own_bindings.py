@@ -70,3 +70,13 @@ def test_no_rebinding_takes_a_direction_or_south_or_east_from_the_menus(changes)
         pad.bind(rebound(pad.bindings, control, source))
     assert (pad.button_of("south"), pad.button_of("east")) == (Button.SOUTH, Button.EAST)
     assert len({pad.source_of(step) for step in STEPS} - {"", "south", "east"}) == 4
+
+
+def test_another_pads_east_calls_off_a_question_that_nobody_answers(start_app):
+    app = start_app(2).open("controls")
+    app.tap("a", app.pads[1])
+    app.choose("P2")
+    app.choose("Up")
+    assert "Press and let go: Up" in app.words()
+    app.tap("b b")
+    assert app.screen == "controls"

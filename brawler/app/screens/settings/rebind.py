@@ -92,8 +92,13 @@ class RebindScreen(FormDialog):
             return
         if self._asking is None:
             super().press(press)
-        elif press.button is Button.ESCAPE or press.by_mouse:
+        elif press.button is Button.ESCAPE or press.by_mouse or self._is_called_off(press):
             self._asking = self._to_ask = None
+
+    def _is_called_off(self, press: Press) -> bool:
+        """By someone else, since the asked may have walked away. Any key may be an answer."""
+        are_keys = press.device.kind == self._device.kind == "keyboard"
+        return press.button is Button.EAST and press.device is not self._device and not are_keys
 
     def tick(self) -> None:
         if self._device not in self.controllers.devices:
