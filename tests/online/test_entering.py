@@ -56,11 +56,14 @@ def test_a_code_is_entered_by_pad_and_a_slip_costs_one_letter(start_app, wires):
     assert any("The room plays Brawler 0.0.1" in line for line in app.words())
 
 
-def test_holding_east_clears_a_long_line_and_one_more_press_cancels(start_app):
-    app = start_app().open("online")
-    app.choose("Server")
+@pytest.mark.parametrize("pad", [0, 1])
+def test_holding_east_clears_a_long_line_and_one_more_press_cancels(start_app, pad):
+    app = start_app(2)
+    app.tap("a", app.pads[1])
+    app.open("online").choose("Server")
     app.game.stack.top.type_text("a" * 90)
-    app.hold("b", 0.8)
+    app.wait(10.1)  # From then on the screen is anyone's.
+    app.hold("b", 0.8, app.pads[pad])
     assert (app.screen, app.game.stack.top.text) == ("server_address", "")
     app.tap("b")
     assert app.screen == "online"

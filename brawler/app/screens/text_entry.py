@@ -34,6 +34,8 @@ class TextEntryScreen(Dialog):
         self.device, self._pointed = device, False
         self._by_keyboard = device.kind == "keyboard"
         self.text, self._column, self._row = "", 0, 0
+        self._eraser: Device | None = None
+        """The pad that last pressed East. It need not be the one that opened this."""
         pygame.key.start_text_input()
 
     @abstractmethod
@@ -47,7 +49,7 @@ class TextEntryScreen(Dialog):
         return key
 
     def tick(self) -> None:
-        if not self._by_keyboard and self.addressed.held_for(Button.EAST) > _HOLD_TO_CLEAR:
+        if self._eraser and self._eraser.held_for(Button.EAST) > _HOLD_TO_CLEAR:
             self.text = ""
 
     def leave(self) -> None:
@@ -79,8 +81,11 @@ class TextEntryScreen(Dialog):
             self._use(self.keys[self._row][self._column])
         elif button is Button.EAST and not self.text:
             self.navigator.close()
-        elif button in (Button.EAST, Button.START):
-            self._use(ERASE if button is Button.EAST else DONE)
+        elif button is Button.EAST:
+            self._eraser = None if press.by_mouse else press.device
+            self._use(ERASE)
+        elif button is Button.START:
+            self._use(DONE)
 
     def draw(self, blend: float) -> None:
         renderer, middle = self.renderer, WIDTH / 2
