@@ -137,6 +137,7 @@ def _sandbox(*, sound: bool) -> Iterator[Path]:
         )
         try:
             open_display()
+            pygame.scrap.put_text("")  # Or one seed would paste the room's code of the one before.
             yield Path(home)
         finally:
             for gif_maker in multiprocessing.active_children():
